@@ -1,0 +1,44 @@
+package dev.fairway.codegen.x86_64.link;
+
+import dev.fairway.codegen.object.LinkRules;
+import dev.fairway.codegen.object.RelocationKind;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** How x86-64 code is linked. */
+public final class X86LinkRules implements LinkRules {
+    private static final int EM_X86_64 = 62;
+    private static final byte INT3 = (byte) 0xCC;
+
+    /** {@code jmp [rip + 2]}, and padding up to the address that it reads. */
+    private static final byte[] JUMP_THROUGH_NEXT_WORD = {(byte) 0xFF, 0x25, 2, 0, 0, 0, INT3, INT3};
+
+    @Override
+    public String architecture() {
+        return "x86_64";
+    }
+
+    @Override
+    public int elfMachine() {
+        return EM_X86_64;
+    }
+
+    @Override
+    public RelocationKind dataRelocation(boolean relative) {
+        return relative ? X86Relocation.RELATIVE_32 : X86Relocation.ABSOLUTE_64;
+    }
+
+    @Override
+    public byte[] farJump(long address) {
+        return ByteBuffer.allocate(JUMP_THROUGH_NEXT_WORD.length + Long.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(JUMP_THROUGH_NEXT_WORD)
+                .putLong(address)
+                .array();
+    }
+
+    @Override
+    public byte padding() {
+        return INT3;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.fairway.codegen.x86_64.link;
+
+import dev.fairway.codegen.object.RelocationKind;
+import java.nio.ByteBuffer;
+
+/** The relocations of the x86-64 System V ABI that Fairway uses. */
+public enum X86Relocation implements RelocationKind {
+    ABSOLUTE_64(1, Reach.DIRECT),
+    RELATIVE_32(2, Reach.DIRECT),
+    CALL_32(4, Reach.CALL),
+    /** {@code R_X86_64_REX_GOTPCRELX}: a load from the global offset table, which a linker may turn into a lea. */
+    TABLE_ENTRY_32(42, Reach.TABLE_ENTRY);
+
+    private final int elfType;
+    private final Reach reach;
+
+    X86Relocation(int elfType, Reach reach) {
+        this.elfType = elfType;
+        this.reach = reach;
+    }
+
+    @Override
+    public Reach reach() {
+        return reach;
+    }
+
+    @Override
+    public int elfType() {
+        return elfType;
+    }
+
+    @Override
+    public boolean fits(long place, long value) {
+        return this == ABSOLUTE_64 || (int) (value - place) == value - place;
+    }
+
+    @Override
+    public void apply(ByteBuffer buffer, int offset, long place, long value) {
+        if (this == ABSOLUTE_64) {
+            buffer.putLong(offset, value);
+        } else {
+            buffer.putInt(offset, Math.toIntExact(value - place));
+        }
+    }
+}

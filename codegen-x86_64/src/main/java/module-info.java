@@ -1,0 +1,6 @@
+/** The x86-64 target, with the System V ABI. */
+@SuppressWarnings("module") // The name ends in digits because the architecture's does.
+module dev.fairway.codegen.x86_64 {
+    requires transitive dev.fairway.codegen;
+    requires org.graalvm.collections;
+}

@@ -1,0 +1,12 @@
+package dev.fairway.ir;
+
+import java.util.Optional;
+
+/**
+ * Functions and data, ready to compile. A program is immutable: any thread may compile it, any number of times.
+ * Programs come from the builder, the text form or an importer; do not implement this interface.
+ */
+public interface Program {
+    /** Returns the signature of the function that this program defines under the given name, if there is one. */
+    Optional<Signature> signature(String function);
+}

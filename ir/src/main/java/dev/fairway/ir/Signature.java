@@ -1,0 +1,97 @@
+package dev.fairway.ir;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** What a function takes and returns, and how it is called. Immutable. */
+public final class Signature {
+    /** The most results that a function can have; all of them travel in registers. */
+    public static final int MAX_RESULTS = 8;
+
+    private final List<Type> parameters;
+    private final List<Type> results;
+    private final Convention convention;
+    private final boolean variadic;
+
+    private Signature(List<Type> parameters, List<Type> results, Convention convention, boolean variadic) {
+        if (results.size() > MAX_RESULTS) {
+            throw new IllegalArgumentException(
+                    "a function has at most " + MAX_RESULTS + " results, not " + results.size());
+        }
+        if (variadic && convention != Convention.C) {
+            throw new IllegalArgumentException("only C functions can be variadic");
+        }
+        this.parameters = parameters;
+        this.results = results;
+        this.convention = convention;
+        this.variadic = variadic;
+    }
+
+    /** Returns the signature of a managed function with these parameters and no result. */
+    public static Signature of(Type... parameters) {
+        return new Signature(List.of(parameters), List.of(), Convention.MANAGED, false);
+    }
+
+    /** Returns this signature with the given results. */
+    public Signature returns(Type... types) {
+        return new Signature(parameters, List.of(types), convention, variadic);
+    }
+
+    /** Returns this signature with the given calling convention. */
+    public Signature withConvention(Convention newConvention) {
+        return new Signature(parameters, results, newConvention, variadic);
+    }
+
+    /** Returns the signature of a C function that takes further arguments after these, as {@code printf} does. */
+    public Signature variadic() {
+        return new Signature(parameters, results, Convention.C, true);
+    }
+
+    /** Returns the types of the named parameters. */
+    public List<Type> parameters() {
+        return parameters;
+    }
+
+    /** Returns the types of the results. */
+    public List<Type> results() {
+        return results;
+    }
+
+    /** Returns the calling convention. */
+    public Convention convention() {
+        return convention;
+    }
+
+    /** Tells whether further arguments may follow the named parameters. */
+    public boolean isVariadic() {
+        return variadic;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Signature that
+                && parameters.equals(that.parameters)
+                && results.equals(that.results)
+                && convention == that.convention
+                && variadic == that.variadic;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(parameters, results, convention, variadic);
+    }
+
+    @Override
+    public String toString() {
+        StringJoiner taken = new StringJoiner(", ", convention == Convention.C ? "c (" : "(", ")");
+        parameters.forEach(type -> taken.add(type.toString()));
+        if (variadic) {
+            taken.add("...");
+        }
+        StringJoiner returned = new StringJoiner(", ", " -> ", "").setEmptyValue("");
+        results.forEach(type -> returned.add(type.toString()));
+        return taken.toString() + returned;
+    }
+}

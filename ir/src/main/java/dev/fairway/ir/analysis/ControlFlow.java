@@ -1,0 +1,73 @@
+package dev.fairway.ir.analysis;
+
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.Graph;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shape of a graph's control at one version: a snapshot that later changes leave as it was. Nothing here depends on
+ * the order of a branch's successors. Only reachable blocks take part.
+ */
+public final class ControlFlow {
+    private final Graph graph;
+    private final DepthFirstSearch search;
+    private @Nullable Dominators dominators;
+    private @Nullable Loops loops;
+    private @Nullable Frequencies frequencies;
+    private int frequenciesVersion;
+
+    private ControlFlow(Graph graph) {
+        this.graph = graph;
+        this.search = new DepthFirstSearch(graph);
+    }
+
+    /** Returns the analysis of the graph as it is now. Ask for the parts that you need before changing control. */
+    public static ControlFlow of(Graph graph) {
+        return graph.controlAnalysis(ControlFlow.class, ControlFlow::new);
+    }
+
+    /** Returns the blocks in reverse post-order: but for back edges, a block comes after its predecessors. */
+    public List<Block> order() {
+        return search.reversePostOrder;
+    }
+
+    /** Returns a reachable block's place in {@link #order}. */
+    public int position(Block block) {
+        return search.position[block.index()];
+    }
+
+    /** Tells whether control can reach a block; false too for a block that is newer than this analysis. */
+    public boolean isReachable(Block block) {
+        return search.reached(block);
+    }
+
+    /** Tells whether an edge from a reachable block closes a cycle. Its target heads a loop. */
+    public boolean isBackEdge(Edge edge) {
+        return position(edge.to()) <= position(edge.from());
+    }
+
+    public synchronized Dominators dominators() {
+        if (dominators == null) {
+            dominators = new Dominators(search);
+        }
+        return dominators;
+    }
+
+    public synchronized Loops loops() {
+        if (loops == null) {
+            loops = new Loops(search);
+        }
+        return loops;
+    }
+
+    /** Returns the frequencies that follow from the present probabilities. */
+    public synchronized Frequencies frequencies() {
+        if (frequencies == null || frequenciesVersion != graph.probabilityVersion()) {
+            frequencies = new Frequencies(search, loops());
+            frequenciesVersion = graph.probabilityVersion();
+        }
+        return frequencies;
+    }
+}

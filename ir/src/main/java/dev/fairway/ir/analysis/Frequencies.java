@@ -1,0 +1,108 @@
+package dev.fairway.ir.analysis;
+
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Edge;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * How often each block runs per call of the function, from the probabilities of the edges (Wu and Larus).
+ *
+ * <p>From the innermost loop outwards, one unit of flow is sent from the header; what comes back along the back edges
+ * tells how often the header runs per entry. A last sweep sends one unit from the start. That is exact for reducible
+ * control. Flow that enters a loop from the side is counted only until it reaches a back edge, so irreducible graphs
+ * are refined by iteration.
+ */
+public final class Frequencies {
+    /** Keeps an endless loop finite, and a deep nest of loops within the range of a double. */
+    private static final double MAX_TRIPS = 1e12;
+
+    private static final double MAX_FREQUENCY = 1e100;
+    private static final int REFINEMENTS = 30;
+
+    /** Sweeping a loop visits all that is nested in it; loops with more levels inside are taken to run this often. */
+    private static final int MAX_LEVELS = 32;
+
+    private static final double ASSUMED_TRIPS = 2;
+
+    private final DepthFirstSearch search;
+    private final Loops loops;
+    private final double[] frequency;
+    private final double[] trips;
+
+    Frequencies(DepthFirstSearch search, Loops loops) {
+        this.search = search;
+        this.loops = loops;
+        frequency = new double[search.number.length];
+        trips = new double[frequency.length];
+        Arrays.fill(trips, 1);
+        List<Loop> all = loops.all();
+        int[] levels = new int[all.size()];
+        boolean reducible = true;
+        for (int i = all.size() - 1; i >= 0; i--) {
+            Loop loop = all.get(i);
+            trips[loop.header().index()] = levels[i] < MAX_LEVELS ? countTrips(loop) : ASSUMED_TRIPS;
+            reducible &= loop.isReducible();
+            Loop parent = loop.parent();
+            if (parent != null) {
+                levels[parent.index()] = Math.max(levels[parent.index()], levels[i] + 1);
+            }
+        }
+        sweep(search.reversePostOrder);
+        for (int i = 0; !reducible && i < REFINEMENTS; i++) {
+            refine();
+        }
+    }
+
+    private double countTrips(Loop loop) {
+        List<Block> blocks = loop.blocks();
+        sweep(blocks);
+        double returning = inflow(loop.header(), true);
+        for (Block block : blocks) {
+            frequency[block.index()] = 0;
+        }
+        return 1 / Math.max(1 - returning, 1 / MAX_TRIPS);
+    }
+
+    /** Sends one unit from the first block. All blocks outside the list have frequency zero. */
+    private void sweep(List<Block> blocks) {
+        frequency[blocks.get(0).index()] = 1;
+        for (int i = 1; i < blocks.size(); i++) {
+            Block block = blocks.get(i);
+            set(block, inflow(block, false) * trips[block.index()]);
+        }
+    }
+
+    /** One Gauss-Seidel step. A reducible loop's header is still solved directly, as that converges at once. */
+    private void refine() {
+        for (Block block : search.reversePostOrder.subList(1, search.reversePostOrder.size())) {
+            Loop loop = loops.innermost(block);
+            double entering = inflow(block, false);
+            boolean solved = loop == null || loop.isReducible();
+            set(block, solved ? entering * trips[block.index()] : entering + inflow(block, true));
+        }
+    }
+
+    private void set(Block block, double value) {
+        frequency[block.index()] = Math.min(value, MAX_FREQUENCY);
+    }
+
+    private double inflow(Block block, boolean alongBackEdges) {
+        double sum = 0;
+        for (int i = 0; i < block.predecessorCount(); i++) {
+            Edge edge = block.predecessor(i);
+            if ((search.position[edge.from().index()] >= search.position[block.index()]) == alongBackEdges) {
+                sum += of(edge);
+            }
+        }
+        return sum;
+    }
+
+    public double of(Block block) {
+        return frequency[block.index()];
+    }
+
+    public double of(Edge edge) {
+        return of(edge.from()) * edge.probability();
+    }
+}

@@ -1,0 +1,238 @@
+package dev.fairway.ir.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.Type;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A merge of control edges, with its phis and the chain of fixed nodes that runs from it to a terminator. The start of
+ * a function is a merge that no edge enters.
+ *
+ * <p>To walk the chain: {@code for (FixedNode node = block.next(); node != null; node = node.next())}.
+ */
+public final class Block extends FixedNode {
+    private final Graph graph;
+    int index;
+
+    @Nullable
+    Block earlier;
+
+    @Nullable
+    Block later;
+
+    private final List<Edge> predecessors = new ArrayList<>(2);
+    private final List<Phi> phis = new ArrayList<>(0);
+    private FixedNode last = this;
+
+    Block(Graph graph, int index) {
+        super(Op.MERGE, null);
+        this.graph = graph;
+        this.index = index;
+        this.block = this;
+    }
+
+    public Graph graph() {
+        return graph;
+    }
+
+    /** Returns the index into side tables: below {@link Graph#blockLimit}, and stable until {@link Graph#compact}. */
+    public int index() {
+        return index;
+    }
+
+    public int predecessorCount() {
+        return predecessors.size();
+    }
+
+    public Edge predecessor(int position) {
+        return predecessors.get(position);
+    }
+
+    public int successorCount() {
+        return last instanceof Terminator terminator ? terminator.edgeCount() : 0;
+    }
+
+    public Edge successor(int position) {
+        return terminator().edge(position);
+    }
+
+    public int phiCount() {
+        return phis.size();
+    }
+
+    /** Deleting a phi moves the last one into its place, so loops that delete count downwards. */
+    public Phi phi(int position) {
+        return phis.get(position);
+    }
+
+    /** Adds a phi, which must then be given an input for each predecessor. */
+    public Phi newPhi(Type type) {
+        Phi phi = new Phi(this, type);
+        phi.indexInBlock = phis.size();
+        phis.add(phi);
+        graph.register(phi);
+        return phi;
+    }
+
+    public boolean isTerminated() {
+        return last instanceof Terminator;
+    }
+
+    public Terminator terminator() {
+        return (Terminator) last;
+    }
+
+    /** Tells whether the chain holds nothing but the terminator. There may still be phis. */
+    public boolean isEmpty() {
+        return next instanceof Terminator;
+    }
+
+    /** Adds a new node, or moves one here, at the end of the chain: before the terminator, if there is one. */
+    public <N extends FixedNode> N append(N node) {
+        insertAfter(isTerminated() ? requireNonNull(last.previous) : last, node);
+        return node;
+    }
+
+    /**
+     * Ends the block, in place of any terminator that it had. Edges taken over from that one keep their phi inputs;
+     * its other edges are removed with theirs. The phis at the end of each new edge need an input each.
+     */
+    public <T extends Terminator> T terminate(T terminator) {
+        if (last instanceof Terminator old) {
+            for (Edge edge : terminator.edges) {
+                edge.from = null;
+            }
+            for (Edge edge : old.edges) {
+                if (edge.from != null) {
+                    edge.disconnect();
+                }
+            }
+            old.edges = Terminator.NO_EDGES;
+            graph.delete(old);
+        }
+        insertAfter(last, terminator);
+        for (Edge edge : terminator.edges) {
+            edge.from = this;
+            if (!edge.isConnected()) {
+                edge.connect();
+            }
+        }
+        graph.controlChanged();
+        return terminator;
+    }
+
+    /** Ends the block with a jump, and gives a value to each of the target's phis. */
+    public Edge jumpTo(Block target, Node... phiInputs) {
+        Edge edge = terminate(new Jump(new Edge(target, 1))).edge();
+        for (int i = 0; i < phiInputs.length; i++) {
+            target.phi(i).addInput(phiInputs[i]);
+        }
+        return edge;
+    }
+
+    /** Replaces the branch that ends this block by a jump along one of its edges. */
+    public void keepOnly(Edge edge) {
+        edge.setProbability(1);
+        terminate(new Jump(edge));
+    }
+
+    /** Moves a node and all after it into a new block, which it returns. This block is left with no terminator. */
+    public Block splitBefore(FixedNode first) {
+        Block tail = graph.newBlockAfter(this);
+        tail.takeChain(this, first);
+        return tail;
+    }
+
+    /** Takes in the block to which this one jumps, which must have no other predecessor. */
+    public void absorbSuccessor() {
+        Block successor = ((Jump) last).target();
+        for (int i = successor.phiCount() - 1; i >= 0; i--) {
+            graph.replace(successor.phi(i), successor.phi(i).input(0));
+        }
+        graph.delete(last);
+        takeChain(successor, requireNonNull(successor.next));
+        graph.delete(successor);
+    }
+
+    private void takeChain(Block source, FixedNode first) {
+        FixedNode end = source.last;
+        source.last = requireNonNull(first.previous);
+        source.last.next = null;
+        last.next = first;
+        first.previous = last;
+        last = end;
+        for (FixedNode node = first; node != null; node = node.next) {
+            node.block = this;
+        }
+        for (int i = 0; i < successorCount(); i++) {
+            successor(i).from = this;
+        }
+        graph.controlChanged();
+    }
+
+    void insertAfter(FixedNode before, FixedNode node) {
+        if (node == before) {
+            return;
+        }
+        if (node.id == NEW) {
+            graph.register(node);
+        } else {
+            node.block().unlink(node);
+        }
+        node.block = this;
+        node.previous = before;
+        node.next = before.next;
+        if (before.next == null) {
+            last = node;
+        } else {
+            before.next.previous = node;
+        }
+        before.next = node;
+    }
+
+    /** Takes a node out of the chain. Its own links stay, so that a walk can go on from a node that it deleted. */
+    void unlink(FixedNode node) {
+        FixedNode before = requireNonNull(node.previous);
+        before.next = node.next;
+        if (node.next == null) {
+            last = before;
+        } else {
+            node.next.previous = before;
+        }
+    }
+
+    void removePhi(Phi phi) {
+        Phi moved = phis.remove(phis.size() - 1);
+        if (moved != phi) {
+            moved.indexInBlock = phi.indexInBlock;
+            phis.set(moved.indexInBlock, moved);
+        }
+    }
+
+    void addPredecessor(Edge edge) {
+        edge.index = predecessors.size();
+        predecessors.add(edge);
+        graph.controlChanged();
+    }
+
+    void removePredecessor(Edge edge) {
+        for (int i = 0; i < phis.size(); i++) {
+            phis.get(i).removeInput(edge.index);
+        }
+        Edge moved = predecessors.remove(predecessors.size() - 1);
+        if (moved != edge) {
+            moved.index = edge.index;
+            predecessors.set(moved.index, moved);
+        }
+        graph.controlChanged();
+    }
+
+    @Override
+    public String toString() {
+        String label = name();
+        return label == null ? "b" + index : label;
+    }
+}

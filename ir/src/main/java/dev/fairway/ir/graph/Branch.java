@@ -1,0 +1,41 @@
+package dev.fairway.ir.graph;
+
+/** A choice between edges, whose probabilities add up to one. */
+public abstract sealed class Branch extends Terminator permits If, Switch {
+    /** Where probabilities came from, from the least to the most trusted. */
+    public enum Source {
+        ESTIMATED,
+        HINTED,
+        MEASURED
+    }
+
+    private Source source;
+
+    Branch(Op op, Node input, Edge[] edges, Source source) {
+        super(op, edges, input);
+        this.source = source;
+    }
+
+    public final Source source() {
+        return source;
+    }
+
+    public final void setSource(Source newSource) {
+        source = newSource;
+    }
+
+    /** Sets the probabilities in proportion to one weight for each edge; evenly, if all weights are zero. */
+    public final void setWeights(Source newSource, double... weights) {
+        double total = 0;
+        for (double weight : weights) {
+            total += weight;
+        }
+        for (int i = 0; i < edgeCount(); i++) {
+            edge(i).setProbability(total > 0 ? weights[i] / total : 1.0 / edgeCount());
+        }
+        source = newSource;
+    }
+
+    /** Returns the edge that control takes when the branch's input has this value. */
+    public abstract Edge edgeFor(long value);
+}

@@ -1,0 +1,66 @@
+package dev.fairway.ir.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.Type;
+import org.jspecify.annotations.Nullable;
+
+/** A node with a place in control: it runs after the node before it in its block's chain. */
+public abstract sealed class FixedNode extends Node
+        permits Block, Terminator, Division, MemoryAccess, BulkMemory, Atomic, Call, CallResult, Intrinsic {
+    @Nullable
+    Block block;
+
+    @Nullable
+    FixedNode previous;
+
+    @Nullable
+    FixedNode next;
+
+    FixedNode(Op op, @Nullable Type type, Node... inputs) {
+        super(op, type, inputs);
+    }
+
+    public final Block block() {
+        return requireNonNull(block);
+    }
+
+    /** Returns the node that runs before this one; null for a merge. */
+    public final @Nullable FixedNode previous() {
+        return previous;
+    }
+
+    /** Returns the node that runs after this one; null for a terminator. */
+    public final @Nullable FixedNode next() {
+        return next;
+    }
+
+    /** Tells whether this node must stay even if nothing uses its value. */
+    public boolean hasEffect() {
+        return true;
+    }
+
+    /** Tells whether memory may read differently after this node. Accesses that order others count as writes. */
+    public boolean mayWriteMemory() {
+        return false;
+    }
+
+    /** Puts a new node into the graph, or moves one that is there, so that it runs just before this one. */
+    public final <N extends FixedNode> N insertBefore(N node) {
+        block().insertAfter(requireNonNull(previous), node);
+        return node;
+    }
+
+    /** Puts a new node into the graph, or moves one that is there, so that it runs just after this one. */
+    public final <N extends FixedNode> N insertAfter(N node) {
+        block().insertAfter(this, node);
+        return node;
+    }
+
+    @Override
+    void forgetPlace() {
+        block = null;
+        previous = null;
+        next = null;
+    }
+}

@@ -1,0 +1,36 @@
+package dev.fairway.ir.graph;
+
+import dev.fairway.ir.Type;
+
+/** A pure, total operation. It may be computed anywhere that its inputs are available, or not at all. */
+public abstract sealed class FloatingNode extends Node
+        permits Constant, SymbolAddress, StackSlot, Parameter, Binary, Unary, Convert, Compare, Select, Expect {
+    private boolean noOverflow;
+
+    FloatingNode(Op op, Type type, boolean noOverflow, Node... inputs) {
+        super(op, type, inputs);
+        this.noOverflow = noOverflow;
+    }
+
+    /**
+     * Tells whether the front end promised that, wherever this value is used, the exact result fits its type: as a
+     * signed number, except for {@link Op#FLOAT_TO_UINT}. The promise says nothing about places that do not use it.
+     */
+    public final boolean noOverflow() {
+        return noOverflow;
+    }
+
+    public final void dropPromise() {
+        noOverflow = false;
+    }
+
+    /** Returns a hash of what, beyond operation, type and inputs, tells this value from others. */
+    int attributeHash() {
+        return 0;
+    }
+
+    /** Compares those attributes with another node of the same operation. */
+    boolean hasAttributesOf(FloatingNode other) {
+        return true;
+    }
+}

@@ -1,0 +1,326 @@
+package dev.fairway.ir.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.Type;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The nodes of one function. Blocks are kept in a list in the order of the input that they came from, which means
+ * nothing to control. A graph is not safe for use by several threads, unless none of them changes it.
+ */
+public final class Graph {
+    private Prototype prototype;
+    private @Nullable Node[] nodes = new Node[64];
+    private int nodeLimit;
+    private int nodeCount;
+    private int blockLimit;
+    private final Block start;
+    private Block lastBlock;
+    private final ValueTable values = new ValueTable();
+    private final ArrayDeque<Node> changed = new ArrayDeque<>();
+    private int controlVersion;
+    private int probabilityVersion;
+    private volatile @Nullable Cached cached;
+
+    private record Cached(int controlVersion, Object analysis) {}
+
+    public Graph(Prototype prototype) {
+        this.prototype = prototype;
+        start = new Block(this, blockLimit++);
+        lastBlock = start;
+        register(start);
+    }
+
+    public Prototype prototype() {
+        return prototype;
+    }
+
+    /** Changes the prototype. The caller brings the parameters and the returns into line with it. */
+    public void setPrototype(Prototype newPrototype) {
+        prototype = newPrototype;
+    }
+
+    // Blocks
+
+    public Block start() {
+        return start;
+    }
+
+    /** Returns the size that a table indexed by {@link Block#index} needs. */
+    public int blockLimit() {
+        return blockLimit;
+    }
+
+    /** Returns a snapshot of the blocks, in input order, unreachable ones included. */
+    public List<Block> blocks() {
+        List<Block> blocks = new ArrayList<>(blockLimit);
+        for (Block block = start; block != null; block = block.later) {
+            blocks.add(block);
+        }
+        return blocks;
+    }
+
+    public Block newBlock() {
+        return newBlockAfter(lastBlock);
+    }
+
+    public Block newBlockAfter(Block earlier) {
+        Block block = new Block(this, blockLimit++);
+        register(block);
+        listAfter(earlier, block);
+        controlChanged();
+        return block;
+    }
+
+    /** Moves a block to the end of the input order, for readers that meet a label before its block. */
+    public void moveToEnd(Block block) {
+        if (block != lastBlock && block != start) {
+            unlist(block);
+            listAfter(lastBlock, block);
+        }
+    }
+
+    private void listAfter(Block earlier, Block block) {
+        block.earlier = earlier;
+        block.later = earlier.later;
+        if (earlier.later == null) {
+            lastBlock = block;
+        } else {
+            earlier.later.earlier = block;
+        }
+        earlier.later = block;
+    }
+
+    private void unlist(Block block) {
+        Block earlier = requireNonNull(block.earlier);
+        earlier.later = block.later;
+        if (block.later == null) {
+            lastBlock = earlier;
+        } else {
+            block.later.earlier = earlier;
+        }
+    }
+
+    // Nodes
+
+    /** Returns the size that a table indexed by {@link Node#id} needs. */
+    public int nodeLimit() {
+        return nodeLimit;
+    }
+
+    /** Returns how many nodes have not been deleted. */
+    public int nodeCount() {
+        return nodeCount;
+    }
+
+    /** Returns the node with this id; null if it was deleted. */
+    public @Nullable Node node(int id) {
+        return nodes[id];
+    }
+
+    public Constant constant(Type type, long bits) {
+        return (Constant) unique(new Constant(type, bits));
+    }
+
+    public Constant floatConstant(Type type, double value) {
+        return constant(
+                type, type == Type.F32 ? Float.floatToRawIntBits((float) value) : Double.doubleToRawLongBits(value));
+    }
+
+    public Constant bool(boolean value) {
+        return constant(Type.BOOL, value ? 1 : 0);
+    }
+
+    public SymbolAddress symbol(String name) {
+        return (SymbolAddress) unique(new SymbolAddress(name));
+    }
+
+    public Parameter parameter(int index) {
+        return (Parameter)
+                unique(new Parameter(index, prototype.parameters().get(index).type()));
+    }
+
+    public StackSlot newSlot(int size, int alignment) {
+        return add(new StackSlot(size, alignment));
+    }
+
+    /** Adds a floating node as it is, even if the graph holds an equal one. */
+    public <N extends FloatingNode> N add(N node) {
+        register(node);
+        return node;
+    }
+
+    /**
+     * Value numbering: returns the graph's node that equals this one, which then promises only what both did. If there
+     * is none, returns the node itself, which is added if it is new.
+     */
+    public FloatingNode unique(FloatingNode node) {
+        FloatingNode found = node instanceof StackSlot ? node : values.intern(node);
+        if (found.id == Node.NEW) {
+            link(found);
+        } else if (!node.noOverflow()) {
+            found.dropPromise();
+        }
+        return found;
+    }
+
+    public void setInput(Node user, int index, Node value) {
+        Use use = user.inputs[index];
+        use.unlink();
+        use.value = value;
+        use.link();
+        markChanged(user);
+    }
+
+    /** Makes every user of a node use another value, which must not itself depend on that node. */
+    public void replaceUses(Node old, Node value) {
+        if (old == value) {
+            return;
+        }
+        for (Use use = old.firstUse; use != null; use = old.firstUse) {
+            setInput(use.user(), use.index, value);
+        }
+        if (value.name() == null && !value.isLeaf()) {
+            value.setName(old.name());
+        }
+    }
+
+    /** Makes every user of a node use another value, and deletes the node. */
+    public void replace(Node old, Node value) {
+        replaceUses(old, value);
+        delete(old);
+    }
+
+    /**
+     * Deletes a node whose users are gone, or are about to go. A terminator takes its edges with it. A block must be
+     * bare; {@link DeadCode#removeUnreachableBlocks} deletes whole ones.
+     */
+    public void delete(Node node) {
+        for (int i = 0; i < node.inputCount; i++) {
+            node.inputs[i].unlink();
+        }
+        if (node instanceof Phi phi) {
+            phi.block.removePhi(phi);
+        } else if (node instanceof Block block) {
+            unlist(block);
+            controlChanged();
+        } else if (node instanceof FixedNode fixed) {
+            fixed.block().unlink(fixed);
+            if (fixed instanceof Terminator terminator) {
+                for (Edge edge : terminator.edges) {
+                    edge.disconnect();
+                }
+            }
+        }
+        nodes[node.id] = null;
+        node.id = Node.DELETED;
+        nodeCount--;
+    }
+
+    /** Closes the gaps that deletion left in the ids, and numbers the blocks in input order. Side tables go stale. */
+    public void compact() {
+        if (nodeCount < nodeLimit) {
+            int kept = 0;
+            for (int id = 0; id < nodeLimit; id++) {
+                Node node = nodes[id];
+                nodes[id] = null;
+                if (node != null) {
+                    node.id = kept;
+                    nodes[kept++] = node;
+                }
+            }
+            nodeLimit = kept;
+            values.rehash();
+        }
+        blockLimit = 0;
+        for (Block block = start; block != null; block = block.later) {
+            if (block.index != blockLimit) {
+                block.index = blockLimit;
+                controlChanged();
+            }
+            blockLimit++;
+        }
+    }
+
+    void register(Node node) {
+        link(node);
+        markChanged(node);
+    }
+
+    private void link(Node node) {
+        if (nodeLimit == nodes.length) {
+            nodes = Arrays.copyOf(nodes, nodeLimit * 2);
+        }
+        node.id = nodeLimit;
+        nodes[nodeLimit++] = node;
+        nodeCount++;
+        for (int i = 0; i < node.inputCount; i++) {
+            node.inputs[i].link();
+        }
+    }
+
+    void appendInput(Node node, Node value) {
+        if (node.inputCount == node.inputs.length) {
+            node.inputs = Arrays.copyOf(node.inputs, Math.max(2, node.inputCount * 2));
+        }
+        Use use = new Use(node, node.inputCount, value);
+        node.inputs[node.inputCount++] = use;
+        use.link();
+        markChanged(node);
+    }
+
+    // Changes
+
+    /** Queues a node for another look by the canonicaliser. Adding a node, or changing its inputs, does so too. */
+    public void markChanged(Node node) {
+        if (!node.queued && node.inputCount > 0) {
+            node.queued = true;
+            changed.add(node);
+        }
+    }
+
+    /** Takes the node that has waited longest since it was marked as changed; null if none waits. */
+    public @Nullable Node pollChanged() {
+        for (Node node = changed.poll(); node != null; node = changed.poll()) {
+            node.queued = false;
+            if (!node.isDeleted()) {
+                return node;
+            }
+        }
+        return null;
+    }
+
+    /** Returns a number that changes whenever a block or a control edge does. */
+    public int controlVersion() {
+        return controlVersion;
+    }
+
+    /** Returns a number that changes whenever an edge's probability is set. */
+    public int probabilityVersion() {
+        return probabilityVersion;
+    }
+
+    void controlChanged() {
+        controlVersion++;
+    }
+
+    void probabilitiesChanged() {
+        probabilityVersion++;
+    }
+
+    /** Returns an analysis of control, which is computed again only if control has changed since the last call. */
+    public <A> A controlAnalysis(Class<A> kind, Function<Graph, A> analyse) {
+        Cached last = cached;
+        if (last == null || last.controlVersion != controlVersion || !kind.isInstance(last.analysis)) {
+            last = new Cached(controlVersion, analyse.apply(this));
+            cached = last;
+        }
+        return kind.cast(last.analysis);
+    }
+}

@@ -1,0 +1,16 @@
+package dev.fairway.ir.graph;
+
+/** Goes on to one block. */
+public final class Jump extends Terminator {
+    Jump(Edge edge) {
+        super(Op.JUMP, new Edge[] {edge});
+    }
+
+    public Edge edge() {
+        return edge(0);
+    }
+
+    public Block target() {
+        return edge().to();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.fairway.ir.graph;
+
+import dev.fairway.ir.Type;
+
+/** Reads memory. */
+public final class Load extends MemoryAccess {
+    public Load(Type type, Node address) {
+        this(type, address, Region.ANY, Mode.PLAIN);
+    }
+
+    public Load(Type type, Node address, Region region, Mode mode) {
+        super(Op.LOAD, type, region, mode, address);
+    }
+
+    @Override
+    public Type accessType() {
+        return type();
+    }
+
+    @Override
+    public boolean hasEffect() {
+        return !isPlain();
+    }
+
+    @Override
+    public boolean mayWriteMemory() {
+        return mode() == Mode.ATOMIC;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.fairway.ir.graph;
+
+import dev.fairway.ir.Type;
+import org.jspecify.annotations.Nullable;
+
+/** A load or a store of any type but bool. The address need not be aligned, unless the access is atomic. */
+public abstract sealed class MemoryAccess extends FixedNode permits Load, Store {
+    /** What the optimiser may do to an access. */
+    public enum Mode {
+        PLAIN,
+        /** Happens exactly as written, in order with other volatile accesses. */
+        VOLATILE,
+        /** Sequentially consistent; no other access moves across it. */
+        ATOMIC
+    }
+
+    private final Region region;
+    private final Mode mode;
+
+    MemoryAccess(Op op, @Nullable Type type, Region region, Mode mode, Node... inputs) {
+        super(op, type, inputs);
+        this.region = region;
+        this.mode = mode;
+    }
+
+    public final Node address() {
+        return input(0);
+    }
+
+    /** Returns the type that is read or written. */
+    public abstract Type accessType();
+
+    public final Region region() {
+        return region;
+    }
+
+    public final Mode mode() {
+        return mode;
+    }
+
+    public final boolean isPlain() {
+        return mode == Mode.PLAIN;
+    }
+}

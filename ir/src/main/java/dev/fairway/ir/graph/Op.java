@@ -1,0 +1,157 @@
+package dev.fairway.ir.graph;
+
+/** Every operation of the graph. {@code docs/ir.md} gives their exact meaning. */
+public enum Op {
+    // Leaves: floating nodes with no input, which cost nothing to have anywhere.
+    CONSTANT("const", Shape.LEAF),
+    SYMBOL("symbol", Shape.LEAF),
+    SLOT("slot", Shape.LEAF),
+
+    PARAMETER("parameter", Shape.PARAMETER),
+    PHI("phi", Shape.PHI),
+
+    ADD("add", Shape.BINARY),
+    SUB("sub", Shape.BINARY),
+    MUL("mul", Shape.BINARY),
+    /** The upper half of the signed product; i32 and i64 only. */
+    SMUL_HIGH("smulh", Shape.BINARY),
+    /** The upper half of the unsigned product; i32 and i64 only. */
+    UMUL_HIGH("umulh", Shape.BINARY),
+    AND("and", Shape.BINARY),
+    OR("or", Shape.BINARY),
+    XOR("xor", Shape.BINARY),
+    /** Like every shift and rotation, takes a count of the value's type, modulo the type's width. */
+    SHL("shl", Shape.BINARY),
+    LSHR("lshr", Shape.BINARY),
+    ASHR("ashr", Shape.BINARY),
+    ROTL("rotl", Shape.BINARY),
+    /** A pointer plus an i64 count of bytes. An access through the result stays in the pointer's slot or global. */
+    OFFSET("offset", Shape.BINARY),
+    FADD("fadd", Shape.BINARY),
+    FSUB("fsub", Shape.BINARY),
+    FMUL("fmul", Shape.BINARY),
+    FDIV("fdiv", Shape.BINARY),
+    COPYSIGN("copysign", Shape.BINARY),
+
+    /** Counts leading zeros; the type's width for zero. */
+    CLZ("clz", Shape.UNARY),
+    /** Counts trailing zeros; the type's width for zero. */
+    CTZ("ctz", Shape.UNARY),
+    POPCOUNT("popcount", Shape.UNARY),
+    BSWAP("bswap", Shape.UNARY),
+    FNEG("fneg", Shape.UNARY),
+    FABS("fabs", Shape.UNARY),
+    SQRT("sqrt", Shape.UNARY),
+
+    SEXT("sext", Shape.CONVERT),
+    ZEXT("zext", Shape.CONVERT),
+    /** Keeps the low bits; the lowest alone for bool. */
+    TRUNC("trunc", Shape.CONVERT),
+    /** Between i32 and f32, i64 and f64, or i64 and ptr. */
+    BITCAST("bitcast", Shape.CONVERT),
+    /** Like the next three, takes or gives i32 or i64 only. */
+    SINT_TO_FLOAT("sitof", Shape.CONVERT),
+    UINT_TO_FLOAT("uitof", Shape.CONVERT),
+    /** Rounds towards zero and saturates; NaN gives zero. */
+    FLOAT_TO_SINT("ftosi", Shape.CONVERT),
+    FLOAT_TO_UINT("ftoui", Shape.CONVERT),
+    /** Between f32 and f64. */
+    FLOAT_RESIZE("fresize", Shape.CONVERT),
+
+    COMPARE("compare", Shape.COMPARE),
+    SELECT("select", Shape.SELECT),
+    EXPECT("expect", Shape.EXPECT),
+
+    SDIV("sdiv", Shape.DIVISION),
+    UDIV("udiv", Shape.DIVISION),
+    SREM("srem", Shape.DIVISION),
+    UREM("urem", Shape.DIVISION),
+
+    LOAD("load", Shape.LOAD),
+    STORE("store", Shape.STORE),
+    /** Copies between ranges that are disjoint or the same. */
+    COPY("copy", Shape.BULK_MEMORY),
+    /** Copies between ranges that may overlap. */
+    MOVE("move", Shape.BULK_MEMORY),
+    FILL("fill", Shape.BULK_MEMORY),
+    ATOMIC_SWAP("atomic_swap", Shape.ATOMIC),
+    ATOMIC_ADD("atomic_add", Shape.ATOMIC),
+    COMPARE_AND_SWAP("compare_and_swap", Shape.ATOMIC),
+
+    CALL("call", Shape.CALL),
+    RESULT("result", Shape.RESULT),
+
+    /** Orders memory accesses between threads. */
+    FENCE("fence", Shape.INTRINSIC),
+    /** Stops the optimiser from moving or removing memory accesses across it, and emits nothing. */
+    BARRIER("barrier", Shape.INTRINSIC),
+    /** Fills the platform's {@code va_list} at its operand. */
+    VA_START("va_start", Shape.INTRINSIC),
+    /** Grows the stack by an i64 count of bytes and gives their address, aligned to 16. */
+    STACK_ALLOCATE("stack_allocate", Shape.INTRINSIC),
+    /** Gives the stack pointer. */
+    STACK_SAVE("stack_save", Shape.INTRINSIC),
+    /** Frees what was allocated since its operand was saved. */
+    STACK_RESTORE("stack_restore", Shape.INTRINSIC),
+
+    MERGE("merge", Shape.CONTROL),
+    JUMP("jump", Shape.CONTROL),
+    IF("branch", Shape.CONTROL),
+    SWITCH("switch", Shape.CONTROL),
+    RETURN("return", Shape.CONTROL),
+    TRAP("trap", Shape.CONTROL),
+    UNREACHABLE("unreachable", Shape.CONTROL);
+
+    /** Groups the operations that share a node class, or are treated alike. */
+    public enum Shape {
+        LEAF,
+        PARAMETER,
+        PHI,
+        BINARY,
+        UNARY,
+        CONVERT,
+        COMPARE,
+        SELECT,
+        EXPECT,
+        DIVISION,
+        LOAD,
+        STORE,
+        BULK_MEMORY,
+        ATOMIC,
+        CALL,
+        RESULT,
+        INTRINSIC,
+        CONTROL
+    }
+
+    private final String mnemonic;
+    private final Shape shape;
+
+    Op(String mnemonic, Shape shape) {
+        this.mnemonic = mnemonic;
+        this.shape = shape;
+    }
+
+    public String mnemonic() {
+        return mnemonic;
+    }
+
+    public Shape shape() {
+        return shape;
+    }
+
+    public boolean isCommutative() {
+        return switch (this) {
+            case ADD, MUL, SMUL_HIGH, UMUL_HIGH, AND, OR, XOR, FADD, FMUL -> true;
+            default -> false;
+        };
+    }
+
+    /** Tells whether a node of this operation can carry {@link FloatingNode#noOverflow}. */
+    public boolean canPromiseNoOverflow() {
+        return switch (this) {
+            case ADD, SUB, MUL, SHL, FLOAT_TO_SINT, FLOAT_TO_UINT -> true;
+            default -> false;
+        };
+    }
+}

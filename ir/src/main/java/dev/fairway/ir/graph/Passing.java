@@ -1,0 +1,38 @@
+package dev.fairway.ir.graph;
+
+import dev.fairway.ir.Type;
+
+/**
+ * How one argument is passed.
+ *
+ * @param size bytes for {@link Kind#BY_VALUE}, arguments for {@link Kind#GROUP}
+ * @param alignment of those two kinds, when they go on the stack
+ */
+public record Passing(Type type, Kind kind, int size, int alignment) {
+    /** The cases that C ABIs tell apart. */
+    public enum Kind {
+        PLAIN,
+        /** A pointer to bytes of which the callee gets a copy of its own, on the stack. */
+        BY_VALUE,
+        /** A pointer to where the callee leaves a result that is too large for registers. */
+        RESULT_ADDRESS,
+        /** The first of several arguments of one type that go either all in registers or all on the stack. */
+        GROUP
+    }
+
+    public static Passing plain(Type type) {
+        return new Passing(type, Kind.PLAIN, 0, 0);
+    }
+
+    public static Passing byValue(int size, int alignment) {
+        return new Passing(Type.PTR, Kind.BY_VALUE, size, alignment);
+    }
+
+    public static Passing resultAddress() {
+        return new Passing(Type.PTR, Kind.RESULT_ADDRESS, 0, 0);
+    }
+
+    public static Passing group(Type type, int count, int alignment) {
+        return new Passing(type, Kind.GROUP, count, alignment);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.fairway.ir.graph;
+
+import dev.fairway.ir.Type;
+
+/** Writes memory. */
+public final class Store extends MemoryAccess {
+    public Store(Node address, Node value) {
+        this(address, value, Region.ANY, Mode.PLAIN);
+    }
+
+    public Store(Node address, Node value, Region region, Mode mode) {
+        super(Op.STORE, null, region, mode, address, value);
+    }
+
+    public Node value() {
+        return input(1);
+    }
+
+    @Override
+    public Type accessType() {
+        return value().type();
+    }
+
+    @Override
+    public boolean mayWriteMemory() {
+        return true;
+    }
+}

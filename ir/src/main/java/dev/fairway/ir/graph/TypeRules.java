@@ -1,0 +1,158 @@
+package dev.fairway.ir.graph;
+
+import static dev.fairway.ir.Type.BOOL;
+import static dev.fairway.ir.Type.F32;
+import static dev.fairway.ir.Type.F64;
+import static dev.fairway.ir.Type.I32;
+import static dev.fairway.ir.Type.I64;
+import static dev.fairway.ir.Type.I8;
+import static dev.fairway.ir.Type.PTR;
+
+import dev.fairway.ir.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Which operand types each operation takes. The builder, the readers and the verifier all ask here. */
+public final class TypeRules {
+    private TypeRules() {}
+
+    /** Returns what is wrong with the operands of a node in a function, for a user to read; null if nothing is. */
+    public static @Nullable String problem(Node node, Prototype function) {
+        if (node instanceof CallResult) {
+            return null;
+        }
+        for (int i = 0; i < node.inputCount(); i++) {
+            if (!node.input(i).hasValue()) {
+                return node.op().mnemonic() + " uses " + node.input(i) + ", which has no value";
+            }
+        }
+        if (node.is(Op.VA_START) && !function.variadic()) {
+            return "va_start needs a variadic function";
+        }
+        if (node instanceof FloatingNode floating
+                && floating.noOverflow()
+                && !node.op().canPromiseNoOverflow()) {
+            return node.op().mnemonic() + " cannot promise not to overflow";
+        }
+        return accepts(node, function) ? null : describe(node, function);
+    }
+
+    private static boolean accepts(Node node, Prototype function) {
+        Type first = node.inputCount() > 0 ? node.input(0).type() : BOOL;
+        return switch (node.op()) {
+            case CONSTANT, SYMBOL, SLOT, PARAMETER, RESULT, MERGE, JUMP, TRAP, UNREACHABLE -> true;
+            case PHI -> allHave(node, node.type());
+            case ADD, SUB, MUL, SHL, LSHR, ASHR, ROTL, SDIV, UDIV, SREM, UREM, CLZ, CTZ, POPCOUNT, BSWAP ->
+                first.isInteger() && allHave(node, node.type());
+            case SMUL_HIGH, UMUL_HIGH -> isWord(first) && allHave(node, node.type());
+            case AND, OR, XOR, EXPECT -> isBits(first) && allHave(node, node.type());
+            case OFFSET -> takes(node, PTR, I64);
+            case FADD, FSUB, FMUL, FDIV, COPYSIGN, FNEG, FABS, SQRT -> first.isFloat() && allHave(node, node.type());
+            case SEXT, ZEXT, TRUNC, BITCAST, SINT_TO_FLOAT, UINT_TO_FLOAT, FLOAT_TO_SINT, FLOAT_TO_UINT, FLOAT_RESIZE ->
+                converts(node.op(), first, node.type());
+            case COMPARE -> allHave(node, first) && compares(((Compare) node).predicate(), first);
+            case SELECT -> takes(node, BOOL, node.type(), node.type());
+            case LOAD, STORE -> first == PTR && ((MemoryAccess) node).accessType() != BOOL;
+            case COPY, MOVE -> takes(node, PTR, PTR, I64);
+            case FILL -> takes(node, PTR, I8, I64);
+            case ATOMIC_ADD -> node.type().isInteger() && takes(node, PTR, node.type());
+            case ATOMIC_SWAP -> isIntegerOrPointer(node.type()) && takes(node, PTR, node.type());
+            case COMPARE_AND_SWAP -> isIntegerOrPointer(node.type()) && takes(node, PTR, node.type(), node.type());
+            case CALL, RETURN -> operandTypes(node).equals(declaredTypes(node, function));
+            case FENCE, BARRIER, STACK_SAVE -> takes(node);
+            case VA_START, STACK_RESTORE -> takes(node, PTR);
+            case STACK_ALLOCATE -> takes(node, I64);
+            case IF -> first == BOOL;
+            case SWITCH -> first.isInteger();
+        };
+    }
+
+    private static boolean converts(Op op, Type from, Type to) {
+        return switch (op) {
+            case SEXT, ZEXT -> isBits(from) && isBits(to) && from.bits() < to.bits();
+            case TRUNC -> isBits(from) && isBits(to) && from.bits() > to.bits();
+            case BITCAST -> reinterprets(from, to) || reinterprets(to, from);
+            case SINT_TO_FLOAT, UINT_TO_FLOAT -> isWord(from) && to.isFloat();
+            case FLOAT_TO_SINT, FLOAT_TO_UINT -> from.isFloat() && isWord(to);
+            default -> from.isFloat() && to.isFloat() && from != to;
+        };
+    }
+
+    private static boolean reinterprets(Type integer, Type other) {
+        return (integer == I32 && other == F32) || (integer == I64 && (other == F64 || other == PTR));
+    }
+
+    private static boolean compares(Predicate predicate, Type type) {
+        return predicate.isFloat() == type.isFloat() && (type != BOOL || predicate.isEquality());
+    }
+
+    private static boolean isWord(Type type) {
+        return type == I32 || type == I64;
+    }
+
+    private static boolean isBits(Type type) {
+        return type.isInteger() || type == BOOL;
+    }
+
+    private static boolean isIntegerOrPointer(Type type) {
+        return type.isInteger() || type == PTR;
+    }
+
+    private static boolean allHave(Node node, Type type) {
+        for (int i = 0; i < node.inputCount(); i++) {
+            if (node.input(i).type() != type) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean takes(Node node, Type... types) {
+        boolean matches = node.inputCount() == types.length;
+        for (int i = 0; matches && i < types.length; i++) {
+            matches = node.input(i).type() == types[i];
+        }
+        return matches;
+    }
+
+    private static List<Type> operandTypes(Node node) {
+        List<Type> types = new ArrayList<>();
+        for (int i = 0; i < node.inputCount(); i++) {
+            types.add(node.input(i).type());
+        }
+        return types;
+    }
+
+    private static List<Type> declaredTypes(Node node, Prototype function) {
+        if (!(node instanceof Call call)) {
+            return function.results();
+        }
+        List<Type> types = new ArrayList<>(List.of(PTR));
+        call.prototype().parameters().forEach(parameter -> types.add(parameter.type()));
+        return types;
+    }
+
+    private static String describe(Node node, Prototype function) {
+        List<Type> given = operandTypes(node);
+        if (node instanceof Call call) {
+            return given.get(0) != PTR
+                    ? "call needs a ptr to call, not " + given.get(0)
+                    : "call takes " + list(call.prototype().signature().parameters()) + ", not "
+                            + list(given.subList(1, given.size()));
+        }
+        if (node instanceof Return) {
+            return "the function returns " + list(function.results()) + ", not " + list(given);
+        }
+        String name = node instanceof Compare compare
+                ? compare.predicate().mnemonic()
+                : node.op().mnemonic();
+        boolean typeIsChosen = node instanceof Convert || node instanceof Phi || node instanceof Load;
+        return name + " cannot take " + list(given) + (typeIsChosen ? " and give " + node.type() : "");
+    }
+
+    private static String list(List<Type> types) {
+        return types.stream().map(Type::toString).collect(Collectors.joining(", ", "(", ")"));
+    }
+}

@@ -1,0 +1,50 @@
+package dev.fairway.ir.support;
+
+import java.util.Arrays;
+
+/** A growable list of unboxed ints, also used as a stack. */
+public final class IntList {
+    private static final int[] NONE = {};
+
+    private int[] values = NONE;
+    private int size;
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    public int get(int index) {
+        return values[index];
+    }
+
+    public void set(int index, int value) {
+        values[index] = value;
+    }
+
+    public void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, Math.max(4, size * 2));
+        }
+        values[size++] = value;
+    }
+
+    public int last() {
+        return values[size - 1];
+    }
+
+    public int removeLast() {
+        return values[--size];
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    public int[] toArray() {
+        return Arrays.copyOf(values, size);
+    }
+}

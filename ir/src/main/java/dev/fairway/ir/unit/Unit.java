@@ -1,0 +1,100 @@
+package dev.fairway.ir.unit;
+
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.Program;
+import dev.fairway.ir.Signature;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one implementation of {@link Program}. Names that it uses but does not define are imports. Once a unit has been
+ * handed out as a program, its graphs are only read: the compiler works on copies.
+ */
+public final class Unit implements Program {
+    private final Map<String, Definition> definitions = new LinkedHashMap<>();
+    private final Environment environment;
+
+    /**
+     * What a unit asks of the process around it.
+     *
+     * @param architecture the processor whose C ABI the front end assumed, as a target triple names it; null for any
+     * @param weakImports imports whose address is null if nothing defines them
+     * @param constructors C functions to run before {@code main}, lowest priority first
+     * @param destructors C functions to run at exit, highest priority first
+     */
+    public record Environment(
+            @Nullable String architecture, Set<String> weakImports, List<Hook> constructors, List<Hook> destructors) {
+        public static final Environment NONE = new Environment(null, Set.of(), List.of(), List.of());
+    }
+
+    /** A function that runs when the program starts or ends. */
+    public record Hook(String function, int priority) {
+        public static final int DEFAULT_PRIORITY = 65535;
+    }
+
+    public Unit(List<? extends Definition> definitions, Environment environment) {
+        for (Definition definition : definitions) {
+            if (this.definitions.put(definition.name(), definition) != null) {
+                throw new FairwayException("'" + definition.name() + "' is defined twice");
+            }
+        }
+        this.environment = environment;
+    }
+
+    public static Unit of(Program program) {
+        if (program instanceof Unit unit) {
+            return unit;
+        }
+        throw new IllegalArgumentException("this program was not made by Fairway: " + program.getClass());
+    }
+
+    public Unit withDefinitions(List<? extends Definition> newDefinitions) {
+        return new Unit(newDefinitions, environment);
+    }
+
+    public Environment environment() {
+        return environment;
+    }
+
+    /** Returns all definitions, in input order. */
+    public List<Definition> definitions() {
+        return List.copyOf(definitions.values());
+    }
+
+    public List<FunctionDefinition> functions() {
+        return all(FunctionDefinition.class);
+    }
+
+    public List<DataDefinition> data() {
+        return all(DataDefinition.class);
+    }
+
+    public List<Alias> aliases() {
+        return all(Alias.class);
+    }
+
+    private <D> List<D> all(Class<D> kind) {
+        return definitions.values().stream()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList();
+    }
+
+    /** Returns the definition of a name; null for an import. */
+    public @Nullable Definition definition(String name) {
+        return definitions.get(name);
+    }
+
+    @Override
+    public Optional<Signature> signature(String function) {
+        Definition named = definition(function);
+        Definition found = named instanceof Alias alias ? definition(alias.target()) : named;
+        return found instanceof FunctionDefinition defined
+                ? Optional.of(defined.prototype().signature())
+                : Optional.empty();
+    }
+}

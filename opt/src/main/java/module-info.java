@@ -1,0 +1,12 @@
+/** The optimiser. */
+module dev.fairway.opt {
+    requires transitive dev.fairway.ir;
+    requires org.graalvm.collections;
+    requires org.slf4j;
+
+    exports dev.fairway.opt;
+    exports dev.fairway.opt.pipeline to
+            dev.fairway.codegen,
+            dev.fairway.runtime,
+            dev.fairway.cli;
+}
