@@ -1,0 +1,109 @@
+package dev.fairway.tests.support;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** A process to run to its end, within a time limit. No shell is involved. See {@link Tools#command}. */
+public final class Command {
+    private final ProcessBuilder process;
+    private String input = "";
+    private Duration limit = Duration.ofMinutes(5);
+
+    /** How a process ended, and what it wrote. A signal gives the status 128 plus its number. */
+    public record Result(int status, String out, String err) {}
+
+    Command(Path program) {
+        process = new ProcessBuilder(program.toString());
+    }
+
+    /** Adds arguments. An {@link Iterable} other than a path gives one for each of its elements. */
+    public Command with(Object... arguments) {
+        for (Object argument : arguments) {
+            if (argument instanceof Iterable<?> several && !(argument instanceof Path)) {
+                several.forEach(this::with);
+            } else {
+                process.command().add(argument.toString());
+            }
+        }
+        return this;
+    }
+
+    public Command in(Path folder) {
+        process.directory(folder.toFile());
+        return this;
+    }
+
+    public Command environment(String name, String value) {
+        process.environment().put(name, value);
+        return this;
+    }
+
+    public Command input(String text) {
+        input = text;
+        return this;
+    }
+
+    public Command limit(Duration time) {
+        limit = time;
+        return this;
+    }
+
+    /** Runs the process, fails the test unless it exits with 0, and returns its standard output. */
+    public String output() {
+        Result result = run();
+        if (result.status() != 0) {
+            throw new AssertionError(this + " exited with " + result.status() + "\n" + result.err());
+        }
+        return result.out();
+    }
+
+    /** Runs the process. Its streams are files, so that it can never block on them. */
+    public Result run() {
+        try {
+            Path in = Files.writeString(Files.createTempFile("fairway-test", ".in"), input);
+            Path out = Files.createTempFile("fairway-test", ".out");
+            Path err = Files.createTempFile("fairway-test", ".err");
+            try {
+                process.redirectInput(in.toFile()).redirectOutput(out.toFile()).redirectError(err.toFile());
+                return new Result(await(process.start()), text(out), text(err));
+            } finally {
+                Files.delete(in);
+                Files.delete(out);
+                Files.delete(err);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private int await(Process child) {
+        try {
+            if (!child.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)) {
+                throw new AssertionError(this + " did not end within " + limit);
+            }
+            return child.exitValue();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new AssertionError("interrupted while waiting for " + this, e);
+        } finally {
+            if (child.isAlive()) {
+                child.descendants().forEach(ProcessHandle::destroyForcibly);
+                child.destroyForcibly();
+            }
+        }
+    }
+
+    private static String text(Path file) throws IOException {
+        return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+    }
+
+    @Override
+    public String toString() {
+        return String.join(" ", process.command());
+    }
+}
