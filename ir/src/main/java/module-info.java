@@ -22,6 +22,9 @@ module dev.fairway.ir {
             dev.fairway.runtime,
             dev.fairway.llvm,
             dev.fairway.cli;
+    exports dev.fairway.ir.interpret to
+            dev.fairway.runtime,
+            dev.fairway.cli;
     exports dev.fairway.ir.support to
             dev.fairway.opt,
             dev.fairway.codegen,
