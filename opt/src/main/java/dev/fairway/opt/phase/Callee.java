@@ -1,0 +1,10 @@
+package dev.fairway.opt.phase;
+
+import dev.fairway.ir.unit.FunctionDefinition;
+/**
+ * A function as its callers may see it. Nobody changes its graph while they look.
+ *
+ * @param hasOneCaller whether the function is internal and the program names it just once, so that it can be dropped
+ *     once that call is inlined
+ */
+public record Callee(FunctionDefinition definition, boolean hasOneCaller) {}

@@ -1,0 +1,68 @@
+package dev.fairway.opt.phase;
+
+import java.util.ArrayList;
+import dev.fairway.opt.CompileOptions;
+import java.util.EnumSet;
+import dev.fairway.ir.unit.FunctionDefinition;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.opt.Remark;
+import java.util.Set;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.Unit;
+import java.util.function.Function;
+/** What the phases that work on one function may know, and say, beyond its graph. */
+public final class PhaseContext {
+    private final Unit unit;
+    private final CompileOptions options;
+    private final Function<String, @Nullable Callee> callees;
+    private final List<Remark> remarks = new ArrayList<>(0);
+    private FunctionDefinition function;
+
+    public PhaseContext(
+            Unit unit,
+            FunctionDefinition function,
+            CompileOptions options,
+            Function<String, @Nullable Callee> callees) {
+        this.unit = unit;
+        this.function = function;
+        this.options = options;
+        this.callees = callees;
+    }
+
+    /** Returns the program. Other threads may be changing its other functions' graphs, so those are not to be read. */
+    public Unit unit() {
+        return unit;
+    }
+
+    public FunctionDefinition function() {
+        return function;
+    }
+
+    public CompileOptions options() {
+        return options;
+    }
+
+    /**
+     * Returns a function whose body can be read and relied on. Null for an import, for a weak definition, and for a
+     * function that is not ready yet because of recursion.
+     */
+    public @Nullable Callee callee(String name) {
+        return callees.apply(name);
+    }
+
+    /** Records something that has been proved about this function, for its callers to use. */
+    public void addTrait(Trait trait) {
+        Set<Trait> traits = EnumSet.of(trait);
+        traits.addAll(function.traits());
+        function = new FunctionDefinition(function.name(), function.linkage(), traits, function.graph());
+    }
+
+    public void remark(String message) {
+        remarks.add(new Remark(function.name(), message));
+    }
+
+    public List<Remark> remarks() {
+        return List.copyOf(remarks);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.fairway.opt.pipeline;
+
+import java.util.ArrayList;
+import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.ir.graph.DeadCode;
+import dev.fairway.ir.unit.Definition;
+import org.graalvm.collections.EconomicMap;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.GraphCopy;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.ir.unit.Unit;
+import java.util.function.Function;
+/**
+ * One run of a list of steps over one program. The steps on the whole program divide the list into stages; in a stage,
+ * each function passes all the phases in one go, on one thread.
+ */
+final class Compilation {
+    private static final Logger LOG = LoggerFactory.getLogger(Compilation.class);
+
+    private final CompileOptions options;
+    private final PhaseObserver observer;
+    private Unit unit;
+    private boolean ownsGraphs;
+
+    Compilation(Unit unit, CompileOptions options, PhaseObserver observer) {
+        this.unit = unit;
+        this.options = options;
+        this.observer = observer;
+    }
+
+    Unit run(List<Step> steps) {
+        String problem = PhaseOrder.problem(steps);
+        if (problem != null) {
+            throw new FairwayException(problem);
+        }
+        List<Phase> stage = new ArrayList<>();
+        for (Step step : steps) {
+            if (step instanceof Step.OnFunction onFunction) {
+                stage.add(onFunction.phase());
+            } else {
+                runStage(stage);
+                stage.clear();
+                unit = ((Step.OnUnit) step).phase().run(unit);
+            }
+        }
+        runStage(stage);
+        takeOverGraphs();
+        return unit;
+    }
+
+    /** Replaces the input's graphs, which are only to be read, by copies. */
+    private void takeOverGraphs() {
+        if (!ownsGraphs) {
+            ownsGraphs = true;
+            replaceFunctions(Parallel.map(unit.functions(), options.threads(), function -> {
+                Graph copy = GraphCopy.of(function.graph());
+                DeadCode.removeUnreachableBlocks(copy);
+                return function.withGraph(copy);
+            }));
+        }
+    }
+
+    private void runStage(List<Phase> phases) {
+        if (phases.isEmpty()) {
+            return;
+        }
+        takeOverGraphs();
+        List<PhaseContext> finished = new ArrayList<>();
+        if (phases.stream().anyMatch(Phase::readsCallees)) {
+            BottomUp bottomUp = new BottomUp(unit);
+            for (List<FunctionDefinition> wave : bottomUp.waves()) {
+                for (PhaseContext context : runOnAll(wave, phases, bottomUp::callee)) {
+                    bottomUp.publish(context.function());
+                    finished.add(context);
+                }
+            }
+        } else {
+            finished.addAll(runOnAll(unit.functions(), phases, name -> null));
+        }
+        finished.forEach(context -> context.remarks().forEach(options.remarks()));
+        replaceFunctions(finished.stream().map(PhaseContext::function).toList());
+    }
+
+    private List<PhaseContext> runOnAll(
+            List<FunctionDefinition> functions, List<Phase> phases, Function<String, @Nullable Callee> callees) {
+        return Parallel.map(functions, options.threads(), function -> {
+            PhaseContext context = new PhaseContext(unit, function, options, callees);
+            phases.forEach(phase -> runPhase(phase, context));
+            function.graph().compact();
+            return context;
+        });
+    }
+
+    private void runPhase(Phase phase, PhaseContext context) {
+        String function = context.function().name();
+        Graph graph = context.function().graph();
+        long start = System.nanoTime();
+        int controlVersion = graph.controlVersion();
+        phase.run(graph, context);
+        if (graph.controlVersion() != controlVersion) {
+            DeadCode.removeUnreachableBlocks(graph);
+        }
+        if (graph.nodeCount() < graph.nodeLimit() / 2) {
+            graph.compact();
+        }
+        if (LOG.isDebugEnabled()) {
+            long microseconds = (System.nanoTime() - start) / 1000;
+            LOG.debug("{}: {} took {} us and left {} nodes", function, phase.name(), microseconds, graph.nodeCount());
+        }
+        observer.afterPhase(phase.name(), context.function());
+    }
+
+    private void replaceFunctions(List<FunctionDefinition> functions) {
+        EconomicMap<String, Definition> byName = EconomicMap.create(functions.size());
+        functions.forEach(function -> byName.put(function.name(), function));
+        unit = unit.withDefinitions(unit.definitions().stream()
+                .map(definition -> byName.get(definition.name(), definition))
+                .toList());
+    }
+}

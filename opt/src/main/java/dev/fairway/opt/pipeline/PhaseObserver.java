@@ -1,0 +1,14 @@
+package dev.fairway.opt.pipeline;
+
+import dev.fairway.ir.unit.FunctionDefinition;
+/** Watches a compilation, phase by phase. It is called on the compiler's threads. */
+@FunctionalInterface
+public interface PhaseObserver {
+    PhaseObserver NONE = (phase, function) -> {};
+
+    /**
+     * Shows a function as a phase has left it. The function can stand in for its original in the input. Its graph will
+     * change again after this call, so an observer that keeps it makes a copy.
+     */
+    void afterPhase(String phase, FunctionDefinition function);
+}

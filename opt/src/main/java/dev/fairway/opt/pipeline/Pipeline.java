@@ -1,0 +1,83 @@
+package dev.fairway.opt.pipeline;
+
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.ir.FairwayException;
+import java.util.List;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.program.RemoveUnused;
+import dev.fairway.ir.unit.Unit;
+import static dev.fairway.opt.OptimizationLevel.O0;
+import static dev.fairway.opt.OptimizationLevel.O1;
+import static dev.fairway.opt.pipeline.Step.from;
+
+/** The phases in their order, each with the level at which it starts. {@code docs/pipeline.md} gives the reasons. */
+public final class Pipeline {
+    private static final List<Step> STEPS = List.of(
+            from(O0, new RemoveUnused()),
+
+            // Each function by itself: take away what the front end left, to learn its true size and callees.
+
+            from(O1, new RemoveUnused()),
+
+            // Callees before callers. What this part leaves is what gets inlined.
+
+            from(O1, new RemoveUnused())
+
+            // Each function that is left: what would hinder the phases above.
+            );
+
+    private Pipeline() {}
+
+    /** Runs the phases of the options' level. The input is left as it is. */
+    public static Unit optimize(Unit unit, CompileOptions options) {
+        return optimize(unit, options, PhaseObserver.NONE);
+    }
+
+    public static Unit optimize(Unit unit, CompileOptions options, PhaseObserver observer) {
+        return new Compilation(unit, options, observer).run(stepsAt(options.level()));
+    }
+
+    /**
+     * Runs just the named phases. The input is left as it is.
+     *
+     * @throws FairwayException if a name is unknown, or the order breaks a phase's terms
+     */
+    public static Unit runPhases(Unit unit, List<String> names, CompileOptions options) {
+        return runPhases(unit, names, options, PhaseObserver.NONE);
+    }
+
+    public static Unit runPhases(Unit unit, List<String> names, CompileOptions options, PhaseObserver observer) {
+        return new Compilation(unit, options, observer).run(stepsNamed(names));
+    }
+
+    /** Returns the name of every phase, once. They are in an order that {@link #runPhases} accepts. */
+    public static List<String> phaseNames() {
+        return STEPS.stream().map(Step::name).distinct().toList();
+    }
+
+    /** Returns the names of the phases that a level runs, in their order and as often as they run. */
+    public static List<String> phaseNames(OptimizationLevel level) {
+        return stepsAt(level).stream().map(Step::name).toList();
+    }
+
+    /** Tells whether {@link #runPhases} accepts this order of known phases. */
+    public static boolean isLegalOrder(List<String> names) {
+        return PhaseOrder.problem(stepsNamed(names)) == null;
+    }
+
+    private static List<Step> stepsAt(OptimizationLevel level) {
+        return STEPS.stream().filter(step -> step.level().compareTo(level) <= 0).toList();
+    }
+
+    private static List<Step> stepsNamed(List<String> names) {
+        return names.stream().map(Pipeline::stepNamed).toList();
+    }
+
+    private static Step stepNamed(String name) {
+        return STEPS.stream()
+                .filter(step -> step.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new FairwayException(
+                        "there is no phase '" + name + "'; the phases are " + String.join(", ", phaseNames())));
+    }
+}
