@@ -41,6 +41,8 @@ final class Placement {
     private final @Nullable Block[] chosen;
     private final boolean[] tethered;
 
+    private int bitsGiven;
+
     Placement(Graph graph, ControlFlow flow, List<FloatingNode> inputsFirst) {
         this.graph = graph;
         this.flow = flow;
@@ -92,15 +94,23 @@ final class Placement {
         earliest[node.id()] = deepest;
     }
 
-    /** Estimates the set of values that an expression holds, as one bit for each id modulo 64. */
+    /** Estimates the set of values that an expression holds, as one of 64 bits for each. */
     private void gather(FloatingNode node, long[] gathered) {
         long values = 0;
         for (int i = 0; i < node.inputCount(); i++) {
             Node input = node.input(i);
-            values |= input instanceof FloatingNode ? gathered[input.id()] : 1L << input.id();
+            values |= input instanceof FloatingNode ? gathered[input.id()] : bitOf(input, gathered);
         }
         tethered[node.id()] = Long.bitCount(values) > MAX_GATHERED;
-        gathered[node.id()] = tethered[node.id()] ? 1L << node.id() : values;
+        gathered[node.id()] = tethered[node.id()] ? bitOf(node, gathered) : values;
+    }
+
+    /** Bits go round in the order of first use. Taken from ids, they would schedule equal graphs differently. */
+    private long bitOf(Node value, long[] gathered) {
+        if (gathered[value.id()] == 0) {
+            gathered[value.id()] = 1L << bitsGiven++;
+        }
+        return gathered[value.id()];
     }
 
     private Block latest(FloatingNode node) {
