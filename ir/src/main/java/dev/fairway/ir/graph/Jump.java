@@ -2,7 +2,7 @@ package dev.fairway.ir.graph;
 
 /** Goes on to one block. */
 public final class Jump extends Terminator {
-    Jump(Edge edge) {
+    public Jump(Edge edge) {
         super(Op.JUMP, new Edge[] {edge});
     }
 

@@ -1,6 +1,7 @@
 package dev.fairway.ir.interpret;
 
 import dev.fairway.ir.graph.Prototype;
+
 /**
  * The process around an interpreted program: its memory, its C functions and its ABI.
  *

@@ -1,0 +1,206 @@
+package dev.fairway.ir.text;
+
+import dev.fairway.ir.SourceException;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Atomic;
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Select;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.Unary;
+import dev.fairway.ir.text.Syntax.Instruction;
+import dev.fairway.ir.text.Syntax.Operand;
+import dev.fairway.ir.text.Syntax.Recipe;
+import dev.fairway.ir.text.Token.Kind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an instruction after its mnemonic. Each method gives one form's grammar, and how its constants get types. */
+final class InstructionParser {
+    private final Tokens tokens;
+    private final Operands operands;
+
+    private InstructionParser(Tokens tokens) {
+        this.tokens = tokens;
+        this.operands = new Operands(tokens);
+    }
+
+    static Instruction parse(Tokens tokens, Token mnemonic, List<Token> results) {
+        InstructionParser parser = new InstructionParser(tokens);
+        return new Instruction(mnemonic, results, parser.operands.uses(), parser.recipe(mnemonic));
+    }
+
+    private Recipe recipe(Token mnemonic) {
+        Predicate predicate = Spelling.PREDICATES.get(mnemonic.text());
+        if (predicate != null) {
+            return compare(predicate);
+        }
+        Op op = Spelling.OPERATIONS.get(mnemonic.text());
+        if (op == null || op == Op.SYMBOL || op == Op.MERGE) {
+            throw unknown(mnemonic);
+        }
+        return switch (op.shape()) {
+            case LEAF -> op == Op.SLOT ? slot() : constant();
+            case BINARY -> binary(op);
+            case UNARY -> unary(op);
+            case CONVERT -> convert(op);
+            case SELECT -> select();
+            case EXPECT -> expect();
+            case DIVISION -> division(op);
+            case LOAD -> load();
+            case STORE -> store();
+            case BULK_MEMORY -> bulkMemory(op);
+            case ATOMIC -> op == Op.COMPARE_AND_SWAP ? compareAndSwap() : atomicUpdate(op);
+            case INTRINSIC -> intrinsic(op);
+            case CALL -> new CallSyntax(tokens, operands);
+            case CONTROL -> new TerminatorParser(tokens, operands, mnemonic).parse(op);
+            case PHI -> throw tokens.error(mnemonic, "a phi is written as a block's parameter: 'loop(%i: i32):'");
+            case PARAMETER, COMPARE, RESULT -> throw unknown(mnemonic);
+        };
+    }
+
+    private SourceException unknown(Token mnemonic) {
+        return tokens.error(mnemonic, "unknown operation " + mnemonic);
+    }
+
+    private Recipe slot() {
+        int size = (int) tokens.count("a size", Integer.MAX_VALUE);
+        int alignment = tokens.accept("align") ? tokens.alignment() : DataParser.DEFAULT_ALIGNMENT;
+        return scope -> scope.graph().newSlot(size, alignment);
+    }
+
+    private Recipe constant() {
+        if (tokens.at(Kind.VALUE)) {
+            throw tokens.expected("a constant");
+        }
+        Operand value = operands.next();
+        if (value.literal() == null) {
+            throw tokens.error(value.token(), "expected a constant, not " + value.token());
+        }
+        return scope -> scope.node(value);
+    }
+
+    private Recipe binary(Op op) {
+        Operand left = operands.next();
+        Operand right = operands.afterComma();
+        boolean noOverflow = tokens.accept("no_overflow");
+        if (op == Op.OFFSET) {
+            return scope -> new Binary(op, scope.node(left, Type.PTR), scope.node(right, Type.I64), noOverflow);
+        }
+        return scope -> new Binary(op, scope.like(left, right), scope.like(right, left), noOverflow);
+    }
+
+    private Recipe compare(Predicate predicate) {
+        Operand left = operands.next();
+        Operand right = operands.afterComma();
+        return scope -> new Compare(predicate, scope.like(left, right), scope.like(right, left));
+    }
+
+    private Recipe division(Op op) {
+        Operand left = operands.next();
+        Operand right = operands.afterComma();
+        boolean checked = !tokens.accept("unchecked");
+        return scope -> new Division(op, scope.like(left, right), scope.like(right, left), checked);
+    }
+
+    private Recipe unary(Op op) {
+        Operand value = operands.next();
+        return scope -> new Unary(op, scope.node(value));
+    }
+
+    private Recipe convert(Op op) {
+        Operand value = operands.next();
+        tokens.expect("to");
+        Type type = tokens.type();
+        boolean noOverflow = tokens.accept("no_overflow");
+        return scope -> new Convert(op, type, scope.node(value), noOverflow);
+    }
+
+    private Recipe select() {
+        Operand condition = operands.next();
+        Operand ifTrue = operands.afterComma();
+        Operand ifFalse = operands.afterComma();
+        return scope ->
+                new Select(scope.node(condition, Type.BOOL), scope.like(ifTrue, ifFalse), scope.like(ifFalse, ifTrue));
+    }
+
+    private Recipe expect() {
+        Operand value = operands.next();
+        tokens.expectComma();
+        Literal expected = Literal.parse(tokens);
+        double probability = tokens.accept("probability")
+                ? Double.longBitsToDouble(Literal.parse(tokens).bits(Type.F64, tokens.source()))
+                : Expect.LIKELY;
+        return scope -> {
+            Node node = scope.node(value);
+            return new Expect(node, expected.bits(node.type(), tokens.source()), probability);
+        };
+    }
+
+    private Recipe load() {
+        Type type = tokens.type();
+        Operand address = operands.next();
+        MemoryAccess.Mode mode = mode();
+        Token region = region();
+        return scope -> new Load(type, scope.node(address, Type.PTR), scope.region(region), mode);
+    }
+
+    private Recipe store() {
+        Operand address = operands.next();
+        Operand value = operands.afterComma();
+        MemoryAccess.Mode mode = mode();
+        Token region = region();
+        return scope -> new Store(scope.node(address, Type.PTR), scope.node(value), scope.region(region), mode);
+    }
+
+    private MemoryAccess.Mode mode() {
+        return tokens.acceptOr(Spelling.MODES, MemoryAccess.Mode.PLAIN);
+    }
+
+    private @Nullable Token region() {
+        return tokens.accept("in") ? tokens.expect(Kind.REGION, "a !region") : null;
+    }
+
+    private Recipe bulkMemory(Op op) {
+        Operand destination = operands.next();
+        Operand source = operands.afterComma();
+        Operand length = operands.afterComma();
+        return scope -> new BulkMemory(
+                op,
+                scope.node(destination, Type.PTR),
+                scope.node(source, op == Op.FILL ? Type.I8 : Type.PTR),
+                scope.node(length, Type.I64));
+    }
+
+    private Recipe atomicUpdate(Op op) {
+        Operand address = operands.next();
+        Operand value = operands.afterComma();
+        return scope -> Atomic.update(op, scope.node(address, Type.PTR), scope.node(value));
+    }
+
+    private Recipe compareAndSwap() {
+        Operand address = operands.next();
+        Operand expected = operands.afterComma();
+        Operand value = operands.afterComma();
+        return scope -> Atomic.compareAndSwap(
+                scope.node(address, Type.PTR), scope.like(expected, value), scope.like(value, expected));
+    }
+
+    private Recipe intrinsic(Op op) {
+        if (op == Op.FENCE || op == Op.BARRIER || op == Op.STACK_SAVE) {
+            return scope -> new Intrinsic(op);
+        }
+        Operand operand = operands.next();
+        return scope -> new Intrinsic(op, scope.node(operand, op == Op.STACK_ALLOCATE ? Type.I64 : Type.PTR));
+    }
+}

@@ -1,0 +1,216 @@
+package dev.fairway.ir.text;
+
+import dev.fairway.ir.Convention;
+import dev.fairway.ir.TrapReason;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Atomic;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Jump;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Region;
+import dev.fairway.ir.graph.Select;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.Switch;
+import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.Trap;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Spells one node. A constant is given its type only where the reader could not tell it. */
+final class InstructionPrinter {
+    private final Unit unit;
+    private final Names<Node> values;
+    private final Names<Block> labels;
+    private final Names<Region> regions;
+
+    InstructionPrinter(Unit unit, Names<Node> values, Names<Block> labels, Names<Region> regions) {
+        this.unit = unit;
+        this.values = values;
+        this.labels = labels;
+        this.regions = regions;
+    }
+
+    String print(Node node) {
+        String mnemonic = node instanceof Compare compare
+                ? compare.predicate().mnemonic()
+                : node.op().mnemonic();
+        String operands = operands(node);
+        return definitions(node)
+                + mnemonic
+                + (operands.isEmpty() ? "" : " " + operands)
+                + (node instanceof FloatingNode floating && floating.noOverflow() ? " no_overflow" : "");
+    }
+
+    private String definitions(Node node) {
+        if (node instanceof Call call && call.next() instanceof CallResult) {
+            StringJoiner names = new StringJoiner(", ", "", " = ");
+            for (int i = 0; i < call.prototype().results().size(); i++) {
+                CallResult result = call.result(i);
+                names.add(result == null ? "_" : value(result));
+            }
+            return names.toString();
+        }
+        return node.hasValue() ? value(node) + " = " : "";
+    }
+
+    private String operands(Node node) {
+        return switch (node.op().shape()) {
+            case LEAF -> slot((StackSlot) node);
+            case BINARY -> node.is(Op.OFFSET) ? inputs(node) : pair(node.input(0), node.input(1));
+            case COMPARE -> pair(node.input(0), node.input(1));
+            case DIVISION -> pair(node.input(0), node.input(1)) + (((Division) node).isChecked() ? "" : " unchecked");
+            case UNARY -> typed(node.input(0));
+            case CONVERT -> typed(node.input(0)) + " to " + node.type();
+            case SELECT -> select((Select) node);
+            case EXPECT -> expect((Expect) node);
+            case LOAD -> node.type() + " " + inputs(node) + access((Load) node);
+            case STORE -> store((Store) node);
+            case ATOMIC -> atomic((Atomic) node);
+            case BULK_MEMORY, INTRINSIC -> inputs(node);
+            case CALL -> call((Call) node);
+            case CONTROL -> terminator(node);
+            case PARAMETER, PHI, RESULT -> throw new IllegalArgumentException(node + " has no line of its own");
+        };
+    }
+
+    /** Spells a value in a place that tells its type. */
+    String value(Node node) {
+        if (node instanceof Constant constant) {
+            return Literal.spell(constant.type(), constant.value());
+        }
+        return node instanceof SymbolAddress address ? Spelling.symbol(address.symbol()) : "%" + values.of(node);
+    }
+
+    private String typed(Node node) {
+        return isBareNumber(node) ? node.type() + " " + value(node) : value(node);
+    }
+
+    private static boolean isBareNumber(Node node) {
+        return node instanceof Constant constant
+                && constant.type() != Type.BOOL
+                && !(constant.type() == Type.PTR && constant.isZero());
+    }
+
+    private String pair(Node left, Node right) {
+        return (isBareNumber(right) ? typed(left) : value(left)) + ", " + value(right);
+    }
+
+    private String inputs(Node node) {
+        StringJoiner inputs = new StringJoiner(", ");
+        for (int i = 0; i < node.inputCount(); i++) {
+            inputs.add(value(node.input(i)));
+        }
+        return inputs.toString();
+    }
+
+    private static String slot(StackSlot slot) {
+        return slot.size() + (slot.alignment() == DataParser.DEFAULT_ALIGNMENT ? "" : " align " + slot.alignment());
+    }
+
+    private String select(Select select) {
+        return value(select.condition()) + ", " + pair(select.trueValue(), select.falseValue());
+    }
+
+    private String expect(Expect hint) {
+        return typed(hint.value()) + ", " + Literal.spell(hint.type(), hint.expected())
+                + (hint.probability() == Expect.LIKELY ? "" : " probability " + Literal.spell(hint.probability()));
+    }
+
+    private String store(Store store) {
+        return value(store.address()) + ", " + typed(store.value()) + access(store);
+    }
+
+    private String access(MemoryAccess access) {
+        return (access.isPlain() ? "" : " " + Spelling.keyword(access.mode()))
+                + (access.region() == Region.ANY ? "" : " in !" + regions.of(access.region()));
+    }
+
+    private String atomic(Atomic atomic) {
+        return value(atomic.address()) + ", "
+                + (atomic.is(Op.COMPARE_AND_SWAP) ? pair(atomic.expected(), atomic.value()) : typed(atomic.value()));
+    }
+
+    private String call(Call call) {
+        Prototype prototype = call.prototype();
+        String callee = call.callee();
+        boolean inferred = callee != null
+                && unit.definition(callee) instanceof FunctionDefinition function
+                && function.prototype().equals(prototype);
+        StringJoiner arguments = new StringJoiner(", ", value(call.target()) + "(", ")");
+        for (int i = 0; i < call.argumentCount(); i++) {
+            Node argument = call.argument(i);
+            arguments.add((inferred ? value(argument) : typed(argument))
+                    + Spelling.passing(prototype.parameters().get(i)));
+        }
+        if (inferred) {
+            return arguments + Spelling.traits(call.traits());
+        }
+        return (prototype.convention() == Convention.C ? "c " : "")
+                + (prototype.variadic() ? "variadic " : "")
+                + arguments
+                + Spelling.results(prototype.results())
+                + Spelling.traits(call.traits());
+    }
+
+    private String terminator(Node node) {
+        if (node instanceof Jump jump) {
+            return target(jump.edge());
+        }
+        if (node instanceof If branch) {
+            List<String> weights = Weights.spell(branch);
+            return value(branch.condition()) + ", " + target(branch.trueEdge()) + ", " + target(branch.falseEdge())
+                    + (weights.isEmpty() ? "" : " [" + String.join(", ", weights) + "]" + source(branch));
+        }
+        if (node instanceof Switch choice) {
+            return cases(choice);
+        }
+        if (node instanceof Trap trap) {
+            return trap.reason() == TrapReason.EXPLICIT ? "" : Spelling.keyword(trap.reason());
+        }
+        return inputs(node);
+    }
+
+    private String cases(Switch choice) {
+        List<String> weights = Weights.spell(choice);
+        StringBuilder text = new StringBuilder(typed(choice.value())).append(" {\n");
+        for (int i = 1; i <= choice.edgeCount(); i++) {
+            int edge = i % choice.edgeCount();
+            text.append("    ")
+                    .append(edge == 0 ? "default" : Long.toString(choice.key(edge - 1)))
+                    .append(": ")
+                    .append(target(choice.edge(edge)))
+                    .append(weights.isEmpty() ? "" : " [" + weights.get(edge) + "]")
+                    .append('\n');
+        }
+        return text + "}" + (weights.isEmpty() ? "" : source(choice));
+    }
+
+    private static String source(Branch branch) {
+        return branch.source() == Branch.Source.HINTED ? "" : " " + Spelling.keyword(branch.source());
+    }
+
+    private String target(Edge edge) {
+        StringJoiner arguments = new StringJoiner(", ", "(", ")").setEmptyValue("");
+        for (Node argument : edge.phiInputs()) {
+            arguments.add(value(argument));
+        }
+        return labels.of(edge.to()) + arguments;
+    }
+}

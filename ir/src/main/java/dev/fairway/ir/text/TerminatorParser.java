@@ -1,0 +1,167 @@
+package dev.fairway.ir.text;
+
+import dev.fairway.ir.TrapReason;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Jump;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.Switch;
+import dev.fairway.ir.graph.Trap;
+import dev.fairway.ir.graph.Unreachable;
+import dev.fairway.ir.text.Syntax.Operand;
+import dev.fairway.ir.text.Syntax.Recipe;
+import dev.fairway.ir.text.Syntax.Target;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the instruction that ends a block, after its mnemonic. */
+final class TerminatorParser {
+    private final Tokens tokens;
+    private final Operands operands;
+    private final Token mnemonic;
+
+    /** A case of a switch. The default has no key. */
+    private record Case(
+            @Nullable Literal key, Target target, @Nullable Double weight) {}
+
+    TerminatorParser(Tokens tokens, Operands operands, Token mnemonic) {
+        this.tokens = tokens;
+        this.operands = operands;
+        this.mnemonic = mnemonic;
+    }
+
+    Recipe parse(Op op) {
+        return switch (op) {
+            case JUMP -> jump();
+            case IF -> branch();
+            case SWITCH -> choice();
+            case RETURN -> results();
+            case TRAP -> trap();
+            default -> scope -> new Unreachable();
+        };
+    }
+
+    private Recipe jump() {
+        Target target = operands.target();
+        return scope -> new Jump(scope.edge(target, 1));
+    }
+
+    private Recipe trap() {
+        TrapReason reason = tokens.acceptOr(Spelling.TRAP_REASONS, TrapReason.EXPLICIT);
+        return scope -> new Trap(reason);
+    }
+
+    private Recipe results() {
+        List<Operand> values = new ArrayList<>();
+        if (!tokens.atLineEnd()) {
+            do {
+                values.add(operands.next());
+            } while (tokens.acceptComma());
+        }
+        return scope -> {
+            List<Type> types = scope.graph().prototype().results();
+            if (values.size() != types.size()) {
+                throw tokens.error(mnemonic, Scope.miscount("the function returns", types.size(), values.size()));
+            }
+            Node[] nodes = new Node[values.size()];
+            Arrays.setAll(nodes, i -> scope.node(values.get(i), types.get(i)));
+            return new Return(nodes);
+        };
+    }
+
+    private Recipe branch() {
+        Operand condition = operands.next();
+        tokens.expectComma();
+        Target ifTrue = operands.target();
+        tokens.expectComma();
+        Target ifFalse = operands.target();
+        double[] weights = new double[2];
+        boolean weighted = tokens.accept("[");
+        if (weighted) {
+            weights[0] = Weights.parse(tokens);
+            tokens.expectComma();
+            weights[1] = Weights.parse(tokens);
+            tokens.expect("]");
+        }
+        double[] probabilities = probabilities(weights);
+        Branch.Source source = source(weighted);
+        return scope -> new If(
+                scope.node(condition, Type.BOOL),
+                scope.edge(ifTrue, probabilities[0]),
+                scope.edge(ifFalse, probabilities[1]),
+                source);
+    }
+
+    private Recipe choice() {
+        Operand value = operands.next();
+        List<Case> cases = new ArrayList<>();
+        tokens.list("{", "}", () -> cases.add(nextCase()));
+        List<Case> defaults = cases.stream().filter(each -> each.key == null).toList();
+        if (defaults.size() != 1) {
+            throw tokens.error(mnemonic, "a switch needs exactly one default");
+        }
+        Case fallback = defaults.get(0);
+        for (Case each : cases) {
+            if ((each.weight == null) != (fallback.weight == null)) {
+                throw tokens.error(each.target.label(), "either every case has a weight, the default too, or none has");
+            }
+        }
+        Branch.Source source = source(fallback.weight != null);
+        return scope -> describeSwitch(scope, scope.node(value), fallback, cases, source);
+    }
+
+    private Case nextCase() {
+        Literal key = tokens.accept("default") ? null : Literal.parse(tokens);
+        tokens.expect(":");
+        Target target = operands.target();
+        Double weight = null;
+        if (tokens.accept("[")) {
+            weight = Weights.parse(tokens);
+            tokens.expect("]");
+        }
+        return new Case(key, target, weight);
+    }
+
+    private Switch describeSwitch(Scope scope, Node value, Case fallback, List<Case> cases, Branch.Source source) {
+        if (!value.type().isInteger()) {
+            throw tokens.error(mnemonic, "switch needs an integer, not " + value.type());
+        }
+        Map<Long, Case> byKey = new TreeMap<>();
+        for (Case each : cases) {
+            if (each.key != null) {
+                long key = each.key.bits(value.type(), tokens.source());
+                if (byKey.put(key, each) != null) {
+                    throw tokens.source().error(each.key.offset(), "case " + key + " is given twice");
+                }
+            }
+        }
+        List<Case> ordered = new ArrayList<>(List.of(fallback));
+        ordered.addAll(byKey.values());
+        double[] probabilities = probabilities(ordered.stream()
+                .mapToDouble(each -> each.weight == null ? 0 : each.weight)
+                .toArray());
+        Edge[] edges = new Edge[ordered.size()];
+        Arrays.setAll(edges, i -> scope.edge(ordered.get(i).target, probabilities[i]));
+        return new Switch(value, byKey.keySet().stream().mapToLong(key -> key).toArray(), edges, source);
+    }
+
+    private double[] probabilities(double[] weights) {
+        double[] probabilities = Weights.probabilities(weights);
+        if (probabilities == null) {
+            throw tokens.error(mnemonic, "'rest' can stand once, beside probabilities that add up to at most 1");
+        }
+        return probabilities;
+    }
+
+    private Branch.Source source(boolean weighted) {
+        return tokens.acceptOr(Spelling.SOURCES, weighted ? Branch.Source.HINTED : Branch.Source.ESTIMATED);
+    }
+}
