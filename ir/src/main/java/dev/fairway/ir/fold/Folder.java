@@ -19,8 +19,12 @@ import dev.fairway.ir.graph.Unary;
  * control.
  */
 public final class Folder {
+    /** Rules call the factories, which call rules. At this depth a node is left as it is. */
+    private static final int DEEPEST_REWRITE = 16;
+
     private final Graph graph;
     private final boolean folding;
+    private int depth;
 
     private Folder(Graph graph, boolean folding) {
         this.graph = graph;
@@ -47,7 +51,13 @@ public final class Folder {
 
     /** Returns the simplest known form of a node, new or not: the node itself if there is none better. */
     public Node simplify(FloatingNode node) {
-        return graph.unique(node);
+        Node simpler = null;
+        if (node.inputCount() > 0 && depth < DEEPEST_REWRITE) {
+            depth++;
+            simpler = Rules.rewrite(this, node);
+            depth--;
+        }
+        return simpler != null ? simpler : graph.unique(node);
     }
 
     public Constant constant(Type type, long bits) {

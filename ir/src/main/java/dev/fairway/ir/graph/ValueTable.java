@@ -58,8 +58,9 @@ final class ValueTable {
 
     private static int hash(FloatingNode node) {
         int hash = (node.op().ordinal() * 8 + node.type().ordinal()) * 0x01000193 + node.attributeHash();
+        int flip = commutes(node) && node.input(0).id > node.input(1).id ? 1 : 0;
         for (int i = 0; i < node.inputCount; i++) {
-            hash = hash * 0x01000193 + node.input(i).id;
+            hash = hash * 0x01000193 + node.input(i ^ flip).id;
         }
         hash *= 0x9E3779B9;
         return hash ^ (hash >>> 15);
@@ -69,11 +70,17 @@ final class ValueTable {
         if (entry.op() != node.op() || entry.type() != node.type() || entry.isDeleted()) {
             return false;
         }
+        int flip = commutes(node) && entry.input(0) != node.input(0) ? 1 : 0;
         for (int i = 0; i < node.inputCount; i++) {
-            if (entry.input(i) != node.input(i)) {
+            if (entry.input(i) != node.input(i ^ flip)) {
                 return false;
             }
         }
         return entry.hasAttributesOf(node);
+    }
+
+    /** Tells whether the order of the operands is of no account. With a constant it is: that belongs on the right. */
+    private static boolean commutes(FloatingNode node) {
+        return node.op().isCommutative() && !(node.input(0) instanceof Constant || node.input(1) instanceof Constant);
     }
 }

@@ -1,0 +1,170 @@
+package dev.fairway.ir.fold;
+
+import static dev.fairway.ir.Type.F32;
+import static dev.fairway.ir.Type.F64;
+import static dev.fairway.ir.Type.I32;
+import static dev.fairway.ir.fold.Patterns.diesWith;
+import static dev.fairway.ir.fold.Patterns.left;
+import static dev.fairway.ir.fold.Patterns.operand;
+import static dev.fairway.ir.fold.Patterns.right;
+import static dev.fairway.ir.fold.Patterns.signedMinimum;
+import static dev.fairway.ir.graph.Op.COPYSIGN;
+import static dev.fairway.ir.graph.Op.FABS;
+import static dev.fairway.ir.graph.Op.FADD;
+import static dev.fairway.ir.graph.Op.FDIV;
+import static dev.fairway.ir.graph.Op.FLOAT_RESIZE;
+import static dev.fairway.ir.graph.Op.FMUL;
+import static dev.fairway.ir.graph.Op.FNEG;
+import static dev.fairway.ir.graph.Op.FSUB;
+import static dev.fairway.ir.graph.Op.SEXT;
+import static dev.fairway.ir.graph.Op.SINT_TO_FLOAT;
+import static dev.fairway.ir.graph.Op.UINT_TO_FLOAT;
+import static dev.fairway.ir.graph.Predicate.FORD;
+import static dev.fairway.ir.graph.Predicate.FUNO;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Unary;
+import org.jspecify.annotations.Nullable;
+
+/** Floating-point rules. Each keeps every bit of the result, except for the sign and payload of a computed NaN. */
+final class FloatRules {
+    private FloatRules() {}
+
+    static @Nullable Node binary(Folder fold, Binary node) {
+        Node x = node.left();
+        Node y = node.right();
+        if (y instanceof Constant c) {
+            return withConstant(fold, node, x, c);
+        }
+        // x + -y  →  x - y,  x - -y  →  x + y
+        if ((node.is(FADD) || node.is(FSUB)) && y.is(FNEG)) {
+            return fold.binary(node.is(FADD) ? FSUB : FADD, x, operand(y));
+        }
+        // -x + y  →  y - x
+        if (node.is(FADD) && x.is(FNEG)) {
+            return fold.binary(FSUB, y, operand(x));
+        }
+        // -x * -y  →  x * y,  -x / -y  →  x / y
+        if ((node.is(FMUL) || node.is(FDIV)) && x.is(FNEG) && y.is(FNEG)) {
+            return fold.binary(node.op(), operand(x), operand(y));
+        }
+        return null;
+    }
+
+    private static @Nullable Node withConstant(Folder fold, Binary node, Node x, Constant c) {
+        Type type = node.type();
+        // x + -0.0  →  x,  x - 0.0  →  x,  x * 1.0  →  x
+        if ((node.is(FADD) && c.value() == signedMinimum(type))
+                || (node.is(FSUB) && c.isZero())
+                || (node.is(FMUL) && c.floatValue() == 1)) {
+            return x;
+        }
+        // x * 2.0  →  x + x
+        if (node.is(FMUL) && c.floatValue() == 2) {
+            return fold.binary(FADD, x, x);
+        }
+        // -x * c  →  x * -c
+        if (node.is(FMUL) && x.is(FNEG)) {
+            return fold.binary(FMUL, operand(x), fold.unary(FNEG, c));
+        }
+        // x / 2^k  →  x * 2^-k
+        if (node.is(FDIV) && hasExactReciprocal(c)) {
+            return fold.binary(FMUL, x, fold.graph().floatConstant(type, 1 / c.floatValue()));
+        }
+        // copysign(x, c)  →  |x| or -|x|
+        if (node.is(COPYSIGN)) {
+            Node magnitude = fold.unary(FABS, x);
+            return c.value() < 0 ? fold.unary(FNEG, magnitude) : magnitude;
+        }
+        return null;
+    }
+
+    private static boolean hasExactReciprocal(Constant c) {
+        int exponent = Math.getExponent(c.floatValue());
+        int limit = c.type() == F32 ? Float.MAX_EXPONENT : Double.MAX_EXPONENT;
+        return Math.abs(exponent) < limit && Math.abs(c.floatValue()) == Math.scalb(1.0, exponent);
+    }
+
+    static @Nullable Node sign(Folder fold, Unary node) {
+        Node x = node.value();
+        // --x  →  x
+        if (node.is(FNEG) && x.is(FNEG)) {
+            return operand(x);
+        }
+        // |-x|  →  |x|,  ||x||  →  |x|
+        if (node.is(FABS) && (x.is(FNEG) || x.is(FABS))) {
+            return fold.unary(FABS, operand(x));
+        }
+        return null;
+    }
+
+    static @Nullable Node fromInteger(Folder fold, Convert conversion) {
+        Node x = conversion.value();
+        // uitof(x)  →  sitof(x), if x is not negative
+        if (conversion.is(UINT_TO_FLOAT) && KnownBits.of(x).isNonNegative()) {
+            return fold.convert(SINT_TO_FLOAT, conversion.type(), x);
+        }
+        // sitof(sext(x))  →  sitof(x)
+        if (conversion.is(SINT_TO_FLOAT) && x.is(SEXT) && operand(x).type() == I32) {
+            return fold.convert(SINT_TO_FLOAT, conversion.type(), operand(x));
+        }
+        return null;
+    }
+
+    /** Rounding to f64 and then to f32 gives what rounding once does, for the four operations and the square root. */
+    static @Nullable Node resize(Folder fold, Convert resize) {
+        Node x = resize.value();
+        if (resize.type() != F32) {
+            return null;
+        }
+        return switch (x.op()) {
+            // narrow(widen(x))  →  x
+            case FLOAT_RESIZE -> operand(x);
+            // narrow(widen(x) op widen(y))  →  x op y
+            case FADD, FSUB, FMUL, FDIV ->
+                diesWith(x, resize) && isWidened(left(x)) && isWidened(right(x))
+                        ? fold.binary(x.op(), narrow(fold, left(x)), narrow(fold, right(x)))
+                        : null;
+            // narrow(op(widen(x)))  →  op(x)
+            case SQRT, FABS, FNEG ->
+                diesWith(x, resize) && isWidened(operand(x)) ? fold.unary(x.op(), narrow(fold, operand(x))) : null;
+            default -> null;
+        };
+    }
+
+    static @Nullable Node compare(Folder fold, Compare compare) {
+        Predicate predicate = compare.predicate();
+        Node x = compare.left();
+        Node y = compare.right();
+        boolean ifUnordered = (predicate.outcomes() & Predicate.UNORDERED) != 0;
+        // x < NaN  →  false
+        if (y instanceof Constant c && Double.isNaN(c.floatValue())) {
+            return fold.graph().bool(ifUnordered);
+        }
+        // x < x  →  false,  x == x  →  ordered(x, x)
+        if (x == y && predicate != FORD && predicate != FUNO) {
+            boolean ifEqual = (predicate.outcomes() & Predicate.EQUAL) != 0;
+            return ifEqual == ifUnordered ? fold.graph().bool(ifEqual) : fold.compare(ifEqual ? FORD : FUNO, x, x);
+        }
+        // widen(x) < widen(y)  →  x < y
+        if (x.type() == F64 && isWidened(x) && isWidened(y)) {
+            return fold.compare(predicate, narrow(fold, x), narrow(fold, y));
+        }
+        return null;
+    }
+
+    /** Tells whether an f64 is certainly a number that f32 holds exactly. */
+    private static boolean isWidened(Node x) {
+        return x.is(FLOAT_RESIZE) || (x instanceof Constant c && (double) (float) c.floatValue() == c.floatValue());
+    }
+
+    private static Node narrow(Folder fold, Node x) {
+        return fold.convert(FLOAT_RESIZE, F32, x);
+    }
+}

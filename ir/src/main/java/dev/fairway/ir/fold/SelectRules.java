@@ -1,0 +1,109 @@
+package dev.fairway.ir.fold;
+
+import static dev.fairway.ir.Type.BOOL;
+import static dev.fairway.ir.fold.Patterns.diesWith;
+import static dev.fairway.ir.fold.Patterns.hasOperand;
+import static dev.fairway.ir.fold.Patterns.isConstant;
+import static dev.fairway.ir.fold.Patterns.isNot;
+import static dev.fairway.ir.fold.Patterns.left;
+import static dev.fairway.ir.fold.Patterns.otherOperand;
+import static dev.fairway.ir.graph.Op.AND;
+import static dev.fairway.ir.graph.Op.COMPARE;
+import static dev.fairway.ir.graph.Op.OR;
+import static dev.fairway.ir.graph.Op.SEXT;
+import static dev.fairway.ir.graph.Op.ZEXT;
+import static dev.fairway.ir.graph.Predicate.EQ;
+
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Select;
+import org.jspecify.annotations.Nullable;
+
+/** Choices between two values. */
+final class SelectRules {
+    private SelectRules() {}
+
+    static @Nullable Node rewrite(Folder fold, Select select) {
+        Node condition = select.condition();
+        Node x = select.trueValue();
+        Node y = select.falseValue();
+        // true ? x : y  →  x,  false ? x : y  →  y
+        if (condition instanceof Constant known) {
+            return known.isZero() ? y : x;
+        }
+        // b ? x : x  →  x
+        if (x == y) {
+            return x;
+        }
+        // !b ? x : y  →  b ? y : x
+        if (isNot(condition)) {
+            return fold.select(left(condition), y, x);
+        }
+        // b ? (b ? x : z) : y  →  b ? x : y
+        if (x instanceof Select inner && inner.condition() == condition) {
+            return fold.select(condition, inner.trueValue(), y);
+        }
+        // b ? x : (b ? z : y)  →  b ? x : y
+        if (y instanceof Select inner && inner.condition() == condition) {
+            return fold.select(condition, x, inner.falseValue());
+        }
+        if (select.type() == BOOL) {
+            return ofBools(fold, condition, x, y);
+        }
+        return select.type().isInteger() ? ofIntegers(fold, condition, x, y) : null;
+    }
+
+    private static @Nullable Node ofBools(Folder fold, Node condition, Node x, Node y) {
+        // b ? true : y  →  b | y
+        if (isConstant(x, 1) || x == condition) {
+            return fold.binary(OR, condition, y);
+        }
+        // b ? x : false  →  b & x
+        if (isConstant(y, 0) || y == condition) {
+            return fold.binary(AND, condition, x);
+        }
+        // b ? false : y  →  !b & y
+        if (isConstant(x, 0)) {
+            return fold.binary(AND, fold.not(condition), y);
+        }
+        // b ? x : true  →  !b | x
+        if (isConstant(y, 1)) {
+            return fold.binary(OR, fold.not(condition), x);
+        }
+        return null;
+    }
+
+    private static @Nullable Node ofIntegers(Folder fold, Node condition, Node x, Node y) {
+        // b ? 1 : 0  →  zext(b),  b ? -1 : 0  →  sext(b)
+        if (isConstant(y, 0) && (isConstant(x, 1) || isConstant(x, -1))) {
+            return fold.convert(isConstant(x, 1) ? ZEXT : SEXT, x.type(), condition);
+        }
+        // b ? 0 : 1  →  zext(!b),  b ? 0 : -1  →  sext(!b)
+        if (isConstant(x, 0) && (isConstant(y, 1) || isConstant(y, -1))) {
+            return fold.convert(isConstant(y, 1) ? ZEXT : SEXT, y.type(), fold.not(condition));
+        }
+        // x == y ? x : y  →  y,  x != y ? x : y  →  x
+        if (condition instanceof Compare compare
+                && compare.predicate().isEquality()
+                && hasOperand(compare, COMPARE, x)
+                && otherOperand(compare, x) == y) {
+            return compare.predicate() == EQ ? y : x;
+        }
+        return null;
+    }
+
+    /** {@code (b ? c1 : c2) op c3  →  b ? (c1 op c3) : (c2 op c3)}, for an operation with one operand or two. */
+    static @Nullable Node pushIntoConstants(Folder fold, FloatingNode node, Select select, long other) {
+        if (select.trueValue() instanceof Constant c1
+                && select.falseValue() instanceof Constant c2
+                && (node instanceof Compare || diesWith(select, node))) {
+            return fold.select(
+                    select.condition(),
+                    fold.constant(node.type(), Evaluation.of(node, c1.value(), other)),
+                    fold.constant(node.type(), Evaluation.of(node, c2.value(), other)));
+        }
+        return null;
+    }
+}
