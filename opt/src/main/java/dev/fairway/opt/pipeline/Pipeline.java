@@ -1,5 +1,9 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.value.Canonicalize;
+import dev.fairway.opt.value.LowerChecks;
+import dev.fairway.opt.memory.PromoteSlots;
+import dev.fairway.opt.value.Sccp;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.ir.FairwayException;
 import java.util.List;
@@ -8,6 +12,7 @@ import dev.fairway.opt.program.RemoveUnused;
 import dev.fairway.ir.unit.Unit;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
+import static dev.fairway.opt.OptimizationLevel.O2;
 import static dev.fairway.opt.pipeline.Step.from;
 
 /** The phases in their order, each with the level at which it starts. {@code docs/pipeline.md} gives the reasons. */
@@ -16,15 +21,19 @@ public final class Pipeline {
             from(O0, new RemoveUnused()),
 
             // Each function by itself: take away what the front end left, to learn its true size and callees.
+            from(O1, new PromoteSlots()),
+            from(O1, new Canonicalize()),
 
             from(O1, new RemoveUnused()),
 
             // Callees before callers. What this part leaves is what gets inlined.
+            from(O2, new Sccp()),
+            from(O1, new Canonicalize()),
 
-            from(O1, new RemoveUnused())
+            from(O1, new RemoveUnused()),
 
             // Each function that is left: what would hinder the phases above.
-            );
+            from(O0, new LowerChecks()));
 
     private Pipeline() {}
 

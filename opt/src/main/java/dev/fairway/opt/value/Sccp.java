@@ -1,0 +1,30 @@
+package dev.fairway.opt.value;
+
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+
+/**
+ * Sparse conditional constant propagation, after Wegman and Zadeck. It starts from the hope that no block runs and no
+ * value varies, and gives up only what it must, so it finds constants that go around loops. It replaces values alone;
+ * the branches that it decides are left, with constant inputs, to CFG simplification.
+ */
+public final class Sccp implements Phase {
+    @Override
+    public String name() {
+        return "sccp";
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        ConstantPropagation propagation = new ConstantPropagation(graph);
+        for (int id = 0, limit = graph.nodeLimit(); id < limit; id++) {
+            Node node = graph.node(id);
+            if (node != null && !(node instanceof Constant) && propagation.isConstant(node)) {
+                graph.replace(node, graph.constant(node.type(), propagation.valueOf(node)));
+            }
+        }
+    }
+}
