@@ -1,0 +1,152 @@
+package dev.fairway.ir.interpret;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Parameter;
+import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.Use;
+import java.util.ArrayDeque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One activation of a function. A floating node has no place, so it is computed when something needs it, and kept until
+ * a phi or a fixed node that it depends on gets a new value. In SSA form that gives what any valid schedule would.
+ */
+final class Frame {
+    final Routine routine;
+    final @Nullable Frame caller;
+
+    /** Tells this activation from all others on its thread, for {@code longjmp}. */
+    final long serial;
+
+    /** The stack pointer to go back to. */
+    final long stackOnEntry;
+
+    final long[] arguments;
+    long slots;
+    long variableArguments;
+
+    /** The node that ran last or is running: in a caller, the call. */
+    FixedNode position;
+
+    // By node id.
+    private final long[] values;
+    private final boolean[] known;
+
+    private final Shared shared;
+
+    /** What the frames of one thread have in common. */
+    record Shared(Symbols symbols, boolean checksOverflow, ArrayDeque<Node> pending) {}
+
+    Frame(Routine routine, @Nullable Frame caller, long serial, long stackOnEntry, Shared shared) {
+        this.routine = routine;
+        this.caller = caller;
+        this.serial = serial;
+        this.stackOnEntry = stackOnEntry;
+        this.shared = shared;
+        arguments = new long[routine.prototype().parameters().size()];
+        position = routine.graph().start();
+        values = new long[routine.graph().nodeLimit()];
+        known = new boolean[values.length];
+    }
+
+    /** Gives a phi or a fixed node a value, and forgets what was computed from its last one. */
+    void define(Node node, long bits) {
+        long value = Arithmetic.wrap(node.type(), bits);
+        if (known[node.id()] && values[node.id()] != value) {
+            forgetUsers(node);
+        }
+        values[node.id()] = value;
+        known[node.id()] = true;
+    }
+
+    private void forgetUsers(Node changed) {
+        ArrayDeque<Node> pending = shared.pending;
+        for (Node node = changed; node != null; node = pending.poll()) {
+            for (Use use = node.firstUse(); use != null; use = use.next()) {
+                Node user = use.user();
+                if (known[user.id()] && user instanceof FloatingNode) {
+                    known[user.id()] = false;
+                    pending.push(user);
+                }
+            }
+        }
+    }
+
+    long value(Node wanted) {
+        return known[wanted.id()] ? values[wanted.id()] : evaluate(wanted);
+    }
+
+    /** Returns the values of a node's inputs, from the given one on. */
+    long[] inputs(Node node, int first) {
+        long[] inputs = new long[node.inputCount() - first];
+        for (int i = 0; i < inputs.length; i++) {
+            inputs[i] = value(node.input(first + i));
+        }
+        return inputs;
+    }
+
+    private long evaluate(Node wanted) {
+        ArrayDeque<Node> pending = shared.pending;
+        Node node = wanted;
+        while (node != null) {
+            if (!(node instanceof FloatingNode floating) || pending.size() > values.length) {
+                throw new IllegalStateException("in function '" + routine.name() + "': " + node + " has no value yet");
+            }
+            Node missing = firstUnknownInput(node);
+            if (missing != null) {
+                pending.push(node);
+                node = missing;
+            } else {
+                values[node.id()] = compute(floating);
+                known[node.id()] = true;
+                node = pending.poll();
+            }
+        }
+        return values[wanted.id()];
+    }
+
+    private @Nullable Node firstUnknownInput(Node node) {
+        for (int i = 0; i < node.inputCount(); i++) {
+            if (!known[node.input(i).id()]) {
+                return node.input(i);
+            }
+        }
+        return null;
+    }
+
+    private long compute(FloatingNode node) {
+        if (node.inputCount() == 0) {
+            return switch (node.op()) {
+                case CONSTANT -> ((Constant) node).value();
+                case SLOT -> slots + routine.slotOffsets[node.id()];
+                case SYMBOL -> shared.symbols.address(((SymbolAddress) node).symbol());
+                default -> arguments[((Parameter) node).index()];
+            };
+        }
+        Type operandType = node.input(0).type();
+        long first = operand(node, 0);
+        long second = node.inputCount() > 1 ? operand(node, 1) : 0;
+        if (shared.checksOverflow && node.noOverflow() && Overflow.occurs(node, first, second)) {
+            throw InterpreterException.brokenPromise(node + " overflows");
+        }
+        long bits = switch (node.op().shape()) {
+            case BINARY -> Arithmetic.binary(node.op(), operandType, first, second);
+            case UNARY -> Arithmetic.unary(node.op(), operandType, first);
+            case CONVERT -> Conversions.convert(node.op(), operandType, node.type(), first);
+            case COMPARE -> Arithmetic.compare(((Compare) node).predicate(), operandType, first, second) ? 1 : 0;
+            case SELECT -> first != 0 ? second : operand(node, 2);
+            case EXPECT -> first;
+            default -> throw new IllegalArgumentException(node + " does not float");
+        };
+        return Arithmetic.wrap(node.type(), bits);
+    }
+
+    private long operand(Node node, int index) {
+        return values[node.input(index).id()];
+    }
+}

@@ -1,0 +1,339 @@
+package dev.fairway.ir.interpret;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.Convention;
+import dev.fairway.ir.TrapException;
+import dev.fairway.ir.TrapReason;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Atomic;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
+import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Jump;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Passing;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.graph.Trap;
+import dev.fairway.ir.interpret.InterpreterException.Kind;
+import java.util.ArrayDeque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's walk along the fixed nodes. Calls push frames on a list, so Java's stack grows only when C calls back.
+ *
+ * <p>A trap makes its error <i>pending</i> and returns zeros. A managed function that gets control while an error is
+ * pending returns zeros too, and a C function carries on. A <i>fatal</i> error, which native code would not survive,
+ * makes every function return.
+ */
+final class Machine {
+    private static final int MAX_DEPTH = 400_000;
+
+    /** Bounds the heap that all frames take together, at nine bytes for each node. */
+    private static final long MAX_FRAME_NODES = 24_000_000;
+
+    // What setjmp keeps in its buffer.
+    private static final int SAVED_FRAME = 0;
+    private static final int SAVED_CALL = 8;
+    private static final int SAVED_STACK = 16;
+
+    private final Host host;
+    private final Symbols symbols;
+    private final Memory memory;
+    private final Interpreter.Settings settings;
+    private final Stack stack;
+    private final Frame.Shared shared;
+
+    private @Nullable Frame top;
+
+    /** The frame that waits for the innermost call to the host; null if there is none. */
+    private @Nullable Frame base;
+
+    private long[] lastResults = {};
+    private long[] phiValues = {};
+    private int depth;
+    private long frameNodes;
+    private long framesMade;
+    private long steps;
+    private @Nullable RuntimeException pending;
+    private boolean fatal;
+
+    Machine(Host host, Symbols symbols, Memory memory, Interpreter.Settings settings) {
+        this.host = host;
+        this.symbols = symbols;
+        this.memory = memory;
+        this.settings = settings;
+        stack = new Stack(host);
+        shared = new Frame.Shared(symbols, settings.checksOverflow(), new ArrayDeque<>());
+    }
+
+    /** Runs a call from Java or from C to its end. An error does not leave here: it waits for {@link #takeError}. */
+    long[] run(Routine routine, long[] arguments) {
+        Frame outerBase = base;
+        base = top;
+        steps = top == null ? 0 : steps;
+        try {
+            push(routine, null, arguments);
+            while (top != base) {
+                step(requireNonNull(top));
+            }
+        } catch (InterpreterException e) {
+            abort(e.in(top == null ? routine.name() : top.routine.name()));
+        } catch (StackOverflowError e) {
+            abort(new TrapException(TrapReason.STACK_OVERFLOW, routine.name()));
+        } catch (RuntimeException e) {
+            abort(e);
+        } finally {
+            popTo(base);
+            base = outerBase;
+        }
+        return fatal ? routine.zeros() : lastResults;
+    }
+
+    @Nullable
+    RuntimeException takeError() {
+        RuntimeException error = pending;
+        pending = null;
+        fatal = false;
+        return error;
+    }
+
+    private void step(Frame frame) {
+        FixedNode node = requireNonNull(frame.position.next());
+        frame.position = node;
+        switch (node.op()) {
+            case LOAD, STORE -> memory.access(frame, (MemoryAccess) node);
+            case COPY, MOVE, FILL -> memory.bulk(frame, (BulkMemory) node);
+            case ATOMIC_SWAP, ATOMIC_ADD, COMPARE_AND_SWAP -> memory.update(frame, (Atomic) node);
+            case FENCE, BARRIER -> memory.fence();
+            case SDIV, UDIV, SREM, UREM -> divide(frame, (Division) node);
+            case CALL -> call(frame, (Call) node);
+            case RESULT -> receive(frame, (CallResult) node);
+            case VA_START -> startVariableArguments(frame, frame.value(node.input(0)));
+            case STACK_ALLOCATE -> allocate(frame, node);
+            case STACK_SAVE -> frame.define(node, stack.pointer);
+            case STACK_RESTORE -> stack.pointer = frame.value(node.input(0));
+            case JUMP -> follow(frame, ((Jump) node).edge());
+            case IF, SWITCH -> follow(frame, ((Branch) node).edgeFor(frame.value(node.input(0))));
+            case RETURN -> leave(frame.inputs(node, 0));
+            case TRAP -> trap(frame, ((Trap) node).reason());
+            case UNREACHABLE ->
+                throw InterpreterException.brokenPromise("control reached 'unreachable' in block " + node.block());
+            default -> throw new IllegalArgumentException(node + " cannot stand in a block");
+        }
+    }
+
+    /** All phis take their values at once. */
+    private void follow(Frame frame, Edge edge) {
+        countStep();
+        Interpreter.EdgeListener listener = settings.listener();
+        if (listener != null) {
+            listener.taken(frame.routine.definition, edge);
+        }
+        Block target = edge.to();
+        if (phiValues.length < target.phiCount()) {
+            phiValues = new long[target.phiCount()];
+        }
+        for (int i = 0; i < target.phiCount(); i++) {
+            phiValues[i] = frame.value(target.phi(i).valueOn(edge));
+        }
+        for (int i = 0; i < target.phiCount(); i++) {
+            frame.define(target.phi(i), phiValues[i]);
+        }
+        frame.position = target;
+    }
+
+    private void countStep() {
+        if (++steps > settings.stepLimit()) {
+            throw new InterpreterException(Kind.STEP_LIMIT, "still running after " + settings.stepLimit() + " steps");
+        }
+    }
+
+    private void divide(Frame frame, Division division) {
+        Type type = division.type();
+        long dividend = frame.value(division.dividend());
+        long divisor = frame.value(division.divisor());
+        boolean overflows = division.isSigned() && divisor == -1 && dividend == -Arithmetic.signBit(type);
+        if (!division.isChecked() && (divisor == 0 || overflows)) {
+            throw InterpreterException.brokenPromise(
+                    "unchecked " + division + " divides " + dividend + " by " + divisor);
+        }
+        if (divisor == 0) {
+            trap(frame, TrapReason.DIVISION_BY_ZERO);
+        } else {
+            frame.define(division, Arithmetic.divide(division.op(), type, dividend, divisor));
+        }
+    }
+
+    private void allocate(Frame frame, Node node) {
+        long address = stack.allocate(frame.value(node.input(0)), Stack.ALIGNMENT);
+        if (address == Stack.FULL) {
+            overflow(frame);
+        } else {
+            frame.define(node, address);
+        }
+    }
+
+    private void startVariableArguments(Frame frame, long list) {
+        if (frame.variableArguments == Stack.FULL) {
+            throw new InterpreterException(Kind.UNSUPPORTED, "variable arguments must come from interpreted code");
+        }
+        host.startVariableArguments(list, frame.variableArguments);
+    }
+
+    // Calls
+
+    private void call(Frame frame, Call call) {
+        countStep();
+        long[] arguments = frame.inputs(call, 1);
+        String name = call.callee();
+        Routine callee = name == null ? null : symbols.routine(name);
+        if (callee != null) {
+            push(callee, call, arguments);
+        } else {
+            callAddress(frame, call, frame.value(call.target()), arguments);
+        }
+    }
+
+    private void callAddress(Frame frame, Call call, long address, long[] arguments) {
+        Routine callee = symbols.routineAt(address);
+        NonLocalJump jump = symbols.jumpAt(address);
+        if (callee != null) {
+            if (call.prototype().convention() == Convention.MANAGED
+                    && !call.prototype().equals(callee.prototype())) {
+                throw InterpreterException.brokenPromise(
+                        "'" + callee.name() + "' is " + callee.prototype().signature() + ", but is called as "
+                                + call.prototype().signature());
+            }
+            push(callee, call, arguments);
+        } else if (jump != null && arguments.length > 0) {
+            if (jump == NonLocalJump.SET) {
+                setJump(frame, arguments[0]);
+            } else {
+                longJump(arguments[0], arguments.length > 1 ? (int) arguments[1] : 0);
+            }
+        } else if (address == 0) {
+            throw new InterpreterException(Kind.BAD_ADDRESS, "a call through a null pointer");
+        } else {
+            resume(host.call(address, call.prototype(), arguments));
+        }
+    }
+
+    /** C lets a call disagree with its callee: arguments and results that are missing are zero here. */
+    private void push(Routine routine, @Nullable Call call, long[] arguments) {
+        Frame frame = new Frame(routine, top, ++framesMade, stack.pointer, shared);
+        top = frame;
+        depth++;
+        frameNodes += routine.graph().nodeLimit();
+        if (mustReturn(frame)) {
+            leave(routine.zeros());
+            return;
+        }
+        frame.slots = stack.allocate(routine.slotBytes, routine.slotAlignment);
+        boolean fits = frame.slots != Stack.FULL && depth <= MAX_DEPTH && (depth == 1 || frameNodes <= MAX_FRAME_NODES);
+        for (int i = 0; i < Math.min(arguments.length, frame.arguments.length); i++) {
+            Passing passing = routine.prototype().parameters().get(i);
+            frame.arguments[i] = Arithmetic.wrap(passing.type(), arguments[i]);
+            if (passing.kind() == Passing.Kind.BY_VALUE) {
+                frame.arguments[i] = stack.copy(passing, arguments[i]);
+                fits &= frame.arguments[i] != Stack.FULL;
+            }
+        }
+        if (call != null && routine.prototype().variadic()) {
+            frame.variableArguments = stack.spill(call.prototype().parameters(), arguments, frame.arguments.length);
+            fits &= frame.variableArguments != Stack.FULL;
+        }
+        if (!fits) {
+            overflow(frame);
+        }
+    }
+
+    private void leave(long[] results) {
+        popTo(requireNonNull(top).caller);
+        resume(results);
+    }
+
+    /** Hands results to the top frame, which is at a call, and unwinds the frames that an error does not let go on. */
+    private void resume(long[] results) {
+        lastResults = results;
+        while (top != base && mustReturn(requireNonNull(top))) {
+            lastResults = top.routine.zeros();
+            popTo(top.caller);
+        }
+        if (top != base && ((Call) requireNonNull(top).position).has(Trait.NO_RETURN)) {
+            throw InterpreterException.brokenPromise("a no_return call returned");
+        }
+    }
+
+    private void receive(Frame frame, CallResult result) {
+        frame.define(result, result.index() < lastResults.length ? lastResults[result.index()] : 0);
+    }
+
+    private void popTo(@Nullable Frame survivor) {
+        for (Frame frame = top; frame != null && frame != survivor; frame = frame.caller) {
+            stack.pointer = frame.stackOnEntry;
+            depth--;
+            frameNodes -= frame.routine.graph().nodeLimit();
+        }
+        top = survivor;
+    }
+
+    private void setJump(Frame frame, long buffer) {
+        host.store(buffer + SAVED_FRAME, Long.BYTES, frame.serial);
+        host.store(buffer + SAVED_CALL, Long.BYTES, frame.position.id());
+        host.store(buffer + SAVED_STACK, Long.BYTES, stack.pointer);
+        resume(new long[] {0});
+    }
+
+    private void longJump(long buffer, int value) {
+        long serial = host.load(buffer + SAVED_FRAME, Long.BYTES);
+        boolean crossesHost = false;
+        Frame target = top;
+        while (target != null && target.serial != serial) {
+            target = target.caller;
+            crossesHost |= target == base;
+        }
+        if (target == null) {
+            throw InterpreterException.brokenPromise("longjmp to a function that is not running");
+        }
+        if (crossesHost) {
+            throw new InterpreterException(Kind.UNSUPPORTED, "longjmp cannot leave a native function");
+        }
+        popTo(target);
+        int call = (int) host.load(buffer + SAVED_CALL, Long.BYTES);
+        target.position = (FixedNode) requireNonNull(target.routine.graph().node(call));
+        stack.pointer = host.load(buffer + SAVED_STACK, Long.BYTES);
+        resume(new long[] {value == 0 ? 1 : value});
+    }
+
+    // Errors
+
+    private boolean mustReturn(Frame frame) {
+        return pending != null && (fatal || frame.routine.isManaged());
+    }
+
+    private void trap(Frame frame, TrapReason reason) {
+        if (pending == null) {
+            pending = new TrapException(reason, frame.routine.name());
+        }
+        leave(frame.routine.zeros());
+    }
+
+    /** Native C code does not check its stack, and would not go on. */
+    private void overflow(Frame frame) {
+        fatal |= !frame.routine.isManaged();
+        trap(frame, TrapReason.STACK_OVERFLOW);
+    }
+
+    private void abort(RuntimeException error) {
+        shared.pending().clear();
+        pending = pending == null ? error : pending;
+        fatal = true;
+    }
+}

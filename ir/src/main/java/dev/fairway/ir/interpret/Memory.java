@@ -1,0 +1,80 @@
+package dev.fairway.ir.interpret;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Atomic;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Store;
+import java.lang.invoke.VarHandle;
+
+/** Runs the nodes that read and write memory. One lock makes atomic ones atomic among all interpreted threads. */
+final class Memory {
+    private final Host host;
+
+    Memory(Host host) {
+        this.host = host;
+    }
+
+    void access(Frame frame, MemoryAccess access) {
+        long address = frame.value(access.address());
+        if (access.isPlain()) {
+            transfer(frame, access, address);
+            return;
+        }
+        if (access.mode() == MemoryAccess.Mode.ATOMIC) {
+            requireAligned(access, address, access.accessType());
+        }
+        synchronized (this) {
+            transfer(frame, access, address);
+        }
+    }
+
+    private void transfer(Frame frame, MemoryAccess access, long address) {
+        int bytes = access.accessType().bytes();
+        if (access instanceof Store store) {
+            host.store(address, bytes, frame.value(store.value()));
+        } else {
+            frame.define(access, host.load(address, bytes));
+        }
+    }
+
+    synchronized void update(Frame frame, Atomic atomic) {
+        Type type = atomic.type();
+        long address = frame.value(atomic.address());
+        long value = frame.value(atomic.value());
+        requireAligned(atomic, address, type);
+        long old = Arithmetic.wrap(type, host.load(address, type.bytes()));
+        if (!atomic.is(Op.COMPARE_AND_SWAP) || old == frame.value(atomic.expected())) {
+            host.store(address, type.bytes(), atomic.is(Op.ATOMIC_ADD) ? old + value : value);
+        }
+        frame.define(atomic, old);
+    }
+
+    private static void requireAligned(Node access, long address, Type type) {
+        if (address % type.bytes() != 0) {
+            throw InterpreterException.brokenPromise(access + " is atomic, but its address is not aligned");
+        }
+    }
+
+    void bulk(Frame frame, BulkMemory bulk) {
+        long destination = frame.value(bulk.destination());
+        long source = frame.value(bulk.source());
+        long length = frame.value(bulk.length());
+        if (length == 0) {
+            return;
+        }
+        if (bulk.is(Op.FILL)) {
+            host.fill(destination, (byte) source, length);
+        } else if (bulk.is(Op.COPY) && destination != source && Math.abs(destination - source) < length) {
+            throw InterpreterException.brokenPromise("the ranges of a copy overlap");
+        } else {
+            host.move(destination, source, length);
+        }
+    }
+
+    void fence() {
+        VarHandle.fullFence();
+    }
+}
