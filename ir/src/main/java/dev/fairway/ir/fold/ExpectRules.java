@@ -29,6 +29,10 @@ final class ExpectRules {
         Node plain =
                 node.inputCount() == 1 ? node.copyWith(expect.value()) : node.copyWith(expect.value(), right(node));
         long expected = Evaluation.of(node, expect.expected(), other);
-        return fold.make(new Expect(fold.make((FloatingNode) plain), expected, expect.probability()));
+        Expect moved = new Expect(fold.make((FloatingNode) plain), expected, expect.probability());
+        if (expect.hasReachedBranch()) {
+            moved.markReachedBranch();
+        }
+        return fold.make(moved);
     }
 }

@@ -7,6 +7,7 @@ public final class Expect extends FloatingNode {
 
     private final long expected;
     private final double probability;
+    private boolean reachedBranch;
 
     public Expect(Node value, long expected, double probability) {
         super(Op.EXPECT, value.type(), false, value);
@@ -25,6 +26,15 @@ public final class Expect extends FloatingNode {
     /** Returns the probability that the value is the expected one. */
     public double probability() {
         return probability;
+    }
+
+    /** Tells whether the hint has had an effect already, so that it is not lost if it has no other. */
+    public boolean hasReachedBranch() {
+        return reachedBranch;
+    }
+
+    public void markReachedBranch() {
+        reachedBranch = true;
     }
 
     @Override

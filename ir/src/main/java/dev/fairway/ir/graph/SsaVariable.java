@@ -48,6 +48,11 @@ public final class SsaVariable {
         return value;
     }
 
+    /** Returns how many blocks have been asked for their value: a measure of the work done. */
+    public int blocksVisited() {
+        return incoming.size();
+    }
+
     /** Resolves one variable; see {@link #resolve(List)}. */
     public void resolve() {
         resolve(List.of(this));

@@ -6,5 +6,6 @@ import dev.fairway.ir.unit.FunctionDefinition;
  *
  * @param hasOneCaller whether the function is internal and the program names it just once, so that it can be dropped
  *     once that call is inlined
+ * @param nodesBeforeInlining the size that its graph had before it took in its own callees
  */
-public record Callee(FunctionDefinition definition, boolean hasOneCaller) {}
+public record Callee(FunctionDefinition definition, boolean hasOneCaller, int nodesBeforeInlining) {}

@@ -1,5 +1,6 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.ir.graph.Graph;
 import java.util.ArrayList;
 import dev.fairway.opt.phase.Callee;
 import dev.fairway.ir.unit.Definition;
@@ -24,12 +25,14 @@ final class BottomUp {
     private final References references;
     private final List<Definition> definitions;
     private final @Nullable Callee[] published;
+    private final int[] nodeCounts;
     private final List<List<FunctionDefinition>> waves = new ArrayList<>();
 
     BottomUp(Unit unit) {
         references = new References(unit);
         definitions = unit.definitions();
         published = new Callee[definitions.size()];
+        nodeCounts = new int[definitions.size()];
         // One more than the wave; zero for data, and for a function whose turn has not come.
         int[] height = new int[definitions.size()];
         IntList order = references.bottomUp();
@@ -38,6 +41,7 @@ final class BottomUp {
             if (definitions.get(index) instanceof FunctionDefinition function) {
                 int wave = firstWaveAfter(references.namedBy(index), height);
                 height[index] = wave + 1;
+                nodeCounts[index] = function.graph().nodeCount();
                 if (wave == waves.size()) {
                     waves.add(new ArrayList<>());
                 }
@@ -61,7 +65,8 @@ final class BottomUp {
         if (published[index] == null
                 && definitions.get(index) instanceof FunctionDefinition function
                 && function.graph().nodeCount() <= MAX_NODES_OF_EARLY_COPY) {
-            published[index] = new Callee(function.withGraph(GraphCopy.of(function.graph())), false);
+            Graph copy = GraphCopy.of(function.graph());
+            published[index] = new Callee(function.withGraph(copy), false, copy.nodeCount());
         }
     }
 
@@ -73,7 +78,7 @@ final class BottomUp {
     void publish(FunctionDefinition function) {
         int index = references.indexOf(function.name());
         boolean hasOneCaller = function.linkage() == Linkage.INTERNAL && references.useCount(index) == 1;
-        published[index] = new Callee(function, hasOneCaller);
+        published[index] = new Callee(function, hasOneCaller, nodeCounts[index]);
     }
 
     @Nullable

@@ -1,5 +1,8 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.ir.analysis.InvalidGraphException;
+import dev.fairway.ir.support.Verification;
+import dev.fairway.ir.analysis.Verifier;
 import java.util.ArrayList;
 import dev.fairway.opt.phase.Callee;
 import dev.fairway.opt.CompileOptions;
@@ -115,7 +118,18 @@ final class Compilation {
             long microseconds = (System.nanoTime() - start) / 1000;
             LOG.debug("{}: {} took {} us and left {} nodes", function, phase.name(), microseconds, graph.nodeCount());
         }
+        if (Verification.ENABLED) {
+            verify(phase, function, graph);
+        }
         observer.afterPhase(phase.name(), context.function());
+    }
+
+    private static void verify(Phase phase, String function, Graph graph) {
+        try {
+            Verifier.verify(function, graph);
+        } catch (InvalidGraphException e) {
+            throw new IllegalStateException("phase '" + phase.name() + "' left an invalid graph " + e.getMessage(), e);
+        }
     }
 
     private void replaceFunctions(List<FunctionDefinition> functions) {

@@ -1,5 +1,13 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.inline.AnnotateCalls;
+import dev.fairway.opt.probability.ApplyHints;
+import dev.fairway.opt.probability.EstimateProbabilities;
+import dev.fairway.opt.program.FindConstantData;
+import dev.fairway.opt.inline.InferTraits;
+import dev.fairway.opt.inline.Inline;
+import dev.fairway.opt.control.SimplifyCfg;
+import dev.fairway.opt.probability.StripHints;
 import dev.fairway.opt.value.Canonicalize;
 import dev.fairway.opt.value.LowerChecks;
 import dev.fairway.opt.memory.PromoteSlots;
@@ -19,21 +27,33 @@ import static dev.fairway.opt.pipeline.Step.from;
 public final class Pipeline {
     private static final List<Step> STEPS = List.of(
             from(O0, new RemoveUnused()),
+            from(O2, new FindConstantData()),
 
             // Each function by itself: take away what the front end left, to learn its true size and callees.
             from(O1, new PromoteSlots()),
+            from(O1, new ApplyHints()),
             from(O1, new Canonicalize()),
-
+            from(O1, SimplifyCfg.early()),
             from(O1, new RemoveUnused()),
 
             // Callees before callers. What this part leaves is what gets inlined.
+            from(O1, new AnnotateCalls()),
+            from(O1, new EstimateProbabilities()),
+            from(O1, new Inline()),
+            from(O1, new PromoteSlots()),
+            from(O1, new ApplyHints()),
             from(O2, new Sccp()),
             from(O1, new Canonicalize()),
-
+            from(O1, SimplifyCfg.early()),
+            from(O2, new InferTraits()),
             from(O1, new RemoveUnused()),
 
             // Each function that is left: what would hinder the phases above.
-            from(O0, new LowerChecks()));
+            from(O0, new StripHints()),
+            from(O0, new LowerChecks()),
+            from(O1, new Canonicalize()),
+            from(O1, new EstimateProbabilities()),
+            from(O2, SimplifyCfg.late()));
 
     private Pipeline() {}
 

@@ -1,0 +1,183 @@
+package dev.fairway.opt.control;
+
+import dev.fairway.ir.analysis.Loop;
+import java.util.ArrayList;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.analysis.ControlFlow;
+import org.graalvm.collections.EconomicMap;
+import dev.fairway.ir.graph.Edge;
+import org.graalvm.collections.Equivalence;
+import dev.fairway.opt.facts.Facts;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import java.util.List;
+import org.graalvm.collections.MapCursor;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Terminator;
+/**
+ * Leads edges past a branch whose outcome they decide, through a copy of the branch's block. This undoes the merges
+ * that front ends make for {@code &&}, for clean-up code and for the results of inlined tests. An edge that brings a
+ * comparison to a branch on a phi gets a copy of the branch, so that the bool is never made.
+ *
+ * <p>Loop headers are not copied, and a copy reaches a header only through a block that it shares with its original, so
+ * loops keep their entries and back edges. An irreducible loop has no true header to stop at, so threading might go
+ * round it for ever, and leaves it alone. Branches are removed last: until then, every block stays reachable.
+ */
+final class JumpThreading {
+    /** The most that the fixed nodes of a block may cost for it to be copied. */
+    private static final int MAX_COST = 6;
+
+    private static final int CALL_COST = 4;
+
+    private final Graph graph;
+    private final Budget budget;
+    private final ControlFlow flow;
+    private final boolean[] headers;
+
+    /** By block index: whether the block is worth a copy, and the edge that it is known always to take. */
+    private final boolean[] candidates;
+
+    private final @Nullable Edge[] alwaysTaken;
+
+    /** For an edge into a candidate, the edge by which control then leaves. */
+    private final EconomicMap<Edge, Edge> exits = EconomicMap.create(Equivalence.IDENTITY);
+
+    private @Nullable Flows flows;
+
+    JumpThreading(Graph graph, Budget budget) {
+        this.graph = graph;
+        this.budget = budget;
+        flow = ControlFlow.of(graph);
+        headers = Preheaders.headers(graph, flow);
+        candidates = new boolean[graph.blockLimit()];
+        alwaysTaken = new Edge[graph.blockLimit()];
+        for (Block block : flow.order()) {
+            candidates[block.index()] = block.predecessorCount() > 1
+                    && block.terminator() instanceof Branch
+                    && !headers[block.index()]
+                    && isCheap(block);
+        }
+    }
+
+    private static boolean isCheap(Block block) {
+        int cost = 0;
+        for (FixedNode node = block.next(); node != null && cost <= MAX_COST; node = node.next()) {
+            cost += node instanceof Call ? CALL_COST : node instanceof Terminator ? 0 : 1;
+        }
+        return cost <= MAX_COST;
+    }
+
+    void alwaysTakes(Edge edge) {
+        alwaysTaken[edge.from().index()] = edge;
+    }
+
+    /** Notes where an edge leads in the end, given facts that hold in the block that it leaves. */
+    void examine(Edge edge, Facts facts) {
+        if (edge.to().index() < candidates.length && candidates[edge.to().index()]) {
+            int mark = facts.mark();
+            facts.assume(edge);
+            Edge exit = facts.decideAfter(edge);
+            facts.forgetSince(mark);
+            if (exit != null) {
+                exits.put(edge, exit);
+            }
+        }
+    }
+
+    /** Acts on all that has been noted, and tells whether anything changed. Blocks may be left unreachable. */
+    boolean apply() {
+        int version = graph.controlVersion();
+        Facts none = new Facts(graph);
+        for (Block block : flow.order()) {
+            if (candidates[block.index()] && alwaysTaken[block.index()] == null) {
+                threadDecidedEdges(block, none);
+            }
+            if (candidates[block.index()] && alwaysTaken[block.index()] == null) {
+                branchWhereCompared(block);
+            }
+        }
+        for (Edge edge : alwaysTaken) {
+            if (edge != null) {
+                edge.from().keepOnly(edge);
+            }
+        }
+        return graph.controlVersion() != version;
+    }
+
+    private void threadDecidedEdges(Block block, Facts none) {
+        EconomicMap<Edge, List<Edge>> enteringByExit = EconomicMap.create(Equivalence.IDENTITY);
+        int open = 0;
+        for (Edge edge : liveEdgesInto(block)) {
+            if (flows != null && !exits.containsKey(edge)) {
+                examine(edge, none); // Earlier copies may have made this edge, or sharpened its values.
+            }
+            Edge exit = exits.get(edge);
+            if (exit != null && !enteringByExit.containsKey(exit)) {
+                enteringByExit.put(exit, new ArrayList<>());
+            }
+            if (exit != null) {
+                enteringByExit.get(exit).add(edge);
+            }
+            open++;
+        }
+        for (MapCursor<Edge, List<Edge>> group = enteringByExit.getEntries(); group.advance(); ) {
+            if (group.getValue().size() == open) {
+                alwaysTakes(group.getKey());
+            } else if (copy(group.getValue(), group.getKey())) {
+                open -= group.getValue().size();
+            }
+        }
+    }
+
+    private void branchWhereCompared(Block block) {
+        if (block.next() instanceof If branch) {
+            for (Edge edge : liveEdgesInto(block)) {
+                if (block.predecessorCount() > 1
+                        && branch.condition() instanceof Phi phi
+                        && phi.block() == block
+                        && phi.valueOn(edge) instanceof Compare) {
+                    copy(List.of(edge), null);
+                }
+            }
+        }
+    }
+
+    private List<Edge> liveEdgesInto(Block block) {
+        List<Edge> edges = new ArrayList<>(block.predecessorCount());
+        for (int i = 0; i < block.predecessorCount(); i++) {
+            Edge edge = block.predecessor(i);
+            Edge taken = edge.from().index() < alwaysTaken.length ? alwaysTaken[edge.from().index()] : null;
+            if (taken == null || taken == edge) {
+                edges.add(edge);
+            }
+        }
+        return edges;
+    }
+
+    private boolean copy(List<Edge> entering, @Nullable Edge exit) {
+        Block block = entering.get(0).to();
+        Loop loop = flow.loops().innermost(block);
+        BlockCopy prepared = loop == null || loop.isReducible() ? BlockCopy.prepare(block, budget) : null;
+        if (prepared == null) {
+            return false;
+        }
+        if (flows == null) {
+            flows = new Flows(graph);
+        }
+        budget.spend(block.successorCount());
+        for (int i = 0; i < block.successorCount(); i++) {
+            Edge edge = block.successor(i);
+            if ((exit == null || edge == exit) && edge.to().index() < headers.length && headers[edge.to().index()]) {
+                edge.split();
+            }
+        }
+        double moved = flows.divert(entering, exit);
+        flows.add(prepared.make(entering, exit, budget), moved);
+        return true;
+    }
+}

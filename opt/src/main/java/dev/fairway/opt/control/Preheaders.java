@@ -1,0 +1,68 @@
+package dev.fairway.opt.control;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Jump;
+import java.util.List;
+import dev.fairway.ir.graph.Node;
+import static java.util.Objects.requireNonNull;
+/** Gives each reducible loop one way in, from a block that leads nowhere else. */
+public final class Preheaders {
+    private Preheaders() {}
+
+    /** Adds the preheaders that are missing, and tells whether there were any. */
+    public static boolean establish(Graph graph) {
+        ControlFlow flow = ControlFlow.of(graph);
+        boolean[] headers = headers(graph, flow);
+        List<List<Edge>> lacking = new ArrayList<>();
+        for (Block block : flow.order()) {
+            if (headers[block.index()]) {
+                List<Edge> entries = entries(block, flow);
+                boolean hasPreheader = entries.size() == 1 && entries.get(0).from().terminator() instanceof Jump;
+                if (!hasPreheader && flow.loops().isHeader(block) && isReducible(block, flow)) {
+                    lacking.add(entries);
+                }
+            }
+        }
+        lacking.forEach(Preheaders::gather);
+        return !lacking.isEmpty();
+    }
+
+    /** Returns, by block index, which blocks head a loop of any kind. */
+    static boolean[] headers(Graph graph, ControlFlow flow) {
+        boolean[] headers = new boolean[graph.blockLimit()];
+        for (Block block : flow.order()) {
+            for (int i = 0; i < block.successorCount(); i++) {
+                headers[block.successor(i).to().index()] |= flow.isBackEdge(block.successor(i));
+            }
+        }
+        return headers;
+    }
+
+    private static boolean isReducible(Block header, ControlFlow flow) {
+        return requireNonNull(flow.loops().innermost(header)).isReducible();
+    }
+
+    private static List<Edge> entries(Block header, ControlFlow flow) {
+        List<Edge> entries = new ArrayList<>();
+        for (int i = 0; i < header.predecessorCount(); i++) {
+            if (!flow.isBackEdge(header.predecessor(i))) {
+                entries.add(header.predecessor(i));
+            }
+        }
+        return entries;
+    }
+
+    private static void gather(List<Edge> entries) {
+        Block header = entries.get(0).to();
+        Block preheader = header.graph().newBlockAfter(entries.get(entries.size() - 1).from());
+        Node[] phis = new Node[header.phiCount()];
+        Arrays.setAll(phis, i -> preheader.newPhi(header.phi(i).type()));
+        entries.forEach(entry -> entry.redirect(preheader, entry.phiInputs()));
+        preheader.jumpTo(header, phis);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.fairway.opt.control;
+
+import dev.fairway.opt.value.Canonicalize;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.DeadCode;
+import dev.fairway.ir.graph.Graph;
+import java.util.List;
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import java.util.Set;
+/**
+ * Simplifies control until no rule applies. A round runs three groups of rules, and values are canonicalised after each
+ * group that changed something:
+ *
+ * <ol>
+ *   <li>the rules of {@link TidyRules}, which look at one block and its neighbours;
+ *   <li>{@link ImpliedBranches}, which decides or threads a branch by what is known on the way to it;
+ *   <li>once those have settled, the rules that would hide something from them: small switches become comparisons and,
+ *       in the late phase alone, {@link SpeculationRules} trade branches for arithmetic.
+ * </ol>
+ *
+ * <p>Every sweep takes linear time, and goes in the direction in which one change enables the next, so few rounds are
+ * needed. No rule adds a back edge, makes a loop irreducible, or takes away a preheader.
+ */
+public final class SimplifyCfg implements Phase {
+    /** Keeps the time linear for a graph that is built to yield one step in each round. */
+    private static final int MAX_ROUNDS = 32;
+
+    private final boolean late;
+
+    private SimplifyCfg(boolean late) {
+        this.late = late;
+    }
+
+    public static SimplifyCfg early() {
+        return new SimplifyCfg(false);
+    }
+
+    public static SimplifyCfg late() {
+        return new SimplifyCfg(true);
+    }
+
+    @Override
+    public String name() {
+        return late ? "simplify-cfg-late" : "simplify-cfg-early";
+    }
+
+    @Override
+    public Set<Milestone> needs() {
+        return late
+                ? Set.of(
+                        Milestone.HINTS_APPLIED,
+                        Milestone.PROBABILITIES_ESTIMATED,
+                        Milestone.VALUES_NUMBERED,
+                        Milestone.LOADS_ELIMINATED)
+                : Set.of(Milestone.HINTS_APPLIED);
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        Budget budget = Budget.forCopyingIn(graph);
+        settle(graph, context);
+        boolean changed = true;
+        for (int round = 0; changed && round < MAX_ROUNDS; round++) {
+            changed = settleIf(TidyRules.apply(graph), graph, context);
+            changed |= settleIf(ImpliedBranches.apply(graph, budget), graph, context);
+            changed = changed || settleIf(applyLastRules(graph), graph, context);
+        }
+        Preheaders.establish(graph);
+    }
+
+    private boolean applyLastRules(Graph graph) {
+        return Sweep.backward(ControlFlow.of(graph), List.of(SwitchRules::smallSwitch))
+                || (late && new SpeculationRules(graph).apply());
+    }
+
+    private static boolean settleIf(boolean changed, Graph graph, PhaseContext context) {
+        if (changed) {
+            DeadCode.removeUnreachableBlocks(graph);
+            settle(graph, context);
+        }
+        return changed;
+    }
+
+    /**
+     * Lets values catch up with control. The rules count uses, so dead users have to go. Which block heads an
+     * irreducible loop depends on the blocks' numbers, so those are made what a second run would find.
+     */
+    private static void settle(Graph graph, PhaseContext context) {
+        DeadCode.removeUnusedNodes(graph);
+        Canonicalize.changedNodes(graph, context.unit());
+        graph.compact();
+    }
+}

@@ -1,0 +1,126 @@
+package dev.fairway.opt.control;
+
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Jump;
+import java.util.List;
+import dev.fairway.ir.graph.Node;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Phi;
+import dev.fairway.opt.facts.Range;
+import dev.fairway.ir.graph.Select;
+/**
+ * The rules that remove a branch by computing both of its sides. They apply only where a side has no fixed node, so all
+ * that is speculated is total, and only where {@link SpeculationCost} says that it pays.
+ */
+final class SpeculationRules {
+    private final Graph graph;
+    private final Promises promises;
+
+    SpeculationRules(Graph graph) {
+        this.graph = graph;
+        promises = new Promises(graph);
+    }
+
+    boolean apply() {
+        return Sweep.backward(ControlFlow.of(graph), List.of(this::chainToCommonTarget, this::diamondToSelects));
+    }
+
+    /** if c then x = a else x = b → x = select(c, a, b). */
+    private boolean diamondToSelects(Block block) {
+        if (!(block.terminator() instanceof If branch)) {
+            return false;
+        }
+        Edge onTrue = Arms.end(branch.trueEdge());
+        Edge onFalse = Arms.end(branch.falseEdge());
+        Block merge = onTrue.to();
+        if (merge != onFalse.to() || !SpeculationCost.selectsPay(branch, onTrue, onFalse)) {
+            return false;
+        }
+        for (int i = 0; i < merge.phiCount(); i++) {
+            Phi phi = merge.phi(i);
+            Node ifTrue = phi.valueOn(onTrue);
+            Node ifFalse = phi.valueOn(onFalse);
+            if (ifTrue != ifFalse) {
+                promises.drop(ifTrue, branch.condition());
+                promises.drop(ifFalse, branch.condition());
+                graph.setInput(phi, onTrue.index(), graph.add(new Select(branch.condition(), ifTrue, ifFalse)));
+            }
+        }
+        Arms.keepOnly(branch, branch.trueEdge());
+        absorbEmptySuccessors(block);
+        return true;
+    }
+
+    /** if a then C else if b then C else D → if a | b then C else D. */
+    private boolean chainToCommonTarget(Block block) {
+        if (!(block.terminator() instanceof If first)) {
+            return false;
+        }
+        for (int i = 0; i < first.edgeCount(); i++) {
+            Edge shortcut = first.edge(i);
+            Block next = first.otherEdge(shortcut).to();
+            if (next != block && next.predecessorCount() == 1 && next.phiCount() == 0 && next.next() instanceof If second) {
+                Edge joining = Arms.areAlike(shortcut, second.trueEdge()) ? second.trueEdge() : second.falseEdge();
+                if (Arms.areAlike(shortcut, joining) && mergeChain(first, shortcut, second, joining)) {
+                    absorbEmptySuccessors(block);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The second branch takes over the first one's decision. The two given edges lead to the common target. */
+    private boolean mergeChain(If first, Edge shortcut, If second, Edge joining) {
+        Edge toSecond = first.otherEdge(shortcut);
+        Edge onward = second.otherEdge(joining);
+        RangeTest single = asOneTest(RangeTest.of(first, toSecond), RangeTest.of(second, onward));
+        if (!SpeculationCost.chainPays(first, toSecond, second, onward, single != null)) {
+            return false;
+        }
+        Node goesOnward;
+        if (single != null) {
+            goesOnward = RangeTest.make(graph, single.value(), single.range());
+        } else {
+            promises.drop(second.condition(), first.condition());
+            goesOnward = graph.add(new Binary(Op.AND, isTaken(first, toSecond), isTaken(second, onward), false));
+        }
+        onward.setProbability(toSecond.probability() * onward.probability());
+        joining.setProbability(Math.max(0, 1 - onward.probability()));
+        Branch.Source source = first.source().compareTo(second.source()) < 0 ? first.source() : second.source();
+        second.block().terminate(new If(goesOnward, onward, joining, source));
+        Arms.keepOnly(first, toSecond);
+        return true;
+    }
+
+    private static @Nullable RangeTest asOneTest(@Nullable RangeTest first, @Nullable RangeTest second) {
+        if (first == null || second == null || first.value() != second.value()) {
+            return null;
+        }
+        Range both = first.range().intersection(second.range());
+        return both == null ? null : new RangeTest(first.value(), both);
+    }
+
+    private Node isTaken(If branch, Edge edge) {
+        return edge == branch.trueEdge()
+                ? branch.condition()
+                : graph.add(new Binary(Op.XOR, branch.condition(), graph.bool(true), false));
+    }
+
+    /** Lets what was just folded be an arm of the branch around it. Longer blocks wait: moving them has a price. */
+    private static void absorbEmptySuccessors(Block block) {
+        while (block.terminator() instanceof Jump jump
+                && jump.target().predecessorCount() == 1
+                && jump.target().isEmpty()
+                && jump.target().successorCount() <= 2) {
+            block.absorbSuccessor();
+        }
+    }
+}

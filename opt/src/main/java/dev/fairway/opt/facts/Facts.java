@@ -1,0 +1,250 @@
+package dev.fairway.opt.facts;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.fold.Evaluation;
+import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import java.util.List;
+import dev.fairway.ir.graph.Node;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Terminator;
+import dev.fairway.ir.Type;
+import static dev.fairway.ir.graph.Predicate.EQUAL;
+import static dev.fairway.ir.graph.Predicate.GREATER;
+import static dev.fairway.ir.graph.Predicate.LESS;
+import static dev.fairway.ir.graph.Predicate.UNORDERED;
+
+/**
+ * A stack of assumptions about values, and an evaluator that answers what follows from them. An assumption is a range
+ * that a value lies in, or the outcome of comparing two values. Both learning and evaluating look only a few operations
+ * deep, so each takes constant time.
+ */
+public final class Facts {
+    private static final int MAX_DEPTH = 5;
+
+    /** How many of the latest assumptions about one value are searched for a comparison. */
+    private static final int MAX_COMPARISONS = 8;
+
+    /** The subject lies in the range and, if there is a predicate, compares so with the other value. */
+    private record Fact(
+            Node subject, Range range, @Nullable Predicate predicate, Node other, @Nullable Fact earlier) {}
+
+    private final List<Fact> stack = new ArrayList<>();
+    private @Nullable Fact[] latest;
+    private @Nullable Edge entering;
+
+    public Facts(Graph graph) {
+        latest = new Fact[graph.nodeLimit()];
+    }
+
+    /** Returns a mark to which {@link #forgetSince} can go back. */
+    public int mark() {
+        return stack.size();
+    }
+
+    public void forgetSince(int mark) {
+        while (stack.size() > mark) {
+            Fact fact = stack.remove(stack.size() - 1);
+            latest[fact.subject.id()] = fact.earlier;
+        }
+    }
+
+    // Learning
+
+    /** Assumes that control has just taken an edge. */
+    public void assume(Edge edge) {
+        Terminator terminator = edge.from().terminator();
+        if (terminator instanceof If branch) {
+            assume(branch.condition(), Range.of(edge == branch.trueEdge()));
+        }
+    }
+
+    /** Assumes that a value lies in a range. */
+    public void assume(Node value, Range range) {
+        learn(value, range, MAX_DEPTH);
+    }
+
+    private void learn(Node value, Range range, int depth) {
+        if (depth == 0 || value instanceof Constant) {
+            return;
+        }
+        push(value, assumed(value).narrowedBy(range), null, value);
+        if (value instanceof Expect hint) {
+            learn(hint.value(), range, depth - 1);
+        } else if (value instanceof Compare compare && range.isSingle()) {
+            Predicate predicate = compare.predicate();
+            learnComparison(compare, range.value() != 0 ? predicate : predicate.negated(), depth - 1);
+        } else if (value instanceof Binary binary) {
+            learnOperands(binary, range, depth - 1);
+        } else if (value.is(Op.ZEXT) || value.is(Op.SEXT)) {
+            learn(value.input(0), range.truncated(value.input(0).type()), depth - 1);
+        }
+    }
+
+    private void learnComparison(Compare compare, Predicate holding, int depth) {
+        push(compare.left(), assumed(compare.left()), holding, compare.right());
+        if (!holding.isFloat() && compare.right() instanceof Constant bound) {
+            Range range = Range.satisfying(holding, bound.type(), bound.value());
+            if (range != null) {
+                learn(compare.left(), range, depth);
+            }
+        }
+    }
+
+    private void learnOperands(Binary binary, Range range, int depth) {
+        if (binary.is(Op.ADD) && binary.right() instanceof Constant addend) {
+            learn(binary.left(), range.plus(-addend.value()), depth);
+        } else if (binary.is(Op.XOR) && binary.right() instanceof Constant bits && range.isSingle()) {
+            learn(binary.left(), Range.of(binary.type(), range.value() ^ bits.value()), depth);
+        } else if ((binary.is(Op.AND) && range.equals(Range.of(binary.type(), -1)))
+                || (binary.is(Op.OR) && range.equals(Range.of(binary.type(), 0)))) {
+            learn(binary.left(), range, depth);
+            learn(binary.right(), range, depth);
+        }
+    }
+
+    private void push(Node subject, Range range, @Nullable Predicate predicate, Node other) {
+        if (subject.id() >= latest.length) {
+            latest = Arrays.copyOf(latest, subject.id() * 2 + 1);
+        }
+        Fact fact = new Fact(subject, range, predicate, other, latest[subject.id()]);
+        latest[subject.id()] = fact;
+        stack.add(fact);
+    }
+
+    private @Nullable Fact latest(Node value) {
+        return value.id() < latest.length ? latest[value.id()] : null;
+    }
+
+    private Range assumed(Node value) {
+        Fact fact = latest(value);
+        return fact == null ? Range.all(value.type()) : fact.range;
+    }
+
+    // Evaluating
+
+    /** Returns the edge that a branch must take; null if that is open. */
+    public @Nullable Edge decide(Branch branch) {
+        Range range = rangeOf(branch.input(0));
+        return range.isSingle() ? branch.edgeFor(range.value()) : null;
+    }
+
+    /**
+     * Returns the edge by which control must leave the block that it enters along the given edge; null if that is open.
+     * The block must end in a branch and head no loop, and the assumptions must hold on the edge.
+     */
+    public @Nullable Edge decideAfter(Edge edge) {
+        entering = edge;
+        Edge taken = decide((Branch) edge.to().terminator());
+        entering = null;
+        return taken;
+    }
+
+    public Range rangeOf(Node value) {
+        return evaluate(value, MAX_DEPTH);
+    }
+
+    private Node throughPhi(Node value) {
+        return entering != null && value instanceof Phi phi && phi.block() == entering.to()
+                ? phi.valueOn(entering)
+                : value;
+    }
+
+    private Range evaluate(Node given, int depth) {
+        Node value = throughPhi(given);
+        if (value instanceof Constant constant) {
+            return Range.of(constant.type(), constant.value());
+        }
+        Range known = assumed(value);
+        return known.isSingle() || depth == 0 ? known : known.narrowedBy(derive(value, depth - 1));
+    }
+
+    private Range derive(Node value, int depth) {
+        Type type = value.type();
+        return switch (value.op()) {
+            case SLOT -> Range.between(type, 1, -1);
+            case EXPECT -> evaluate(value.input(0), depth);
+            case ZEXT, SEXT -> evaluate(value.input(0), depth).extended(type, value.is(Op.SEXT));
+            case TRUNC -> evaluate(value.input(0), depth).truncated(type);
+            case ADD, SUB, MUL, AND, OR, XOR, SHL, LSHR, ASHR ->
+                combine((Binary) value, evaluate(value.input(0), depth), evaluate(value.input(1), depth));
+            case COMPARE -> compare((Compare) value, depth);
+            default -> Range.all(type);
+        };
+    }
+
+    private static Range combine(Binary binary, Range left, Range right) {
+        Type type = binary.type();
+        if (!right.isSingle()) {
+            return left.isSingle() && binary.op().isCommutative() ? combine(binary, right, left) : Range.all(type);
+        }
+        if (left.isSingle()) {
+            return Range.of(type, Evaluation.of(binary, left.value(), right.value()));
+        }
+        return switch (binary.op()) {
+            case ADD -> left.plus(right.low());
+            case AND -> Range.between(type, 0, right.low());
+            case OR -> Range.between(type, right.low(), -1);
+            default -> Range.all(type);
+        };
+    }
+
+    private Range compare(Compare compare, int depth) {
+        Predicate predicate = compare.predicate();
+        Node left = throughPhi(compare.left());
+        Node right = throughPhi(compare.right());
+        int possible = possibleOutcomes(left, right, predicate.domain(), false)
+                & possibleOutcomes(right, left, predicate.domain(), true);
+        if ((possible & predicate.outcomes()) == 0 || (possible & ~predicate.outcomes()) == 0) {
+            return Range.of((possible & predicate.outcomes()) != 0);
+        }
+        if (predicate.isFloat()) {
+            return left instanceof Constant first && right instanceof Constant second
+                    ? Range.of(Type.BOOL, Evaluation.of(compare, first.value(), second.value()))
+                    : Range.all(Type.BOOL);
+        }
+        Range bound = evaluate(right, depth);
+        if (bound.isSingle()) {
+            return test(evaluate(left, depth), predicate, bound.value());
+        }
+        return left instanceof Constant constant
+                ? test(bound, predicate.swapped(), constant.value())
+                : Range.all(Type.BOOL);
+    }
+
+    private static Range test(Range range, Predicate predicate, long bound) {
+        Range passing = Range.satisfying(predicate, range.type(), bound);
+        if (passing == null || !passing.overlaps(range)) {
+            return Range.of(false);
+        }
+        return passing.contains(range) ? Range.of(true) : Range.all(Type.BOOL);
+    }
+
+    /** Returns the outcomes of comparing two values that the assumptions about the first one leave open. */
+    private int possibleOutcomes(Node subject, Node other, Predicate.Domain domain, boolean swapped) {
+        int possible = (subject == other ? EQUAL : LESS | EQUAL | GREATER)
+                | (domain == Predicate.Domain.FLOAT ? UNORDERED : 0);
+        Fact fact = latest(subject);
+        for (int i = 0; i < MAX_COMPARISONS && fact != null; i++, fact = fact.earlier) {
+            if (fact.predicate != null && fact.other == other) {
+                Predicate holding = swapped ? fact.predicate.swapped() : fact.predicate;
+                if (holding.domain() == domain || holding.isEquality()) {
+                    possible &= holding.outcomes();
+                } else if ((holding.outcomes() & EQUAL) == 0) {
+                    possible &= ~EQUAL;
+                }
+            }
+        }
+        return possible;
+    }
+}

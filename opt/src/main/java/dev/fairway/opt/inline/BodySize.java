@@ -1,0 +1,115 @@
+package dev.fairway.opt.inline;
+
+import java.util.ArrayDeque;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.opt.facts.Facts;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Parameter;
+import dev.fairway.opt.facts.Range;
+import dev.fairway.ir.graph.Switch;
+import dev.fairway.ir.graph.Terminator;
+import static java.util.Objects.requireNonNull;
+/**
+ * Estimates how many instructions a body would have at one call. It walks the blocks that the call's constant arguments
+ * leave reachable, and stops as soon as the count passes a limit.
+ */
+final class BodySize {
+    private static final int CALL = 3;
+
+    private final Facts facts;
+    private final boolean[] seen;
+    private final ArrayDeque<Node> pending = new ArrayDeque<>();
+    private int size;
+
+    private BodySize(Call call, Graph body) {
+        facts = new Facts(body);
+        seen = new boolean[body.nodeLimit()];
+        if (hasConstantArgument(call)) {
+            for (int id = 0; id < body.nodeLimit(); id++) {
+                if (body.node(id) instanceof Parameter parameter
+                        && call.argument(parameter.index()) instanceof Constant constant) {
+                    facts.assume(parameter, Range.of(constant.type(), constant.value()));
+                }
+            }
+        }
+    }
+
+    private static boolean hasConstantArgument(Call call) {
+        boolean found = false;
+        for (int i = 0; i < call.argumentCount(); i++) {
+            found |= call.argument(i) instanceof Constant;
+        }
+        return found;
+    }
+
+    /** Returns the size of a call with the moves of its arguments. */
+    static int ofCall(Call call) {
+        return CALL + call.argumentCount();
+    }
+
+    /** Returns the size, or else some number above the limit. */
+    static int at(Call call, Graph body, int limit) {
+        BodySize walk = new BodySize(call, body);
+        walk.reach(body.start());
+        while (!walk.pending.isEmpty() && walk.size <= limit) {
+            walk.visit(walk.pending.pop());
+        }
+        return walk.size;
+    }
+
+    private void reach(Node node) {
+        if (!seen[node.id()]) {
+            seen[node.id()] = true;
+            pending.push(node);
+        }
+    }
+
+    private void visit(Node node) {
+        Edge decided = node instanceof Branch branch && facts.mark() > 0 ? facts.decide(branch) : null;
+        if (decided != null) {
+            follow(decided);
+            return;
+        }
+        size += sizeOf(node);
+        for (int i = 0; i < node.inputCount(); i++) {
+            reachValue(node.input(i));
+        }
+        if (node instanceof Terminator terminator) {
+            for (int i = 0; i < terminator.edgeCount(); i++) {
+                follow(terminator.edge(i));
+            }
+        } else if (node instanceof FixedNode fixed) {
+            reach(requireNonNull(fixed.next()));
+        }
+    }
+
+    private void follow(Edge edge) {
+        reach(edge.to());
+        for (int i = 0; i < edge.to().phiCount(); i++) {
+            reachValue(edge.to().phi(i).valueOn(edge));
+        }
+    }
+
+    private void reachValue(Node value) {
+        if (value instanceof FloatingNode) {
+            reach(value);
+        }
+    }
+
+    private static int sizeOf(Node node) {
+        return switch (node.op()) {
+            case CONSTANT, SYMBOL, SLOT, PARAMETER, MERGE, JUMP, RETURN, UNREACHABLE, RESULT, EXPECT, TRUNC -> 0;
+            case OFFSET -> node.input(1) instanceof Constant ? 0 : 1;
+            case CALL -> ofCall((Call) node);
+            case COPY, MOVE, FILL -> CALL;
+            case SWITCH -> ((Switch) node).edgeCount();
+            default -> 1;
+        };
+    }
+}

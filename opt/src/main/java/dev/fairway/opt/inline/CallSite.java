@@ -1,0 +1,11 @@
+package dev.fairway.opt.inline;
+
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Graph;
+/**
+ * A call that could be inlined.
+ *
+ * @param frequency how often it runs for each call of the caller
+ * @param size the instructions that the body would have here
+ */
+record CallSite(Call call, Graph body, double frequency, int size, long frameBytes, boolean isForced) {}

@@ -1,0 +1,28 @@
+package dev.fairway.opt.inline;
+
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.ir.graph.Trait;
+/**
+ * Proves a function {@link Trait#NO_RETURN}, {@link Trait#PURE} or {@link Trait#READ_ONLY}, for {@link AnnotateCalls} to
+ * tell its callers. The last two let a call be deleted, so the function must be sure to end: it has no loop, and all
+ * its calls have one of those traits already, which rules out recursion.
+ */
+public final class InferTraits implements Phase {
+    @Override
+    public String name() {
+        return "infer-traits";
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        Behaviour behaviour = new Behaviour(graph);
+        if (!behaviour.mayReturn()) {
+            context.addTrait(Trait.NO_RETURN);
+        } else if (!behaviour.hasEffect() && ControlFlow.of(graph).loops().all().isEmpty()) {
+            context.addTrait(behaviour.reads() ? Trait.READ_ONLY : Trait.PURE);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.fairway.opt.inline;
+
+import java.util.ArrayList;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.opt.value.Canonicalize;
+import dev.fairway.ir.graph.DeadCode;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Graph;
+import java.util.List;
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.memory.PromoteSlots;
+import java.util.Set;
+/**
+ * Replaces calls by the bodies of their callees, which have been simplified before. {@link InliningPolicy} chooses the
+ * calls. The calls in an inlined body were weighed when the callee had its turn, and are not weighed again, except
+ * those that have only now become direct.
+ */
+public final class Inline implements Phase {
+    private static final int MAX_ROUNDS = 4;
+
+    @Override
+    public String name() {
+        return "inline";
+    }
+
+    @Override
+    public Set<Milestone> needs() {
+        return Set.of(Milestone.SLOTS_PROMOTED, Milestone.HINTS_APPLIED, Milestone.PROBABILITIES_ESTIMATED);
+    }
+
+    @Override
+    public Set<Milestone> establishes() {
+        return Set.of(Milestone.CALLS_INLINED);
+    }
+
+    @Override
+    public boolean readsCallees() {
+        return true;
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        InliningPolicy policy = new InliningPolicy(graph, context);
+        List<Call> candidates = callsOf(graph);
+        List<Call> indirect = new ArrayList<>(candidates);
+        for (int round = 0; round < MAX_ROUNDS; round++) {
+            indirect.removeIf(call -> call.isDeleted() || call.callee() != null);
+            List<CallSite> chosen = policy.choose(candidates, round == 0);
+            // From the last to the first, so that splitting a block moves each node only once.
+            for (int i = chosen.size() - 1; i >= 0; i--) {
+                indirect.addAll(new InlinedBody(chosen.get(i)).splice());
+            }
+            if (chosen.isEmpty() || indirect.isEmpty()) {
+                return;
+            }
+            resolveTargets(graph, context);
+            candidates = indirect.stream()
+                    .filter(call -> !call.isDeleted() && call.callee() != null)
+                    .toList();
+        }
+    }
+
+    /** Returns the calls of a graph, those of one block in their order. */
+    static List<Call> callsOf(Graph graph) {
+        List<Call> calls = new ArrayList<>();
+        for (Block block : graph.blocks()) {
+            for (FixedNode node = block.next(); node != null; node = node.next()) {
+                if (node instanceof Call call) {
+                    calls.add(call);
+                }
+            }
+        }
+        return calls;
+    }
+
+    /** A function's address may reach a call through a slot, or through a constant table. */
+    private static void resolveTargets(Graph graph, PhaseContext context) {
+        DeadCode.removeUnreachableBlocks(graph);
+        new PromoteSlots().run(graph, context);
+        Canonicalize.changedNodes(graph, context.unit());
+    }
+}

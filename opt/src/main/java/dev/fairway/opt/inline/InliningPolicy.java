@@ -1,0 +1,166 @@
+package dev.fairway.opt.inline;
+
+import java.util.ArrayList;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.opt.phase.Callee;
+import java.util.Comparator;
+import dev.fairway.ir.analysis.ControlFlow;
+import org.graalvm.collections.EconomicMap;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.graph.Graph;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.Trait;
+/**
+ * Decides which calls of one function are inlined. A call qualifies if the body, as it would be with this call's
+ * constant arguments, is larger than the call by no more than a threshold, which rises with what there is to gain.
+ * Those that qualify are taken in the order of frequency per size, while the caller's budgets for code and stack last.
+ */
+final class InliningPolicy {
+    // Thresholds, in instructions.
+    private static final int TINY = 4;
+    private static final int ORDINARY = 30;
+    private static final int HINTED = 60;
+    private static final int IN_LOOP = 100;
+    private static final int ONLY_CALL = 500;
+
+    /** Once the callee's accesses are in view, a slot whose address was passed can often become values. */
+    private static final int SLOT_ARGUMENT_BONUS = 20;
+
+    private static final int FUNCTION_ARGUMENT_BONUS = 40;
+
+    // Frequencies of a call, per call of the caller.
+    private static final double COLD = 0.02;
+    private static final double HOT = 2;
+
+    /** No larger graph is measured, unless inlining it is forced. */
+    private static final int MAX_CALLEE_NODES = 2000;
+
+    /** The caller may grow by this many instructions, and by a multiple of its own nodes. */
+    private static final int BASE_GROWTH = 1500;
+
+    private static final int GROWTH_PER_NODE = 2;
+
+    /** Even forced inlining ends somewhere: a few nested levels that each call twice would fill any memory. */
+    private static final int MAX_FORCED_GROWTH = 50_000;
+
+    /** The slots that inlining may add to a frame. A recursive caller pays for them at every level. */
+    private static final int MAX_FRAME_GROWTH = 1024;
+
+    /**
+     * Being called only once favours a body only while it is at most this many times the size that it had before its
+     * own calls were inlined. Otherwise a long chain of such functions would be copied once for each link.
+     */
+    private static final int MAX_SWELLING = 10;
+
+    private final Graph graph;
+    private final PhaseContext context;
+    private final EconomicMap<String, Behaviour> behaviours = EconomicMap.create();
+    private final long maxGrowth;
+    private long growth;
+    private long frameGrowth;
+
+    InliningPolicy(Graph graph, PhaseContext context) {
+        this.graph = graph;
+        this.context = context;
+        maxGrowth = BASE_GROWTH + (long) GROWTH_PER_NODE * graph.nodeCount();
+    }
+
+    /**
+     * Returns the calls to inline, in the order in which they were given.
+     *
+     * @param areOriginal whether these are the function's own calls; a copied one need not be its callee's only call
+     */
+    List<CallSite> choose(List<Call> calls, boolean areOriginal) {
+        List<CallSite> sites = new ArrayList<>();
+        for (Call call : calls) {
+            String name = call.callee();
+            Callee callee = name == null ? null : context.callee(name);
+            CallSite site = callee == null ? null : qualify(call, callee, areOriginal && callee.hasOneCaller());
+            if (site != null) {
+                sites.add(site);
+            }
+        }
+        List<CallSite> bestFirst = new ArrayList<>(sites);
+        bestFirst.sort(Comparator.comparingDouble(site -> -site.frequency() / (site.size() + 1)));
+        boolean[] granted = new boolean[graph.nodeLimit()];
+        bestFirst.forEach(site -> granted[site.call().id()] = charge(site));
+        sites.removeIf(site -> !granted[site.call().id()]);
+        return sites;
+    }
+
+    private @Nullable CallSite qualify(Call call, Callee callee, boolean isOnlyCall) {
+        FunctionDefinition function = callee.definition();
+        Graph body = function.graph();
+        boolean forced = has(Trait.ALWAYS_INLINE, call, function);
+        if (has(Trait.NO_INLINE, call, function)
+                || body.nodeCount() > (forced ? MAX_FORCED_GROWTH : MAX_CALLEE_NODES)
+                || !call.prototype().equals(body.prototype())) {
+            return null;
+        }
+        double frequency = ControlFlow.of(graph).frequencies().of(call.block());
+        boolean favoured = isOnlyCall && body.nodeCount() <= MAX_SWELLING * callee.nodesBeforeInlining();
+        int limit = forced ? MAX_FORCED_GROWTH : threshold(call, function, frequency, favoured) + BodySize.ofCall(call);
+        int size = BodySize.at(call, body, limit);
+        if (size > limit) {
+            return null;
+        }
+        Behaviour behaviour = behaviourOf(function);
+        return behaviour.canBeInlinedInto(graph.prototype().convention())
+                ? new CallSite(call, body, frequency, size, behaviour.frameBytes(), forced)
+                : null;
+    }
+
+    private int threshold(Call call, FunctionDefinition function, double frequency, boolean isOnlyCall) {
+        if (context.options().level() != OptimizationLevel.O2
+                || has(Trait.COLD, call, function)
+                || has(Trait.NO_RETURN, call, function)) {
+            return TINY;
+        }
+        if (isOnlyCall) {
+            return frequency < COLD ? ORDINARY : ONLY_CALL;
+        }
+        if (frequency < COLD || context.function().has(Trait.COLD)) {
+            return TINY;
+        }
+        int threshold = frequency >= HOT ? IN_LOOP : has(Trait.INLINE_HINT, call, function) ? HINTED : ORDINARY;
+        for (int i = 0; i < call.argumentCount(); i++) {
+            if (call.argument(i) instanceof StackSlot) {
+                threshold += SLOT_ARGUMENT_BONUS;
+            } else if (call.argument(i) instanceof SymbolAddress address
+                    && context.unit().definition(address.symbol()) instanceof FunctionDefinition) {
+                threshold += FUNCTION_ARGUMENT_BONUS;
+            }
+        }
+        return threshold;
+    }
+
+    private static boolean has(Trait trait, Call call, FunctionDefinition function) {
+        return call.has(trait) || function.has(trait);
+    }
+
+    private Behaviour behaviourOf(FunctionDefinition function) {
+        if (!behaviours.containsKey(function.name())) {
+            behaviours.put(function.name(), new Behaviour(function.graph()));
+        }
+        return behaviours.get(function.name());
+    }
+
+    /** Takes a site's cost out of the budgets, if they allow it. */
+    private boolean charge(CallSite site) {
+        int added = site.size() - BodySize.ofCall(site.call());
+        boolean fits = site.isForced()
+                ? growth + added <= maxGrowth + MAX_FORCED_GROWTH
+                : (added <= TINY || growth + added <= maxGrowth)
+                        && (site.frameBytes() == 0 || frameGrowth + site.frameBytes() <= MAX_FRAME_GROWTH);
+        if (fits) {
+            growth += added;
+            frameGrowth += site.frameBytes();
+        }
+        return fits;
+    }
+}

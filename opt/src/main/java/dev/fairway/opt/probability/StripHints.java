@@ -1,0 +1,40 @@
+package dev.fairway.opt.probability;
+
+import dev.fairway.ir.graph.DeadCode;
+import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import java.util.Set;
+/** Removes every {@link Expect}, once it has had a last chance, and reports those that reached no branch. */
+public final class StripHints implements Phase {
+    private final ApplyHints lastChance = new ApplyHints();
+
+    @Override
+    public String name() {
+        return "strip-hints";
+    }
+
+    @Override
+    public Set<Milestone> needs() {
+        return Set.of(Milestone.SLOTS_PROMOTED, Milestone.CALLS_INLINED);
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        if (ApplyHints.hintsOf(graph).isEmpty()) {
+            return;
+        }
+        DeadCode.removeUnusedNodes(graph);
+        lastChance.run(graph, context);
+        for (Expect hint : ApplyHints.hintsOf(graph)) {
+            if (!hint.hasReachedBranch()) {
+                String name = hint.value().name() != null ? hint.value().name() : hint.name();
+                String subject = name != null ? "%" + name : "a value";
+                context.remark("the hint that " + subject + " is usually " + hint.expected() + " reaches no branch");
+            }
+            graph.replace(hint, hint.value());
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package dev.fairway.opt.program;
+
+import java.util.ArrayDeque;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.unit.DataDefinition;
+import org.graalvm.collections.EconomicSet;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.unit.Linkage;
+import java.util.List;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.phase.UnitPhase;
+import dev.fairway.ir.graph.Use;
+/**
+ * Marks internal data as constant if the program only ever reads it. That holds if its address, and every address made
+ * from it, goes nowhere but into plain loads, sources of copies and comparisons.
+ */
+public final class FindConstantData implements UnitPhase {
+    /** Constant data takes room in an object file even where it is zero. */
+    private static final long MAX_ZERO_BYTES = 4096;
+
+    @Override
+    public String name() {
+        return "find-constant-data";
+    }
+
+    @Override
+    public Unit run(Unit unit) {
+        EconomicSet<String> exposed = EconomicSet.create();
+        unit.aliases().forEach(alias -> exposed.add(alias.target()));
+        unit.data().forEach(data -> data.references().forEach(reference -> exposed.add(reference.symbol())));
+        unit.functions().forEach(function -> findExposed(function.graph(), unit, exposed));
+        return unit.withDefinitions(unit.definitions().stream()
+                .map(each -> each instanceof DataDefinition data && isCandidate(data) && !exposed.contains(data.name())
+                        ? asConstant(data)
+                        : each)
+                .toList());
+    }
+
+    private static boolean isCandidate(DataDefinition data) {
+        return data.linkage() == Linkage.INTERNAL
+                && !data.constant()
+                && data.size() - data.content().length <= MAX_ZERO_BYTES;
+    }
+
+    private static void findExposed(Graph graph, Unit unit, EconomicSet<String> exposed) {
+        for (int id = 0; id < graph.nodeLimit(); id++) {
+            if (graph.node(id) instanceof SymbolAddress address
+                    && unit.definition(address.symbol()) instanceof DataDefinition data
+                    && isCandidate(data)
+                    && !exposed.contains(data.name())
+                    && !isOnlyRead(address)) {
+                exposed.add(data.name());
+            }
+        }
+    }
+
+    /** Walks the tree of offsets from an address. */
+    private static boolean isOnlyRead(SymbolAddress address) {
+        ArrayDeque<Node> pending = new ArrayDeque<>(List.of(address));
+        while (!pending.isEmpty()) {
+            for (Use use = pending.pop().firstUse(); use != null; use = use.next()) {
+                if (use.user().is(Op.OFFSET)) {
+                    pending.push(use.user());
+                } else if (!isRead(use)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static boolean isRead(Use use) {
+        return (use.user() instanceof Load load && load.isPlain())
+                || (use.user() instanceof BulkMemory copy && copy.destination() != use.value())
+                || use.user() instanceof Compare;
+    }
+
+    private static DataDefinition asConstant(DataDefinition data) {
+        return new DataDefinition(
+                data.name(), data.linkage(), data.size(), data.alignment(), data.content(), data.references(), true);
+    }
+}
