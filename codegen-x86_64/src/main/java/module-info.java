@@ -2,5 +2,5 @@
 @SuppressWarnings("module") // The name ends in digits because the architecture's does.
 module dev.fairway.codegen.x86_64 {
     requires transitive dev.fairway.codegen;
-    requires org.graalvm.collections;
+    exports dev.fairway.codegen.x86_64 to dev.fairway.runtime;
 }

@@ -5,6 +5,8 @@ module dev.fairway.opt {
     requires org.slf4j;
 
     exports dev.fairway.opt;
+    exports dev.fairway.opt.layout to
+            dev.fairway.codegen;
     exports dev.fairway.opt.pipeline to
             dev.fairway.codegen,
             dev.fairway.runtime,

@@ -1,6 +1,7 @@
 package dev.fairway.opt;
 
 import java.util.function.Consumer;
+
 /** How to compile. Immutable. */
 public final class CompileOptions {
     private final OptimizationLevel level;

@@ -1,0 +1,106 @@
+package dev.fairway.codegen.x86_64.abi;
+
+import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.codegen.x86_64.asm.Arithmetic;
+import dev.fairway.codegen.x86_64.asm.Assembler;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.target.FunctionContext;
+import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.codegen.lir.Leaf;
+import dev.fairway.codegen.lir.Location;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
+import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.codegen.x86_64.asm.Sse;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.codegen.x86_64.link.X86Relocation;
+import dev.fairway.codegen.x86_64.asm.Xmm;
+import static dev.fairway.codegen.x86_64.asm.Size.DWORD;
+import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
+
+/** Gets a value from any location to any other. A move of a leaf may change the flags. */
+public final class Moves {
+    private final FunctionContext context;
+    private final Assembler asm;
+    private final StackFrame frame;
+
+    public Moves(FunctionContext context, Assembler asm, StackFrame frame) {
+        this.context = context;
+        this.asm = asm;
+        this.frame = frame;
+    }
+
+    /** Returns a register, a slot or a constant as an operand. */
+    public RegisterOrMemory operand(Location location) {
+        if (location instanceof FrameSlot slot) {
+            return frame.addressOf(slot);
+        }
+        if (location instanceof Leaf leaf) {
+            return new Address.Local(context.constants().word(((Constant) leaf.node()).value()), 0);
+        }
+        return (RegisterOrMemory) location;
+    }
+
+    public void move(Location to, Location from) {
+        if (from instanceof Leaf leaf && !(leaf.node() instanceof Constant)) {
+            loadAddress(to, leaf.node());
+        } else if (from instanceof Leaf leaf) {
+            loadConstant(operand(to), leaf);
+        } else {
+            copy(operand(to), operand(from));
+        }
+    }
+
+    private void copy(RegisterOrMemory to, RegisterOrMemory from) {
+        if (to instanceof Gpr target && from instanceof Xmm source) {
+            asm.movFromXmm(QWORD, target, source);
+        } else if (to instanceof Gpr target) {
+            asm.mov(QWORD, target, from);
+        } else if (to instanceof Xmm target && from instanceof Gpr source) {
+            asm.movToXmm(QWORD, target, source);
+        } else if (to instanceof Xmm target) {
+            asm.sse(from instanceof Xmm ? Sse.MOVAPS : Sse.MOVSD, target, from);
+        } else if (from instanceof Gpr source) {
+            asm.store(QWORD, (Address) to, source);
+        } else if (from instanceof Xmm source) {
+            asm.store(Sse.MOVSD, (Address) to, source);
+        } else {
+            copy(SystemV.SCRATCH, from);
+            copy(to, SystemV.SCRATCH);
+        }
+    }
+
+    private void loadConstant(RegisterOrMemory to, Leaf leaf) {
+        Constant constant = (Constant) leaf.node();
+        // The upper half of a narrow value does not matter, and the move is shorter with zeros there.
+        long bits = Size.computing(constant.type()) == DWORD ? constant.value() & 0xFFFFFFFFL : constant.value();
+        if (to instanceof Gpr target && bits == 0) {
+            asm.arithmetic(Arithmetic.XOR, DWORD, target, target);
+        } else if (to instanceof Gpr target) {
+            asm.mov(target, bits);
+        } else if (to instanceof Xmm target && bits == 0) {
+            asm.sse(Sse.XORPS, target, target);
+        } else if (to instanceof Address target && constant.value() == (int) constant.value()) {
+            asm.store(QWORD, target, (int) constant.value());
+        } else {
+            copy(to, operand(leaf));
+        }
+    }
+
+    private void loadAddress(Location to, Node leaf) {
+        if (!(to instanceof Gpr target)) {
+            copy(SystemV.SCRATCH, Gpr.RAX);
+            loadAddress(Gpr.RAX, leaf);
+            copy(operand(to), Gpr.RAX);
+            copy(Gpr.RAX, SystemV.SCRATCH);
+        } else if (leaf instanceof SymbolAddress address && context.isNear().test(address.symbol())) {
+            asm.lea(QWORD, target, new Address.Symbolic(X86Relocation.RELATIVE_32, address.symbol(), 0));
+        } else if (leaf instanceof SymbolAddress address) {
+            asm.mov(QWORD, target, new Address.Symbolic(X86Relocation.TABLE_ENTRY_32, address.symbol(), 0));
+        } else {
+            asm.lea(QWORD, target, frame.addressOf(context.selection().frameSlot((StackSlot) leaf)));
+        }
+    }
+}

@@ -1,0 +1,273 @@
+package dev.fairway.codegen.x86_64.asm;
+
+import dev.fairway.codegen.buffer.CodeBuffer;
+import java.util.HexFormat;
+import dev.fairway.codegen.buffer.Label;
+import java.util.List;
+import java.util.stream.Stream;
+import dev.fairway.ir.Type;
+import dev.fairway.codegen.x86_64.link.X86Relocation;
+import static dev.fairway.codegen.x86_64.asm.Encoder.BYTE_OPERAND;
+import static dev.fairway.codegen.x86_64.asm.Encoder.BYTE_REGISTER;
+import static dev.fairway.codegen.x86_64.asm.Encoder.WIDE;
+
+/** One method for each form of instruction, with the destination first. None picks a different instruction. */
+public final class Assembler {
+    private static final int OPERAND_SIZE_PREFIX = 0x66;
+    private static final int LOCK_PREFIX = 0xF0;
+    private static final int MAX_LOOP_PADDING = 15;
+
+    /** The recommended no-operation instructions, of one byte and up. */
+    private static final List<byte[]> NOPS = Stream.of(
+                    "90",
+                    "6690",
+                    "0f1f00",
+                    "0f1f4000",
+                    "0f1f440000",
+                    "660f1f440000",
+                    "0f1f8000000000",
+                    "0f1f840000000000",
+                    "660f1f840000000000")
+            .map(HexFormat.of()::parseHex)
+            .toList();
+
+    private final CodeBuffer code;
+    private final Encoder encoder;
+
+    public Assembler(CodeBuffer code) {
+        this.code = code;
+        this.encoder = new Encoder(code);
+    }
+
+    // Moves
+
+    public void mov(Size size, Gpr to, RegisterOrMemory from) {
+        withRegister(size, 0x8B, to, from);
+    }
+
+    public void store(Size size, Address to, Gpr from) {
+        withRegister(size, 0x89, from, to);
+    }
+
+    public void store(Size size, Address to, int immediate) {
+        withDigit(size, 0xC7, 0, to, size.immediateBytes(), immediate);
+    }
+
+    /** Sets all 64 bits, in the shortest way that leaves the flags alone. */
+    public void mov(Gpr to, long immediate) {
+        if (immediate >>> Integer.SIZE == 0) {
+            encoder.encodeInOpcode(0, 0xB8, to);
+            code.put(Integer.BYTES, immediate);
+        } else if (immediate == (int) immediate) {
+            withDigit(Size.QWORD, 0xC7, 0, to, Integer.BYTES, immediate);
+        } else {
+            encoder.encodeInOpcode(WIDE, 0xB8, to);
+            code.put(Long.BYTES, immediate);
+        }
+    }
+
+    /** Zero-extends a byte or a word to the whole register. */
+    public void movzx(Size fromSize, Gpr to, RegisterOrMemory from) {
+        boolean isByte = fromSize == Size.BYTE;
+        plain(0, isByte ? BYTE_OPERAND : 0, isByte ? 0x0FB6 : 0x0FB7, to, from);
+    }
+
+    /** Sign-extends to a double or a quad word. */
+    public void movsx(Size toSize, Size fromSize, Gpr to, RegisterOrMemory from) {
+        int opcode = fromSize == Size.BYTE ? 0x0FBE : fromSize == Size.WORD ? 0x0FBF : 0x63;
+        plain(0, width(toSize) | (fromSize == Size.BYTE ? BYTE_OPERAND : 0), opcode, to, from);
+    }
+
+    public void lea(Size size, Gpr to, Address from) {
+        withRegister(size, 0x8D, to, from);
+    }
+
+    /** With a memory operand, this is atomic. */
+    public void xchg(Size size, RegisterOrMemory first, Gpr second) {
+        withRegister(size, 0x87, second, first);
+    }
+
+    public void cmov(Condition condition, Size size, Gpr to, RegisterOrMemory from) {
+        withRegister(size, 0x0F40 + condition.ordinal(), to, from);
+    }
+
+    public void set(Condition condition, Gpr to) {
+        encoder.encode(0, BYTE_OPERAND, 0x0F90 + condition.ordinal(), 0, to, 0, 0);
+    }
+
+    public void push(Gpr register) {
+        encoder.encodeInOpcode(0, 0x50, register);
+    }
+
+    public void pop(Gpr register) {
+        encoder.encodeInOpcode(0, 0x58, register);
+    }
+
+    // Integer arithmetic
+
+    public void arithmetic(Arithmetic operation, Size size, Gpr left, RegisterOrMemory right) {
+        withRegister(size, operation.code << 3 | 3, left, right);
+    }
+
+    public void arithmeticInMemory(Arithmetic operation, Size size, Address left, Gpr right) {
+        withRegister(size, operation.code << 3 | 1, right, left);
+    }
+
+    public void arithmetic(Arithmetic operation, Size size, RegisterOrMemory left, int right) {
+        boolean isShort = size != Size.BYTE && right == (byte) right;
+        withDigit(size, isShort ? 0x83 : 0x81, operation.code, left, isShort ? 1 : size.immediateBytes(), right);
+    }
+
+    public void test(Size size, RegisterOrMemory left, Gpr right) {
+        withRegister(size, 0x85, right, left);
+    }
+
+    public void test(Size size, RegisterOrMemory left, int right) {
+        withDigit(size, 0xF7, 0, left, size.immediateBytes(), right);
+    }
+
+    /** Copies a bit to the carry flag. The index is taken modulo the width. */
+    public void bt(Size size, Gpr bits, Gpr index) {
+        withRegister(size, 0x0FA3, index, bits);
+    }
+
+    public void single(SingleOperand operation, Size size, RegisterOrMemory operand) {
+        withDigit(size, 0xF7, operation.code, operand, 0, 0);
+    }
+
+    public void imul(Size size, Gpr left, RegisterOrMemory right) {
+        withRegister(size, 0x0FAF, left, right);
+    }
+
+    public void imul(Size size, Gpr to, RegisterOrMemory left, int right) {
+        boolean isShort = right == (byte) right;
+        encoder.encode(0, width(size), isShort ? 0x6B : 0x69, to.ordinal(), left, isShort ? 1 : Integer.BYTES, right);
+    }
+
+    public void shift(Shift operation, Size size, Gpr value, int count) {
+        withDigit(size, count == 1 ? 0xD1 : 0xC1, operation.code, value, count == 1 ? 0 : 1, count);
+    }
+
+    public void shiftByCl(Shift operation, Size size, Gpr value) {
+        withDigit(size, 0xD3, operation.code, value, 0, 0);
+    }
+
+    public void bsf(Size size, Gpr to, RegisterOrMemory from) {
+        withRegister(size, 0x0FBC, to, from);
+    }
+
+    public void bsr(Size size, Gpr to, RegisterOrMemory from) {
+        withRegister(size, 0x0FBD, to, from);
+    }
+
+    public void bswap(Size size, Gpr value) {
+        encoder.encodeInOpcode(width(size), 0x0FC8, value);
+    }
+
+    public void lockXadd(Size size, Address memory, Gpr value) {
+        code.put8(LOCK_PREFIX);
+        withRegister(size, 0x0FC1, value, memory);
+    }
+
+    public void lockCmpxchg(Size size, Address memory, Gpr value) {
+        code.put8(LOCK_PREFIX);
+        withRegister(size, 0x0FB1, value, memory);
+    }
+
+    // Floating point
+
+    public void sse(Sse operation, Xmm left, RegisterOrMemory right) {
+        plain(operation.prefix, 0, 0x0F00 + operation.opcode, left, right);
+    }
+
+    /** Takes one of the four moves. */
+    public void store(Sse move, Address to, Xmm from) {
+        plain(move.prefix, 0, 0x0F01 + move.opcode, from, to);
+    }
+
+    /** {@code movd} or {@code movq}. */
+    public void movToXmm(Size size, Xmm to, Gpr from) {
+        plain(OPERAND_SIZE_PREFIX, width(size), 0x0F6E, to, from);
+    }
+
+    public void movFromXmm(Size size, Gpr to, Xmm from) {
+        plain(OPERAND_SIZE_PREFIX, width(size), 0x0F7E, from, to);
+    }
+
+    /** {@code cvtsi2ss} or {@code cvtsi2sd}. */
+    public void convertToFloat(Type toType, Size fromSize, Xmm to, RegisterOrMemory from) {
+        plain(Sse.move(toType).prefix, width(fromSize), 0x0F2A, to, from);
+    }
+
+    /** {@code cvttss2si} or {@code cvttsd2si}. */
+    public void truncateToInteger(Size toSize, Type fromType, Gpr to, RegisterOrMemory from) {
+        plain(Sse.move(fromType).prefix, width(toSize), 0x0F2C, to, from);
+    }
+
+    // Control
+
+    public void bare(Bare instruction) {
+        for (byte each : instruction.bytes()) {
+            code.put8(each);
+        }
+    }
+
+    public void bind(Label label) {
+        code.bind(label);
+    }
+
+    public void jump(Label target) {
+        code.branch(new JumpForm(null), target);
+    }
+
+    public void jump(Condition condition, Label target) {
+        code.branch(new JumpForm(condition), target);
+    }
+
+    public void jump(Gpr target) {
+        withDigit(Size.DWORD, 0xFF, 4, target, 0, 0);
+    }
+
+    public void call(Gpr target) {
+        withDigit(Size.DWORD, 0xFF, 2, target, 0, 0);
+    }
+
+    public void call(String symbol) {
+        code.put8(0xE8);
+        code.refer(X86Relocation.CALL_32, symbol, -Integer.BYTES);
+        code.put(Integer.BYTES, 0);
+    }
+
+    public void alignWithNops() {
+        code.align(MAX_LOOP_PADDING, (buffer, count) -> {
+            for (int left = count; left > 0; left -= NOPS.size()) {
+                buffer.put(NOPS.get(Math.min(left, NOPS.size()) - 1));
+            }
+        });
+    }
+
+    private void plain(int prefix, int options, int opcode, Enum<?> register, RegisterOrMemory operand) {
+        encoder.encode(prefix, options, opcode, register.ordinal(), operand, 0, 0);
+    }
+
+    /** Takes the opcode for words and wider. Where there is one for bytes, it is the one before. */
+    private void withRegister(Size size, int opcode, Gpr register, RegisterOrMemory operand) {
+        int options = size == Size.BYTE ? BYTE_REGISTER | BYTE_OPERAND : width(size);
+        plain(prefix(size), options, size == Size.BYTE ? opcode - 1 : opcode, register, operand);
+    }
+
+    private void withDigit(
+            Size size, int opcode, int digit, RegisterOrMemory operand, int immediateBytes, long immediate) {
+        int options = size == Size.BYTE ? BYTE_OPERAND : width(size);
+        int sized = size == Size.BYTE ? opcode - 1 : opcode;
+        encoder.encode(prefix(size), options, sized, digit, operand, immediateBytes, immediate);
+    }
+
+    private static int prefix(Size size) {
+        return size == Size.WORD ? OPERAND_SIZE_PREFIX : 0;
+    }
+
+    private static int width(Size size) {
+        return size == Size.QWORD ? WIDE : 0;
+    }
+}

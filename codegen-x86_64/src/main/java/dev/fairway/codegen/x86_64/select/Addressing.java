@@ -1,0 +1,166 @@
+package dev.fairway.codegen.x86_64.select;
+
+import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.target.FunctionContext;
+import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.ir.graph.Node;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.ir.graph.Phi;
+import dev.fairway.codegen.select.Selection;
+import dev.fairway.codegen.x86_64.abi.StackFrame;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.Use;
+import dev.fairway.codegen.x86_64.link.X86Relocation;
+import dev.fairway.codegen.lir.Operand.Role;
+
+/** Folds the arithmetic of an address into {@code base + (index << shift) + displacement}. */
+final class Addressing {
+    /** Leaves room for an offset in the largest frame, and for the distance from code to data. */
+    private static final long MAX_DISPLACEMENT = 1 << 28;
+
+    private static final int MAX_SHIFT = 3;
+    private static final int MAX_USES_SEARCHED = 8;
+
+    /** An address whose registers are known when emitting. */
+    interface Memory {
+        Address get();
+    }
+
+    /** An address while it is being taken apart. */
+    private static final class Parts {
+        Node base;
+        @Nullable Node index;
+        int shift;
+        long displacement;
+
+        Parts(Node base) {
+            this.base = base;
+        }
+    }
+
+    private final FunctionContext context;
+    private final Selection select;
+    private final StackFrame frame;
+
+    Addressing(FunctionContext context, StackFrame frame) {
+        this.context = context;
+        this.select = context.selection();
+        this.frame = frame;
+    }
+
+    Memory use(Node address) {
+        return use(address, Role.USE);
+    }
+
+    /** Names the registers of an address as inputs of the next instruction. */
+    Memory use(Node address, Role role) {
+        Parts parts = new Parts(address);
+        absorbDisplacement(parts);
+        if (parts.base instanceof Binary sum && sum.is(Op.OFFSET) && canAbsorb(sum)) {
+            splitSum(parts, sum);
+        }
+        return operands(parts, role);
+    }
+
+    /** Names the inputs of a {@code lea} that computes a sum, of integers or of a pointer and an offset. */
+    Memory useSum(Binary sum) {
+        Parts parts = new Parts(sum.left());
+        if (!isDisplacement(sum.right(), 0)) {
+            splitSum(parts, sum);
+        } else {
+            parts.displacement = ((Constant) sum.right()).value();
+            if (sum.left() instanceof Binary inner && inner.is(sum.op()) && inner.hasOneUse() && canAbsorb(inner)) {
+                splitSum(parts, inner);
+            }
+        }
+        return operands(parts, Role.USE);
+    }
+
+    /** Tells whether a {@code lea} would do more for a sum than add its two operands. */
+    boolean isCompound(Binary sum) {
+        if (sum.left().isLeaf() && sum.is(Op.OFFSET)) {
+            return true;
+        }
+        if (isDisplacement(sum.right(), 0)) {
+            return sum.left() instanceof Binary inner && inner.is(sum.op()) && inner.hasOneUse() && canAbsorb(inner);
+        }
+        return isScaled(sum.right()) || (sum.is(Op.ADD) && isScaled(sum.left()));
+    }
+
+    private void splitSum(Parts parts, Binary sum) {
+        boolean exchange = sum.is(Op.ADD) && isScaled(sum.left()) && !isScaled(sum.right());
+        parts.base = exchange ? sum.right() : sum.left();
+        parts.index = exchange ? sum.left() : sum.right();
+        if (parts.index instanceof Binary scaled && isScaled(scaled)) {
+            parts.index = scaled.left();
+            parts.shift = Patterns.immediate(scaled.right());
+        }
+        absorbDisplacement(parts);
+    }
+
+    private void absorbDisplacement(Parts parts) {
+        if (parts.base instanceof Binary sum
+                && sum.is(Op.OFFSET)
+                && isDisplacement(sum.right(), parts.displacement)
+                && !feedsPhi(sum)) {
+            parts.base = sum.left();
+            parts.displacement += ((Constant) sum.right()).value();
+        }
+    }
+
+    private static boolean isDisplacement(Node node, long already) {
+        return Patterns.isImmediate(node) && Math.abs(Patterns.immediate(node) + already) < MAX_DISPLACEMENT;
+    }
+
+    private boolean isScaled(Node node) {
+        return node instanceof Binary shift
+                && shift.is(Op.SHL)
+                && shift.right() instanceof Constant count
+                && count.value() > 0
+                && count.value() <= MAX_SHIFT
+                && canAbsorb(shift);
+    }
+
+    private boolean canAbsorb(Binary node) {
+        return select.isNearby(node) && !feedsPhi(node);
+    }
+
+    /** A phi's next value is computed anyway, and using its inputs after that would keep the old value alive too. */
+    private static boolean feedsPhi(Node node) {
+        Use use = node.firstUse();
+        for (int i = 0; use != null && i < MAX_USES_SEARCHED; i++, use = use.next()) {
+            if (use.user() instanceof Phi) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Memory operands(Parts parts, Role role) {
+        int displacement = (int) parts.displacement;
+        int shift = parts.shift;
+        if (parts.index == null && parts.base instanceof SymbolAddress near && context.isNear().test(near.symbol())) {
+            return () -> new Address.Symbolic(X86Relocation.RELATIVE_32, near.symbol(), displacement);
+        }
+        Operand index = parts.index == null ? null : select.use(parts.index, role);
+        if (parts.base instanceof StackSlot local) {
+            FrameSlot slot = select.frameSlot(local);
+            return () -> {
+                Address.Computed start = frame.addressOf(slot);
+                return new Address.Computed(start.base(), register(index), shift, start.displacement() + displacement);
+            };
+        }
+        Operand base = select.use(parts.base, role);
+        return () -> new Address.Computed(register(base), register(index), shift, displacement);
+    }
+
+    private static @Nullable Gpr register(@Nullable Operand operand) {
+        return operand == null ? null : Patterns.gpr(operand);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.fairway.codegen.x86_64.select;
+
+import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.codegen.x86_64.asm.Arithmetic;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.codegen.x86_64.asm.Condition;
+import dev.fairway.ir.graph.If;
+import dev.fairway.codegen.buffer.Label;
+import java.util.List;
+import dev.fairway.codegen.lir.MachineEdge;
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.lir.RegisterClass;
+import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
+import dev.fairway.ir.graph.Select;
+import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.ir.graph.Switch;
+import dev.fairway.codegen.x86_64.select.Comparisons.Flags;
+import dev.fairway.codegen.x86_64.select.Comparisons.Parity;
+
+/** What uses the flags or picks an edge: branches, jump tables, selects, and comparisons as values. */
+final class ChoicePatterns extends Patterns {
+    private final Comparisons comparisons;
+
+    ChoicePatterns(Kit kit) {
+        super(kit);
+        comparisons = new Comparisons(kit);
+    }
+
+    void branch(If node) {
+        Flags flags = comparisons.of(node.condition(), true);
+        MachineEdge ifTrue = select.edge(node.trueEdge());
+        MachineEdge ifFalse = select.edge(node.falseEdge());
+        select.emit(() -> {
+            flags.setter().run();
+            // If neither edge falls through, the likelier one gets the conditional jump, and so takes only one.
+            boolean negate = ifTrue.fallsThrough() || (!ifFalse.fallsThrough() && isLikelier(ifFalse, ifTrue));
+            MachineEdge taken = negate ? ifFalse : ifTrue;
+            MachineEdge other = negate ? ifTrue : ifFalse;
+            jumpIf(negate ? flags.negated() : flags, taken.label());
+            if (!other.fallsThrough()) {
+                asm.jump(other.label());
+            }
+        });
+    }
+
+    private static boolean isLikelier(MachineEdge edge, MachineEdge other) {
+        return edge.frequency() != other.frequency()
+                ? edge.frequency() > other.frequency()
+                : edge.to().index() < other.to().index();
+    }
+
+    private void jumpIf(Flags flags, Label target) {
+        Label past = new Label();
+        if (flags.parity() != Parity.IGNORED) {
+            asm.jump(Condition.P, flags.parity() == Parity.MAKES_TRUE ? target : past);
+        }
+        asm.jump(flags.condition(), target);
+        asm.bind(past);
+    }
+
+    void jumpTable(Switch node) {
+        Operand index = select.use(node.value());
+        Operand table = select.temporary(RegisterClass.GENERAL);
+        Operand target = select.temporary(RegisterClass.GENERAL);
+        List<MachineEdge> entries = select.tableEdges(node);
+        select.emit(() -> {
+            Label start = constants.jumpTable(entries.stream().map(MachineEdge::label).toList());
+            asm.lea(Size.QWORD, gpr(table), new Address.Local(start, 0));
+            asm.movsx(Size.QWORD, Size.DWORD, gpr(target), new Address.Computed(gpr(table), gpr(index), 2, 0));
+            asm.arithmetic(Arithmetic.ADD, Size.QWORD, gpr(target), gpr(table));
+            asm.jump(gpr(target));
+        });
+    }
+
+    void compare(Compare node) {
+        Operand result = select.define(node);
+        Flags flags = comparisons.of(node);
+        Operand unordered = flags.parity() == Parity.IGNORED ? null : select.temporary(RegisterClass.GENERAL);
+        List<Operand> operands = select.operandsSoFar();
+        select.emit(() -> {
+            // Writing a byte waits for the register's old value, unless the register was cleared first.
+            boolean clearFirst = operands.stream().noneMatch(each -> each != result && each.location() == gpr(result));
+            if (clearFirst) {
+                asm.arithmetic(Arithmetic.XOR, Size.DWORD, gpr(result), gpr(result));
+            }
+            flags.setter().run();
+            asm.set(flags.condition(), gpr(result));
+            if (unordered != null) {
+                boolean makesTrue = flags.parity() == Parity.MAKES_TRUE;
+                asm.set(makesTrue ? Condition.P : Condition.NP, gpr(unordered));
+                asm.arithmetic(makesTrue ? Arithmetic.OR : Arithmetic.AND, Size.BYTE, gpr(result), gpr(unordered));
+            }
+            if (!clearFirst) {
+                asm.movzx(Size.BYTE, gpr(result), gpr(result));
+            }
+        });
+    }
+
+    void select(Select node) {
+        boolean isFloat = node.type().isFloat();
+        Flags flags = comparisons.of(node.condition(), isFloat);
+        Operand result = select.define(node);
+        Source ifFalse = anywhere(select.useAnywhere(node.falseValue(), Operand.Role.USE).preferring(result));
+        Source ifTrue = anywhere(select.useAnywhere(node.trueValue(), Operand.Role.USE).preferring(result));
+        select.emit(() -> {
+            flags.setter().run();
+            boolean negate = ifTrue.get() == result.location();
+            RegisterOrMemory kept = (negate ? ifTrue : ifFalse).get();
+            RegisterOrMemory moved = (negate ? ifFalse : ifTrue).get();
+            Flags when = negate ? flags.negated() : flags;
+            if (isFloat) {
+                Label done = new Label();
+                copy(node.type(), xmm(result), kept);
+                jumpIf(when.negated(), done);
+                copy(node.type(), xmm(result), moved);
+                asm.bind(done);
+            } else {
+                copy(Size.computing(node.type()), gpr(result), kept);
+                asm.cmov(when.condition(), Size.computing(node.type()), gpr(result), moved);
+            }
+        });
+    }
+}

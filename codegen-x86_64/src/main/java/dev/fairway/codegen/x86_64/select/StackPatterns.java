@@ -1,0 +1,38 @@
+package dev.fairway.codegen.x86_64.select;
+
+import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.codegen.x86_64.asm.Arithmetic;
+import dev.fairway.codegen.lir.Frame;
+import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.codegen.lir.Operand;
+import static dev.fairway.codegen.x86_64.asm.Gpr.RSP;
+import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
+
+/** Reading and moving the stack pointer. The area for outgoing arguments always stays at the bottom. */
+final class StackPatterns extends Patterns {
+    StackPatterns(Kit kit) {
+        super(kit);
+    }
+
+    void allocate(Intrinsic node) {
+        frame.requireFramePointer();
+        Operand result = select.define(node);
+        Source size = source(node.operand());
+        select.emit(() -> {
+            asm.arithmetic(Arithmetic.SUB, QWORD, RSP, size.get());
+            asm.arithmetic(Arithmetic.AND, QWORD, RSP, -Frame.ALIGNMENT);
+            asm.lea(QWORD, gpr(result), Address.of(RSP, select.function().frame().outgoingSize()));
+        });
+    }
+
+    void save(Intrinsic node) {
+        Operand result = select.define(node);
+        select.emit(() -> asm.mov(QWORD, gpr(result), RSP));
+    }
+
+    void restore(Intrinsic node) {
+        frame.requireFramePointer();
+        Source saved = source(node.operand());
+        select.emit(() -> asm.mov(QWORD, RSP, saved.get()));
+    }
+}

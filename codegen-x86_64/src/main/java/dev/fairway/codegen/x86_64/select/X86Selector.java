@@ -1,0 +1,137 @@
+package dev.fairway.codegen.x86_64.select;
+
+import dev.fairway.codegen.x86_64.asm.Arithmetic;
+import dev.fairway.codegen.x86_64.asm.Assembler;
+import dev.fairway.ir.graph.Atomic;
+import dev.fairway.codegen.x86_64.asm.Bare;
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.Division;
+import dev.fairway.codegen.target.FunctionContext;
+import dev.fairway.ir.graph.If;
+import dev.fairway.codegen.select.InstructionSelector;
+import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.codegen.x86_64.abi.Moves;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.Select;
+import dev.fairway.codegen.select.Selection;
+import dev.fairway.codegen.x86_64.asm.Shift;
+import dev.fairway.codegen.x86_64.asm.SingleOperand;
+import dev.fairway.codegen.x86_64.asm.Sse;
+import dev.fairway.codegen.x86_64.abi.StackFrame;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.Switch;
+import dev.fairway.ir.graph.Unary;
+/** Sends each operation to its pattern. */
+public final class X86Selector implements InstructionSelector {
+    private final Selection select;
+    private final Assembler asm;
+    private final IntegerPatterns integers;
+    private final FloatPatterns floats;
+    private final ConversionPatterns conversions;
+    private final ChoicePatterns choices;
+    private final MemoryPatterns memory;
+    private final CallPatterns calls;
+    private final StackPatterns stack;
+
+    public X86Selector(FunctionContext context, Assembler asm, StackFrame frame, Moves moves) {
+        this.select = context.selection();
+        this.asm = asm;
+        Patterns.Kit kit = new Patterns.Kit(context, asm, frame, moves, new Addressing(context, frame));
+        integers = new IntegerPatterns(kit);
+        floats = new FloatPatterns(kit);
+        conversions = new ConversionPatterns(kit);
+        choices = new ChoicePatterns(kit);
+        memory = new MemoryPatterns(kit);
+        calls = new CallPatterns(kit, memory);
+        stack = new StackPatterns(kit);
+    }
+
+    /** Tells whether there is a pattern for a node. The others are expanded beforehand. */
+    public static boolean supports(Node node) {
+        return switch (node.op()) {
+            case POPCOUNT, COPYSIGN, UINT_TO_FLOAT, FLOAT_TO_UINT -> false;
+            case FLOAT_TO_SINT -> ((Convert) node).noOverflow();
+            case SDIV, UDIV, SREM, UREM, CLZ, CTZ -> node.type().bits() >= Integer.SIZE;
+            case COPY, MOVE, FILL -> MemoryPatterns.isInline((BulkMemory) node);
+            default -> true;
+        };
+    }
+
+    @Override
+    public boolean isFree(Convert conversion) {
+        return ConversionPatterns.isFree(conversion);
+    }
+
+    @Override
+    public void selectEntry() {
+        calls.entry();
+    }
+
+    @Override
+    public void select(Node node) {
+        switch (node.op()) {
+            case ADD, OFFSET -> integers.add((Binary) node);
+            case SUB -> integers.subtract((Binary) node);
+            case MUL -> integers.multiply((Binary) node);
+            case SMUL_HIGH -> integers.multiplyHigh(SingleOperand.IMUL, (Binary) node);
+            case UMUL_HIGH -> integers.multiplyHigh(SingleOperand.MUL, (Binary) node);
+            case SDIV, UDIV, SREM, UREM -> integers.divide((Division) node);
+            case AND -> integers.logic(Arithmetic.AND, (Binary) node);
+            case OR -> integers.logic(Arithmetic.OR, (Binary) node);
+            case XOR -> integers.logic(Arithmetic.XOR, (Binary) node);
+            case SHL -> integers.shift(Shift.SHL, (Binary) node);
+            case LSHR -> integers.shift(Shift.SHR, (Binary) node);
+            case ASHR -> integers.shift(Shift.SAR, (Binary) node);
+            case ROTL -> integers.shift(Shift.ROL, (Binary) node);
+            case CLZ, CTZ -> integers.countZeros((Unary) node);
+            case BSWAP -> integers.swapBytes((Unary) node);
+
+            case FADD -> floats.arithmetic(Sse.ADDSS, Sse.ADDSD, (Binary) node);
+            case FSUB -> floats.arithmetic(Sse.SUBSS, Sse.SUBSD, (Binary) node);
+            case FMUL -> floats.arithmetic(Sse.MULSS, Sse.MULSD, (Binary) node);
+            case FDIV -> floats.arithmetic(Sse.DIVSS, Sse.DIVSD, (Binary) node);
+            case FNEG, FABS -> floats.changeSign((Unary) node);
+            case SQRT -> floats.unary(Sse.SQRTSS, Sse.SQRTSD, node, ((Unary) node).value());
+            case FLOAT_RESIZE -> floats.unary(Sse.CVTSS2SD, Sse.CVTSD2SS, node, ((Convert) node).value());
+
+            case SEXT, ZEXT -> conversions.extend((Convert) node);
+            case TRUNC -> conversions.truncateToBool((Convert) node);
+            case BITCAST -> conversions.reinterpret((Convert) node);
+            case SINT_TO_FLOAT -> conversions.integerToFloat((Convert) node);
+            case FLOAT_TO_SINT -> conversions.floatToInteger((Convert) node);
+
+            case COMPARE -> choices.compare((Compare) node);
+            case SELECT -> {
+                if (!floats.tryMinimumOrMaximum((Select) node)) {
+                    choices.select((Select) node);
+                }
+            }
+            case IF -> choices.branch((If) node);
+            case SWITCH -> choices.jumpTable((Switch) node);
+            case UNREACHABLE -> select.emit(() -> asm.bare(Bare.UD2));
+
+            case LOAD -> memory.load((Load) node);
+            case STORE -> memory.store((Store) node);
+            case COPY -> memory.copy((BulkMemory) node);
+            case FILL -> memory.fill((BulkMemory) node);
+            case ATOMIC_SWAP, ATOMIC_ADD -> memory.atomicUpdate((Atomic) node);
+            case COMPARE_AND_SWAP -> memory.compareAndSwap((Atomic) node);
+            case FENCE -> select.emit(() -> asm.bare(Bare.MFENCE));
+            case BARRIER -> {}
+
+            case CALL -> calls.call((Call) node);
+            case RETURN -> calls.leave((Return) node);
+            case VA_START -> calls.startVariableArguments((Intrinsic) node);
+            case STACK_ALLOCATE -> stack.allocate((Intrinsic) node);
+            case STACK_SAVE -> stack.save((Intrinsic) node);
+            case STACK_RESTORE -> stack.restore((Intrinsic) node);
+            default -> throw new IllegalStateException(node + " should have been lowered before selection");
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package dev.fairway.codegen.buffer;
+
+import java.nio.ByteBuffer;
+/** A branch with a short encoding of limited range, and a long one. Distances count from the branch's first byte. */
+public interface BranchForm {
+    int size(boolean isLong);
+
+    boolean shortFormReaches(int distance);
+
+    void write(ByteBuffer code, boolean isLong, int distance);
+}

@@ -1,0 +1,69 @@
+package dev.fairway.codegen.buffer;
+
+import java.util.ArrayList;
+import org.graalvm.collections.EconomicMap;
+import dev.fairway.codegen.object.LinkRules;
+import java.util.List;
+import org.graalvm.collections.MapCursor;
+/** The constants and jump tables of one function, which follow its instructions. */
+public final class ConstantPool {
+    private static final int TABLE_ENTRY_SIZE = 4;
+
+    private record Table(Label start, List<Label> targets) {}
+
+    private final EconomicMap<Long, Label> vectors = EconomicMap.create();
+    private final EconomicMap<Long, Label> words = EconomicMap.create();
+    private final List<Table> tables = new ArrayList<>();
+
+    /** Returns the place of eight bytes, whose start also serves as any narrower constant. */
+    public Label word(long bits) {
+        return entry(words, bits);
+    }
+
+    /** Returns the place of sixteen aligned bytes that hold the given eight twice. */
+    public Label vector(long bits) {
+        return entry(vectors, bits);
+    }
+
+    private static Label entry(EconomicMap<Long, Label> entries, long bits) {
+        return entries.computeIfAbsent(bits, unused -> new Label());
+    }
+
+    /** Returns the place of a table of 32-bit distances, from that place to each target. */
+    public Label jumpTable(List<Label> targets) {
+        Table table = new Table(new Label(), targets);
+        tables.add(table);
+        return table.start;
+    }
+
+    /** Appends everything, the most strictly aligned first. */
+    public void writeTo(CodeBuffer code, LinkRules rules) {
+        if (vectors.isEmpty() && words.isEmpty() && tables.isEmpty()) {
+            return;
+        }
+        code.align(CodeBuffer.ALIGNMENT, (buffer, count) -> {
+            for (int i = 0; i < count; i++) {
+                buffer.put(rules.padding());
+            }
+        });
+        writeEntries(code, vectors, 2);
+        writeEntries(code, words, 1);
+        for (Table table : tables) {
+            code.bind(table.start);
+            for (int i = 0; i < table.targets.size(); i++) {
+                code.refer(rules.dataRelocation(true), table.targets.get(i), (long) i * TABLE_ENTRY_SIZE);
+                code.put(TABLE_ENTRY_SIZE, 0);
+            }
+        }
+    }
+
+    private static void writeEntries(CodeBuffer code, EconomicMap<Long, Label> entries, int repeats) {
+        MapCursor<Long, Label> entry = entries.getEntries();
+        while (entry.advance()) {
+            code.bind(entry.getValue());
+            for (int i = 0; i < repeats; i++) {
+                code.put(Long.BYTES, entry.getKey());
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.fairway.codegen.driver;
+
+import dev.fairway.codegen.target.Backend;
+import dev.fairway.codegen.buffer.CodeBuffer;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.codegen.object.CompiledFunction;
+import dev.fairway.codegen.buffer.ConstantPool;
+import dev.fairway.ir.graph.DeadCode;
+import dev.fairway.codegen.legalize.Expansions;
+import dev.fairway.codegen.target.FunctionContext;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.codegen.buffer.Label;
+import java.util.List;
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.opt.pipeline.Parallel;
+import dev.fairway.codegen.regalloc.RegisterAllocator;
+import dev.fairway.codegen.select.Selection;
+import dev.fairway.codegen.legalize.SwitchLowering;
+import dev.fairway.codegen.target.Target;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.ir.support.Verification;
+import dev.fairway.ir.analysis.Verifier;
+/** Turns optimised graphs into machine code. */
+public final class CodeGenerator {
+    private CodeGenerator() {}
+
+    /**
+     * Compiles each function of a unit, in order. The graphs are changed on the way, so they must be the optimiser's
+     * copies. They must follow the C convention, and hold no trap and no checked division.
+     */
+    public static List<CompiledFunction> generate(
+            Unit unit, Target target, CompileOptions options, SymbolBinding binding) {
+        return Parallel.map(
+                unit.functions(), options.threads(), function -> compile(function, unit, target, options, binding));
+    }
+
+    private static CompiledFunction compile(
+            FunctionDefinition definition, Unit unit, Target target, CompileOptions options, SymbolBinding binding) {
+        legalize(definition, target);
+        Selection selection = new Selection(definition.name(), definition.graph());
+        CodeBuffer code = new CodeBuffer();
+        ConstantPool constants = new ConstantPool();
+        Backend backend = target.newBackend(
+                new FunctionContext(selection, code, constants, symbol -> binding.isNear(unit.definition(symbol))));
+
+        MachineFunction function = selection.run(backend.selector());
+        RegisterAllocator.allocate(function, backend.registers());
+        function.frame().layOut();
+        List<MachineBlock> order = BlockOrder.of(function, options.layout());
+
+        int frameSize = backend.emitPrologue();
+        Emission.emit(function, order, backend, code);
+        Label endOfInstructions = code.here();
+        constants.writeTo(code, target.linkRules());
+        return code.finish(definition.name(), endOfInstructions, frameSize);
+    }
+
+    private static void legalize(FunctionDefinition definition, Target target) {
+        Graph graph = definition.graph();
+        SwitchLowering.run(graph);
+        DeadCode.removeUnreachableBlocks(graph);
+        Expansions.run(graph, target);
+        DeadCode.removeUnusedNodes(graph);
+        graph.compact();
+        if (Verification.ENABLED) {
+            Verifier.verify(definition.name(), graph);
+        }
+    }
+}

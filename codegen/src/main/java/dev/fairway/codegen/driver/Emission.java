@@ -1,0 +1,68 @@
+package dev.fairway.codegen.driver;
+
+import dev.fairway.codegen.lir.Step;
+import dev.fairway.codegen.target.Backend;
+import dev.fairway.codegen.buffer.CodeBuffer;
+import dev.fairway.codegen.lir.Instruction;
+import java.util.List;
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.lir.MachineEdge;
+import dev.fairway.codegen.lir.MachineFunction;
+/** Emits the blocks of a function in their final order. */
+final class Emission {
+    /** A loop is aligned if it is jumped back to this often for each call, and this much more often than fallen into. */
+    private static final double MIN_REPEATS_TO_ALIGN = 4;
+
+    private Emission() {}
+
+    static void emit(MachineFunction function, List<MachineBlock> order, Backend backend, CodeBuffer code) {
+        boolean[] aligned = hotLoopStarts(function, order);
+        for (int i = 0; i < order.size(); i++) {
+            MachineBlock block = order.get(i);
+            for (MachineEdge edge : block.successors()) {
+                edge.setFallsThrough(i + 1 < order.size() && edge.to() == order.get(i + 1));
+            }
+            if (aligned[i]) {
+                backend.alignLoop();
+            }
+            code.bind(block.label());
+            for (Step step : block.steps()) {
+                emit(step, backend);
+            }
+            if (block.endsInJump() && !block.successors().get(0).fallsThrough()) {
+                backend.emitJump(block.successors().get(0).label());
+            }
+        }
+    }
+
+    private static void emit(Step step, Backend backend) {
+        if (step instanceof Instruction instruction) {
+            instruction.emit();
+        } else if (step instanceof Step.Move move) {
+            backend.emitMove(move.to(), move.from());
+        } else if (step instanceof Step.Swap swap) {
+            backend.emitSwap(swap.first(), swap.second());
+        }
+    }
+
+    private static boolean[] hotLoopStarts(MachineFunction function, List<MachineBlock> order) {
+        int[] place = new int[function.blocks().size()];
+        for (int i = 0; i < order.size(); i++) {
+            place[order.get(i).index()] = i;
+        }
+        double[] jumpedBackTo = new double[order.size()];
+        double[] fallenInto = new double[order.size()];
+        for (int from = 0; from < order.size(); from++) {
+            for (MachineEdge edge : order.get(from).successors()) {
+                int to = place[edge.to().index()];
+                jumpedBackTo[to] += to <= from ? edge.frequency() : 0;
+                fallenInto[to] += to == from + 1 ? edge.frequency() : 0;
+            }
+        }
+        boolean[] aligned = new boolean[order.size()];
+        for (int i = 0; i < aligned.length; i++) {
+            aligned[i] = jumpedBackTo[i] >= MIN_REPEATS_TO_ALIGN * Math.max(1, fallenInto[i]);
+        }
+        return aligned;
+    }
+}

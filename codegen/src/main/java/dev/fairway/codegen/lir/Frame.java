@@ -1,0 +1,96 @@
+package dev.fairway.codegen.lir;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import org.graalvm.collections.EconomicMap;
+import dev.fairway.ir.FairwayException;
+import java.util.List;
+/**
+ * The stack that one function needs. From the bottom: outgoing arguments, then the local slots from small to large, so
+ * that most offsets are short. Above them the target puts the registers that it saves.
+ */
+public final class Frame {
+    /** The alignment of the stack pointer at a call, and the most that a slot can have. */
+    public static final int ALIGNMENT = 16;
+
+    /** Keeps every offset, plus a displacement folded into it, within 32 bits. */
+    public static final int MAX_SIZE = 1 << 30;
+
+    private final String function;
+    private final List<FrameSlot> locals = new ArrayList<>();
+    private final EconomicMap<Integer, FrameSlot> outgoing = EconomicMap.create();
+    private int slotCount;
+    private int outgoingSize;
+    private int size;
+    private boolean makesCalls;
+    private long usedRegisters;
+
+    public Frame(String function) {
+        this.function = function;
+    }
+
+    public FrameSlot newLocal(int bytes, int alignment) {
+        FrameSlot slot = new FrameSlot(slotCount++, FrameSlot.Area.LOCAL, bytes, alignment, 0);
+        locals.add(slot);
+        return slot;
+    }
+
+    public FrameSlot newIncoming(int offset) {
+        return new FrameSlot(slotCount++, FrameSlot.Area.INCOMING, 0, 0, offset);
+    }
+
+    public FrameSlot outgoing(int offset) {
+        return outgoing.computeIfAbsent(
+                offset, unused -> new FrameSlot(slotCount++, FrameSlot.Area.OUTGOING, 0, 0, offset));
+    }
+
+    public int slotCount() {
+        return slotCount;
+    }
+
+    public void noteCall(int stackArgumentBytes) {
+        makesCalls = true;
+        outgoingSize = Math.max(outgoingSize, alignUp(stackArgumentBytes, ALIGNMENT));
+    }
+
+    public boolean makesCalls() {
+        return makesCalls;
+    }
+
+    public int outgoingSize() {
+        return outgoingSize;
+    }
+
+    public void noteUsed(long registers) {
+        usedRegisters |= registers;
+    }
+
+    /** Returns the registers that the function writes. */
+    public long usedRegisters() {
+        return usedRegisters;
+    }
+
+    /** Gives every local slot its offset. */
+    public void layOut() {
+        locals.sort(Comparator.comparingInt(slot -> slot.size));
+        size = outgoingSize;
+        for (FrameSlot slot : locals) {
+            slot.offset = alignUp(size, slot.alignment);
+            size = alignUp((long) slot.offset + Math.max(slot.size, 1), 1);
+        }
+    }
+
+    /** Returns the bytes that the outgoing arguments and the local slots take together, once laid out. */
+    public int size() {
+        return size;
+    }
+
+    /** Rounds a size or an offset in this frame up to a power of two, and refuses one that is too large. */
+    public int alignUp(long bytes, int alignment) {
+        long aligned = (bytes + alignment - 1) & -alignment;
+        if (aligned > MAX_SIZE) {
+            throw new FairwayException("function '" + function + "' needs a stack frame above the limit of 1 GiB");
+        }
+        return (int) aligned;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.fairway.codegen.lir;
+
+import java.util.ArrayList;
+import dev.fairway.ir.graph.Block;
+import java.util.List;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.graph.Node;
+import org.jspecify.annotations.Nullable;
+/** One function in the low-level IR. */
+public final class MachineFunction {
+    private final String name;
+    private final Frame frame;
+    private final List<MachineBlock> blocks = new ArrayList<>();
+    private int valueCount;
+    private boolean reentered;
+
+    public MachineFunction(String name) {
+        this.name = name;
+        this.frame = new Frame(name);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Frame frame() {
+        return frame;
+    }
+
+    /** Returns the blocks: each after its dominators and every loop in one stretch, then those made on edges. */
+    public List<MachineBlock> blocks() {
+        return blocks;
+    }
+
+    public MachineBlock newBlock(Block origin, double frequency, @Nullable Loop loop) {
+        MachineBlock block = new MachineBlock(blocks.size(), origin, frequency, loop);
+        blocks.add(block);
+        return block;
+    }
+
+    /** Puts a new block, as frequent as the edge, on an edge. The arguments are passed when that block ends. */
+    public MachineBlock split(MachineEdge edge) {
+        MachineBlock middle = newBlock(edge.to().origin(), edge.frequency(), null);
+        middle.steps().add(Instruction.JUMP);
+        MachineEdge.connect(middle, edge.to(), edge.arguments(), edge.frequency());
+        edge.redirect(middle);
+        return middle;
+    }
+
+    public int valueCount() {
+        return valueCount;
+    }
+
+    public VirtualRegister newValue(RegisterClass registerClass) {
+        return new VirtualRegister(valueCount++, registerClass, null);
+    }
+
+    public VirtualRegister newLeaf(Node leaf) {
+        return new VirtualRegister(valueCount++, RegisterClass.of(leaf.type()), new Leaf(leaf));
+    }
+
+    /** Notes a call such as {@code setjmp}, which control can come back to along edges that are not in the graph. */
+    public void markReentered() {
+        reentered = true;
+    }
+
+    public boolean isReentered() {
+        return reentered;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.fairway.codegen.lir;
+
+import dev.fairway.ir.Type;
+/** The two banks of registers. */
+public enum RegisterClass {
+    GENERAL,
+    FLOAT;
+
+    public static RegisterClass of(Type type) {
+        return type.isFloat() ? FLOAT : GENERAL;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.fairway.codegen.regalloc;
+
+import dev.fairway.codegen.lir.Step;
+import java.util.Arrays;
+import java.util.Comparator;
+import dev.fairway.codegen.lir.Instruction;
+import dev.fairway.ir.support.IntList;
+import java.util.List;
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.lir.MachineEdge;
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.lir.VirtualRegister;
+/**
+ * Finds where each value is live, by walking back from its uses to its definition. SSA form makes that exact for any
+ * control flow and any block order, in time proportional to the size of the result.
+ */
+final class LiveRanges {
+    private static final Comparator<Operand> BY_POSITION = Comparator.comparingInt(Operand::position);
+
+    private final Timeline timeline;
+    private final Web[] webs;
+
+    /** By block: the last web that was found to touch the block, and to be live at its end. */
+    private final Web[] touched;
+
+    private final Web[] liveOut;
+    private final IntList blocks = new IntList();
+
+    private LiveRanges(Timeline timeline) {
+        this.timeline = timeline;
+        webs = new Web[timeline.valueCount];
+        Arrays.setAll(webs, id -> new Web());
+        touched = new Web[timeline.blocks.size()];
+        liveOut = new Web[timeline.blocks.size()];
+    }
+
+    /** Returns a web for each value, by id. */
+    static Web[] build(Timeline timeline) {
+        LiveRanges ranges = new LiveRanges(timeline);
+        for (MachineBlock block : timeline.blocks) {
+            ranges.collect(block.phis());
+            for (Step step : block.steps()) {
+                ranges.collect(((Instruction) step).operands());
+            }
+            for (MachineEdge edge : block.successors()) {
+                ranges.collect(edge.arguments());
+            }
+        }
+        for (Web web : ranges.webs) {
+            ranges.trace(web);
+        }
+        return ranges.webs;
+    }
+
+    private void collect(List<Operand> operands) {
+        for (int i = 0; i < operands.size(); i++) {
+            Operand operand = operands.get(i);
+            if (!operand.value().isImmediate()) {
+                webs[operand.value().id()].uses.add(operand);
+            }
+        }
+    }
+
+    private void trace(Web web) {
+        web.uses.sort(BY_POSITION);
+        // A definition dominates its uses, and a block comes after its dominators.
+        Operand definition = web.uses.get(0);
+        if (!definition.role().defines()) {
+            throw new IllegalStateException(definition.value() + " is used before it is defined");
+        }
+        VirtualRegister value = definition.value();
+        int from = definition.position();
+        int minimumEnd = definition.role() == Operand.Role.EARLY_DEFINITION ? from + 2 : from + 1;
+        int lastUse = web.uses.get(web.uses.size() - 1).position();
+        MachineBlock home = timeline.blockAt(from);
+        if (lastUse < timeline.end(home)) {
+            web.segments.add(new Segment(value, from, Math.max(minimumEnd, lastUse + 1)));
+            return;
+        }
+        int nextUse = 0;
+        int to = from;
+        for (int index : liveBlocks(web, home)) {
+            MachineBlock block = timeline.blocks.get(index);
+            if (block != home && timeline.start(block) != to) {
+                web.segments.add(new Segment(value, from, to));
+                from = timeline.start(block);
+            }
+            while (nextUse < web.uses.size() && web.uses.get(nextUse).position() < timeline.end(block)) {
+                to = web.uses.get(nextUse++).position() + 1;
+            }
+            if (liveOut[index] == web) {
+                to = timeline.end(block);
+            }
+        }
+        web.segments.add(new Segment(value, from, to));
+    }
+
+    /** Returns, in order, the block that defines a value and those at whose start it is live. */
+    private int[] liveBlocks(Web web, MachineBlock home) {
+        blocks.clear();
+        touch(web, home);
+        for (Operand use : web.uses) {
+            touch(web, timeline.blockAt(use.position()));
+        }
+        for (int next = 1; next < blocks.size(); next++) {
+            for (MachineEdge edge : timeline.blocks.get(blocks.get(next)).predecessors()) {
+                liveOut[edge.from().index()] = web;
+                touch(web, edge.from());
+            }
+        }
+        int[] sorted = blocks.toArray();
+        Arrays.sort(sorted);
+        return sorted;
+    }
+
+    private void touch(Web web, MachineBlock block) {
+        if (touched[block.index()] != web) {
+            touched[block.index()] = web;
+            blocks.add(block.index());
+        }
+    }
+}

@@ -1,0 +1,212 @@
+package dev.fairway.codegen.regalloc;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import dev.fairway.ir.support.IntList;
+import java.util.List;
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.lir.MachineEdge;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.codegen.lir.Register;
+/**
+ * Finds the part of a web that is best kept in a register which is free only some of the time: around a cold call, say.
+ *
+ * <p>The web is cut into <i>stretches</i>, each an instruction that uses it or the gap between two, within one block.
+ * The register is the one that is taken in the least frequent stretches. Going backwards, each stretch gets its
+ * <i>prospect</i>: the probability that a use comes before the register is next taken. Going forwards, a value that is
+ * in the register stays there while it can. Where paths merge and only some bring it in the register, the others load
+ * it if that is rarer than the load that it saves. Both sweeps run twice, for the sake of back edges.
+ */
+final class RegionSplitter {
+    private static final int SWEEPS = 2;
+    private static final double CERTAIN = 0.999;
+    private static final double MARGIN = 0.05;
+
+    /** A register, and the intervals in which a web should have it, as {@link Web#distribute} takes them. */
+    record Region(Register register, IntList bounds) {}
+
+    private static final class Stretch {
+        final MachineBlock block;
+        final int from;
+        int to;
+
+        /** What the uses cost without a register; zero for a gap. */
+        double cost;
+
+        /** Whether the web is live just before this stretch, and just after it. */
+        boolean liveBefore;
+
+        boolean liveAfter;
+        long takenRegisters;
+        double prospect = 1;
+        boolean kept = true;
+
+        Stretch(MachineBlock block, int from) {
+            this.block = block;
+            this.from = from;
+        }
+    }
+
+    private final Timeline timeline;
+    private final Occupancy[] occupancy;
+    private final List<Stretch> stretches = new ArrayList<>();
+
+    /** By block: the stretches of the present web that touch its start and its end. */
+    private final @Nullable Stretch[] atEntry;
+
+    private final @Nullable Stretch[] atExit;
+
+    RegionSplitter(Timeline timeline, Occupancy[] occupancy) {
+        this.timeline = timeline;
+        this.occupancy = occupancy;
+        atEntry = new Stretch[timeline.blocks.size()];
+        atExit = new Stretch[timeline.blocks.size()];
+    }
+
+    /** Returns null if no register is free anywhere that helps. Preferences, by register index, break ties. */
+    @Nullable Region find(Web web, List<Register> candidates, double[] preference) {
+        cutIntoStretches(web, Register.maskOf(candidates));
+        Register register = choose(candidates, preference);
+        for (int i = 0; i < SWEEPS; i++) {
+            findProspects(register.mask());
+        }
+        for (int i = 0; i < SWEEPS; i++) {
+            decide(register.mask());
+        }
+        IntList bounds = new IntList();
+        boolean helps = false;
+        for (Stretch stretch : stretches) {
+            atEntry[stretch.block.index()] = null;
+            atExit[stretch.block.index()] = null;
+            helps |= stretch.kept && stretch.cost > 0;
+            if (stretch.kept && !bounds.isEmpty() && bounds.last() == stretch.from) {
+                bounds.set(bounds.size() - 1, stretch.to);
+            } else if (stretch.kept) {
+                bounds.add(stretch.from);
+                bounds.add(stretch.to);
+            }
+        }
+        return helps ? new Region(register, bounds) : null;
+    }
+
+    private void cutIntoStretches(Web web, long candidates) {
+        stretches.clear();
+        int nextUse = 0;
+        for (Segment segment : web.segments) {
+            for (int from = segment.from(); from < segment.to(); ) {
+                Stretch stretch = stretchAt(from);
+                while (nextUse < web.uses.size() && web.uses.get(nextUse).position() < stretch.from + Timeline.STEP) {
+                    stretch.cost += web.cost(web.uses.get(nextUse++), timeline);
+                }
+                int limit = stretch.cost > 0 ? stretch.from + Timeline.STEP : timeline.end(stretch.block);
+                if (nextUse < web.uses.size()) {
+                    limit = Math.min(limit, Timeline.instructionStart(web.uses.get(nextUse).position()));
+                }
+                int to = Math.min(limit, segment.to());
+                cover(stretch, from, to, candidates);
+                from = to;
+            }
+        }
+    }
+
+    /** Starts a stretch, unless the position is in the instruction with which the last one ended. */
+    private Stretch stretchAt(int position) {
+        if (stretches.isEmpty() || stretches.get(stretches.size() - 1).to <= position) {
+            Stretch stretch = new Stretch(timeline.blockAt(position), Timeline.instructionStart(position));
+            stretch.liveBefore = position == stretch.from;
+            stretches.add(stretch);
+            if (position == timeline.start(stretch.block)) {
+                atEntry[stretch.block.index()] = stretch;
+            }
+        }
+        return stretches.get(stretches.size() - 1);
+    }
+
+    private void cover(Stretch stretch, int from, int to, long candidates) {
+        stretch.to = Timeline.instructionStart(to + Timeline.STEP - 1);
+        stretch.liveAfter = to == stretch.to;
+        if (to == timeline.end(stretch.block)) {
+            atExit[stretch.block.index()] = stretch;
+        }
+        for (long rest = candidates; rest != 0; rest &= rest - 1) {
+            if (!occupancy[Long.numberOfTrailingZeros(rest)].isFree(from, to)) {
+                stretch.takenRegisters |= Long.lowestOneBit(rest);
+            }
+        }
+    }
+
+    private Register choose(List<Register> candidates, double[] preference) {
+        double[] loss = new double[Register.LIMIT];
+        for (Stretch stretch : stretches) {
+            double cost = stretch.cost > 0 ? stretch.cost : timeline.frequencyAt(stretch.from);
+            for (long rest = stretch.takenRegisters; rest != 0; rest &= rest - 1) {
+                loss[Long.numberOfTrailingZeros(rest)] += cost;
+            }
+        }
+        return Collections.min(
+                candidates, Comparator.comparingDouble(each -> loss[each.index()] - preference[each.index()] / 4));
+    }
+
+    private void findProspects(long register) {
+        for (int i = stretches.size() - 1; i >= 0; i--) {
+            Stretch stretch = stretches.get(i);
+            if ((stretch.takenRegisters & register) != 0) {
+                stretch.prospect = 0;
+            } else {
+                stretch.prospect = stretch.cost > 0 ? 1 : prospectAfter(i);
+            }
+        }
+    }
+
+    private double prospectAfter(int index) {
+        Stretch stretch = stretches.get(index);
+        if (atExit[stretch.block.index()] != stretch) {
+            return flowsIntoNext(index) ? stretches.get(index + 1).prospect : 0;
+        }
+        double promising = 0;
+        double total = 0;
+        for (MachineEdge edge : stretch.block.successors()) {
+            Stretch next = atEntry[edge.to().index()];
+            promising += next == null ? 0 : edge.frequency() * next.prospect;
+            total += edge.frequency();
+        }
+        return total > 0 ? promising / total : 0;
+    }
+
+    private boolean flowsIntoNext(int index) {
+        if (index < 0 || index + 1 == stretches.size()) {
+            return false;
+        }
+        Stretch stretch = stretches.get(index);
+        Stretch next = stretches.get(index + 1);
+        return stretch.liveAfter && next.liveBefore && stretch.to == next.from;
+    }
+
+    private void decide(long register) {
+        for (int i = 0; i < stretches.size(); i++) {
+            Stretch stretch = stretches.get(i);
+            double held = probabilityHeldBefore(i);
+            boolean worthLoading = stretch.cost > 0 && prospectAfter(i) > 0.5;
+            stretch.kept = (stretch.takenRegisters & register) == 0
+                    && (held > CERTAIN || held + stretch.prospect > 1 + MARGIN || worthLoading);
+        }
+    }
+
+    private double probabilityHeldBefore(int index) {
+        Stretch stretch = stretches.get(index);
+        if (stretch.from != timeline.start(stretch.block) || !stretch.liveBefore) {
+            // A definition that is followed by more of the web may as well be in the register.
+            boolean isDefinition = !stretch.liveBefore && stretch.liveAfter;
+            return isDefinition || (flowsIntoNext(index - 1) && stretches.get(index - 1).kept) ? 1 : 0;
+        }
+        double held = 0;
+        double total = 0;
+        for (MachineEdge edge : stretch.block.predecessors()) {
+            Stretch previous = atExit[edge.from().index()];
+            held += previous != null && previous.kept ? edge.frequency() : 0;
+            total += edge.frequency();
+        }
+        return total > 0 ? held / total : 0;
+    }
+}

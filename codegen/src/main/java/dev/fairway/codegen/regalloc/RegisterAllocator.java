@@ -1,0 +1,22 @@
+package dev.fairway.codegen.regalloc;
+
+import java.util.List;
+import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.codegen.lir.RegisterFile;
+import dev.fairway.ir.support.Verification;
+/** Gives every operand a location, and adds the moves that bring each value to where it is expected. */
+public final class RegisterAllocator {
+    private RegisterAllocator() {}
+
+    public static void allocate(MachineFunction function, RegisterFile registers) {
+        Timeline timeline = new Timeline(function);
+        Web[] ranges = LiveRanges.build(timeline);
+        List<Web> webs = Coalescer.coalesce(timeline, ranges, !function.isReentered());
+        List<Web> pieces = new Assigner(timeline, registers, function.frame()).assign(webs);
+        SpillSlots.assign(function, pieces);
+        new MoveInserter(function, timeline, registers, pieces).run();
+        if (Verification.ENABLED) {
+            AllocationChecker.check(function);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.fairway.codegen.regalloc;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.function.IntFunction;
+import dev.fairway.ir.support.IntList;
+import java.util.List;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.lir.MachineEdge;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.regalloc.Web.Stage;
+
+/** The ways to split a web that follow the shape of the code. In each list of pieces, what is left over comes last. */
+final class Splitter {
+    /** Each split at loops goes one level deeper and copies the web, so a deep nest is not followed to the end. */
+    private static final int MAX_LOOP_SPLITS = 4;
+
+    /** A loop gets its own piece if its uses cost this many times more than entering and leaving it does. */
+    private static final double MIN_LOOP_GAIN = 1.5;
+
+    private final Timeline timeline;
+
+    Splitter(Timeline timeline) {
+        this.timeline = timeline;
+    }
+
+    /**
+     * Cuts out each outermost loop in which the web is used heavily, so that the piece can compete there on its own
+     * merit. Returns no pieces if there is no such loop.
+     */
+    List<Web> atLoops(Web web) {
+        IntList bounds = new IntList();
+        for (int next = 0; next < web.uses.size() && web.loopSplits < MAX_LOOP_SPLITS; ) {
+            Loop loop = outermostPartialLoop(web, web.uses.get(next).position());
+            if (loop == null) {
+                next++;
+                continue;
+            }
+            MachineBlock header = timeline.header(loop);
+            double weight = 0;
+            while (next < web.uses.size() && web.uses.get(next).position() < end(loop)) {
+                weight += web.cost(web.uses.get(next++), timeline);
+            }
+            if (weight > MIN_LOOP_GAIN * entryFrequency(header)) {
+                bounds.add(timeline.start(header));
+                bounds.add(end(loop));
+            }
+        }
+        if (bounds.isEmpty()) {
+            return List.of();
+        }
+        web.loopSplits++;
+        return cut(web, bounds, interval -> Stage.WHOLE, Stage.WHOLE);
+    }
+
+    /** Returns the largest loop around a position that does not hold the whole web. */
+    private @Nullable Loop outermostPartialLoop(Web web, int position) {
+        Loop found = null;
+        for (Loop loop = timeline.blockAt(position).loop(); loop != null; loop = loop.parent()) {
+            if (timeline.start(timeline.header(loop)) <= web.from() && web.to() <= end(loop)) {
+                break;
+            }
+            found = loop;
+        }
+        return found;
+    }
+
+    private int end(Loop loop) {
+        return timeline.end(timeline.blocks.get(timeline.header(loop).index() + loop.blocks().size() - 1));
+    }
+
+    private static double entryFrequency(MachineBlock header) {
+        double frequency = 0;
+        for (MachineEdge edge : header.predecessors()) {
+            frequency += edge.from().index() < header.index() ? edge.frequency() : 0;
+        }
+        return frequency;
+    }
+
+    /**
+     * Cuts out each run of uses within a block, so that one load serves them all. A run ends at a call, which shows as
+     * a reservation of the given register. What is left needs no register.
+     */
+    List<Web> intoRuns(Web web, Occupancy callerSaved) {
+        IntList bounds = new IntList();
+        BitSet single = new BitSet();
+        for (int next = 0; next < web.uses.size(); ) {
+            int first = Timeline.instructionStart(web.uses.get(next).position());
+            int blockEnd = timeline.end(timeline.blockAt(first));
+            int last = first;
+            boolean needsRegister = false;
+            for (; next < web.uses.size(); next++) {
+                Operand use = web.uses.get(next);
+                int instruction = Timeline.instructionStart(use.position());
+                if (instruction >= blockEnd || callerSaved.isReserved(last + Timeline.STEP, instruction)) {
+                    break;
+                }
+                last = instruction;
+                needsRegister |= use.needsRegister();
+            }
+            if (needsRegister || last > first) {
+                single.set(bounds.size() / 2, last == first);
+                bounds.add(first);
+                bounds.add(last + Timeline.STEP);
+            }
+        }
+        return cut(web, bounds, interval -> single.get(interval) ? Stage.MINIMAL : Stage.RUN, Stage.SPILL);
+    }
+
+    /** Cuts out each instruction that needs the web in a register. What is left needs none. */
+    List<Web> aroundUses(Web web) {
+        IntList bounds = new IntList();
+        for (Operand use : web.uses) {
+            int instruction = Timeline.instructionStart(use.position());
+            if (use.needsRegister() && (bounds.isEmpty() || bounds.last() <= instruction)) {
+                bounds.add(instruction);
+                bounds.add(instruction + Timeline.STEP);
+            }
+        }
+        return cut(web, bounds, interval -> Stage.MINIMAL, Stage.SPILL);
+    }
+
+    private static List<Web> cut(Web web, IntList bounds, IntFunction<Stage> stageOfInterval, Stage stageOfRest) {
+        List<Web> pieces = new ArrayList<>();
+        for (int i = 0; i < bounds.size() / 2; i++) {
+            pieces.add(web.newPiece(stageOfInterval.apply(i)));
+        }
+        Web rest = web.newPiece(stageOfRest);
+        web.distribute(bounds, pieces::get, rest);
+        pieces.add(rest);
+        return pieces;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.fairway.codegen.regalloc;
+
+import dev.fairway.codegen.lir.Step;
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.Equivalence;
+import dev.fairway.codegen.lir.Instruction;
+import java.util.List;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.lir.MachineEdge;
+import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.codegen.lir.Operand;
+import static java.util.Objects.requireNonNull;
+/**
+ * Numbers the instructions in block order. Each takes four positions, one for each of the {@linkplain Operand.Role
+ * points} at which operands are read and written. Values change location only between instructions.
+ */
+final class Timeline {
+    static final int STEP = 4;
+
+    /** Code that never runs must still be told from code that is not there. */
+    private static final double MIN_FREQUENCY = 1e-9;
+
+    final List<MachineBlock> blocks;
+    final List<Instruction> instructions = new ArrayList<>();
+    final int valueCount;
+    private final int[] starts;
+    private final int[] blockOfInstruction;
+    private final EconomicMap<Loop, MachineBlock> headers = EconomicMap.create(Equivalence.IDENTITY);
+
+    Timeline(MachineFunction function) {
+        blocks = List.copyOf(function.blocks());
+        valueCount = function.valueCount();
+        starts = new int[blocks.size() + 1];
+        for (MachineBlock block : blocks) {
+            Loop loop = block.loop();
+            if (loop != null) {
+                headers.putIfAbsent(loop, block);
+            }
+            number(block.phis(), end());
+            for (Step step : block.steps()) {
+                Instruction instruction = (Instruction) step;
+                number(instruction.operands(), end());
+                instructions.add(instruction);
+            }
+            for (MachineEdge edge : block.successors()) {
+                number(edge.arguments(), end() - STEP);
+            }
+            starts[block.index() + 1] = end();
+        }
+        blockOfInstruction = new int[instructions.size()];
+        for (MachineBlock block : blocks) {
+            Arrays.fill(blockOfInstruction, start(block) / STEP, end(block) / STEP, block.index());
+        }
+    }
+
+    private static void number(List<Operand> operands, int instructionStart) {
+        for (int i = 0; i < operands.size(); i++) {
+            operands.get(i).setPosition(instructionStart + operands.get(i).role().point());
+        }
+    }
+
+    /** Returns the first position of the instruction that a position belongs to. */
+    static int instructionStart(int position) {
+        return position & -STEP;
+    }
+
+    int end() {
+        return instructions.size() * STEP;
+    }
+
+    int start(MachineBlock block) {
+        return starts[block.index()];
+    }
+
+    int end(MachineBlock block) {
+        return starts[block.index() + 1];
+    }
+
+    MachineBlock blockAt(int position) {
+        return blocks.get(blockOfInstruction[position / STEP]);
+    }
+
+    /** Returns the first block of a loop. The others follow it without a gap. */
+    MachineBlock header(Loop loop) {
+        return requireNonNull(headers.get(loop));
+    }
+
+    double frequencyAt(int position) {
+        return Math.max(blockAt(position).frequency(), MIN_FREQUENCY);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.fairway.codegen.regalloc;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import dev.fairway.codegen.lir.Location;
+/** Where one value is over its life, once the webs are placed. */
+final class Whereabouts {
+    /** A segment of the value, and its location there. */
+    record Stay(int from, int to, Location location) {}
+
+    final Family family;
+    final List<Stay> stays = new ArrayList<>(1);
+
+    /** What the stores cost if the value is written to its slot each time that it leaves a register. */
+    double costOfLateStores;
+
+    /** Whether the slot is instead written once, at the definition, and so always holds the value. */
+    boolean storedAtDefinition;
+
+    Whereabouts(Family family) {
+        this.family = family;
+    }
+
+    /** Returns the whereabouts of every value, by id. */
+    static Whereabouts[] of(int valueCount, List<Web> webs) {
+        Whereabouts[] all = new Whereabouts[valueCount];
+        for (Web web : webs) {
+            for (Segment segment : web.segments) {
+                int id = segment.value().id();
+                if (all[id] == null) {
+                    all[id] = new Whereabouts(web.family());
+                }
+                all[id].stays.add(new Stay(segment.from(), segment.to(), web.location()));
+            }
+        }
+        for (Whereabouts value : all) {
+            if (value.stays.size() > 1) {
+                value.stays.sort(Comparator.comparingInt(Stay::from));
+            }
+        }
+        return all;
+    }
+
+    Stay first() {
+        return stays.get(0);
+    }
+
+    boolean everMoves() {
+        for (Stay stay : stays) {
+            if (stay.location != first().location) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the location at a position where the value is live. */
+    Location at(int position) {
+        int low = 0;
+        int high = stays.size() - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (stays.get(middle).to <= position) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return stays.get(low).location;
+    }
+}

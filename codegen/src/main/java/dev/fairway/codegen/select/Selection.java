@@ -1,0 +1,352 @@
+package dev.fairway.codegen.select;
+
+import dev.fairway.codegen.lir.Step;
+import java.util.ArrayList;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
+import java.util.Collections;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.Convert;
+import org.graalvm.collections.EconomicMap;
+import dev.fairway.ir.graph.Edge;
+import org.graalvm.collections.Equivalence;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.ir.analysis.Frequencies;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.codegen.lir.Instruction;
+import dev.fairway.ir.graph.Jump;
+import dev.fairway.codegen.lir.Leaf;
+import java.util.List;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.codegen.lir.Location;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.lir.MachineEdge;
+import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.ir.graph.Node;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.ir.graph.Parameter;
+import dev.fairway.codegen.lir.RegisterClass;
+import dev.fairway.ir.analysis.Schedule;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.Switch;
+import dev.fairway.ir.graph.Terminator;
+import dev.fairway.ir.Type;
+import dev.fairway.codegen.lir.VirtualRegister;
+import static java.util.Objects.requireNonNull;
+import dev.fairway.codegen.lir.Operand.Role;
+
+/**
+ * Turns a scheduled graph into the low-level IR, and is the vocabulary in which a target's patterns are written.
+ *
+ * <p>Blocks and nodes are visited backwards, so all users of a value come before it. A node is selected only if it has
+ * an effect or some user asked for its register; a node that every user folded in vanishes. A pattern names the
+ * operands of an instruction one by one, and then calls {@link #emit} with the code that uses them.
+ */
+public final class Selection {
+    /** A leaf is kept in a register throughout a loop if it is needed in at least this share of the iterations. */
+    private static final double MIN_SHARE_TO_HOIST = 0.2;
+
+    private record Hoisted(Node leaf, Block preheader) {}
+
+    private final Graph graph;
+    private final ControlFlow flow;
+    private final Frequencies frequencies;
+    private final Schedule schedule;
+    private final MachineFunction function;
+    private final MachineBlock[] blocks;
+    private final @Nullable VirtualRegister[] values;
+    private final @Nullable VirtualRegister[] parameters;
+    private final @Nullable FrameSlot[] slots;
+
+    /** By node id: how many effects come before the node in its block. */
+    private final int[] effectsBefore;
+
+    private final EconomicMap<Hoisted, VirtualRegister> hoisted = EconomicMap.create();
+    private final EconomicMap<Block, List<Instruction>> hoistedInto = EconomicMap.create(Equivalence.IDENTITY);
+    private final List<Operand> operands = new ArrayList<>();
+    private final List<Instruction> selected = new ArrayList<>();
+    private long clobbers;
+    private Block block;
+    private Node root;
+    private @Nullable InstructionSelector selector;
+
+    public Selection(String name, Graph graph) {
+        this.graph = graph;
+        flow = ControlFlow.of(graph);
+        frequencies = flow.frequencies();
+        schedule = Schedule.of(graph);
+        function = new MachineFunction(name);
+        blocks = new MachineBlock[graph.blockLimit()];
+        values = new VirtualRegister[graph.nodeLimit()];
+        parameters = new VirtualRegister[graph.prototype().parameters().size()];
+        slots = new FrameSlot[graph.nodeLimit()];
+        effectsBefore = new int[graph.nodeLimit()];
+        block = graph.start();
+        root = block;
+        for (Block each : schedule.blocks()) {
+            blocks[each.index()] = function.newBlock(each, frequencies.of(each), flow.loops().innermost(each));
+        }
+    }
+
+    public MachineFunction run(InstructionSelector patterns) {
+        selector = patterns;
+        List<Block> order = schedule.blocks();
+        for (int i = order.size() - 1; i >= 0; i--) {
+            block = order.get(i);
+            selectBlock(patterns, blocks[block.index()]);
+        }
+        return function;
+    }
+
+    private void selectBlock(InstructionSelector patterns, MachineBlock target) {
+        List<Node> nodes = schedule.nodes(block);
+        int effects = 0;
+        for (Node node : nodes) {
+            effectsBefore[node.id()] = effects;
+            effects += hasEffect(node) ? 1 : 0;
+        }
+        List<Step> backwards = target.steps();
+        for (int i = nodes.size() - 1; i >= 0; i--) {
+            root = nodes.get(i);
+            if (root instanceof Terminator) {
+                selected.addAll(requireNonNull(hoistedInto.get(block, List.of())));
+            }
+            if (root instanceof Jump jump) {
+                edge(jump.edge());
+                selected.add(Instruction.JUMP);
+            } else if (isNeeded(root)) {
+                patterns.select(root);
+            }
+            flush(backwards);
+        }
+        if (block == graph.start()) {
+            patterns.selectEntry();
+            flush(backwards);
+        }
+        Collections.reverse(backwards);
+        for (int i = 0; i < block.phiCount(); i++) {
+            target.phis().add(Operand.anywhere(valueOf(block.phi(i)), Role.PHI));
+        }
+    }
+
+    private static boolean hasEffect(Node node) {
+        return node instanceof FixedNode fixed && (fixed.hasEffect() || fixed.mayWriteMemory());
+    }
+
+    private boolean isNeeded(Node node) {
+        return node instanceof Call || hasEffect(node) || (isWanted(node) && !(node instanceof CallResult));
+    }
+
+    private void flush(List<Step> backwards) {
+        for (int i = selected.size() - 1; i >= 0; i--) {
+            backwards.add(selected.get(i));
+        }
+        selected.clear();
+    }
+
+    // What patterns can ask
+
+    public Graph graph() {
+        return graph;
+    }
+
+    public MachineFunction function() {
+        return function;
+    }
+
+    /** Tells whether an instruction that comes later needs a node's value. */
+    public boolean isWanted(Node node) {
+        return values[node.id()] != null;
+    }
+
+    public boolean isParameterWanted(int index) {
+        return parameters[index] != null;
+    }
+
+    /** Tells whether computing a floating node again here is cheap: it was not hoisted out of the present loop. */
+    public boolean isNearby(Node node) {
+        Loop loop = flow.loops().innermost(block);
+        return loop == null || flow.loops().contains(loop, schedule.blockOf(node));
+    }
+
+    /** Tells whether a node is a load that the present instruction can do itself, as its only user. */
+    public boolean canFoldLoad(Node node) {
+        return node instanceof Load load
+                && load.isPlain()
+                && load.hasOneUse()
+                && load.block() == block
+                && effectsBefore[load.id()] == effectsBefore[root.id()];
+    }
+
+    /** Returns the place in the frame of a stack slot. Ask before the frame is laid out. */
+    public FrameSlot frameSlot(StackSlot slot) {
+        FrameSlot placed = slots[slot.id()];
+        if (placed == null) {
+            placed = function.frame().newLocal(slot.size(), slot.alignment());
+            slots[slot.id()] = placed;
+        }
+        return placed;
+    }
+
+    // Values
+
+    public VirtualRegister parameter(int index) {
+        VirtualRegister value = parameters[index];
+        if (value == null) {
+            value = newValue(graph.prototype().parameters().get(index).type());
+            parameters[index] = value;
+        }
+        return value;
+    }
+
+    public VirtualRegister newValue(Type type) {
+        return function.newValue(RegisterClass.of(type));
+    }
+
+    /** Returns the value of a node, which will then be selected. A leaf gives an immediate. */
+    public VirtualRegister valueOf(Node wanted) {
+        Node node = wanted;
+        while (node instanceof Convert conversion && requireNonNull(selector).isFree(conversion)) {
+            node = conversion.value();
+        }
+        if (node instanceof Parameter parameter) {
+            return parameter(parameter.index());
+        }
+        if (node instanceof StackSlot slot) {
+            frameSlot(slot);
+        }
+        VirtualRegister value = values[node.id()];
+        if (value == null) {
+            value = node.isLeaf() ? VirtualRegister.immediate(node) : newValue(node.type());
+            values[node.id()] = value;
+        }
+        return value;
+    }
+
+    /** Like {@link #valueOf}, but a leaf is put into a register: before the loop if that pays, and else just here. */
+    private VirtualRegister materialized(Node node) {
+        VirtualRegister value = valueOf(node);
+        Leaf leaf = value.leaf();
+        if (leaf == null) {
+            return value;
+        }
+        Block preheader = hoistingTarget();
+        if (preheader == null) {
+            return materialize(leaf.node(), selected);
+        }
+        List<Instruction> there = hoistedInto.computeIfAbsent(preheader, unused -> new ArrayList<>());
+        return hoisted.computeIfAbsent(new Hoisted(leaf.node(), preheader), key -> materialize(key.leaf, there));
+    }
+
+    private VirtualRegister materialize(Node leaf, List<Instruction> into) {
+        VirtualRegister value = function.newLeaf(leaf);
+        into.add(Instruction.materialize(value));
+        return value;
+    }
+
+    private @Nullable Block hoistingTarget() {
+        Loop loop = flow.loops().innermost(block);
+        if (loop == null || !loop.isReducible()) {
+            return null;
+        }
+        Block preheader = requireNonNull(flow.dominators().immediate(loop.header()));
+        double here = frequencies.of(block);
+        return here > frequencies.of(preheader) && here >= MIN_SHARE_TO_HOIST * frequencies.of(loop.header())
+                ? preheader
+                : null;
+    }
+
+    // Operands of the next instruction
+
+    public Operand add(Operand operand) {
+        operands.add(operand);
+        return operand;
+    }
+
+    public Operand use(Node node) {
+        return use(node, Role.USE);
+    }
+
+    public Operand use(Node node, Role role) {
+        return add(Operand.inRegister(materialized(node), role));
+    }
+
+    /** Asks for a register or a spill slot. A constant may also be left to the pattern, as a {@link Leaf}. */
+    public Operand useAnywhere(Node node, Role role) {
+        Leaf leaf = valueOf(node).leaf();
+        if (leaf == null || (leaf.node() instanceof Constant && node.type().isFloat())) {
+            return add(Operand.anywhere(valueOf(node), role));
+        }
+        return leaf.node() instanceof Constant && hoistingTarget() != null
+                ? add(Operand.anywhere(materialized(node), role))
+                : use(node, role);
+    }
+
+    public Operand useFixed(Node node, Location location) {
+        return add(Operand.fixed(valueOf(node), Role.FIXED_USE, location));
+    }
+
+    public Operand define(Node node) {
+        return add(Operand.inRegister(valueOf(node), Role.DEFINITION));
+    }
+
+    public Operand defineFixed(VirtualRegister value, Location location) {
+        return add(Operand.fixed(value, Role.FIXED_DEFINITION, location));
+    }
+
+    /** Asks for a register that no input or output of the instruction has. */
+    public Operand temporary(RegisterClass registerClass) {
+        return add(Operand.inRegister(function.newValue(registerClass), Role.EARLY_DEFINITION));
+    }
+
+    /** Returns the operands that have been named for the next instruction. */
+    public List<Operand> operandsSoFar() {
+        return List.copyOf(operands);
+    }
+
+    public void clobber(long registers) {
+        clobbers |= registers;
+    }
+
+    /** Ends the instruction whose operands have been named. The code runs once they have their locations. */
+    public void emit(Runnable code) {
+        selected.add(new Instruction(List.copyOf(operands), clobbers, code));
+        operands.clear();
+        clobbers = 0;
+    }
+
+    // Edges
+
+    public MachineEdge edge(Edge edge) {
+        List<Operand> arguments = new ArrayList<>(edge.to().phiCount());
+        for (int i = 0; i < edge.to().phiCount(); i++) {
+            arguments.add(Operand.anywhere(valueOf(edge.to().phi(i).valueOn(edge)), Role.EDGE_USE));
+        }
+        return MachineEdge.connect(blocks[block.index()], blocks[edge.to().index()], arguments, frequencies.of(edge));
+    }
+
+    /** Returns the entries of a jump table. Entries that go to one block with the same values share an edge. */
+    public List<MachineEdge> tableEdges(Switch table) {
+        EconomicMap<List<Node>, MachineEdge> distinct = EconomicMap.create();
+        List<MachineEdge> entries = new ArrayList<>(table.edgeCount());
+        for (int key = 0; key < table.edgeCount(); key++) {
+            Edge edge = key < table.caseCount() ? table.caseEdge(key) : table.defaultEdge();
+            List<Node> identity = new ArrayList<>(List.of(edge.phiInputs()));
+            identity.add(edge.to());
+            MachineEdge shared = distinct.get(identity);
+            if (shared == null) {
+                shared = edge(edge);
+                distinct.put(identity, shared);
+            } else {
+                shared.addFrequency(frequencies.of(edge));
+            }
+            entries.add(shared);
+        }
+        return entries;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.fairway.opt.layout;
+
+import dev.fairway.ir.support.IntList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/**
+ * Orders blocks so that the most frequent jumps become fall-throughs, after Pettis and Hansen, "Profile Guided Code
+ * Positioning". Edges are taken from the heaviest down, and each joins two chains if it leads from the end of one to
+ * the head of the other. The chains then follow the entry's, the one most often reached from those placed coming next.
+ */
+public final class BlockLayout {
+    /** Falling through in place of an unconditional jump saves an instruction too, so it wins among equals. */
+    private static final double UNCONDITIONAL_BONUS = 1.05;
+
+    private static final int NONE = -1;
+
+    /** How a block passes control on. */
+    public enum Transfer {
+        UNCONDITIONAL,
+        CONDITIONAL,
+        /** Through a table: never a fall-through, though the target should still be near. */
+        INDIRECT
+    }
+
+    /** An edge between two blocks, which are numbered from the entry, zero. */
+    public record Link(int from, int to, double frequency, Transfer transfer) {
+        double gain() {
+            return transfer == Transfer.UNCONDITIONAL ? frequency * UNCONDITIONAL_BONUS : frequency;
+        }
+    }
+
+    private record Candidate(int head, double pull) {}
+
+    private final int count;
+    private final List<Link> links;
+    private final int[] next;
+    private final int[] previous;
+
+    /** For a block at either end of a chain, the block at the other end. */
+    private final int[] otherEnd;
+
+    private BlockLayout(int count, List<Link> links) {
+        this.count = count;
+        this.links = new ArrayList<>(links);
+        next = new int[count];
+        previous = new int[count];
+        otherEnd = new int[count];
+        Arrays.fill(next, NONE);
+        Arrays.fill(previous, NONE);
+        Arrays.setAll(otherEnd, block -> block);
+    }
+
+    /** Returns the blocks that the entry reaches, the entry first. The order of the links makes no difference. */
+    public static int[] order(int blockCount, List<Link> links) {
+        BlockLayout layout = new BlockLayout(blockCount, links);
+        layout.formChains();
+        return layout.placeChains();
+    }
+
+    private void formChains() {
+        links.sort(Comparator.comparingDouble((Link link) -> -link.gain())
+                .thenComparingInt(Link::from)
+                .thenComparingInt(Link::to));
+        for (Link link : links) {
+            boolean endsAreFree = next[link.from] == NONE && previous[link.to] == NONE && link.to != 0;
+            if (endsAreFree && link.transfer != Transfer.INDIRECT && otherEnd[link.from] != link.to) {
+                int head = otherEnd[link.from];
+                int tail = otherEnd[link.to];
+                next[link.from] = link.to;
+                previous[link.to] = link.from;
+                otherEnd[head] = tail;
+                otherEnd[tail] = head;
+            }
+        }
+    }
+
+    private int[] placeChains() {
+        int[] headOf = heads();
+        int[] firstLink = new int[count];
+        int[] nextLink = new int[links.size()];
+        Arrays.fill(firstLink, NONE);
+        for (int i = 0; i < links.size(); i++) {
+            nextLink[i] = firstLink[links.get(i).from];
+            firstLink[links.get(i).from] = i;
+        }
+        IntList order = new IntList();
+        double[] pull = new double[count];
+        boolean[] placed = new boolean[count];
+        PriorityQueue<Candidate> candidates = new PriorityQueue<>(
+                Comparator.comparingDouble((Candidate chain) -> -chain.pull).thenComparingInt(Candidate::head));
+        candidates.add(new Candidate(0, 0));
+        while (!candidates.isEmpty()) {
+            int head = candidates.remove().head;
+            if (placed[head]) {
+                continue;
+            }
+            placed[head] = true;
+            for (int block = head; block != NONE; block = next[block]) {
+                order.add(block);
+                for (int i = firstLink[block]; i != NONE; i = nextLink[i]) {
+                    int reached = headOf[links.get(i).to];
+                    if (!placed[reached]) {
+                        pull[reached] += links.get(i).frequency;
+                        candidates.add(new Candidate(reached, pull[reached]));
+                    }
+                }
+            }
+        }
+        return order.toArray();
+    }
+
+    private int[] heads() {
+        int[] headOf = new int[count];
+        for (int head = 0; head < count; head++) {
+            for (int block = head; previous[head] == NONE && block != NONE; block = next[block]) {
+                headOf[block] = head;
+            }
+        }
+        return headOf;
+    }
+}
