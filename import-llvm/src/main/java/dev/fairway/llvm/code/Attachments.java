@@ -1,0 +1,70 @@
+package dev.fairway.llvm.code;
+
+import dev.fairway.ir.graph.Region;
+import dev.fairway.llvm.outline.AliasRegions;
+import dev.fairway.llvm.outline.Metadata;
+import dev.fairway.llvm.outline.Outline;
+import dev.fairway.llvm.syntax.Keyword;
+import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.Unsupported;
+import org.jspecify.annotations.Nullable;
+
+/** What may end an instruction: an alignment, and attached metadata. One instance serves them all in turn. */
+final class Attachments {
+    private final Lexer lexer;
+    private final Metadata metadata;
+    private final AliasRegions regions;
+    private final int aliasTagKey;
+    private final int profileKey;
+    private int alignment;
+    private Region region = Region.ANY;
+    private Metadata.@Nullable Tuple profile;
+
+    Attachments(Outline module) {
+        this.lexer = module.lexer();
+        this.metadata = module.metadata();
+        this.regions = new AliasRegions(metadata);
+        this.aliasTagKey = lexer.keyOf("tbaa");
+        this.profileKey = lexer.keyOf("prof");
+    }
+
+    Attachments read() {
+        alignment = 0;
+        region = Region.ANY;
+        profile = null;
+        while (lexer.accept(Token.COMMA)) {
+            if (lexer.accept(Keyword.ALIGN)) {
+                alignment = lexer.expectAlignment();
+            } else if (lexer.at(Keyword.ADDRSPACE)) {
+                throw lexer.refuse(Unsupported.ADDRESS_SPACE);
+            } else {
+                readMetadata(lexer.expectName(Token.METADATA));
+            }
+        }
+        return this;
+    }
+
+    private void readMetadata(int kind) {
+        if (kind == aliasTagKey) {
+            region = regions.of(metadata.expectNode());
+        } else if (kind == profileKey) {
+            profile = metadata.expectNode();
+        } else {
+            Metadata.skipNode(lexer);
+        }
+    }
+
+    /** Returns zero if none was given. */
+    int alignment() {
+        return alignment;
+    }
+
+    Region region() {
+        return region;
+    }
+
+    Metadata.@Nullable Weights weights() {
+        return profile == null ? null : metadata.weights(profile);
+    }
+}

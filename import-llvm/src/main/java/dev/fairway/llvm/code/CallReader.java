@@ -1,0 +1,158 @@
+package dev.fairway.llvm.code;
+
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.llvm.lower.Emitter;
+import dev.fairway.llvm.lower.Intrinsics;
+import dev.fairway.llvm.lower.Lowering;
+import dev.fairway.llvm.lower.Value;
+import dev.fairway.llvm.outline.Attributes;
+import dev.fairway.llvm.outline.FunctionHeader;
+import dev.fairway.llvm.outline.FunctionHeader.Formal;
+import dev.fairway.llvm.outline.Global;
+import dev.fairway.llvm.outline.Outline;
+import dev.fairway.llvm.syntax.Keyword;
+import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.Unsupported;
+import dev.fairway.llvm.type.LlvmType;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads calls: of functions, of intrinsics, and of empty assembly. */
+final class CallReader {
+    private final Lowering lowering;
+    private final Emitter emitter;
+    private final Outline module;
+    private final Lexer lexer;
+    private final Operands operands;
+
+    /** A call's arguments, and the header of a function that would take just those. */
+    private record Site(FunctionHeader header, List<Value> arguments) {}
+
+    CallReader(Lowering lowering, Operands operands) {
+        this.lowering = lowering;
+        this.emitter = lowering.emitter();
+        this.module = emitter.module();
+        this.lexer = operands.lexer;
+        this.operands = operands;
+    }
+
+    Value read() {
+        if (!lexer.accept(Keyword.TAIL)) {
+            lexer.accept(Keyword.NOTAIL);
+        }
+        if (!lexer.at(Keyword.CALL)) {
+            throw lexer.expected("'call'");
+        }
+        ExpressionReader.readOpcode(lexer);
+        Attributes resultAttributes = module.attributes().read();
+        int position = lexer.position();
+        LlvmType stated = module.types().read();
+        LlvmType resultType = stated.kind() == LlvmType.Kind.FUNCTION ? stated.result() : stated;
+        if (resultType != LlvmType.VOID) {
+            emitter.layout().requireValue(resultType, position);
+        }
+        Formal result = new Formal(resultType, resultAttributes, Formal.UNNAMED, position);
+        if (lexer.at(Keyword.ASM)) {
+            return readAssembly(result, stated);
+        }
+        if (lexer.at(Token.GLOBAL) && lexer.nameOf(lexer.key()).startsWith(Intrinsics.PREFIX)) {
+            return readIntrinsic(result, stated);
+        }
+        Node target = operands.value(LlvmType.POINTER).node();
+        Global callee = target instanceof SymbolAddress address ? module.global(address.symbol()) : null;
+        Site site = readSite(result, stated, callee == null ? null : callee.header());
+        return lowering.calls().call(site.header(), target, site.arguments());
+    }
+
+    private Value readIntrinsic(Formal result, LlvmType stated) {
+        String name = Intrinsics.baseName(lexer.nameOf(lexer.expectName(Token.GLOBAL)));
+        if (Intrinsics.isDropped(name)) {
+            lexer.require(Token.OPEN_PAREN);
+            lexer.skip();
+            readEnd();
+            return emitter.zero(result.type());
+        }
+        if (name.startsWith("experimental.") || name.endsWith("_register")) {
+            // These take metadata, which would otherwise be refused as an argument and not by the intrinsic's name.
+            throw emitter.error(Unsupported.INTRINSIC.refusal("the intrinsic " + Intrinsics.PREFIX + name));
+        }
+        return lowering.intrinsics()
+                .lower(name, result.type(), readSite(result, stated, null).arguments());
+    }
+
+    private Value readAssembly(Formal result, LlvmType stated) {
+        lexer.advance();
+        boolean hasEffect = lexer.accept(Keyword.SIDEEFFECT);
+        while (lexer.at(Keyword.OTHER_WORD)) {
+            lexer.advance();
+        }
+        int position = lexer.position();
+        if (!lexer.expectString().isBlank()) {
+            throw lexer.error(position, Unsupported.ASSEMBLY.refusal("inline assembly"));
+        }
+        lexer.expect(Token.COMMA);
+        String constraints = lexer.expectString();
+        List<Value> arguments = readSite(result, stated, null).arguments();
+        return new EmptyAssembly(lowering).lower(constraints, hasEffect, result.type(), arguments);
+    }
+
+    /** Reads from the arguments on. What the callee's own header says counts as if the call said it. */
+    private Site readSite(Formal result, LlvmType stated, @Nullable FunctionHeader callee) {
+        List<Formal> parameters = new ArrayList<>();
+        List<Value> arguments = new ArrayList<>();
+        lexer.expect(Token.OPEN_PAREN);
+        if (!lexer.at(Token.CLOSE_PAREN)) {
+            do {
+                int position = lexer.position();
+                LlvmType type = module.types().readValueType();
+                Formal parameter = new Formal(type, module.attributes().read(), Formal.UNNAMED, position);
+                boolean isDeclared = callee != null
+                        && parameters.size() < callee.parameters().size();
+                parameters.add(
+                        callee != null && isDeclared
+                                ? parameter.and(callee.parameters().get(parameters.size()))
+                                : parameter);
+                arguments.add(operands.value(type));
+            } while (lexer.accept(Token.COMMA));
+        }
+        lexer.expect(Token.CLOSE_PAREN);
+        boolean isSpelledOut = stated.kind() == LlvmType.Kind.FUNCTION;
+        if (isSpelledOut && !fits(arguments, stated)) {
+            throw lexer.error(result.position(), "the arguments do not fit the type " + stated);
+        }
+        Attributes attributes = readEnd();
+        boolean variadic = isSpelledOut ? stated.isVariadic() : callee != null && callee.variadic();
+        return new Site(
+                callee == null
+                        ? new FunctionHeader(result, parameters, variadic, attributes, 0)
+                        : new FunctionHeader(
+                                result.and(callee.result()),
+                                parameters,
+                                variadic,
+                                attributes.and(callee.attributes()),
+                                0),
+                arguments);
+    }
+
+    private static boolean fits(List<Value> arguments, LlvmType function) {
+        List<LlvmType> parameters = function.parameters();
+        boolean fits =
+                function.isVariadic() ? arguments.size() >= parameters.size() : arguments.size() == parameters.size();
+        for (int i = 0; fits && i < parameters.size(); i++) {
+            fits = arguments.get(i).type() == parameters.get(i);
+        }
+        return fits;
+    }
+
+    /** Reads the attributes after the arguments, and skips operand bundles, which only inform. */
+    private Attributes readEnd() {
+        Attributes attributes = module.attributes().readAfterCall();
+        if (lexer.at(Token.OPEN_BRACKET)) {
+            lexer.skip();
+        }
+        return attributes;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.fairway.llvm.code;
+
+import dev.fairway.ir.graph.Op;
+import dev.fairway.llvm.lower.Conversions;
+import dev.fairway.llvm.lower.Lowering;
+import dev.fairway.llvm.lower.Value;
+import dev.fairway.llvm.syntax.Keyword;
+import dev.fairway.llvm.type.LlvmType;
+
+/** Which types each cast joins, and which conversion it stands for. */
+final class Casts {
+    private Casts() {}
+
+    static boolean isValid(Keyword opcode, LlvmType source, LlvmType target) {
+        LlvmType from = source.lane();
+        LlvmType to = target.lane();
+        if (opcode == Keyword.BITCAST) {
+            return source.bits() > 0
+                    && source.bits() == target.bits()
+                    && (from == LlvmType.POINTER) == (to == LlvmType.POINTER);
+        }
+        return source.count() == target.count()
+                && switch (opcode) {
+                    case TRUNC -> from.isInteger() && to.isInteger() && from.bits() > to.bits();
+                    case ZEXT, SEXT -> from.isInteger() && to.isInteger() && from.bits() < to.bits();
+                    case FPTRUNC -> from == LlvmType.DOUBLE && to == LlvmType.FLOAT;
+                    case FPEXT -> from == LlvmType.FLOAT && to == LlvmType.DOUBLE;
+                    case FPTOSI, FPTOUI -> from.isFloat() && to.isInteger();
+                    case SITOFP, UITOFP -> from.isInteger() && to.isFloat();
+                    case PTRTOINT, PTRTOADDR -> from == LlvmType.POINTER && to.isInteger();
+                    case INTTOPTR -> from.isInteger() && to == LlvmType.POINTER;
+                    default -> from == LlvmType.POINTER && to == LlvmType.POINTER;
+                };
+    }
+
+    static Value apply(Lowering lowering, Keyword opcode, Value value, LlvmType type) {
+        if (type.isVector() && opcode != Keyword.BITCAST) {
+            return Value.ofLanes(type, i -> apply(lowering, opcode, value.lane(i), type.lane()));
+        }
+        Conversions conversions = lowering.conversions();
+        return switch (opcode) {
+            case TRUNC, ZEXT -> lowering.integers().unsigned(value, type);
+            case SEXT -> lowering.integers().resize(Op.SEXT, value, type);
+            case FPTRUNC, FPEXT -> conversions.resizeFloat(value, type);
+            case FPTOSI, FPTOUI -> conversions.floatToInteger(opcode == Keyword.FPTOSI, value, type);
+            case SITOFP, UITOFP -> conversions.integerToFloat(opcode == Keyword.SITOFP, value, type);
+            default -> conversions.bitcast(value, type);
+        };
+    }
+}

@@ -1,0 +1,165 @@
+package dev.fairway.llvm.code;
+
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.unit.Alias;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.llvm.lower.Lowering;
+import dev.fairway.llvm.lower.Value;
+import dev.fairway.llvm.outline.Global;
+import dev.fairway.llvm.outline.Metadata;
+import dev.fairway.llvm.outline.Outline;
+import dev.fairway.llvm.syntax.Keyword;
+import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.Unsupported;
+import dev.fairway.llvm.type.DataLayout;
+import dev.fairway.llvm.type.LlvmType;
+import java.util.regex.Pattern;
+
+/**
+ * Reads the initialisers of globals into bytes and references, and the targets of aliases. Plain numbers and strings go
+ * straight to bytes. Anything else is read as code would be, into a scratch graph, and must fold to a {@link
+ * LinkTimeValue}.
+ */
+public final class DataReader {
+    /** Code reaches data with 32-bit displacements. */
+    private static final long MAX_SIZE = Integer.MAX_VALUE;
+
+    /** A short text can put a value at a high offset, and all that lies before it takes room. */
+    private static final long MAX_INITIALISED_BYTES = 1 << 28;
+
+    private static final Pattern STARTUP_SECTION =
+            Pattern.compile("\\.(preinit_array|init_array|fini_array|ctors|dtors).*");
+
+    private final Outline module;
+    private final Lexer lexer;
+    private final DataLayout layout;
+    private final Lowering scratch;
+    private final ConstantReader constants;
+    private long initialisedBytes;
+
+    public DataReader(Outline module) {
+        this.module = module;
+        this.lexer = module.lexer();
+        this.layout = module.types().layout();
+        this.scratch = Lowering.start(module, true);
+        this.constants = new ConstantReader(scratch);
+    }
+
+    public DataDefinition readVariable(Global global) {
+        lexer.seek(global.typePosition());
+        LlvmType type = module.types().readSized();
+        long size = layout.sizeOf(type);
+        if (size > MAX_SIZE) {
+            throw lexer.error(global.typePosition(), "a global must be smaller than 2 GiB");
+        }
+        DataImage image = new DataImage();
+        readValue(global, image, type, 0);
+        byte[] content = image.content();
+        initialisedBytes += content.length;
+        int stated = readProperties();
+        int alignment = stated == 0 ? layout.alignmentOf(type) : stated;
+        boolean isConstant = global.kind() == Global.Kind.CONSTANT;
+        return new DataDefinition(
+                global.symbol(), global.linkage(), size, alignment, content, image.references(), isConstant);
+    }
+
+    /** Returns an alias as it is written: its target may be another alias. */
+    public Alias readAlias(Global global) {
+        lexer.seek(global.typePosition());
+        module.types().read();
+        lexer.expect(Token.COMMA);
+        int position = lexer.position();
+        scratch.emitter().setPosition(position);
+        boolean isExpression =
+                lexer.at(Keyword.BITCAST) || lexer.at(Keyword.GETELEMENTPTR) || lexer.at(Keyword.INTTOPTR);
+        LinkTimeValue target = LinkTimeValue.of(
+                isExpression ? constants.value(LlvmType.POINTER).node() : constants.pointer());
+        if (target == null || target.plus() == null || target.minus() != null) {
+            throw lexer.error(position, "an alias must stand for a global, or a place in one");
+        }
+        readProperties();
+        return new Alias(global.symbol(), global.linkage(), target.plus(), target.addend());
+    }
+
+    private void readValue(Global global, DataImage image, LlvmType type, int offset) {
+        int position = lexer.position();
+        if (ConstantReader.atZero(lexer)) {
+            lexer.advance();
+            return;
+        }
+        if (initialisedBytes + offset > MAX_INITIALISED_BYTES) {
+            throw lexer.error("a module may have at most 256 MiB of data that is not zero");
+        }
+        if (lexer.at(Token.INTEGER) && type.isInteger() && type.isNative()) {
+            image.putInteger(offset, lexer.number(), DataLayout.bytesOf(type));
+            lexer.advance();
+        } else if (lexer.at(Keyword.C)) {
+            image.putBytes(offset, constants.expectString(type));
+        } else if (type.isAggregate()) {
+            constants.readMembers(
+                    type,
+                    index -> readValue(global, image, type.member(index), offset + (int) layout.offsetOf(type, index)));
+        } else {
+            scratch.emitter().setPosition(position);
+            putScalars(global, image, constants.value(layout.requireValue(type, position)), offset);
+        }
+    }
+
+    private void putScalars(Global global, DataImage image, Value value, int offset) {
+        boolean isPacked = value.type().isVector() && !value.type().lane().isNative();
+        Value scalars = isPacked ? scratch.conversions().toBits(value) : value;
+        int end = offset + DataLayout.bytesOf(value.type());
+        int at = offset;
+        for (Node part : scalars.parts()) {
+            int bytes = Math.min(part.type().bytes(), end - at);
+            putScalar(global, image, part, at, bytes);
+            at += bytes;
+        }
+    }
+
+    private void putScalar(Global global, DataImage image, Node node, int offset, int bytes) {
+        LinkTimeValue value = LinkTimeValue.of(node);
+        if (value != null && value.plus() == null && value.minus() == null) {
+            image.putInteger(offset, value.addend(), bytes);
+        } else if (value != null && value.plus() != null && value.minus() == null && bytes == Long.BYTES) {
+            image.putReference(new DataDefinition.Reference(offset, value.plus(), value.addend(), false));
+        } else if (value != null
+                && value.plus() != null
+                && global.symbol().equals(value.minus())
+                && bytes == Integer.BYTES) {
+            image.putReference(
+                    new DataDefinition.Reference(offset, value.plus(), (int) (value.addend() + offset), true));
+        } else {
+            throw scratch.emitter()
+                    .error(
+                            "a linker cannot work out this value: set it in a constructor, or use an address plus a constant");
+        }
+    }
+
+    /** Reads what follows the value, and returns the alignment; zero if none is given. */
+    private int readProperties() {
+        int alignment = 0;
+        while (lexer.accept(Token.COMMA)) {
+            if (lexer.accept(Keyword.ALIGN)) {
+                alignment = lexer.expectAlignment();
+            } else if (lexer.accept(Token.METADATA)) {
+                Metadata.skipNode(lexer);
+            } else if (lexer.accept(Keyword.SECTION)) {
+                int position = lexer.position();
+                String section = lexer.expectString();
+                if (STARTUP_SECTION.matcher(section).matches()) {
+                    throw lexer.error(position, Unsupported.STARTUP_SECTION.refusal("data in the section " + section));
+                }
+            } else {
+                lexer.expect(Token.WORD);
+                if (lexer.at(Token.OPEN_PAREN) || lexer.at(Token.STRING)) {
+                    lexer.skip();
+                }
+            }
+        }
+        module.attributes().readAfterCall();
+        module.requireEndOfEntity();
+        return alignment;
+    }
+}

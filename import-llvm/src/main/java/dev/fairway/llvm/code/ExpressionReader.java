@@ -1,0 +1,325 @@
+package dev.fairway.llvm.code;
+
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.llvm.lower.Emitter;
+import dev.fairway.llvm.lower.Integers;
+import dev.fairway.llvm.lower.Lowering;
+import dev.fairway.llvm.lower.Value;
+import dev.fairway.llvm.syntax.Keyword;
+import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.Unsupported;
+import dev.fairway.llvm.type.LlvmType;
+import dev.fairway.llvm.type.TypeReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the operations that may be instructions or constant expressions. The two differ in spelling alone: a constant
+ * expression has parentheses, and a type before every operand. Operations on vectors are done lane by lane.
+ */
+final class ExpressionReader {
+    private final Lowering lowering;
+    private final Emitter emitter;
+    private final Folder folder;
+    private final Integers integers;
+    private final Lexer lexer;
+    private final TypeReader types;
+    private final Operands operands;
+    private final boolean isConstant;
+
+    ExpressionReader(Lowering lowering, Operands operands, boolean isConstant) {
+        this.lowering = lowering;
+        this.emitter = lowering.emitter();
+        this.folder = emitter.folder();
+        this.integers = lowering.integers();
+        this.lexer = operands.lexer;
+        this.types = operands.types;
+        this.operands = operands;
+        this.isConstant = isConstant;
+    }
+
+    /** Returns null, and takes nothing, if the current token starts no such operation. */
+    @Nullable
+    Value read() {
+        Keyword opcode = lexer.keyword();
+        Value value = switch (opcode) {
+            case GETELEMENTPTR -> readAddress();
+            case ADD -> readInteger(Op.ADD);
+            case SUB -> readInteger(Op.SUB);
+            case MUL -> readInteger(Op.MUL);
+            case SHL -> readInteger(Op.SHL);
+            case LSHR -> readInteger(Op.LSHR);
+            case ASHR -> readInteger(Op.ASHR);
+            case AND -> readInteger(Op.AND);
+            case OR -> readInteger(Op.OR);
+            case XOR -> readInteger(Op.XOR);
+            case SDIV -> readInteger(Op.SDIV);
+            case UDIV -> readInteger(Op.UDIV);
+            case SREM -> readInteger(Op.SREM);
+            case UREM -> readInteger(Op.UREM);
+            case FADD -> readFloat((left, right) -> folder.binary(Op.FADD, left, right));
+            case FSUB -> readFloat((left, right) -> folder.binary(Op.FSUB, left, right));
+            case FMUL -> readFloat((left, right) -> folder.binary(Op.FMUL, left, right));
+            case FDIV -> readFloat((left, right) -> folder.binary(Op.FDIV, left, right));
+            case FREM -> readFloat(lowering.floats()::remainder);
+            case FNEG -> readNegation();
+            case ICMP -> readIntegerComparison();
+            case FCMP -> readFloatComparison();
+            case TRUNC,
+                    ZEXT,
+                    SEXT,
+                    FPTRUNC,
+                    FPEXT,
+                    FPTOSI,
+                    FPTOUI,
+                    SITOFP,
+                    UITOFP,
+                    PTRTOINT,
+                    PTRTOADDR,
+                    INTTOPTR,
+                    BITCAST,
+                    ADDRSPACECAST -> readCast(opcode);
+            case SELECT -> readSelect();
+            case FREEZE -> readFreeze();
+            case EXTRACTVALUE, INSERTVALUE -> readMemberOperation(opcode);
+            case EXTRACTELEMENT, INSERTELEMENT, SHUFFLEVECTOR -> readLaneOperation(opcode);
+            default -> null;
+        };
+        if (value != null && isConstant) {
+            lexer.expect(Token.CLOSE_PAREN);
+        }
+        return value;
+    }
+
+    /** Takes an opcode and its flags, and tells whether they rule out signed overflow. The rest go unused. */
+    static boolean readOpcode(Lexer lexer) {
+        boolean noSignedOverflow = false;
+        while (true) {
+            lexer.advance();
+            switch (lexer.keyword()) {
+                case NSW, NUSW, INBOUNDS -> noSignedOverflow = true;
+                case NUW, EXACT, DISJOINT, NNEG, SAMESIGN, FAST, NNAN, NINF, NSZ, ARCP, CONTRACT, AFN, REASSOC -> {}
+                default -> {
+                    return noSignedOverflow;
+                }
+            }
+        }
+    }
+
+    private boolean open() {
+        boolean noSignedOverflow = readOpcode(lexer);
+        openOperands();
+        return noSignedOverflow;
+    }
+
+    private void openOperands() {
+        if (isConstant) {
+            if (lexer.accept(Keyword.INRANGE)) {
+                lexer.skip();
+            }
+            lexer.expect(Token.OPEN_PAREN);
+        }
+    }
+
+    private Value readFirst(LlvmType.Kind kind) {
+        int position = lexer.position();
+        Value value = operands.typed();
+        if (value.type().lane().kind() != kind) {
+            String wanted = kind == LlvmType.Kind.INTEGER ? "an integer" : "a float";
+            throw lexer.error(position, "expected " + wanted + ", found " + value.type());
+        }
+        return value;
+    }
+
+    private Value readSecond(Value first) {
+        lexer.expect(Token.COMMA);
+        return isConstant ? operands.typed(first.type()) : operands.value(first.type());
+    }
+
+    private static Value lanewise(LlvmType result, Value left, Value right, BinaryOperator<Value> operation) {
+        return result.isVector()
+                ? Value.ofLanes(result, i -> operation.apply(left.lane(i), right.lane(i)))
+                : operation.apply(left, right);
+    }
+
+    private Value readInteger(Op op) {
+        boolean noSignedOverflow = open();
+        Value first = readFirst(LlvmType.Kind.INTEGER);
+        return lanewise(
+                first.type(),
+                first,
+                readSecond(first),
+                (left, right) -> op.shape() == Op.Shape.DIVISION
+                        ? integers.divide(op, left, right)
+                        : integers.binary(op, left, right, noSignedOverflow));
+    }
+
+    private Value readFloat(BinaryOperator<Node> operation) {
+        open();
+        Value first = readFirst(LlvmType.Kind.FLOAT);
+        return lanewise(
+                first.type(),
+                first,
+                readSecond(first),
+                (left, right) -> new Value(left.type(), operation.apply(left.node(), right.node())));
+    }
+
+    private Value readNegation() {
+        open();
+        Value value = readFirst(LlvmType.Kind.FLOAT);
+        return lanewise(
+                value.type(),
+                value,
+                value,
+                (lane, unused) -> new Value(lane.type(), folder.unary(Op.FNEG, lane.node())));
+    }
+
+    private Value readIntegerComparison() {
+        readOpcode(lexer);
+        Predicate predicate = Predicates.expectInteger(lexer);
+        openOperands();
+        int position = lexer.position();
+        Value first = operands.typed();
+        if (!first.type().lane().isInteger() && first.type().lane() != LlvmType.POINTER) {
+            throw lexer.error(position, "expected an integer or a pointer, found " + first.type());
+        }
+        return lanewise(
+                types.withLanes(first.type(), LlvmType.I1),
+                first,
+                readSecond(first),
+                (left, right) -> new Value(LlvmType.I1, integers.compare(predicate, left, right)));
+    }
+
+    private Value readFloatComparison() {
+        readOpcode(lexer);
+        boolean isAlwaysTrue = lexer.accept(Keyword.TRUE);
+        Predicate predicate = isAlwaysTrue || lexer.accept(Keyword.FALSE) ? null : Predicates.expectFloat(lexer);
+        openOperands();
+        Value first = readFirst(LlvmType.Kind.FLOAT);
+        return lanewise(
+                types.withLanes(first.type(), LlvmType.I1),
+                first,
+                readSecond(first),
+                (left, right) -> new Value(
+                        LlvmType.I1,
+                        predicate == null
+                                ? emitter.graph().bool(isAlwaysTrue)
+                                : folder.compare(predicate, left.node(), right.node())));
+    }
+
+    private Value readCast(Keyword opcode) {
+        int position = lexer.position();
+        open();
+        Value value = operands.typed();
+        lexer.expect(Keyword.TO);
+        LlvmType type = types.readValueType();
+        if (!Casts.isValid(opcode, value.type(), type)) {
+            throw lexer.error(position, opcode + " cannot turn " + value.type() + " into " + type);
+        }
+        return Casts.apply(lowering, opcode, value, type);
+    }
+
+    private Value readAddress() {
+        boolean inBounds = open();
+        LlvmType pointee = types.readSized();
+        lexer.expect(Token.COMMA);
+        if (lexer.at(Token.OPEN_ANGLE) && isVectorNext()) {
+            throw lexer.error(Unsupported.VECTOR.refusal("a vector of addresses"));
+        }
+        Node base = operands.pointer();
+        List<Value> indices = new ArrayList<>();
+        while (lexer.acceptListComma()) {
+            lexer.accept(Keyword.INRANGE);
+            indices.add(operands.integer());
+        }
+        return new Value(LlvmType.POINTER, lowering.aggregates().address(pointee, base, indices, inBounds));
+    }
+
+    private boolean isVectorNext() {
+        int position = lexer.position();
+        boolean isVector = types.read().isVector();
+        lexer.seek(position);
+        return isVector;
+    }
+
+    private Value readSelect() {
+        open();
+        int position = lexer.position();
+        Value condition = operands.typed();
+        lexer.expect(Token.COMMA);
+        Value ifTrue = operands.typed();
+        lexer.expect(Token.COMMA);
+        Value ifFalse = operands.typed(ifTrue.type());
+        if (condition.type() == LlvmType.I1) {
+            return integers.select(condition.node(), ifTrue, ifFalse);
+        }
+        if (condition.type() != types.withLanes(ifTrue.type(), LlvmType.I1)) {
+            throw lexer.error(position, "expected the type i1, found " + condition.type());
+        }
+        return Value.ofLanes(
+                ifTrue.type(), i -> integers.select(condition.parts()[i], ifTrue.lane(i), ifFalse.lane(i)));
+    }
+
+    /** The graph has no poison, but a frozen value may be used although it overflowed. */
+    private Value readFreeze() {
+        open();
+        Value value = operands.typed();
+        for (Node part : value.parts()) {
+            if (part instanceof FloatingNode floating) {
+                floating.dropPromise();
+            }
+        }
+        return value;
+    }
+
+    private Value readMemberOperation(Keyword opcode) {
+        open();
+        Value aggregate = operands.typed();
+        lexer.expect(Token.COMMA);
+        if (opcode == Keyword.EXTRACTVALUE) {
+            return lowering.aggregates().extract(aggregate, readPath());
+        }
+        Value member = operands.typed();
+        lexer.expect(Token.COMMA);
+        return lowering.aggregates().insert(aggregate, member, readPath());
+    }
+
+    private List<Long> readPath() {
+        List<Long> path = new ArrayList<>();
+        do {
+            path.add(lexer.expectCount());
+        } while (lexer.acceptListComma());
+        return path;
+    }
+
+    private Value readLaneOperation(Keyword opcode) {
+        open();
+        Value vector = readVector();
+        lexer.expect(Token.COMMA);
+        if (opcode == Keyword.EXTRACTELEMENT) {
+            return lowering.aggregates().extractLane(vector, operands.integer());
+        }
+        Value second =
+                operands.typed(opcode == Keyword.INSERTELEMENT ? vector.type().lane() : vector.type());
+        lexer.expect(Token.COMMA);
+        return opcode == Keyword.INSERTELEMENT
+                ? lowering.aggregates().insertLane(vector, second, operands.integer())
+                : lowering.aggregates().shuffle(vector, second, readVector());
+    }
+
+    private Value readVector() {
+        int position = lexer.position();
+        Value value = operands.typed();
+        if (!value.type().isVector()) {
+            throw lexer.error(position, "expected a vector, found " + value.type());
+        }
+        return value;
+    }
+}

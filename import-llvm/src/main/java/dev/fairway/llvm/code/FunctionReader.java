@@ -1,0 +1,157 @@
+package dev.fairway.llvm.code;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.llvm.lower.Calls;
+import dev.fairway.llvm.lower.Emitter;
+import dev.fairway.llvm.lower.Lowering;
+import dev.fairway.llvm.lower.Value;
+import dev.fairway.llvm.outline.FunctionHeader;
+import dev.fairway.llvm.outline.FunctionHeader.Formal;
+import dev.fairway.llvm.outline.Global;
+import dev.fairway.llvm.outline.Outline;
+import dev.fairway.llvm.syntax.Keyword;
+import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.NameMap;
+import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.Unsupported;
+import dev.fairway.llvm.type.LlvmType;
+import java.util.List;
+
+/** Reads one function's body into a graph, in a single pass with no syntax tree. */
+public final class FunctionReader {
+    private final Global function;
+    private final Lowering lowering;
+    private final Emitter emitter;
+    private final Lexer lexer;
+    private final Attachments attachments;
+    private final Labels labels;
+    private final Locals locals;
+    private final ExpressionReader expressions;
+    private final MemoryReader memory;
+    private final CallReader calls;
+    private final PhiReader phis;
+    private final TerminatorReader terminators;
+
+    /** What the functions of a module have in common: its regions, and tables that would be costly to make anew. */
+    public static final class Shared {
+        private final Attachments attachments;
+        private final NameMap<Labels.Label> labels = new NameMap<>();
+        private final NameMap<Locals.Local> locals = new NameMap<>();
+
+        public Shared(Outline module) {
+            attachments = new Attachments(module);
+        }
+    }
+
+    public FunctionReader(Global function, Lowering lowering, Shared shared) {
+        shared.labels.clear();
+        shared.locals.clear();
+        this.function = function;
+        this.lowering = lowering;
+        this.emitter = lowering.emitter();
+        this.lexer = emitter.module().lexer();
+        this.attachments = shared.attachments;
+        this.labels = new Labels(emitter, shared.labels);
+        this.locals = new Locals(lowering, labels, shared.locals);
+        this.expressions = new ExpressionReader(lowering, locals, false);
+        this.memory = new MemoryReader(lowering, locals, attachments);
+        this.calls = new CallReader(lowering, locals);
+        this.phis = new PhiReader(emitter, locals, labels);
+        this.terminators = new TerminatorReader(lowering, locals, labels, attachments, function);
+    }
+
+    public FunctionDefinition read() {
+        FunctionHeader header = requireNonNull(function.header());
+        emitter.setPosition(function.position());
+        List<Value> parameters = lowering.calls().enter(header);
+        for (int i = 0; i < parameters.size(); i++) {
+            Formal parameter = header.parameters().get(i);
+            locals.define(parameter.key(), parameters.get(i), null, parameter.position());
+        }
+        lexer.seek(header.body() + 1);
+        do {
+            readBlock();
+        } while (!lexer.at(Token.CLOSE_BRACE));
+        labels.requireAllDefined();
+        phis.finish();
+        locals.finish();
+        Graph graph = emitter.graph();
+        graph.compact();
+        return new FunctionDefinition(
+                function.symbol(), function.linkage(), Calls.traits(header.attributes(), graph.prototype()), graph);
+    }
+
+    private void readBlock() {
+        int position = lexer.position();
+        int key = lexer.at(Token.LABEL) ? lexer.expectName(Token.LABEL) : Formal.UNNAMED;
+        labels.begin(locals.claim(key, position), position);
+        boolean phisAllowed = true;
+        while (true) {
+            skipDebugRecords();
+            emitter.setPosition(lexer.position());
+            if (terminators.read()) {
+                labels.end();
+                return;
+            }
+            phisAllowed = readInstruction(phisAllowed);
+        }
+    }
+
+    private void skipDebugRecords() {
+        while (lexer.at(Token.HASH_NAME) && lexer.isFollowedBy('(')) {
+            lexer.advance();
+            lexer.skip();
+        }
+    }
+
+    /** Tells whether the instruction was a phi. */
+    private boolean readInstruction(boolean phisAllowed) {
+        int position = lexer.position();
+        int key = Formal.UNNAMED;
+        if (lexer.at(Token.LOCAL)) {
+            key = lexer.expectName(Token.LOCAL);
+            lexer.expect(Token.EQUALS);
+            emitter.setPosition(lexer.position());
+        }
+        boolean isPhi = lexer.at(Keyword.PHI);
+        if (isPhi && !phisAllowed) {
+            throw lexer.error("a phi must come before the other instructions of its block");
+        }
+        Value value = readOperation();
+        attachments.read();
+        if (value.type() != LlvmType.VOID) {
+            locals.define(key, value, labels.current(), position);
+        } else if (key != Formal.UNNAMED) {
+            throw lexer.error(position, "this instruction gives no value to name");
+        }
+        return isPhi;
+    }
+
+    private Value readOperation() {
+        Value value = switch (lexer.keyword()) {
+            case LOAD -> memory.readLoad();
+            case STORE -> memory.readStore();
+            case ALLOCA -> memory.readAlloca(labels.inEntry());
+            case CALL, TAIL, NOTAIL -> calls.read();
+            case PHI -> phis.read();
+            case FENCE -> memory.readFence();
+            case CMPXCHG -> memory.readCompareAndSwap();
+            case ATOMICRMW -> memory.readUpdate();
+            case VA_ARG -> memory.readVariableArgument();
+            case MUSTTAIL -> throw lexer.refuse(Unsupported.GUARANTEED_TAIL_CALL);
+            case CALLBR -> throw lexer.error(Unsupported.ASSEMBLY.refusal("asm goto ('callbr')"));
+            case INVOKE, LANDINGPAD, RESUME, CATCHSWITCH, CATCHPAD, CATCHRET, CLEANUPPAD, CLEANUPRET ->
+                throw lexer.error(Unsupported.EXCEPTIONS.refusal("exception handling ('" + lexer.keyword() + "')"));
+            default -> expressions.read();
+        };
+        if (value == null) {
+            boolean endsBlock = lexer.at(Token.LABEL) || lexer.at(Token.CLOSE_BRACE);
+            throw lexer.expected(
+                    endsBlock ? "an instruction that ends the block, such as 'br' or 'ret'" : "an instruction");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.fairway.llvm.code;
+
+import dev.fairway.ir.graph.Node;
+import dev.fairway.llvm.lower.Value;
+import dev.fairway.llvm.outline.Outline;
+import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.Unsupported;
+import dev.fairway.llvm.type.LlvmType;
+import dev.fairway.llvm.type.TypeReader;
+
+/** Reads the operands of instructions or of constant expressions. */
+abstract class Operands {
+    final Lexer lexer;
+    final TypeReader types;
+
+    Operands(Outline module) {
+        this.lexer = module.lexer();
+        this.types = module.types();
+    }
+
+    /** Reads a value whose type is known. */
+    abstract Value value(LlvmType type);
+
+    /** Reads a type and a value. */
+    final Value typed() {
+        return value(types.readValueType());
+    }
+
+    /** Reads a type, which must be this one, and a value. */
+    final Value typed(LlvmType wanted) {
+        expectType(wanted);
+        return value(wanted);
+    }
+
+    final void expectType(LlvmType wanted) {
+        int position = lexer.position();
+        LlvmType type = types.read();
+        if (type != wanted) {
+            throw lexer.error(position, "expected the type " + wanted + ", found " + type);
+        }
+    }
+
+    final Node pointer() {
+        return typed(LlvmType.POINTER).node();
+    }
+
+    final Value integer() {
+        int position = lexer.position();
+        Value value = typed();
+        if (value.type().isVector()) {
+            throw lexer.error(position, Unsupported.VECTOR.refusal("a vector in this place"));
+        }
+        if (!value.type().isInteger()) {
+            throw lexer.error(position, "expected an integer, found " + value.type());
+        }
+        return value;
+    }
+}

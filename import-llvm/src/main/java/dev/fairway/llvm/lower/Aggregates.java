@@ -1,0 +1,162 @@
+package dev.fairway.llvm.lower;
+
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.llvm.type.DataLayout;
+import dev.fairway.llvm.type.LlvmType;
+import java.util.List;
+
+/** The members of aggregates and the lanes of vectors: as values, and as addresses. */
+public final class Aggregates {
+    private final Emitter emitter;
+    private final Folder folder;
+    private final Integers integers;
+    private final Memory memory;
+
+    private record Member(LlvmType type, long offset) {}
+
+    Aggregates(Emitter emitter, Integers integers, Memory memory) {
+        this.emitter = emitter;
+        this.folder = emitter.folder();
+        this.integers = integers;
+        this.memory = memory;
+    }
+
+    /** Returns what {@code getelementptr} does. All constant indices add up to one last offset. */
+    public Node address(LlvmType pointee, Node base, List<Value> indices, boolean inBounds) {
+        DataLayout layout = emitter.layout();
+        LlvmType type = pointee;
+        Node address = base;
+        long offset = 0;
+        for (int i = 0; i < indices.size(); i++) {
+            Value index = indices.get(i);
+            if (i > 0 && type.kind() == LlvmType.Kind.STRUCT) {
+                if (!(index.node() instanceof Constant field)) {
+                    throw emitter.error("an index into " + type + " must be a constant");
+                }
+                requireMember(type, field.value());
+                offset += layout.offsetOf(type, field.value());
+                type = type.member(field.value());
+                continue;
+            }
+            if (i > 0 && !type.isAggregate() && !type.isVector()) {
+                throw emitter.error("there are too many indices: " + type + " has no members");
+            }
+            long stride = i == 0 ? layout.sizeOf(type) : layout.offsetOf(type, 1);
+            type = i == 0 ? type : type.member(0);
+            if (index.type().isNative() && index.node() instanceof Constant known) {
+                offset += known.value() * stride;
+            } else {
+                Node steps = integers.resize(Op.SEXT, index, LlvmType.I64).node();
+                Node bytes = stride == 1 ? steps : folder.binary(Op.MUL, steps, emitter.i64(stride), inBounds);
+                address = folder.binary(Op.OFFSET, address, bytes);
+            }
+        }
+        return folder.offset(address, offset);
+    }
+
+    public Value construct(LlvmType type, List<Value> members) {
+        if (!type.staysInMemory()) {
+            return Value.concatenate(type, members);
+        }
+        Node copy = emitter.slotFor(type);
+        for (int i = 0; i < members.size(); i++) {
+            memory.store(folder.offset(copy, emitter.layout().offsetOf(type, i)), members.get(i));
+        }
+        return new Value(type, copy);
+    }
+
+    public Value extract(Value aggregate, List<Long> path) {
+        Member member = find(aggregate.type(), path);
+        if (!aggregate.type().staysInMemory()) {
+            return aggregate.slice(member.type(), firstPart(aggregate.type(), member));
+        }
+        Node address = folder.offset(aggregate.node(), member.offset());
+        return member.type().staysInMemory() ? new Value(member.type(), address) : memory.load(member.type(), address);
+    }
+
+    public Value insert(Value aggregate, Value value, List<Long> path) {
+        LlvmType type = aggregate.type();
+        Member member = find(type, path);
+        if (member.type() != value.type()) {
+            throw emitter.error("that member of " + type + " is " + member.type() + ", not " + value.type());
+        }
+        if (type.staysInMemory()) {
+            Value copy = memory.load(type, aggregate.node());
+            memory.store(folder.offset(copy.node(), member.offset()), value);
+            return copy;
+        }
+        Node[] parts = aggregate.parts().clone();
+        System.arraycopy(value.parts(), 0, parts, firstPart(type, member), value.parts().length);
+        return new Value(type, parts);
+    }
+
+    private Member find(LlvmType aggregate, List<Long> path) {
+        LlvmType type = aggregate;
+        long offset = 0;
+        for (long index : path) {
+            requireMember(type, index);
+            offset += emitter.layout().offsetOf(type, index);
+            type = type.member(index);
+        }
+        return new Member(type, offset);
+    }
+
+    private static int firstPart(LlvmType aggregate, Member member) {
+        for (DataLayout.Leaf leaf : DataLayout.leavesOf(aggregate)) {
+            if (leaf.offset() >= member.offset()) {
+                return leaf.firstPart();
+            }
+        }
+        return aggregate.partCount();
+    }
+
+    private void requireMember(LlvmType type, long index) {
+        if (!type.isAggregate() || index < 0 || index >= type.count()) {
+            throw emitter.error(type + " has no member " + index);
+        }
+    }
+
+    public Value extractLane(Value vector, Value index) {
+        Node wanted = laneNumber(index);
+        if (wanted instanceof Constant known) {
+            return vector.lane(
+                    (int) Long.remainderUnsigned(known.value(), vector.type().count()));
+        }
+        Value result = vector.lane(0);
+        for (int i = 1; i < vector.type().count(); i++) {
+            result = integers.select(folder.compare(Predicate.EQ, wanted, i), vector.lane(i), result);
+        }
+        return result;
+    }
+
+    public Value insertLane(Value vector, Value lane, Value index) {
+        Node wanted = laneNumber(index);
+        return Value.ofLanes(vector.type(), i -> {
+            if (wanted instanceof Constant known) {
+                return known.value() == i ? lane : vector.lane(i);
+            }
+            return integers.select(folder.compare(Predicate.EQ, wanted, i), lane, vector.lane(i));
+        });
+    }
+
+    public Value shuffle(Value first, Value second, Value mask) {
+        int count = first.parts().length;
+        return Value.ofLanes(
+                emitter.module().types().withLanes(mask.type(), first.type().lane()), i -> {
+                    if (!(mask.parts()[i] instanceof Constant lane) || lane.value() < 0 || lane.value() >= 2L * count) {
+                        throw emitter.error("the mask of a shuffle holds constants below " + 2 * count);
+                    }
+                    return (lane.value() < count ? first : second).lane((int) lane.value() % count);
+                });
+    }
+
+    private Node laneNumber(Value index) {
+        return index.node() instanceof Constant known
+                ? emitter.i64(known.unsigned())
+                : integers.unsigned(index, LlvmType.I64).node();
+    }
+}

@@ -1,0 +1,229 @@
+package dev.fairway.llvm.lower;
+
+import dev.fairway.ir.Convention;
+import dev.fairway.ir.Signature;
+import dev.fairway.ir.SourceException;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Passing;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.llvm.outline.Attributes;
+import dev.fairway.llvm.outline.Attributes.Flag;
+import dev.fairway.llvm.outline.FunctionHeader;
+import dev.fairway.llvm.outline.FunctionHeader.Formal;
+import dev.fairway.llvm.syntax.Unsupported;
+import dev.fairway.llvm.type.DataLayout;
+import dev.fairway.llvm.type.DataLayout.Leaf;
+import dev.fairway.llvm.type.LlvmType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Both sides of a call. The front end has done most of the C ABI already; this class does what LLVM's back end adds.
+ * An aggregate travels as its leaves, a {@code signext} or {@code zeroext} integer as at least an i32, an i128 as a
+ * group of two i64, and {@code <2 x float>} as one f64. A result with too many parts for the registers goes through
+ * memory that the caller provides.
+ */
+public final class Calls {
+    private static final int MIN_STACK_ALIGNMENT = 8;
+
+    private final Emitter emitter;
+    private final Integers integers;
+    private final Conversions conversions;
+    private final Memory memory;
+
+    Calls(Emitter emitter, Integers integers, Conversions conversions, Memory memory) {
+        this.emitter = emitter;
+        this.integers = integers;
+        this.conversions = conversions;
+        this.memory = memory;
+    }
+
+    /** Gives the graph its prototype, and returns the values of the parameters. */
+    public List<Value> enter(FunctionHeader header) {
+        Graph graph = emitter.graph();
+        graph.setPrototype(prototype(header));
+        Node[] nodes = new Node[graph.prototype().parameters().size()];
+        Arrays.setAll(nodes, graph::parameter);
+        Iterator<Node> incoming = Arrays.asList(nodes).listIterator(returnsInMemory(header.result()) ? 1 : 0);
+        List<Value> values = new ArrayList<>();
+        for (Formal parameter : header.parameters()) {
+            values.add(receive(parameter, incoming));
+        }
+        return values;
+    }
+
+    /** Ends the block with a return. A function with no result returns an empty value. */
+    public void leave(Formal result, Value value) {
+        List<Node> outgoing = new ArrayList<>();
+        if (returnsInMemory(result)) {
+            memory.store(emitter.graph().parameter(0), value);
+        } else {
+            send(result, value, outgoing);
+        }
+        emitter.block().terminate(new Return(outgoing.toArray(Node[]::new)));
+    }
+
+    /** Calls a function as the header describes it, with a parameter for every argument. */
+    public Value call(FunctionHeader header, Node target, List<Value> arguments) {
+        Prototype prototype = prototype(header);
+        List<Node> outgoing = new ArrayList<>();
+        boolean throughMemory = returnsInMemory(header.result());
+        if (throughMemory) {
+            outgoing.add(emitter.slotFor(header.result().type()));
+        }
+        for (int i = 0; i < arguments.size(); i++) {
+            send(header.parameters().get(i), arguments.get(i), outgoing);
+        }
+        Call call = emitter.append(
+                new Call(prototype, traits(header.attributes(), prototype), target, outgoing.toArray(Node[]::new)));
+        return throughMemory
+                ? memory.load(header.result().type(), outgoing.get(0))
+                : receive(
+                        header.result(), Arrays.asList(emitter.resultsOf(call)).iterator());
+    }
+
+    /** Translates the attributes of a function or a call. Memory that the ABI touches counts as touched. */
+    public static Set<Trait> traits(Attributes attributes, Prototype prototype) {
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        addIf(traits, attributes.has(Flag.NO_RETURN), Trait.NO_RETURN);
+        addIf(traits, attributes.has(Flag.RETURNS_TWICE), Trait.RETURNS_TWICE);
+        addIf(traits, attributes.has(Flag.COLD), Trait.COLD);
+        addIf(traits, attributes.has(Flag.INLINE_HINT), Trait.INLINE_HINT);
+        addIf(traits, attributes.has(Flag.ALWAYS_INLINE), Trait.ALWAYS_INLINE);
+        addIf(traits, attributes.has(Flag.NO_INLINE), Trait.NO_INLINE);
+        if (attributes.has(Flag.WILL_RETURN)
+                && attributes.has(Flag.NO_WRITES)
+                && !passes(prototype, Passing.Kind.RESULT_ADDRESS)) {
+            boolean reads = !attributes.has(Flag.NO_READS) || passes(prototype, Passing.Kind.BY_VALUE);
+            traits.add(reads ? Trait.READ_ONLY : Trait.PURE);
+        }
+        return traits.isEmpty() ? Set.of() : Collections.unmodifiableSet(traits);
+    }
+
+    private static void addIf(Set<Trait> traits, boolean holds, Trait trait) {
+        if (holds) {
+            traits.add(trait);
+        }
+    }
+
+    private static boolean passes(Prototype prototype, Passing.Kind kind) {
+        return prototype.parameters().stream().anyMatch(passing -> passing.kind() == kind);
+    }
+
+    private Prototype prototype(FunctionHeader header) {
+        Formal result = header.result();
+        if (result.type() != LlvmType.VOID) {
+            emitter.layout().requireValue(result.type(), result.position());
+        }
+        List<Passing> parameters = new ArrayList<>();
+        List<Type> results = new ArrayList<>();
+        if (returnsInMemory(result)) {
+            parameters.add(Passing.resultAddress());
+        } else {
+            for (Leaf leaf : DataLayout.leavesOf(result.type())) {
+                LlvmType passed = passedAs(leaf.type(), result);
+                for (int i = 0; i < passed.partCount(); i++) {
+                    results.add(passed.part(i));
+                }
+            }
+        }
+        for (Formal parameter : header.parameters()) {
+            describe(parameter, parameters);
+        }
+        return new Prototype(parameters, results, Convention.C, header.variadic());
+    }
+
+    private static boolean returnsInMemory(Formal result) {
+        return result.type().staysInMemory() || result.type().partCount() > Signature.MAX_RESULTS;
+    }
+
+    private void describe(Formal parameter, List<Passing> passings) {
+        LlvmType type = emitter.layout().requireValue(parameter.type(), parameter.position());
+        LlvmType copied = parameter.attributes().byValue();
+        if (type.staysInMemory()) {
+            throw error(parameter, Unsupported.LARGE_VALUE.refusal("passing " + type + " as a value"));
+        }
+        if (copied != null || parameter.attributes().has(Flag.RESULT_ADDRESS)) {
+            if (type != LlvmType.POINTER) {
+                throw error(parameter, "'byval' and 'sret' are for pointers, not for " + type);
+            }
+            passings.add(copied == null ? Passing.resultAddress() : byValue(parameter, copied));
+            return;
+        }
+        for (Leaf leaf : DataLayout.leavesOf(type)) {
+            LlvmType passed = passedAs(leaf.type(), parameter);
+            for (int i = 0; i < passed.partCount(); i++) {
+                boolean startsPair = i == 0 && passed.partCount() == 2;
+                passings.add(startsPair ? Passing.group(Type.I64, 2, 2 * Long.BYTES) : Passing.plain(passed.part(i)));
+            }
+        }
+    }
+
+    private Passing byValue(Formal parameter, LlvmType copied) {
+        DataLayout layout = emitter.layout();
+        long size = layout.sizeOf(layout.requireSized(copied, parameter.position()));
+        if (size > Emitter.MAX_SLOT_BYTES) {
+            throw error(parameter, "an argument may take at most 1 GiB");
+        }
+        int stated = parameter.attributes().alignment();
+        return Passing.byValue(
+                (int) size, Math.max(MIN_STACK_ALIGNMENT, stated == 0 ? layout.alignmentOf(copied) : stated));
+    }
+
+    private LlvmType passedAs(LlvmType leaf, Formal formal) {
+        if (leaf.isVector()) {
+            if (leaf.lane() != LlvmType.FLOAT || leaf.count() != 2) {
+                throw error(formal, Unsupported.VECTOR.refusal("the vector " + leaf + " as an argument or a result"));
+            }
+            return LlvmType.DOUBLE;
+        }
+        boolean isExtended =
+                formal.attributes().has(Flag.SIGN_EXTEND) || formal.attributes().has(Flag.ZERO_EXTEND);
+        if (!leaf.isInteger() || (leaf == LlvmType.I1 && !isExtended)) {
+            return leaf;
+        }
+        return isExtended && leaf.bits() < Integer.SIZE ? LlvmType.I32 : Integers.padded(leaf);
+    }
+
+    private void send(Formal formal, Value value, List<Node> outgoing) {
+        Op extension = formal.attributes().has(Flag.SIGN_EXTEND) ? Op.SEXT : Op.ZEXT;
+        for (Leaf leaf : DataLayout.leavesOf(value.type())) {
+            LlvmType passed = passedAs(leaf.type(), formal);
+            Value member = value.slice(leaf.type(), leaf.firstPart());
+            Value sent = passed.isInteger()
+                    ? integers.resize(extension, member, passed)
+                    : conversions.bitcast(member, passed);
+            Collections.addAll(outgoing, sent.parts());
+        }
+    }
+
+    private Value receive(Formal formal, Iterator<Node> incoming) {
+        List<Value> members = new ArrayList<>();
+        for (Leaf leaf : DataLayout.leavesOf(formal.type())) {
+            LlvmType passed = passedAs(leaf.type(), formal);
+            Node[] parts = new Node[passed.partCount()];
+            Arrays.setAll(parts, unused -> incoming.next());
+            Value received = new Value(passed, parts);
+            members.add(
+                    passed.isInteger()
+                            ? integers.unsigned(received, leaf.type())
+                            : conversions.bitcast(received, leaf.type()));
+        }
+        return Value.concatenate(formal.type(), members);
+    }
+
+    private SourceException error(Formal formal, String reason) {
+        return emitter.module().lexer().error(formal.position(), reason);
+    }
+}

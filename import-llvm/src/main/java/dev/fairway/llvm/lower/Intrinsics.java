@@ -1,0 +1,184 @@
+package dev.fairway.llvm.lower;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.llvm.syntax.Unsupported;
+import dev.fairway.llvm.type.LlvmType;
+import java.util.EnumSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The intrinsics for memory, the stack and hints; and the way to those for arithmetic. */
+public final class Intrinsics {
+    public static final String PREFIX = "llvm.";
+
+    private final Emitter emitter;
+    private final Folder folder;
+    private final Integers integers;
+    private final Memory memory;
+    private final VariableArguments variableArguments;
+    private final IntegerIntrinsics arithmetic;
+    private final FloatIntrinsics floats;
+
+    Intrinsics(
+            Emitter emitter,
+            Integers integers,
+            Memory memory,
+            VariableArguments variableArguments,
+            IntegerIntrinsics arithmetic,
+            FloatIntrinsics floats) {
+        this.emitter = emitter;
+        this.folder = emitter.folder();
+        this.integers = integers;
+        this.memory = memory;
+        this.variableArguments = variableArguments;
+        this.arithmetic = arithmetic;
+        this.floats = floats;
+    }
+
+    /** Strips the prefix and the types: {@code llvm.memcpy.p0.p0.i64} is {@code memcpy}. */
+    public static String baseName(String symbol) {
+        for (int dot = symbol.indexOf('.', PREFIX.length());
+                dot >= 0 && dot + 2 < symbol.length();
+                dot = symbol.indexOf('.', dot + 1)) {
+            if ("ifpv".indexOf(symbol.charAt(dot + 1)) >= 0 && Character.isDigit(symbol.charAt(dot + 2))) {
+                return symbol.substring(PREFIX.length(), dot);
+            }
+        }
+        return symbol.substring(PREFIX.length());
+    }
+
+    /** Tells whether an intrinsic only informs, so that its arguments need not even be read. */
+    public static boolean isDropped(String name) {
+        return switch (name) {
+            case "lifetime.start",
+                    "lifetime.end",
+                    "invariant.start",
+                    "invariant.end",
+                    "assume",
+                    "prefetch",
+                    "va_end",
+                    "dbg.declare",
+                    "dbg.value",
+                    "dbg.label",
+                    "dbg.assign",
+                    "dbg.addr",
+                    "experimental.noalias.scope.decl",
+                    "var.annotation",
+                    "donothing",
+                    "sideeffect",
+                    "fake.use",
+                    "pseudoprobe" -> true;
+            default -> false;
+        };
+    }
+
+    public Value lower(String name, LlvmType result, List<Value> arguments) {
+        IntrinsicCall call = new IntrinsicCall(emitter, name, result, arguments);
+        return result.isVector() ? Value.ofLanes(result, lane -> lower(call.lane(lane))) : lower(call);
+    }
+
+    private Value lower(IntrinsicCall call) {
+        if (call.name().startsWith("vector.") || call.name().startsWith("masked.")) {
+            throw emitter.error(Unsupported.VECTOR.refusal("the vector operation " + PREFIX + call.name()));
+        }
+        Value value = perform(call) ? Value.NOTHING : evaluate(call);
+        value = value == null ? arithmetic.lower(call) : value;
+        value = value == null ? floats.lower(call) : value;
+        if (value == null) {
+            throw emitter.error(Unsupported.INTRINSIC.refusal("the intrinsic " + PREFIX + call.name()));
+        }
+        call.require(value.type() == call.result());
+        return value;
+    }
+
+    /** Lowers an intrinsic that has no result, and tells whether this is one. */
+    private boolean perform(IntrinsicCall call) {
+        switch (call.name()) {
+            case "memcpy", "memcpy.inline" -> bulk(Op.COPY, call, call.pointer(1));
+            case "memmove" -> bulk(Op.MOVE, call, call.pointer(1));
+            case "memset", "memset.inline" ->
+                bulk(Op.FILL, call, call.argument(1, LlvmType.I8).node());
+            case "va_start" -> variableArguments.start(call.pointer(0));
+            case "va_copy" -> variableArguments.copy(call.pointer(0), call.pointer(1));
+            case "stackrestore" -> emitter.append(new Intrinsic(Op.STACK_RESTORE, call.pointer(0)));
+            case "trap", "debugtrap", "ubsantrap" ->
+                emitter.call("abort", EnumSet.of(Trait.NO_RETURN, Trait.COLD), List.of());
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void bulk(Op op, IntrinsicCall call, Node source) {
+        Node length = integers.unsigned(call.integer(2), LlvmType.I64).node();
+        memory.bulk(
+                op,
+                call.pointer(0),
+                source,
+                length,
+                call.constant(call.arguments().size() - 1) != 0);
+    }
+
+    private @Nullable Value evaluate(IntrinsicCall call) {
+        return switch (call.name()) {
+            case "expect" -> expect(call, Expect.LIKELY);
+            case "expect.with.probability" -> expect(call, probability(call));
+            case "stacksave" -> pointer(emitter.append(new Intrinsic(Op.STACK_SAVE)));
+            // The answers that LLVM gives when it does not know: they are always right.
+            case "is.constant" -> emitter.zero(LlvmType.I1);
+            case "objectsize" -> emitter.integer(call.integerResult(), call.constant(1) != 0 ? 0 : -1);
+            case "annotation",
+                    "ptr.annotation",
+                    "launder.invariant.group",
+                    "strip.invariant.group",
+                    "ssa.copy",
+                    "arithmetic.fence" -> call.argument(0);
+            case "load.relative" -> {
+                Node entry = folder.binary(Op.OFFSET, call.pointer(0), signedOffset(call.integer(1)));
+                yield pointer(
+                        folder.binary(Op.OFFSET, call.pointer(0), signedOffset(memory.load(LlvmType.I32, entry))));
+            }
+            case "ptrmask" -> {
+                // An offset, not a cast back, so that the result still points into the same object.
+                Node address = folder.convert(Op.BITCAST, Type.I64, call.pointer(0));
+                Node masked = folder.binary(
+                        Op.AND, address, call.argument(1, LlvmType.I64).node());
+                yield pointer(folder.binary(Op.OFFSET, call.pointer(0), folder.binary(Op.SUB, masked, address)));
+            }
+            default -> null;
+        };
+    }
+
+    private Value expect(IntrinsicCall call, double probability) {
+        Value value = call.integer(0);
+        if (value.parts().length > 1 || !(call.like(1).node() instanceof Constant expected)) {
+            return value;
+        }
+        return new Value(value.type(), folder.make(new Expect(value.node(), expected.value(), probability)));
+    }
+
+    private double probability(IntrinsicCall call) {
+        if (call.argument(2, LlvmType.DOUBLE).node() instanceof Constant given
+                && given.floatValue() >= 0
+                && given.floatValue() <= 1) {
+            return given.floatValue();
+        }
+        throw emitter.error("a probability is a constant between 0 and 1");
+    }
+
+    private Node signedOffset(Value value) {
+        return integers.resize(Op.SEXT, value, LlvmType.I64).node();
+    }
+
+    private static Value pointer(Node address) {
+        return new Value(LlvmType.POINTER, address);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.fairway.llvm.outline;
+
+import dev.fairway.ir.graph.Region;
+import dev.fairway.llvm.outline.Metadata.Tuple;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns type-based alias tags into {@link Region}s.
+ *
+ * <p>A tag is {@code (base type, access type, offset)}. The tree of scalar types becomes the tree of regions, with
+ * {@code char} as {@link Region#ANY}. An access to a member gets a child of its scalar's region, one for each innermost
+ * struct and offset: so {@code p->x} is apart from {@code p->y}, and both overlap {@code *q}. That separates only what
+ * LLVM separates. Whatever has another form gets the enclosing region.
+ */
+public final class AliasRegions {
+    private static final int MAX_DEPTH = 64;
+
+    private final Metadata metadata;
+    private final Map<Tuple, Region> regionsOfTags = new HashMap<>();
+    private final Map<Child, Region> children = new HashMap<>();
+
+    /** Types under different roots may alias, so only the first root that is met gets regions. */
+    private @Nullable String root;
+
+    /** Equal nodes are one node to LLVM, so regions go by name, not by the node's number. */
+    private record Child(Region parent, String name) {}
+
+    public AliasRegions(Metadata metadata) {
+        this.metadata = metadata;
+    }
+
+    public Region of(Tuple tag) {
+        return regionsOfTags.computeIfAbsent(tag, this::translate);
+    }
+
+    private Region translate(Tuple tag) {
+        List<Object> operands = metadata.operands(tag);
+        if (operands.size() < 3
+                || !(operands.get(0) instanceof Tuple base)
+                || !(operands.get(1) instanceof Tuple access)
+                || !(operands.get(2) instanceof Long offset)) {
+            return Region.ANY;
+        }
+        Region scalar = scalarRegion(access, 0);
+        if (scalar == null || scalar == Region.ANY) {
+            return Region.ANY;
+        }
+        String member = memberName(base, access, offset);
+        return member == null ? scalar : child(scalar, member);
+    }
+
+    /** A scalar type is {@code (name, parent, 0)}, and a root {@code (name)}. Returns null for anything else. */
+    private @Nullable Region scalarRegion(Tuple type, int depth) {
+        List<Object> operands = metadata.operands(type);
+        if (depth > MAX_DEPTH
+                || operands.isEmpty()
+                || operands.size() > 3
+                || !(operands.get(0) instanceof String name)) {
+            return null;
+        }
+        if (operands.size() == 1) {
+            root = root == null ? name : root;
+            return name.equals(root) ? Region.ANY : null;
+        }
+        Region parent = operands.get(1) instanceof Tuple above ? scalarRegion(above, depth + 1) : null;
+        if (parent == null) {
+            return null;
+        }
+        return parent == Region.ANY && name.equals("omnipotent char") ? Region.ANY : child(parent, name);
+    }
+
+    /** Descends through structs, {@code (name, type, offset, type, offset, ...)}, to the one that holds the scalar. */
+    private @Nullable String memberName(Tuple base, Tuple access, long offset) {
+        Tuple struct = base;
+        long rest = offset;
+        for (int depth = 0; depth < MAX_DEPTH && struct != access; depth++) {
+            List<Object> operands = metadata.operands(struct);
+            int member = memberAt(operands, rest);
+            if (member < 0
+                    || !(operands.get(member) instanceof Tuple type)
+                    || !(operands.get(member + 1) instanceof Long start)) {
+                return null;
+            }
+            if (type == access) {
+                return start == rest && operands.get(0) instanceof String name ? name + "+" + rest : null;
+            }
+            struct = type;
+            rest -= start;
+        }
+        return null;
+    }
+
+    /** Returns where the type of the last member that starts at or before an offset is; negative if there is none. */
+    private static int memberAt(List<Object> struct, long offset) {
+        int low = 0;
+        int high = (struct.size() - 1) / 2;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (struct.get(2 * middle + 2) instanceof Long start && start <= offset) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return 2 * low - 1;
+    }
+
+    private Region child(Region parent, String name) {
+        return children.computeIfAbsent(new Child(parent, name), unused -> parent.newChild(name));
+    }
+}

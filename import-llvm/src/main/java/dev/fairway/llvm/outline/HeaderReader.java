@@ -1,0 +1,143 @@
+package dev.fairway.llvm.outline;
+
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.llvm.outline.FunctionHeader.Formal;
+import dev.fairway.llvm.syntax.Keyword;
+import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.Unsupported;
+import dev.fairway.llvm.type.LlvmType;
+import dev.fairway.llvm.type.TypeReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Reads what each global says about itself before its body or its initialiser. */
+final class HeaderReader {
+    /** Functions that return twice whether or not their declaration says so. */
+    private static final Set<String> RETURN_TWICE =
+            Set.of("setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp", "savectx", "vfork", "getcontext");
+
+    private final Lexer lexer;
+    private final TypeReader types;
+    private final AttributeReader attributes;
+
+    HeaderReader(Lexer lexer, TypeReader types, AttributeReader attributes) {
+        this.lexer = lexer;
+        this.types = types;
+        this.attributes = attributes;
+    }
+
+    void read(Global global) {
+        lexer.seek(global.position());
+        if (lexer.accept(Token.GLOBAL)) {
+            lexer.expect(Token.EQUALS);
+            readVariable(global);
+        } else {
+            readFunction(global);
+        }
+    }
+
+    private void readVariable(Global global) {
+        Keyword linkage = readLinkage(global);
+        attributes.read();
+        if (lexer.at(Keyword.THREAD_LOCAL)) {
+            throw lexer.error(Unsupported.THREAD_LOCAL.refusal("the thread-local variable @" + global.symbol()));
+        }
+        global.kind = switch (lexer.keyword()) {
+            case GLOBAL -> Global.Kind.VARIABLE;
+            case CONSTANT -> Global.Kind.CONSTANT;
+            case ALIAS -> Global.Kind.ALIAS;
+            case IFUNC -> throw lexer.refuse(Unsupported.INDIRECT_FUNCTION);
+            default -> throw lexer.expected("'global', 'constant' or 'alias'");
+        };
+        lexer.advance();
+        global.typePosition = lexer.position();
+        types.read();
+        boolean isImport = linkage == Keyword.EXTERNAL
+                || linkage == Keyword.EXTERN_WEAK
+                || linkage == Keyword.AVAILABLE_EXTERNALLY;
+        global.isDefined = !isImport || global.kind == Global.Kind.ALIAS;
+    }
+
+    private void readFunction(Global global) {
+        boolean hasBody = lexer.at(Keyword.DEFINE);
+        lexer.advance();
+        skipAttachments();
+        Keyword linkage = readLinkage(global);
+        Attributes resultAttributes = attributes.read();
+        int resultPosition = lexer.position();
+        Formal result = new Formal(types.read(), resultAttributes, Formal.UNNAMED, resultPosition);
+        lexer.expect(Token.GLOBAL);
+        List<Formal> parameters = new ArrayList<>();
+        boolean variadic = readParameters(parameters);
+        Attributes own = attributes.read();
+        if (RETURN_TWICE.contains(global.symbol())) {
+            own = own.with(Attributes.Flag.RETURNS_TWICE);
+        }
+        if (hasBody) {
+            skipAttachments();
+            lexer.require(Token.OPEN_BRACE);
+        }
+        global.header = new FunctionHeader(result, parameters, variadic, own, lexer.position());
+        global.isDefined = hasBody;
+        if (linkage == Keyword.AVAILABLE_EXTERNALLY) {
+            // The body is a copy of one elsewhere; but where inlining is forced, C programs rely on the copy alone.
+            global.isDefined = hasBody && own.has(Attributes.Flag.ALWAYS_INLINE);
+            global.linkage = Linkage.INTERNAL;
+        }
+    }
+
+    /** Tells whether the list ends in an ellipsis. */
+    private boolean readParameters(List<Formal> parameters) {
+        boolean variadic = false;
+        lexer.expect(Token.OPEN_PAREN);
+        if (!lexer.at(Token.CLOSE_PAREN)) {
+            do {
+                variadic = lexer.accept(Token.ELLIPSIS);
+                if (!variadic) {
+                    int position = lexer.position();
+                    LlvmType type = types.read();
+                    Attributes own = attributes.read();
+                    int key = lexer.at(Token.LOCAL) ? lexer.expectName(Token.LOCAL) : Formal.UNNAMED;
+                    parameters.add(new Formal(type, own, key, position));
+                }
+            } while (!variadic && lexer.accept(Token.COMMA));
+        }
+        lexer.expect(Token.CLOSE_PAREN);
+        return variadic;
+    }
+
+    private void skipAttachments() {
+        while (lexer.accept(Token.METADATA)) {
+            Metadata.skipNode(lexer);
+        }
+    }
+
+    /** Reads linkage, preemption and visibility, and returns the word that gave the linkage. */
+    private Keyword readLinkage(Global global) {
+        Keyword word = lexer.keyword();
+        Linkage stated = switch (word) {
+            case PRIVATE, INTERNAL, APPENDING -> Linkage.INTERNAL;
+            case WEAK, WEAK_ODR, LINKONCE, LINKONCE_ODR, COMMON -> Linkage.WEAK;
+            case EXTERNAL, EXTERN_WEAK, AVAILABLE_EXTERNALLY -> Linkage.EXPORTED;
+            default -> null;
+        };
+        if (stated != null) {
+            lexer.advance();
+        }
+        Linkage seen = lexer.accept(Keyword.DSO_LOCAL) ? Linkage.EXPORTED_DIRECT : Linkage.EXPORTED;
+        while (lexer.at(Keyword.OTHER_WORD)
+                && (lexer.text().equals("dso_preemptable") || lexer.text().equals("default"))) {
+            lexer.advance();
+        }
+        if (lexer.accept(Keyword.HIDDEN)) {
+            seen = Linkage.HIDDEN;
+        } else if (lexer.accept(Keyword.PROTECTED)) {
+            seen = Linkage.EXPORTED_DIRECT;
+        }
+        global.linkage = stated == null || stated == Linkage.EXPORTED ? seen : stated;
+        global.isWeakImport = word == Keyword.EXTERN_WEAK;
+        return word;
+    }
+}

@@ -1,0 +1,127 @@
+package dev.fairway.llvm.outline;
+
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.llvm.syntax.Keyword;
+import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.NameMap;
+import dev.fairway.llvm.syntax.Token;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Metadata nodes. Most are debug information, so a node is read only when something asks for its operands. */
+public final class Metadata {
+    private final Lexer lexer;
+    private final NameMap<Tuple> numbered = new NameMap<>();
+
+    /** A node. Its operands are strings, longs, other tuples, and {@link #UNREAD} for all that is something else. */
+    public static final class Tuple {
+        private final int position;
+        private @Nullable List<Object> operands;
+
+        private Tuple(int position) {
+            this.position = position;
+        }
+    }
+
+    private static final Object UNREAD = new Object();
+
+    Metadata(Lexer lexer) {
+        this.lexer = lexer;
+    }
+
+    /** Notes where {@code !7 = ...} is, and skips it. */
+    void noteDefinition() {
+        int position = lexer.position();
+        int key = lexer.expectName(Token.METADATA);
+        lexer.expect(Token.EQUALS);
+        lexer.accept(Keyword.OTHER_WORD); // distinct
+        if (Lexer.isNumbered(key) && numbered.get(key) != null) {
+            throw lexer.error(position, "!" + lexer.nameOf(key) + " is defined twice");
+        }
+        numbered.put(key, new Tuple(lexer.position()));
+        skipNode(lexer);
+    }
+
+    /** Skips {@code !7}, <code>!{...}</code> or {@code !DILocation(...)}. */
+    public static void skipNode(Lexer lexer) {
+        if (lexer.accept(Token.EXCLAMATION)) {
+            lexer.require(Token.OPEN_BRACE);
+            lexer.skip();
+        } else if (!Lexer.isNumbered(lexer.expectName(Token.METADATA)) && lexer.at(Token.OPEN_PAREN)) {
+            lexer.skip();
+        }
+    }
+
+    /** Takes a node, or the name of one. */
+    public Tuple expectNode() {
+        boolean isName = lexer.at(Token.METADATA) && !lexer.isFollowedBy('(');
+        Tuple tuple = isName ? numbered.get(lexer.key()) : new Tuple(lexer.position());
+        if (tuple == null) {
+            throw lexer.error(lexer.text() + " is not defined");
+        }
+        skipNode(lexer);
+        return tuple;
+    }
+
+    List<Object> operands(Tuple tuple) {
+        if (tuple.operands == null) {
+            int resume = lexer.position();
+            lexer.seek(tuple.position);
+            tuple.operands = lexer.accept(Token.EXCLAMATION) ? readOperands() : List.of();
+            lexer.seek(resume);
+        }
+        return tuple.operands;
+    }
+
+    private List<Object> readOperands() {
+        List<Object> operands = new ArrayList<>();
+        lexer.expect(Token.OPEN_BRACE);
+        if (!lexer.at(Token.CLOSE_BRACE)) {
+            do {
+                operands.add(readOperand());
+            } while (lexer.accept(Token.COMMA));
+        }
+        lexer.require(Token.CLOSE_BRACE);
+        return operands;
+    }
+
+    private Object readOperand() {
+        if (lexer.at(Token.EXCLAMATION) && lexer.isFollowedBy('"')) {
+            lexer.advance();
+            return lexer.expectString();
+        }
+        if (lexer.at(Token.EXCLAMATION) || lexer.at(Token.METADATA)) {
+            return expectNode();
+        }
+        long bits = lexer.number();
+        if (lexer.accept(Token.INTEGER_TYPE) && lexer.at(Token.INTEGER)) {
+            long unsigned = bits < Long.SIZE ? lexer.number() & ((1L << bits) - 1) : lexer.number();
+            lexer.advance();
+            return unsigned;
+        }
+        while (!lexer.at(Token.COMMA) && !lexer.at(Token.CLOSE_BRACE) && !lexer.at(Token.END)) {
+            lexer.skip();
+        }
+        return UNREAD;
+    }
+
+    /** Returns what a {@code !prof} node says about a branch; null if it holds no weights, or only zeros. */
+    public @Nullable Weights weights(Tuple tuple) {
+        List<Object> operands = operands(tuple);
+        if (operands.isEmpty() || !operands.get(0).equals("branch_weights")) {
+            return null;
+        }
+        double[] weights = operands.stream()
+                .filter(Long.class::isInstance)
+                .mapToDouble(weight -> (Long) weight < 0 ? (Long) weight + 0x1p64 : (Long) weight)
+                .toArray();
+        Branch.Source source = operands.contains("expected") ? Branch.Source.HINTED : Branch.Source.MEASURED;
+        return Arrays.stream(weights).sum() > 0 ? new Weights(source, weights) : null;
+    }
+
+    /** A weight for each successor of a branch, in the order of the text. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Weights(Branch.Source source, double[] values) {}
+}

@@ -1,0 +1,228 @@
+package dev.fairway.llvm.outline;
+
+import dev.fairway.ir.support.SourceText;
+import dev.fairway.llvm.syntax.Keyword;
+import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.NameMap;
+import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.Unsupported;
+import dev.fairway.llvm.type.TypeReader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first pass over a module. Anything may be used before it is defined, so this pass reads the types, the attribute
+ * groups and then the globals' headers, and notes where the rest is. It skips bodies, initialisers and metadata by
+ * matching brackets, which is several times faster than lexing them.
+ */
+public final class Outline {
+    private final Lexer lexer;
+    private final TypeReader types;
+    private final AttributeReader attributes;
+    private final Metadata metadata;
+    private final List<Global> globals = new ArrayList<>();
+    private final NameMap<Global> globalsByKey = new NameMap<>();
+    private final Map<String, Global> globalsBySymbol = new HashMap<>();
+    private Platform platform = Platform.UNSPECIFIED;
+    private int dataLayoutPosition = -1;
+
+    private Outline(Lexer lexer) {
+        this.lexer = lexer;
+        this.types = new TypeReader(lexer);
+        this.attributes = new AttributeReader(lexer, types);
+        this.metadata = new Metadata(lexer);
+    }
+
+    public static Outline read(SourceText source) {
+        Outline outline = new Outline(new Lexer(source));
+        outline.lexer.seek(source.start());
+        outline.readAll();
+        return outline;
+    }
+
+    private void readAll() {
+        while (!lexer.at(Token.END)) {
+            readEntity();
+        }
+        types.finishDefinitions();
+        if (dataLayoutPosition >= 0) {
+            lexer.seek(dataLayoutPosition);
+            String description = lexer.expectString();
+            if (!description.isEmpty()) {
+                types.layout().configure(description, dataLayoutPosition);
+            }
+        }
+        HeaderReader headers = new HeaderReader(lexer, types, attributes);
+        for (Global global : globals) {
+            headers.read(global);
+            if (!global.isDefined() && global.kind() == Global.Kind.FUNCTION && !lexer.at(Token.OPEN_BRACE)) {
+                requireEndOfEntity();
+            }
+        }
+    }
+
+    private void readEntity() {
+        int position = lexer.position();
+        switch (lexer.token()) {
+            case LOCAL -> types.readDefinition();
+            case METADATA -> metadata.noteDefinition();
+            case GLOBAL -> {
+                declare(position);
+                skipToNextEntity();
+            }
+            case COMDAT -> {
+                lexer.advance();
+                lexer.expect(Token.EQUALS);
+                lexer.expect(Token.WORD);
+                lexer.expect(Token.WORD);
+            }
+            default -> readKeywordEntity();
+        }
+    }
+
+    private void readKeywordEntity() {
+        switch (lexer.keyword()) {
+            case DEFINE, DECLARE -> skipFunction();
+            case ATTRIBUTES -> attributes.readGroup();
+            case TARGET -> readTarget();
+            case SOURCE_FILENAME -> {
+                lexer.advance();
+                lexer.expect(Token.EQUALS);
+                lexer.expect(Token.STRING);
+            }
+            case MODULE -> {
+                int position = lexer.position();
+                lexer.advance();
+                lexer.expect(Keyword.ASM);
+                if (!lexer.expectString().isBlank()) {
+                    throw lexer.error(position, Unsupported.ASSEMBLY.refusal("assembly at file scope"));
+                }
+            }
+            default -> throw lexer.expected("a definition or a declaration in LLVM IR");
+        }
+    }
+
+    private void readTarget() {
+        lexer.advance();
+        boolean isTriple = lexer.accept(Keyword.TRIPLE);
+        if (!isTriple) {
+            lexer.expect(Keyword.DATALAYOUT);
+        }
+        lexer.expect(Token.EQUALS);
+        int position = lexer.position();
+        String text = lexer.expectString();
+        if (!isTriple) {
+            dataLayoutPosition = position;
+            return;
+        }
+        platform = Platform.of(text)
+                .orElseThrow(() -> lexer.error(position, Unsupported.TARGET.refusal("the target '" + text + "'")));
+    }
+
+    private void skipFunction() {
+        int position = lexer.position();
+        boolean hasBody = lexer.at(Keyword.DEFINE);
+        lexer.advance();
+        skipTo(Token.GLOBAL);
+        declare(position);
+        if (hasBody) {
+            skipTo(Token.OPEN_BRACE);
+            lexer.skip();
+        } else {
+            skipToNextEntity();
+        }
+    }
+
+    private void skipTo(Token wanted) {
+        while (!lexer.at(wanted) && !atEntity()) {
+            lexer.skip();
+        }
+        lexer.require(wanted);
+    }
+
+    private void skipToNextEntity() {
+        while (!atEntity()) {
+            lexer.skip();
+        }
+    }
+
+    private boolean atEntity() {
+        return switch (lexer.token()) {
+            case END -> true;
+            case LOCAL, GLOBAL, METADATA, COMDAT -> lexer.isFollowedBy('=');
+            default ->
+                switch (lexer.keyword()) {
+                    case DEFINE, DECLARE, ATTRIBUTES, TARGET, SOURCE_FILENAME, MODULE -> true;
+                    default -> false;
+                };
+        };
+    }
+
+    /** Checks that a reader has taken all that this pass skipped. */
+    public void requireEndOfEntity() {
+        if (!atEntity()) {
+            throw lexer.expected("the next definition or declaration");
+        }
+    }
+
+    private void declare(int position) {
+        int key = lexer.key();
+        String name = lexer.nameOf(key);
+        // A leading \01 asks that the name be taken as it is, which on ELF it always is.
+        String symbol = Lexer.isNumbered(key) ? ".unnamed." + name : name.startsWith("\1") ? name.substring(1) : name;
+        if (symbol.isEmpty() || symbol.indexOf('\0') >= 0 || symbol.indexOf('\uFFFD') >= 0) {
+            throw lexer.error("the name of a global must be UTF-8, not empty, and without a zero byte");
+        }
+        Global global = new Global(symbol, position);
+        if (globalsByKey.get(key) != null) {
+            throw lexer.error("@" + name + " is defined twice");
+        }
+        globalsByKey.put(key, global);
+        globalsBySymbol.put(symbol, global);
+        globals.add(global);
+        lexer.advance();
+    }
+
+    public Lexer lexer() {
+        return lexer;
+    }
+
+    public TypeReader types() {
+        return types;
+    }
+
+    public AttributeReader attributes() {
+        return attributes;
+    }
+
+    public Metadata metadata() {
+        return metadata;
+    }
+
+    public Platform platform() {
+        return platform;
+    }
+
+    /** Returns all globals, in input order. */
+    public List<Global> globals() {
+        return globals;
+    }
+
+    /** Takes the name of a global. */
+    public Global expectGlobal() {
+        lexer.require(Token.GLOBAL);
+        Global global = globalsByKey.get(lexer.key());
+        if (global == null) {
+            throw lexer.error(lexer.text() + " is neither defined nor declared");
+        }
+        lexer.advance();
+        return global;
+    }
+
+    public @Nullable Global global(String symbol) {
+        return globalsBySymbol.get(symbol);
+    }
+}

@@ -1,0 +1,101 @@
+package dev.fairway.llvm.syntax;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each distinct spelling a dense id, straight from the bytes, so that reading a name makes no string. The
+ * keywords come first: a keyword's id is its ordinal.
+ */
+final class NameTable {
+    private static final Keyword[] KEYWORDS = Keyword.values();
+
+    /** Open addressing. A slot holds an id plus one, or zero. */
+    private int[] slots = new int[1024];
+
+    private byte[][] spellings = new byte[512][];
+    private int[] hashes = new int[512];
+    private @Nullable String[] texts = new String[512];
+    private int count;
+
+    NameTable() {
+        for (Keyword keyword : KEYWORDS) {
+            intern(keyword.toString().getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    /** Extends the hash of a spelling, which starts at zero, by one byte. */
+    static int hash(int soFar, byte next) {
+        return (soFar + next) * 0x2F0B4C47;
+    }
+
+    int intern(byte[] spelling) {
+        int hash = 0;
+        for (byte each : spelling) {
+            hash = hash(hash, each);
+        }
+        return intern(spelling, 0, spelling.length, hash);
+    }
+
+    int intern(byte[] bytes, int from, int to, int hash) {
+        int slot = home(hash);
+        for (int id = slots[slot] - 1; id >= 0; id = slots[slot] - 1) {
+            if (hashes[id] == hash && isSpelled(spellings[id], bytes, from, to)) {
+                return id;
+            }
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        spellings[count] = Arrays.copyOfRange(bytes, from, to);
+        hashes[count] = hash;
+        slots[slot] = ++count;
+        if (count == spellings.length) {
+            grow();
+        }
+        return count - 1;
+    }
+
+    /** Names are short, so a plain loop beats {@link Arrays#equals}. */
+    private static boolean isSpelled(byte[] spelling, byte[] bytes, int from, int to) {
+        if (spelling.length != to - from) {
+            return false;
+        }
+        for (int i = 0; i < spelling.length; i++) {
+            if (spelling[i] != bytes[from + i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int home(int hash) {
+        return hash >>> Integer.numberOfLeadingZeros(slots.length - 1);
+    }
+
+    private void grow() {
+        spellings = Arrays.copyOf(spellings, 2 * count);
+        hashes = Arrays.copyOf(hashes, 2 * count);
+        texts = Arrays.copyOf(texts, 2 * count);
+        slots = new int[4 * count];
+        for (int id = 0; id < count; id++) {
+            int slot = home(hashes[id]);
+            while (slots[slot] != 0) {
+                slot = (slot + 1) & (slots.length - 1);
+            }
+            slots[slot] = id + 1;
+        }
+    }
+
+    static Keyword keyword(int id) {
+        return id > Keyword.OTHER_WORD.ordinal() && id < KEYWORDS.length ? KEYWORDS[id] : Keyword.OTHER_WORD;
+    }
+
+    String text(int id) {
+        String text = texts[id];
+        if (text == null) {
+            text = new String(spellings[id], StandardCharsets.UTF_8);
+            texts[id] = text;
+        }
+        return text;
+    }
+}

@@ -1,0 +1,288 @@
+package dev.fairway.llvm.syntax;
+
+import dev.fairway.ir.support.SourceText;
+import java.util.Arrays;
+import java.util.HexFormat;
+
+/**
+ * Cuts bytes into tokens, one at a time and without allocating. It can start again at any token's offset, which is how
+ * the readers come back to text that they skipped. {@link Lexer} adds what a parser needs on top.
+ */
+abstract class Scanner {
+    private static final int MAX_LONG_DIGITS = 18;
+    private static final boolean[] IS_NAME_BYTE =
+            byteSet("-$._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    private static final boolean[] MATTERS_WHEN_SKIPPING = byteSet("\";()[]{}<>");
+
+    final SourceText source;
+    final NameTable names = new NameTable();
+    private final byte[] bytes;
+
+    /** Numbers from here on count as spelled names, so that no array grows far beyond the text's size. */
+    private final int numberedLimit;
+
+    Token token = Token.END;
+    Keyword keyword = Keyword.NOT_A_WORD;
+    int start;
+    int end;
+    int previousEnd;
+    int key;
+    long number;
+
+    Scanner(SourceText source) {
+        this.source = source;
+        this.bytes = source.bytes();
+        this.numberedLimit = (1 << 16) + bytes.length / 8;
+    }
+
+    private static boolean[] byteSet(String members) {
+        boolean[] set = new boolean[256];
+        members.chars().forEach(member -> set[member] = true);
+        return set;
+    }
+
+    /** Makes the first token at or after an offset the current one. */
+    public final void seek(int offset) {
+        end = offset;
+        advance();
+    }
+
+    public final void advance() {
+        previousEnd = end;
+        start = skipBlanks(end);
+        end = start + 1;
+        keyword = Keyword.NOT_A_WORD;
+        token = switch (byteAt(start)) {
+            case '%' -> name(Token.LOCAL);
+            case '@' -> name(Token.GLOBAL);
+            case '#' -> name(Token.HASH_NAME);
+            case '$' -> name(Token.COMDAT);
+            case '!' -> isNameByte(end) ? name(Token.METADATA) : Token.EXCLAMATION;
+            case '"' -> stringOrLabel();
+            case '=' -> Token.EQUALS;
+            case ',' -> Token.COMMA;
+            case '*' -> Token.STAR;
+            case '(' -> Token.OPEN_PAREN;
+            case ')' -> Token.CLOSE_PAREN;
+            case '[' -> Token.OPEN_BRACKET;
+            case ']' -> Token.CLOSE_BRACKET;
+            case '{' -> Token.OPEN_BRACE;
+            case '}' -> Token.CLOSE_BRACE;
+            case '<' -> Token.OPEN_ANGLE;
+            case '>' -> Token.CLOSE_ANGLE;
+            default -> bareToken();
+        };
+    }
+
+    /** Passes over white space, comments, and the lines of link-time summaries, which start with a caret. */
+    final int skipBlanks(int from) {
+        int at = from;
+        while (at < bytes.length) {
+            byte next = bytes[at];
+            if (next == ' ' || next == '\n' || next == '\t' || next == '\r') {
+                at++;
+            } else if (next == ';' || next == '^') {
+                at = endOfLine(at);
+            } else {
+                break;
+            }
+        }
+        return at;
+    }
+
+    private int endOfLine(int from) {
+        int at = from;
+        while (at < bytes.length && bytes[at] != '\n' && bytes[at] != '\r') {
+            at++;
+        }
+        return at;
+    }
+
+    final int byteAt(int offset) {
+        return offset < bytes.length ? bytes[offset] & 0xFF : 0;
+    }
+
+    private boolean isNameByte(int offset) {
+        return IS_NAME_BYTE[byteAt(offset)];
+    }
+
+    private Token name(Token kind) {
+        if (byteAt(end) == '"') {
+            int quote = end;
+            end = endOfString(quote);
+            key = spelledKey(names.intern(unescape(quote, end)));
+        } else if (!isNameByte(end)) {
+            throw source.error(start, "expected a name after '" + (char) byteAt(start) + "'");
+        } else if (scanDigits(start + 1) && number < numberedLimit) {
+            key = numberedKey((int) number);
+        } else {
+            key = spelledKey(scanWord(start + 1));
+        }
+        return kind;
+    }
+
+    /** Returns the key of a name such as {@code %7}. */
+    public static int numberedKey(int number) {
+        return 2 * number;
+    }
+
+    private static int spelledKey(int id) {
+        return 2 * id + 1;
+    }
+
+    /** Tells whether a run of digits starts here and is a whole word that fits a long; if so, takes it. */
+    private boolean scanDigits(int from) {
+        int at = from;
+        long value = 0;
+        for (int digit = byteAt(at) - '0'; digit >= 0 && digit <= 9; digit = byteAt(++at) - '0') {
+            value = value * 10 + digit;
+        }
+        if (at == from || at - from > MAX_LONG_DIGITS || isNameByte(at)) {
+            return false;
+        }
+        number = value;
+        end = at;
+        return true;
+    }
+
+    private int scanWord(int from) {
+        int at = from;
+        int hash = 0;
+        while (at < bytes.length && IS_NAME_BYTE[bytes[at] & 0xFF]) {
+            hash = NameTable.hash(hash, bytes[at++]);
+        }
+        end = at;
+        return names.intern(bytes, from, at, hash);
+    }
+
+    private Token bareToken() {
+        int first = byteAt(start);
+        if (first == 'i' && scanDigits(start + 1) && byteAt(end) != ':') {
+            return Token.INTEGER_TYPE;
+        }
+        if (first <= '9' && scanDigits(first == '-' ? start + 1 : start)) {
+            if (byteAt(end) != ':') {
+                number = first == '-' ? -number : number;
+                return Token.INTEGER;
+            }
+            if (first != '-' && number < numberedLimit) {
+                return label(numberedKey((int) number));
+            }
+        }
+        if (!IS_NAME_BYTE[first]) {
+            return endOfText();
+        }
+        int id = scanWord(start);
+        if (byteAt(end) == ':') {
+            return label(spelledKey(id));
+        }
+        if (first <= '9') {
+            return longLiteral(names.text(id));
+        }
+        key = spelledKey(id);
+        keyword = NameTable.keyword(id);
+        return Token.WORD;
+    }
+
+    private Token label(int labelKey) {
+        key = labelKey;
+        end++;
+        return Token.LABEL;
+    }
+
+    private Token endOfText() {
+        if (start < bytes.length) {
+            int character =
+                    source.slice(start, Math.min(start + 4, bytes.length)).codePointAt(0);
+            boolean isPlain = character > ' ' && character < 0x7F;
+            String shown = isPlain ? "'" + (char) character + "'" : String.format("U+%04X", character);
+            throw source.error(start, "unexpected character " + shown);
+        }
+        end = start;
+        return Token.END;
+    }
+
+    /** Classifies a word that starts like a number and is not a short integer. */
+    private Token longLiteral(String word) {
+        if (word.equals("...")) {
+            return Token.ELLIPSIS;
+        }
+        number = 0;
+        int at = word.startsWith("-") ? 1 : 0;
+        if (word.length() > at && word.chars().skip(at).allMatch(Character::isDigit)) {
+            for (; at < word.length(); at++) {
+                number = number * 10 + (word.charAt(at) - '0');
+            }
+            number = word.startsWith("-") ? -number : number;
+            return Token.INTEGER;
+        }
+        if (byteAt(end) == '+') {
+            scanWord(end + 1);
+        }
+        return Token.FLOAT;
+    }
+
+    /** Tells whether the current integer has so many digits that {@link #number} may hold its low bits only. */
+    final boolean isLongInteger() {
+        return end - start > MAX_LONG_DIGITS;
+    }
+
+    private Token stringOrLabel() {
+        end = endOfString(start);
+        return byteAt(end) == ':' ? label(spelledKey(names.intern(unescape(start, end)))) : Token.STRING;
+    }
+
+    private int endOfString(int quote) {
+        for (int at = quote + 1; at < bytes.length && bytes[at] != '\n'; at++) {
+            if (bytes[at] == '"') {
+                return at + 1;
+            }
+        }
+        throw source.error(quote, "this string does not end on its line");
+    }
+
+    /** Returns what a quoted text stands for: {@code \\} is a backslash, and {@code \0A} a byte. */
+    final byte[] unescape(int from, int to) {
+        byte[] result = new byte[to - from - 2];
+        int length = 0;
+        for (int at = from + 1; at < to - 1; at++) {
+            int next = bytes[at];
+            if (next == '\\' && byteAt(at + 1) == '\\') {
+                at++;
+            } else if (next == '\\' && HexFormat.isHexDigit(byteAt(at + 1)) && HexFormat.isHexDigit(byteAt(at + 2))) {
+                next = 16 * HexFormat.fromHexDigit(bytes[at + 1]) + HexFormat.fromHexDigit(bytes[at + 2]);
+                at += 2;
+            }
+            result[length++] = (byte) next;
+        }
+        return Arrays.copyOf(result, length);
+    }
+
+    /** Skips the current token or, if it opens brackets, all up to the one that closes them, without lexing that. */
+    public final void skip() {
+        if (!token.opens()) {
+            advance();
+            return;
+        }
+        int open = bytes[start];
+        int close = open == '(' ? ')' : open + 2;
+        int depth = 0;
+        for (int at = start; at < bytes.length; at++) {
+            byte next = bytes[at];
+            if (!MATTERS_WHEN_SKIPPING[next & 0xFF]) {
+                continue;
+            }
+            if (next == '"') {
+                at = endOfString(at) - 1;
+            } else if (next == ';') {
+                at = endOfLine(at);
+            } else if (next == open) {
+                depth++;
+            } else if (next == close && --depth == 0) {
+                seek(at + 1);
+                return;
+            }
+        }
+        throw source.error(start, "this " + token.description() + " is never closed");
+    }
+}
