@@ -131,9 +131,7 @@ public final class DataReader {
             image.putReference(
                     new DataDefinition.Reference(offset, value.plus(), (int) (value.addend() + offset), true));
         } else {
-            throw scratch.emitter()
-                    .error(
-                            "a linker cannot work out this value: set it in a constructor, or use an address plus a constant");
+            throw scratch.emitter().error("a linker cannot work out this value: set it in a constructor");
         }
     }
 
