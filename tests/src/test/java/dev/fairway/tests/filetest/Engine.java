@@ -1,0 +1,59 @@
+package dev.fairway.tests.filetest;
+
+import dev.fairway.ir.interpret.Interpreter;
+import dev.fairway.ir.interpret.SimulatedHost;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.pipeline.Pipeline;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** A way to run a program. All of them must agree. */
+record Engine(String name, Loader loader) {
+    /** Makes a program ready for calls to the given functions. */
+    @FunctionalInterface
+    interface Loader {
+        Session load(Unit unit, List<String> functions);
+    }
+
+    /** A loaded program. Its global data lasts from one call to the next. */
+    interface Session extends AutoCloseable {
+        long[] call(String function, long... arguments);
+
+        @Override
+        default void close() {}
+    }
+
+    private static final long STEP_LIMIT = 20_000_000;
+
+    static final Engine REFERENCE = interpreter("unfolded", UnaryOperator.identity());
+
+    /** Every engine that compiles the program first. */
+    static final List<Engine> COMPILING = Stream.of(OptimizationLevel.values())
+            .flatMap(level -> Stream.of(interpreter("at " + level, unit -> Pipeline.optimize(unit, options(level)))))
+            .toList();
+
+    static CompileOptions options(OptimizationLevel level) {
+        return CompileOptions.defaults().withLevel(level).withThreads(1);
+    }
+
+    static Engine interpreter(String description, UnaryOperator<Unit> transformation) {
+        return new Engine(
+                "the interpreter, " + description + ",", (unit, functions) -> interpret(transformation.apply(unit)));
+    }
+
+    private static Session interpret(Unit unit) {
+        Interpreter interpreter = new Interpreter(
+                unit,
+                new SimulatedHost(),
+                Interpreter.Settings.DEFAULT.withOverflowChecks().withStepLimit(STEP_LIMIT));
+        interpreter.runConstructors();
+        return interpreter::call;
+    }
+
+    Session load(Unit unit, List<String> functions) {
+        return loader.load(unit, functions);
+    }
+}
