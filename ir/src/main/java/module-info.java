@@ -24,6 +24,7 @@ module dev.fairway.ir {
             dev.fairway.llvm,
             dev.fairway.cli;
     exports dev.fairway.ir.interpret to
+            dev.fairway.opt,
             dev.fairway.runtime,
             dev.fairway.cli;
     exports dev.fairway.ir.support to
