@@ -26,6 +26,10 @@ public record Prototype(List<Passing> parameters, List<Type> results, Convention
         return new Prototype(parameters.stream().map(Passing::plain).toList(), List.of(results), Convention.C, false);
     }
 
+    public Prototype withConvention(Convention newConvention) {
+        return new Prototype(parameters, results, newConvention, variadic);
+    }
+
     public Signature signature() {
         Signature signature = Signature.of(
                         parameters.stream().map(Passing::type).toArray(Type[]::new))

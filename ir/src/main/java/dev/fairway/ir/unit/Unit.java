@@ -3,7 +3,10 @@ package dev.fairway.ir.unit;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.Signature;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.SymbolAddress;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -87,6 +90,27 @@ public final class Unit implements Program {
     /** Returns the definition of a name; null for an import. */
     public @Nullable Definition definition(String name) {
         return definitions.get(name);
+    }
+
+    /** Returns the names that the unit uses but does not define, in the order of their first use. */
+    public Set<String> imports() {
+        Set<String> used = new LinkedHashSet<>();
+        for (Definition definition : definitions.values()) {
+            if (definition instanceof DataDefinition data) {
+                data.references().forEach(reference -> used.add(reference.symbol()));
+            } else if (definition instanceof FunctionDefinition function) {
+                Graph graph = function.graph();
+                for (int id = 0; id < graph.nodeLimit(); id++) {
+                    if (graph.node(id) instanceof SymbolAddress address && address.isUsed()) {
+                        used.add(address.symbol());
+                    }
+                }
+            }
+        }
+        environment.constructors().forEach(hook -> used.add(hook.function()));
+        environment.destructors().forEach(hook -> used.add(hook.function()));
+        used.removeIf(definitions::containsKey);
+        return used;
     }
 
     @Override

@@ -1,0 +1,200 @@
+package dev.fairway.ir.unit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.GraphCopy;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Region;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.unit.DataDefinition.Reference;
+import dev.fairway.ir.unit.Unit.Environment;
+import dev.fairway.ir.unit.Unit.Hook;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Joins units into one, as a linker joins objects. Each visible name goes to its strong definition or, failing that, to
+ * its first weak one. An internal definition is renamed if any other unit means something else by its name.
+ *
+ * <p>Regions are compared by identity, and each unit has its own. So that accesses from two units are not taken for
+ * disjoint once they meet in one function, regions with the same path of names become one.
+ */
+public final class UnitLinker {
+    private final List<Input> inputs;
+    private final Namespace namespace;
+    private final Map<String, Input> owners = new HashMap<>();
+    private final Set<String> claimed = new HashSet<>();
+    private final Map<Region, Region> sharedRegions = new HashMap<>(Map.of(Region.ANY, Region.ANY));
+    private final Map<RegionPath, Region> regionsByPath = new HashMap<>();
+
+    private final List<Definition> definitions = new ArrayList<>();
+    private final List<Hook> constructors = new ArrayList<>();
+    private final List<Hook> destructors = new ArrayList<>();
+
+    /** A unit, and what to call it in an error. */
+    public record Input(String name, Unit unit) {}
+
+    private record RegionPath(Region sharedParent, String name) {}
+
+    private UnitLinker(List<Input> inputs) {
+        this.inputs = inputs;
+        this.namespace = new Namespace(inputs.stream().map(Input::unit).toList());
+    }
+
+    /** Returns one unit for all the inputs, which are left as they are. */
+    public static Unit link(List<Input> inputs) {
+        return inputs.size() == 1 ? inputs.get(0).unit() : new UnitLinker(inputs).link();
+    }
+
+    private Unit link() {
+        String architecture = commonArchitecture();
+        inputs.forEach(this::claimVisibleNames);
+        inputs.forEach(this::add);
+        return new Unit(definitions, new Environment(architecture, weakImports(), constructors, destructors));
+    }
+
+    private @Nullable String commonArchitecture() {
+        String common = null;
+        String source = "";
+        for (Input input : inputs) {
+            String architecture = input.unit().environment().architecture();
+            if (common == null) {
+                common = architecture;
+                source = input.name();
+            } else if (architecture != null && !architecture.equals(common)) {
+                throw new FairwayException(
+                        source + " is for " + common + ", but " + input.name() + " is for " + architecture);
+            }
+        }
+        return common;
+    }
+
+    private void claimVisibleNames(Input input) {
+        claimed.addAll(input.unit().imports());
+        for (Definition definition : input.unit().definitions()) {
+            String name = definition.name();
+            if (definition.linkage() == Linkage.INTERNAL) {
+                continue;
+            }
+            claimed.add(name);
+            Input rival = owners.putIfAbsent(name, input);
+            if (rival != null && definition.linkage() != Linkage.WEAK) {
+                if (requireNonNull(rival.unit().definition(name)).linkage() != Linkage.WEAK) {
+                    throw new FairwayException(
+                            "'" + name + "' is defined in both " + rival.name() + " and " + input.name());
+                }
+                owners.put(name, input);
+            }
+        }
+    }
+
+    /** An import stays weak only if every unit that uses it can do without it. */
+    private Set<String> weakImports() {
+        Set<String> weak = new LinkedHashSet<>();
+        inputs.forEach(input -> weak.addAll(input.unit().environment().weakImports()));
+        for (Input input : inputs) {
+            for (String name : input.unit().imports()) {
+                if (!input.unit().environment().weakImports().contains(name)) {
+                    weak.remove(name);
+                }
+            }
+        }
+        weak.removeIf(owners::containsKey);
+        return weak;
+    }
+
+    private void add(Input input) {
+        Unit unit = input.unit();
+        Map<String, String> renamed = new HashMap<>();
+        for (Definition definition : unit.definitions()) {
+            if (definition.linkage() == Linkage.INTERNAL && !claimed.add(definition.name())) {
+                renamed.put(definition.name(), namespace.fresh(definition.name()));
+            }
+        }
+        UnaryOperator<String> rename = name -> renamed.getOrDefault(name, name);
+
+        // An alias stays with the bytes that it named, even if their own name has given way.
+        Map<String, String> aliased = new HashMap<>();
+        for (Alias alias : unit.aliases()) {
+            if (givesWay(input, requireNonNull(unit.definition(alias.target())))) {
+                aliased.computeIfAbsent(alias.target(), namespace::fresh);
+            }
+        }
+        for (Definition definition : unit.definitions()) {
+            String name = definition.name();
+            if (aliased.containsKey(name)) {
+                definitions.add(copy(definition, aliased.get(name), Linkage.INTERNAL, rename));
+            } else if (!givesWay(input, definition)) {
+                UnaryOperator<String> references = definition instanceof Alias
+                        ? target -> aliased.getOrDefault(target, rename.apply(target))
+                        : rename;
+                definitions.add(copy(definition, rename.apply(name), definition.linkage(), references));
+            }
+        }
+        UnaryOperator<Hook> renameHook = hook -> new Hook(rename.apply(hook.function()), hook.priority());
+        unit.environment().constructors().stream().map(renameHook).forEach(constructors::add);
+        unit.environment().destructors().stream().map(renameHook).forEach(destructors::add);
+    }
+
+    private boolean givesWay(Input input, Definition definition) {
+        return definition.linkage() == Linkage.WEAK && owners.get(definition.name()) != input;
+    }
+
+    private Definition copy(Definition definition, String name, Linkage linkage, UnaryOperator<String> rename) {
+        if (definition instanceof FunctionDefinition function) {
+            Graph graph = GraphCopy.of(function.graph(), rename);
+            shareRegions(graph);
+            return new FunctionDefinition(name, linkage, function.traits(), graph);
+        }
+        if (definition instanceof DataDefinition data) {
+            List<Reference> references = data.references().stream()
+                    .map(old -> new Reference(old.offset(), rename.apply(old.symbol()), old.addend(), old.relative()))
+                    .toList();
+            return new DataDefinition(
+                    name, linkage, data.size(), data.alignment(), data.content(), references, data.constant());
+        }
+        Alias alias = (Alias) definition;
+        return new Alias(name, linkage, rename.apply(alias.target()), alias.offset());
+    }
+
+    private void shareRegions(Graph graph) {
+        for (int id = graph.nodeLimit() - 1; id >= 0; id--) {
+            if (graph.node(id) instanceof MemoryAccess access && shared(access.region()) != access.region()) {
+                Region region = shared(access.region());
+                MemoryAccess replacement = access instanceof Store store
+                        ? new Store(store.address(), store.value(), region, store.mode())
+                        : new Load(access.type(), access.address(), region, access.mode());
+                graph.replace(access, access.insertBefore(replacement));
+            }
+        }
+    }
+
+    /** Returns the first region that was met with this one's path. */
+    private Region shared(Region region) {
+        if (!sharedRegions.containsKey(region)) {
+            ArrayDeque<Region> unknown = new ArrayDeque<>();
+            for (Region each = region; !sharedRegions.containsKey(each); each = requireNonNull(each.parent())) {
+                unknown.push(each);
+            }
+            for (Region each : unknown) {
+                Region parent = requireNonNull(sharedRegions.get(each.parent()));
+                Region shared = regionsByPath.computeIfAbsent(
+                        new RegionPath(parent, each.name()),
+                        path -> parent == each.parent() ? each : parent.newChild(path.name()));
+                sharedRegions.put(each, shared);
+            }
+        }
+        return requireNonNull(sharedRegions.get(region));
+    }
+}
