@@ -3,6 +3,8 @@ module dev.fairway.codegen {
     requires transitive dev.fairway.opt;
     requires org.graalvm.collections;
 
+    exports dev.fairway.codegen.elf to
+            dev.fairway.runtime;
     exports dev.fairway.codegen.object to
             dev.fairway.codegen.x86_64,
             dev.fairway.runtime,

@@ -1,0 +1,205 @@
+package dev.fairway.codegen.elf;
+
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.support.IntList;
+import dev.fairway.ir.unit.Linkage;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.fairway.codegen.object.ObjectCode;
+import dev.fairway.codegen.object.Relocation;
+import dev.fairway.codegen.object.RelocationKind;
+import dev.fairway.codegen.object.Section;
+import dev.fairway.codegen.object.Symbol;
+import java.util.TreeMap;
+import dev.fairway.ir.unit.Unit.Hook;
+
+/**
+ * Writes object code as a relocatable file: the file header, each section's content, and the section headers. The
+ * program's sections come first, then the symbol table, and after it the relocations, which refer to both.
+ */
+public final class ElfWriter {
+    /** The magic number, then: 64 bits, little-endian, version 1. */
+    private static final byte[] IDENTITY = {0x7F, 'E', 'L', 'F', 2, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+
+    private static final short ET_REL = 1;
+    private static final short FILE_HEADER_BYTES = 64;
+    private static final short SECTION_HEADER_BYTES = 64;
+    private static final int RELOCATION_BYTES = 24;
+    private static final int SHN_LORESERVE = 0xFF00;
+
+    private static final int SHT_PROGBITS = 1;
+    private static final int SHT_SYMTAB = 2;
+    private static final int SHT_STRTAB = 3;
+    private static final int SHT_RELA = 4;
+    private static final int SHT_NOBITS = 8;
+    private static final int SHT_INIT_ARRAY = 14;
+    private static final int SHT_FINI_ARRAY = 15;
+
+    private static final int SHF_WRITE = 1;
+    private static final int SHF_ALLOC = 2;
+    private static final int SHF_EXECINSTR = 4;
+    private static final int SHF_INFO_LINK = 0x40;
+
+    /** A section with its header. What {@code link} and {@code info} mean depends on the type. */
+    private record Part(String name, int type, int flags, Section content, int link, int info, int entryBytes) {
+        Part(String name, int type, int flags, Section content) {
+            this(name, type, flags, content, 0, 0, 0);
+        }
+
+        int bytesInFile() {
+            return type == SHT_NOBITS ? 0 : content.size();
+        }
+    }
+
+    private final ObjectCode code;
+
+    /** The file's sections from index 1 on. */
+    private final List<Part> parts = new ArrayList<>();
+
+    private ElfWriter(ObjectCode code) {
+        this.code = code;
+    }
+
+    public static byte[] write(ObjectCode code) {
+        return new ElfWriter(code).write();
+    }
+
+    private byte[] write() {
+        List<Section> sections =
+                code.sections().stream().filter(section -> !section.isEmpty()).toList();
+        sections.forEach(section -> parts.add(partFor(section)));
+        addHooks(".init_array", SHT_INIT_ARRAY, code.environment().constructors());
+        addHooks(".fini_array", SHT_FINI_ARRAY, code.environment().destructors());
+        parts.add(new Part(".note.GNU-stack", SHT_PROGBITS, 0, table(new byte[0], 1)));
+        addSymbolsAndRelocations(new SymbolTable(code, sections));
+        return assemble();
+    }
+
+    private static Part partFor(Section section) {
+        return switch (section.kind()) {
+            case CODE -> new Part(".text", SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR, section);
+            case CONSTANTS -> new Part(".rodata", SHT_PROGBITS, SHF_ALLOC, section);
+            case RELOCATED_CONSTANTS -> new Part(".data.rel.ro", SHT_PROGBITS, SHF_ALLOC | SHF_WRITE, section);
+            case VARIABLES -> new Part(".data", SHT_PROGBITS, SHF_ALLOC | SHF_WRITE, section);
+            case ZEROS -> new Part(".bss", SHT_NOBITS, SHF_ALLOC | SHF_WRITE, section);
+        };
+    }
+
+    /** Adds an array of function addresses for each priority. The linker sorts them by the number in their names. */
+    private void addHooks(String name, int type, List<Hook> hooks) {
+        Map<Integer, Section> arrays = new TreeMap<>();
+        for (Hook hook : hooks) {
+            Section array = arrays.computeIfAbsent(
+                    hook.priority(), priority -> new Section(Section.Kind.RELOCATED_CONSTANTS, (byte) 0));
+            int offset = array.append(new byte[0], Long.BYTES, Long.BYTES);
+            array.relocate(offset, code.rules().dataRelocation(false), hook.function(), 0);
+        }
+        arrays.forEach((priority, array) -> {
+            String suffix = priority == Hook.DEFAULT_PRIORITY ? "" : String.format(Locale.ROOT, ".%05d", priority);
+            parts.add(new Part(name + suffix, type, SHF_ALLOC | SHF_WRITE, array, 0, 0, Long.BYTES));
+        });
+    }
+
+    private void addSymbolsAndRelocations(SymbolTable symbols) {
+        int symbolsIndex = parts.size() + 1;
+        List<Part> relocations = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            if (!part.content().relocations().isEmpty()) {
+                Section entries = table(encode(part.content().relocations(), symbols), Long.BYTES);
+                String name = ".rela" + part.name();
+                relocations.add(
+                        new Part(name, SHT_RELA, SHF_INFO_LINK, entries, symbolsIndex, i + 1, RELOCATION_BYTES));
+            }
+        }
+        Section entries = table(symbols.toBytes(), Long.BYTES);
+        int namesIndex = symbolsIndex + 1;
+        parts.add(new Part(
+                ".symtab", SHT_SYMTAB, 0, entries, namesIndex, symbols.firstVisible(), SymbolTable.ENTRY_BYTES));
+        parts.add(new Part(".strtab", SHT_STRTAB, 0, table(symbols.names(), 1)));
+        parts.addAll(relocations);
+    }
+
+    private byte[] encode(List<Relocation> relocations, SymbolTable symbols) {
+        ByteBuffer entries = buffer((long) relocations.size() * RELOCATION_BYTES);
+        for (Relocation relocation : relocations) {
+            Symbol defined = code.symbol(relocation.symbol());
+            long symbol = symbols.indexOf(relocation.symbol());
+            long addend = relocation.addend();
+            // In a shared library, some linkers refuse a direct reference to any exported symbol, even a protected one.
+            if (defined != null
+                    && defined.linkage() == Linkage.EXPORTED_DIRECT
+                    && relocation.kind().reach() == RelocationKind.Reach.DIRECT) {
+                symbol = symbols.indexOf(defined.section());
+                addend += defined.offset();
+            }
+            entries.putLong(relocation.offset())
+                    .putLong(symbol << Integer.SIZE | relocation.kind().elfType())
+                    .putLong(addend);
+        }
+        return entries.array();
+    }
+
+    private byte[] assemble() {
+        StringTable sectionNames = new StringTable();
+        IntList nameOffsets = new IntList();
+        parts.forEach(part -> nameOffsets.add(sectionNames.add(part.name())));
+        nameOffsets.add(sectionNames.add(".shstrtab"));
+        parts.add(new Part(".shstrtab", SHT_STRTAB, 0, table(sectionNames.toBytes(), 1)));
+        if (parts.size() + 1 >= SHN_LORESERVE) {
+            throw new FairwayException("the constructors and destructors have too many different priorities");
+        }
+
+        long[] offsets = new long[parts.size()];
+        long end = FILE_HEADER_BYTES;
+        for (int i = 0; i < parts.size(); i++) {
+            offsets[i] = end;
+            end = Section.alignUp(end + parts.get(i).bytesInFile(), Long.BYTES);
+        }
+        ByteBuffer file = buffer(end + (parts.size() + 1L) * SECTION_HEADER_BYTES);
+        putFileHeader(file, end);
+        file.position((int) end + SECTION_HEADER_BYTES);
+        for (int i = 0; i < parts.size(); i++) {
+            putSectionHeader(file, parts.get(i), nameOffsets.get(i), offsets[i]);
+            if (parts.get(i).bytesInFile() > 0) {
+                parts.get(i).content().copyTo(file, (int) offsets[i]);
+            }
+        }
+        return file.array();
+    }
+
+    private void putFileHeader(ByteBuffer file, long sectionHeaders) {
+        file.put(IDENTITY).putShort(ET_REL).putShort((short) code.rules().elfMachine());
+        file.putInt(1); // version
+        file.putLong(0).putLong(0); // no entry point and no program headers
+        file.putLong(sectionHeaders).putInt(0); // no flags
+        file.putShort(FILE_HEADER_BYTES).putShort((short) 0).putShort((short) 0);
+        file.putShort(SECTION_HEADER_BYTES).putShort((short) (parts.size() + 1));
+        file.putShort((short) parts.size()); // the last section holds the sections' names
+    }
+
+    private static void putSectionHeader(ByteBuffer file, Part part, int name, long offset) {
+        file.putInt(name).putInt(part.type()).putLong(part.flags());
+        file.putLong(0); // no address yet
+        file.putLong(offset).putLong(part.content().size());
+        file.putInt(part.link()).putInt(part.info());
+        file.putLong(part.content().alignment()).putLong(part.entryBytes());
+    }
+
+    private static Section table(byte[] bytes, int alignment) {
+        Section section = new Section(Section.Kind.CONSTANTS, (byte) 0);
+        section.append(bytes, bytes.length, alignment);
+        return section;
+    }
+
+    private static ByteBuffer buffer(long size) {
+        if (size > Section.MAX_SIZE) {
+            throw Section.tooLarge();
+        }
+        return ByteBuffer.allocate((int) size).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}

@@ -1,0 +1,121 @@
+package dev.fairway.codegen.elf;
+
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import dev.fairway.ir.FairwayException;
+import java.util.HashMap;
+import dev.fairway.ir.unit.Linkage;
+import java.util.List;
+import java.util.Map;
+import dev.fairway.codegen.object.ObjectCode;
+import dev.fairway.codegen.object.Section;
+import dev.fairway.codegen.object.Symbol;
+/**
+ * An object's symbols, in the order that ELF demands: the null symbol, the sections and the internal definitions, and
+ * then what other objects can see. Imports are added as relocations ask for them.
+ */
+final class SymbolTable {
+    static final int ENTRY_BYTES = 24;
+
+    private static final int STB_LOCAL = 0;
+    private static final int STB_GLOBAL = 1;
+    private static final int STB_WEAK = 2;
+    private static final int STT_NOTYPE = 0;
+    private static final int STT_OBJECT = 1;
+    private static final int STT_FUNC = 2;
+    private static final int STT_SECTION = 3;
+    private static final int STV_DEFAULT = 0;
+    private static final int STV_HIDDEN = 2;
+    private static final int STV_PROTECTED = 3;
+    private static final int SHN_UNDEF = 0;
+
+    private record Entry(int name, int binding, int type, int visibility, int section, long value, long size) {}
+
+    private final ObjectCode code;
+    private final List<Section> sections;
+    private final StringTable names = new StringTable();
+    private final List<Entry> entries = new ArrayList<>();
+    private final Map<String, Integer> indices = new HashMap<>();
+    private final int firstVisible;
+
+    /** Takes the sections that symbols lie in, which must be the file's first, in this order. */
+    SymbolTable(ObjectCode code, List<Section> sections) {
+        this.code = code;
+        this.sections = sections;
+        entries.add(new Entry(0, STB_LOCAL, STT_NOTYPE, STV_DEFAULT, SHN_UNDEF, 0, 0));
+        for (Section section : sections) {
+            entries.add(new Entry(0, STB_LOCAL, STT_SECTION, STV_DEFAULT, indexOf(section), 0, 0));
+        }
+        code.symbols().stream().filter(SymbolTable::isInternal).forEach(this::define);
+        firstVisible = entries.size();
+        code.symbols().stream().filter(symbol -> !isInternal(symbol)).forEach(this::define);
+    }
+
+    private static boolean isInternal(Symbol symbol) {
+        return symbol.linkage() == Linkage.INTERNAL;
+    }
+
+    private void define(Symbol symbol) {
+        int binding =
+                switch (symbol.linkage()) {
+                    case INTERNAL -> STB_LOCAL;
+                    case WEAK -> STB_WEAK;
+                    case EXPORTED, EXPORTED_DIRECT, HIDDEN -> STB_GLOBAL;
+                };
+        int visibility =
+                switch (symbol.linkage()) {
+                    case HIDDEN -> STV_HIDDEN;
+                    case EXPORTED_DIRECT -> STV_PROTECTED;
+                    case INTERNAL, EXPORTED, WEAK -> STV_DEFAULT;
+                };
+        int type = symbol.section().kind() == Section.Kind.CODE ? STT_FUNC : STT_OBJECT;
+        int name = addName(symbol.name(), binding);
+        indices.put(symbol.name(), entries.size());
+        entries.add(
+                new Entry(name, binding, type, visibility, indexOf(symbol.section()), symbol.offset(), symbol.size()));
+    }
+
+    private int addName(String name, int binding) {
+        if (name.isEmpty() && binding != STB_LOCAL) {
+            throw new FairwayException("a symbol that other objects can see needs a name");
+        }
+        return names.add(name);
+    }
+
+    /** Returns the index of a section's header, which is also that of its symbol. */
+    int indexOf(Section section) {
+        return sections.indexOf(section) + 1;
+    }
+
+    int indexOf(String name) {
+        return indices.computeIfAbsent(name, this::addImport);
+    }
+
+    private int addImport(String name) {
+        int binding = code.environment().weakImports().contains(name) ? STB_WEAK : STB_GLOBAL;
+        entries.add(new Entry(addName(name, binding), binding, STT_NOTYPE, STV_DEFAULT, SHN_UNDEF, 0, 0));
+        return entries.size() - 1;
+    }
+
+    int firstVisible() {
+        return firstVisible;
+    }
+
+    byte[] names() {
+        return names.toBytes();
+    }
+
+    byte[] toBytes() {
+        ByteBuffer table = ByteBuffer.allocate(entries.size() * ENTRY_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        for (Entry entry : entries) {
+            table.putInt(entry.name())
+                    .put((byte) (entry.binding() << 4 | entry.type()))
+                    .put((byte) entry.visibility())
+                    .putShort((short) entry.section())
+                    .putLong(entry.value())
+                    .putLong(entry.size());
+        }
+        return table.array();
+    }
+}

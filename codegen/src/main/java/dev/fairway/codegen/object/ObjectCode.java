@@ -1,0 +1,130 @@
+package dev.fairway.codegen.object;
+
+import dev.fairway.ir.unit.Alias;
+import dev.fairway.ir.unit.DataDefinition;
+import java.util.EnumMap;
+import dev.fairway.ir.unit.Linkage;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.unit.Unit;
+import static java.util.Objects.requireNonNull;
+import dev.fairway.codegen.object.Section.Kind;
+
+/**
+ * A unit's functions and data, sorted into sections in input order. No address is known yet: an object file or the JIT
+ * takes it from here.
+ */
+public final class ObjectCode {
+    /** The size of the field, just below a function, that holds the distance from there to its companion. */
+    public static final int COMPANION_FIELD_BYTES = 4;
+
+    private static final byte[] NO_BYTES = {};
+
+    private final LinkRules rules;
+    private final Unit.Environment environment;
+    private final Map<Kind, Section> sections = new EnumMap<>(Kind.class);
+    private final Map<String, Symbol> symbols = new LinkedHashMap<>();
+
+    private ObjectCode(LinkRules rules, Unit.Environment environment) {
+        this.rules = rules;
+        this.environment = environment;
+        for (Kind kind : Kind.values()) {
+            sections.put(kind, new Section(kind, kind == Kind.CODE ? rules.padding() : 0));
+        }
+    }
+
+    /**
+     * Lays out a unit.
+     *
+     * @param functions the code of the unit's functions
+     * @param companions for some functions, a symbol that can be found at run time from that function's address
+     */
+    public static ObjectCode of(
+            Unit unit, List<CompiledFunction> functions, Map<String, String> companions, LinkRules rules) {
+        ObjectCode code = new ObjectCode(rules, unit.environment());
+        for (CompiledFunction function : functions) {
+            Linkage linkage = requireNonNull(unit.definition(function.name())).linkage();
+            code.addFunction(function, linkage, companions.get(function.name()));
+        }
+        unit.data().forEach(code::addData);
+        unit.aliases().forEach(code::addAlias);
+        return code;
+    }
+
+    private void addFunction(CompiledFunction function, Linkage linkage, @Nullable String companion) {
+        Section code = section(Kind.CODE);
+        if (companion != null) {
+            int room = Math.max(function.alignment(), COMPANION_FIELD_BYTES);
+            int field = code.append(NO_BYTES, room, room) + room - COMPANION_FIELD_BYTES;
+            code.relocate(field, rules.dataRelocation(true), companion, 0);
+        }
+        int start = code.append(function.bytes(), function.bytes().length, function.alignment());
+        for (Relocation relocation : function.relocations()) {
+            code.relocate(start + relocation.offset(), relocation.kind(), relocation.symbol(), relocation.addend());
+        }
+        symbols.put(function.name(), new Symbol(function.name(), linkage, code, start, function.bytes().length));
+    }
+
+    private void addData(DataDefinition data) {
+        Section section = section(kindOf(data));
+        byte[] content = section.kind() == Kind.ZEROS ? NO_BYTES : data.content();
+        int start = section.append(content, data.size(), data.alignment());
+        for (DataDefinition.Reference reference : data.references()) {
+            RelocationKind kind = rules.dataRelocation(reference.relative());
+            section.relocate(start + reference.offset(), kind, reference.symbol(), reference.addend());
+        }
+        symbols.put(data.name(), new Symbol(data.name(), data.linkage(), section, start, data.size()));
+    }
+
+    private static Kind kindOf(DataDefinition data) {
+        if (data.constant()) {
+            boolean holdsAddresses = data.references().stream().anyMatch(reference -> !reference.relative());
+            return holdsAddresses ? Kind.RELOCATED_CONSTANTS : Kind.CONSTANTS;
+        }
+        return data.references().isEmpty() && isZero(data.content()) ? Kind.ZEROS : Kind.VARIABLES;
+    }
+
+    private static boolean isZero(byte[] bytes) {
+        for (byte each : bytes) {
+            if (each != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void addAlias(Alias alias) {
+        Symbol target = requireNonNull(symbols.get(alias.target()));
+        long offset = target.offset() + alias.offset();
+        long size = Math.max(0, Math.min(target.size(), target.size() - alias.offset()));
+        symbols.put(alias.name(), new Symbol(alias.name(), alias.linkage(), target.section(), offset, size));
+    }
+
+    public LinkRules rules() {
+        return rules;
+    }
+
+    public Unit.Environment environment() {
+        return environment;
+    }
+
+    public Section section(Kind kind) {
+        return requireNonNull(sections.get(kind));
+    }
+
+    /** Returns one section of each kind, empty ones included. */
+    public List<Section> sections() {
+        return List.copyOf(sections.values());
+    }
+
+    public List<Symbol> symbols() {
+        return List.copyOf(symbols.values());
+    }
+
+    /** Returns the place of a name; null for an import. */
+    public @Nullable Symbol symbol(String name) {
+        return symbols.get(name);
+    }
+}
