@@ -1,5 +1,7 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.memory.EliminateLoads;
+import dev.fairway.opt.memory.EliminateStores;
 import dev.fairway.opt.inline.AnnotateCalls;
 import dev.fairway.opt.probability.ApplyHints;
 import dev.fairway.opt.probability.EstimateProbabilities;
@@ -45,6 +47,10 @@ public final class Pipeline {
             from(O2, new Sccp()),
             from(O1, new Canonicalize()),
             from(O1, SimplifyCfg.early()),
+            from(O2, new EliminateLoads()),
+            from(O2, new EliminateStores()),
+            from(O2, new Canonicalize()),
+            from(O2, SimplifyCfg.early()),
             from(O2, new InferTraits()),
             from(O1, new RemoveUnused()),
 

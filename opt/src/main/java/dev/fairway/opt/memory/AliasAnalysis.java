@@ -1,0 +1,136 @@
+package dev.fairway.opt.memory;
+
+import static dev.fairway.ir.graph.Op.OFFSET;
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Parameter;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.Alias;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Unit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells whether two locations can share a byte. They cannot if they lie in different objects, at separate distances
+ * from one base, or in regions that do not overlap.
+ *
+ * <p>Answers about a common base hold for one value of that base. A caller must not compare locations from different
+ * rounds of a loop in which the base changes.
+ */
+final class AliasAnalysis {
+    /** The kinds of pointer that an address can start from. */
+    private enum Origin {
+        PRIVATE_SLOT,
+        SHARED_SLOT,
+        /** A global that has no other name. */
+        OWN_GLOBAL,
+        /** An import, which may be another import's alias. */
+        IMPORT,
+        /** An alias, or a weak definition: it may stand for any global. */
+        ANY_GLOBAL,
+        /** It was made before this call's slots were. */
+        ARGUMENT,
+        UNKNOWN,
+        /** The chain of offsets was too long to follow, so it may even start from a private slot. */
+        UNTRACED
+    }
+
+    private final Unit unit;
+    // By node id. Both describe the graph as it was at first, like the locations that a phase keeps while it rewrites.
+    private final @Nullable Origin[] origins;
+    private final boolean[] neverRead;
+
+    AliasAnalysis(Graph graph, Unit unit) {
+        this.unit = unit;
+        this.origins = new Origin[graph.nodeLimit()];
+        this.neverRead = new boolean[graph.nodeLimit()];
+        // After a setjmp, any call may come back by a path that the graph does not show, and read any slot.
+        boolean returnsTwice = hasCallThatReturnsTwice(graph);
+        for (int id = 0; id < origins.length; id++) {
+            if (graph.node(id) instanceof StackSlot slot) {
+                SlotExposure exposure = SlotExposure.of(slot);
+                neverRead[id] = exposure == SlotExposure.NEVER_READ;
+                origins[id] =
+                        returnsTwice || exposure == SlotExposure.ESCAPES ? Origin.SHARED_SLOT : Origin.PRIVATE_SLOT;
+            } else if (graph.node(id) instanceof SymbolAddress address) {
+                origins[id] = originOfGlobal(unit.definition(address.symbol()));
+            }
+        }
+    }
+
+    private static boolean hasCallThatReturnsTwice(Graph graph) {
+        for (int id = 0; id < graph.nodeLimit(); id++) {
+            if (graph.node(id) instanceof Call call && call.has(Trait.RETURNS_TWICE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Origin originOfGlobal(@Nullable Definition definition) {
+        if (definition == null) {
+            return Origin.IMPORT;
+        }
+        return definition instanceof Alias || definition.linkage() == Linkage.WEAK
+                ? Origin.ANY_GLOBAL
+                : Origin.OWN_GLOBAL;
+    }
+
+    boolean mayAlias(Location a, Location b) {
+        return mayShareBytes(a, b) && (a.base() == b.base() || a.region().overlaps(b.region()));
+    }
+
+    /** Like {@link #mayAlias}, but takes no account of regions. */
+    boolean mayShareBytes(Location a, Location b) {
+        if (a.base() == b.base()) {
+            return !a.endsBefore(b) && !b.endsBefore(a);
+        }
+        if (a.root() == b.root()) {
+            return true;
+        }
+        Origin first = originOf(a.root());
+        Origin second = originOf(b.root());
+        return first.compareTo(second) <= 0 ? mayMeet(first, second) : mayMeet(second, first);
+    }
+
+    /** Takes the origins of two different pointers, in the order of their declaration. */
+    private static boolean mayMeet(Origin first, Origin second) {
+        return switch (first) {
+            case PRIVATE_SLOT -> second == Origin.UNTRACED;
+            case SHARED_SLOT -> second.compareTo(Origin.UNKNOWN) >= 0;
+            case OWN_GLOBAL -> second.compareTo(Origin.ANY_GLOBAL) >= 0;
+            default -> true;
+        };
+    }
+
+    /** Tells whether a callee, another thread or a caller could reach a location. */
+    boolean isShared(Location location) {
+        return originOf(location.root()) != Origin.PRIVATE_SLOT;
+    }
+
+    /** Tells whether a location lies in data that nothing writes. */
+    boolean isConstant(Location location) {
+        return location.root() instanceof SymbolAddress address
+                && unit.definition(address.symbol()) instanceof DataDefinition data
+                && data.constant()
+                && data.linkage() != Linkage.WEAK;
+    }
+
+    boolean isNeverRead(Location location) {
+        return location.root() instanceof StackSlot slot && neverRead[slot.id()];
+    }
+
+    private Origin originOf(Node root) {
+        if (root instanceof StackSlot || root instanceof SymbolAddress) {
+            return requireNonNull(origins[root.id()]);
+        }
+        return root instanceof Parameter ? Origin.ARGUMENT : root.is(OFFSET) ? Origin.UNTRACED : Origin.UNKNOWN;
+    }
+}

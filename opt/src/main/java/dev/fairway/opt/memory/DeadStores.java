@@ -1,0 +1,133 @@
+package dev.fairway.opt.memory;
+
+import static dev.fairway.ir.graph.Op.BARRIER;
+import static dev.fairway.ir.graph.Op.FILL;
+
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.Store;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The walk of {@link EliminateStores}. */
+final class DeadStores {
+    /** When there are more, the one that was added first is forgotten. */
+    private static final int MOST_LOCATIONS = 32;
+
+    private static final Location[] NOTHING = {};
+
+    private final Graph graph;
+    private final AliasAnalysis aliases;
+    private final ControlFlow flow;
+    private final List<Location> frame = new ArrayList<>();
+    /** By block index. */
+    private final Location[][] deadOnEntry;
+
+    private final List<Location> dead = new ArrayList<>();
+
+    DeadStores(Graph graph, AliasAnalysis aliases) {
+        this.graph = graph;
+        this.aliases = aliases;
+        this.flow = ControlFlow.of(graph);
+        this.deadOnEntry = new Location[graph.blockLimit()][];
+        for (int id = 0; id < graph.nodeLimit() && frame.size() < MOST_LOCATIONS / 2; id++) {
+            if (graph.node(id) instanceof StackSlot slot) {
+                frame.add(Location.wholeOf(slot));
+            }
+        }
+    }
+
+    void remove() {
+        List<Block> order = flow.order();
+        for (int i = order.size() - 1; i >= 0; i--) {
+            Block block = order.get(i);
+            startAtEndOf(block);
+            for (FixedNode node = block.terminator(); node != null; node = node.previous()) {
+                visit(node);
+            }
+            deadOnEntry[block.index()] = dead.toArray(NOTHING);
+        }
+    }
+
+    private void startAtEndOf(Block block) {
+        dead.clear();
+        if (block.terminator() instanceof Return) {
+            dead.addAll(frame);
+        }
+        for (int i = 0; i < block.successorCount(); i++) {
+            Edge edge = block.successor(i);
+            List<Location> deadThere = Arrays.asList(
+                    flow.isBackEdge(edge) ? NOTHING : deadOnEntry[edge.to().index()]);
+            if (i == 0) {
+                dead.addAll(deadThere);
+            } else {
+                dead.removeIf(location -> !isCovered(location, deadThere));
+            }
+        }
+    }
+
+    private void visit(FixedNode node) {
+        if (node instanceof Store store && store.isPlain()) {
+            removeIfDead(store, Location.of(store));
+        } else if (node instanceof BulkMemory bulk) {
+            if (!removeIfDead(bulk, Location.destinationOf(bulk)) && !bulk.is(FILL)) {
+                read(Location.sourceOf(bulk));
+            }
+        } else if (node.is(BARRIER)) {
+            dead.clear();
+        } else {
+            if (node instanceof Load load) {
+                read(Location.of(load));
+            }
+            if (exposesSharedMemory(node)) {
+                dead.removeIf(aliases::isShared);
+            }
+        }
+    }
+
+    /** A checked division does, as the caller can look at memory after a trap. */
+    private static boolean exposesSharedMemory(FixedNode node) {
+        return switch (node.op().shape()) {
+            case LOAD, STORE -> ((MemoryAccess) node).mode() == MemoryAccess.Mode.ATOMIC;
+            case DIVISION -> ((Division) node).isChecked();
+            case CALL, ATOMIC, INTRINSIC -> true;
+            default -> false;
+        };
+    }
+
+    private boolean removeIfDead(FixedNode write, Location location) {
+        if (aliases.isNeverRead(location) || isCovered(location, dead)) {
+            graph.delete(write);
+            return true;
+        }
+        if (dead.size() == MOST_LOCATIONS) {
+            dead.remove(0);
+        }
+        dead.add(location);
+        return false;
+    }
+
+    private static boolean isCovered(Location location, List<Location> by) {
+        for (int i = 0; i < by.size(); i++) {
+            if (by.get(i).covers(location)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Regions are no help here: the write that proves dead may be in another one than the write that overwrites it. */
+    private void read(Location location) {
+        dead.removeIf(other -> aliases.mayShareBytes(other, location));
+    }
+}

@@ -1,0 +1,106 @@
+package dev.fairway.opt.memory;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Phi;
+import dev.fairway.opt.value.Bytes;
+import org.jspecify.annotations.Nullable;
+
+/** What a location holds: a value, one byte over and over, or at a merge, whatever it held on the way there. */
+final class Fact {
+    /** Bounds the recursion that makes phis, and how many one load can cost. */
+    private static final int MOST_NESTED_MERGES = 12;
+
+    private final Location location;
+    private final Type type;
+    private @Nullable Node value;
+    private final @Nullable Block merge;
+    private final Fact[] incoming;
+    private final int nestedMerges;
+    private boolean reliesOnRegion;
+
+    private Fact(Location location, Type type, @Nullable Node value, @Nullable Block merge, Fact... incoming) {
+        this.location = location;
+        this.type = type;
+        this.value = value;
+        this.merge = merge;
+        this.incoming = incoming;
+        int deepest = 0;
+        for (Fact fact : incoming) {
+            deepest = Math.max(deepest, fact.nestedMerges + 1);
+            reliesOnRegion |= fact.reliesOnRegion;
+        }
+        this.nestedMerges = deepest;
+    }
+
+    /** The value fills the location, or else is an i8 that is repeated all over it. */
+    static Fact of(Location location, Node value) {
+        return new Fact(location, value.type(), value, null);
+    }
+
+    /** Joins facts that {@link #canJoin}, one for each predecessor of a block. Null if that is too much. */
+    static @Nullable Fact joining(Block merge, Fact[] incoming) {
+        Fact first = incoming[0];
+        boolean sameValue = first.value != null;
+        for (Fact fact : incoming) {
+            sameValue &= fact.value == first.value;
+        }
+        if (sameValue) {
+            for (Fact fact : incoming) {
+                first.reliesOnRegion |= fact.reliesOnRegion;
+            }
+            return first;
+        }
+        Fact joined = new Fact(first.location, first.type, null, merge, incoming);
+        return joined.nestedMerges <= MOST_NESTED_MERGES ? joined : null;
+    }
+
+    boolean canJoin(Fact other) {
+        return location.hasSameBytesAs(other.location)
+                && type == other.type
+                && location.region() == other.location.region();
+    }
+
+    Location location() {
+        return location;
+    }
+
+    /**
+     * Notes that a write to another region was taken to miss this location. In C, such a write may give memory a new
+     * type, which only an access through the old one is sure not to see.
+     */
+    void relyOnRegion() {
+        reliesOnRegion = true;
+    }
+
+    boolean answers(Location wanted) {
+        return location.covers(wanted) && (!reliesOnRegion || wanted.region() == location.region());
+    }
+
+    /** Tells whether a store would change nothing. */
+    boolean isKeptBy(Location target, Node stored) {
+        return value == stored && location.hasSameBytesAs(target) && location.region() == target.region();
+    }
+
+    /** Returns what a load reads from a location that this fact {@linkplain #answers answers} for. */
+    Node read(Folder fold, Location wanted, Type wantedType) {
+        return location.size() > type.bytes()
+                ? Bytes.repeat(fold, value(), wantedType)
+                : Bytes.extract(fold, value(), (int) (wanted.displacement() - location.displacement()), wantedType);
+    }
+
+    private Node value() {
+        if (value == null) {
+            Phi phi = requireNonNull(merge).newPhi(type);
+            value = phi;
+            for (Fact fact : incoming) {
+                phi.addInput(fact.value());
+            }
+        }
+        return value;
+    }
+}

@@ -1,0 +1,178 @@
+package dev.fairway.opt.memory;
+
+import static dev.fairway.ir.graph.Op.FILL;
+
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.Use;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The walk of {@link EliminateLoads}. */
+final class LoadForwarder {
+    /** When there are more, the oldest is forgotten. */
+    private static final int MOST_FACTS = 48;
+
+    private static final Fact[] NO_FACTS = {};
+
+    private final Graph graph;
+    private final Folder fold;
+    private final AliasAnalysis aliases;
+    private final ControlFlow flow;
+    private final Clobbers[] loopClobbers;
+    /** By block index. */
+    private final Fact[][] factsAtEnd;
+
+    private final List<Fact> facts = new ArrayList<>();
+    private final ArrayDeque<FloatingNode> staleUsers = new ArrayDeque<>();
+
+    LoadForwarder(Graph graph, AliasAnalysis aliases) {
+        this.graph = graph;
+        this.fold = Folder.folding(graph);
+        this.aliases = aliases;
+        this.flow = ControlFlow.of(graph);
+        this.loopClobbers = Clobbers.ofLoops(flow);
+        this.factsAtEnd = new Fact[graph.blockLimit()][];
+    }
+
+    void run() {
+        for (Block block : flow.order()) {
+            enter(block);
+            for (FixedNode node = block.next(); node != null; node = node.next()) {
+                visit(node);
+            }
+            factsAtEnd[block.index()] = facts.toArray(NO_FACTS);
+        }
+    }
+
+    private void enter(Block block) {
+        facts.clear();
+        List<Fact[]> entries = new ArrayList<>(block.predecessorCount());
+        for (int i = 0; i < block.predecessorCount(); i++) {
+            if (!flow.isBackEdge(block.predecessor(i))) {
+                entries.add(factsAtEnd[block.predecessor(i).from().index()]);
+            }
+        }
+        Loop loop = flow.loops().isHeader(block) ? flow.loops().innermost(block) : null;
+        if (entries.isEmpty() || (loop != null && !loop.isReducible())) {
+            return;
+        }
+        for (Fact fact : entries.get(0)) {
+            Fact common = entries.size() == 1 ? fact : join(block, fact, entries);
+            if (common != null) {
+                facts.add(common);
+            }
+        }
+        if (loop != null) {
+            forget(loopClobbers[loop.index()]);
+        }
+    }
+
+    private static @Nullable Fact join(Block merge, Fact first, List<Fact[]> entries) {
+        Fact[] incoming = new Fact[entries.size()];
+        boolean same = true;
+        for (int i = 0; i < incoming.length; i++) {
+            Fact match = i == 0 ? first : matchFor(first, entries.get(i));
+            if (match == null) {
+                return null;
+            }
+            incoming[i] = match;
+            same &= match == first;
+        }
+        if (same) {
+            return first;
+        }
+        return incoming.length == merge.predecessorCount() ? Fact.joining(merge, incoming) : null;
+    }
+
+    private static @Nullable Fact matchFor(Fact wanted, Fact[] candidates) {
+        for (Fact candidate : candidates) {
+            if (candidate.canJoin(wanted)) {
+                return candidate;
+            }
+        }
+        return null;
+    }
+
+    private void visit(FixedNode node) {
+        if (node instanceof Load load && load.isPlain()) {
+            visitLoad(load);
+        } else if (node instanceof Store store && store.isPlain()) {
+            visitStore(store);
+        } else if (Clobbers.writes(node)) {
+            forget(Clobbers.of(node));
+            if (node instanceof BulkMemory fill && fill.is(FILL)) {
+                learn(Location.destinationOf(fill), fill.source());
+            }
+        }
+    }
+
+    private void visitLoad(Load load) {
+        Location location = Location.of(load);
+        for (int i = facts.size() - 1; i >= 0; i--) {
+            if (facts.get(i).answers(location)) {
+                replace(load, facts.get(i).read(fold, location, load.type()));
+                return;
+            }
+        }
+        learn(location, load);
+    }
+
+    private void visitStore(Store store) {
+        Location location = Location.of(store);
+        for (int i = 0; i < facts.size(); i++) {
+            if (facts.get(i).isKeptBy(location, store.value())) {
+                graph.delete(store);
+                return;
+            }
+        }
+        forget(Clobbers.of(store));
+        learn(location, store.value());
+    }
+
+    private void learn(Location location, Node value) {
+        if (facts.size() == MOST_FACTS) {
+            facts.remove(0);
+        }
+        facts.add(Fact.of(location, value));
+    }
+
+    private void forget(Clobbers clobbers) {
+        facts.removeIf(fact -> clobbers.invalidates(fact, aliases));
+    }
+
+    /**
+     * Replaces a load, and numbers the values computed from it at once, so that an address which comes from it is seen
+     * to be one that is known. The walk has not met those values yet, so no fact holds one.
+     */
+    private void replace(Load load, Node value) {
+        replaceAndNoteUsers(load, value);
+        while (!staleUsers.isEmpty()) {
+            FloatingNode user = staleUsers.remove();
+            Node simpler = user.isDeleted() ? user : fold.simplify(user);
+            if (simpler != user) {
+                replaceAndNoteUsers(user, simpler);
+            }
+        }
+    }
+
+    private void replaceAndNoteUsers(Node old, Node value) {
+        for (Use use = old.firstUse(); use != null; use = use.next()) {
+            if (use.user() instanceof FloatingNode user) {
+                staleUsers.add(user);
+            }
+        }
+        graph.replace(old, value);
+    }
+}

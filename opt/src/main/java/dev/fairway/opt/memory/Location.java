@@ -1,0 +1,67 @@
+package dev.fairway.opt.memory;
+
+import static dev.fairway.ir.graph.Op.OFFSET;
+
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Region;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.opt.value.Address;
+
+/**
+ * Bytes that an operation reads or writes.
+ *
+ * @param base with the displacement, the address of the first byte
+ * @param size the count of bytes; {@link #UNKNOWN_SIZE} if it is not a constant
+ * @param root the pointer that is left when all offsets are taken away, unless there are very many
+ */
+record Location(Node base, long displacement, long size, Node root, Region region) {
+    static final long UNKNOWN_SIZE = -1;
+    private static final int MOST_OFFSETS = 16;
+
+    static Location of(MemoryAccess access) {
+        return at(access.address(), access.accessType().bytes(), access.region());
+    }
+
+    static Location destinationOf(BulkMemory bulk) {
+        return at(bulk.destination(), lengthOf(bulk), Region.ANY);
+    }
+
+    static Location sourceOf(BulkMemory bulk) {
+        return at(bulk.source(), lengthOf(bulk), Region.ANY);
+    }
+
+    static Location wholeOf(StackSlot slot) {
+        return at(slot, slot.size(), Region.ANY);
+    }
+
+    private static long lengthOf(BulkMemory bulk) {
+        return bulk.length() instanceof Constant length && length.value() >= 0 ? length.value() : UNKNOWN_SIZE;
+    }
+
+    private static Location at(Node pointer, long size, Region region) {
+        Address address = Address.of(pointer);
+        Node root = address.base();
+        for (int i = 0; i < MOST_OFFSETS && root.is(OFFSET); i++) {
+            root = root.input(0);
+        }
+        return new Location(address.base(), address.displacement(), size, root, region);
+    }
+
+    boolean hasSameBytesAs(Location other) {
+        return base == other.base && displacement == other.displacement && size == other.size;
+    }
+
+    /** Tells whether every byte of the other location is certainly in this one. */
+    boolean covers(Location other) {
+        long distance = other.displacement - displacement;
+        return base == other.base && other.size != UNKNOWN_SIZE && distance >= 0 && distance <= size - other.size;
+    }
+
+    /** Tells whether this ends where another location with the same base starts, or sooner. */
+    boolean endsBefore(Location other) {
+        return size != UNKNOWN_SIZE && other.displacement - displacement >= size;
+    }
+}
