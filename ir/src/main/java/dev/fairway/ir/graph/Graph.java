@@ -172,7 +172,7 @@ public final class Graph {
 
     public void setInput(Node user, int index, Node value) {
         Use use = user.inputs[index];
-        use.unlink();
+        release(use);
         use.value = value;
         use.link();
         markChanged(user);
@@ -203,7 +203,7 @@ public final class Graph {
      */
     public void delete(Node node) {
         for (int i = 0; i < node.inputCount; i++) {
-            node.inputs[i].unlink();
+            release(node.inputs[i]);
         }
         if (node instanceof Phi phi) {
             phi.block.removePhi(phi);
@@ -245,6 +245,15 @@ public final class Graph {
                 controlChanged();
             }
             blockLimit++;
+        }
+    }
+
+    /** Ends a use. Some rewrites wait until a value has a single user, so that user gets another look. */
+    void release(Use use) {
+        use.unlink();
+        Use left = use.value.firstUse;
+        if (left != null && left.next() == null && use.value.inputCount > 0 && left.user() instanceof FloatingNode) {
+            markChanged(left.user());
         }
     }
 

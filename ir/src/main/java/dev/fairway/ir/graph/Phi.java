@@ -43,7 +43,7 @@ public final class Phi extends Node {
 
     /** Mirrors the removal of a predecessor: the last input takes the place of the removed one. */
     void removeInput(int index) {
-        inputs[index].unlink();
+        block.graph().release(inputs[index]);
         inputs[index] = inputs[--inputCount];
         inputs[index].index = index;
         block.graph().markChanged(this);

@@ -31,9 +31,9 @@ record RangeTest(Node value, Range range) {
                 : new RangeTest(compare.left(), range);
     }
 
-    /** Makes the test, with one comparison. */
+    /** Makes the test, with one comparison, and leaves its folding to the canonicaliser. */
     static Node make(Graph graph, Node value, Range range) {
-        Folder folder = Folder.folding(graph);
+        Folder folder = Folder.verbatim(graph);
         if (range.isSingle()) {
             return folder.compare(Predicate.EQ, value, range.low());
         }
