@@ -1,6 +1,7 @@
 package dev.fairway.codegen.buffer;
 
 import java.nio.ByteBuffer;
+
 /** A branch with a short encoding of limited range, and a long one. Distances count from the branch's first byte. */
 public interface BranchForm {
     int size(boolean isLong);

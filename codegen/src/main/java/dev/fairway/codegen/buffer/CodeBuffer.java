@@ -1,13 +1,14 @@
 package dev.fairway.codegen.buffer;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import dev.fairway.codegen.object.CompiledFunction;
-import java.util.List;
 import dev.fairway.codegen.object.Relocation;
 import dev.fairway.codegen.object.RelocationKind;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /**
  * Collects the code of one function. Branches and alignment are <i>flexible</i>: they are kept beside the plain bytes
  * until {@link #finish} has relaxed them. Every branch starts short, and those out of range grow until none is. Since a

@@ -1,10 +1,11 @@
 package dev.fairway.codegen.buffer;
 
-import java.util.ArrayList;
-import org.graalvm.collections.EconomicMap;
 import dev.fairway.codegen.object.LinkRules;
+import java.util.ArrayList;
 import java.util.List;
+import org.graalvm.collections.EconomicMap;
 import org.graalvm.collections.MapCursor;
+
 /** The constants and jump tables of one function, which follow its instructions. */
 public final class ConstantPool {
     private static final int TABLE_ENTRY_SIZE = 4;

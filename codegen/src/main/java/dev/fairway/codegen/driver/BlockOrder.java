@@ -1,16 +1,16 @@
 package dev.fairway.codegen.driver;
 
-import java.util.ArrayList;
-import dev.fairway.opt.layout.BlockLayout;
-import java.util.Comparator;
-import dev.fairway.opt.Layout;
-import java.util.List;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.ir.graph.Switch;
+import dev.fairway.opt.Layout;
+import dev.fairway.opt.layout.BlockLayout;
 import dev.fairway.opt.layout.BlockLayout.Link;
 import dev.fairway.opt.layout.BlockLayout.Transfer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** Decides which blocks are emitted, and in what order. It runs after allocation, when it is known which are empty. */
 final class BlockOrder {
@@ -23,7 +23,8 @@ final class BlockOrder {
         for (MachineBlock block : blocks) {
             if (destinations[block.index()] == block) {
                 kept.add(block);
-                block.successors().forEach(edge -> edge.redirect(destinations[edge.to().index()]));
+                block.successors()
+                        .forEach(edge -> edge.redirect(destinations[edge.to().index()]));
             }
         }
         return layout == Layout.SOURCE ? bySource(kept) : byProbability(blocks, kept);

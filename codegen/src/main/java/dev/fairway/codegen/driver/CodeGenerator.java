@@ -1,27 +1,28 @@
 package dev.fairway.codegen.driver;
 
-import dev.fairway.codegen.target.Backend;
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.buffer.ConstantPool;
-import dev.fairway.ir.graph.DeadCode;
-import dev.fairway.codegen.legalize.Expansions;
-import dev.fairway.codegen.target.FunctionContext;
-import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.graph.Graph;
 import dev.fairway.codegen.buffer.Label;
-import java.util.List;
+import dev.fairway.codegen.legalize.Expansions;
+import dev.fairway.codegen.legalize.SwitchLowering;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineFunction;
-import dev.fairway.opt.pipeline.Parallel;
+import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.regalloc.RegisterAllocator;
 import dev.fairway.codegen.select.Selection;
-import dev.fairway.codegen.legalize.SwitchLowering;
+import dev.fairway.codegen.target.Backend;
+import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.target.Target;
-import dev.fairway.ir.unit.Unit;
-import dev.fairway.ir.support.Verification;
 import dev.fairway.ir.analysis.Verifier;
+import dev.fairway.ir.graph.DeadCode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.support.Verification;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.Parallel;
+import java.util.List;
+
 /** Turns optimised graphs into machine code. */
 public final class CodeGenerator {
     private CodeGenerator() {}

@@ -1,13 +1,14 @@
 package dev.fairway.codegen.driver;
 
-import dev.fairway.codegen.lir.Step;
-import dev.fairway.codegen.target.Backend;
 import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.lir.Instruction;
-import java.util.List;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.codegen.lir.Step;
+import dev.fairway.codegen.target.Backend;
+import java.util.List;
+
 /** Emits the blocks of a function in their final order. */
 final class Emission {
     /** A loop is aligned if it is jumped back to this often for each call, and this much more often than fallen into. */

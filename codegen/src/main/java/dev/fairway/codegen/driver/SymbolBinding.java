@@ -3,6 +3,7 @@ package dev.fairway.codegen.driver;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.Linkage;
 import org.jspecify.annotations.Nullable;
+
 /** What the code may assume about the symbols that its unit defines. Imports can be anywhere. */
 public enum SymbolBinding {
     /** A linker, static or dynamic, may pick another definition of a symbol if its linkage allows that. */
@@ -12,6 +13,7 @@ public enum SymbolBinding {
 
     boolean isNear(@Nullable Definition definition) {
         return definition != null
-                && (this == CLOSED || (definition.linkage() != Linkage.EXPORTED && definition.linkage() != Linkage.WEAK));
+                && (this == CLOSED
+                        || (definition.linkage() != Linkage.EXPORTED && definition.linkage() != Linkage.WEAK));
     }
 }

@@ -1,11 +1,12 @@
 package dev.fairway.codegen.legalize;
 
-import java.util.ArrayList;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Switch;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Consecutive keys of a switch that are dispatched together: a range with one destination, or a table of such ranges.
  *
@@ -66,7 +67,9 @@ record CaseCluster(long low, long high, double probability, Destination destinat
             long low = choice.key(i);
             double probability = choice.caseEdge(i).probability();
             Destination destination = Destination.of(choice.caseEdge(i));
-            if (i > 0 && choice.key(i - 1) == low - 1 && ranges.get(ranges.size() - 1).destination.equals(destination)) {
+            if (i > 0
+                    && choice.key(i - 1) == low - 1
+                    && ranges.get(ranges.size() - 1).destination.equals(destination)) {
                 CaseCluster extended = ranges.remove(ranges.size() - 1);
                 low = extended.low;
                 probability += extended.probability;

@@ -1,23 +1,5 @@
 package dev.fairway.codegen.legalize;
 
-import dev.fairway.ir.graph.Binary;
-import dev.fairway.ir.graph.BulkMemory;
-import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.graph.Convert;
-import dev.fairway.ir.graph.Division;
-import dev.fairway.ir.graph.Expect;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.codegen.lir.Frame;
-import dev.fairway.ir.graph.Graph;
-import java.util.List;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.graph.Prototype;
-import java.util.Set;
-import dev.fairway.ir.graph.StackSlot;
-import dev.fairway.ir.Type;
-import dev.fairway.ir.graph.Unary;
 import static dev.fairway.ir.Type.I32;
 import static dev.fairway.ir.Type.I64;
 import static dev.fairway.ir.Type.PTR;
@@ -30,6 +12,25 @@ import static dev.fairway.ir.graph.Op.SEXT;
 import static dev.fairway.ir.graph.Op.SUB;
 import static dev.fairway.ir.graph.Op.TRUNC;
 import static dev.fairway.ir.graph.Op.ZEXT;
+
+import dev.fairway.codegen.lir.Frame;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.Unary;
+import java.util.List;
+import java.util.Set;
 
 /** Spells out, in simpler operations, those that some target lacks. What an expansion makes may be expanded again. */
 public final class Expansions {

@@ -1,23 +1,23 @@
 package dev.fairway.codegen.legalize;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.fairway.codegen.legalize.CaseCluster.Destination;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import java.util.Collections;
-import java.util.Comparator;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Switch;
-import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Unreachable;
-import dev.fairway.codegen.legalize.CaseCluster.Destination;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 
 /**
  * Turns each switch into a search tree over its clusters, balanced by probability, whose leaves test a few clusters in

@@ -1,10 +1,11 @@
 package dev.fairway.codegen.lir;
 
+import dev.fairway.ir.FairwayException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.graalvm.collections.EconomicMap;
-import dev.fairway.ir.FairwayException;
 import java.util.List;
+import org.graalvm.collections.EconomicMap;
+
 /**
  * The stack that one function needs. From the bottom: outgoing arguments, then the local slots from small to large, so
  * that most offsets are short. Above them the target puts the registers that it saves.

@@ -1,6 +1,7 @@
 package dev.fairway.codegen.lir;
 
 import java.util.Locale;
+
 /** Bytes on the stack. As a location, a slot holds eight, of which a narrower value takes the first. */
 public final class FrameSlot implements Location {
     /** The parts of the stack that a function addresses. */

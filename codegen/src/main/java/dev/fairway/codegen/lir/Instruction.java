@@ -1,18 +1,20 @@
 package dev.fairway.codegen.lir;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Machine code that is emitted in one piece. */
 public final class Instruction implements Step {
-    private static final Runnable NOTHING = () -> {};
 
     /** Ends a block that has one successor. Layout decides whether any code is needed. */
-    public static final Instruction JUMP = new Instruction(List.of(), 0, NOTHING);
+    public static final Instruction JUMP = new Instruction(List.of(), 0, null);
 
     private final List<Operand> operands;
     private final long clobbers;
-    private final Runnable emitter;
+    private final @Nullable Runnable emitter;
 
-    public Instruction(List<Operand> operands, long clobbers, Runnable emitter) {
+    /** Takes the code that emits the instruction; null for the two kinds that the shared code handles itself. */
+    public Instruction(List<Operand> operands, long clobbers, @Nullable Runnable emitter) {
         this.operands = operands;
         this.clobbers = clobbers;
         this.emitter = emitter;
@@ -20,11 +22,11 @@ public final class Instruction implements Step {
 
     /** Marks where a leaf's register starts to hold it. The allocator turns this into a move, or drops it. */
     public static Instruction materialize(VirtualRegister leaf) {
-        return new Instruction(List.of(Operand.anywhere(leaf, Operand.Role.DEFINITION)), 0, NOTHING);
+        return new Instruction(List.of(Operand.anywhere(leaf, Operand.Role.DEFINITION)), 0, null);
     }
 
     public boolean materializesLeaf() {
-        return emitter == NOTHING && this != JUMP;
+        return emitter == null && this != JUMP;
     }
 
     public List<Operand> operands() {
@@ -37,6 +39,8 @@ public final class Instruction implements Step {
     }
 
     public void emit() {
-        emitter.run();
+        if (emitter != null) {
+            emitter.run();
+        }
     }
 }

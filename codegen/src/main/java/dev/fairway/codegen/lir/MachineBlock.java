@@ -1,11 +1,12 @@
 package dev.fairway.codegen.lir;
 
-import java.util.ArrayList;
-import dev.fairway.ir.graph.Block;
 import dev.fairway.codegen.buffer.Label;
-import java.util.List;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.graph.Block;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Steps that run one after the other. The last is an instruction that passes control on, or leaves the function. */
 public final class MachineBlock {
     private final int index;

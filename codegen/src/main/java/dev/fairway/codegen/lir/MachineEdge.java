@@ -2,6 +2,7 @@ package dev.fairway.codegen.lir;
 
 import dev.fairway.codegen.buffer.Label;
 import java.util.List;
+
 /** A control edge, with an argument for each phi of its target. */
 public final class MachineEdge {
     private final MachineBlock from;

@@ -1,11 +1,12 @@
 package dev.fairway.codegen.lir;
 
-import java.util.ArrayList;
-import dev.fairway.ir.graph.Block;
-import java.util.List;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Node;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** One function in the low-level IR. */
 public final class MachineFunction {
     private final String name;

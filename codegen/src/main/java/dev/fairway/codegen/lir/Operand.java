@@ -1,7 +1,9 @@
 package dev.fairway.codegen.lir;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
 /** One mention of a value by an instruction, a block or an edge, and what it asks of the value's location. */
 public final class Operand {
     /**

@@ -1,6 +1,7 @@
 package dev.fairway.codegen.lir;
 
 import java.util.List;
+
 /** A machine register. Sets of registers are masks with one bit for each index. */
 public non-sealed interface Register extends Location {
     int LIMIT = Long.SIZE;

@@ -1,6 +1,7 @@
 package dev.fairway.codegen.lir;
 
 import dev.fairway.ir.Type;
+
 /** The two banks of registers. */
 public enum RegisterClass {
     GENERAL,

@@ -1,6 +1,7 @@
 package dev.fairway.codegen.lir;
 
 import java.util.List;
+
 /**
  * The registers that the allocator may hand out, each class in order of preference.
  *

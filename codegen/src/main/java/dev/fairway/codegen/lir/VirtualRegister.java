@@ -2,6 +2,7 @@ package dev.fairway.codegen.lir;
 
 import dev.fairway.ir.graph.Node;
 import org.jspecify.annotations.Nullable;
+
 /** A value with one definition. */
 public final class VirtualRegister {
     /** The id of a leaf that is made directly where it is wanted, and so has no definition and is never live. */

@@ -1,25 +1,27 @@
 package dev.fairway.codegen.regalloc;
 
-import dev.fairway.codegen.lir.Step;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.codegen.lir.FrameSlot;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.Leaf;
-import java.util.List;
 import dev.fairway.codegen.lir.Location;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Register;
+import dev.fairway.codegen.lir.Step;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Proves an allocation right, without trusting anything that the allocator worked out. It runs the finished code on
  * symbols: each location holds the set of values that it is known to equal. Moves copy sets, instructions replace them,

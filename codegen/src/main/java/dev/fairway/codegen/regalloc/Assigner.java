@@ -1,17 +1,17 @@
 package dev.fairway.codegen.regalloc;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.Instruction;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.lir.Operand;
-import java.util.PriorityQueue;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
 import dev.fairway.codegen.regalloc.Web.Stage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a register or the stack for every web, in the manner of LLVM's greedy allocator. Long webs go first and short
@@ -115,7 +115,8 @@ final class Assigner {
     }
 
     private void place(Web web) {
-        boolean wantsRegister = web.stage == Stage.WHOLE ? web.weight > 0 || !web.family().isLeaf() : web.weight > 0;
+        boolean wantsRegister =
+                web.stage == Stage.WHOLE ? web.weight > 0 || !web.family().isLeaf() : web.weight > 0;
         if (!wantsRegister || takeFreeRegister(web)) {
             return;
         }
@@ -126,7 +127,9 @@ final class Assigner {
                 }
             }
             case WAITING -> takePartOfRegister(web, Stage.LEFTOVER);
-            case LEFTOVER -> replaceForGood(web, splitter.intoRuns(web, occupancy[firstChoice(web).index()]));
+            case LEFTOVER ->
+                replaceForGood(
+                        web, splitter.intoRuns(web, occupancy[firstChoice(web).index()]));
             case RUN -> {
                 if (!evictFor(web)) {
                     advance(web, Stage.WAITING_RUN);
@@ -193,7 +196,9 @@ final class Assigner {
             } else if (partner != null) {
                 prefer(lastRegister[partner.value().id()], use);
             } else if (use.role() == Operand.Role.DEFINITION) {
-                for (Operand input : timeline.instructions.get(use.position() / Timeline.STEP).operands()) {
+                for (Operand input : timeline.instructions
+                        .get(use.position() / Timeline.STEP)
+                        .operands()) {
                     if (input.sharesWith() == use && !input.value().isImmediate()) {
                         prefer(lastRegister[input.value().id()], use);
                     }

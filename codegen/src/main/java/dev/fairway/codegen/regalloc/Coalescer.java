@@ -1,14 +1,15 @@
 package dev.fairway.codegen.regalloc;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import org.graalvm.collections.EconomicSet;
-import org.graalvm.collections.Equivalence;
-import java.util.List;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.Operand;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.graalvm.collections.EconomicSet;
+import org.graalvm.collections.Equivalence;
+
 /**
  * Joins values that a move would otherwise connect, as long as they are never live together: a phi and its inputs, and
  * the input and output of a two-address instruction. The most frequent moves go first.
@@ -56,8 +57,10 @@ final class Coalescer {
         for (MachineBlock block : timeline.blocks) {
             for (MachineEdge edge : block.predecessors()) {
                 for (int i = 0; i < block.phis().size(); i++) {
-                    affinities.add(
-                            new Affinity(edge.arguments().get(i), block.phis().get(i), edge.from().frequency()));
+                    affinities.add(new Affinity(
+                            edge.arguments().get(i),
+                            block.phis().get(i),
+                            edge.from().frequency()));
                 }
             }
         }
@@ -65,7 +68,8 @@ final class Coalescer {
             for (Operand input : timeline.instructions.get(i).operands()) {
                 Operand output = input.sharesWith();
                 if (output != null) {
-                    affinities.add(new Affinity(input, output, timeline.blockAt(input.position()).frequency()));
+                    affinities.add(new Affinity(
+                            input, output, timeline.blockAt(input.position()).frequency()));
                 }
             }
         }

@@ -3,11 +3,12 @@ package dev.fairway.codegen.regalloc;
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.Leaf;
 import dev.fairway.codegen.lir.Location;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.lir.VirtualRegister;
+import org.jspecify.annotations.Nullable;
+
 /** What the pieces of one coalesced web have in common. They share a spill slot, so no move goes from slot to slot. */
 final class Family {
     final RegisterClass registerClass;
@@ -15,10 +16,12 @@ final class Family {
     final int to;
 
     /** Where a piece is when it has no register: a slot, or nowhere for a leaf. Null until one is needed. */
-    @Nullable Location home;
+    @Nullable
+    Location home;
 
     /** The register that a piece got last, which its neighbours had better take too. */
-    @Nullable Register lastRegister;
+    @Nullable
+    Register lastRegister;
 
     Family(Web web) {
         VirtualRegister first = web.segments.get(0).value();

@@ -1,15 +1,16 @@
 package dev.fairway.codegen.regalloc;
 
-import dev.fairway.codegen.lir.Step;
-import java.util.Arrays;
-import java.util.Comparator;
 import dev.fairway.codegen.lir.Instruction;
-import dev.fairway.ir.support.IntList;
-import java.util.List;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.lir.VirtualRegister;
+import dev.fairway.ir.support.IntList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
 /**
  * Finds where each value is live, by walking back from its uses to its definition. SSA form makes that exact for any
  * control flow and any block order, in time proportional to the size of the result.

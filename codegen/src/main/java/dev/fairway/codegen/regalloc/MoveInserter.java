@@ -1,26 +1,27 @@
 package dev.fairway.codegen.regalloc;
 
-import dev.fairway.codegen.lir.Step;
-import java.util.ArrayList;
-import java.util.BitSet;
-import org.graalvm.collections.EconomicMap;
-import org.graalvm.collections.Equivalence;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.Leaf;
-import java.util.List;
 import dev.fairway.codegen.lir.Location;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
-import dev.fairway.codegen.lir.VirtualRegister;
-import static java.util.Objects.requireNonNull;
+import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.lir.Step.Move;
+import dev.fairway.codegen.lir.VirtualRegister;
 import dev.fairway.codegen.regalloc.Whereabouts.Stay;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.Equivalence;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the allocation into the code: gives operands their locations, and adds moves wherever a value's location
@@ -58,7 +59,8 @@ final class MoveInserter {
             if (value.everMoves()) {
                 findTransfers(value);
             }
-            boolean cheaperAtOnce = value.costOfLateStores >= timeline.frequencyAt(value.first().from());
+            boolean cheaperAtOnce =
+                    value.costOfLateStores >= timeline.frequencyAt(value.first().from());
             value.storedAtDefinition = value.first().location() instanceof FrameSlot || cheaperAtOnce;
         }
         for (MachineBlock block : timeline.blocks) {
@@ -80,7 +82,9 @@ final class MoveInserter {
                 Transfer transfer = transfer(value, stay, stay.from() - 1, timeline.frequencyAt(stay.from()));
                 if (transfer != null) {
                     hasTransfers.set(stay.from());
-                    beforeInstruction.computeIfAbsent(stay.from(), unused -> new ArrayList<>()).add(transfer);
+                    beforeInstruction
+                            .computeIfAbsent(stay.from(), unused -> new ArrayList<>())
+                            .add(transfer);
                 }
             }
             int last = timeline.blockAt(stay.to() - 1).index();
@@ -88,7 +92,8 @@ final class MoveInserter {
                 for (MachineEdge edge : timeline.blocks.get(index).predecessors()) {
                     Transfer transfer = transfer(value, stay, timeline.end(edge.from()) - 1, edge.frequency());
                     if (transfer != null) {
-                        onEdge.computeIfAbsent(edge, unused -> new ArrayList<>()).add(transfer);
+                        onEdge.computeIfAbsent(edge, unused -> new ArrayList<>())
+                                .add(transfer);
                     }
                 }
             }
@@ -153,7 +158,8 @@ final class MoveInserter {
         Location location = locationOf(operand);
         Location left = location;
         for (Transfer transfer : transfers) {
-            if (location instanceof FrameSlot && transfer.value == values[operand.value().id()]) {
+            if (location instanceof FrameSlot
+                    && transfer.value == values[operand.value().id()]) {
                 left = transfer.from;
             }
         }
@@ -195,7 +201,9 @@ final class MoveInserter {
         for (int i = 0; i < edge.arguments().size(); i++) {
             Operand argument = edge.arguments().get(i);
             Location target = edge.to().phis().get(i).location();
-            Whereabouts value = argument.value().isImmediate() ? null : values[argument.value().id()];
+            Whereabouts value = argument.value().isImmediate()
+                    ? null
+                    : values[argument.value().id()];
             if (value == null || !value.storedAtDefinition || value.family.home != target) {
                 moves.add(target, locationOf(argument));
             }

@@ -1,6 +1,7 @@
 package dev.fairway.codegen.regalloc;
 
 import java.util.List;
+
 /** When one register is taken, and by whom: by a web, which can be evicted, or by an instruction, which cannot. */
 final class Occupancy {
     private final int limit;
@@ -74,7 +75,8 @@ final class Occupancy {
                     return false;
                 }
                 conflicts.add(other);
-                position = taken.first(other.segments.get(other.firstSegmentAfter(position)).to(), segment.to());
+                position = taken.first(
+                        other.segments.get(other.firstSegmentAfter(position)).to(), segment.to());
             }
         }
         return true;

@@ -1,16 +1,17 @@
 package dev.fairway.codegen.regalloc;
 
-import dev.fairway.codegen.lir.Step;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
-import java.util.List;
 import dev.fairway.codegen.lir.Location;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
-import static java.util.Objects.requireNonNull;
+import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.lir.Step.Move;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts moves that must seem to happen at once into an order. A move can go when nothing still reads its target. What is

@@ -1,14 +1,15 @@
 package dev.fairway.codegen.regalloc;
 
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.lir.MachineEdge;
+import dev.fairway.codegen.lir.Register;
+import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.fairway.ir.support.IntList;
 import java.util.List;
-import dev.fairway.codegen.lir.MachineBlock;
-import dev.fairway.codegen.lir.MachineEdge;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.codegen.lir.Register;
+
 /**
  * Finds the part of a web that is best kept in a register which is free only some of the time: around a cold call, say.
  *
@@ -65,7 +66,8 @@ final class RegionSplitter {
     }
 
     /** Returns null if no register is free anywhere that helps. Preferences, by register index, break ties. */
-    @Nullable Region find(Web web, List<Register> candidates, double[] preference) {
+    @Nullable
+    Region find(Web web, List<Register> candidates, double[] preference) {
         cutIntoStretches(web, Register.maskOf(candidates));
         Register register = choose(candidates, preference);
         for (int i = 0; i < SWEEPS; i++) {
@@ -101,7 +103,9 @@ final class RegionSplitter {
                 }
                 int limit = stretch.cost > 0 ? stretch.from + Timeline.STEP : timeline.end(stretch.block);
                 if (nextUse < web.uses.size()) {
-                    limit = Math.min(limit, Timeline.instructionStart(web.uses.get(nextUse).position()));
+                    limit = Math.min(
+                            limit,
+                            Timeline.instructionStart(web.uses.get(nextUse).position()));
                 }
                 int to = Math.min(limit, segment.to());
                 cover(stretch, from, to, candidates);

@@ -1,9 +1,10 @@
 package dev.fairway.codegen.regalloc;
 
-import java.util.List;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.RegisterFile;
 import dev.fairway.ir.support.Verification;
+import java.util.List;
+
 /** Gives every operand a location, and adds the moves that bring each value to where it is expected. */
 public final class RegisterAllocator {
     private RegisterAllocator() {}

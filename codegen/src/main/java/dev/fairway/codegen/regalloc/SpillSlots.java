@@ -1,10 +1,11 @@
 package dev.fairway.codegen.regalloc;
 
+import dev.fairway.codegen.lir.MachineFunction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import dev.fairway.codegen.lir.MachineFunction;
 import java.util.PriorityQueue;
+
 /**
  * Gives a slot to each family that needs one. A slot is free again after the last position of its family, except in a
  * function that {@code longjmp} can come back to: there, a value may be needed after the graph says it has died.

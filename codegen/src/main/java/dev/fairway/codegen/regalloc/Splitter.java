@@ -1,16 +1,16 @@
 package dev.fairway.codegen.regalloc;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.function.IntFunction;
-import dev.fairway.ir.support.IntList;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.regalloc.Web.Stage;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.support.IntList;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The ways to split a web that follow the shape of the code. In each list of pieces, what is left over comes last. */
 final class Splitter {
@@ -68,7 +68,8 @@ final class Splitter {
     }
 
     private int end(Loop loop) {
-        return timeline.end(timeline.blocks.get(timeline.header(loop).index() + loop.blocks().size() - 1));
+        return timeline.end(timeline.blocks.get(
+                timeline.header(loop).index() + loop.blocks().size() - 1));
     }
 
     private static double entryFrequency(MachineBlock header) {

@@ -1,18 +1,20 @@
 package dev.fairway.codegen.regalloc;
 
-import dev.fairway.codegen.lir.Step;
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.graalvm.collections.EconomicMap;
-import org.graalvm.collections.Equivalence;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.codegen.lir.Instruction;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.Operand;
-import static java.util.Objects.requireNonNull;
+import dev.fairway.codegen.lir.Step;
+import dev.fairway.ir.analysis.Loop;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.Equivalence;
+
 /**
  * Numbers the instructions in block order. Each takes four positions, one for each of the {@linkplain Operand.Role
  * points} at which operands are read and written. Values change location only between instructions.
@@ -58,7 +60,8 @@ final class Timeline {
 
     private static void number(List<Operand> operands, int instructionStart) {
         for (int i = 0; i < operands.size(); i++) {
-            operands.get(i).setPosition(instructionStart + operands.get(i).role().point());
+            operands.get(i)
+                    .setPosition(instructionStart + operands.get(i).role().point());
         }
     }
 

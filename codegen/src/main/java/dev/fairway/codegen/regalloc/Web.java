@@ -1,14 +1,16 @@
 package dev.fairway.codegen.regalloc;
 
-import java.util.ArrayList;
-import java.util.function.IntFunction;
-import dev.fairway.ir.support.IntList;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.codegen.lir.Location;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Register;
-import static java.util.Objects.requireNonNull;
+import dev.fairway.ir.support.IntList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
 /** Segments that do not overlap, of one value or of several, which get one location. Both lists are in time order. */
 final class Web {
     /** What is tried next if no register is free. A web and its pieces only move down this list, so allocation ends. */
@@ -45,7 +47,9 @@ final class Web {
     private @Nullable Family family;
     Stage stage = Stage.WHOLE;
     int loopSplits;
-    @Nullable Register register;
+
+    @Nullable
+    Register register;
 
     /** What spilling the whole web would cost, for each call of the function. */
     double weight;

@@ -1,9 +1,10 @@
 package dev.fairway.codegen.regalloc;
 
+import dev.fairway.codegen.lir.Location;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import dev.fairway.codegen.lir.Location;
+
 /** Where one value is over its life, once the webs are placed. */
 final class Whereabouts {
     /** A segment of the value, and its location there. */

@@ -1,11 +1,12 @@
 package dev.fairway.codegen.select;
 
 import dev.fairway.codegen.lir.Frame;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.graph.Passing;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterClass;
+import dev.fairway.ir.graph.Passing;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Deals arguments out to registers and to the stack, in the way that the 64-bit C ABIs have in common. */
 public final class ArgumentLayout {
     private static final int STACK_WORD = 8;

@@ -2,6 +2,7 @@ package dev.fairway.codegen.select;
 
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Node;
+
 /** A target's patterns, which {@link Selection} drives. */
 public interface InstructionSelector {
     /** Tells whether a conversion needs no code, because the register of its input already holds the result. */

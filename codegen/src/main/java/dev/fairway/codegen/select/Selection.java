@@ -1,44 +1,45 @@
 package dev.fairway.codegen.select;
 
-import dev.fairway.codegen.lir.Step;
-import java.util.ArrayList;
-import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.graph.CallResult;
-import java.util.Collections;
-import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.graph.Convert;
-import org.graalvm.collections.EconomicMap;
-import dev.fairway.ir.graph.Edge;
-import org.graalvm.collections.Equivalence;
-import dev.fairway.ir.graph.FixedNode;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.codegen.lir.FrameSlot;
-import dev.fairway.ir.analysis.Frequencies;
-import dev.fairway.ir.graph.Graph;
 import dev.fairway.codegen.lir.Instruction;
-import dev.fairway.ir.graph.Jump;
 import dev.fairway.codegen.lir.Leaf;
-import java.util.List;
-import dev.fairway.ir.graph.Load;
 import dev.fairway.codegen.lir.Location;
-import dev.fairway.ir.analysis.Loop;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
-import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.lir.Operand;
-import dev.fairway.ir.graph.Parameter;
+import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.lir.RegisterClass;
+import dev.fairway.codegen.lir.Step;
+import dev.fairway.codegen.lir.VirtualRegister;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Frequencies;
+import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.analysis.Schedule;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Jump;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Terminator;
-import dev.fairway.ir.Type;
-import dev.fairway.codegen.lir.VirtualRegister;
-import static java.util.Objects.requireNonNull;
-import dev.fairway.codegen.lir.Operand.Role;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.Equivalence;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a scheduled graph into the low-level IR, and is the vocabulary in which a target's patterns are written.
@@ -89,7 +90,8 @@ public final class Selection {
         block = graph.start();
         root = block;
         for (Block each : schedule.blocks()) {
-            blocks[each.index()] = function.newBlock(each, frequencies.of(each), flow.loops().innermost(each));
+            blocks[each.index()] =
+                    function.newBlock(each, frequencies.of(each), flow.loops().innermost(each));
         }
     }
 
