@@ -119,7 +119,7 @@ final class DeadStores {
 
     private static boolean isCovered(Location location, List<Location> by) {
         for (int i = 0; i < by.size(); i++) {
-            if (by.get(i).covers(location)) {
+            if (by.get(i).covers(location) || by.get(i).isWholeSlotOf(location)) {
                 return true;
             }
         }

@@ -60,6 +60,11 @@ record Location(Node base, long displacement, long size, Node root, Region regio
         return base == other.base && other.size != UNKNOWN_SIZE && distance >= 0 && distance <= size - other.size;
     }
 
+    /** Tells whether this is all of a stack slot, and the other location lies somewhere in that slot. */
+    boolean isWholeSlotOf(Location other) {
+        return base == other.root && displacement == 0 && base instanceof StackSlot slot && size == slot.size();
+    }
+
     /** Tells whether this ends where another location with the same base starts, or sooner. */
     boolean endsBefore(Location other) {
         return size != UNKNOWN_SIZE && other.displacement - displacement >= size;
