@@ -21,6 +21,7 @@ import dev.fairway.ir.unit.Unit.Hook;
  * Writes object code as a relocatable file: the file header, each section's content, and the section headers. The
  * program's sections come first, then the symbol table, and after it the relocations, which refer to both.
  */
+@SuppressWarnings("ByteBufferBackingArray") // Every buffer here is freshly allocated.
 public final class ElfWriter {
     /** The magic number, then: 64 bits, little-endian, version 1. */
     private static final byte[] IDENTITY = {0x7F, 'E', 'L', 'F', 2, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0};

@@ -6,6 +6,8 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.program.LoadedProgram;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -32,7 +34,8 @@ record Engine(String name, Loader loader) {
 
     /** Every engine that compiles the program first. */
     static final List<Engine> COMPILING = Stream.of(OptimizationLevel.values())
-            .flatMap(level -> Stream.of(interpreter("at " + level, unit -> Pipeline.optimize(unit, options(level)))))
+            .flatMap(level ->
+                    Stream.of(interpreter("at " + level, unit -> Pipeline.optimize(unit, options(level))), jit(level)))
             .toList();
 
     static CompileOptions options(OptimizationLevel level) {
@@ -51,6 +54,24 @@ record Engine(String name, Loader loader) {
                 Interpreter.Settings.DEFAULT.withOverflowChecks().withStepLimit(STEP_LIMIT));
         interpreter.runConstructors();
         return interpreter::call;
+    }
+
+    private static Engine jit(OptimizationLevel level) {
+        return new Engine("native code at " + level, (unit, functions) -> {
+            Libraries libraries = Libraries.open(List.of(), List.of());
+            LoadedProgram program = LoadedProgram.load(unit, options(level), libraries, libraries::close);
+            return new Session() {
+                @Override
+                public long[] call(String function, long... arguments) {
+                    return program.call(function, arguments);
+                }
+
+                @Override
+                public void close() {
+                    program.close();
+                }
+            };
+        });
     }
 
     Session load(Unit unit, List<String> functions) {

@@ -35,7 +35,9 @@ public final class Tools {
 
     /** Returns the project's top folder. */
     public static Path root() {
-        return Path.of(System.getProperty("fairway.root", "..")).toAbsolutePath().normalize();
+        return Path.of(System.getProperty("fairway.root", ".."))
+                .toAbsolutePath()
+                .normalize();
     }
 
     private static Path missing(String what) {

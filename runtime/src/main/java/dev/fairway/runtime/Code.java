@@ -1,0 +1,41 @@
+package dev.fairway.runtime;
+
+import dev.fairway.runtime.program.LoadedProgram;
+import java.util.function.Consumer;
+
+/** The machine code and the global data of one compiled program. Any number of threads may use it at a time. */
+public final class Code implements AutoCloseable {
+    private final LoadedProgram program;
+    private final Consumer<Code> onClose;
+
+    Code(LoadedProgram program, Consumer<Code> onClose) {
+        this.program = program;
+        this.onClose = onClose;
+    }
+
+    /**
+     * Returns an object whose method calls an exported function. If the function traps, that method throws {@link
+     * dev.fairway.ir.TrapException}; once this code has been closed, it throws {@link IllegalStateException}.
+     *
+     * <p>The interface must have one abstract method, with a primitive type for each parameter and for the result:
+     * {@code boolean} for bool, {@code byte} for i8, {@code short} or {@code char} for i16, {@code int} for i32, {@code
+     * long} for i64 or ptr, {@code float} for f32 and {@code double} for f64. In a named module, it must be public and
+     * exported, or else its package must be open to Fairway.
+     *
+     * @throws FairwayException if there is no such function, or the interface does not fit it
+     * @throws IllegalStateException if this code has been closed
+     */
+    public <T> T function(String name, Class<T> type) {
+        return program.bind(name, type);
+    }
+
+    /**
+     * Runs the program's {@code atexit} handlers and destructors, and frees its memory. If calls are running, that
+     * happens when the last one returns; this method does not wait. Closing again does nothing.
+     */
+    @Override
+    public void close() {
+        onClose.accept(this);
+        program.close();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.fairway.runtime;
+
+import dev.fairway.codegen.driver.CodeGenerator;
+import dev.fairway.codegen.driver.SymbolBinding;
+import dev.fairway.codegen.elf.ElfWriter;
+import dev.fairway.codegen.object.CompiledFunction;
+import dev.fairway.codegen.object.ObjectCode;
+import dev.fairway.codegen.target.Target;
+import dev.fairway.ir.Program;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.runtime.convention.ObjectLowering;
+import dev.fairway.runtime.link.Targets;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Compiles programs to position-independent ELF objects, on any system. They need no library of Fairway's.
+ *
+ * <p>In an object, managed functions too have the plain C ABI. A trap calls {@code void fairway_trap(int reason, const
+ * char *function)}, with the ordinal of a {@link dev.fairway.ir.TrapReason}, and aborts if that returns. The object has
+ * a weak definition of that function, which does nothing.
+ */
+public final class ObjectFile {
+    private ObjectFile() {}
+
+    /**
+     * Returns the bytes of an object for the processor that the program was made for or, if any will do, for this one.
+     *
+     * @throws FairwayException if the program is refused
+     */
+    public static byte[] compile(Program program, CompileOptions options) {
+        Unit unit = Unit.of(program);
+        return compile(unit, Targets.defaultFor(unit), options);
+    }
+
+    /**
+     * Returns the bytes of an object for a processor, named as in a target triple: {@code "x86_64"}.
+     *
+     * @throws FairwayException if the program is refused, was made for another processor, or the target is unknown
+     */
+    public static byte[] compile(Program program, String target, CompileOptions options) {
+        return compile(Unit.of(program), Targets.named(target), options);
+    }
+
+    private static byte[] compile(Unit unit, Target target, CompileOptions options) {
+        Targets.requireMatch(unit, target);
+        Unit plain = ObjectLowering.lower(Pipeline.optimize(unit, options));
+        List<CompiledFunction> functions = CodeGenerator.generate(plain, target, options, SymbolBinding.OBJECT_FILE);
+        return ElfWriter.write(ObjectCode.of(plain, functions, Map.of(), target.linkRules()));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.fairway.runtime.call;
+
+import dev.fairway.ir.Convention;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.Signature;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Prototype;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The one abstract method of a Java interface, and the C prototype that it amounts to. */
+record InterfaceMethod(Class<?> owner, Method method, Prototype prototype) {
+    private static final Map<Class<?>, Type> TYPES = Map.of(
+            boolean.class, Type.BOOL,
+            byte.class, Type.I8,
+            short.class, Type.I16,
+            char.class, Type.I16,
+            int.class, Type.I32,
+            long.class, Type.I64,
+            float.class, Type.F32,
+            double.class, Type.F64);
+
+    static InterfaceMethod of(Class<?> owner) {
+        if (!owner.isInterface() || owner.isSealed()) {
+            throw refuse(owner, "it is not an interface that anyone may implement");
+        }
+        Map<List<Object>, Method> open = new HashMap<>();
+        for (Method method : owner.getMethods()) {
+            if (Modifier.isAbstract(method.getModifiers())) {
+                open.put(identity(method), method);
+            }
+        }
+        Stream.of(Object.class.getMethods()).forEach(method -> open.remove(identity(method)));
+        if (open.size() != 1) {
+            throw refuse(owner, "it has " + open.size() + " abstract methods instead of one");
+        }
+        Method method = open.values().iterator().next();
+        List<Type> parameters = Stream.of(method.getParameterTypes())
+                .map(type -> typeOf(owner, type))
+                .toList();
+        Class<?> result = method.getReturnType();
+        return new InterfaceMethod(
+                owner,
+                method,
+                result == void.class ? Prototype.ofC(parameters) : Prototype.ofC(parameters, typeOf(owner, result)));
+    }
+
+    private static List<Object> identity(Method method) {
+        return List.of(method.getName(), List.of(method.getParameterTypes()));
+    }
+
+    private static Type typeOf(Class<?> owner, Class<?> javaType) {
+        Type type = TYPES.get(javaType);
+        if (type == null) {
+            throw refuse(
+                    owner, "its method has a " + javaType.getSimpleName() + ", and only primitive types can cross");
+        }
+        return type;
+    }
+
+    static FairwayException refuse(Class<?> owner, String reason) {
+        return new FairwayException("cannot bind a function to " + owner.getName() + ": " + reason);
+    }
+
+    /** Throws unless a function takes and returns what this method does. A {@code long} also stands for a pointer. */
+    void requireFit(NativeFunction function) {
+        Prototype actual = function.prototype();
+        Signature signature = actual.signature();
+        Signature seenFromJava = Signature.of(withoutPointers(signature.parameters()))
+                .returns(withoutPointers(signature.results()))
+                .withConvention(Convention.C);
+        if (!seenFromJava.equals(prototype.signature())) {
+            Signature wanted = prototype.signature().withConvention(actual.convention());
+            throw refuse(
+                    owner, "'" + function.name() + "' is " + signature + ", but " + method.getName() + " is " + wanted);
+        }
+        if (!actual.equals(Prototype.of(signature)) || actual.variadic()) {
+            throw refuse(owner, "'" + function.name() + "' passes a struct or variable arguments, which Java cannot");
+        }
+    }
+
+    private static Type[] withoutPointers(List<Type> types) {
+        return types.stream().map(type -> type == Type.PTR ? Type.I64 : type).toArray(Type[]::new);
+    }
+}

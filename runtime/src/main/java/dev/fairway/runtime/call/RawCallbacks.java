@@ -1,0 +1,106 @@
+package dev.fairway.runtime.call;
+
+import com.sun.jna.Callback;
+import com.sun.jna.CallbackReference;
+import com.sun.jna.Pointer;
+import dev.fairway.ir.Convention;
+import dev.fairway.ir.Signature;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.runtime.convention.Emitter;
+import dev.fairway.runtime.link.Image;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/**
+ * Gives Java code an address at which C can call it, with {@linkplain Words words} for arguments and results. Each
+ * address is a stub that puts its arguments into a buffer, and hands that and its own number to one JNA callback.
+ * Stubs are compiled in batches that double in size, so that many of them take few mappings.
+ */
+public final class RawCallbacks implements AutoCloseable {
+    /** What every stub calls. */
+    public interface Receiver extends Callback {
+        void invoke(int stub, long buffer);
+    }
+
+    private static final class Stub {
+        final Prototype prototype;
+        long address;
+        UnaryOperator<long[]> code = UnaryOperator.identity();
+
+        Stub(Prototype prototype) {
+            this.prototype = prototype;
+        }
+    }
+
+    private static final class Pool {
+        final ArrayDeque<Stub> unused = new ArrayDeque<>();
+        int nextBatch = 1;
+    }
+
+    private final List<Stub> stubs = new ArrayList<>();
+    private final Map<Prototype, Pool> pools = new HashMap<>();
+    private final List<Image> images = new ArrayList<>();
+
+    /** JNA holds a callback only weakly. */
+    private final Receiver receiver = this::receive;
+
+    /** Returns a new address for code that must not throw. It has the C convention, whatever the prototype says. */
+    public synchronized long add(Prototype prototype, UnaryOperator<long[]> code) {
+        Prototype plain = prototype.withConvention(Convention.C);
+        Pool pool = pools.computeIfAbsent(plain, key -> new Pool());
+        if (pool.unused.isEmpty()) {
+            refill(pool, plain);
+        }
+        Stub stub = pool.unused.remove();
+        stub.code = code;
+        return stub.address;
+    }
+
+    private void refill(Pool pool, Prototype prototype) {
+        FunctionDefinition[] batch = new FunctionDefinition[pool.nextBatch];
+        Arrays.setAll(batch, i -> stubFunction(stubs.size() + i, prototype));
+        Image image = Image.loadStubs(batch);
+        images.add(image);
+        for (FunctionDefinition function : batch) {
+            Stub stub = new Stub(prototype);
+            stub.address = image.address(function.name());
+            stubs.add(stub);
+            pool.unused.add(stub);
+        }
+        pool.nextBatch *= 2;
+    }
+
+    private FunctionDefinition stubFunction(int number, Prototype prototype) {
+        long receiverAddress = Pointer.nativeValue(CallbackReference.getFunctionPointer(receiver));
+        return Emitter.function("callback" + number, prototype, code -> {
+            Node buffer = code.slot((prototype.parameters().size() + Signature.MAX_RESULTS) * Long.BYTES);
+            Words.store(code, buffer, code.parametersFrom(0));
+            code.run(code.pointer(receiverAddress), code.i32(number), buffer);
+            code.returnValues(Words.load(code, buffer, 0, prototype.results()));
+        });
+    }
+
+    private void receive(int number, long buffer) {
+        Stub stub;
+        synchronized (this) {
+            stub = stubs.get(number);
+        }
+        Words.write(
+                buffer,
+                stub.code.apply(Words.read(buffer, stub.prototype.parameters().size())));
+    }
+
+    /** Frees the stubs. C must not call one again. */
+    @Override
+    public synchronized void close() {
+        images.forEach(Image::close);
+        images.clear();
+    }
+}

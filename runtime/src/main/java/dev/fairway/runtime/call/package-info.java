@@ -1,0 +1,5 @@
+/** Calls between Java and native code. */
+@NullMarked
+package dev.fairway.runtime.call;
+
+import org.jspecify.annotations.NullMarked;

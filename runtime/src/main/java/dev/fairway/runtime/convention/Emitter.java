@@ -1,0 +1,196 @@
+package dev.fairway.runtime.convention;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.Terminator;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.graph.Unreachable;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.runtime.platform.Libc;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Writes the runtime's own IR, a step at a time: straight-line code, from which rare cases branch off. */
+public final class Emitter {
+    private static final double RARE = 1.0 / (1 << 20);
+
+    private final Graph graph;
+    private final Folder values;
+    private Block block;
+
+    private Emitter(Block block) {
+        this.graph = block.graph();
+        this.values = Folder.verbatim(graph);
+        this.block = block;
+    }
+
+    /** Returns a new function, whose every path the given code must end. */
+    public static FunctionDefinition function(String name, Prototype prototype, Consumer<Emitter> body) {
+        Graph graph = new Graph(prototype);
+        body.accept(new Emitter(graph.start()));
+        return new FunctionDefinition(name, Linkage.INTERNAL, Set.of(), graph);
+    }
+
+    /** Inserts code that runs just before a node. It takes time in proportion to the rest of that node's block. */
+    static void insertBefore(FixedNode node, Consumer<Emitter> code) {
+        Emitter emitter = new Emitter(node.block());
+        Block rest = node.block().splitBefore(node);
+        code.accept(emitter);
+        emitter.block.jumpTo(rest);
+        emitter.block.absorbSuccessor();
+    }
+
+    /** Replaces a terminator by code that ends the block in another way. */
+    static void replace(Terminator terminator, Consumer<Emitter> code) {
+        Emitter emitter = new Emitter(terminator.block());
+        emitter.graph.delete(terminator);
+        code.accept(emitter);
+    }
+
+    // Values
+
+    public Folder values() {
+        return values;
+    }
+
+    public Node parameter(int index) {
+        return graph.parameter(index);
+    }
+
+    public Node[] parametersFrom(int first) {
+        return IntStream.range(first, graph.prototype().parameters().size())
+                .mapToObj(this::parameter)
+                .toArray(Node[]::new);
+    }
+
+    public Node i32(int value) {
+        return graph.constant(Type.I32, value);
+    }
+
+    public Node i64(long value) {
+        return graph.constant(Type.I64, value);
+    }
+
+    public Node pointer(long address) {
+        return graph.constant(Type.PTR, address);
+    }
+
+    public Node symbol(String name) {
+        return graph.symbol(name);
+    }
+
+    /** Returns a function of the C library by its address, so that no definition in the program can capture it. */
+    public Node libc(String function) {
+        return pointer(Libc.address(function));
+    }
+
+    public Node slot(int bytes) {
+        return graph.newSlot(bytes, 2 * Long.BYTES);
+    }
+
+    public Node isZero(Node value) {
+        return values.compare(Predicate.EQ, value, 0);
+    }
+
+    public Node isNotZero(Node value) {
+        return values.compare(Predicate.NE, value, 0);
+    }
+
+    // Effects
+
+    public Node load(Type type, Node base, int offset) {
+        return block.append(new Load(type, values.offset(base, offset)));
+    }
+
+    public void store(Node base, int offset, Node value) {
+        block.append(new Store(values.offset(base, offset), value));
+    }
+
+    Node intrinsic(Op op, Node... operands) {
+        return block.append(new Intrinsic(op, operands));
+    }
+
+    public Node[] call(Prototype prototype, Node target, Node... arguments) {
+        return call(prototype, Set.of(), target, arguments);
+    }
+
+    Node[] call(Prototype prototype, Set<Trait> traits, Node target, Node... arguments) {
+        Call call = block.append(new Call(prototype, traits, target, arguments));
+        Node[] results = new Node[prototype.results().size()];
+        Arrays.setAll(results, index -> block.append(new CallResult(call, index)));
+        return results;
+    }
+
+    /** Calls a C function for its one result. */
+    public Node callFor(Type result, Node target, Node... arguments) {
+        return call(Prototype.ofC(typesOf(arguments), result), target, arguments)[0];
+    }
+
+    /** Calls a C function for its effect. */
+    public void run(Node target, Node... arguments) {
+        call(Prototype.ofC(typesOf(arguments)), target, arguments);
+    }
+
+    private static List<Type> typesOf(Node... arguments) {
+        return Stream.of(arguments).map(Node::type).toList();
+    }
+
+    // Control
+
+    /** Branches off to code that seldom runs, and that must leave the function. */
+    public void leaveIf(Node condition, Runnable rareCase) {
+        Block rare = graph.newBlock();
+        Block usual = graph.newBlockAfter(block);
+        block.terminate(new If(condition, rare, usual, RARE, Branch.Source.HINTED));
+        block = rare;
+        rareCase.run();
+        block = usual;
+    }
+
+    /** Branches between two equally likely cases, each of which must leave the function. */
+    public void choose(Node condition, Runnable ifTrue, Runnable ifFalse) {
+        Block whenFalse = graph.newBlockAfter(block);
+        Block whenTrue = graph.newBlockAfter(block);
+        block.terminate(new If(condition, whenTrue, whenFalse, 0.5, Branch.Source.ESTIMATED));
+        block = whenTrue;
+        ifTrue.run();
+        block = whenFalse;
+        ifFalse.run();
+    }
+
+    public void returnValues(Node... results) {
+        block.terminate(new Return(results));
+    }
+
+    public void returnZeros() {
+        returnValues(graph.prototype().results().stream()
+                .map(type -> graph.constant(type, 0))
+                .toArray(Node[]::new));
+    }
+
+    /** Calls a C function that does not return. */
+    public void leaveThrough(Node target, Node... arguments) {
+        call(Prototype.ofC(typesOf(arguments)), Set.of(Trait.NO_RETURN, Trait.COLD), target, arguments);
+        block.terminate(new Unreachable());
+    }
+}

@@ -1,0 +1,58 @@
+package dev.fairway.runtime.link;
+
+import dev.fairway.codegen.target.Target;
+import dev.fairway.codegen.x86_64.X86Target;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.runtime.platform.Platform;
+import java.util.List;
+
+/** The processors for which Fairway generates code. */
+public final class Targets {
+    private static final List<Target> ALL = List.of(new X86Target());
+
+    private Targets() {}
+
+    /** Returns the target for an architecture, as a target triple names it. */
+    public static Target named(String architecture) {
+        for (Target target : ALL) {
+            if (nameOf(target).equals(architecture)) {
+                return target;
+            }
+        }
+        throw new FairwayException("Fairway cannot generate code for '" + architecture + "'; its targets are: "
+                + String.join(", ", names()));
+    }
+
+    public static List<String> names() {
+        return ALL.stream().map(Targets::nameOf).toList();
+    }
+
+    public static Target host() {
+        return named(Platform.architecture());
+    }
+
+    /** Throws if this machine's processor is no target. */
+    public static void requireHost() {
+        host();
+    }
+
+    /** Returns the target that a unit was made for, or the host if any will do. */
+    public static Target defaultFor(Unit unit) {
+        String architecture = unit.environment().architecture();
+        return architecture == null ? host() : named(architecture);
+    }
+
+    /** Throws if the unit's front end assumed the ABI of another processor. */
+    public static void requireMatch(Unit unit, Target target) {
+        String assumed = unit.environment().architecture();
+        if (assumed != null && !assumed.equals(nameOf(target))) {
+            throw new FairwayException("the program was made for " + assumed + ", whose C ABI differs from that of "
+                    + nameOf(target) + "; make it again for " + nameOf(target));
+        }
+    }
+
+    private static String nameOf(Target target) {
+        return target.linkRules().architecture();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.fairway.runtime.platform;
+
+import com.sun.jna.Native;
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Pointer;
+import dev.fairway.ir.FairwayException;
+import java.nio.charset.StandardCharsets;
+
+/** Calls into the C library that the JVM has loaded. A pointer is passed as a {@code long}, or as an array. */
+public final class Libc {
+    private static final NativeLibrary PROCESS = NativeLibrary.getProcess();
+    private static final long RTLD_DEFAULT = 0;
+
+    private Libc() {}
+
+    /** Calls a function that returns a pointer or a {@code long}. */
+    public static long call(String function, Object... arguments) {
+        return PROCESS.getFunction(function).invokeLong(arguments);
+    }
+
+    /** Calls a function that returns an {@code int}, or nothing. */
+    public static int callInt(String function, Object... arguments) {
+        return PROCESS.getFunction(function).invokeInt(arguments);
+    }
+
+    /** Returns the address that the dynamic linker gives to a name in this process; zero if there is none. */
+    public static long find(String symbol) {
+        return find(RTLD_DEFAULT, symbol);
+    }
+
+    static long find(long library, String symbol) {
+        return symbol.indexOf('\0') >= 0 ? 0 : call("dlsym", library, cString(symbol));
+    }
+
+    /** Returns the address of something that the C library is known to have. */
+    public static long address(String symbol) {
+        long address = find(symbol);
+        if (address == 0) {
+            throw new FairwayException("the C library has no '" + symbol + "'");
+        }
+        return address;
+    }
+
+    /** Returns a text in UTF-8, ended by a NUL. */
+    public static byte[] cString(String text) {
+        return (text + '\0').getBytes(StandardCharsets.UTF_8);
+    }
+
+    public static String readString(long address) {
+        return new Pointer(address).getString(0, StandardCharsets.UTF_8.name());
+    }
+
+    /** Describes why this thread's last call failed. */
+    static String lastError() {
+        return readString(call("strerror", Native.getLastError()));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.fairway.runtime.platform;
+
+import dev.fairway.ir.FairwayException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The shared libraries in which imports are looked up: those that were asked for, in order, and then the system's. */
+public final class Libraries implements AutoCloseable {
+    private static final int RTLD_LAZY = 1;
+
+    /** What a C compiler links without being asked, and libm. Threads and dlopen left libc's side only in 2.34. */
+    private static final List<String> SYSTEM =
+            List.of("libc.so.6", "libm.so.6", "libpthread.so.0", "libdl.so.2", "libgcc_s.so.1");
+
+    private final List<Long> requested = new ArrayList<>();
+    private final List<Long> system = new ArrayList<>();
+
+    private Libraries() {}
+
+    /** Opens libraries that are named as for a linker's {@code -l}, with folders as for its {@code -L}. */
+    public static Libraries open(List<String> names, List<Path> folders) {
+        Platform.requireSupported();
+        Libraries libraries = new Libraries();
+        try {
+            LibraryFiles files = new LibraryFiles(folders);
+            names.forEach(name -> files.find(name).forEach(libraries::add));
+        } catch (RuntimeException e) {
+            libraries.close();
+            throw e;
+        }
+        for (String name : SYSTEM) {
+            long handle = Libc.call("dlopen", Libc.cString(name), RTLD_LAZY);
+            if (handle != 0) {
+                libraries.system.add(handle);
+            }
+        }
+        return libraries;
+    }
+
+    private void add(Path file) {
+        // Any look-up wipes the loader's message, and JNA and the JVM look up on first use. So rehearse reading it.
+        Libc.call("dlerror");
+        Libc.readString(Libc.call("gnu_get_libc_version"));
+        long handle = Libc.call("dlopen", Libc.cString(file.toAbsolutePath().toString()), RTLD_LAZY);
+        if (handle == 0) {
+            long reason = Libc.call("dlerror");
+            throw new FairwayException("cannot load " + file + (reason == 0 ? "" : ": " + Libc.readString(reason)));
+        }
+        requested.add(handle);
+    }
+
+    /** Returns the address of a function or of data; zero if no library has it. */
+    public long find(String symbol) {
+        long inSystem = find(system, symbol);
+        long inRequested = find(requested, symbol);
+        if (inSystem == 0 || (inRequested != 0 && inRequested != inSystem)) {
+            return inRequested;
+        }
+        // The process may have put something in its place, such as another malloc, which libc itself then uses.
+        long inProcess = Libc.find(symbol);
+        return inProcess != 0 ? inProcess : inSystem;
+    }
+
+    private static long find(List<Long> handles, String symbol) {
+        for (long handle : handles) {
+            long address = Libc.find(handle, symbol);
+            if (address != 0) {
+                return address;
+            }
+        }
+        return 0;
+    }
+
+    /** Lets go of the requested libraries. The system's stay, as the JVM itself needs them. */
+    @Override
+    public void close() {
+        requested.forEach(handle -> Libc.callInt("dlclose", handle));
+        requested.clear();
+    }
+}

@@ -1,0 +1,101 @@
+package dev.fairway.runtime.program;
+
+import dev.fairway.ir.Convention;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.Signature;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.interpret.Interpreter;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.runtime.link.Targets;
+import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.Libraries;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.ToIntFunction;
+
+/**
+ * Hands this process over to a program's {@code main}. The program runs on a thread of its own while the JVM idles, and
+ * ends the process through C's {@code exit}. So a launch never returns; it can only throw, before the program starts.
+ */
+public final class Launcher {
+    /** Well above the usual 8 MiB, as frames may be larger than a C compiler's. Untouched pages cost nothing. */
+    private static final long STACK_BYTES = 64 << 20;
+
+    private final Libraries libraries;
+    private final List<byte[]> arguments;
+    private final ToIntFunction<Throwable> report;
+
+    /**
+     * Prepares a launch.
+     *
+     * @param arguments {@code argv}, from the program's name on
+     * @param report tells the user of a trap, and gives the status with which the process then ends
+     */
+    public Launcher(Libraries libraries, List<byte[]> arguments, ToIntFunction<Throwable> report) {
+        this.libraries = libraries;
+        this.arguments = arguments;
+        this.report = report;
+    }
+
+    /** Compiles a program and runs it. */
+    public void run(Unit unit, CompileOptions options) {
+        requireRunnable(unit);
+        StartFiles startFiles = new StartFiles(Pipeline.optimize(unit, options));
+        String start = addStart(startFiles);
+        String launch = startFiles.add("launch", Convention.C, code -> {
+            ProcessState.withDefaultFaultHandlers(
+                    code, () -> code.call(Prototype.of(Signature.of()), code.symbol(start)));
+            code.returnValues();
+        });
+        LoadedProgram program = new LoadedProgram(startFiles.unit(), options, libraries, null, () -> {});
+        handOver(program.bind(launch, Runnable.class));
+    }
+
+    /** Runs a program, as it is, on the reference interpreter. */
+    public void interpret(Unit unit) {
+        requireRunnable(unit);
+        StartFiles startFiles = new StartFiles(unit);
+        String start = addStart(startFiles);
+        Interpreter interpreter = new Interpreter(startFiles.unit(), new NativeHost(libraries));
+        handOver(() -> interpreter.call(start));
+    }
+
+    private static void requireRunnable(Unit unit) {
+        Targets.requireMatch(unit, Targets.host());
+        Definition main = unit.definition("main");
+        if (main == null
+                || main.linkage() == Linkage.INTERNAL
+                || unit.signature("main").isEmpty()) {
+            throw new FairwayException("there is nothing to run: the program exports no function 'main'");
+        }
+    }
+
+    private String addStart(StartFiles startFiles) {
+        return startFiles.addProcessStart(arguments.size(), ProcessState.installArguments(arguments));
+    }
+
+    private void handOver(Runnable program) {
+        new Thread(null, () -> runToTheEnd(program), "program", STACK_BYTES).start();
+        while (true) {
+            LockSupport.park();
+        }
+    }
+
+    /** After a trap, what the program has printed still appears, but its exit handlers do not run. */
+    private void runToTheEnd(Runnable program) {
+        int status = 1;
+        try {
+            ProcessState.reset();
+            program.run();
+        } catch (RuntimeException | Error e) {
+            Libc.callInt("fflush", 0L);
+            status = report.applyAsInt(e);
+        } finally {
+            Libc.callInt("_exit", status);
+        }
+    }
+}

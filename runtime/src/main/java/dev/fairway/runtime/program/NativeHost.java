@@ -1,0 +1,131 @@
+package dev.fairway.runtime.program;
+
+import com.sun.jna.Pointer;
+import dev.fairway.codegen.object.Section;
+import dev.fairway.ir.Convention;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.interpret.Host;
+import dev.fairway.runtime.call.NativeFunction;
+import dev.fairway.runtime.call.RawCallbacks;
+import dev.fairway.runtime.call.RawCalls;
+import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.Libraries;
+import java.util.ArrayList;
+import java.util.List;
+
+/** This process, as the interpreter sees it. */
+public final class NativeHost implements Host, AutoCloseable {
+    /** No memory is ever mapped below this address, so an access there can be reported instead of killing the JVM. */
+    private static final long FIRST_VALID_ADDRESS = 4096;
+
+    /** In a System V {@code va_list}, the offsets that say that the integer and the float registers are used up. */
+    private static final int INTEGER_REGISTERS_END = 48;
+
+    private static final int FLOAT_REGISTERS_END = 176;
+
+    private final Libraries libraries;
+    private final RawCalls calls = new RawCalls();
+    private final RawCallbacks callbacks = new RawCallbacks();
+    private final List<Long> allocations = new ArrayList<>();
+
+    /** Takes libraries that stay open for as long as this host does. */
+    public NativeHost(Libraries libraries) {
+        this.libraries = libraries;
+    }
+
+    @Override
+    public synchronized long allocate(long size, int alignment) {
+        long start = size < 0 ? 0 : Libc.call("calloc", 1L, size + alignment);
+        if (start == 0) {
+            throw new FairwayException("cannot allocate " + size + " bytes for the interpreted program");
+        }
+        allocations.add(start);
+        return Section.alignUp(start, alignment);
+    }
+
+    @Override
+    public long load(long address, int bytes) {
+        Pointer pointer = at(address);
+        return switch (bytes) {
+            case Byte.BYTES -> pointer.getByte(0);
+            case Short.BYTES -> pointer.getShort(0);
+            case Integer.BYTES -> pointer.getInt(0);
+            default -> pointer.getLong(0);
+        };
+    }
+
+    @Override
+    public void store(long address, int bytes, long value) {
+        Pointer pointer = at(address);
+        switch (bytes) {
+            case Byte.BYTES -> pointer.setByte(0, (byte) value);
+            case Short.BYTES -> pointer.setShort(0, (short) value);
+            case Integer.BYTES -> pointer.setInt(0, (int) value);
+            default -> pointer.setLong(0, value);
+        }
+    }
+
+    @Override
+    public void write(long address, byte[] bytes) {
+        at(address).write(0, bytes, 0, bytes.length);
+    }
+
+    @Override
+    public void move(long destination, long source, long length) {
+        if (length != 0) {
+            Libc.call("memmove", at(destination), at(source), length);
+        }
+    }
+
+    @Override
+    public void fill(long destination, byte value, long length) {
+        if (length != 0) {
+            at(destination).setMemory(0, length, value);
+        }
+    }
+
+    @Override
+    public long lookUp(String symbol) {
+        return libraries.find(symbol);
+    }
+
+    @Override
+    public long[] call(long function, Prototype prototype, long[] arguments) {
+        Prototype plain = prototype.withConvention(Convention.C);
+        return calls.call(new NativeFunction("a C function", plain, checked(function)), arguments);
+    }
+
+    @Override
+    public long functionPointer(Prototype prototype, Callback callback) {
+        return callbacks.add(prototype, callback::call);
+    }
+
+    @Override
+    public void startVariableArguments(long list, long arguments) {
+        Pointer fields = at(list);
+        fields.setInt(0, INTEGER_REGISTERS_END);
+        fields.setInt(4, FLOAT_REGISTERS_END);
+        fields.setLong(8, arguments);
+        fields.setLong(16, 0);
+    }
+
+    private static Pointer at(long address) {
+        return new Pointer(checked(address));
+    }
+
+    private static long checked(long address) {
+        if (address < FIRST_VALID_ADDRESS) {
+            throw new FairwayException("the program used the invalid address 0x" + Long.toHexString(address));
+        }
+        return address;
+    }
+
+    @Override
+    public synchronized void close() {
+        calls.close();
+        callbacks.close();
+        allocations.forEach(start -> Libc.callInt("free", start));
+        allocations.clear();
+    }
+}

@@ -1,0 +1,165 @@
+package dev.fairway.runtime.program;
+
+import static dev.fairway.ir.Type.I32;
+import static dev.fairway.ir.Type.PTR;
+
+import dev.fairway.ir.Convention;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.Signature;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.ir.unit.Unit.Environment;
+import dev.fairway.ir.unit.Unit.Hook;
+import dev.fairway.runtime.convention.Additions;
+import dev.fairway.runtime.convention.Emitter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds to a unit, as IR, what a C compiler's start files and the static part of its library add to an executable: code
+ * that runs the constructors and {@code main}, and the wrappers that tie {@code atexit} handlers to their program.
+ */
+final class StartFiles {
+    private static final String HANDLE = "__dso_handle";
+    private static final Prototype NO_ARGUMENTS = Prototype.ofC(List.of());
+
+    private final Unit unit;
+    private final Set<String> imports;
+    private final Additions additions;
+    private @Nullable String handle;
+
+    StartFiles(Unit unit) {
+        this.unit = unit;
+        this.imports = unit.imports();
+        this.additions = new Additions(unit);
+        if (imports.contains(HANDLE)) {
+            handle = additions.addConstant(HANDLE, new byte[Long.BYTES]);
+        }
+        addWrapper("atexit", 1, "__cxa_atexit", 1);
+        addWrapper("at_quick_exit", 1, "__cxa_at_quick_exit", 0);
+        addWrapper("pthread_atfork", 3, "__register_atfork", 0);
+    }
+
+    /** A wrapper passes on its pointers, then some nulls, then the program's handle. */
+    private void addWrapper(String name, int pointers, String wrapped, int nulls) {
+        if (imports.contains(name)) {
+            additions.add(Emitter.function(name, Prototype.ofC(Collections.nCopies(pointers, PTR), I32), code -> {
+                List<Node> arguments = new ArrayList<>(List.of(code.parametersFrom(0)));
+                arguments.addAll(Collections.nCopies(nulls, code.pointer(0)));
+                arguments.add(handle(code));
+                code.returnValues(code.callFor(I32, code.libc(wrapped), arguments.toArray(Node[]::new)));
+            }));
+        }
+    }
+
+    /** Returns the address by which the C library tells this program's handlers from those of others. */
+    private Node handle(Emitter code) {
+        if (handle == null) {
+            handle = additions.addConstant(additions.freshName(HANDLE), new byte[Long.BYTES]);
+        }
+        return code.symbol(handle);
+    }
+
+    /** Adds a function that starts the program as a library, and returns its name; null if there is nothing to do. */
+    @Nullable
+    String addLibraryStart() {
+        Environment environment = unit.environment();
+        if (environment.constructors().isEmpty() && environment.destructors().isEmpty()) {
+            return null;
+        }
+        return add("start", Convention.MANAGED, code -> {
+            initialize(code, code.i32(0), code.pointer(0), environment(code));
+            code.returnValues();
+        });
+    }
+
+    /** Adds a function that runs and removes the program's exit handlers; null if it can have none. Call it last. */
+    @Nullable
+    String addLibraryEnd() {
+        if (handle == null) {
+            return null;
+        }
+        return add("end", Convention.C, code -> {
+            code.run(code.libc("__cxa_finalize"), handle(code));
+            code.returnValues();
+        });
+    }
+
+    /** Adds a function that runs the whole program and ends the process, unless it traps. Returns its name. */
+    String addProcessStart(int argumentCount, long argumentVector) {
+        return add("start", Convention.MANAGED, code -> {
+            Node[] arguments = {code.i32(argumentCount), code.pointer(argumentVector), environment(code)};
+            code.store(code.callFor(PTR, code.libc("__errno_location")), 0, code.i32(0));
+            initialize(code, arguments);
+            Node[] results = callWithSomeOf(code, "main", arguments);
+            Node status = results.length == 0 ? code.i32(0) : results[0];
+            if (results.length > 1 || !(status.type().isInteger() || status.type() == Type.BOOL)) {
+                throw new FairwayException("'main' must return one integer, or nothing");
+            }
+            code.leaveThrough(code.libc("exit"), code.values().resize(Op.ZEXT, I32, status));
+        });
+    }
+
+    /** Adds a function with no parameter and no result, which Java can call. Returns its name. */
+    String add(String purpose, Convention convention, Consumer<Emitter> body) {
+        Prototype prototype = Prototype.of(Signature.of().withConvention(convention));
+        String name = additions.freshName("fairway." + purpose);
+        Graph graph = Emitter.function(name, prototype, body).graph();
+        return additions.add(new FunctionDefinition(name, Linkage.HIDDEN, Set.of(), graph));
+    }
+
+    private static Node environment(Emitter code) {
+        return code.load(PTR, code.libc("environ"), 0);
+    }
+
+    /** Destructors are registered first, so that they run after all the program's own exit handlers. */
+    private void initialize(Emitter code, Node... arguments) {
+        for (String destructor : byPriority(unit.environment().destructors())) {
+            code.run(code.libc("__cxa_atexit"), code.symbol(destructor), code.pointer(0), handle(code));
+        }
+        for (String constructor : byPriority(unit.environment().constructors())) {
+            callWithSomeOf(code, constructor, arguments);
+        }
+    }
+
+    private static List<String> byPriority(List<Hook> hooks) {
+        return hooks.stream()
+                .sorted(Comparator.comparingInt(Hook::priority))
+                .map(Hook::function)
+                .toList();
+    }
+
+    /** Calls a function with as many of {@code argc}, {@code argv} and {@code envp} as it takes. */
+    private Node[] callWithSomeOf(Emitter code, String function, Node... offered) {
+        Prototype prototype = unit.signature(function).map(Prototype::of).orElse(NO_ARGUMENTS);
+        List<Type> wanted = prototype.signature().parameters();
+        Node[] arguments = new Node[wanted.size()];
+        for (int i = 0; i < arguments.length; i++) {
+            if (i >= offered.length || (i == 0 ? !wanted.get(i).isInteger() : wanted.get(i) != PTR)) {
+                throw new FairwayException("'" + function + "' is " + prototype.signature()
+                        + ", but can take only (i32 argc, ptr argv, ptr envp) or the first few of those");
+            }
+            arguments[i] = code.values().resize(Op.ZEXT, wanted.get(i), offered[i]);
+        }
+        return code.call(prototype, code.symbol(function), arguments);
+    }
+
+    /** Returns the unit with all that has been added. Its hooks are gone, as the added code runs them. */
+    Unit unit() {
+        Environment old = unit.environment();
+        return new Unit(
+                additions.after(unit.definitions()),
+                new Environment(old.architecture(), old.weakImports(), List.of(), List.of()));
+    }
+}

@@ -1,0 +1,18 @@
+/** The JIT, and the writer of object files. */
+module dev.fairway.runtime {
+    requires transitive dev.fairway.opt;
+    requires dev.fairway.codegen.x86_64;
+    requires com.sun.jna;
+    requires org.objectweb.asm;
+    requires org.slf4j;
+
+    exports dev.fairway.runtime;
+    exports dev.fairway.runtime.call to
+            com.sun.jna;
+    exports dev.fairway.runtime.link to
+            dev.fairway.cli;
+    exports dev.fairway.runtime.platform to
+            dev.fairway.cli;
+    exports dev.fairway.runtime.program to
+            dev.fairway.cli;
+}

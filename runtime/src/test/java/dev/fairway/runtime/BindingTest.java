@@ -1,0 +1,120 @@
+package dev.fairway.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fairway.ir.FairwayException;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.LongSupplier;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BindingTest extends JitFixture {
+    private static final String NEGATE = "function @negate(%x: i64) -> i64 {\n %r = sub 0, %x\n return %r\n}\n";
+
+    private interface Everything {
+        double apply(boolean flag, byte a, short b, char c, int d, long e, float f, double g, long h, int i);
+    }
+
+    interface Narrowing {
+        byte apply(int value);
+    }
+
+    interface Parity {
+        boolean isOdd(int value);
+
+        @Override
+        boolean equals(Object other);
+
+        default boolean isEven(int value) {
+            return !isOdd(value);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "c"})
+    void everyPrimitiveTypeCrossesInRegistersAndOnTheStack(String convention) {
+        Everything sum = compile(convention + """
+                 function @sum(%flag: bool, %a: i8, %b: i16, %c: i16, %d: i32, %e: i64, %f: f32, %g: f64,
+                        %h: i64, %i: i32) -> f64 {
+                    %a1 = sext %a to i64
+                    %b1 = sext %b to i64
+                    %c1 = zext %c to i64
+                    %d1 = sext %d to i64
+                    %i1 = sext %i to i64
+                    %s1 = add %a1, %b1
+                    %s2 = add %s1, %c1
+                    %s3 = add %s2, %d1
+                    %s4 = add %s3, %e
+                    %s5 = sub %s4, %h
+                    %s6 = mul %s5, %i1
+                    %whole = sitof %s6 to f64
+                    %f1 = fresize %f to f64
+                    %fraction = select %flag, %f1, %g
+                    %r = fadd %whole, %fraction
+                    return %r
+                }
+                """).function("sum", Everything.class);
+        double whole = (-1 - 20 + 65_000 - 400_000 + (1L << 40) - 7) * -3.0;
+        assertThat(sum.apply(true, (byte) -1, (short) -20, (char) 65_000, -400_000, 1L << 40, 0.5f, 0.25, 7, -3))
+                .isEqualTo(whole + 0.5);
+        assertThat(sum.apply(false, (byte) -1, (short) -20, (char) 65_000, -400_000, 1L << 40, 0.5f, 0.25, 7, -3))
+                .isEqualTo(whole + 0.25);
+    }
+
+    @Test
+    void narrowResultsIgnoreTheBitsAboveThem() {
+        Code code = compile("""
+                function @low(%x: i32) -> i8 {
+                    %r = trunc %x to i8
+                    return %r
+                }
+                function @odd(%x: i32) -> bool {
+                    %r = trunc %x to bool
+                    return %r
+                }
+                """);
+        assertThat(code.function("low", Narrowing.class).apply(0x1280)).isEqualTo((byte) -128);
+        Parity parity = code.function("odd", Parity.class);
+        assertThat(parity.isOdd(7)).isTrue();
+        assertThat(parity.isEven(0xFE)).isTrue();
+    }
+
+    @Test
+    void anAliasCanBeBound() {
+        Code code = compile(NEGATE + "alias @minus = @negate");
+        assertThat(code.function("minus", LongUnaryOperator.class).applyAsLong(5))
+                .isEqualTo(-5);
+    }
+
+    @Test
+    void aMismatchIsRefusedWhenBinding() {
+        Code code = compile(NEGATE);
+        assertThatThrownBy(() -> code.function("negate", DoubleUnaryOperator.class))
+                .isInstanceOf(FairwayException.class)
+                .hasMessageContaining("'negate' is (i64) -> i64, but applyAsDouble is (f64) -> f64");
+        assertThatThrownBy(() -> code.function("negate", LongSupplier.class)).hasMessageContaining("() -> i64");
+        assertThatThrownBy(() -> code.function("negate", Supplier.class)).hasMessageContaining("only primitive types");
+        assertThatThrownBy(() -> code.function("negate", List.class)).hasMessageContaining("methods instead of one");
+        assertThatThrownBy(() -> code.function("negate", String.class)).hasMessageContaining("not an interface");
+    }
+
+    @Test
+    void aStructByValueIsRefused() {
+        Code code = compile("c function @f(%p: ptr by_value(24, 8)) -> i64 {\n return 0\n}");
+        assertThatThrownBy(() -> code.function("f", LongUnaryOperator.class)).hasMessageContaining("passes a struct");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"missing", "negate", "table"})
+    void onlyExportedFunctionsCanBeBound(String name) {
+        Code code = compile("internal " + NEGATE + "data @table = @negate");
+        assertThatThrownBy(() -> code.function(name, LongUnaryOperator.class))
+                .isInstanceOf(FairwayException.class)
+                .hasMessage("the program exports no function '" + name + "'");
+    }
+}

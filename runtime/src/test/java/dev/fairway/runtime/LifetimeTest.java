@@ -1,0 +1,98 @@
+package dev.fairway.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.jna.Memory;
+import com.sun.jna.Pointer;
+import dev.fairway.ir.TrapException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongUnaryOperator;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class LifetimeTest extends JitFixture {
+    /** Shared with the program, and still there when that has gone. */
+    private final Memory shared = new Memory(16);
+
+    LifetimeTest() {
+        shared.clear();
+    }
+
+    @AfterEach
+    @Override
+    void closeJit() {
+        super.closeJit();
+        shared.close();
+    }
+
+    /** Returns a C function that appends a decimal digit to the first shared word. */
+    private String appending(String name, int digit) {
+        return """
+                internal c function @NAME() {
+                    %old = load i64 ptr SHARED
+                    %shifted = mul %old, 10
+                    %new = add %shifted, DIGIT
+                    store ptr SHARED, %new
+                    return
+                }
+                """.replace("NAME", name)
+                .replace("DIGIT", "" + digit)
+                .replace("SHARED", "" + Pointer.nativeValue(shared));
+    }
+
+    @Test
+    void constructorsRunOnCompilingAndExitHandlersOnClosing() {
+        Code code = compile(appending("early", 1) + appending("late", 2) + appending("handler", 3)
+                + appending("first_end", 4) + appending("last_end", 5) + """
+                constructor @late
+                constructor @early priority 200
+                destructor @last_end priority 200
+                destructor @first_end
+                function @register() {
+                    call c @atexit(@handler)
+                    return
+                }
+                """);
+        code.function("register", Runnable.class).run();
+        assertThat(shared.getLong(0)).isEqualTo(12);
+        code.close();
+        assertThat(shared.getLong(0)).isEqualTo(12345);
+    }
+
+    @Test
+    void aTrapInAConstructorFailsTheCompilation() {
+        assertThatThrownBy(() -> compile("c function @broken() {\n trap\n}\nconstructor @broken"))
+                .isInstanceOf(TrapException.class);
+    }
+
+    @Test
+    void codeIsNotFreedUnderARunningCall() {
+        Code code = compile(appending("end", 7) + """
+                destructor @end
+                function @wait(%flag: ptr) -> i64 {
+                    store %flag, i64 1 atomic
+                    jump poll
+                poll:
+                    call c @sched_yield()
+                    %value = load i64 %flag atomic
+                    %waiting = eq %value, 1
+                    branch %waiting, poll, done
+                done:
+                    return %value
+                }
+                """);
+        LongUnaryOperator wait = code.function("wait", LongUnaryOperator.class);
+        CompletableFuture<Long> call =
+                CompletableFuture.supplyAsync(() -> wait.applyAsLong(Pointer.nativeValue(shared) + 8));
+        while (shared.getLong(8) == 0 && !call.isDone()) {
+            Thread.yield();
+        }
+        code.close();
+        long endedEarly = shared.getLong(0);
+        shared.setLong(8, 42);
+        assertThat(call.join()).isEqualTo(42);
+        assertThat(endedEarly).isZero();
+        assertThat(shared.getLong(0)).isEqualTo(7);
+    }
+}
