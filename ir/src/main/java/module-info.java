@@ -10,7 +10,8 @@ module dev.fairway.ir {
             dev.fairway.codegen,
             dev.fairway.codegen.x86_64,
             dev.fairway.runtime,
-            dev.fairway.llvm;
+            dev.fairway.llvm,
+            dev.fairway.cli;
     exports dev.fairway.ir.fold to
             dev.fairway.opt,
             dev.fairway.codegen,

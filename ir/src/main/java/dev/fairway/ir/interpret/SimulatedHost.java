@@ -10,7 +10,7 @@ import java.util.TreeMap;
  * A host in pure Java, for programs that need no C library. Every access must lie within one allocation, or it is an
  * error. Allocations are given their memory a page at a time, as it is touched. Not safe for use by several threads.
  *
- * <p>A {@code va_list} is laid out as on x86-64.
+ * <p>A {@code va_list} is laid out as in the System V ABI.
  */
 public final class SimulatedHost implements Host {
     private static final int PAGE_BITS = 12;

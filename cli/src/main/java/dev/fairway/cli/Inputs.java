@@ -1,0 +1,59 @@
+package dev.fairway.cli;
+
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.Program;
+import dev.fairway.ir.analysis.Verifier;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.ir.unit.UnitLinker;
+import dev.fairway.llvm.LlvmImporter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** The files that a command reads, and links into one program. */
+final class Inputs {
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "A .fir, .ll or .c file. Several are linked.")
+    List<Path> files = new ArrayList<>();
+
+    @Mixin
+    Clang clang = new Clang();
+
+    /** Takes further flags for clang. */
+    Unit read(List<String> clangFlags) {
+        return read(clangFlags, true);
+    }
+
+    /** Reads with no folding, so that the interpreter owes nothing to the optimiser. */
+    Unit readUnfolded() {
+        return read(List.of(), false);
+    }
+
+    private Unit read(List<String> clangFlags, boolean fold) {
+        Unit unit = UnitLinker.link(files.stream()
+                .map(file -> new UnitLinker.Input(file.toString(), Unit.of(read(file, clangFlags, fold))))
+                .toList());
+        if (files.size() > 1) {
+            Verifier.verify(unit); // Only now can a call be held against a callee in another file.
+        }
+        return unit;
+    }
+
+    private Program read(Path file, List<String> clangFlags, boolean fold) {
+        String name = file.toString();
+        if (name.endsWith(".fir")) {
+            return Fir.read(file);
+        }
+        if (name.endsWith(".ll") || name.endsWith(".bc")) {
+            return fold ? LlvmImporter.read(file) : LlvmImporter.readUnfolded(file);
+        }
+        if (name.endsWith(".c")) {
+            String text = clang.toLlvm(file, clangFlags);
+            String textName = name + " (as LLVM IR)";
+            return fold ? LlvmImporter.parse(textName, text) : LlvmImporter.parseUnfolded(textName, text);
+        }
+        throw new FairwayException("cannot tell the language of " + file + ": its name must end in .fir, .ll or .c");
+    }
+}

@@ -1,0 +1,70 @@
+package dev.fairway.cli;
+
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.runtime.link.Targets;
+import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.program.Launcher;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code fairway run}. */
+@Command(
+        name = "run",
+        description = "Compile a program and call its main.",
+        customSynopsis = "fairway run [OPTIONS] FILE... [-- ARGUMENTS]")
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class RunCommand implements Runnable {
+    @Spec
+    CommandSpec command;
+
+    @Mixin
+    Inputs inputs;
+
+    @Mixin
+    CompilerOptions compiler;
+
+    @Option(names = "--interpret", description = "Use the reference interpreter, on the program as it was read.")
+    boolean interpret;
+
+    @Option(
+            names = "-l",
+            paramLabel = "LIBRARY",
+            description = "A shared library to import from, besides libc and libm.")
+    List<String> libraryNames = new ArrayList<>();
+
+    @Option(names = "-L", paramLabel = "FOLDER", description = "A folder to search for libraries.")
+    List<Path> libraryFolders = new ArrayList<>();
+
+    private final List<String> programArguments;
+
+    RunCommand(List<String> programArguments) {
+        this.programArguments = programArguments;
+    }
+
+    @Override
+    public void run() {
+        CompileOptions options = compiler.toOptions();
+        Targets.requireHost();
+        Unit unit = interpret ? inputs.readUnfolded() : inputs.read(List.of());
+        try (Libraries libraries = Libraries.open(libraryNames, libraryFolders)) {
+            ToIntFunction<Throwable> report =
+                    failure -> Failures.report(failure, command.commandLine().getErr());
+            Invocation.restoreLocaleVariable();
+            Launcher launcher =
+                    new Launcher(libraries, Invocation.arguments(inputs.files.get(0), programArguments), report);
+            if (interpret) {
+                launcher.interpret(unit);
+            } else {
+                launcher.run(unit, options);
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package dev.fairway.tests.runtime;
+
+import static dev.fairway.tests.support.FairwayCommand.execute;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.cli.Main;
+import dev.fairway.tests.support.Command;
+import dev.fairway.tests.support.Command.Result;
+import dev.fairway.tests.support.FairwayCommand;
+import dev.fairway.tests.support.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the commands accept and print, and how they fail. */
+class CommandLineTest extends Scratch {
+    private Path input;
+    private Path output;
+
+    @BeforeEach
+    void writeInput() {
+        input = write("in.fir", "internal data @unused = i8 1\nfunction @f(%x: i32) -> i32 {\n return %x\n}");
+        output = folder.resolve("out.o");
+    }
+
+    private static void assertFails(Result result, int status, String message) {
+        assertThat(result.err()).contains(message).doesNotContain("\tat ", "internal error");
+        assertThat(result.out()).isEmpty();
+        assertThat(result.status()).isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            -O1                                  | Unknown option
+            build IN                             | 'build'
+            run                                  | FILE
+            run IN -O3                           | not -O3
+            run IN --threads 0                   | at least 1
+            opt IN --layout=best                 | 'best'
+            opt IN --phases nonsense             | no phase 'nonsense'
+            compile IN                           | -o
+            compile IN -o OUT --repeat 0         | at least 1
+            compile IN -o OUT --target vax       | no target 'vax'
+            compile IN -o OUT -lm                | -lm
+            compile IN -o IN                     | would overwrite the input
+            """)
+    void wrongUsageExitsWithTwo(String line, String message) {
+        Object[] words = Stream.of(line.split(" "))
+                .map(word -> word.equals("IN") ? input : word.equals("OUT") ? output : word)
+                .toArray();
+        assertFails(execute(words), 2, message);
+        assertThat(output).doesNotExist();
+    }
+
+    @Test
+    void noCommandIsWrongUsageAndHelpIsNot() {
+        assertFails(execute(), 2, "fairway --help");
+        assertThat(execute("--help").out()).contains("run", "compile", "opt");
+        assertThat(execute("compile", "--help").out()).contains("--repeat");
+    }
+
+    @Test
+    void refusedInputExitsWithOne() {
+        Path bad = write("bad.fir", "function @f() {\n    nonsense\n}");
+        assertFails(execute("opt", bad), 1, bad + ":2:5: error: ");
+        assertFails(execute("opt", folder.resolve("absent.ll")), 1, "absent.ll: no such file");
+        assertFails(execute("opt", write("notes.txt", "")), 1, "must end in .fir, .ll or .c");
+        assertFails(execute("opt", input, input), 1, "'f' is defined in both");
+        assertFails(execute("opt", write("a.c", ""), "--cc", folder.resolve("no-clang")), 1, "no-clang");
+        assertFails(execute("compile", input, "-o", folder.resolve("absent/out.o")), 1, "no such folder");
+        assertFails(execute("compile", input, "-o", folder), 1, "cannot write");
+    }
+
+    @Test
+    void runRefusesWhatItCannotStart() {
+        assertFails(execute("run", input), 1, "no function 'main'");
+        assertFails(execute("run", input, "-lnowhere"), 1, "cannot find library 'nowhere'");
+        assertFails(
+                FairwayCommand.process("run", write("a.fir", "function @main(%x: f64) {\n return\n}"))
+                        .run(),
+                1,
+                "argc");
+        Path unlinked = write("b.fir", "function @main() {\n call c @nowhere()\n return\n}");
+        assertFails(FairwayCommand.process("run", unlinked).run(), 1, "undefined symbol 'nowhere'");
+    }
+
+    @Test
+    void aCallMustSuitAManagedFunctionInAnotherFile() {
+        Path caller = write("caller.fir", "function @g() {\n call @f()\n return\n}");
+        assertFails(execute("opt", input, caller), 1, "'f' is (i32) -> i32, but is called as ()");
+    }
+
+    @Test
+    void aTripleThatContradictsTheTargetIsRefused() {
+        Path arm = write("arm.ll", "target triple = \"aarch64-unknown-linux-gnu\"");
+        assertFails(execute("compile", arm, "-o", output, "--target", "x86_64"), 1, "made for aarch64");
+    }
+
+    @Test
+    void aFailureLeavesTheOldOutputAndNothingElse() throws IOException {
+        Files.writeString(output, "old");
+        Path bad = write("bad.fir", "data @huge = zero 3000000000");
+        assertFails(execute("compile", bad, "-o", output), 1, "limit of 2 GiB");
+        assertThat(output).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in.fir", "bad.fir", "out.o");
+    }
+
+    @Test
+    void anOutputThatLinksToAnInputIsRefused() throws IOException {
+        assertFails(execute("compile", input, "-o", Files.createSymbolicLink(output, input)), 2, "would overwrite");
+    }
+
+    @Test
+    void repeatPrintsALineForEachRoundAndWritesTheSameObject() throws IOException {
+        assertThat(execute("compile", input, "-o", output)).isEqualTo(new Result(0, "", ""));
+        byte[] once = Files.readAllBytes(output);
+        Result repeated = execute("compile", input, "-O1", "-O2", "--threads=1", "--repeat=3", "-o", output);
+        assertThat(repeated.out()).matches("([0-9]+\\.[0-9]\n){3}");
+        assertThat(output).hasBinaryContent(once);
+    }
+
+    @Test
+    void optRunsThePipelineOrJustTheNamedPhases() {
+        assertThat(execute("opt", input).out()).contains("function @f").doesNotContain("@unused");
+        assertThat(execute("opt", input, "--phases", "").out()).contains("@unused");
+        assertThat(execute("opt", input, "--phases", "remove-unused").out())
+                .contains("@f")
+                .doesNotContain("@unused");
+    }
+
+    @Test
+    void clangGetsFoldersMacrosAndOddFileNamesAsTheyAre() throws IOException {
+        Tools.require("clang-19");
+        Files.createDirectory(folder.resolve("my headers"));
+        write("my headers/name.h", "int NAME = 1;");
+        write("@-x $(y).c", "#include <name.h>");
+        Command command = FairwayCommand.process("opt", "@-x $(y).c", "-I", "my headers", "-DNAME=chosen");
+        assertThat(command.in(folder).output()).contains("data @chosen");
+    }
+
+    @Test
+    void clangsErrorsReachTheUser() {
+        Path bad = write("bad.c", "int x = ;");
+        Command command = FairwayCommand.process("opt", bad, "--cc", Tools.require("clang-19"));
+        assertFails(command.run(), 1, bad + ":1:9: error: ");
+    }
+
+    @Test
+    void runningOutOfMemoryIsAMessage() {
+        Path large = write("large.fir", "data @d = zero 200000000, i8 1");
+        Command command = FairwayCommand.java("-Xmx32m", Main.class.getName(), "compile", large, "-o", output);
+        assertFails(command.run(), 1, "out of memory");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-Dos.name=Plan9, this is Plan9", "-Dos.arch=vax, cannot generate code for 'vax'"})
+    void anUnsupportedMachineGetsOneMessage(String property, String message) {
+        Result result = FairwayCommand.java(property, Main.class.getName(), "run", input)
+                .run();
+        assertFails(result, 1, message);
+        assertThat(result.err()).hasLineCount(1);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.fairway.tests.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.tests.support.Command;
+import dev.fairway.tests.support.Command.Result;
+import dev.fairway.tests.support.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** {@code bin/fairway}, in a project of its own, with scripts that stand in for Maven and for the JVM. */
+class LaunchScriptTest extends Scratch {
+    private static final String BUILD = "echo building; cat; mkdir -p cli/target; touch cli/target/fairway.jar";
+
+    private Path project;
+
+    @BeforeEach
+    void makeProject() throws IOException {
+        Tools.require("bash");
+        project = folder.resolve("my project").toAbsolutePath();
+        for (String name : List.of("my project/bin", "my project/cli/src/main", "jdk/bin", "elsewhere")) {
+            Files.createDirectories(folder.resolve(name));
+        }
+        write("my project/pom.xml", "");
+        write("my project/cli/pom.xml", "");
+        Files.copy(
+                Tools.root().resolve("bin/fairway"),
+                project.resolve("bin/fairway"),
+                StandardCopyOption.COPY_ATTRIBUTES);
+        Files.createSymbolicLink(folder.resolve("elsewhere/link"), Path.of("../my project/bin/fairway"));
+        script("jdk/bin/java", "printf '[%s]' \"$@\"; cat; exit 5");
+        script("elsewhere/mvn", BUILD);
+    }
+
+    private void script(String name, String body) throws IOException {
+        Files.setPosixFilePermissions(write(name, "#!/bin/sh\n" + body), PosixFilePermissions.fromString("rwx------"));
+    }
+
+    private Command fairway(Object... arguments) {
+        return Tools.command(folder.resolve("elsewhere/link"), arguments)
+                .in(folder)
+                .environment("PATH", folder.resolve("elsewhere") + ":" + System.getenv("PATH"))
+                .environment("JAVA_HOME", folder.resolve("jdk").toString());
+    }
+
+    @Test
+    void buildsQuietlyAndHandsEverythingToTheJvm() throws IOException {
+        Result result = fairway("run", "a b", "", "*").input("typed").run();
+        assertThat(result.out())
+                .endsWith("[-jar][" + project.toRealPath() + "/cli/target/fairway.jar][run][a b][][*]typed")
+                .doesNotContain("building");
+        assertThat(result.err()).isEqualTo("building\n");
+        assertThat(result.status()).isEqualTo(5);
+    }
+
+    @Test
+    void buildsAgainOnlyWhenASourceIsNewer() throws IOException {
+        fairway().run();
+        assertThat(fairway().run().err()).isEmpty();
+        Path source = write("my project/cli/src/main/New.java", "");
+        Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(60)));
+        assertThat(fairway().run().err()).isEqualTo("building\n");
+    }
+
+    @Test
+    void aFailedBuildStartsNothing() throws IOException {
+        script("elsewhere/mvn", "exit 1");
+        assertThat(fairway().run()).isEqualTo(new Result(1, "", "fairway: error: the build failed\n"));
+    }
+
+    @Test
+    void theUsersOptionsWin() {
+        assertThat(fairway()
+                        .environment("FAIRWAY_JAVA_OPTIONS", "-Xmx1g  -XX:+UseG1GC")
+                        .run()
+                        .out())
+                .contains("[-Xmx1g][-XX:+UseG1GC][-jar]")
+                .doesNotContain("SerialGC");
+    }
+}
