@@ -4,6 +4,7 @@ module dev.fairway.ir {
     requires org.graalvm.collections;
 
     exports dev.fairway.ir;
+    exports dev.fairway.ir.builder;
     exports dev.fairway.ir.text;
     exports dev.fairway.ir.analysis to
             dev.fairway.opt,

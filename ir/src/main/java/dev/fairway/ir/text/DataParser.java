@@ -1,9 +1,9 @@
 package dev.fairway.ir.text;
 
 import dev.fairway.ir.Type;
-import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.text.Token.Kind;
 import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Limits;
 import dev.fairway.ir.unit.Linkage;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads the items of global data. Zeros take no room here until something follows them. */
 final class DataParser {
     static final int DEFAULT_ALIGNMENT = 8;
-
-    private static final long MAX_SIZE = 1L << 40;
 
     /** Keeps a few bytes of text from asking for gigabytes of heap. */
     private static final long MAX_INNER_ZEROS = 256 << 20;
@@ -63,7 +61,7 @@ final class DataParser {
     private void item() {
         Token start = tokens.peek();
         if (tokens.accept("zero")) {
-            size += tokens.count("a count of zeros", Math.max(0, MAX_SIZE - size));
+            size += tokens.count("a count of zeros", Math.max(0, Limits.MAX_DATA_BYTES - size));
         } else if (tokens.at(Kind.STRING)) {
             append(start, tokens.string());
         } else if (tokens.accept("relative")) {
@@ -106,7 +104,7 @@ final class DataParser {
         if (innerZeros > MAX_INNER_ZEROS) {
             throw tokens.error(start, "a file can have at most 256 MiB of zeros in front of other data");
         }
-        if (size + bytes.length > SourceText.MAX_FILE_BYTES) {
+        if (size + bytes.length > Limits.MAX_CONTENT_BYTES) {
             throw tokens.error(start, "data can have at most 1 GiB before its final zeros");
         }
         if (runs.isEmpty() || size > contentEnd) {

@@ -6,6 +6,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.text.Token.Kind;
+import dev.fairway.ir.unit.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -16,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The parsers' place in the text, and the small phrases that several of them read. */
 final class Tokens {
-    private static final int MAX_ALIGNMENT = 1 << 29;
-
     private final SourceText source;
     private final Lexer lexer;
     private Token next;
@@ -181,7 +180,7 @@ final class Tokens {
 
     int alignment() {
         Token start = next;
-        long value = count("an alignment", MAX_ALIGNMENT);
+        long value = count("an alignment", Limits.MAX_ALIGNMENT);
         if (Long.bitCount(value) != 1) {
             throw error(start, "an alignment must be a power of two, unlike " + value);
         }

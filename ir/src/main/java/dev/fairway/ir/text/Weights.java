@@ -2,6 +2,7 @@ package dev.fairway.ir.text;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.unit.Limits;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +17,6 @@ final class Weights {
     private static final double REST = -1;
 
     private static final double TOLERANCE = 1e-6;
-    private static final double MAX_WEIGHT = 1e30;
     private static final int SHORT_DIGITS = 6;
     private static final double MAX_DENOMINATOR = 1e7;
 
@@ -28,7 +28,7 @@ final class Weights {
         }
         Token start = tokens.peek();
         double weight = Double.longBitsToDouble(Literal.parse(tokens).bits(Type.F64, tokens.source()));
-        if (!(weight >= 0 && weight <= MAX_WEIGHT)) {
+        if (!(weight >= 0 && weight <= Limits.MAX_WEIGHT)) {
             throw tokens.error(start, "a weight must lie between 0 and 1e30");
         }
         return weight;

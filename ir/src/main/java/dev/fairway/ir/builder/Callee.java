@@ -1,0 +1,9 @@
+package dev.fairway.ir.builder;
+
+import dev.fairway.ir.Signature;
+
+/** A function that can be called by name: one that the program defines, or a C function. */
+public sealed interface Callee extends Symbol permits FunctionBuilder, ImportedFunction {
+    /** Returns what the function takes and returns. */
+    Signature signature();
+}

@@ -1,0 +1,258 @@
+package dev.fairway.ir.builder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.Signature;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Atomic;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
+import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess.Mode;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Passing;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Region;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.Limits;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The part of {@link FunctionBuilder} that makes divisions, memory accesses and calls, which keep their order. */
+abstract sealed class EffectOperations extends PureOperations permits FunctionBuilder {
+    /** What a call takes over from the function that it names. */
+    private static final Set<Attribute> SEEN_AT_CALLS =
+            Set.of(Attribute.COLD, Attribute.NO_RETURN, Attribute.READ_ONLY, Attribute.PURE);
+
+    EffectOperations(Body body) {
+        super(body);
+    }
+
+    /** Divides signed integers, towards zero. It traps on zero, and {@code MIN / -1} is {@code MIN}. */
+    public Value sdiv(Value dividend, Value divisor) {
+        return body.divide(Op.SDIV, dividend, divisor, true);
+    }
+
+    /** Returns the signed remainder, which has the dividend's sign. It traps on zero. */
+    public Value srem(Value dividend, Value divisor) {
+        return body.divide(Op.SREM, dividend, divisor, true);
+    }
+
+    /** Divides unsigned integers. It traps on zero. */
+    public Value udiv(Value dividend, Value divisor) {
+        return body.divide(Op.UDIV, dividend, divisor, true);
+    }
+
+    /** Returns the unsigned remainder. It traps on zero. */
+    public Value urem(Value dividend, Value divisor) {
+        return body.divide(Op.UREM, dividend, divisor, true);
+    }
+
+    /** Returns the same operations with promises in place of checks and wrapping. */
+    public Unchecked unchecked() {
+        return new Unchecked(body);
+    }
+
+    /** Returns the address of a function or of data. C can call any function's address, a managed one's too. */
+    public Value address(Symbol symbol) {
+        body.requireOpen();
+        if (!body.program.owns(symbol)) {
+            throw body.misuse("'" + symbol.name() + "' belongs to another program");
+        }
+        return body.everywhere(body.graph.symbol(symbol.name()));
+    }
+
+    /** Returns the address of new memory that lasts as long as the call. It is unspecified until it is written. */
+    public Value slot(int size, int alignment) {
+        body.requireOpen();
+        String problem = Limits.problem(size, Integer.MAX_VALUE, alignment);
+        if (problem != null) {
+            throw body.misuse(problem);
+        }
+        return body.everywhere(body.graph.newSlot(size, alignment));
+    }
+
+    /** Reads any type but bool, at any alignment. Nothing checks the address. */
+    public Value load(Type type, Value address) {
+        return read(type, address, Region.ANY, Mode.PLAIN);
+    }
+
+    /** Reads memory that lies in a region. */
+    public Value load(Type type, Value address, AliasRegion region) {
+        return read(type, address, own(region), Mode.PLAIN);
+    }
+
+    /** Reads exactly once, in order with other volatile accesses. */
+    public Value loadVolatile(Type type, Value address) {
+        return read(type, address, Region.ANY, Mode.VOLATILE);
+    }
+
+    /** Reads at an aligned address, sequentially consistent. */
+    public Value loadAtomic(Type type, Value address) {
+        return read(type, address, Region.ANY, Mode.ATOMIC);
+    }
+
+    /** Writes any type but bool, at any alignment. Nothing checks the address. */
+    public void store(Value address, Value value) {
+        write(address, value, Region.ANY, Mode.PLAIN);
+    }
+
+    /** Writes memory that lies in a region. */
+    public void store(Value address, Value value, AliasRegion region) {
+        write(address, value, own(region), Mode.PLAIN);
+    }
+
+    /** Writes exactly once, in order with other volatile accesses. */
+    public void storeVolatile(Value address, Value value) {
+        write(address, value, Region.ANY, Mode.VOLATILE);
+    }
+
+    /** Writes at an aligned address, sequentially consistent. */
+    public void storeAtomic(Value address, Value value) {
+        write(address, value, Region.ANY, Mode.ATOMIC);
+    }
+
+    /** Copies an i64 count of bytes, with the promise that the ranges are disjoint or the same. */
+    public void copy(Value destination, Value source, Value length) {
+        bulk(Op.COPY, destination, source, length);
+    }
+
+    /** Copies an i64 count of bytes between ranges that may overlap. */
+    public void move(Value destination, Value source, Value length) {
+        bulk(Op.MOVE, destination, source, length);
+    }
+
+    /** Sets an i64 count of bytes to an i8. */
+    public void fill(Value destination, Value value, Value length) {
+        bulk(Op.FILL, destination, value, length);
+    }
+
+    /** Stores an integer or a pointer at an aligned address, and returns the old one, in one atomic step. */
+    public Value atomicSwap(Value address, Value value) {
+        return body.fixed(Atomic.update(Op.ATOMIC_SWAP, body.use(address), body.use(value)));
+    }
+
+    /** Adds to an integer at an aligned address, and returns the old one, in one atomic step. */
+    public Value atomicAdd(Value address, Value value) {
+        return body.fixed(Atomic.update(Op.ATOMIC_ADD, body.use(address), body.use(value)));
+    }
+
+    /** Like {@link #atomicSwap}, but stores only if the memory holds the expected value. */
+    public Value compareAndSwap(Value address, Value expected, Value value) {
+        return body.fixed(Atomic.compareAndSwap(body.use(address), body.use(expected), body.use(value)));
+    }
+
+    /** Orders memory accesses between threads. */
+    public void fence() {
+        body.append(new Intrinsic(Op.FENCE));
+    }
+
+    /** Keeps the optimiser from moving or removing memory accesses across this place. It emits nothing. */
+    public void barrier() {
+        body.append(new Intrinsic(Op.BARRIER));
+    }
+
+    /** Takes an i64 count of bytes from the stack, aligned to 16, until the function returns. */
+    public Value stackAllocate(Value size) {
+        return body.fixed(new Intrinsic(Op.STACK_ALLOCATE, body.use(size)));
+    }
+
+    /** Returns a mark for {@link #stackRestore}. */
+    public Value stackSave() {
+        return body.fixed(new Intrinsic(Op.STACK_SAVE));
+    }
+
+    /** Frees what {@link #stackAllocate} has taken since a mark was saved. */
+    public void stackRestore(Value mark) {
+        body.append(new Intrinsic(Op.STACK_RESTORE, body.use(mark)));
+    }
+
+    /** Fills the platform's {@code va_list} at an address, in a variadic function. */
+    public void vaStart(Value list) {
+        body.append(new Intrinsic(Op.VA_START, body.use(list)));
+    }
+
+    /** Calls a function that has exactly one result, and returns that. */
+    public Value call(Callee callee, Value... arguments) {
+        requireOneResult("'" + callee.name() + "'", callee.signature());
+        return invoke(callee, arguments).get(0);
+    }
+
+    /** Calls the function at an address, which must have this signature with exactly one result, and returns that. */
+    public Value call(Signature signature, Value address, Value... arguments) {
+        requireOneResult("the callee", signature);
+        return invoke(signature, address, arguments).get(0);
+    }
+
+    /** Calls a function with any count of results, none included, and returns them. */
+    public List<Value> invoke(Callee callee, Value... arguments) {
+        Set<Attribute> attributes = new HashSet<>(
+                callee instanceof FunctionBuilder defined
+                        ? defined.attributes
+                        : ((ImportedFunction) callee).attributes());
+        attributes.retainAll(SEEN_AT_CALLS);
+        return emitCall(callee.name(), callee.signature(), Attribute.traits(attributes), address(callee), arguments);
+    }
+
+    /** Calls the function at an address, which must have this signature, and returns all its results. */
+    public List<Value> invoke(Signature signature, Value address, Value... arguments) {
+        return emitCall(null, signature, Set.of(), address, arguments);
+    }
+
+    private void requireOneResult(String callee, Signature signature) {
+        if (signature.results().size() != 1) {
+            throw body.misuse(callee + " has " + signature.results().size() + " results; use invoke instead of call");
+        }
+    }
+
+    private List<Value> emitCall(
+            @Nullable String name, Signature signature, Set<Trait> traits, Value target, Value[] arguments) {
+        List<Type> given = Arrays.stream(arguments).map(Value::type).toList();
+        int named = signature.isVariadic()
+                ? Math.min(given.size(), signature.parameters().size())
+                : given.size();
+        if (!given.subList(0, named).equals(signature.parameters())) {
+            throw body.misuse((name == null ? "the callee" : "'" + name + "'") + " is " + signature + ", but is given "
+                    + Signature.of(given.toArray(Type[]::new)));
+        }
+        if (given.subList(named, given.size()).contains(Type.F32)) {
+            throw body.misuse("C takes no f32 as a variable argument; widen it to f64 with fresize");
+        }
+        Prototype prototype = new Prototype(
+                given.stream().map(Passing::plain).toList(),
+                signature.results(),
+                signature.convention(),
+                signature.isVariadic());
+        Call call = new Call(prototype, traits, body.use(target), body.use(arguments));
+        body.append(call);
+        return IntStream.range(0, signature.results().size())
+                .mapToObj(i -> body.fixed(new CallResult(call, i)))
+                .toList();
+    }
+
+    private Value read(Type type, Value address, Region region, Mode mode) {
+        return body.fixed(new Load(requireNonNull(type), body.use(address), region, mode));
+    }
+
+    private void write(Value address, Value value, Region region, Mode mode) {
+        body.append(new Store(body.use(address), body.use(value), region, mode));
+    }
+
+    private void bulk(Op op, Value destination, Value source, Value length) {
+        body.append(new BulkMemory(op, body.use(destination), body.use(source), body.use(length)));
+    }
+
+    private Region own(AliasRegion region) {
+        if (region.program != body.program) {
+            throw body.misuse("region '" + region.region.name() + "' belongs to another program");
+        }
+        return region.region;
+    }
+}

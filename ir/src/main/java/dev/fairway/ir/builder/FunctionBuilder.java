@@ -1,0 +1,242 @@
+package dev.fairway.ir.builder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.Signature;
+import dev.fairway.ir.TrapReason;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.Trap;
+import dev.fairway.ir.graph.Unreachable;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
+import java.util.ArrayDeque;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Writes the body of a function. Operations go to the <em>current block</em>, at first the entry. They have the names
+ * and the meaning that {@code docs/ir.md} gives them, and the operands of one operation have one type unless it says
+ * otherwise.
+ *
+ * <p>Control can be written with the structured helpers, such as {@link #whileLoop}, with plain {@linkplain #label
+ * blocks} and jumps, or with both. A helper runs each lambda once, at once, to write that part's code. The lambda may
+ * end its block, for example with {@link #ret}; if it does not, control goes on after the construct.
+ */
+public final class FunctionBuilder extends EffectOperations implements Callee {
+    final Set<Attribute> attributes;
+    private final ArrayDeque<LoopTargets> loops = new ArrayDeque<>();
+
+    private record LoopTargets(Label next, Label exit) {}
+
+    FunctionBuilder(Body body, Set<Attribute> attributes) {
+        super(body);
+        this.attributes = attributes;
+    }
+
+    @Override
+    public String name() {
+        return body.name;
+    }
+
+    @Override
+    public Signature signature() {
+        return body.signature;
+    }
+
+    /** Returns an argument, counted from zero. */
+    public Value parameter(int index) {
+        body.requireOpen();
+        if (index < 0 || index >= signature().parameters().size()) {
+            throw body.misuse("there is no parameter " + index + " in " + signature());
+        }
+        return body.everywhere(body.graph.parameter(index));
+    }
+
+    /** Returns a new variable, set to a value in the current block. */
+    public Variable variable(Value initial) {
+        Variable variable = variable(initial.type());
+        variable.set(initial);
+        return variable;
+    }
+
+    /** Returns a new variable, which must be set on every path before it is read. */
+    public Variable variable(Type type) {
+        return body.newVariable(requireNonNull(type));
+    }
+
+    // Plain blocks
+
+    /** Returns a new, empty block. It can be jumped to before it is filled. */
+    public Label label() {
+        return body.newLabel(null, false);
+    }
+
+    /** Returns a new, empty block with a name for the text form and for errors. Names need not differ. */
+    public Label label(String name) {
+        return body.newLabel(name, false);
+    }
+
+    /**
+     * Makes a block that has not ended the current one. Control does not fall into it: the block that was current stays
+     * as it is, and can be entered again to finish it.
+     */
+    public void enter(Label label) {
+        body.enter(label);
+    }
+
+    /** Returns the current block, which must not have ended. */
+    public Label currentLabel() {
+        return body.here();
+    }
+
+    /** Tells whether the current block has ended, so that nothing can be added until another is entered. */
+    public boolean hasEnded() {
+        return body.hasEnded();
+    }
+
+    /** Ends the current block with a jump. */
+    public void jump(Label target) {
+        body.jump(target);
+    }
+
+    /** Ends the current block with a branch on a bool. */
+    public void branch(Value condition, Label ifTrue, Label ifFalse) {
+        weightedBranch(condition, ifTrue, ifFalse, Branch.Source.ESTIMATED, 1, 1);
+    }
+
+    /** Ends the current block with a branch, and hints that its sides are taken in proportion to the weights. */
+    public void branch(Value condition, Label ifTrue, Label ifFalse, double trueWeight, double falseWeight) {
+        weightedBranch(
+                condition, ifTrue, ifFalse, Branch.Source.HINTED, body.weight(trueWeight), body.weight(falseWeight));
+    }
+
+    private void weightedBranch(Value condition, Label ifTrue, Label ifFalse, Branch.Source source, double... weights) {
+        Node test = body.use(body.require(condition, Type.BOOL, "a branch"));
+        If branch = new If(test, body.edgeTo(ifTrue), body.edgeTo(ifFalse), source);
+        branch.setWeights(source, weights);
+        body.end(branch);
+    }
+
+    /** Starts a choice by an integer. Add the cases to the result, and end with {@link Cases#otherwise}. */
+    public Cases switchOn(Value value) {
+        return new Cases(body, value);
+    }
+
+    /** Ends the current block by returning a value for each of the function's results. */
+    public void ret(Value... results) {
+        body.end(new Return(body.use(results)));
+    }
+
+    /** Ends the current block with a trap, which reaches the Java caller as a {@link dev.fairway.ir.TrapException}. */
+    public void trap() {
+        body.end(new Trap(TrapReason.EXPLICIT));
+    }
+
+    /** Ends the current block with the promise that control never gets here. */
+    public void unreachable() {
+        body.end(new Unreachable());
+    }
+
+    // Structured helpers
+
+    /** Writes code that runs if a bool is true. */
+    public void ifThen(Value condition, Runnable then) {
+        Label taken = implicitLabel("then");
+        Label join = implicitLabel("after_if");
+        branch(condition, taken, join);
+        body.fill(taken, then, join);
+        enter(join);
+    }
+
+    /** Writes code for each value of a bool. */
+    public void ifElse(Value condition, Runnable then, Runnable otherwise) {
+        Label taken = implicitLabel("then");
+        Label notTaken = implicitLabel("else");
+        Label join = implicitLabel("after_if");
+        branch(condition, taken, notTaken);
+        body.fill(taken, then, join);
+        body.fill(notTaken, otherwise, join);
+        enter(join);
+    }
+
+    /** Writes a loop that goes round until its code breaks, returns or jumps out. */
+    public void loop(Runnable code) {
+        Label head = implicitLabel("loop");
+        Label exit = implicitLabel("after_loop");
+        jump(head);
+        fillLoop(head, code, new LoopTargets(head, exit));
+        enter(exit);
+    }
+
+    /** Writes a loop that computes a bool before each round, and ends when that is false. */
+    public void whileLoop(Supplier<Value> condition, Runnable code) {
+        Label head = implicitLabel("while");
+        Label round = implicitLabel("do");
+        Label exit = implicitLabel("after_loop");
+        jump(head);
+        enter(head);
+        branch(condition.get(), round, exit);
+        fillLoop(round, code, new LoopTargets(head, exit));
+        enter(exit);
+    }
+
+    /** Writes a loop that counts a signed integer from {@code start} up to, but not including, {@code end}. */
+    public void forLoop(Value start, Value end, Consumer<Value> code) {
+        if (!start.type().isInteger() || start.type() != end.type()) {
+            throw body.misuse("forLoop needs two integers of one type, not " + start.type() + " and " + end.type());
+        }
+        Label head = implicitLabel("for");
+        Label round = implicitLabel("do");
+        Label step = implicitLabel("step");
+        Label exit = implicitLabel("after_loop");
+        Variable counter = variable(start);
+        jump(head);
+        enter(head);
+        Value index = counter.get();
+        branch(slt(index, end), round, exit);
+        fillLoop(round, () -> code.accept(index), new LoopTargets(step, exit));
+        body.fill(step, () -> counter.set(unchecked().add(index, body.constant(index.type(), 1))), head);
+        enter(exit);
+    }
+
+    /** Ends the current block by leaving the innermost structured loop. */
+    public void breakLoop() {
+        jump(innermostLoop("breakLoop").exit);
+    }
+
+    /** Ends the current block by going on to the next round of the innermost structured loop. */
+    public void continueLoop() {
+        jump(innermostLoop("continueLoop").next);
+    }
+
+    private void fillLoop(Label round, Runnable code, LoopTargets targets) {
+        loops.push(targets);
+        try {
+            body.fill(round, code, targets.next);
+        } finally {
+            loops.pop();
+        }
+    }
+
+    private LoopTargets innermostLoop(String operation) {
+        LoopTargets targets = loops.peek();
+        if (targets == null) {
+            throw body.misuse(operation + " is outside any loop");
+        }
+        return targets;
+    }
+
+    private Label implicitLabel(String name) {
+        return body.newLabel(name, true);
+    }
+
+    FunctionDefinition finish() {
+        Linkage linkage = attributes.contains(Attribute.INTERNAL) ? Linkage.INTERNAL : Linkage.EXPORTED;
+        return new FunctionDefinition(name(), linkage, Attribute.traits(attributes), body.finish());
+    }
+}

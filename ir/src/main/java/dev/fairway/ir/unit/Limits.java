@@ -1,0 +1,27 @@
+package dev.fairway.ir.unit;
+
+import org.jspecify.annotations.Nullable;
+
+/** The bounds on data, stack slots and weights that the builder and the text form share. */
+public final class Limits {
+    public static final int MAX_ALIGNMENT = 1 << 29;
+    public static final long MAX_DATA_BYTES = 1L << 40;
+
+    /** Beyond this, data holds only zeros. */
+    public static final int MAX_CONTENT_BYTES = 1 << 30;
+
+    /** Keeps the sum of a branch's weights finite. */
+    public static final double MAX_WEIGHT = 1e30;
+
+    private Limits() {}
+
+    /** Returns what is wrong with the size and the alignment of some memory; null if nothing is. */
+    public static @Nullable String problem(long size, long maxSize, int alignment) {
+        if (size < 0 || size > maxSize) {
+            return "a size must lie between 0 and " + maxSize + ", unlike " + size;
+        }
+        return alignment > 0 && alignment <= MAX_ALIGNMENT && Integer.bitCount(alignment) == 1
+                ? null
+                : "an alignment must be a power of two up to " + MAX_ALIGNMENT + ", unlike " + alignment;
+    }
+}
