@@ -1,5 +1,7 @@
 package dev.fairway.tests.filetest;
 
+import dev.fairway.ir.interpret.Host;
+import dev.fairway.runtime.program.NativeHost;
 import dev.fairway.ir.interpret.Interpreter;
 import dev.fairway.ir.interpret.SimulatedHost;
 import dev.fairway.ir.unit.Unit;
@@ -47,13 +49,19 @@ record Engine(String name, Loader loader) {
                 "the interpreter, " + description + ",", (unit, functions) -> interpret(transformation.apply(unit)));
     }
 
+    /** Only a program that needs the C library goes without checks on its addresses. */
     private static Session interpret(Unit unit) {
-        Interpreter interpreter = new Interpreter(
-                unit,
-                new SimulatedHost(),
-                Interpreter.Settings.DEFAULT.withOverflowChecks().withStepLimit(STEP_LIMIT));
+        Interpreter.Settings settings = Interpreter.Settings.DEFAULT.withOverflowChecks().withStepLimit(STEP_LIMIT);
+        boolean selfContained = unit.environment().weakImports().containsAll(unit.imports());
+        Host host = selfContained ? new SimulatedHost() : CLibrary.HOST;
+        Interpreter interpreter = new Interpreter(unit, host, settings);
         interpreter.runConstructors();
         return interpreter::call;
+    }
+
+    /** Loaded at its first use, and kept. */
+    private static final class CLibrary {
+        static final Host HOST = new NativeHost(Libraries.open(List.of(), List.of()));
     }
 
     private static Engine jit(OptimizationLevel level) {
