@@ -18,7 +18,9 @@ final class Behaviour {
     /** How far an address is followed back to the slot or the data that it lies in. */
     private static final int MAX_OFFSETS = 8;
 
+    private final String name;
     private final Convention convention;
+    private boolean callsItself;
     private boolean needsOwnFrame;
     private boolean mayTrap;
     private boolean hasOpenCalls;
@@ -27,7 +29,9 @@ final class Behaviour {
     private boolean returns;
     private long frameBytes;
 
-    Behaviour(Graph body) {
+    Behaviour(FunctionDefinition function) {
+        Graph body = function.graph();
+        name = function.name();
         convention = body.prototype().convention();
         needsOwnFrame = body.prototype().variadic();
         for (Passing passing : body.prototype().parameters()) {
@@ -68,6 +72,7 @@ final class Behaviour {
     }
 
     private void noteCall(Call call) {
+        callsItself |= name.equals(call.callee());
         needsOwnFrame |= call.has(Trait.RETURNS_TWICE);
         reads |= !call.has(Trait.PURE)
                 || call.prototype().parameters().stream().anyMatch(each -> each.kind() == Passing.Kind.BY_VALUE);
@@ -98,6 +103,10 @@ final class Behaviour {
             return convention == Convention.MANAGED || !mayTrap;
         }
         return !mayTrap && !hasOpenCalls;
+    }
+
+    boolean callsItself() {
+        return callsItself;
     }
 
     /** Returns the bytes of the body's slots, and of the arguments that it gets by value. */

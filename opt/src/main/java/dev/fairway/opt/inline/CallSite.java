@@ -8,4 +8,4 @@ import dev.fairway.ir.graph.Graph;
  * @param frequency how often it runs for each call of the caller
  * @param size the instructions that the body would have here
  */
-record CallSite(Call call, Graph body, double frequency, int size, long frameBytes, boolean isForced) {}
+record CallSite(Call call, Callee callee, double frequency, int size, long frameBytes, boolean isForced) {}

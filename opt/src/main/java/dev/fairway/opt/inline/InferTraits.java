@@ -18,7 +18,7 @@ public final class InferTraits implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        Behaviour behaviour = new Behaviour(graph);
+        Behaviour behaviour = new Behaviour(context.function());
         if (!behaviour.mayReturn()) {
             context.addTrait(Trait.NO_RETURN);
         } else if (!behaviour.hasEffect() && ControlFlow.of(graph).loops().all().isEmpty()) {

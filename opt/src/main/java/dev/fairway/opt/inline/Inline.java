@@ -15,8 +15,8 @@ import dev.fairway.opt.memory.PromoteSlots;
 import java.util.Set;
 /**
  * Replaces calls by the bodies of their callees, which have been simplified before. {@link InliningPolicy} chooses the
- * calls. The calls in an inlined body were weighed when the callee had its turn, and are not weighed again, except
- * those that have only now become direct.
+ * calls. The calls in an inlined body were weighed when the callee had its turn, and are not weighed again. Later
+ * rounds take those that have only now become direct, and those of a callee that has not had its turn.
  */
 public final class Inline implements Phase {
     private static final int MAX_ROUNDS = 4;
@@ -44,22 +44,19 @@ public final class Inline implements Phase {
     @Override
     public void run(Graph graph, PhaseContext context) {
         InliningPolicy policy = new InliningPolicy(graph, context);
-        List<Call> candidates = callsOf(graph);
-        List<Call> indirect = new ArrayList<>(candidates);
+        List<Call> waiting = callsOf(graph);
         for (int round = 0; round < MAX_ROUNDS; round++) {
-            indirect.removeIf(call -> call.isDeleted() || call.callee() != null);
-            List<CallSite> chosen = policy.choose(candidates, round == 0);
+            List<CallSite> chosen = policy.choose(waiting, round == 0);
+            waiting.removeIf(call -> call.callee() != null);
             // From the last to the first, so that splitting a block moves each node only once.
             for (int i = chosen.size() - 1; i >= 0; i--) {
-                indirect.addAll(new InlinedBody(chosen.get(i)).splice());
+                waiting.addAll(new InlinedBody(chosen.get(i)).splice());
             }
-            if (chosen.isEmpty() || indirect.isEmpty()) {
+            if (chosen.isEmpty() || waiting.isEmpty()) {
                 return;
             }
             resolveTargets(graph, context);
-            candidates = indirect.stream()
-                    .filter(call -> !call.isDeleted() && call.callee() != null)
-                    .toList();
+            waiting.removeIf(Node::isDeleted);
         }
     }
 

@@ -19,18 +19,20 @@ import dev.fairway.ir.Type;
 /** Puts a copy of a callee's graph in the place of one call. */
 final class InlinedBody {
     private final Call call;
+    private final Callee callee;
     private final Graph body;
     private final Block block;
     private final Graph graph;
 
     InlinedBody(CallSite site) {
         call = site.call();
-        body = site.body();
+        callee = site.callee();
+        body = callee.definition().graph();
         block = call.block();
         graph = block.graph();
     }
 
-    /** Inlines the call, and returns the copies of the body's indirect calls. */
+    /** Inlines the call, and returns the copies of those calls of the body that nobody has weighed yet. */
     List<Call> splice() {
         Node[] arguments = new Node[call.argumentCount()];
         Arrays.setAll(arguments, this::argument);
@@ -53,7 +55,7 @@ final class InlinedBody {
         }
         graph.delete(call);
         return Inline.callsOf(body).stream()
-                .filter(inner -> inner.callee() == null)
+                .filter(inner -> inner.callee() == null || !callee.isFinished())
                 .map(inner -> (Call) copy.copyOf(inner))
                 .toList();
     }

@@ -80,9 +80,12 @@ final class InliningPolicy {
         for (Call call : calls) {
             String name = call.callee();
             Callee callee = name == null ? null : context.callee(name);
-            CallSite site = callee == null ? null : qualify(call, callee, areOriginal && callee.hasOneCaller());
-            if (site != null) {
-                sites.add(site);
+            // An unfinished callee is part of a recursion, which is unrolled once.
+            if (callee != null && (areOriginal || callee.isFinished())) {
+                CallSite site = qualify(call, callee, areOriginal && callee.hasOneCaller());
+                if (site != null) {
+                    sites.add(site);
+                }
             }
         }
         List<CallSite> bestFirst = new ArrayList<>(sites);
@@ -110,8 +113,10 @@ final class InliningPolicy {
             return null;
         }
         Behaviour behaviour = behaviourOf(function);
-        return behaviour.canBeInlinedInto(graph.prototype().convention())
-                ? new CallSite(call, body, frequency, size, behaviour.frameBytes(), forced)
+        // Peeling the first level off another function's recursion saves one call out of many.
+        boolean isPointless = !forced && callee.isFinished() && behaviour.callsItself();
+        return !isPointless && behaviour.canBeInlinedInto(graph.prototype().convention())
+                ? new CallSite(call, callee, frequency, size, behaviour.frameBytes(), forced)
                 : null;
     }
 
@@ -145,7 +150,7 @@ final class InliningPolicy {
 
     private Behaviour behaviourOf(FunctionDefinition function) {
         if (!behaviours.containsKey(function.name())) {
-            behaviours.put(function.name(), new Behaviour(function.graph()));
+            behaviours.put(function.name(), new Behaviour(function));
         }
         return behaviours.get(function.name());
     }

@@ -66,7 +66,7 @@ final class BottomUp {
                 && definitions.get(index) instanceof FunctionDefinition function
                 && function.graph().nodeCount() <= MAX_NODES_OF_EARLY_COPY) {
             Graph copy = GraphCopy.of(function.graph());
-            published[index] = new Callee(function.withGraph(copy), false, copy.nodeCount());
+            published[index] = new Callee(function.withGraph(copy), false, false, copy.nodeCount());
         }
     }
 
@@ -78,7 +78,7 @@ final class BottomUp {
     void publish(FunctionDefinition function) {
         int index = references.indexOf(function.name());
         boolean hasOneCaller = function.linkage() == Linkage.INTERNAL && references.useCount(index) == 1;
-        published[index] = new Callee(function, hasOneCaller, nodeCounts[index]);
+        published[index] = new Callee(function, true, hasOneCaller, nodeCounts[index]);
     }
 
     @Nullable
