@@ -10,7 +10,7 @@ import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.Set;
 /**
- * Simplifies control until no rule applies. A round runs three groups of rules, and values are canonicalised after each
+ * Simplifies control until no rule applies. There are three groups of rules, and values are canonicalised after each
  * group that changed something:
  *
  * <ol>
@@ -20,12 +20,12 @@ import java.util.Set;
  *       in the late phase alone, {@link SpeculationRules} trade branches for arithmetic.
  * </ol>
  *
- * <p>Every sweep takes linear time, and goes in the direction in which one change enables the next, so few rounds are
+ * <p>Every sweep takes linear time, and goes in the direction in which one change enables the next, so few turns are
  * needed. No rule adds a back edge, makes a loop irreducible, or takes away a preheader.
  */
 public final class SimplifyCfg implements Phase {
-    /** Keeps the time linear for a graph that is built to yield one step in each round. */
-    private static final int MAX_ROUNDS = 32;
+    /** Keeps the time linear for a graph that is built to yield one step in each turn. */
+    private static final int MAX_TURNS = 64;
 
     private final boolean late;
 
@@ -61,11 +61,19 @@ public final class SimplifyCfg implements Phase {
     public void run(Graph graph, PhaseContext context) {
         Budget budget = Budget.forCopyingIn(graph);
         settle(graph, context);
-        boolean changed = true;
-        for (int round = 0; changed && round < MAX_ROUNDS; round++) {
-            changed = settleIf(TidyRules.apply(graph), graph, context);
-            changed |= settleIf(ImpliedBranches.apply(graph, budget), graph, context);
-            changed = changed || settleIf(applyLastRules(graph), graph, context);
+        // Tidying and threading take turns until each has found nothing to do after the other.
+        int idleTurns = 0;
+        for (int turn = 0; turn < MAX_TURNS; turn++) {
+            boolean changed = turn % 2 == 0 ? TidyRules.apply(graph) : ImpliedBranches.apply(graph, budget);
+            if (!changed && ++idleTurns < 2) {
+                continue;
+            }
+            if (!changed && !applyLastRules(graph)) {
+                return;
+            }
+            idleTurns = 0;
+            DeadCode.removeUnreachableBlocks(graph);
+            settle(graph, context);
         }
         Preheaders.establish(graph);
     }
@@ -73,14 +81,6 @@ public final class SimplifyCfg implements Phase {
     private boolean applyLastRules(Graph graph) {
         return Sweep.backward(ControlFlow.of(graph), List.of(SwitchRules::smallSwitch))
                 || (late && new SpeculationRules(graph).apply());
-    }
-
-    private static boolean settleIf(boolean changed, Graph graph, PhaseContext context) {
-        if (changed) {
-            DeadCode.removeUnreachableBlocks(graph);
-            settle(graph, context);
-        }
-        return changed;
     }
 
     /**

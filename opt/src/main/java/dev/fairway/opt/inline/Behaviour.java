@@ -1,5 +1,6 @@
 package dev.fairway.opt.inline;
 
+import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.Convention;

@@ -1,5 +1,6 @@
 package dev.fairway.opt.inline;
 
+import dev.fairway.opt.phase.Callee;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Graph;
 /**

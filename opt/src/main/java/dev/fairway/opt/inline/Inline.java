@@ -1,5 +1,6 @@
 package dev.fairway.opt.inline;
 
+import dev.fairway.ir.graph.Node;
 import java.util.ArrayList;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;

@@ -1,5 +1,6 @@
 package dev.fairway.opt.inline;
 
+import dev.fairway.opt.phase.Callee;
 import java.util.ArrayList;
 import java.util.Arrays;
 import dev.fairway.ir.graph.Block;

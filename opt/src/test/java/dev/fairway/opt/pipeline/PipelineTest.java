@@ -1,0 +1,147 @@
+package dev.fairway.opt.pipeline;
+
+import java.util.ArrayList;
+import dev.fairway.opt.CompileOptions;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.text.Fir;
+import java.util.List;
+import dev.fairway.opt.OptimizationLevel;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import dev.fairway.opt.control.RandomControl;
+import dev.fairway.opt.Remark;
+import org.junit.jupiter.api.Test;
+import dev.fairway.ir.unit.Unit;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+/** The machinery around the phases. */
+class PipelineTest {
+    private static final CompileOptions OPTIONS = CompileOptions.defaults();
+
+    private static Unit parse(CharSequence text) {
+        return Unit.of(Fir.parse("test.fir", text.toString()));
+    }
+
+    @Test
+    void anUnknownPhaseIsRefusedWithTheKnownOnes() {
+        assertThatThrownBy(() -> Pipeline.runPhases(parse(""), List.of("vectorize"), OPTIONS))
+                .isInstanceOf(FairwayException.class)
+                .hasMessageContainingAll("no phase 'vectorize'", "simplify-cfg-late");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "simplify-cfg-early, apply-hints, hints have become probabilities",
+        "simplify-cfg-late, eliminate-loads, redundant loads are gone",
+        "strip-hints, inline, calls have been inlined"
+    })
+    void aPhaseCannotComeBeforeWhatItNeeds(String early, String late, String reason) {
+        assertThatThrownBy(() -> Pipeline.runPhases(parse(""), List.of(early, late), OPTIONS))
+                .isInstanceOf(FairwayException.class)
+                .hasMessage("phase '" + early + "' cannot run before '" + late + "': it needs that " + reason);
+        assertThat(Pipeline.isLegalOrder(List.of(early))).isTrue();
+        assertThat(Pipeline.isLegalOrder(List.of(late, early, late))).isTrue();
+    }
+
+    @Test
+    void theListOfNamesIsALegalOrder() {
+        assertThat(Pipeline.isLegalOrder(Pipeline.phaseNames())).isTrue();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyLevelKeepsResultsAndLeavesItsInputAndNoHint(OptimizationLevel level) {
+        for (int seed = 0; seed < 100; seed++) {
+            Unit input = RandomControl.program(seed);
+            String before = Fir.print(input);
+            Unit output = Pipeline.optimize(input, OPTIONS.withLevel(level));
+            assertThat(Fir.print(input)).isEqualTo(before);
+            assertThat(Fir.print(output)).doesNotContain("expect");
+            assertThat(RandomControl.results(output)).as("seed %d", seed).isEqualTo(RandomControl.results(input));
+        }
+    }
+
+    @Test
+    void anObserverSeesEachPhaseOnEachLiveFunction() {
+        Unit unit = parse("function @used() {\nreturn\n}\ninternal function @unused() {\nreturn\n}");
+        List<String> seen = new ArrayList<>();
+
+        Pipeline.optimize(
+                unit,
+                OPTIONS.withLevel(OptimizationLevel.O0),
+                (phase, function) -> seen.add(function.name() + " " + phase));
+
+        assertThat(seen).containsExactly("used strip-hints", "used lower-checks");
+    }
+
+    @Test
+    void onlyAHintThatReachesNoBranchIsReported() {
+        Unit unit = parse("""
+                function @lost(%x: i32) -> i32 {
+                    %hinted = expect %x, 3
+                    return %hinted
+                }
+                function @used(%c: bool, %p: ptr) -> bool {
+                    %hinted = expect %c, true
+                    branch %hinted, yes, done
+                yes:
+                    store %p, i32 1
+                    jump done
+                done:
+                    return %hinted
+                }
+                """);
+        List<Remark> remarks = new ArrayList<>();
+
+        Pipeline.optimize(unit, OPTIONS.withRemarks(remarks::add));
+
+        assertThat(remarks).containsExactly(new Remark("lost", "the hint that %x is usually 3 reaches no branch"));
+    }
+
+    @Test
+    void theResultDoesNotDependOnTheNumberOfThreads() {
+        Random random = new Random(1);
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < 300; i++) {
+            text.append(function(i, random.nextInt(300), random.nextInt(i / 4 + 1)));
+        }
+        Unit unit = parse(text);
+
+        String alone = Fir.print(Pipeline.optimize(unit, OPTIONS.withThreads(1)));
+
+        assertThat(alone).isNotEqualTo(Fir.print(unit));
+        for (int threads : new int[] {2, 3, 8}) {
+            assertThat(Fir.print(Pipeline.optimize(unit, OPTIONS.withThreads(threads)))).isEqualTo(alone);
+        }
+    }
+
+    @Test
+    void aLongCycleOfCallsNeedsNoDeepStack() {
+        int count = 5000;
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < count; i++) {
+            text.append(function(i, (i + 1) % count, (i + 1) % count));
+        }
+
+        Unit result = Pipeline.runPhases(parse(text), List.of("remove-unused", "annotate-calls"), OPTIONS);
+
+        assertThat(result.functions()).hasSize(count);
+    }
+
+    private static String function(int number, int firstCallee, int secondCallee) {
+        return """
+                %s function @f%d(%%x: i32) -> i32 {
+                    %%small = slt %%x, %d
+                    branch %%small, first, second
+                first:
+                    %%a = call @f%d(%%x)
+                    return %%a
+                second:
+                    %%b = call @f%d(7)
+                    return %%b
+                }
+                """.formatted(number % 3 == 0 ? "exported" : "internal", number, number, firstCallee, secondCallee);
+    }
+}
