@@ -18,7 +18,8 @@ public final class Frequencies {
     private static final double MAX_TRIPS = 1e12;
 
     private static final double MAX_FREQUENCY = 1e100;
-    private static final int REFINEMENTS = 30;
+    private static final int MAX_REFINEMENTS = 200;
+    private static final double PRECISION = 1e-4;
 
     /** Sweeping a loop visits all that is nested in it; loops with more levels inside are taken to run this often. */
     private static final int MAX_LEVELS = 32;
@@ -26,13 +27,13 @@ public final class Frequencies {
     private static final double ASSUMED_TRIPS = 2;
 
     private final DepthFirstSearch search;
-    private final Loops loops;
+
     private final double[] frequency;
     private final double[] trips;
 
     Frequencies(DepthFirstSearch search, Loops loops) {
         this.search = search;
-        this.loops = loops;
+
         frequency = new double[search.number.length];
         trips = new double[frequency.length];
         Arrays.fill(trips, 1);
@@ -49,8 +50,9 @@ public final class Frequencies {
             }
         }
         sweep(search.reversePostOrder);
-        for (int i = 0; !reducible && i < REFINEMENTS; i++) {
-            refine();
+        boolean unsettled = !reducible;
+        for (int i = 0; unsettled && i < MAX_REFINEMENTS; i++) {
+            unsettled = refine();
         }
     }
 
@@ -73,14 +75,19 @@ public final class Frequencies {
         }
     }
 
-    /** One Gauss-Seidel step. A reducible loop's header is still solved directly, as that converges at once. */
-    private void refine() {
+    /**
+     * Sweeps again. What came back to a header beyond its own share, in the sweep before, is flow from the side, and
+     * now enters like any other. Tells whether any frequency changed noticeably.
+     */
+    private boolean refine() {
+        boolean changed = false;
         for (Block block : search.reversePostOrder.subList(1, search.reversePostOrder.size())) {
-            Loop loop = loops.innermost(block);
-            double entering = inflow(block, false);
-            boolean solved = loop == null || loop.isReducible();
-            set(block, solved ? entering * trips[block.index()] : entering + inflow(block, true));
+            double before = of(block);
+            double fromSide = Math.max(0, inflow(block, true) - before * (1 - 1 / trips[block.index()]));
+            set(block, (inflow(block, false) + fromSide) * trips[block.index()]);
+            changed |= Math.abs(of(block) - before) > PRECISION * before;
         }
+        return changed;
     }
 
     private void set(Block block, double value) {

@@ -1,30 +1,31 @@
 package dev.fairway.ir.analysis;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.data.Percentage.withPercentage;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.Switch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Branch;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.graph.Graph;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.graph.Prototype;
 import java.util.Random;
-import dev.fairway.ir.graph.Return;
 import java.util.Set;
-import dev.fairway.ir.graph.Switch;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import dev.fairway.ir.Type;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.data.Percentage.withPercentage;
 
 /** Compares the analyses of control with their definitions, computed naively, on random graphs of any shape. */
 class ControlFlowTest {
@@ -49,7 +50,9 @@ class ControlFlowTest {
                 Collections.reverse(edges);
             }
             long[] keys = Arrays.copyOf(new long[] {0, 1}, others);
-            blocks.get(i).terminate(new Switch(graph.parameter(0), keys, edges.toArray(new Edge[0]), Branch.Source.MEASURED));
+            blocks.get(i)
+                    .terminate(
+                            new Switch(graph.parameter(0), keys, edges.toArray(new Edge[0]), Branch.Source.MEASURED));
         }
         blocks.get(blocks.size() - 1).terminate(new Return());
         return graph;
@@ -75,11 +78,14 @@ class ControlFlowTest {
         Block start = block.graph().start();
         List<Block> others = block.graph().blocks();
         others.remove(dominator);
-        return dominator == start || (block != start && !reachable(start, others).contains(block));
+        return dominator == start
+                || (block != start && !reachable(start, others).contains(block));
     }
 
     private static List<Block> dominatorsOf(Block block) {
-        return block.graph().blocks().stream().filter(each -> dominates(each, block)).toList();
+        return block.graph().blocks().stream()
+                .filter(each -> dominates(each, block))
+                .toList();
     }
 
     @Test
@@ -92,10 +98,15 @@ class ControlFlowTest {
             expected.forEach((block, above) -> {
                 assertThat(dominators.depth(block)).isEqualTo(above.size() - 1);
                 assertThat(dominators.immediate(block))
-                        .isEqualTo(above.stream().filter(each -> each != block).max(Comparator.comparingInt(dominators::depth)).orElse(null));
+                        .isEqualTo(above.stream()
+                                .filter(each -> each != block)
+                                .max(Comparator.comparingInt(dominators::depth))
+                                .orElse(null));
                 expected.forEach((other, aboveOther) -> {
                     assertThat(dominators.dominates(other, block)).isEqualTo(above.contains(other));
-                    assertThat(above.stream().filter(aboveOther::contains).max(Comparator.comparingInt(dominators::depth)))
+                    assertThat(above.stream()
+                                    .filter(aboveOther::contains)
+                                    .max(Comparator.comparingInt(dominators::depth)))
                             .contains(dominators.common(block, other));
                 });
             });
@@ -120,7 +131,8 @@ class ControlFlowTest {
     }
 
     private static void checkLoopsWithin(@Nullable Loop parent, List<Block> region, Loops loops) {
-        List<Loop> children = loops.all().stream().filter(loop -> loop.parent() == parent).toList();
+        List<Loop> children =
+                loops.all().stream().filter(loop -> loop.parent() == parent).toList();
         for (Block block : region) {
             List<Block> cycle = reachable(block, region).stream()
                     .filter(other -> reachable(other, region).contains(block))
@@ -163,7 +175,8 @@ class ControlFlowTest {
         for (Block block : graph.blocks()) {
             rows[block.index()][block.index()] += 1;
             for (int i = 0; i < block.successorCount(); i++) {
-                rows[block.successor(i).to().index()][block.index()] -= block.successor(i).probability();
+                rows[block.successor(i).to().index()][block.index()] -=
+                        block.successor(i).probability();
             }
         }
         for (int pivot = 0; pivot < count; pivot++) {
@@ -174,7 +187,9 @@ class ControlFlowTest {
                 }
             }
         }
-        return IntStream.range(0, count).mapToDouble(i -> rows[i][count] / rows[i][i]).toArray();
+        return IntStream.range(0, count)
+                .mapToDouble(i -> rows[i][count] / rows[i][i])
+                .toArray();
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Unreachable;
+
 /**
  * An <i>arm</i> is an edge of a branch, together with the empty block that may follow it. Such a block is where the
  * values for the next merge are computed, so it is kept, and the rules look through it.

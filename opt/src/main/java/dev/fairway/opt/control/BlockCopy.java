@@ -1,27 +1,29 @@
 package dev.fairway.opt.control;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
-import org.graalvm.collections.EconomicMap;
-import org.graalvm.collections.EconomicSet;
 import dev.fairway.ir.graph.Edge;
-import org.graalvm.collections.Equivalence;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.SsaVariable;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Trait;
-import java.util.function.UnaryOperator;
 import dev.fairway.ir.graph.Use;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.EconomicSet;
+import org.graalvm.collections.Equivalence;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Gives some of the edges into a block a copy of that block, and keeps the graph in SSA form.
  *
@@ -160,7 +162,10 @@ public final class BlockCopy {
             if (!valuesByPlace.containsKey(place)) {
                 valuesByPlace.put(place, EconomicMap.create(Equivalence.IDENTITY));
             }
-            Node value = rebuild(use.value(), valuesByPlace.get(place), each -> variables.get(each).get(place));
+            Node value = rebuild(
+                    use.value(),
+                    valuesByPlace.get(place),
+                    each -> variables.get(each).get(place));
             graph.setInput(use.user(), use.index(), value);
         }
         SsaVariable.resolve(inOrder);

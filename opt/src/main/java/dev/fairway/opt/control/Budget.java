@@ -1,6 +1,7 @@
 package dev.fairway.opt.control;
 
 import dev.fairway.ir.graph.Graph;
+
 /** How much work one run of a phase may still spend on copying code. Ordinary functions never use it up. */
 public final class Budget {
     private static final long BASE = 20_000;

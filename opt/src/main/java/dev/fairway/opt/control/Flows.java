@@ -1,15 +1,16 @@
 package dev.fairway.opt.control;
 
-import java.util.Arrays;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Keeps block frequencies, and through them probabilities, up to date while edges are led to copies of blocks. */
 final class Flows {
     /** Estimates are too rough to subtract from each other in full: an edge might seem never to be taken. */

@@ -1,24 +1,25 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Loop;
-import java.util.ArrayList;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Compare;
-import dev.fairway.ir.analysis.ControlFlow;
-import org.graalvm.collections.EconomicMap;
 import dev.fairway.ir.graph.Edge;
-import org.graalvm.collections.Equivalence;
-import dev.fairway.opt.facts.Facts;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import java.util.List;
-import org.graalvm.collections.MapCursor;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Terminator;
+import dev.fairway.opt.facts.Facts;
+import java.util.ArrayList;
+import java.util.List;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.Equivalence;
+import org.graalvm.collections.MapCursor;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Leads edges past a branch whose outcome they decide, through a copy of the branch's block. This undoes the merges
  * that front ends make for {@code &&}, for clean-up code and for the results of inlined tests. An edge that brings a
@@ -151,7 +152,9 @@ final class JumpThreading {
         List<Edge> edges = new ArrayList<>(block.predecessorCount());
         for (int i = 0; i < block.predecessorCount(); i++) {
             Edge edge = block.predecessor(i);
-            Edge taken = edge.from().index() < alwaysTaken.length ? alwaysTaken[edge.from().index()] : null;
+            Edge taken = edge.from().index() < alwaysTaken.length
+                    ? alwaysTaken[edge.from().index()]
+                    : null;
             if (taken == null || taken == edge) {
                 edges.add(edge);
             }
@@ -172,7 +175,9 @@ final class JumpThreading {
         budget.spend(block.successorCount());
         for (int i = 0; i < block.successorCount(); i++) {
             Edge edge = block.successor(i);
-            if ((exit == null || edge == exit) && edge.to().index() < headers.length && headers[edge.to().index()]) {
+            if ((exit == null || edge == exit)
+                    && edge.to().index() < headers.length
+                    && headers[edge.to().index()]) {
                 edge.split();
             }
         }

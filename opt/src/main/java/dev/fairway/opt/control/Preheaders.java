@@ -1,15 +1,17 @@
 package dev.fairway.opt.control;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.fairway.ir.graph.Block;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Jump;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /** Gives each reducible loop one way in, from a block that leads nowhere else. */
 public final class Preheaders {
     private Preheaders() {}
@@ -22,7 +24,8 @@ public final class Preheaders {
         for (Block block : flow.order()) {
             if (headers[block.index()]) {
                 List<Edge> entries = entries(block, flow);
-                boolean hasPreheader = entries.size() == 1 && entries.get(0).from().terminator() instanceof Jump;
+                boolean hasPreheader =
+                        entries.size() == 1 && entries.get(0).from().terminator() instanceof Jump;
                 if (!hasPreheader && flow.loops().isHeader(block) && isReducible(block, flow)) {
                     lacking.add(entries);
                 }
@@ -59,7 +62,8 @@ public final class Preheaders {
 
     private static void gather(List<Edge> entries) {
         Block header = entries.get(0).to();
-        Block preheader = header.graph().newBlockAfter(entries.get(entries.size() - 1).from());
+        Block preheader =
+                header.graph().newBlockAfter(entries.get(entries.size() - 1).from());
         Node[] phis = new Node[header.phiCount()];
         Arrays.setAll(phis, i -> preheader.newPhi(header.phi(i).type()));
         entries.forEach(entry -> entry.redirect(preheader, entry.phiInputs()));

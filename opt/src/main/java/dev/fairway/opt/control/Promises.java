@@ -1,12 +1,13 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.fairway.ir.graph.FloatingNode;
-import dev.fairway.ir.graph.Graph;
 import java.util.List;
-import dev.fairway.ir.graph.Node;
+
 /** Takes the promise not to overflow from expressions that are about to be used outside their condition. */
 final class Promises {
     /** How far expressions are searched in order to spare a node. */

@@ -1,17 +1,18 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.opt.facts.Range;
+import org.jspecify.annotations.Nullable;
+
 /** A condition that is true exactly when an integer lies in a range. */
 record RangeTest(Node value, Range range) {
     /** Reads the condition under which a branch takes an edge as such a test; null if it is none. */
@@ -21,7 +22,9 @@ record RangeTest(Node value, Range range) {
                 && bound.type().isInteger())) {
             return null;
         }
-        Predicate predicate = edge == branch.trueEdge() ? compare.predicate() : compare.predicate().negated();
+        Predicate predicate = edge == branch.trueEdge()
+                ? compare.predicate()
+                : compare.predicate().negated();
         Range range = Range.satisfying(predicate, bound.type(), bound.value());
         if (range == null) {
             return null;

@@ -1,6 +1,7 @@
 package dev.fairway.opt.control;
 
 import dev.fairway.ir.graph.Block;
+
 /** A rewrite of control at one block. */
 @FunctionalInterface
 interface Rule {

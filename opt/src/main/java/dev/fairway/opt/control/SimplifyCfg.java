@@ -1,14 +1,15 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.opt.value.Canonicalize;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
+import java.util.List;
 import java.util.Set;
+
 /**
  * Simplifies control until no rule applies. There are three groups of rules, and values are canonicalised after each
  * group that changed something:

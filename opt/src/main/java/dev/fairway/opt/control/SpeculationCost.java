@@ -1,15 +1,16 @@
 package dev.fairway.opt.control;
 
-import java.util.ArrayList;
 import dev.fairway.ir.graph.Branch;
-import java.util.Collections;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.If;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Use;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
 /**
  * The one cost model of the rules that speculate. It weighs, in rough cycles, the work that speculation wastes against
  * the branch and its mispredictions, which are taken to be as frequent as its rarer edge.
@@ -119,7 +120,8 @@ final class SpeculationCost {
             if (seen.size() > MAX_USES_SEEN) {
                 return TOO_MUCH;
             }
-            if (node instanceof FloatingNode && hasAtMostUses(node, Collections.frequency(seen.subList(0, i + 1), node))) {
+            if (node instanceof FloatingNode
+                    && hasAtMostUses(node, Collections.frequency(seen.subList(0, i + 1), node))) {
                 cost += costOf(node);
                 for (int input = 0; input < node.inputCount(); input++) {
                     seen.add(node.input(input));

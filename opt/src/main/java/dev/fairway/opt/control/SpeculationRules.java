@@ -1,20 +1,21 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
-import dev.fairway.opt.facts.Range;
 import dev.fairway.ir.graph.Select;
+import dev.fairway.opt.facts.Range;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The rules that remove a branch by computing both of its sides. They apply only where a side has no fixed node, so all
  * that is speculated is total, and only where {@link SpeculationCost} says that it pays.
@@ -66,7 +67,10 @@ final class SpeculationRules {
         for (int i = 0; i < first.edgeCount(); i++) {
             Edge shortcut = first.edge(i);
             Block next = first.otherEdge(shortcut).to();
-            if (next != block && next.predecessorCount() == 1 && next.phiCount() == 0 && next.next() instanceof If second) {
+            if (next != block
+                    && next.predecessorCount() == 1
+                    && next.phiCount() == 0
+                    && next.next() instanceof If second) {
                 Edge joining = Arms.areAlike(shortcut, second.trueEdge()) ? second.trueEdge() : second.falseEdge();
                 if (Arms.areAlike(shortcut, joining) && mergeChain(first, shortcut, second, joining)) {
                     absorbEmptySuccessors(block);

@@ -1,10 +1,11 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import dev.fairway.ir.graph.Unreachable;
+import java.util.List;
+
 /** Visits each block once, and applies rules to it until none does anything. Blocks that rules make are not visited. */
 final class Sweep {
     private Sweep() {}

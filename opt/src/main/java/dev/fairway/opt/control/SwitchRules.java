@@ -1,15 +1,16 @@
 package dev.fairway.opt.control;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.fairway.ir.graph.Block;
-import java.util.Comparator;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.If;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.opt.facts.Range;
 import dev.fairway.ir.graph.Switch;
+import dev.fairway.opt.facts.Range;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
 /** The rules that make a switch smaller, or no switch at all. */
 final class SwitchRules {
     /** With more comparisons than this, the code generator may know better. */
@@ -43,7 +44,10 @@ final class SwitchRules {
         } else if (edges.size() < choice.edgeCount()) {
             otherwise.setProbability(leftOver);
             block.terminate(new Switch(
-                    choice.value(), Arrays.copyOf(keys, edges.size() - 1), edges.toArray(new Edge[0]), choice.source()));
+                    choice.value(),
+                    Arrays.copyOf(keys, edges.size() - 1),
+                    edges.toArray(new Edge[0]),
+                    choice.source()));
         }
         return choice.isDeleted();
     }
@@ -60,7 +64,10 @@ final class SwitchRules {
         }
         runs.sort(Comparator.comparingDouble(Run::probability).reversed());
         if (needsDefault) {
-            runs.add(run(Range.all(choice.value().type()), choice.defaultEdge(), choice.defaultEdge().probability()));
+            runs.add(run(
+                    Range.all(choice.value().type()),
+                    choice.defaultEdge(),
+                    choice.defaultEdge().probability()));
         }
         testInTurn(choice, runs);
         return true;
@@ -99,7 +106,8 @@ final class SwitchRules {
         Node value = choice.value();
         for (int i = 0; i < runs.size() - 1; i++) {
             Run run = runs.get(i);
-            double later = runs.stream().skip(i + 1).mapToDouble(Run::probability).sum();
+            double later =
+                    runs.stream().skip(i + 1).mapToDouble(Run::probability).sum();
             Block next = block.graph().newBlockAfter(block);
             Node test = RangeTest.make(block.graph(), value, run.keys);
             block.terminate(new If(test, run.target, next, 1, choice.source()))

@@ -1,20 +1,21 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Use;
+import java.util.List;
+
 /** The rules that are always worth it, and need to see no further than a block's neighbours. */
 final class TidyRules {
     /** Bypassing a block gives each of its edges an input for each phi behind it. */
@@ -33,9 +34,11 @@ final class TidyRules {
         ControlFlow flow = ControlFlow.of(graph);
         TidyRules rules = new TidyRules(graph, flow);
         changed |= Sweep.forward(
-                flow, List.of(rules::needlessPhis, rules::constantBranch, rules::negatedCondition, rules::onlySuccessor));
+                flow,
+                List.of(rules::needlessPhis, rules::constantBranch, rules::negatedCondition, rules::onlySuccessor));
         changed |= Sweep.backward(
-                flow, List.of(rules::branchToUnreachable, rules::sameTarget, SwitchRules::needlessCases, rules::emptyBlock));
+                flow,
+                List.of(rules::branchToUnreachable, rules::sameTarget, SwitchRules::needlessCases, rules::emptyBlock));
         return changed;
     }
 

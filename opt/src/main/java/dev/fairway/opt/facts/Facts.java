@@ -1,28 +1,29 @@
 package dev.fairway.opt.facts;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static dev.fairway.ir.graph.Predicate.EQUAL;
+import static dev.fairway.ir.graph.Predicate.GREATER;
+import static dev.fairway.ir.graph.Predicate.LESS;
+import static dev.fairway.ir.graph.Predicate.UNORDERED;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Evaluation;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.fold.Evaluation;
 import dev.fairway.ir.graph.Expect;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Terminator;
-import dev.fairway.ir.Type;
-import static dev.fairway.ir.graph.Predicate.EQUAL;
-import static dev.fairway.ir.graph.Predicate.GREATER;
-import static dev.fairway.ir.graph.Predicate.LESS;
-import static dev.fairway.ir.graph.Predicate.UNORDERED;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stack of assumptions about values, and an evaluator that answers what follows from them. An assumption is a range
@@ -37,7 +38,11 @@ public final class Facts {
 
     /** The subject lies in the range and, if there is a predicate, compares so with the other value. */
     private record Fact(
-            Node subject, Range range, @Nullable Predicate predicate, Node other, @Nullable Fact earlier) {}
+            Node subject,
+            Range range,
+            @Nullable Predicate predicate,
+            Node other,
+            @Nullable Fact earlier) {}
 
     private final List<Fact> stack = new ArrayList<>();
     private @Nullable Fact[] latest;

@@ -1,9 +1,10 @@
 package dev.fairway.opt.facts;
 
-import dev.fairway.ir.graph.Constant;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The values {@code low} to {@code low + span} on the circle of a type's bit patterns. As a range may wrap around, one
  * form serves signed and unsigned bounds and "anything but". It is never empty.

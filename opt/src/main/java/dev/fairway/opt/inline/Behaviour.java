@@ -1,9 +1,8 @@
 package dev.fairway.opt.inline;
 
-import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.Convention;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.Convention;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
@@ -14,6 +13,8 @@ import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.FunctionDefinition;
+
 /** What a function's body may do, as far as its callers care. */
 final class Behaviour {
     /** How far an address is followed back to the slot or the data that it lies in. */

@@ -1,20 +1,22 @@
 package dev.fairway.opt.inline;
 
-import java.util.ArrayDeque;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.opt.facts.Facts;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Parameter;
-import dev.fairway.opt.facts.Range;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Terminator;
-import static java.util.Objects.requireNonNull;
+import dev.fairway.opt.facts.Facts;
+import dev.fairway.opt.facts.Range;
+import java.util.ArrayDeque;
+
 /**
  * Estimates how many instructions a body would have at one call. It walks the blocks that the call's constant arguments
  * leave reachable, and stops as soon as the count passes a limit.

@@ -1,8 +1,8 @@
 package dev.fairway.opt.inline;
 
-import dev.fairway.opt.phase.Callee;
 import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.graph.Graph;
+import dev.fairway.opt.phase.Callee;
+
 /**
  * A call that could be inlined.
  *

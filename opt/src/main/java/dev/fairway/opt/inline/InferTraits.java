@@ -2,9 +2,10 @@ package dev.fairway.opt.inline;
 
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.ir.graph.Trait;
+
 /**
  * Proves a function {@link Trait#NO_RETURN}, {@link Trait#PURE} or {@link Trait#READ_ONLY}, for {@link AnnotateCalls} to
  * tell its callers. The last two let a call be deleted, so the function must be sure to end: it has no loop, and all

@@ -1,19 +1,20 @@
 package dev.fairway.opt.inline;
 
-import dev.fairway.ir.graph.Node;
-import java.util.ArrayList;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
-import dev.fairway.opt.value.Canonicalize;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.opt.memory.PromoteSlots;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.opt.memory.PromoteSlots;
+import dev.fairway.opt.value.Canonicalize;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+
 /**
  * Replaces calls by the bodies of their callees, which have been simplified before. {@link InliningPolicy} chooses the
  * calls. The calls in an inlined body were weighed when the callee had its turn, and are not weighed again. Later

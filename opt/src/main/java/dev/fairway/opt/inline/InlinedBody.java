@@ -1,8 +1,6 @@
 package dev.fairway.opt.inline;
 
-import dev.fairway.opt.phase.Callee;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Call;
@@ -10,13 +8,16 @@ import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.StackSlot;
-import dev.fairway.ir.Type;
+import dev.fairway.opt.phase.Callee;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /** Puts a copy of a callee's graph in the place of one call. */
 final class InlinedBody {
     private final Call call;

@@ -1,20 +1,21 @@
 package dev.fairway.opt.inline;
 
-import java.util.ArrayList;
-import dev.fairway.ir.graph.Call;
-import dev.fairway.opt.phase.Callee;
-import java.util.Comparator;
 import dev.fairway.ir.analysis.ControlFlow;
-import org.graalvm.collections.EconomicMap;
-import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.opt.OptimizationLevel;
-import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.phase.PhaseContext;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.graalvm.collections.EconomicMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Decides which calls of one function are inlined. A call qualifies if the body, as it would be with this call's
  * constant arguments, is larger than the call by no more than a threshold, which rises with what there is to gain.

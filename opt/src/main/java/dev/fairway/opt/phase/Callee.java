@@ -1,6 +1,7 @@
 package dev.fairway.opt.phase;
 
 import dev.fairway.ir.unit.FunctionDefinition;
+
 /**
  * A function as its callers may see it. Nobody changes its graph while they look.
  *
@@ -9,4 +10,5 @@ import dev.fairway.ir.unit.FunctionDefinition;
  *     once that call is inlined
  * @param nodesBeforeInlining the size that its graph had before it took in its own callees
  */
-public record Callee(FunctionDefinition definition, boolean isFinished, boolean hasOneCaller, int nodesBeforeInlining) {}
+public record Callee(
+        FunctionDefinition definition, boolean isFinished, boolean hasOneCaller, int nodesBeforeInlining) {}

@@ -2,6 +2,7 @@ package dev.fairway.opt.phase;
 
 import dev.fairway.ir.graph.Graph;
 import java.util.Set;
+
 /**
  * One transformation of one function. A phase keeps no state, as one instance serves all threads.
  *

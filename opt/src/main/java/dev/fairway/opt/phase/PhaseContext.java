@@ -1,16 +1,17 @@
 package dev.fairway.opt.phase;
 
-import java.util.ArrayList;
-import dev.fairway.opt.CompileOptions;
-import java.util.EnumSet;
-import dev.fairway.ir.unit.FunctionDefinition;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.opt.Remark;
-import java.util.Set;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.Remark;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** What the phases that work on one function may know, and say, beyond its graph. */
 public final class PhaseContext {
     private final Unit unit;

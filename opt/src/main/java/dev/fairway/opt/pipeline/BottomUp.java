@@ -1,17 +1,18 @@
 package dev.fairway.opt.pipeline;
 
 import dev.fairway.ir.graph.Graph;
-import java.util.ArrayList;
-import dev.fairway.opt.phase.Callee;
-import dev.fairway.ir.unit.Definition;
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.support.IntList;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.program.References;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.opt.program.References;
-import dev.fairway.ir.unit.Unit;
+
 /**
  * Orders functions so that callees go first, in waves whose members are independent of each other. What a function can
  * see of its callees changes only between waves, and so never depends on the number of threads.

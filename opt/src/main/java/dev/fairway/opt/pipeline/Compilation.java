@@ -1,26 +1,27 @@
 package dev.fairway.opt.pipeline;
 
-import dev.fairway.ir.analysis.InvalidGraphException;
-import dev.fairway.ir.support.Verification;
-import dev.fairway.ir.analysis.Verifier;
-import java.util.ArrayList;
-import dev.fairway.opt.phase.Callee;
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.ir.graph.DeadCode;
-import dev.fairway.ir.unit.Definition;
-import org.graalvm.collections.EconomicMap;
 import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.analysis.InvalidGraphException;
+import dev.fairway.ir.analysis.Verifier;
+import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.support.Verification;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.phase.Callee;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.ir.unit.Unit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
+import org.graalvm.collections.EconomicMap;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /**
  * One run of a list of steps over one program. The steps on the whole program divide the list into stages; in a stage,
  * each function passes all the phases in one go, on one thread.

@@ -1,6 +1,7 @@
 package dev.fairway.opt.pipeline;
 
 import dev.fairway.ir.unit.FunctionDefinition;
+
 /** Watches a compilation, phase by phase. It is called on the compiler's threads. */
 @FunctionalInterface
 public interface PhaseObserver {

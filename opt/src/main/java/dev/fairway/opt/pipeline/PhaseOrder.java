@@ -1,13 +1,14 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.opt.phase.Phase;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import dev.fairway.opt.phase.Milestone;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.opt.phase.Phase;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Holds a list of phases to their declared terms: none may run before the first phase that establishes what it needs.
  * A list may leave that phase out altogether, which is how a phase is tried alone.

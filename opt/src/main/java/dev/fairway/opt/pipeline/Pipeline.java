@@ -1,29 +1,30 @@
 package dev.fairway.opt.pipeline;
 
-import dev.fairway.opt.memory.EliminateLoads;
-import dev.fairway.opt.memory.EliminateStores;
-import dev.fairway.opt.inline.AnnotateCalls;
-import dev.fairway.opt.probability.ApplyHints;
-import dev.fairway.opt.probability.EstimateProbabilities;
-import dev.fairway.opt.program.FindConstantData;
-import dev.fairway.opt.inline.InferTraits;
-import dev.fairway.opt.inline.Inline;
-import dev.fairway.opt.control.SimplifyCfg;
-import dev.fairway.opt.probability.StripHints;
-import dev.fairway.opt.value.Canonicalize;
-import dev.fairway.opt.value.LowerChecks;
-import dev.fairway.opt.memory.PromoteSlots;
-import dev.fairway.opt.value.Sccp;
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.ir.FairwayException;
-import java.util.List;
-import dev.fairway.opt.OptimizationLevel;
-import dev.fairway.opt.program.RemoveUnused;
-import dev.fairway.ir.unit.Unit;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
 import static dev.fairway.opt.pipeline.Step.from;
+
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.control.SimplifyCfg;
+import dev.fairway.opt.inline.AnnotateCalls;
+import dev.fairway.opt.inline.InferTraits;
+import dev.fairway.opt.inline.Inline;
+import dev.fairway.opt.memory.EliminateLoads;
+import dev.fairway.opt.memory.EliminateStores;
+import dev.fairway.opt.memory.PromoteSlots;
+import dev.fairway.opt.probability.ApplyHints;
+import dev.fairway.opt.probability.EstimateProbabilities;
+import dev.fairway.opt.probability.StripHints;
+import dev.fairway.opt.program.FindConstantData;
+import dev.fairway.opt.program.RemoveUnused;
+import dev.fairway.opt.value.Canonicalize;
+import dev.fairway.opt.value.LowerChecks;
+import dev.fairway.opt.value.Sccp;
+import java.util.List;
 
 /** The phases in their order, each with the level at which it starts. {@code docs/pipeline.md} gives the reasons. */
 public final class Pipeline {

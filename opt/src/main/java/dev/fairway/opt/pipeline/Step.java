@@ -3,6 +3,7 @@ package dev.fairway.opt.pipeline;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.UnitPhase;
+
 /** An entry of the pipeline, and the lowest level at which it runs. */
 sealed interface Step {
     OptimizationLevel level();

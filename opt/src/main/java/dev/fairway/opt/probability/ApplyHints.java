@@ -1,18 +1,19 @@
 package dev.fairway.opt.probability;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Expect;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+
 /**
  * Turns each {@link Expect} into probabilities on the branches that it reaches, through casts, operations with a
  * constant, and phis.

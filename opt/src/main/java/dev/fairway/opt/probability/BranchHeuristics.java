@@ -1,5 +1,6 @@
 package dev.fairway.opt.probability;
 
+import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
@@ -12,7 +13,7 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Return;
-import dev.fairway.ir.Type;
+
 /**
  * Weak evidence about a two-way branch, in the manner of Ball and Larus, "Branch Prediction for Free". Each piece gives
  * odds for the true edge, and the odds multiply. Together they stay far from what would count as well predicted.
@@ -40,7 +41,8 @@ final class BranchHeuristics {
         if (!(condition instanceof Compare compare)) {
             return 1;
         }
-        return unusualness(compare.predicate(), compare) / unusualness(compare.predicate().negated(), compare);
+        return unusualness(compare.predicate(), compare)
+                / unusualness(compare.predicate().negated(), compare);
     }
 
     /** Returns less than 1 if it is unusual for a predicate to hold between the operands of a comparison. */

@@ -1,23 +1,24 @@
 package dev.fairway.opt.probability;
 
-import java.util.Arrays;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import dev.fairway.ir.analysis.Loop;
-import dev.fairway.ir.analysis.Loops;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.graph.Unreachable;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.ir.graph.Return;
+import java.util.Arrays;
 import java.util.Set;
-import dev.fairway.ir.graph.Trait;
-import dev.fairway.ir.graph.Unreachable;
+
 /**
  * Guesses the probabilities of the branches that have neither a hint nor a measurement. Strong evidence goes first: an
  * edge that can only end in failure, or that leaves a loop, is rare. Where that does not tell the two edges of an

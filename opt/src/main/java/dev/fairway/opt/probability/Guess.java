@@ -2,6 +2,7 @@ package dev.fairway.opt.probability;
 
 import dev.fairway.ir.graph.Expect;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a node's value is likely to be on some of the paths that lead to it.
  *

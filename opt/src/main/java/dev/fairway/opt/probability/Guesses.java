@@ -1,17 +1,19 @@
 package dev.fairway.opt.probability;
 
-import java.util.ArrayList;
-import dev.fairway.ir.graph.Constant;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.fold.Evaluation;
+import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Expect;
 import dev.fairway.ir.graph.FloatingNode;
-import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Works back from a value to the hints behind it, and carries their expected values forward again. */
 final class Guesses {
     /** Bounds the work for one question, and with it the depth of the recursion. */
@@ -70,7 +72,8 @@ final class Guesses {
         List<Guess> guesses = new ArrayList<>();
         for (Guess guess : guess(operand, share)) {
             long first = value.input(0) instanceof Constant constant ? constant.value() : guess.value();
-            long last = value.input(value.inputCount() - 1) instanceof Constant constant ? constant.value() : guess.value();
+            long last =
+                    value.input(value.inputCount() - 1) instanceof Constant constant ? constant.value() : guess.value();
             guesses.add(new Guess(Evaluation.of((FloatingNode) value, first, last), guess.share(), guess.origin()));
         }
         return guesses;

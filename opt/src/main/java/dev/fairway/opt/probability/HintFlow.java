@@ -1,6 +1,5 @@
 package dev.fairway.opt.probability;
 
-import java.util.ArrayDeque;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Compare;
@@ -8,13 +7,15 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Expect;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Use;
+import java.util.ArrayDeque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Follows hinted values through the operations that keep a hint meaningful. */
 final class HintFlow {
     // By node id.

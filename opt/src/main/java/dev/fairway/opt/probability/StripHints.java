@@ -7,6 +7,7 @@ import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.Set;
+
 /** Removes every {@link Expect}, once it has had a last chance, and reports those that reached no branch. */
 public final class StripHints implements Phase {
     private final ApplyHints lastChance = new ApplyHints();

@@ -1,20 +1,21 @@
 package dev.fairway.opt.program;
 
-import java.util.ArrayDeque;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Compare;
-import dev.fairway.ir.unit.DataDefinition;
-import org.graalvm.collections.EconomicSet;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.unit.Linkage;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.Use;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.UnitPhase;
-import dev.fairway.ir.graph.Use;
+import java.util.ArrayDeque;
+import java.util.List;
+import org.graalvm.collections.EconomicSet;
+
 /**
  * Marks internal data as constant if the program only ever reads it. That holds if its address, and every address made
  * from it, goes nowhere but into plain loads, sources of copies and comparisons.

@@ -1,18 +1,19 @@
 package dev.fairway.opt.program;
 
-import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.Use;
+import dev.fairway.ir.support.IntList;
+import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
-import org.graalvm.collections.EconomicMap;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.support.IntList;
 import dev.fairway.ir.unit.Linkage;
-import java.util.List;
-import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.unit.Unit;
-import dev.fairway.ir.graph.Use;
+import java.util.List;
+import org.graalvm.collections.EconomicMap;
+
 /**
  * Which definitions of a unit name which others: the call graph, with data and taken addresses included. Definitions
  * are known by their place in {@link Unit#definitions}.

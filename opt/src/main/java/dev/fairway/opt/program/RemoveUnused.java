@@ -1,10 +1,11 @@
 package dev.fairway.opt.program;
 
-import java.util.Arrays;
 import dev.fairway.ir.unit.Definition;
-import java.util.List;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.UnitPhase;
+import java.util.Arrays;
+import java.util.List;
+
 /** Drops the internal functions and data that nothing visible from outside can reach. */
 public final class RemoveUnused implements UnitPhase {
     @Override
@@ -17,6 +18,7 @@ public final class RemoveUnused implements UnitPhase {
         int[] live = new References(unit).live().toArray();
         Arrays.sort(live);
         List<Definition> definitions = unit.definitions();
-        return unit.withDefinitions(Arrays.stream(live).mapToObj(definitions::get).toList());
+        return unit.withDefinitions(
+                Arrays.stream(live).mapToObj(definitions::get).toList());
     }
 }

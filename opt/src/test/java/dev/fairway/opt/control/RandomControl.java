@@ -1,12 +1,13 @@
 package dev.fairway.opt.control;
 
-import java.util.ArrayList;
-import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.interpret.Interpreter;
+import dev.fairway.ir.interpret.SimulatedHost;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.Unit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import dev.fairway.ir.interpret.SimulatedHost;
-import dev.fairway.ir.unit.Unit;
+
 /**
  * Writes programs that are rich in what CFG simplification looks for: flags, repeated tests, empty blocks, switches,
  * hints and small callees. Variables live in slots. Every backward jump uses up fuel, so each function ends.
@@ -77,8 +78,12 @@ public final class RandomControl {
             case 3 -> line("store " + target + ", " + value(pick(OPERATIONS) + " " + variable() + ", " + operand()));
             case 4 -> line("store " + target + ", " + value("zext " + condition() + " to i32"));
             case 5 -> line("store " + target + ", " + value("and " + value("load i32 @trace") + ", 3"));
-            case 6 -> line("store @trace, " + value("add " + value("mul " + value("load i32 @trace") + ", 31") + ", " + variable()));
-            default -> line("store " + target + ", " + value("call @f" + random.nextInt(callees) + "(" + variable() + ", " + operand() + ")"));
+            case 6 ->
+                line("store @trace, "
+                        + value("add " + value("mul " + value("load i32 @trace") + ", 31") + ", " + variable()));
+            default ->
+                line("store " + target + ", "
+                        + value("call @f" + random.nextInt(callees) + "(" + variable() + ", " + operand() + ")"));
         }
     }
 
@@ -98,7 +103,8 @@ public final class RandomControl {
         } else {
             String left = value("sub " + value("load i32 %fuel") + ", 1");
             line("store %fuel, " + left);
-            line("branch " + value("sgt " + left + ", 0") + ", b" + random.nextInt(block + 1) + ", " + forward(block, blocks));
+            line("branch " + value("sgt " + left + ", 0") + ", b" + random.nextInt(block + 1) + ", "
+                    + forward(block, blocks));
         }
     }
 

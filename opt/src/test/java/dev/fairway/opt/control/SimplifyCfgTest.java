@@ -1,22 +1,24 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.opt.CompileOptions;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.graph.Graph;
-import java.util.stream.IntStream;
-import dev.fairway.ir.graph.Jump;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fairway.opt.pipeline.Pipeline;
-import org.junit.jupiter.api.Test;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.Pipeline;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
+
 /** Properties of CFG simplification on random programs. The file tests show each rule. */
 class SimplifyCfgTest {
     private static final int PROGRAMS = 150;

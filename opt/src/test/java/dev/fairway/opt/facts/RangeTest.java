@@ -1,15 +1,17 @@
 package dev.fairway.opt.facts;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Predicate;
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.junit.jupiter.params.provider.EnumSource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fairway.ir.graph.Predicate;
 import org.junit.jupiter.api.Test;
-import dev.fairway.ir.Type;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 /** Holds ranges of bytes to the sets that they stand for. */
 class RangeTest {
     private static final List<Range> RANGES = ranges();
@@ -40,11 +42,15 @@ class RangeTest {
                 BitSet both = members(first);
                 both.and(members(second));
                 boolean isOnePiece = both.cardinality() == 256
-                        || both.stream().filter(value -> !both.get((value + 1) & 255)).count() == 1;
+                        || both.stream()
+                                        .filter(value -> !both.get((value + 1) & 255))
+                                        .count()
+                                == 1;
                 assertThat(first.overlaps(second)).isEqualTo(!both.isEmpty());
                 assertThat(first.contains(second)).isEqualTo(both.equals(members(second)));
                 assertThat(members(first.intersection(second))).isEqualTo(isOnePiece ? both : new BitSet());
-                assertThat(both.stream().allMatch(first.narrowedBy(second)::contains)).isTrue();
+                assertThat(both.stream().allMatch(first.narrowedBy(second)::contains))
+                        .isTrue();
             }
         }
     }
@@ -54,7 +60,8 @@ class RangeTest {
         for (Range range : RANGES) {
             members(range).stream().forEach(value -> {
                 assertThat(range.extended(Type.I64, false).contains(value)).isTrue();
-                assertThat(range.extended(Type.I64, true).contains((byte) value)).isTrue();
+                assertThat(range.extended(Type.I64, true).contains((byte) value))
+                        .isTrue();
                 assertThat(range.truncated(Type.BOOL).contains(value & 1)).isTrue();
             });
         }

@@ -1,21 +1,23 @@
 package dev.fairway.opt.pipeline;
 
-import java.util.ArrayList;
-import dev.fairway.opt.CompileOptions;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.text.Fir;
-import java.util.List;
-import dev.fairway.opt.OptimizationLevel;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dev.fairway.opt.control.RandomControl;
-import dev.fairway.opt.Remark;
-import org.junit.jupiter.api.Test;
-import dev.fairway.ir.unit.Unit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.Remark;
+import dev.fairway.opt.control.RandomControl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
 /** The machinery around the phases. */
 class PipelineTest {
     private static final CompileOptions OPTIONS = CompileOptions.defaults();
@@ -113,7 +115,8 @@ class PipelineTest {
 
         assertThat(alone).isNotEqualTo(Fir.print(unit));
         for (int threads : new int[] {2, 3, 8}) {
-            assertThat(Fir.print(Pipeline.optimize(unit, OPTIONS.withThreads(threads)))).isEqualTo(alone);
+            assertThat(Fir.print(Pipeline.optimize(unit, OPTIONS.withThreads(threads))))
+                    .isEqualTo(alone);
         }
     }
 

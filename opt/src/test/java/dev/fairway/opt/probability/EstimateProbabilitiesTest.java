@@ -1,15 +1,17 @@
 package dev.fairway.opt.probability;
 
-import dev.fairway.opt.CompileOptions;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
-import dev.fairway.opt.pipeline.Pipeline;
-import org.junit.jupiter.api.Test;
+import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.Pipeline;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 /** What the estimates mean for block frequencies. */
 class EstimateProbabilitiesTest {
     @Test
@@ -20,7 +22,8 @@ class EstimateProbabilitiesTest {
             cases.append(i).append(": handler").append(i).append(", ");
             handlers.append("handler").append(i).append(":\nbranch %fails, error, dispatch\n");
         }
-        Unit unit = Unit.of(Fir.parse("interpreter.fir", """
+        Unit unit =
+                Unit.of(Fir.parse("interpreter.fir", """
                 function @run(%code: ptr, %fails: bool) {
                     jump dispatch
                 dispatch:
