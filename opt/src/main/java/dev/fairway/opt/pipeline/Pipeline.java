@@ -3,7 +3,7 @@ package dev.fairway.opt.pipeline;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
-import static dev.fairway.opt.pipeline.Step.from;
+import static dev.fairway.opt.pipeline.Step.fromLevel;
 
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.unit.Unit;
@@ -29,38 +29,38 @@ import java.util.List;
 /** The phases in their order, each with the level at which it starts. {@code docs/pipeline.md} gives the reasons. */
 public final class Pipeline {
     private static final List<Step> STEPS = List.of(
-            from(O0, new RemoveUnused()),
-            from(O2, new FindConstantData()),
+            fromLevel(O0, new RemoveUnused()),
+            fromLevel(O2, new FindConstantData()),
 
             // Each function by itself: take away what the front end left, to learn its true size and callees.
-            from(O1, new PromoteSlots()),
-            from(O1, new ApplyHints()),
-            from(O1, new Canonicalize()),
-            from(O1, SimplifyCfg.early()),
-            from(O1, new RemoveUnused()),
+            fromLevel(O1, new PromoteSlots()),
+            fromLevel(O1, new ApplyHints()),
+            fromLevel(O1, new Canonicalize()),
+            fromLevel(O1, SimplifyCfg.early()),
+            fromLevel(O1, new RemoveUnused()),
 
             // Callees before callers. What this part leaves is what gets inlined.
-            from(O1, new AnnotateCalls()),
-            from(O1, new EstimateProbabilities()),
-            from(O1, new Inline()),
-            from(O1, new PromoteSlots()),
-            from(O1, new ApplyHints()),
-            from(O2, new Sccp()),
-            from(O1, new Canonicalize()),
-            from(O1, SimplifyCfg.early()),
-            from(O2, new EliminateLoads()),
-            from(O2, new EliminateStores()),
-            from(O2, new Canonicalize()),
-            from(O2, SimplifyCfg.early()),
-            from(O2, new InferTraits()),
-            from(O1, new RemoveUnused()),
+            fromLevel(O1, new AnnotateCalls()),
+            fromLevel(O1, new EstimateProbabilities()),
+            fromLevel(O1, new Inline()),
+            fromLevel(O1, new PromoteSlots()),
+            fromLevel(O1, new ApplyHints()),
+            fromLevel(O2, new Sccp()),
+            fromLevel(O1, new Canonicalize()),
+            fromLevel(O1, SimplifyCfg.early()),
+            fromLevel(O2, new EliminateLoads()),
+            fromLevel(O2, new EliminateStores()),
+            fromLevel(O2, new Canonicalize()),
+            fromLevel(O2, SimplifyCfg.early()),
+            fromLevel(O2, new InferTraits()),
+            fromLevel(O1, new RemoveUnused()),
 
             // Each function that is left: what would hinder the phases above.
-            from(O0, new StripHints()),
-            from(O0, new LowerChecks()),
-            from(O1, new Canonicalize()),
-            from(O1, new EstimateProbabilities()),
-            from(O2, SimplifyCfg.late()));
+            fromLevel(O0, new StripHints()),
+            fromLevel(O0, new LowerChecks()),
+            fromLevel(O1, new Canonicalize()),
+            fromLevel(O1, new EstimateProbabilities()),
+            fromLevel(O2, SimplifyCfg.late()));
 
     private Pipeline() {}
 

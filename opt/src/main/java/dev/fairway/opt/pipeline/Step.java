@@ -26,11 +26,11 @@ sealed interface Step {
         }
     }
 
-    static Step from(OptimizationLevel level, Phase phase) {
+    static Step fromLevel(OptimizationLevel level, Phase phase) {
         return new OnFunction(level, phase);
     }
 
-    static Step from(OptimizationLevel level, UnitPhase phase) {
+    static Step fromLevel(OptimizationLevel level, UnitPhase phase) {
         return new OnUnit(level, phase);
     }
 }
