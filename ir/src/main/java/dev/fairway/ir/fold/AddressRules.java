@@ -96,7 +96,10 @@ final class AddressRules {
 
     /** {@code bitcast(p + i) - bitcast(p + j)  →  i - j}, where either offset may be missing. */
     static @Nullable Node difference(Folder fold, Node x, Node y) {
-        if (!x.is(BITCAST) || !y.is(BITCAST) || operand(x).type() != PTR) {
+        if (!x.is(BITCAST)
+                || !y.is(BITCAST)
+                || operand(x).type() != PTR
+                || operand(y).type() != PTR) {
             return null;
         }
         Node base = commonBase(operand(x), operand(y));

@@ -68,6 +68,13 @@ final class CompareRules {
             boolean comparable = operand(x).type() != BOOL || predicate.isEquality();
             return comparable ? fold.compare(beforeExtension(predicate, x), operand(x), operand(y)) : null;
         }
+        // bitcast(p) < bitcast(q)  →  p < q
+        if (x.is(BITCAST)
+                && y.is(BITCAST)
+                && operand(x).type() == PTR
+                && operand(y).type() == PTR) {
+            return fold.compare(predicate, operand(x), operand(y));
+        }
         // z + a == z + b  →  a == b
         if (predicate.isEquality() && x.is(ADD) && hasOperand(y, ADD, left(x))) {
             return fold.compare(predicate, right(x), otherOperand(y, left(x)));

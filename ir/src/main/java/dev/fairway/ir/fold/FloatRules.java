@@ -65,6 +65,10 @@ final class FloatRules {
                 || (node.is(FMUL) && c.floatValue() == 1)) {
             return x;
         }
+        // x * -1.0  →  -x
+        if (node.is(FMUL) && c.floatValue() == -1) {
+            return fold.unary(FNEG, x);
+        }
         // x * 2.0  →  x + x
         if (node.is(FMUL) && c.floatValue() == 2) {
             return fold.binary(FADD, x, x);

@@ -130,6 +130,12 @@ final class ShiftRules {
         if (shift.is(LSHR) && count == type.bits() - 1 && x.is(ASHR)) {
             return fold.binary(LSHR, left(x), count);
         }
+        // (x << c1) >>u c2  →  x >>u (c2 - c1), if only zeros left
+        if (shift.is(LSHR) && isShift(x, SHL) && constantOf(x) < count) {
+            long lost = ~(Constant.mask(type) >>> constantOf(x));
+            boolean whole = (KnownBits.of(left(x)).possibleOnes() & lost) == 0;
+            return whole ? fold.binary(LSHR, left(x), count - constantOf(x)) : null;
+        }
         if (!x.is(SHL) || !isConstant(right(x), count)) {
             return null;
         }

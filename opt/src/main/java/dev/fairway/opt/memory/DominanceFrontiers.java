@@ -12,8 +12,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * For each block, the merges at which its dominance ends, by the walk of Cooper, Harvey and Kennedy; and the numbering
  * of the dominator tree that goes with them. Nothing is computed until it is asked for.
+ *
+ * <p>Frontiers can grow with the square of the graph. Beyond a budget they are given up, and every merge counts as
+ * being in them; that only leads to phis which canonicalisation removes again.
  */
 final class DominanceFrontiers {
+    private static final long BASIC_BUDGET = 1 << 21;
+    private static final long BUDGET_PER_BLOCK = 32;
+
     private final Graph graph;
     private final ControlFlow flow;
     private @Nullable Tables tables;
@@ -50,8 +56,13 @@ final class DominanceFrontiers {
         Tables all = tables();
         int stamp = ++all.lastStamp;
         int above = top == null ? -1 : preOrder(top);
-        int end = top == null ? Integer.MAX_VALUE : subtreeEnd(top);
+        int end = top == null ? all.blocks.size() : subtreeEnd(top);
         List<Block> merges = new ArrayList<>();
+        if (all.budget < 0) {
+            merges.addAll(all.blocks.subList(above + 1, end));
+            merges.removeIf(block -> block.predecessorCount() < 2);
+            return merges;
+        }
         for (int i = 0; i < blocks.size() + merges.size(); i++) {
             Block block = i < blocks.size() ? blocks.get(i) : merges.get(i - blocks.size());
             IntList frontier = all.frontiers[preOrder(block)];
@@ -81,6 +92,7 @@ final class DominanceFrontiers {
         final @Nullable IntList[] frontiers;
         final int[] stamps;
         int lastStamp;
+        long budget;
 
         Tables(Graph graph, Dominators dominators) {
             blocks = dominators.treeOrder();
@@ -88,6 +100,7 @@ final class DominanceFrontiers {
             subtreeEnds = new int[blocks.size()];
             frontiers = new IntList[blocks.size()];
             stamps = new int[blocks.size()];
+            budget = BASIC_BUDGET + BUDGET_PER_BLOCK * blocks.size();
             int[] parents = new int[blocks.size()];
             for (int block = 0; block < parents.length; block++) {
                 preOrder[blocks.get(block).index()] = block;
@@ -105,7 +118,7 @@ final class DominanceFrontiers {
             Block block = blocks.get(merge);
             for (int i = 0; i < block.predecessorCount(); i++) {
                 int runner = preOrder[block.predecessor(i).from().index()];
-                for (; runner != parents[merge]; runner = parents[runner]) {
+                for (; runner != parents[merge] && --budget >= 0; runner = parents[runner]) {
                     IntList frontier = frontiers[runner];
                     if (frontier == null) {
                         frontier = new IntList();

@@ -22,6 +22,7 @@ import dev.fairway.opt.probability.StripHints;
 import dev.fairway.opt.program.FindConstantData;
 import dev.fairway.opt.program.RemoveUnused;
 import dev.fairway.opt.value.Canonicalize;
+import dev.fairway.opt.value.ExpandLibraryCalls;
 import dev.fairway.opt.value.LowerChecks;
 import dev.fairway.opt.value.Sccp;
 import java.util.List;
@@ -58,6 +59,7 @@ public final class Pipeline {
             // Each function that is left: what would hinder the phases above.
             fromLevel(O0, new StripHints()),
             fromLevel(O0, new LowerChecks()),
+            fromLevel(O1, new ExpandLibraryCalls()),
             fromLevel(O1, new Canonicalize()),
             fromLevel(O1, new EstimateProbabilities()),
             fromLevel(O2, SimplifyCfg.late()));

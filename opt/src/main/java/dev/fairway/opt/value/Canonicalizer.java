@@ -26,12 +26,17 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of {@link Canonicalize}. */
 final class Canonicalizer {
+    private static final long PHI_INPUTS_PER_NODE = 64;
+
     private final Graph graph;
     private final Folder fold;
     private final Symbols symbols;
     private final Worklist worklist;
     private final EconomicSet<Block> blocksWithChangedPhis = EconomicSet.create(Equivalence.IDENTITY);
     private final ArrayDeque<Node> unused = new ArrayDeque<>();
+    /** Merging phis can make the next two in their block equal, and so on. This many inputs may still be compared. */
+    private long phiBudget;
+
     private boolean changed;
 
     Canonicalizer(Graph graph, Unit unit) {
@@ -39,6 +44,7 @@ final class Canonicalizer {
         this.fold = Folder.folding(graph);
         this.symbols = new Symbols(unit, graph);
         this.worklist = new Worklist(graph);
+        this.phiBudget = PHI_INPUTS_PER_NODE * graph.nodeCount();
     }
 
     boolean run() {
@@ -53,7 +59,10 @@ final class Canonicalizer {
     private boolean mergeDuplicatePhis() {
         boolean merged = false;
         for (Block block : blocksWithChangedPhis) {
-            merged |= block.phiCount() > 1 && DuplicatePhis.merge(block);
+            if (block.phiCount() > 1 && phiBudget > 0) {
+                phiBudget -= (long) block.phiCount() * block.predecessorCount();
+                merged |= DuplicatePhis.merge(block);
+            }
         }
         blocksWithChangedPhis.clear();
         changed |= merged;

@@ -18,12 +18,10 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Evaluation;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.fold.KnownBits;
-import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Use;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +65,7 @@ final class DivisionRules {
         boolean signed = division.isSigned() && !(known.isNonNegative() && divisor.value() > 0);
         // Read as unsigned, this is right for the least number too.
         long magnitude = signed ? Math.abs(divisor.value()) : divisor.unsigned();
-        if (division.isRemainder() && Long.bitCount(magnitude) == 1 && (!signed || isOnlyTestedForZero(division))) {
+        if (division.isRemainder() && Long.bitCount(magnitude) == 1 && (!signed || Uses.areTestsForZero(division))) {
             return fold.binary(AND, x, magnitude - 1);
         }
         Node quotient = signed ? signedQuotient(magnitude) : unsignedQuotient(magnitude);
@@ -75,18 +73,6 @@ final class DivisionRules {
             return fold.binary(SUB, x, fold.binary(MUL, quotient, magnitude));
         }
         return signed && divisor.value() < 0 ? fold.negate(quotient) : quotient;
-    }
-
-    private static boolean isOnlyTestedForZero(Node value) {
-        for (Use use = value.firstUse(); use != null; use = use.next()) {
-            if (!(use.user() instanceof Compare compare
-                    && compare.predicate().isEquality()
-                    && compare.right() instanceof Constant other
-                    && other.isZero())) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private Node signedQuotient(long divisor) {

@@ -1,26 +1,17 @@
 package dev.fairway.opt.value;
 
 import static dev.fairway.ir.graph.Predicate.EQ;
-import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.fold.KnownBits;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Division;
-import dev.fairway.ir.graph.Expect;
-import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.If;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Trap;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 
 /**
@@ -28,8 +19,6 @@ import java.util.Set;
  * for a signed divisor of -1, and an unchecked division. A test that the divisor's known bits answer is left out.
  */
 public final class LowerChecks implements Phase {
-    private static final double UNLIKELY = 1 - Expect.LIKELY;
-
     @Override
     public String name() {
         return "lower-checks";
@@ -44,31 +33,21 @@ public final class LowerChecks implements Phase {
     public void run(Graph graph, PhaseContext context) {
         Folder fold = Folder.folding(graph);
         Block trap = null;
-        for (Division checked : checkedDivisionsBackwards(graph)) {
+        for (Division checked : Detour.candidates(graph, Division.class)) {
+            if (!checked.isChecked()) {
+                continue;
+            }
             Division division =
                     checked.insertBefore(new Division(checked.op(), checked.dividend(), checked.divisor(), false));
             graph.replace(checked, division);
             if (canDivideBy(division, 0)) {
                 trap = trap != null ? trap : newTrap(graph);
-                branchAwayBefore(division, fold.compare(EQ, division.divisor(), 0), trap);
+                Detour.leaveBefore(division, fold.compare(EQ, division.divisor(), 0), trap);
             }
             if (division.isSigned() && canDivideBy(division, -1)) {
                 bypassForMinusOne(fold, division);
             }
         }
-    }
-
-    /** In this order, splitting a block before each division moves no node more than a few times. */
-    private static List<Division> checkedDivisionsBackwards(Graph graph) {
-        List<Division> divisions = new ArrayList<>();
-        for (Block block : graph.blocks()) {
-            for (FixedNode node = block.terminator(); node != null; node = node.previous()) {
-                if (node instanceof Division division && division.isChecked()) {
-                    divisions.add(division);
-                }
-            }
-        }
-        return divisions;
     }
 
     private static boolean canDivideBy(Division division, long divisor) {
@@ -84,19 +63,11 @@ public final class LowerChecks implements Phase {
     /** {@code x / -1 = -x} and {@code x % -1 = 0}, also for the least x, at which the instruction may fault. */
     private static void bypassForMinusOne(Folder fold, Division division) {
         Graph graph = fold.graph();
-        Block join = division.block().splitBefore(requireNonNull(division.next()));
-        Phi result = join.newPhi(division.type());
-        graph.replaceUses(division, result);
+        Block join = Detour.joinAfter(division);
         division.block().jumpTo(join, division);
         Block bypass = graph.newBlockAfter(division.block());
         bypass.jumpTo(
                 join, division.isRemainder() ? graph.constant(division.type(), 0) : fold.negate(division.dividend()));
-        branchAwayBefore(division, fold.compare(EQ, division.divisor(), -1), bypass);
-    }
-
-    private static void branchAwayBefore(FixedNode node, Node condition, Block cold) {
-        Block head = node.block();
-        Block tail = head.splitBefore(node);
-        head.terminate(new If(condition, cold, tail, UNLIKELY, Branch.Source.HINTED));
+        Detour.leaveBefore(division, fold.compare(EQ, division.divisor(), -1), bypass);
     }
 }

@@ -147,7 +147,7 @@ final class RandomExpression {
 
     private Node bool(int depth) {
         Type type = pick(INTEGERS);
-        return switch (random.nextInt(10)) {
+        return switch (random.nextInt(11)) {
             case 0, 1 -> fold.binary(pick(LOGIC), value(BOOL, depth), valueOrConstant(BOOL, depth));
             case 2 -> fold.convert(TRUNC, BOOL, value(type, depth));
             case 3 -> twoTests(random.nextInt(4) == 0 ? F64 : type, depth - 1);
@@ -160,6 +160,7 @@ final class RandomExpression {
                 yield compare(fold.binary(pick(SHIFTS), value(type, depth), count), fold.constant(type, random.nextInt(2)));
             }
             case 6 -> compare(resized(type, depth), resized(type, depth));
+            case 7 -> random.nextBoolean() ? compare(addressBits(depth), addressBits(depth)) : bool(depth);
             default -> compare(value(type, depth), valueOrConstant(type, depth));
         };
     }
@@ -231,7 +232,7 @@ final class RandomExpression {
     private Node shiftsThereAndBack(Type type, int depth) {
         Node count = fold.constant(type, random.nextBoolean() ? random.nextInt(type.bits()) : 8L * random.nextInt(8));
         Node there = arithmetic(pick(SHIFTS), random.nextBoolean() ? value(type, depth) : resized(type, depth), count);
-        return arithmetic(pick(SHIFTS), random.nextInt(3) == 0 ? fold.binary(AND, there, constant(type)) : there, count);
+        return arithmetic(pick(SHIFTS), random.nextInt(3) == 0 ? fold.binary(AND, there, constant(type)) : there, random.nextInt(4) == 0 ? constant(type) : count);
     }
 
     /** Writes a rotation as C does, or something very like one. */

@@ -1,0 +1,97 @@
+package dev.fairway.opt.value;
+
+import static dev.fairway.ir.Type.F32;
+import static dev.fairway.ir.Type.F64;
+import static dev.fairway.ir.Type.I32;
+import static dev.fairway.ir.Type.I64;
+import static dev.fairway.ir.Type.PTR;
+import static dev.fairway.ir.graph.Op.OR;
+import static dev.fairway.ir.graph.Op.SQRT;
+import static dev.fairway.ir.graph.Op.XOR;
+import static dev.fairway.ir.graph.Op.ZEXT;
+import static dev.fairway.ir.graph.Predicate.FOLT;
+import static dev.fairway.ir.graph.Predicate.NE;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import java.util.List;
+
+/**
+ * Does the work of some imported functions in line, where the C standard fixes their meaning and a call costs more than
+ * the work: {@code sqrt} and {@code sqrtf}, and a short {@code memcmp} that only asks for equality.
+ */
+public final class ExpandLibraryCalls implements Phase {
+    private static final int LONGEST_COMPARISON = 2 * Long.BYTES;
+    private static final Prototype SQUARE_ROOT = Prototype.ofC(List.of(F64), F64);
+    private static final Prototype FLOAT_SQUARE_ROOT = Prototype.ofC(List.of(F32), F32);
+    private static final Prototype MEMORY_COMPARISON = Prototype.ofC(List.of(PTR, PTR, I64), I32);
+
+    @Override
+    public String name() {
+        return "expand-library-calls";
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        Folder fold = Folder.folding(graph);
+        for (CallResult result : Detour.candidates(graph, CallResult.class)) {
+            Call call = result.call();
+            if (call.callee() == null || context.unit().definition(call.callee()) != null) {
+                continue;
+            }
+            if (calls(call, "sqrt", SQUARE_ROOT) || calls(call, "sqrtf", FLOAT_SQUARE_ROOT)) {
+                expandSquareRoot(fold, call, result);
+            } else if (calls(call, "memcmp", MEMORY_COMPARISON) || calls(call, "bcmp", MEMORY_COMPARISON)) {
+                expandComparison(fold, call, result);
+            }
+        }
+    }
+
+    private static boolean calls(Call call, String name, Prototype prototype) {
+        return name.equals(call.callee()) && call.prototype().equals(prototype);
+    }
+
+    /** The call is kept for a negative number, for which it sets {@code errno}. */
+    private static void expandSquareRoot(Folder fold, Call call, CallResult result) {
+        Node x = call.argument(0);
+        Block head = call.block();
+        Block join = Detour.joinAfter(result);
+        head.jumpTo(join, result);
+        Block cold = head.splitBefore(call);
+        head.jumpTo(join, fold.unary(SQRT, x));
+        Detour.leaveBefore(head.terminator(), fold.compare(FOLT, x, 0), cold);
+    }
+
+    /** Compares the first and the last word, which may overlap. */
+    private static void expandComparison(Folder fold, Call call, CallResult result) {
+        if (!(call.argument(2) instanceof Constant length)
+                || length.value() < 1
+                || length.value() > LONGEST_COMPARISON
+                || !Uses.areTestsForZero(result)) {
+            return;
+        }
+        Type word = Bytes.integerType(Integer.highestOneBit(Math.min((int) length.value(), Long.BYTES)));
+        Node difference = differenceAt(fold, call, 0, word);
+        if (length.value() > word.bytes()) {
+            difference = fold.binary(OR, difference, differenceAt(fold, call, length.value() - word.bytes(), word));
+        }
+        fold.graph().replace(result, fold.convert(ZEXT, I32, fold.compare(NE, difference, 0)));
+        fold.graph().delete(call);
+    }
+
+    private static Node differenceAt(Folder fold, Call call, long offset, Type word) {
+        Node first = call.insertBefore(new Load(word, fold.offset(call.argument(0), offset)));
+        Node second = call.insertBefore(new Load(word, fold.offset(call.argument(1), offset)));
+        return fold.binary(XOR, first, second);
+    }
+}
