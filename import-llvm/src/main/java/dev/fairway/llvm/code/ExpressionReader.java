@@ -98,25 +98,25 @@ final class ExpressionReader {
         return value;
     }
 
-    /** Takes an opcode and its flags, and tells whether they rule out signed overflow. The rest go unused. */
+    /** Takes an opcode and its flags, and tells whether they rule out signed overflow or a remainder. */
     static boolean readOpcode(Lexer lexer) {
-        boolean noSignedOverflow = false;
+        boolean isExact = false;
         while (true) {
             lexer.advance();
             switch (lexer.keyword()) {
-                case NSW, NUSW, INBOUNDS -> noSignedOverflow = true;
-                case NUW, EXACT, DISJOINT, NNEG, SAMESIGN, FAST, NNAN, NINF, NSZ, ARCP, CONTRACT, AFN, REASSOC -> {}
+                case NSW, NUSW, INBOUNDS, EXACT -> isExact = true;
+                case NUW, DISJOINT, NNEG, SAMESIGN, FAST, NNAN, NINF, NSZ, ARCP, CONTRACT, AFN, REASSOC -> {}
                 default -> {
-                    return noSignedOverflow;
+                    return isExact;
                 }
             }
         }
     }
 
     private boolean open() {
-        boolean noSignedOverflow = readOpcode(lexer);
+        boolean isExact = readOpcode(lexer);
         openOperands();
-        return noSignedOverflow;
+        return isExact;
     }
 
     private void openOperands() {
@@ -150,15 +150,15 @@ final class ExpressionReader {
     }
 
     private Value readInteger(Op op) {
-        boolean noSignedOverflow = open();
+        boolean isExact = open();
         Value first = readFirst(LlvmType.Kind.INTEGER);
         return lanewise(
                 first.type(),
                 first,
                 readSecond(first),
                 (left, right) -> op.shape() == Op.Shape.DIVISION
-                        ? integers.divide(op, left, right)
-                        : integers.binary(op, left, right, noSignedOverflow));
+                        ? (isExact ? integers.divideExactly(op, left, right) : integers.divide(op, left, right))
+                        : integers.binary(op, left, right, isExact));
     }
 
     private Value readFloat(BinaryOperator<Node> operation) {

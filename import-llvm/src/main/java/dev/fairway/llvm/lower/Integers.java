@@ -12,6 +12,8 @@ import dev.fairway.llvm.type.LlvmType;
 import java.util.Arrays;
 import java.util.List;
 
+import java.math.BigInteger;
+
 /**
  * Arithmetic on integers of any width. An operation runs on the carrying parts, sign-extended first if it reads the
  * sign, and the bits above the width are then cleared again.
@@ -101,6 +103,24 @@ public final class Integers {
         return first.length > 1
                 ? limbs.compare(predicate, first, second)
                 : folder.compare(predicate, first[0], second[0]);
+    }
+
+    /**
+     * Takes a division that leaves no remainder, as in the difference of two pointers. A shift then divides by the even
+     * part of a constant, and a product with its inverse modulo the width divides by the odd part.
+     */
+    public Value divideExactly(Op op, Value dividend, Value divisor) {
+        if ((op != Op.SDIV && op != Op.UDIV)
+                || !dividend.type().isNative()
+                || !(divisor.node() instanceof Constant constant)
+                || constant.isZero()) {
+            return divide(op, dividend, divisor);
+        }
+        int twos = Long.numberOfTrailingZeros(constant.value());
+        long odd = op == Op.SDIV ? constant.value() >> twos : constant.unsigned() >>> twos;
+        long inverse = BigInteger.valueOf(odd).modInverse(BigInteger.ONE.shiftLeft(Long.SIZE)).longValue();
+        Node shifted = folder.binary(op == Op.SDIV ? Op.ASHR : Op.LSHR, dividend.node(), twos);
+        return new Value(dividend.type(), folder.binary(Op.MUL, shifted, inverse));
     }
 
     public Value divide(Op op, Value dividend, Value divisor) {
