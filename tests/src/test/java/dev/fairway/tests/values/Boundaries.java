@@ -1,21 +1,44 @@
 package dev.fairway.tests.values;
 
+import static dev.fairway.ir.Type.F32;
+
+import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Constant;
 import java.util.SplittableRandom;
-import dev.fairway.ir.Type;
-import static dev.fairway.ir.Type.F32;
+
 /** Values at which arithmetic tends to go wrong, in the form that constants keep. */
 final class Boundaries {
     private static final double[] FLOATS = {
-        0, 1, 2, 0.5, 3, 0.1, 1.5, 0x1p24, 0x1p31, 0x1p32, 0x1p53, 0x1p63, 0x1p64, 0x1p127, 0x1p-127, 0x1p1023,
-        Float.MIN_VALUE, Float.MAX_VALUE, Double.MIN_VALUE, Double.MAX_VALUE, Double.POSITIVE_INFINITY, Double.NaN
+        0,
+        1,
+        2,
+        0.5,
+        3,
+        0.1,
+        1.5,
+        0x1p24,
+        0x1p31,
+        0x1p32,
+        0x1p53,
+        0x1p63,
+        0x1p64,
+        0x1p127,
+        0x1p-127,
+        0x1p1023,
+        Float.MIN_VALUE,
+        Float.MAX_VALUE,
+        Double.MIN_VALUE,
+        Double.MAX_VALUE,
+        Double.POSITIVE_INFINITY,
+        Double.NaN
     };
 
     private Boundaries() {}
 
     static long pick(SplittableRandom random, Type type) {
         if (type.isFloat()) {
-            double value = random.nextInt(5) == 0 ? random.nextGaussian() * 1000 : FLOATS[random.nextInt(FLOATS.length)];
+            double value =
+                    random.nextInt(5) == 0 ? random.nextGaussian() * 1000 : FLOATS[random.nextInt(FLOATS.length)];
             double signed = random.nextBoolean() ? value : -value;
             return type == F32 ? Float.floatToRawIntBits((float) signed) : Double.doubleToRawLongBits(signed);
         }

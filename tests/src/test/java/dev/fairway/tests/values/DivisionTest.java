@@ -1,32 +1,33 @@
 package dev.fairway.tests.values;
 
-import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.graph.Division;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.interpret.Interpreter;
-import java.util.List;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Op;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fairway.ir.graph.Prototype;
-import dev.fairway.ir.graph.Return;
-import dev.fairway.ir.interpret.SimulatedHost;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import dev.fairway.ir.Type;
-import dev.fairway.ir.unit.Unit;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.fairway.ir.graph.Op.AND;
 import static dev.fairway.ir.Type.BOOL;
-import static dev.fairway.ir.graph.Predicate.EQ;
 import static dev.fairway.ir.Type.I8;
+import static dev.fairway.ir.graph.Op.AND;
 import static dev.fairway.ir.graph.Op.SDIV;
 import static dev.fairway.ir.graph.Op.SREM;
 import static dev.fairway.ir.graph.Op.UDIV;
 import static dev.fairway.ir.graph.Op.UREM;
+import static dev.fairway.ir.graph.Predicate.EQ;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.interpret.Interpreter;
+import dev.fairway.ir.interpret.SimulatedHost;
+import dev.fairway.ir.unit.Unit;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Division by a constant leaves no division, and gives what the interpreter's own does. */
 class DivisionTest {

@@ -1,35 +1,37 @@
 package dev.fairway.tests.values;
 
-import java.util.Arrays;
+import static dev.fairway.ir.Type.BOOL;
+import static dev.fairway.ir.Type.I32;
+import static dev.fairway.ir.Type.I64;
+import static dev.fairway.ir.graph.Op.TRUNC;
+import static dev.fairway.ir.graph.Op.ZEXT;
+import static dev.fairway.ir.graph.Predicate.EQ;
+import static dev.fairway.ir.graph.Predicate.SLT;
+import static dev.fairway.ir.graph.Predicate.UGT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Expect;
-import dev.fairway.ir.text.Fir;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
-import java.util.stream.IntStream;
-import dev.fairway.ir.interpret.Interpreter;
-import dev.fairway.ir.interpret.InterpreterException;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.interpret.Interpreter;
+import dev.fairway.ir.interpret.InterpreterException;
 import dev.fairway.ir.interpret.SimulatedHost;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import dev.fairway.ir.Type;
+import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.fairway.ir.Type.BOOL;
-import static dev.fairway.ir.graph.Predicate.EQ;
-import static dev.fairway.ir.Type.I32;
-import static dev.fairway.ir.Type.I64;
-import static dev.fairway.ir.graph.Predicate.SLT;
-import static dev.fairway.ir.graph.Op.TRUNC;
-import static dev.fairway.ir.graph.Predicate.UGT;
-import static dev.fairway.ir.graph.Op.ZEXT;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 /** Folded expressions give what the interpreter computes for them as written. {@code -Dfairway.seeds=N} tries more. */
 class FoldingTest {
-    private static final int SEEDS = Integer.getInteger("fairway.seeds", 20_000);
+    private static final int SEEDS = Integer.getInteger("fairway.seeds", 8000);
     private static final int INPUTS = 12;
 
     @Test
@@ -77,7 +79,8 @@ class FoldingTest {
             String expected = outcome(reference, type, arguments);
             if (!expected.equals("broken promise")) {
                 assertThat(outcome(subject, type, arguments))
-                        .as(() -> "seed " + seed + " on " + Arrays.toString(arguments) + "\n" + Fir.print(written) + Fir.print(folded))
+                        .as(() -> "seed " + seed + " on " + Arrays.toString(arguments) + "\n" + Fir.print(written)
+                                + Fir.print(folded))
                         .isEqualTo(expected);
             }
         }

@@ -1,18 +1,19 @@
 package dev.fairway.tests.values;
 
-import java.util.ArrayList;
-import dev.fairway.opt.CompileOptions;
+import dev.fairway.ir.analysis.Verifier;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.graph.Graph;
-import java.util.stream.IntStream;
 import dev.fairway.ir.unit.Linkage;
-import java.util.List;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.opt.pipeline.Pipeline;
-import java.util.Set;
 import dev.fairway.ir.unit.Unit;
-import dev.fairway.ir.analysis.Verifier;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.Pipeline;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /** Wraps a graph as the function {@code f} of a unit, to optimise and to interpret it. */
 final class Functions {
     static final String NAME = "f";
@@ -26,7 +27,8 @@ final class Functions {
     }
 
     static Unit after(Unit unit, String... phases) {
-        Unit result = Pipeline.runPhases(unit, List.of(phases), CompileOptions.defaults().withThreads(1));
+        Unit result = Pipeline.runPhases(
+                unit, List.of(phases), CompileOptions.defaults().withThreads(1));
         Verifier.verify(result);
         return result;
     }
@@ -37,6 +39,8 @@ final class Functions {
 
     static long count(Unit unit, Class<? extends Node> kind) {
         Graph graph = graphOf(unit);
-        return IntStream.range(0, graph.nodeLimit()).filter(id -> kind.isInstance(graph.node(id))).count();
+        return IntStream.range(0, graph.nodeLimit())
+                .filter(id -> kind.isInstance(graph.node(id)))
+                .count();
     }
 }

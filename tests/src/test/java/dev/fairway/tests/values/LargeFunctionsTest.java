@@ -1,33 +1,36 @@
 package dev.fairway.tests.values;
 
+import static dev.fairway.ir.Type.I64;
+import static dev.fairway.ir.graph.Op.ADD;
+import static dev.fairway.ir.graph.Predicate.EQ;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import dev.fairway.ir.interpret.Interpreter;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Return;
-import dev.fairway.ir.interpret.SimulatedHost;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Switch;
-import org.junit.jupiter.api.Test;
+import dev.fairway.ir.interpret.Interpreter;
+import dev.fairway.ir.interpret.SimulatedHost;
 import dev.fairway.ir.unit.Unit;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.fairway.ir.graph.Op.ADD;
-import static dev.fairway.ir.graph.Predicate.EQ;
-import static dev.fairway.ir.Type.I64;
+import java.util.List;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 
 /** Shapes that would overflow the stack or the heap of a phase that recursed, or that was quadratic. */
 class LargeFunctionsTest {
-    private static final String[] PHASES = {"promote-slots", "canonicalize", "sccp", "eliminate-loads", "eliminate-stores"};
+    private static final String[] PHASES = {
+        "promote-slots", "canonicalize", "sccp", "eliminate-loads", "eliminate-stores"
+    };
 
     private final Graph graph = new Graph(Prototype.ofC(List.of(I64), I64));
     private final Folder fold = Folder.verbatim(graph);
@@ -63,7 +66,8 @@ class LargeFunctionsTest {
             edges[i + 1] = new Edge(label, 0.5 / count);
             Block next = graph.newBlock();
             increment(test);
-            test.terminate(new If(fold.compare(EQ, graph.parameter(0), -1L - i), label, next, 0.5, Branch.Source.ESTIMATED));
+            test.terminate(
+                    new If(fold.compare(EQ, graph.parameter(0), -1L - i), label, next, 0.5, Branch.Source.ESTIMATED));
             test = next;
         }
         test.terminate(new Return(graph.constant(I64, -1)));

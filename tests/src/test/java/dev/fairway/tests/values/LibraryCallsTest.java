@@ -1,15 +1,17 @@
 package dev.fairway.tests.values;
 
-import java.util.ArrayList;
-import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.text.Fir;
-import dev.fairway.ir.interpret.Interpreter;
-import java.util.List;
-import dev.fairway.ir.interpret.SimulatedHost;
-import org.junit.jupiter.api.Test;
-import dev.fairway.ir.graph.Unary;
-import dev.fairway.ir.unit.Unit;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Unary;
+import dev.fairway.ir.interpret.Interpreter;
+import dev.fairway.ir.interpret.SimulatedHost;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 /** Expanded calls give what the library would, and reach it only when they must. */
 class LibraryCallsTest {
     private static final String PHASE = "expand-library-calls";

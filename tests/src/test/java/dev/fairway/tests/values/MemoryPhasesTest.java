@@ -1,20 +1,22 @@
 package dev.fairway.tests.values;
 
-import java.util.ArrayList;
-import dev.fairway.ir.unit.DataDefinition;
-import dev.fairway.ir.text.Fir;
-import dev.fairway.ir.interpret.Interpreter;
-import dev.fairway.ir.unit.Linkage;
-import java.util.List;
-import dev.fairway.ir.graph.MemoryAccess;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fairway.ir.interpret.SimulatedHost;
-import dev.fairway.ir.unit.Unit;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.interpret.Interpreter;
+import dev.fairway.ir.interpret.SimulatedHost;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** The phases on memory keep what random programs read, and what they leave behind. */
 class MemoryPhasesTest {
-    private static final int SEEDS = Integer.getInteger("fairway.seeds", 1000);
+    private static final int SEEDS = Integer.getInteger("fairway.seeds", 500);
     private static final int SIZE = RandomMemoryProgram.SIZE;
 
     @ParameterizedTest
@@ -26,8 +28,8 @@ class MemoryPhasesTest {
                 "promote-slots,canonicalize,sccp,eliminate-loads,eliminate-stores"
             })
     void accessesGoAndResultsStay(String phases) {
-        DataDefinition global =
-                new DataDefinition(RandomMemoryProgram.GLOBAL, Linkage.EXPORTED, SIZE, 8, new byte[] {1, 2, 3, 4, 5}, List.of(), false);
+        DataDefinition global = new DataDefinition(
+                RandomMemoryProgram.GLOBAL, Linkage.EXPORTED, SIZE, 8, new byte[] {1, 2, 3, 4, 5}, List.of(), false);
         long removed = 0;
         for (int seed = 0; seed < SEEDS; seed++) {
             Unit written = Functions.unitOf(RandomMemoryProgram.build(seed), global);

@@ -1,31 +1,21 @@
 package dev.fairway.tests.values;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.fairway.ir.graph.Expect;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.graph.Graph;
-import java.util.List;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.graph.Prototype;
-import dev.fairway.ir.graph.Return;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import dev.fairway.ir.Type;
+import static dev.fairway.ir.Type.BOOL;
+import static dev.fairway.ir.Type.F32;
+import static dev.fairway.ir.Type.F64;
+import static dev.fairway.ir.Type.I16;
+import static dev.fairway.ir.Type.I32;
+import static dev.fairway.ir.Type.I64;
+import static dev.fairway.ir.Type.I8;
+import static dev.fairway.ir.Type.PTR;
 import static dev.fairway.ir.graph.Op.ADD;
 import static dev.fairway.ir.graph.Op.AND;
 import static dev.fairway.ir.graph.Op.ASHR;
 import static dev.fairway.ir.graph.Op.BITCAST;
-import static dev.fairway.ir.Type.BOOL;
 import static dev.fairway.ir.graph.Op.BSWAP;
 import static dev.fairway.ir.graph.Op.CLZ;
 import static dev.fairway.ir.graph.Op.COPYSIGN;
 import static dev.fairway.ir.graph.Op.CTZ;
-import static dev.fairway.ir.graph.Predicate.EQ;
-import static dev.fairway.ir.Type.F32;
-import static dev.fairway.ir.Type.F64;
 import static dev.fairway.ir.graph.Op.FABS;
 import static dev.fairway.ir.graph.Op.FADD;
 import static dev.fairway.ir.graph.Op.FDIV;
@@ -35,17 +25,11 @@ import static dev.fairway.ir.graph.Op.FLOAT_TO_UINT;
 import static dev.fairway.ir.graph.Op.FMUL;
 import static dev.fairway.ir.graph.Op.FNEG;
 import static dev.fairway.ir.graph.Op.FSUB;
-import static dev.fairway.ir.Type.I16;
-import static dev.fairway.ir.Type.I32;
-import static dev.fairway.ir.Type.I64;
-import static dev.fairway.ir.Type.I8;
 import static dev.fairway.ir.graph.Op.LSHR;
 import static dev.fairway.ir.graph.Op.MUL;
-import static dev.fairway.ir.graph.Predicate.NE;
 import static dev.fairway.ir.graph.Op.OFFSET;
 import static dev.fairway.ir.graph.Op.OR;
 import static dev.fairway.ir.graph.Op.POPCOUNT;
-import static dev.fairway.ir.Type.PTR;
 import static dev.fairway.ir.graph.Op.ROTL;
 import static dev.fairway.ir.graph.Op.SEXT;
 import static dev.fairway.ir.graph.Op.SHL;
@@ -58,6 +42,24 @@ import static dev.fairway.ir.graph.Op.UINT_TO_FLOAT;
 import static dev.fairway.ir.graph.Op.UMUL_HIGH;
 import static dev.fairway.ir.graph.Op.XOR;
 import static dev.fairway.ir.graph.Op.ZEXT;
+import static dev.fairway.ir.graph.Predicate.EQ;
+import static dev.fairway.ir.graph.Predicate.NE;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Return;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
 /**
  * Builds a function that returns one random expression. Operands and constants are reused often, and some idioms are
  * written on purpose, so that the patterns of the rules do occur. The same seed gives the same expression, whether the
@@ -103,7 +105,8 @@ final class RandomExpression {
 
     private Node value(Type type, int depth) {
         if (random.nextInt(5) == 0) {
-            List<Node> earlier = made.stream().filter(node -> node.type() == type).toList();
+            List<Node> earlier =
+                    made.stream().filter(node -> node.type() == type).toList();
             if (!earlier.isEmpty()) {
                 return earlier.get(random.nextInt(earlier.size()));
             }
@@ -157,7 +160,8 @@ final class RandomExpression {
             }
             case 5 -> {
                 Node count = fold.constant(type, type.bits() - random.nextInt(1, 3));
-                yield compare(fold.binary(pick(SHIFTS), value(type, depth), count), fold.constant(type, random.nextInt(2)));
+                yield compare(
+                        fold.binary(pick(SHIFTS), value(type, depth), count), fold.constant(type, random.nextInt(2)));
             }
             case 6 -> compare(resized(type, depth), resized(type, depth));
             case 7 -> random.nextBoolean() ? compare(addressBits(depth), addressBits(depth)) : bool(depth);
@@ -223,16 +227,23 @@ final class RandomExpression {
     private Node wordOnly(Type type, int depth) {
         return switch (random.nextInt(3)) {
             case 0 -> fold.binary(pick(SMUL_HIGH, UMUL_HIGH), value(type, depth), valueOrConstant(type, depth));
-            case 1 -> fold.convert(pick(FLOAT_TO_SINT, FLOAT_TO_UINT), type, value(random.nextBoolean() ? F32 : F64, depth));
+            case 1 ->
+                fold.convert(pick(FLOAT_TO_SINT, FLOAT_TO_UINT), type, value(random.nextBoolean() ? F32 : F64, depth));
             // The bits of a computed NaN are unspecified, so only those of a parameter are looked at.
-            default -> type == I64 ? addressBits(depth) : fold.convert(BITCAST, I32, fold.graph().parameter(F32.ordinal() * 2));
+            default ->
+                type == I64
+                        ? addressBits(depth)
+                        : fold.convert(BITCAST, I32, fold.graph().parameter(F32.ordinal() * 2));
         };
     }
 
     private Node shiftsThereAndBack(Type type, int depth) {
         Node count = fold.constant(type, random.nextBoolean() ? random.nextInt(type.bits()) : 8L * random.nextInt(8));
         Node there = arithmetic(pick(SHIFTS), random.nextBoolean() ? value(type, depth) : resized(type, depth), count);
-        return arithmetic(pick(SHIFTS), random.nextInt(3) == 0 ? fold.binary(AND, there, constant(type)) : there, random.nextInt(4) == 0 ? constant(type) : count);
+        return arithmetic(
+                pick(SHIFTS),
+                random.nextInt(3) == 0 ? fold.binary(AND, there, constant(type)) : there,
+                random.nextInt(4) == 0 ? constant(type) : count);
     }
 
     /** Writes a rotation as C does, or something very like one. */

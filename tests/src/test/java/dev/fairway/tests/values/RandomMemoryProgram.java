@@ -1,46 +1,48 @@
 package dev.fairway.tests.values;
 
-import java.util.ArrayList;
+import static dev.fairway.ir.Type.BOOL;
+import static dev.fairway.ir.Type.F32;
+import static dev.fairway.ir.Type.F64;
+import static dev.fairway.ir.Type.I16;
+import static dev.fairway.ir.Type.I32;
+import static dev.fairway.ir.Type.I64;
+import static dev.fairway.ir.Type.I8;
+import static dev.fairway.ir.Type.PTR;
+import static dev.fairway.ir.graph.Op.ADD;
+import static dev.fairway.ir.graph.Op.AND;
+import static dev.fairway.ir.graph.Op.FILL;
+import static dev.fairway.ir.graph.Op.LSHR;
+import static dev.fairway.ir.graph.Op.MOVE;
+import static dev.fairway.ir.graph.Op.MUL;
+import static dev.fairway.ir.graph.Op.OFFSET;
+import static dev.fairway.ir.graph.Op.ROTL;
+import static dev.fairway.ir.graph.Op.SHL;
+import static dev.fairway.ir.graph.Op.TRUNC;
+import static dev.fairway.ir.graph.Op.ZEXT;
+import static dev.fairway.ir.graph.Predicate.SGT;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.BulkMemory;
-import dev.fairway.opt.value.Bytes;
 import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.opt.value.Bytes;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
-import dev.fairway.ir.graph.Store;
 import java.util.stream.Stream;
-import dev.fairway.ir.Type;
-import static dev.fairway.ir.graph.Op.ADD;
-import static dev.fairway.ir.graph.Op.AND;
-import static dev.fairway.ir.Type.BOOL;
-import static dev.fairway.ir.Type.F32;
-import static dev.fairway.ir.Type.F64;
-import static dev.fairway.ir.graph.Op.FILL;
-import static dev.fairway.ir.Type.I16;
-import static dev.fairway.ir.Type.I32;
-import static dev.fairway.ir.Type.I64;
-import static dev.fairway.ir.Type.I8;
-import static dev.fairway.ir.graph.Op.LSHR;
-import static dev.fairway.ir.graph.Op.MOVE;
-import static dev.fairway.ir.graph.Op.MUL;
-import static dev.fairway.ir.graph.Op.OFFSET;
-import static dev.fairway.ir.Type.PTR;
-import static dev.fairway.ir.graph.Op.ROTL;
-import static dev.fairway.ir.graph.Predicate.SGT;
-import static dev.fairway.ir.graph.Op.SHL;
-import static dev.fairway.ir.graph.Op.TRUNC;
-import static dev.fairway.ir.graph.Op.ZEXT;
+
 /**
  * Builds a function that works on memory the way unoptimised C does, with all its variables in slots, and returns a
  * checksum of what it has read. Accesses of all shapes overlap, pointers alias, and control may be irreducible.
@@ -83,7 +85,8 @@ final class RandomMemoryProgram {
         block.append(new Store(checksum, graph.parameter(1)));
         block.append(new Store(fuel, graph.constant(I64, 6)));
         block.append(new Store(pointerVariable, objects.get(random.nextInt(2))));
-        List<Block> blocks = Stream.generate(graph::newBlock).limit(random.nextInt(2, 9)).toList();
+        List<Block> blocks =
+                Stream.generate(graph::newBlock).limit(random.nextInt(2, 9)).toList();
         block.jumpTo(blocks.get(0));
         for (int i = 0; i < blocks.size(); i++) {
             block = blocks.get(i);
@@ -126,7 +129,8 @@ final class RandomMemoryProgram {
         } else if (choice < 27) {
             int length = random.nextInt(SIZE + 1);
             Node source = choice == 24 ? value(I8) : address(length);
-            block.append(new BulkMemory(choice == 24 ? FILL : MOVE, address(length), source, graph.constant(I64, length)));
+            block.append(
+                    new BulkMemory(choice == 24 ? FILL : MOVE, address(length), source, graph.constant(I64, length)));
         } else if (choice < 29) {
             block.append(new Store(pointerVariable, object()));
         } else {
@@ -138,7 +142,8 @@ final class RandomMemoryProgram {
         return switch (random.nextInt(3)) {
             case 0 -> graph.constant(type, random.nextInt(3));
             case 1 -> load(type, address(type.bytes()));
-            default -> Bytes.reinterpret(fold, fold.resize(ZEXT, Bytes.integerType(type.bytes()), load(I64, checksum)), type);
+            default ->
+                Bytes.reinterpret(fold, fold.resize(ZEXT, Bytes.integerType(type.bytes()), load(I64, checksum)), type);
         };
     }
 
@@ -154,7 +159,9 @@ final class RandomMemoryProgram {
             base = fold.binary(OFFSET, base, fold.binary(SHL, fold.binary(AND, load(I64, fuel), 1), 2));
             room -= 4;
         }
-        return fold.offset(base, random.nextInt(4) == 0 ? random.nextInt(room + 1) : random.nextInt(Math.min(room, 8) / 4 + 1) * 4L);
+        return fold.offset(
+                base,
+                random.nextInt(4) == 0 ? random.nextInt(room + 1) : random.nextInt(Math.min(room, 8) / 4 + 1) * 4L);
     }
 
     private Node load(Type type, Node address) {
