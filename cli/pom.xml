@@ -44,6 +44,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/fairway.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
