@@ -1,5 +1,6 @@
 package dev.fairway.runtime;
 
+import static dev.fairway.runtime.platform.MemoryMap.permissionsAt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,17 +24,6 @@ class LinkingTest extends JitFixture {
                 return %old
             }
             """;
-
-    /** Returns the permissions of the mapping that holds an address, as the kernel shows them. */
-    private static String permissionsAt(long address) throws IOException {
-        for (String line : Files.readAllLines(Path.of("/proc/self/maps"))) {
-            String[] fields = line.split("[- ]", 3);
-            if (Long.parseUnsignedLong(fields[0], 16) <= address && address < Long.parseUnsignedLong(fields[1], 16)) {
-                return fields[2].substring(0, 3);
-            }
-        }
-        return "unmapped";
-    }
 
     private static String addressOf(String symbol) {
         return "function @at_" + symbol + "() -> ptr {\n return @" + symbol + "\n}\n";

@@ -65,8 +65,12 @@ public final class Mapping implements AutoCloseable {
     public void makeExecutable(long size) {
         if (size > 0 && !replaceByExecutableView(size)) {
             LOG.debug("This system gives no executable memfd; using mprotect");
-            protect(0, size, PROT_READ | PROT_EXEC);
+            makeExecutableInPlace(size);
         }
+    }
+
+    void makeExecutableInPlace(long size) {
+        protect(0, size, PROT_READ | PROT_EXEC);
     }
 
     private void protect(long offset, long size, int protection) {

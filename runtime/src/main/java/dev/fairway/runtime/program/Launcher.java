@@ -1,5 +1,6 @@
 package dev.fairway.runtime.program;
 
+import com.sun.jna.Pointer;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Signature;
@@ -13,6 +14,7 @@ import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.platform.Libc;
 import dev.fairway.runtime.platform.Libraries;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.ToIntFunction;
@@ -24,6 +26,8 @@ import java.util.function.ToIntFunction;
 public final class Launcher {
     /** Well above the usual 8 MiB, as frames may be larger than a C compiler's. Untouched pages cost nothing. */
     private static final long STACK_BYTES = 64 << 20;
+
+    private static final int LC_ALL = 6;
 
     private final Libraries libraries;
     private final List<byte[]> arguments;
@@ -47,8 +51,7 @@ public final class Launcher {
         StartFiles startFiles = new StartFiles(Pipeline.optimize(unit, options));
         String start = addStart(startFiles);
         String launch = startFiles.add("launch", Convention.C, code -> {
-            ProcessState.withDefaultFaultHandlers(
-                    code, () -> code.call(Prototype.of(Signature.of()), code.symbol(start)));
+            Signals.withDefaultFaultActions(code, () -> code.call(Prototype.of(Signature.of()), code.symbol(start)));
             code.returnValues();
         });
         LoadedProgram program = new LoadedProgram(startFiles.unit(), options, libraries, null, () -> {});
@@ -75,7 +78,20 @@ public final class Launcher {
     }
 
     private String addStart(StartFiles startFiles) {
-        return startFiles.addProcessStart(arguments.size(), ProcessState.installArguments(arguments));
+        return startFiles.addProcessStart(arguments.size(), installArguments());
+    }
+
+    /** Returns a new {@code argv}, which is never freed, and makes its first element the name of the process. */
+    private long installArguments() {
+        long vector = Libc.call("calloc", arguments.size() + 1L, (long) Long.BYTES);
+        for (int i = 0; i < arguments.size(); i++) {
+            long copy = Libc.call("strdup", (Object) Arrays.copyOf(arguments.get(i), arguments.get(i).length + 1));
+            new Pointer(vector).setLong((long) i * Long.BYTES, copy);
+        }
+        long name = new Pointer(vector).getLong(0);
+        new Pointer(Libc.address("program_invocation_name")).setLong(0, name);
+        new Pointer(Libc.address("program_invocation_short_name")).setLong(0, Libc.call("basename", name));
+        return vector;
     }
 
     private void handOver(Runnable program) {
@@ -89,7 +105,8 @@ public final class Launcher {
     private void runToTheEnd(Runnable program) {
         int status = 1;
         try {
-            ProcessState.reset();
+            Libc.call("setlocale", LC_ALL, Libc.cString("C"));
+            Signals.takeOver();
             program.run();
         } catch (RuntimeException | Error e) {
             Libc.callInt("fflush", 0L);

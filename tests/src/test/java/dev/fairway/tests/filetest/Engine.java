@@ -1,7 +1,6 @@
 package dev.fairway.tests.filetest;
 
 import dev.fairway.ir.interpret.Host;
-import dev.fairway.runtime.program.NativeHost;
 import dev.fairway.ir.interpret.Interpreter;
 import dev.fairway.ir.interpret.SimulatedHost;
 import dev.fairway.ir.unit.Unit;
@@ -10,6 +9,7 @@ import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.program.LoadedProgram;
+import dev.fairway.runtime.program.NativeHost;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -51,7 +51,8 @@ record Engine(String name, Loader loader) {
 
     /** Only a program that needs the C library goes without checks on its addresses. */
     private static Session interpret(Unit unit) {
-        Interpreter.Settings settings = Interpreter.Settings.DEFAULT.withOverflowChecks().withStepLimit(STEP_LIMIT);
+        Interpreter.Settings settings =
+                Interpreter.Settings.DEFAULT.withOverflowChecks().withStepLimit(STEP_LIMIT);
         boolean selfContained = unit.environment().weakImports().containsAll(unit.imports());
         Host host = selfContained ? new SimulatedHost() : CLibrary.HOST;
         Interpreter interpreter = new Interpreter(unit, host, settings);

@@ -160,6 +160,27 @@ class RunTest extends Scratch {
     }
 
     @Test
+    void signalsToTheProcessReachTheProgramsThread() {
+        Command command = run("""
+                static volatile pthread_t receiver;
+                static void handler(int number) { receiver = pthread_self(); }
+                int main(void) {
+                    sigset_t set;
+                    int taken;
+                    sigemptyset(&set);
+                    sigaddset(&set, SIGTERM);
+                    sigprocmask(SIG_BLOCK, &set, NULL);
+                    kill(getpid(), SIGTERM);
+                    sigwait(&set, &taken);
+                    signal(SIGUSR1, handler);
+                    kill(getpid(), SIGUSR1);
+                    printf("%d %d", taken, receiver == pthread_self());
+                }
+                """);
+        assertThat(command.run()).isEqualTo(new Result(0, "15 1", ""));
+    }
+
+    @Test
     void severalFilesAreOneProgram() {
         write("other.c", "static int step(void) { return 2; } int twice(int x) { return step() * x; }");
         write("third.fir", "data @base = i32 20");
