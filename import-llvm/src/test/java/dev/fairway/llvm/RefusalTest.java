@@ -43,6 +43,7 @@ class RefusalTest {
             %v = »mul i513 1, 1                                   | multiplication of more than 512 bits
             %v = »uitofp i200 1 to float                          | conversion to a float of more than 128 bits
             %v = »load atomic i128, ptr %p seq_cst, align 16      | an atomic access to i128
+            %v = »atomicrmw uinc_wrap ptr %p, i8 1 seq_cst        | the atomic 'uinc_wrap' of i8 is not supported
             call void %p(»[99 x i8] zeroinitializer)              | passing [99 x i8] as a value
             %v = »phi [99 x i8] [undef, %0]                       | a phi of [99 x i8]
             %v = »va_arg ptr %p, i128                             | va_arg is supported for scalars

@@ -66,7 +66,7 @@ public final class Atomics {
         BinaryOperator<Value> combine =
                 type.isInteger() ? integerUpdate(operation) : type.isFloat() ? floatUpdate(operation) : null;
         if (combine == null) {
-            throw emitter.error("there is no atomic '" + operation + "' of " + type);
+            throw emitter.error(Unsupported.ATOMIC_UPDATE.refusal("the atomic '" + operation + "' of " + type));
         }
         Block retry = emitter.graph().newBlock();
         Block done = emitter.graph().newBlock();

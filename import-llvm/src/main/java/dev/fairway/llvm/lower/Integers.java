@@ -9,10 +9,9 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
-
-import java.math.BigInteger;
 
 /**
  * Arithmetic on integers of any width. An operation runs on the carrying parts, sign-extended first if it reads the
@@ -118,7 +117,9 @@ public final class Integers {
         }
         int twos = Long.numberOfTrailingZeros(constant.value());
         long odd = op == Op.SDIV ? constant.value() >> twos : constant.unsigned() >>> twos;
-        long inverse = BigInteger.valueOf(odd).modInverse(BigInteger.ONE.shiftLeft(Long.SIZE)).longValue();
+        long inverse = BigInteger.valueOf(odd)
+                .modInverse(BigInteger.ONE.shiftLeft(Long.SIZE))
+                .longValue();
         Node shifted = folder.binary(op == Op.SDIV ? Op.ASHR : Op.LSHR, dividend.node(), twos);
         return new Value(dividend.type(), folder.binary(Op.MUL, shifted, inverse));
     }

@@ -18,6 +18,7 @@ public enum Unsupported {
     WIDE_ARITHMETIC("use narrower integers"),
     LARGE_VALUE("keep it in memory and use its address"),
     ATOMIC_TYPE("use an integer of 8, 16, 32 or 64 bits, or a lock"),
+    ATOMIC_UPDATE("use a loop around cmpxchg"),
     TARGET("compile with --target=x86_64-linux-gnu");
 
     private final String advice;
