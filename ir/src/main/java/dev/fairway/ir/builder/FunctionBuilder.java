@@ -169,7 +169,9 @@ public final class FunctionBuilder extends EffectOperations implements Callee {
         Label head = implicitLabel("loop");
         Label exit = implicitLabel("after_loop");
         jump(head);
-        fillLoop(head, code, new LoopTargets(head, exit));
+        beginRound(head, new LoopTargets(head, exit));
+        code.run();
+        endRound();
         enter(exit);
     }
 
@@ -181,7 +183,9 @@ public final class FunctionBuilder extends EffectOperations implements Callee {
         jump(head);
         enter(head);
         branch(condition.get(), round, exit);
-        fillLoop(round, code, new LoopTargets(head, exit));
+        beginRound(round, new LoopTargets(head, exit));
+        code.run();
+        endRound();
         enter(exit);
     }
 
@@ -199,7 +203,9 @@ public final class FunctionBuilder extends EffectOperations implements Callee {
         enter(head);
         Value index = counter.get();
         branch(slt(index, end), round, exit);
-        fillLoop(round, () -> code.accept(index), new LoopTargets(step, exit));
+        beginRound(round, new LoopTargets(step, exit));
+        code.accept(index);
+        endRound();
         body.fill(step, () -> counter.set(unchecked().add(index, body.constant(index.type(), 1))), head);
         enter(exit);
     }
@@ -214,12 +220,16 @@ public final class FunctionBuilder extends EffectOperations implements Callee {
         jump(innermostLoop("continueLoop").next);
     }
 
-    private void fillLoop(Label round, Runnable code, LoopTargets targets) {
+    /** A pair of calls, not one that takes the code, so that deeply nested loops cost the caller's stack little. */
+    private void beginRound(Label round, LoopTargets targets) {
         loops.push(targets);
-        try {
-            body.fill(round, code, targets.next);
-        } finally {
-            loops.pop();
+        enter(round);
+    }
+
+    private void endRound() {
+        Label next = loops.pop().next;
+        if (!hasEnded()) {
+            jump(next);
         }
     }
 

@@ -298,4 +298,22 @@ class BuilderTest {
 
         assertThat(results("f", 3)).containsExactly(20_000);
     }
+
+    @Test
+    void loopsNestAThousandDeep() {
+        FunctionBuilder f = program.function("f", UNARY);
+        Variable rounds = f.variable(f.i64(0));
+        nest(f, rounds, 1000);
+        f.ret(rounds.get());
+
+        assertThat(results("f", 0, 1)).containsExactly(0, 1);
+    }
+
+    private static void nest(FunctionBuilder f, Variable rounds, int depth) {
+        if (depth == 0) {
+            rounds.set(f.add(rounds.get(), f.i64(1)));
+        } else {
+            f.forLoop(f.i64(0), f.parameter(0), i -> nest(f, rounds, depth - 1));
+        }
+    }
 }

@@ -1,17 +1,19 @@
 package dev.fairway.tests.text;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
-import java.nio.file.Files;
+import dev.fairway.tests.support.Tools;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import dev.fairway.tests.support.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** The programs under {@code examples} print what they say, as native code and on the interpreter. */
 class ExamplesTest {
     private static final Map<String, String> OUTPUTS = Map.of(
@@ -26,14 +28,17 @@ class ExamplesTest {
 
     static List<Path> examples() throws IOException {
         try (Stream<Path> files = Files.list(Tools.root().resolve("examples"))) {
-            return files.filter(file -> file.toString().endsWith(".fir")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".fir"))
+                    .sorted()
+                    .toList();
         }
     }
 
     @ParameterizedTest
     @MethodSource("examples")
     void printsWhatItShould(Path example) {
-        Command.Result expected = new Command.Result(0, OUTPUTS.get(example.getFileName().toString()), "");
+        Command.Result expected =
+                new Command.Result(0, OUTPUTS.get(example.getFileName().toString()), "");
         assertThat(FairwayCommand.process("run", example).run()).isEqualTo(expected);
         assertThat(FairwayCommand.process("run", example, "--interpret").run()).isEqualTo(expected);
     }
