@@ -59,7 +59,7 @@ final class Placement {
         }
         for (int i = inputsFirst.size() - 1; i >= 0; i--) {
             FloatingNode node = inputsFirst.get(i);
-            chosen[node.id()] = choose(node, requireNonNull(earliest[node.id()]), latest(node));
+            chosen[node.id()] = choose(node, latest(node));
         }
     }
 
@@ -126,7 +126,8 @@ final class Placement {
         return requireNonNull(latest);
     }
 
-    private Block choose(FloatingNode node, Block first, Block last) {
+    Block choose(FloatingNode node, Block last) {
+        Block first = requireNonNull(earliest[node.id()]);
         Block best = last;
         Block candidate = last;
         for (int hoists = 0; hoists < MAX_HOISTS; hoists++) {

@@ -1,5 +1,7 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.memory.MergeStores;
+import dev.fairway.opt.value.SinkValues;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
@@ -62,7 +64,9 @@ public final class Pipeline {
             fromLevel(O1, new ExpandLibraryCalls()),
             fromLevel(O1, new Canonicalize()),
             fromLevel(O1, new EstimateProbabilities()),
-            fromLevel(O2, SimplifyCfg.late()));
+            fromLevel(O2, SimplifyCfg.late()),
+            fromLevel(O2, new MergeStores()),
+            fromLevel(O1, new SinkValues()));
 
     private Pipeline() {}
 

@@ -25,7 +25,7 @@ class MemoryPhasesTest {
                 "promote-slots",
                 "eliminate-loads",
                 "eliminate-stores",
-                "promote-slots,canonicalize,sccp,eliminate-loads,eliminate-stores"
+                "promote-slots,canonicalize,sccp,eliminate-loads,eliminate-stores,merge-stores,sink-values"
             })
     void accessesGoAndResultsStay(String phases) {
         DataDefinition global = new DataDefinition(

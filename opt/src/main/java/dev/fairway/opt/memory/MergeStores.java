@@ -1,0 +1,69 @@
+package dev.fairway.opt.memory;
+
+import dev.fairway.opt.value.Address;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.opt.value.Bytes;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.ir.graph.Node;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import java.util.Set;
+import dev.fairway.ir.graph.Store;
+/**
+ * Joins two stores in a row, to neighbouring places, if the wider value costs nothing to make: both are constants, or
+ * the upper one is zero. Besides saving a store, that lets a processor forward it to a load that reads both places.
+ */
+public final class MergeStores implements Phase {
+    @Override
+    public String name() {
+        return "merge-stores";
+    }
+
+    /** A merged store is in no region, which would hide facts from the elimination of loads. */
+    @Override
+    public Set<Milestone> needs() {
+        return Set.of(Milestone.LOADS_ELIMINATED);
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        Folder fold = Folder.folding(graph);
+        for (Block block : graph.blocks()) {
+            FixedNode node = block.next();
+            while (node != null) {
+                Store merged = node instanceof Store second && second.previous() instanceof Store first
+                        ? merge(fold, first, second)
+                        : null;
+                node = merged != null ? merged : node.next();
+            }
+        }
+    }
+
+    private static @Nullable Store merge(Folder fold, Store first, Store second) {
+        int size = first.accessType().bytes();
+        if (!first.isPlain() || !second.isPlain() || second.accessType().bytes() != size || size == Long.BYTES) {
+            return null;
+        }
+        Address one = Address.of(first.address());
+        Address other = Address.of(second.address());
+        long distance = other.displacement() - one.displacement();
+        Store lower = distance > 0 ? first : second;
+        Store upper = distance > 0 ? second : first;
+        if (one.base() != other.base()
+                || Math.abs(distance) != size
+                || !(upper.value() instanceof Constant high)
+                || !(lower.value() instanceof Constant || (high.isZero() && lower.accessType().isInteger()))) {
+            return null;
+        }
+        Node low = Bytes.extract(fold, lower.value(), 0, Bytes.integerType(2 * size));
+        Store merged = second.insertAfter(new Store(lower.address(), Bytes.insert(fold, low, size, high)));
+        fold.graph().delete(first);
+        fold.graph().delete(second);
+        return merged;
+    }
+}
