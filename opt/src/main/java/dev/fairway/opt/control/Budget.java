@@ -4,8 +4,8 @@ import dev.fairway.ir.graph.Graph;
 
 /** How much work one run of a phase may still spend on copying code. Ordinary functions never use it up. */
 public final class Budget {
-    private static final long BASE = 20_000;
-    private static final long PER_NODE = 20;
+    private static final long BASE = 50_000;
+    private static final long PER_NODE = 2;
 
     private long left;
 

@@ -46,17 +46,20 @@ final class InliningPolicy {
 
     private static final int GROWTH_PER_NODE = 2;
 
-    /** Even forced inlining ends somewhere: a few nested levels that each call twice would fill any memory. */
+    /** Even forced inlining ends somewhere. */
     private static final int MAX_FORCED_GROWTH = 50_000;
 
     /** The slots that inlining may add to a frame. A recursive caller pays for them at every level. */
     private static final int MAX_FRAME_GROWTH = 1024;
 
     /**
-     * Being called only once favours a body only while it is at most this many times the size that it had before its
-     * own calls were inlined. Otherwise a long chain of such functions would be copied once for each link.
+     * A body is favoured for being called once only while it is at most this many times the size that it had before
+     * its own calls were inlined. Otherwise a long chain of such functions would be copied once for each link.
      */
-    private static final int MAX_SWELLING = 10;
+    private static final int MAX_SWELLING = 5;
+
+    /** For the same reason, a body that has swollen by more nodes than this can no longer force its way in. */
+    private static final int MAX_FORCED_SWELLING = 4000;
 
     private final Graph graph;
     private final PhaseContext context;
@@ -100,7 +103,8 @@ final class InliningPolicy {
     private @Nullable CallSite qualify(Call call, Callee callee, boolean isOnlyCall) {
         FunctionDefinition function = callee.definition();
         Graph body = function.graph();
-        boolean forced = has(Trait.ALWAYS_INLINE, call, function);
+        boolean forced = has(Trait.ALWAYS_INLINE, call, function)
+                && body.nodeCount() <= callee.nodesBeforeInlining() + MAX_FORCED_SWELLING;
         if (has(Trait.NO_INLINE, call, function)
                 || body.nodeCount() > (forced ? MAX_FORCED_GROWTH : MAX_CALLEE_NODES)
                 || !call.prototype().equals(body.prototype())) {
