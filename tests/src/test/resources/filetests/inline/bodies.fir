@@ -68,7 +68,7 @@ function @second_chance(%x: i32) -> i32 {
 ; run: sum_to(4) = 10
 ; check-count: 1 call
 ; check-count: 2 branch
-function @sum_to(%n: i32) -> i32 always_inline {
+function @sum_to(%n: i32) -> i32 {
     %zero = eq %n, 0
     branch %zero, base, step
 base:
@@ -77,6 +77,14 @@ step:
     %less = sub %n, 1
     %rest = call @sum_to(%less)
     %sum = add %rest, %n
+    return %sum
+}
+
+; Another function's recursion is left as it is.
+; run: starts_recursion() = 6
+; check: call @sum_to(3)
+function @starts_recursion() -> i32 {
+    %sum = call @sum_to(3)
     return %sum
 }
 

@@ -21,6 +21,33 @@ no:
     return 0
 }
 
+; Where a hint says that the first test is nearly certain, it stays by itself. A mere estimate does not keep it.
+; check-count: 2 branch
+function @hinted_range(%c: i32) -> i32 {
+    %low = slt %c, 48
+    branch %low, no, next [1, 200]
+next:
+    %fits = sle %c, 57
+    branch %fits, yes, no
+yes:
+    return 1
+no:
+    return 0
+}
+
+; check-count: 1 branch
+function @estimated_range(%c: i32) -> i32 {
+    %low = slt %c, 48
+    branch %low, no, next [1, 200] estimated
+next:
+    %fits = sle %c, 57
+    branch %fits, yes, no
+yes:
+    return 1
+no:
+    return 0
+}
+
 ; Two tosses of a coin make one branch that is easier to predict. The sum loses its promise.
 ; run: two_coins(1, 1) = 1
 ; run: two_coins(-1, 2147483647) = 0

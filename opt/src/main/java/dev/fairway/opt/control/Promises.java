@@ -22,7 +22,7 @@ final class Promises {
         this.graph = graph;
     }
 
-    /** Drops the promises of an expression. What the condition computes is used on either side, and may keep its own. */
+    /** Drops the promises of an expression. What the condition computes is used on either side, and keeps its own. */
     void drop(Node speculated, Node condition) {
         List<FloatingNode> nodes = search(speculated, search(condition, List.of()));
         if (nodes.size() < MAX_SEARCHED) {

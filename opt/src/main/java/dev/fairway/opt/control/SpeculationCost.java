@@ -71,7 +71,8 @@ final class SpeculationCost {
      */
     static boolean chainPays(If first, Edge toSecond, If second, Edge onward, boolean asOneComparison) {
         if (isWellPredicted(first)) {
-            return false;
+            // An estimate says so of any exit from a long loop. One comparison is still less than the usual two.
+            return asOneComparison && first.source() == Branch.Source.ESTIMATED && toSecond.probability() > 0.5;
         }
         if (asOneComparison) {
             return true;

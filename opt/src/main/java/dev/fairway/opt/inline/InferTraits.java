@@ -7,8 +7,8 @@ import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 
 /**
- * Proves a function {@link Trait#NO_RETURN}, {@link Trait#PURE} or {@link Trait#READ_ONLY}, for {@link AnnotateCalls} to
- * tell its callers. The last two let a call be deleted, so the function must be sure to end: it has no loop, and all
+ * Proves a function {@link Trait#NO_RETURN}, {@link Trait#PURE} or {@link Trait#READ_ONLY}, for {@link AnnotateCalls}
+ * to tell its callers. The last two let a call be deleted, so the function must be sure to end: it has no loop, and all
  * its calls have one of those traits already, which rules out recursion.
  */
 public final class InferTraits implements Phase {

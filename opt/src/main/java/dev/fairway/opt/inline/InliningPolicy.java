@@ -35,7 +35,7 @@ final class InliningPolicy {
     private static final int FUNCTION_ARGUMENT_BONUS = 40;
 
     // Frequencies of a call, per call of the caller.
-    private static final double COLD = 0.02;
+    private static final double COLD = 0.003;
     private static final double HOT = 2;
 
     /** No larger graph is measured, unless inlining it is forced. */
