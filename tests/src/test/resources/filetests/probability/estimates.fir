@@ -1,7 +1,7 @@
 ; Branches about which nothing is known get estimates.
 ; phases: estimate-probabilities
 
-; check: body, out [0.94{{\d*}},
+; check: body, out [16, 1] estimated
 function @loop(%n: i32) -> i32 {
     jump head(0)
 head(%i: i32):
@@ -14,9 +14,9 @@ out:
     return %i
 }
 
-; Both ways from the second branch fail, so the first one is rare and the second is even.
+; Both ways from the second branch fail, so the first one is rare. In the second, only the call tips the scale.
 ; check: fine, bad [0.999{{\d*}},
-; check: branch %d, stop, report{{\n}}
+; check: branch %d, stop, report [0.58{{\d*}},
 function @failure(%c: bool, %d: bool) {
     branch %c, fine, bad
 fine:
