@@ -9,11 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code fairway compile}. */
 @Command(
@@ -21,17 +17,8 @@ import picocli.CommandLine.Spec;
         description = "Write a position-independent ELF object.",
         customSynopsis = "fairway compile [OPTIONS] FILE... -o OUT.o")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
-final class CompileCommand implements Runnable {
+final class CompileCommand extends Subcommand {
     private static final double NANOSECONDS_PER_MILLISECOND = 1e6;
-
-    @Spec
-    CommandSpec command;
-
-    @Mixin
-    Inputs inputs;
-
-    @Mixin
-    CompilerOptions compiler;
 
     @Option(names = "-o", paramLabel = "OUT.o", required = true, description = "The file to write.")
     Path output;
@@ -79,10 +66,6 @@ final class CompileCommand implements Runnable {
             throw wrongUsage(
                     "there is no target '" + target + "'; the targets are " + String.join(", ", Targets.names()));
         }
-    }
-
-    private ParameterException wrongUsage(String message) {
-        return new ParameterException(command.commandLine(), message);
     }
 
     private void compile(CompileOptions options) {

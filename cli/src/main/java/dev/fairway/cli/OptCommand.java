@@ -9,28 +9,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code fairway opt}. */
 @Command(
         name = "opt",
         description = "Optimise a program and print it as .fir.",
         customSynopsis = "fairway opt [OPTIONS] FILE...")
-@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
-final class OptCommand implements Runnable {
-    @Spec
-    CommandSpec command;
-
-    @Mixin
-    Inputs inputs;
-
-    @Mixin
-    CompilerOptions compiler;
-
+final class OptCommand extends Subcommand {
     @Option(
             names = "--phases",
             paramLabel = "a,b,c",
@@ -55,7 +41,7 @@ final class OptCommand implements Runnable {
         try {
             Pipeline.runPhases(new Unit(List.of(), Unit.Environment.NONE), names, CompileOptions.defaults());
         } catch (FairwayException unknownOrOutOfOrder) {
-            throw new ParameterException(command.commandLine(), unknownOrOutOfOrder.getMessage(), unknownOrOutOfOrder);
+            throw wrongUsage(unknownOrOutOfOrder.getMessage());
         }
         return names;
     }

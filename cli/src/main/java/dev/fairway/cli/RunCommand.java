@@ -10,27 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code fairway run}. */
 @Command(
         name = "run",
         description = "Compile a program and call its main.",
         customSynopsis = "fairway run [OPTIONS] FILE... [-- ARGUMENTS]")
-@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
-final class RunCommand implements Runnable {
-    @Spec
-    CommandSpec command;
-
-    @Mixin
-    Inputs inputs;
-
-    @Mixin
-    CompilerOptions compiler;
-
+final class RunCommand extends Subcommand {
     @Option(names = "--interpret", description = "Use the reference interpreter, on the program as it was read.")
     boolean interpret;
 

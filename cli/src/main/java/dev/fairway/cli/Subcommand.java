@@ -1,0 +1,24 @@
+package dev.fairway.cli;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What every command has: files to read, and options for the compiler. */
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+abstract class Subcommand implements Runnable {
+    @Spec
+    CommandSpec command;
+
+    @Mixin
+    Inputs inputs;
+
+    @Mixin
+    CompilerOptions compiler;
+
+    final ParameterException wrongUsage(@Nullable String message) {
+        return new ParameterException(command.commandLine(), message);
+    }
+}
