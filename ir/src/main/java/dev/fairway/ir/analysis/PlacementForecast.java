@@ -1,10 +1,11 @@
 package dev.fairway.ir.analysis;
 
 import dev.fairway.ir.graph.Block;
-import java.util.Collections;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
+import java.util.Collections;
 import java.util.List;
+
 /** Tells a phase where the {@link Schedule} would put floating nodes, were their uses other than they are. */
 public final class PlacementForecast {
     private final List<FloatingNode> inputsFirst;

@@ -41,11 +41,11 @@ final class LogicRules {
         if (first == null || second == null || first.value() != second.value()) {
             return null;
         }
-        if (first.excludes(second)) {
+        if (!first.range().overlaps(second.range())) {
             return fold.graph().bool(!both);
         }
-        RangeTest common = first.intersection(second);
-        return common == null ? null : common.toCompare(fold, both);
+        Range common = first.range().intersection(second.range());
+        return common == null ? null : new RangeTest(first.value(), common).toCompare(fold, both);
     }
 
     /** {@code x < y | x == y  →  x <= y}, and the like. */

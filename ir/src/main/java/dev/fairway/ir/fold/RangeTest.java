@@ -8,6 +8,8 @@ import static dev.fairway.ir.graph.Op.ADD;
 import static dev.fairway.ir.graph.Predicate.EQ;
 import static dev.fairway.ir.graph.Predicate.NE;
 import static dev.fairway.ir.graph.Predicate.SGE;
+import static dev.fairway.ir.graph.Predicate.SGT;
+import static dev.fairway.ir.graph.Predicate.SLE;
 import static dev.fairway.ir.graph.Predicate.SLT;
 import static dev.fairway.ir.graph.Predicate.UGE;
 import static dev.fairway.ir.graph.Predicate.UGT;
@@ -19,83 +21,41 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A comparison with a constant, seen as the question whether a value lies on an arc of the circle of its type's
- * numbers. The arc holds {@code first} and the {@code extent} numbers after it, and is never the whole circle.
- */
-record RangeTest(Node value, long first, long extent) {
-    /** Returns the arc on which a comparison in canonical form has the given answer; null if it is of another kind. */
-    static @Nullable RangeTest of(Compare compare, boolean answer) {
+/** A condition that is true exactly when an integer lies in a range. */
+public record RangeTest(Node value, Range range) {
+    /** Reads "the condition gives this answer" as such a test; null if it is none, or can never hold. */
+    public static @Nullable RangeTest of(Node condition, boolean answer) {
+        if (!(condition instanceof Compare compare
+                && compare.right() instanceof Constant bound
+                && bound.type().isInteger())) {
+            return null;
+        }
         Node x = compare.left();
-        if (!x.type().isInteger() || !(compare.right() instanceof Constant constant)) {
+        Range range = Range.satisfying(
+                answer ? compare.predicate() : compare.predicate().negated(), x.type(), bound.value());
+        if (range == null) {
             return null;
         }
-        long c = constant.value();
-        long lowest = compare.predicate().isSigned() ? signedMinimum(x.type()) : 0;
-        return switch (answer ? compare.predicate() : compare.predicate().negated()) {
-            case EQ -> between(x, c, c + 1);
-            case NE -> between(x, c + 1, c);
-            case SLT, ULT -> between(x, lowest, c);
-            case SLE, ULE -> between(x, lowest, c + 1);
-            case SGT, UGT -> between(x, c + 1, lowest);
-            default -> between(x, c, lowest);
-        };
+        return isByConstant(x, ADD) ? new RangeTest(left(x), range.plus(-constantOf(x))) : new RangeTest(x, range);
     }
 
-    private static @Nullable RangeTest between(Node x, long first, long end) {
-        long mask = Constant.mask(x.type());
-        long size = (end - first) & mask;
-        if (size == 0) {
-            return null;
-        }
-        return isByConstant(x, ADD)
-                ? new RangeTest(left(x), (first - constantOf(x)) & mask, size - 1)
-                : new RangeTest(x, first & mask, size - 1);
-    }
-
-    boolean excludes(RangeTest other) {
-        return !contains(other.first) && !other.contains(first);
-    }
-
-    /** Returns what two arcs that meet have in common; null if that is two arcs. */
-    @Nullable
-    RangeTest intersection(RangeTest other) {
-        if (first != other.first && contains(other.first) && other.contains(first)) {
-            return null;
-        }
-        return contains(other.first) ? other.cutAtEndOf(this) : cutAtEndOf(other);
-    }
-
-    private RangeTest cutAtEndOf(RangeTest other) {
-        long room = other.extent - other.distanceTo(first);
-        return Long.compareUnsigned(extent, room) <= 0 ? this : new RangeTest(value, first, room);
-    }
-
-    private boolean contains(long number) {
-        return Long.compareUnsigned(distanceTo(number), extent) <= 0;
-    }
-
-    private long distanceTo(long number) {
-        return (number - first) & Constant.mask(value.type());
-    }
-
-    /** Returns the comparison that gives the answer on this arc, and the opposite elsewhere. */
-    Node toCompare(Folder fold, boolean answer) {
-        long start = Constant.normalize(value.type(), first);
-        long end = Constant.normalize(value.type(), first + extent + 1);
+    /** Returns one comparison that gives the answer inside the range, and the opposite outside. */
+    public Node toCompare(Folder fold, boolean answer) {
+        long first = range.value();
+        long last = Constant.normalize(value.type(), first + range.span());
         long minimum = signedMinimum(value.type());
-        if (extent == 0) {
-            return fold.compare(answer ? EQ : NE, value, start);
+        if (range.isSingle()) {
+            return fold.compare(answer ? EQ : NE, value, first);
         }
-        if (start == minimum) {
-            return fold.compare(answer ? SLT : SGE, value, end);
+        if (first == minimum) {
+            return fold.compare(answer ? SLE : SGT, value, last);
         }
-        if (end == minimum) {
-            return fold.compare(answer ? SGE : SLT, value, start);
+        if (last == ~minimum) {
+            return fold.compare(answer ? SGE : SLT, value, first);
         }
-        if (end == 0) {
-            return fold.compare(answer ? UGE : ULT, value, start);
+        if (last == -1) {
+            return fold.compare(answer ? UGE : ULT, value, first);
         }
-        return fold.compare(answer ? ULE : UGT, fold.binary(ADD, value, -start), extent);
+        return fold.compare(answer ? ULE : UGT, fold.binary(ADD, value, -first), range.span());
     }
 }

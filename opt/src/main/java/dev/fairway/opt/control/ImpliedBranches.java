@@ -3,6 +3,7 @@ package dev.fairway.opt.control;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
+import dev.fairway.ir.fold.Range;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Edge;
@@ -10,7 +11,6 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.support.IntList;
 import dev.fairway.opt.facts.Facts;
-import dev.fairway.opt.facts.Range;
 
 /**
  * Finds the branches whose outcome follows from the way that control came. A walk down the dominator tree keeps the

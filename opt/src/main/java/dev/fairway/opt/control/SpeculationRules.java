@@ -1,6 +1,9 @@
 package dev.fairway.opt.control;
 
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.fold.Range;
+import dev.fairway.ir.fold.RangeTest;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
@@ -12,7 +15,6 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Select;
-import dev.fairway.opt.facts.Range;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -85,13 +87,15 @@ final class SpeculationRules {
     private boolean mergeChain(If first, Edge shortcut, If second, Edge joining) {
         Edge toSecond = first.otherEdge(shortcut);
         Edge onward = second.otherEdge(joining);
-        RangeTest single = asOneTest(RangeTest.of(first, toSecond), RangeTest.of(second, onward));
+        RangeTest single = asOneTest(
+                RangeTest.of(first.condition(), toSecond == first.trueEdge()),
+                RangeTest.of(second.condition(), onward == second.trueEdge()));
         if (!SpeculationCost.chainPays(first, toSecond, second, onward, single != null)) {
             return false;
         }
         Node goesOnward;
         if (single != null) {
-            goesOnward = RangeTest.make(graph, single.value(), single.range());
+            goesOnward = single.toCompare(Folder.verbatim(graph), true);
         } else {
             promises.drop(second.condition(), first.condition());
             goesOnward = graph.add(new Binary(Op.AND, isTaken(first, toSecond), isTaken(second, onward), false));

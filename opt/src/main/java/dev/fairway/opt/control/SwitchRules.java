@@ -1,11 +1,13 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.fold.Range;
+import dev.fairway.ir.fold.RangeTest;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Switch;
-import dev.fairway.opt.facts.Range;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -109,7 +111,7 @@ final class SwitchRules {
             double later =
                     runs.stream().skip(i + 1).mapToDouble(Run::probability).sum();
             Block next = block.graph().newBlockAfter(block);
-            Node test = RangeTest.make(block.graph(), value, run.keys);
+            Node test = new RangeTest(value, run.keys).toCompare(Folder.verbatim(block.graph()), true);
             block.terminate(new If(test, run.target, next, 1, choice.source()))
                     .setWeights(choice.source(), run.probability, later);
             for (int phi = 0; phi < run.phiInputs.size(); phi++) {

@@ -7,6 +7,7 @@ import static dev.fairway.ir.graph.Predicate.UNORDERED;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Evaluation;
+import dev.fairway.ir.fold.Range;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Compare;

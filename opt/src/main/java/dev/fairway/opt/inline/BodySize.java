@@ -2,6 +2,7 @@ package dev.fairway.opt.inline;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.fold.Range;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Constant;
@@ -14,7 +15,6 @@ import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.opt.facts.Facts;
-import dev.fairway.opt.facts.Range;
 import java.util.ArrayDeque;
 
 /**

@@ -1,19 +1,20 @@
 package dev.fairway.opt.memory;
 
-import dev.fairway.opt.value.Address;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.opt.value.Bytes;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.opt.phase.Milestone;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Address;
+import dev.fairway.opt.value.Bytes;
 import java.util.Set;
-import dev.fairway.ir.graph.Store;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Joins two stores in a row, to neighbouring places, if the wider value costs nothing to make: both are constants, or
  * the upper one is zero. Besides saving a store, that lets a processor forward it to a load that reads both places.
@@ -57,7 +58,8 @@ public final class MergeStores implements Phase {
         if (one.base() != other.base()
                 || Math.abs(distance) != size
                 || !(upper.value() instanceof Constant high)
-                || !(lower.value() instanceof Constant || (high.isZero() && lower.accessType().isInteger()))) {
+                || !(lower.value() instanceof Constant
+                        || (high.isZero() && lower.accessType().isInteger()))) {
             return null;
         }
         Node low = Bytes.extract(fold, lower.value(), 0, Bytes.integerType(2 * size));

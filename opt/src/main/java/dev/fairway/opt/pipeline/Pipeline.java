@@ -1,7 +1,5 @@
 package dev.fairway.opt.pipeline;
 
-import dev.fairway.opt.memory.MergeStores;
-import dev.fairway.opt.value.SinkValues;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
@@ -17,6 +15,7 @@ import dev.fairway.opt.inline.InferTraits;
 import dev.fairway.opt.inline.Inline;
 import dev.fairway.opt.memory.EliminateLoads;
 import dev.fairway.opt.memory.EliminateStores;
+import dev.fairway.opt.memory.MergeStores;
 import dev.fairway.opt.memory.PromoteSlots;
 import dev.fairway.opt.probability.ApplyHints;
 import dev.fairway.opt.probability.EstimateProbabilities;
@@ -27,6 +26,7 @@ import dev.fairway.opt.value.Canonicalize;
 import dev.fairway.opt.value.ExpandLibraryCalls;
 import dev.fairway.opt.value.LowerChecks;
 import dev.fairway.opt.value.Sccp;
+import dev.fairway.opt.value.SinkValues;
 import java.util.List;
 
 /** The phases in their order, each with the level at which it starts. {@code docs/pipeline.md} gives the reasons. */

@@ -4,6 +4,7 @@ import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+
 /**
  * Copies a value to the places that use it, where those together run less often than the one place that dominates them.
  * Value numbering merges what several cases of a switch compute, and the result would otherwise be computed before the

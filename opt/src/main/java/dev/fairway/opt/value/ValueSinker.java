@@ -1,21 +1,22 @@
 package dev.fairway.opt.value;
 
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Dominators;
+import dev.fairway.ir.analysis.Frequencies;
+import dev.fairway.ir.analysis.PlacementForecast;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Use;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.fairway.ir.graph.Block;
 import java.util.Comparator;
-import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.analysis.Dominators;
-import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.graph.FloatingNode;
-import dev.fairway.ir.analysis.Frequencies;
-import dev.fairway.ir.graph.Graph;
 import java.util.List;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Phi;
-import dev.fairway.ir.analysis.PlacementForecast;
-import dev.fairway.ir.graph.Use;
+
 /**
  * One run of {@link SinkValues}, over users before their inputs. The blocks that use a value, and their common
  * dominators, form a tree. From its leaves up, each subtree gets one copy of the value or keeps the copies of its
@@ -72,7 +73,8 @@ final class ValueSinker {
 
     void run() {
         List<FloatingNode> nodes = forecast.inputsFirst();
-        Comparator<Use> inPreOrder = Comparator.comparingInt(use -> preOrder[blockOf(use).index()]);
+        Comparator<Use> inPreOrder =
+                Comparator.comparingInt(use -> preOrder[blockOf(use).index()]);
         for (int i = nodes.size() - 1; i >= 0; i--) {
             FloatingNode node = nodes.get(i);
             uses.clear();
@@ -93,7 +95,9 @@ final class ValueSinker {
         if (use.user() instanceof Phi phi) {
             return phi.block().predecessor(use.index()).from();
         }
-        return use.user() instanceof FixedNode fixed ? fixed.block() : places[use.user().id()];
+        return use.user() instanceof FixedNode fixed
+                ? fixed.block()
+                : places[use.user().id()];
     }
 
     /** Fills {@link #copies}, and returns the block that dominates all uses. */

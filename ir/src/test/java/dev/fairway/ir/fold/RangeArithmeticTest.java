@@ -1,4 +1,4 @@
-package dev.fairway.opt.facts;
+package dev.fairway.ir.fold;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Holds ranges of bytes to the sets that they stand for. */
-class RangeTest {
+class RangeArithmeticTest {
     private static final List<Range> RANGES = ranges();
 
     private static List<Range> ranges() {

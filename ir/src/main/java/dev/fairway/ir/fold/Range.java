@@ -1,4 +1,4 @@
-package dev.fairway.opt.facts;
+package dev.fairway.ir.fold;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Constant;
