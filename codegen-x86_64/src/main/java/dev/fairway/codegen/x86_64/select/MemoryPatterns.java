@@ -140,9 +140,9 @@ final class MemoryPatterns extends Patterns {
 
     /** Ends an instruction that copies a few bytes between two addresses, which have been named as its inputs. */
     void copy(Memory to, Memory from, int length) {
-        Operand carrier = length < VECTOR_BYTES ? select.temporary(RegisterClass.GENERAL) : null;
+        Operand carrier = length % VECTOR_BYTES == 0 ? null : select.temporary(RegisterClass.GENERAL);
         select.emit(() -> inPieces(length, (offset, bytes) -> {
-            if (carrier == null) {
+            if (carrier == null || bytes == VECTOR_BYTES) {
                 asm.sse(Sse.MOVUPS, SystemV.SCRATCH, from.get().plus(offset));
                 asm.store(Sse.MOVUPS, to.get().plus(offset), SystemV.SCRATCH);
             } else {
@@ -172,11 +172,12 @@ final class MemoryPatterns extends Patterns {
         });
     }
 
-    /** Covers a length with the largest pieces that fit it, the last of which may overlap the one before. */
+    /** Covers a length with the largest pieces that fit. They do not overlap, which would stall later loads. */
     private static void inPieces(int length, Piece piece) {
-        int bytes = Math.min(Integer.highestOneBit(length), VECTOR_BYTES);
-        for (int offset = 0; offset < length; offset += bytes) {
-            piece.emit(Math.min(offset, length - bytes), bytes);
+        for (int offset = 0; offset < length; ) {
+            int bytes = Math.min(Integer.highestOneBit(length - offset), VECTOR_BYTES);
+            piece.emit(offset, bytes);
+            offset += bytes;
         }
     }
 }
