@@ -1,5 +1,6 @@
 package dev.fairway.ir.interpret;
 
+import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
@@ -110,7 +111,12 @@ final class Frame {
         return values[wanted.id()];
     }
 
+    /** A select does not use the value that it leaves, so a promise there need not hold. */
     private @Nullable Node firstUnknownInput(Node node) {
+        if (node instanceof Select select && known[select.condition().id()]) {
+            Node chosen = values[select.condition().id()] != 0 ? select.trueValue() : select.falseValue();
+            return known[chosen.id()] ? null : chosen;
+        }
         for (int i = 0; i < node.inputCount(); i++) {
             if (!known[node.input(i).id()]) {
                 return node.input(i);
