@@ -156,7 +156,7 @@ class X86EncodingTest {
         assertThat(disassemble(List.of(BYTES.formatHex(ours.bytes()))))
                 .filteredOn(line -> !line.startsWith("nop"))
                 .hasSize(15 * 16 / 2)
-                .containsOnly("ret");
+                .containsOnly("retq");
     }
 
     private static void fill(Assembler asm, int bytes) {

@@ -1,5 +1,6 @@
 package dev.fairway.tests.filetest;
 
+import dev.fairway.tests.support.Engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.ir.Program;

@@ -1,5 +1,6 @@
 package dev.fairway.tests.filetest;
 
+import dev.fairway.tests.support.Engine;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.TrapException;

@@ -1,5 +1,6 @@
 package dev.fairway.tests.filetest;
 
+import dev.fairway.tests.support.Engine;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.pipeline.Pipeline;

@@ -1,5 +1,6 @@
 package dev.fairway.tests.support;
 
+import java.util.Optional;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -62,15 +63,21 @@ public final class Command {
         return result.out();
     }
 
-    /** Runs the process. Its streams are files, so that it can never block on them. */
+    /** Runs the process, and fails the test if it does not end in time. */
     public Result run() {
+        return runIfQuick().orElseThrow(() -> new AssertionError(this + " did not end within " + limit));
+    }
+
+    /** Runs the process, and gives nothing if it had to be stopped. Its streams are files, which never block. */
+    public Optional<Result> runIfQuick() {
         try {
             Path in = Files.writeString(Files.createTempFile("fairway-test", ".in"), input);
             Path out = Files.createTempFile("fairway-test", ".out");
             Path err = Files.createTempFile("fairway-test", ".err");
             try {
                 process.redirectInput(in.toFile()).redirectOutput(out.toFile()).redirectError(err.toFile());
-                return new Result(await(process.start()), text(out), text(err));
+                Process child = process.start();
+                return endsInTime(child) ? Optional.of(new Result(child.exitValue(), text(out), text(err))) : Optional.empty();
             } finally {
                 Files.delete(in);
                 Files.delete(out);
@@ -81,12 +88,9 @@ public final class Command {
         }
     }
 
-    private int await(Process child) {
+    private boolean endsInTime(Process child) {
         try {
-            if (!child.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)) {
-                throw new AssertionError(this + " did not end within " + limit);
-            }
-            return child.exitValue();
+            return child.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new AssertionError("interrupted while waiting for " + this, e);

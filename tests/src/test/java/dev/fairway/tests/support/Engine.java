@@ -1,4 +1,4 @@
-package dev.fairway.tests.filetest;
+package dev.fairway.tests.support;
 
 import dev.fairway.ir.interpret.Host;
 import dev.fairway.ir.interpret.Interpreter;
@@ -15,15 +15,15 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A way to run a program. All of them must agree. */
-record Engine(String name, Loader loader) {
+public record Engine(String name, Loader loader) {
     /** Makes a program ready for calls to the given functions. */
     @FunctionalInterface
-    interface Loader {
+    public interface Loader {
         Session load(Unit unit, List<String> functions);
     }
 
     /** A loaded program. Its global data lasts from one call to the next. */
-    interface Session extends AutoCloseable {
+    public interface Session extends AutoCloseable {
         long[] call(String function, long... arguments);
 
         @Override
@@ -32,19 +32,19 @@ record Engine(String name, Loader loader) {
 
     private static final long STEP_LIMIT = 20_000_000;
 
-    static final Engine REFERENCE = interpreter("unfolded", UnaryOperator.identity());
+    public static final Engine REFERENCE = interpreter("unfolded", UnaryOperator.identity());
 
     /** Every engine that compiles the program first. */
-    static final List<Engine> COMPILING = Stream.of(OptimizationLevel.values())
+    public static final List<Engine> COMPILING = Stream.of(OptimizationLevel.values())
             .flatMap(level ->
-                    Stream.of(interpreter("at " + level, unit -> Pipeline.optimize(unit, options(level))), jit(level)))
+                    Stream.of(interpreter("at " + level, unit -> Pipeline.optimize(unit, options(level))), jit(options(level))))
             .toList();
 
-    static CompileOptions options(OptimizationLevel level) {
+    public static CompileOptions options(OptimizationLevel level) {
         return CompileOptions.defaults().withLevel(level).withThreads(1);
     }
 
-    static Engine interpreter(String description, UnaryOperator<Unit> transformation) {
+    public static Engine interpreter(String description, UnaryOperator<Unit> transformation) {
         return new Engine(
                 "the interpreter, " + description + ",", (unit, functions) -> interpret(transformation.apply(unit)));
     }
@@ -65,10 +65,10 @@ record Engine(String name, Loader loader) {
         static final Host HOST = new NativeHost(Libraries.open(List.of(), List.of()));
     }
 
-    private static Engine jit(OptimizationLevel level) {
-        return new Engine("native code at " + level, (unit, functions) -> {
+    public static Engine jit(CompileOptions options) {
+        return new Engine("native code at " + options.level(), (unit, functions) -> {
             Libraries libraries = Libraries.open(List.of(), List.of());
-            LoadedProgram program = LoadedProgram.load(unit, options(level), libraries, libraries::close);
+            LoadedProgram program = LoadedProgram.load(unit, options, libraries, libraries::close);
             return new Session() {
                 @Override
                 public long[] call(String function, long... arguments) {
@@ -83,7 +83,7 @@ record Engine(String name, Loader loader) {
         });
     }
 
-    Session load(Unit unit, List<String> functions) {
+    public Session load(Unit unit, List<String> functions) {
         return loader.load(unit, functions);
     }
 }

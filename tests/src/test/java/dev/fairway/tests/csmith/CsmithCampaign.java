@@ -1,0 +1,42 @@
+package dev.fairway.tests.csmith;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+/** The long campaign of Csmith programs; see {@code docs/testing.md}. */
+public final class CsmithCampaign {
+    private CsmithCampaign() {}
+
+    /** Takes the first seed, the count of programs that must end, and a folder in which the failing ones are kept. */
+    public static void main(String[] arguments) throws IOException {
+        Path failures = Files.createDirectories(Path.of(arguments[2])).toAbsolutePath();
+        Path scratch = Files.createTempDirectory(failures, "csmith");
+        int passed = 0;
+        int failed = 0;
+        int endless = 0;
+        for (long seed = Long.parseLong(arguments[0]); passed + failed < Long.parseLong(arguments[1]); seed++) {
+            String name = "csmith-" + seed + ".c";
+            try {
+                if (CsmithProgram.check(seed, scratch)) {
+                    passed++;
+                } else {
+                    endless++;
+                }
+                Files.delete(scratch.resolve(name));
+            } catch (AssertionError e) {
+                failed++;
+                System.out.println(e.getMessage().strip());
+                System.out.println("kept " + Files.move(scratch.resolve(name), failures.resolve(name), REPLACE_EXISTING));
+            }
+        }
+        try (Stream<Path> files = Files.list(scratch)) {
+            files.forEach(file -> file.toFile().delete());
+        }
+        Files.delete(scratch);
+        System.out.println(passed + " passed, " + failed + " failed, " + endless + " skipped");
+        System.exit(failed == 0 ? 0 : 1);
+    }
+}

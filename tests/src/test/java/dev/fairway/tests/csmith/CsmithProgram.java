@@ -1,0 +1,51 @@
+package dev.fairway.tests.csmith;
+
+import dev.fairway.tests.support.Command;
+import dev.fairway.tests.support.FairwayCommand;
+import java.util.List;
+import dev.fairway.opt.OptimizationLevel;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.fairway.tests.support.Tools;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.time.Duration;
+
+/**
+ * One Csmith program, compiled by Fairway at every level and compared with clang's build. Most seeds reach Fairway with
+ * none of LLVM's passes run, and every fourth after {@code -O2}, which brings odd widths, intrinsics and phis.
+ */
+final class CsmithProgram {
+    private static final List<String> C_FLAGS = List.of("-w", "-I/usr/include/csmith", "-ffp-contract=off");
+    private static final List<String> UNOPTIMISED = List.of("-O2", "-Xclang", "-disable-llvm-passes");
+    private static final List<String> OPTIMISED = List.of("-O2", "-fno-vectorize", "-fno-slp-vectorize");
+
+    /** Csmith does not promise that its programs end. Those that do take milliseconds. */
+    private static final Duration REFERENCE_LIMIT = Duration.ofMillis(500);
+
+    private static final Duration LIMIT = Duration.ofSeconds(60);
+
+    private CsmithProgram() {}
+
+    /** Throws an {@link AssertionError} for a mismatch or a refusal. Returns false if clang's build does not end. */
+    static boolean check(long seed, Path folder) {
+        Tools.requireFile("/usr/include/csmith/csmith.h");
+        Path source = folder.resolve("csmith-" + seed + ".c");
+        Path executable = folder.resolve("program");
+        Tools.command("csmith", "--seed", seed, "--output", source).in(folder).output();
+        Tools.command("clang-19", C_FLAGS, source, "-o", executable).output();
+        Optional<Command.Result> expected = Tools.command(executable).limit(REFERENCE_LIMIT).runIfQuick();
+        if (expected.isEmpty()) {
+            return false;
+        }
+        Path ir = folder.resolve("program.ll");
+        Path object = folder.resolve("program.o");
+        Tools.command("clang-19", C_FLAGS, seed % 4 == 0 ? OPTIMISED : UNOPTIMISED, "-S", "-emit-llvm", source, "-o", ir).output();
+        for (OptimizationLevel level : OptimizationLevel.values()) {
+            Command.Result compiled = FairwayCommand.execute("compile", ir, "-" + level, "--threads=1", "-o", object);
+            assertThat(compiled.status()).as("seed %d at %s: %s", seed, level, compiled.err()).isZero();
+            Tools.command("gcc", object, "-o", executable).output();
+            assertThat(Tools.command(executable).limit(LIMIT).run()).as("seed %d at %s", seed, level).isEqualTo(expected.get());
+        }
+        return true;
+    }
+}

@@ -1,0 +1,15 @@
+package dev.fairway.tests.csmith;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+/** A few programs of the Csmith campaign. */
+class CsmithTest {
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 8})
+    void printsWhatClangsBuildPrints(long seed, @TempDir Path folder) {
+        assertThat(CsmithProgram.check(seed, folder)).as("the program ends").isTrue();
+    }
+}

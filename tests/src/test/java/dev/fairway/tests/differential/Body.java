@@ -1,0 +1,175 @@
+package dev.fairway.tests.differential;
+
+import java.util.ArrayList;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.DeadCode;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import java.util.List;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.SsaVariable;
+import dev.fairway.ir.graph.Store;
+import java.util.stream.Stream;
+import dev.fairway.ir.Type;
+/** A function while it is being made: its variables and objects, the present block, and the present dice. */
+final class Body {
+    private static final int RECENT_VALUES = 8;
+
+    /** A variable in SSA form, or in a stack slot as a simple front end would keep it. */
+    record Variable(Type type, SsaVariable ssa, Node slot) {}
+
+    final RandomProgram program;
+    final Graph graph;
+    final Folder make;
+    final List<Variable> variables = new ArrayList<>();
+
+    /** The starts of writable objects of {@link RandomProgram#OBJECT_SIZE} bytes. */
+    final List<Node> objects = new ArrayList<>();
+
+    /** Values of the present block, to be used again. */
+    final List<Node> recent = new ArrayList<>();
+
+    /** A few seeds from which the same conditions are made again and again, for the optimiser to find. */
+    final long favouriteSeed;
+
+    private final List<SsaVariable> unresolved = new ArrayList<>();
+    Block block;
+    Dice dice;
+
+    Body(RandomProgram program, Graph graph, Dice dice) {
+        this.program = program;
+        this.graph = graph;
+        this.dice = dice;
+        make = Folder.verbatim(graph);
+        block = graph.start();
+        favouriteSeed = dice.bits();
+        RandomProgram.GLOBALS.forEach(name -> objects.add(graph.symbol(name)));
+    }
+
+    /** Declares at least one variable of each type, and starts them from the given values and from constants. */
+    void declareVariables(int count, List<Node> sources) {
+        List<Type> types = new ArrayList<>(List.of(Type.values()));
+        List<Type> common = dice.oneOf(Dice.NUMBERS, Dice.NUMBERS, Dice.WORDS, Dice.STORABLE, Dice.FLOATS);
+        Stream.generate(() -> dice.pick(common)).limit(count).forEach(types::add);
+        Node entropy = append(new Load(Type.I64, objects.get(0)));
+        for (Node source : sources) {
+            entropy = source.type() == Type.PTR ? entropy : digest(entropy, source);
+        }
+        boolean usesSlots = dice.oneIn(3);
+        for (Type type : types) {
+            Variable variable = newVariable(type, usesSlots && type != Type.BOOL && !dice.oneIn(4));
+            variables.add(variable);
+            List<Node> fitting = sources.stream().filter(each -> each.type() == type).toList();
+            set(variable, fitting.isEmpty() || dice.oneIn(4) ? startingValue(type, entropy) : dice.pick(fitting));
+        }
+    }
+
+    private Node startingValue(Type type, Node entropy) {
+        if (type == Type.PTR) {
+            return dice.pick(objects);
+        }
+        if (dice.oneIn(4)) {
+            return constant(type);
+        }
+        Node bits = make.binary(Op.ASHR, make.binary(Op.MUL, entropy, dice.bits() | 1), dice.oneOf(0, 31, 56, 61));
+        return type.isFloat() ? make.convert(Op.SINT_TO_FLOAT, type, bits) : make.resize(Op.ZEXT, type, bits);
+    }
+
+    Variable newVariable(Type type, boolean inSlot) {
+        if (inSlot) {
+            return new Variable(type, null, graph.newSlot(type.bytes(), type.bytes()));
+        }
+        unresolved.add(new SsaVariable(graph, type));
+        return new Variable(type, unresolved.get(unresolved.size() - 1), null);
+    }
+
+    Variable variable(Type type) {
+        return dice.pick(variables.stream().filter(each -> each.type == type).toList());
+    }
+
+    Node get(Variable variable) {
+        return variable.slot == null ? variable.ssa.get(block) : append(new Load(variable.type, variable.slot));
+    }
+
+    void set(Variable variable, Node value) {
+        if (variable.slot == null) {
+            variable.ssa.set(block, value);
+        } else {
+            append(new Store(variable.slot, value));
+        }
+    }
+
+    void assign(Node value) {
+        set(variable(value.type()), value);
+    }
+
+    Node remember(Node value) {
+        recent.add(0, value);
+        recent.subList(Math.min(recent.size(), RECENT_VALUES), recent.size()).clear();
+        return value;
+    }
+
+    <N extends FixedNode> N append(N node) {
+        return block.append(node);
+    }
+
+    Constant constant(Type type) {
+        return graph.constant(type, dice.value(type));
+    }
+
+    void enter(Block next) {
+        block = next;
+        recent.clear();
+    }
+
+    void branch(Node condition, Block ifTrue, Block ifFalse) {
+        dice.weigh(block.terminate(new If(condition, ifTrue, ifFalse, 0.5, Branch.Source.ESTIMATED)));
+    }
+
+    void ifElse(Node condition, Runnable ifTrue, Runnable ifFalse) {
+        List<Node> dominating = List.copyOf(recent);
+        List<Block> arms = List.of(graph.newBlock(), graph.newBlock());
+        Block join = graph.newBlock();
+        branch(condition, arms.get(0), arms.get(1));
+        for (Block arm : arms) {
+            enter(arm);
+            recent.addAll(dominating);
+            (arm == arms.get(0) ? ifTrue : ifFalse).run();
+            block.jumpTo(join);
+        }
+        enter(join);
+        recent.addAll(dominating);
+    }
+
+    /** Replaces a NaN, whose bits are unspecified, before they can be seen. */
+    Node withoutNan(Node value) {
+        if (!value.type().isFloat()) {
+            return value;
+        }
+        return make.select(make.compare(Predicate.FUNO, value, value), graph.floatConstant(value.type(), -7), value);
+    }
+
+    Node digest(Node sum, Node value) {
+        Type integer = value.type() == Type.F32 ? Type.I32 : Type.I64;
+        Node bits = value.type().isFloat() ? make.convert(Op.BITCAST, integer, withoutNan(value)) : value;
+        return mix(make, sum, make.resize(Op.ZEXT, Type.I64, bits));
+    }
+
+    static Node mix(Folder make, Node sum, Node bits) {
+        return make.binary(Op.ADD, make.binary(Op.MUL, make.binary(Op.ROTL, sum, 23), 0x01000193), bits);
+    }
+
+    void finish(Node... results) {
+        block.terminate(new Return(results));
+        SsaVariable.resolve(unresolved);
+        DeadCode.removeUnreachableBlocks(graph);
+    }
+}

@@ -1,0 +1,140 @@
+package dev.fairway.tests.differential;
+
+import java.util.ArrayList;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.tests.support.Engine;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.graph.GraphCopy;
+import java.util.HashMap;
+import java.util.HashSet;
+import dev.fairway.opt.Layout;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.fairway.opt.OptimizationLevel;
+import java.util.Optional;
+import dev.fairway.opt.pipeline.Pipeline;
+import java.util.Set;
+import dev.fairway.ir.TrapException;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.unit.Unit;
+/**
+ * Runs a random program in every way that there is, and compares each with the interpreter on the unfolded graph. The
+ * ways that cannot crash the process go first.
+ */
+final class Differential {
+    private static final int RUNS = 4;
+    private static final int MAX_PHASES_IN_RANDOM_ORDER = 8;
+
+    private final Unit unit;
+    private final List<String> expected;
+
+    private Differential(Unit unit) {
+        this.unit = unit;
+        this.expected = observe(Engine.REFERENCE, unit);
+    }
+
+    /** Throws an {@link AssertionError} that names the first way that disagrees, or whatever the compiler threw. */
+    static void check(Unit unit) {
+        Differential differential = new Differential(unit);
+        Map<String, Unit> stages = differential.stages();
+        stages.forEach((name, stage) -> differential.compare(Engine.REFERENCE, name, stage));
+        for (Engine engine : Engine.COMPILING) {
+            differential.compare(engine, "as given", unit);
+        }
+        CompileOptions plain = Engine.options(OptimizationLevel.O0);
+        differential.compare(Engine.jit(plain.withLayout(Layout.SOURCE)), "in source order", unit);
+        stages.forEach((name, stage) -> differential.compare(Engine.jit(plain), name, stage));
+    }
+
+    /** Returns the program after each phase of O2 that changes it, and after phases in a random order, all reread. */
+    private Map<String, Unit> stages() {
+        Map<String, Map<String, FunctionDefinition>> snapshots = new LinkedHashMap<>();
+        Map<String, Integer> occurrences = new HashMap<>();
+        CompileOptions options = Engine.options(OptimizationLevel.O2);
+        Pipeline.optimize(unit, options, (phase, function) -> {
+            int occurrence = occurrences.merge(phase + " " + function.name(), 1, Integer::sum);
+            snapshots
+                    .computeIfAbsent("after run " + occurrence + " of " + phase, name -> new HashMap<>())
+                    .put(function.name(), function.withGraph(GraphCopy.of(function.graph())));
+        });
+        Map<String, Unit> stages = new LinkedHashMap<>();
+        Set<String> seen = new HashSet<>(Set.of(Fir.print(unit)));
+        snapshots.forEach((name, functions) -> {
+            Unit stage = unit.withDefinitions(unit.definitions().stream()
+                    .map(each -> functions.containsKey(each.name()) ? functions.get(each.name()) : each)
+                    .toList());
+            if (seen.add(Fir.print(stage))) {
+                stages.put(name, stage);
+            }
+        });
+        List<String> order = randomOrder(new Dice(expected.hashCode()));
+        stages.put("after " + order + ", printed and read", Unit.of(Fir.parse("printed", Fir.print(Pipeline.runPhases(unit, order, options)))));
+        return stages;
+    }
+
+    private static List<String> randomOrder(Dice dice) {
+        List<String> order = new ArrayList<>();
+        for (int i = dice.below(MAX_PHASES_IN_RANDOM_ORDER); i >= 0; i--) {
+            order.add(dice.pick(Pipeline.phaseNames()));
+            if (!Pipeline.isLegalOrder(order)) {
+                order.remove(order.size() - 1);
+            }
+        }
+        return order;
+    }
+
+    private void compare(Engine engine, String description, Unit program) {
+        List<String> actual;
+        try {
+            actual = observe(engine, program);
+        } catch (RuntimeException e) {
+            throw new AssertionError(engine.name() + " " + description + " fails: " + e, e);
+        }
+        if (!actual.equals(expected)) {
+            throw new AssertionError(engine.name() + " " + description + " gives " + actual + ", not " + expected);
+        }
+    }
+
+    /** Returns the result or the trap of each run, and the memory after it. */
+    static List<String> observe(Engine engine, Unit program) {
+        List<String> outcomes = new ArrayList<>();
+        Dice inputs = new Dice(0);
+        try (Engine.Session session = engine.load(program, List.of(RandomProgram.ENTRY, RandomProgram.CHECKSUM))) {
+            for (int run = 0; run < RUNS; run++) {
+                try {
+                    long[] results = session.call(RandomProgram.ENTRY, inputs.value(Type.I64), inputs.bits());
+                    outcomes.add(Long.toHexString(results[0]));
+                } catch (TrapException trap) {
+                    outcomes.add(trap.reason().toString());
+                }
+                outcomes.add(Long.toHexString(session.call(RandomProgram.CHECKSUM)[0]));
+            }
+        }
+        return outcomes;
+    }
+
+    /** Returns what went wrong with a program; nothing if all is well. */
+    static Optional<Throwable> failure(Unit unit) {
+        try {
+            check(unit);
+            return Optional.empty();
+        } catch (AssertionError | RuntimeException e) {
+            return Optional.of(e);
+        }
+    }
+
+    static Recipe shrink(long seed) {
+        return Recipe.of(seed).shrink(recipe -> failure(RandomProgram.of(recipe)).isPresent());
+    }
+
+    /** Checks the program of a seed, and if it fails, throws an error that holds the smallest version that does. */
+    static void checkAndShrink(long seed) {
+        if (failure(RandomProgram.of(Recipe.of(seed))).isPresent()) {
+            Unit smallest = RandomProgram.of(shrink(seed));
+            Throwable failure = failure(smallest).orElseThrow();
+            throw new AssertionError("seed " + seed + ": " + failure.getMessage() + "\n" + Fir.print(smallest), failure);
+        }
+    }
+}

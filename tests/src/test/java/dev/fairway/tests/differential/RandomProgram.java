@@ -1,0 +1,161 @@
+package dev.fairway.tests.differential;
+
+import java.util.ArrayList;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import dev.fairway.ir.Convention;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.unit.Linkage;
+import java.util.List;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Passing;
+import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Region;
+import dev.fairway.ir.graph.Return;
+import java.util.Set;
+import dev.fairway.ir.Signature;
+import dev.fairway.ir.graph.Store;
+import java.util.stream.Stream;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.ir.analysis.Verifier;
+/**
+ * Makes a program that keeps all its promises and has one defined outcome.
+ *
+ * <p>It ends, because loops spend fuel and calls spend a budget. It never looks at a NaN's bits or at an address. Every
+ * pointer has {@link #ROOM} initialised bytes after it. {@link #ENTRY} takes two i64 and returns a digest of what the
+ * first function returned; {@link #CHECKSUM} digests the global memory.
+ */
+final class RandomProgram {
+    static final String ENTRY = "entry";
+    static final String CHECKSUM = "checksum";
+
+    /** A pointer may be this far into its object, and an access this far beyond the pointer. */
+    static final int SLACK = 32;
+
+    static final int ROOM = 160;
+    static final int OBJECT_SIZE = SLACK + ROOM;
+
+    static final List<String> GLOBALS = List.of("first", "second");
+
+    /** Written and read only through the alias region of the same name, or through a wider one. */
+    static final List<String> REGIONAL = List.of("left", "right");
+
+    static final String CONSTANTS = "constants";
+
+    /** Holds a valid pointer, through which slots escape. */
+    static final String POINTER_CELL = "cell";
+
+    static final String CALL_BUDGET = "budget";
+    private static final int CALLS_ALLOWED = 12;
+
+    /** A function as its callers know it. */
+    record Head(String name, Prototype prototype) {}
+
+    final List<Head> heads = new ArrayList<>();
+    final Region bothRegions = Region.ANY.newChild("both");
+    final List<Region> regions = REGIONAL.stream().map(bothRegions::newChild).toList();
+
+    private RandomProgram() {}
+
+    static Unit of(Recipe recipe) {
+        RandomProgram program = new RandomProgram();
+        List<Definition> definitions = program.data(recipe.dice());
+        for (Recipe function : recipe.parts()) {
+            program.heads.add(new Head("f" + program.heads.size(), prototype(function.dice())));
+        }
+        for (int i = 0; i < program.heads.size(); i++) {
+            Dice dice = new Dice(~recipe.parts().get(i).seed());
+            Graph graph = RandomFunction.of(program, program.heads.get(i), recipe.parts().get(i));
+            Set<Trait> traits = dice.oneOf(Set.of(), Set.of(Trait.NO_INLINE), Set.of(Trait.INLINE_HINT), Set.of(Trait.COLD));
+            Linkage linkage = dice.oneOf(Linkage.INTERNAL, Linkage.EXPORTED);
+            definitions.add(new FunctionDefinition(program.heads.get(i).name, linkage, traits, graph));
+        }
+        definitions.add(new FunctionDefinition(ENTRY, Linkage.EXPORTED, Set.of(), program.entry(recipe)));
+        definitions.add(new FunctionDefinition(CHECKSUM, Linkage.EXPORTED, Set.of(), checksum()));
+        Unit unit = new Unit(definitions, Unit.Environment.NONE);
+        Verifier.verify(unit);
+        return unit;
+    }
+
+    private List<Definition> data(Dice dice) {
+        List<Definition> data = new ArrayList<>();
+        for (String name : Stream.of(GLOBALS, REGIONAL, List.of(CONSTANTS)).flatMap(List::stream).toList()) {
+            ByteBuffer content = ByteBuffer.allocate(OBJECT_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+            while (content.hasRemaining()) {
+                content.putLong(dice.value(dice.oneOf(Type.I64, Type.I64, Type.F64)));
+            }
+            Linkage linkage = dice.oneOf(Linkage.INTERNAL, Linkage.EXPORTED);
+            data.add(new DataDefinition(name, linkage, OBJECT_SIZE, 16, content.array(), List.of(), name.equals(CONSTANTS)));
+        }
+        for (String name : List.of(POINTER_CELL, CALL_BUDGET)) {
+            data.add(new DataDefinition(name, Linkage.INTERNAL, Long.BYTES, Long.BYTES, new byte[0], List.of(), false));
+        }
+        return data;
+    }
+
+    private static Prototype prototype(Dice dice) {
+        Convention convention = dice.oneOf(Convention.values());
+        List<Passing> parameters = new ArrayList<>();
+        for (int i = dice.oneOf(0, 2, 3, 5, 9, 24); i > 0; i--) {
+            if (convention == Convention.C && dice.oneIn(12)) {
+                parameters.add(Passing.byValue(dice.oneOf(8, 19, 24, ROOM), dice.oneOf(8, 16)));
+            } else {
+                parameters.add(Passing.plain(dice.oneIn(6) ? Type.PTR : dice.pick(Dice.NUMBERS)));
+            }
+        }
+        List<Type> results = new ArrayList<>(List.of(Type.I64));
+        for (int i = dice.oneOf(0, 0, 1, 2, Signature.MAX_RESULTS - 1); i > 0; i--) {
+            results.add(dice.pick(Dice.NUMBERS));
+        }
+        return new Prototype(parameters, results, convention, false);
+    }
+
+    private Graph entry(Recipe recipe) {
+        Graph graph = new Graph(Prototype.of(Signature.of(Type.I64, Type.I64).returns(Type.I64)));
+        Body body = new Body(this, graph, recipe.dice());
+        body.append(new Store(graph.symbol(POINTER_CELL), graph.symbol(GLOBALS.get(0))));
+        body.append(new Store(graph.symbol(CALL_BUDGET), graph.constant(Type.I64, CALLS_ALLOWED)));
+        body.declareVariables(Dice.NUMBERS.size(), List.of(graph.parameter(0), graph.parameter(1)));
+        Node digest = graph.constant(Type.I64, 0);
+        for (Head callee : heads) {
+            for (Node result : new Statements(body).call(callee, graph.symbol(callee.name))) {
+                digest = body.digest(digest, result);
+            }
+        }
+        body.finish(digest);
+        return graph;
+    }
+
+    private static Graph checksum() {
+        Graph graph = new Graph(Prototype.of(Signature.of().returns(Type.I64)));
+        Folder make = Folder.verbatim(graph);
+        Block loop = graph.newBlock();
+        Block done = graph.newBlock();
+        Phi offset = loop.newPhi(Type.I64);
+        Phi before = loop.newPhi(Type.I64);
+        graph.start().jumpTo(loop, graph.constant(Type.I64, 0), graph.constant(Type.I64, 0));
+        Node sum = before;
+        for (String name : Stream.concat(GLOBALS.stream(), REGIONAL.stream()).toList()) {
+            sum = Body.mix(make, sum, loop.append(new Load(Type.I64, make.binary(Op.OFFSET, graph.symbol(name), offset))));
+        }
+        Node next = make.binary(Op.ADD, offset, Long.BYTES);
+        loop.terminate(new If(make.compare(Predicate.SLT, next, OBJECT_SIZE), loop, done, 0.9, Branch.Source.HINTED));
+        offset.addInput(next);
+        before.addInput(sum);
+        done.terminate(new Return(sum));
+        return graph;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.fairway.tests.differential;
+
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.tests.support.Engine;
+import java.util.EnumSet;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.graph.Graph;
+import java.util.stream.IntStream;
+import java.util.Objects;
+import dev.fairway.ir.graph.Op;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import dev.fairway.ir.unit.Unit;
+import static org.assertj.core.api.Assertions.assertThat;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+
+/** A quick slice of the campaign of random programs, and checks that the campaign is worth running. */
+class RandomProgramsTest {
+    /** A smaller seed is no simpler a program, so the recipe is shrunk instead. */
+    @Property(tries = 80, seed = "1", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    void everyEngineAgreesWithTheInterpreterAfterEveryPhase(@ForAll long seed) {
+        Differential.checkAndShrink(seed);
+    }
+
+    @Test
+    void programsUseEveryOperationAndIrreducibleLoopsAndMostlyRunToTheirEnd() {
+        Set<Op> seen = EnumSet.noneOf(Op.class);
+        boolean irreducible = false;
+        int traps = 0;
+        for (long seed = 0; seed < 100; seed++) {
+            Unit unit = RandomProgram.of(Recipe.of(seed));
+            traps += Differential.observe(Engine.REFERENCE, unit).get(0).matches("[A-Z_]+") ? 1 : 0;
+            for (FunctionDefinition function : unit.functions()) {
+                Graph graph = function.graph();
+                IntStream.range(0, graph.nodeLimit()).mapToObj(graph::node).filter(Objects::nonNull).forEach(node -> seen.add(node.op()));
+                irreducible |= ControlFlow.of(graph).loops().all().stream().anyMatch(loop -> !loop.isReducible());
+            }
+        }
+
+        // The layout of a va_list is the platform's, and the C programs cover these two.
+        assertThat(EnumSet.complementOf(EnumSet.copyOf(seen))).containsExactly(Op.VA_START, Op.UNREACHABLE);
+        assertThat(irreducible).isTrue();
+        assertThat(traps).isBetween(1, 25);
+    }
+
+    @Test
+    void aFailureShrinksToTheOneStatementThatCausesIt() {
+        Recipe recipe = Stream.iterate(0L, seed -> seed + 1)
+                .map(Recipe::of)
+                .filter(each -> statements(each) > 50 && swapsBytes(each))
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(statements(recipe.shrink(RandomProgramsTest::swapsBytes))).isLessThanOrEqualTo(1);
+    }
+
+    private static boolean swapsBytes(Recipe recipe) {
+        return Fir.print(RandomProgram.of(recipe)).contains("bswap");
+    }
+
+    private static int statements(Recipe program) {
+        return program.parts().stream()
+                .flatMap(function -> function.parts().stream())
+                .mapToInt(block -> block.parts().size())
+                .sum();
+    }
+}
