@@ -1,5 +1,6 @@
 package dev.fairway.codegen.regalloc;
 
+import dev.fairway.ir.analysis.Loop;
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
@@ -13,9 +14,13 @@ import java.util.List;
 
 /**
  * Finds where each value is live, by walking back from its uses to its definition. SSA form makes that exact for any
- * control flow and any block order, in time proportional to the size of the result.
+ * control flow and any block order.
+ *
+ * <p>Many values that are live through many blocks would make this quadratic. So the walks have a budget, after which a
+ * value gets one segment that covers all places where it could be live.
  */
 final class LiveRanges {
+    private static final int BLOCKS_WALKED_PER_INSTRUCTION = 32;
     private static final Comparator<Operand> BY_POSITION = Comparator.comparingInt(Operand::position);
 
     private final Timeline timeline;
@@ -27,8 +32,13 @@ final class LiveRanges {
     private final Web[] liveOut;
     private final IntList blocks = new IntList();
 
-    private LiveRanges(Timeline timeline) {
+    private final boolean reducible;
+    private long budget;
+
+    private LiveRanges(Timeline timeline, boolean mustBeExact) {
         this.timeline = timeline;
+        budget = mustBeExact ? Long.MAX_VALUE : (long) BLOCKS_WALKED_PER_INSTRUCTION * timeline.instructions.size();
+        reducible = timeline.blocks.stream().map(MachineBlock::loop).allMatch(loop -> loop == null || loop.isReducible());
         webs = new Web[timeline.valueCount];
         Arrays.setAll(webs, id -> new Web());
         touched = new Web[timeline.blocks.size()];
@@ -36,8 +46,8 @@ final class LiveRanges {
     }
 
     /** Returns a web for each value, by id. */
-    static Web[] build(Timeline timeline) {
-        LiveRanges ranges = new LiveRanges(timeline);
+    static Web[] build(Timeline timeline, boolean mustBeExact) {
+        LiveRanges ranges = new LiveRanges(timeline, mustBeExact);
         for (MachineBlock block : timeline.blocks) {
             ranges.collect(block.phis());
             for (Step step : block.steps()) {
@@ -76,8 +86,26 @@ final class LiveRanges {
         MachineBlock home = timeline.blockAt(from);
         if (lastUse < timeline.end(home)) {
             web.segments.add(new Segment(value, from, Math.max(minimumEnd, lastUse + 1)));
-            return;
+        } else if (budget < 0) {
+            web.segments.add(new Segment(value, from, latestEnd(from, lastUse)));
+        } else {
+            addSegments(web, value, from);
         }
+    }
+
+    /** Only a loop that is entered after the definition can lead back to a use from beyond the last one. */
+    private int latestEnd(int definition, int lastUse) {
+        int end = reducible ? lastUse + 1 : timeline.end();
+        Loop loop = timeline.blockAt(lastUse).loop();
+        for (; loop != null && timeline.start(timeline.header(loop)) > definition; loop = loop.parent()) {
+            end = Math.max(end, timeline.end(loop));
+        }
+        return end;
+    }
+
+    private void addSegments(Web web, VirtualRegister value, int definition) {
+        MachineBlock home = timeline.blockAt(definition);
+        int from = definition;
         int nextUse = 0;
         int to = from;
         for (int index : liveBlocks(web, home)) {
@@ -109,6 +137,7 @@ final class LiveRanges {
                 touch(web, edge.from());
             }
         }
+        budget -= blocks.size();
         int[] sorted = blocks.toArray();
         Arrays.sort(sorted);
         return sorted;

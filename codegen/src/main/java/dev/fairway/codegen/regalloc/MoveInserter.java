@@ -76,28 +76,49 @@ final class MoveInserter {
     private void findTransfers(Whereabouts value) {
         for (int i = 0; i < value.stays.size(); i++) {
             Stay stay = value.stays.get(i);
-            MachineBlock first = timeline.blockAt(stay.from());
-            boolean startsWithBlock = stay.from() == timeline.start(first);
-            if (i > 0 && !startsWithBlock && !returnsToUnchangedSlot(value, i)) {
-                Transfer transfer = transfer(value, stay, stay.from() - 1, timeline.frequencyAt(stay.from()));
-                if (transfer != null) {
-                    hasTransfers.set(stay.from());
-                    beforeInstruction
-                            .computeIfAbsent(stay.from(), unused -> new ArrayList<>())
-                            .add(transfer);
+            int from = stay.from();
+            if (i > 0 && from != timeline.start(timeline.blockAt(from)) && !returnsToUnchangedSlot(value, i)) {
+                Location before = value.stays.get(i - 1).location();
+                if (before != stay.location()) {
+                    hasTransfers.set(from);
+                    note(beforeInstruction, from, new Transfer(value, stay.location(), before), timeline.frequencyAt(from));
                 }
             }
-            int last = timeline.blockAt(stay.to() - 1).index();
-            for (int index = first.index() + (i > 0 && startsWithBlock ? 0 : 1); index <= last; index++) {
-                for (MachineEdge edge : timeline.blocks.get(index).predecessors()) {
-                    Transfer transfer = transfer(value, stay, timeline.end(edge.from()) - 1, edge.frequency());
-                    if (transfer != null) {
-                        onEdge.computeIfAbsent(edge, unused -> new ArrayList<>())
-                                .add(transfer);
-                    }
-                }
+            // Every transfer has a register at one end, and the stays in registers cannot add up to much.
+            if (stay.location() instanceof Register) {
+                findTransfersOnEdges(value, stay);
             }
         }
+    }
+
+    /** Looks at the edges into a stay in a register, and at those that lead from it to the stack. */
+    private void findTransfersOnEdges(Whereabouts value, Stay stay) {
+        int last = timeline.blockAt(stay.to() - 1).index();
+        for (int index = timeline.blockAt(stay.from()).index(); index <= last; index++) {
+            MachineBlock block = timeline.blocks.get(index);
+            if (stay.from() <= timeline.start(block)) {
+                block.predecessors().forEach(edge -> findTransfer(value, edge, true));
+            }
+            if (stay.to() >= timeline.end(block)) {
+                block.successors().forEach(edge -> findTransfer(value, edge, false));
+            }
+        }
+    }
+
+    private void findTransfer(Whereabouts value, MachineEdge edge, boolean intoRegister) {
+        int arrival = timeline.start(edge.to());
+        Location from = value.at(timeline.end(edge.from()) - 1);
+        Location to = value.at(arrival);
+        // A phi is not carried into its own block: it is defined there.
+        boolean isCarried = arrival != value.first().from();
+        if (isCarried && from != null && to != null && from != to && (to instanceof Register) == intoRegister) {
+            note(onEdge, edge, new Transfer(value, to, from), edge.frequency());
+        }
+    }
+
+    private static <P> void note(EconomicMap<P, List<Transfer>> transfers, P place, Transfer transfer, double frequency) {
+        transfer.value.costOfLateStores += transfer.to instanceof FrameSlot ? frequency : 0;
+        transfers.computeIfAbsent(place, unused -> new ArrayList<>()).add(transfer);
     }
 
     /** Tells whether a stay on the stack follows a visit to a register that began, from there, in the same block. */
@@ -107,15 +128,6 @@ final class MoveInserter {
                 && stay.location() instanceof FrameSlot
                 && value.stays.get(index - 2).location() == stay.location()
                 && value.stays.get(index - 2).to() > timeline.start(timeline.blockAt(stay.from()));
-    }
-
-    private static @Nullable Transfer transfer(Whereabouts value, Stay stay, int positionBefore, double frequency) {
-        Location from = value.at(positionBefore);
-        if (from == stay.location()) {
-            return null;
-        }
-        value.costOfLateStores += stay.location() instanceof FrameSlot ? frequency : 0;
-        return new Transfer(value, stay.location(), from);
     }
 
     private void rewrite(MachineBlock block) {
@@ -226,6 +238,6 @@ final class MoveInserter {
 
     private Location locationOf(Operand operand) {
         VirtualRegister value = operand.value();
-        return value.isImmediate() ? requireNonNull(value.leaf()) : values[value.id()].at(operand.position());
+        return value.isImmediate() ? requireNonNull(value.leaf()) : requireNonNull(values[value.id()].at(operand.position()));
     }
 }

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class RegionSplitter {
     private static final int SWEEPS = 2;
+
+    /** Keeps the work linear when very many webs are long. The densest come first, and the rest are simply spilled. */
+    private static final int STRETCHES_PER_INSTRUCTION = 8;
     private static final double CERTAIN = 0.999;
     private static final double MARGIN = 0.05;
 
@@ -58,7 +61,10 @@ final class RegionSplitter {
 
     private final @Nullable Stretch[] atExit;
 
+    private long budget;
+
     RegionSplitter(Timeline timeline, Occupancy[] occupancy) {
+        budget = (long) STRETCHES_PER_INSTRUCTION * timeline.instructions.size();
         this.timeline = timeline;
         this.occupancy = occupancy;
         atEntry = new Stretch[timeline.blocks.size()];
@@ -68,7 +74,11 @@ final class RegionSplitter {
     /** Returns null if no register is free anywhere that helps. Preferences, by register index, break ties. */
     @Nullable
     Region find(Web web, List<Register> candidates, double[] preference) {
+        if (budget < 0) {
+            return null;
+        }
         cutIntoStretches(web, Register.maskOf(candidates));
+        budget -= stretches.size();
         Register register = choose(candidates, preference);
         for (int i = 0; i < SWEEPS; i++) {
             findProspects(register.mask());

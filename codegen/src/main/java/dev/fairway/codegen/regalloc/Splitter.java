@@ -40,12 +40,12 @@ final class Splitter {
             }
             MachineBlock header = timeline.header(loop);
             double weight = 0;
-            while (next < web.uses.size() && web.uses.get(next).position() < end(loop)) {
+            while (next < web.uses.size() && web.uses.get(next).position() < timeline.end(loop)) {
                 weight += web.cost(web.uses.get(next++), timeline);
             }
             if (weight > MIN_LOOP_GAIN * entryFrequency(header)) {
                 bounds.add(timeline.start(header));
-                bounds.add(end(loop));
+                bounds.add(timeline.end(loop));
             }
         }
         if (bounds.isEmpty()) {
@@ -59,7 +59,7 @@ final class Splitter {
     private @Nullable Loop outermostPartialLoop(Web web, int position) {
         Loop found = null;
         for (Loop loop = timeline.blockAt(position).loop(); loop != null; loop = loop.parent()) {
-            if (timeline.start(timeline.header(loop)) <= web.from() && web.to() <= end(loop)) {
+            if (timeline.start(timeline.header(loop)) <= web.from() && web.to() <= timeline.end(loop)) {
                 break;
             }
             found = loop;
@@ -67,10 +67,7 @@ final class Splitter {
         return found;
     }
 
-    private int end(Loop loop) {
-        return timeline.end(timeline.blocks.get(
-                timeline.header(loop).index() + loop.blocks().size() - 1));
-    }
+    
 
     private static double entryFrequency(MachineBlock header) {
         double frequency = 0;

@@ -82,6 +82,10 @@ final class Timeline {
         return starts[block.index() + 1];
     }
 
+    int end(Loop loop) {
+        return starts[header(loop).index() + loop.blocks().size()];
+    }
+
     MachineBlock blockAt(int position) {
         return blocks.get(blockOfInstruction[position / STEP]);
     }

@@ -1,5 +1,6 @@
 package dev.fairway.codegen.regalloc;
 
+import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.lir.Location;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -56,8 +57,8 @@ final class Whereabouts {
         return false;
     }
 
-    /** Returns the location at a position where the value is live. */
-    Location at(int position) {
+    /** Returns the location at a position; null if the value is not live there. */
+    @Nullable Location at(int position) {
         int low = 0;
         int high = stays.size() - 1;
         while (low < high) {
@@ -68,6 +69,7 @@ final class Whereabouts {
                 high = middle;
             }
         }
-        return stays.get(low).location;
+        Stay stay = stays.get(low);
+        return stay.from <= position && position < stay.to ? stay.location : null;
     }
 }
