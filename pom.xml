@@ -18,6 +18,7 @@
     <module>codegen-x86_64</module>
     <module>runtime</module>
     <module>import-llvm</module>
+    <module>bench</module>
     <module>cli</module>
     <module>tests</module>
   </modules>
@@ -59,6 +60,11 @@
       <dependency>
         <groupId>dev.fairway</groupId>
         <artifactId>fairway-import-llvm</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fairway</groupId>
+        <artifactId>fairway-bench</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -105,6 +111,11 @@
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.code-intelligence</groupId>
+        <artifactId>jazzer</artifactId>
+        <version>0.30.0</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

@@ -15,6 +15,16 @@
   <dependencies>
     <dependency>
       <groupId>dev.fairway</groupId>
+      <artifactId>fairway-bench</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fairway</groupId>
       <artifactId>fairway-cli</artifactId>
       <scope>test</scope>
     </dependency>

@@ -1,0 +1,84 @@
+package dev.fairway.bench;
+
+import dev.fairway.opt.CompileOptions;
+import java.util.List;
+import dev.fairway.llvm.LlvmImporter;
+import java.util.Locale;
+import dev.fairway.runtime.ObjectFile;
+import dev.fairway.opt.OptimizationLevel;
+import java.util.stream.Stream;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+
+/**
+ * Shows how the cost of compiling grows from a tenth of each {@link Shape}'s full size to all of it, from LLVM IR text
+ * to an object file on one thread. Both sizes take turns in one warm JVM, and the quickest round of each counts. Memory
+ * is the bytes allocated, which bound what is held at any time.
+ */
+public final class ScalingBenchmark {
+    private static final int GROWTH = 10;
+    private static final double MAX_COST_RATIO = 15;
+    private static final int ROUNDS = 3;
+    private static final double MEGA = 1e6;
+
+    private record Cost(long nanos, long bytes) {
+        Cost least(Cost other) {
+            return new Cost(Math.min(nanos, other.nanos), Math.min(bytes, other.bytes));
+        }
+    }
+
+    private ScalingBenchmark() {}
+
+    /** Takes names of shapes and levels, or none for all. Exits with 1 if a ratio is above 15. */
+    public static void main(String[] arguments) {
+        System.out.printf("%-13s %-5s %9s %7s %9s %7s%n", "shape", "level", "ms", "ratio", "MB", "ratio");
+        boolean linear = true;
+        for (Shape shape : chosen(Shape.values(), arguments)) {
+            for (OptimizationLevel level : chosen(OptimizationLevel.values(), arguments)) {
+                linear &= report(shape, level);
+            }
+        }
+        System.exit(linear ? 0 : 1);
+    }
+
+    private static <E extends Enum<E>> List<E> chosen(E[] all, String[] names) {
+        List<E> named = Stream.of(all).filter(each -> List.of(names).contains(each.name())).toList();
+        return named.isEmpty() ? List.of(all) : named;
+    }
+
+    private static boolean report(Shape shape, OptimizationLevel level) {
+        CompileOptions options = CompileOptions.defaults().withLevel(level).withThreads(1);
+        String smallText = shape.llvm(shape.fullSize() / GROWTH);
+        String largeText = shape.llvm(shape.fullSize());
+        Cost small = new Cost(Long.MAX_VALUE, Long.MAX_VALUE);
+        Cost large = small;
+        for (int round = 0; round < ROUNDS; round++) {
+            large = large.least(measure(largeText, 1, options));
+            small = small.least(measure(smallText, GROWTH, options));
+        }
+        double timeRatio = (double) large.nanos / small.nanos;
+        double memoryRatio = (double) large.bytes / small.bytes;
+        System.out.printf(
+                Locale.ROOT,
+                "%-13s %-5s %9.0f %7.1f %9.0f %7.1f%n",
+                shape,
+                level,
+                large.nanos / MEGA,
+                timeRatio,
+                large.bytes / MEGA,
+                memoryRatio);
+        return timeRatio <= MAX_COST_RATIO && memoryRatio <= MAX_COST_RATIO;
+    }
+
+    /** Returns the mean of several compilations, so that a small program too pays its share of garbage collection. */
+    private static Cost measure(String text, int times, CompileOptions options) {
+        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        System.gc();
+        long bytes = thread.getCurrentThreadAllocatedBytes();
+        long start = System.nanoTime();
+        for (int i = 0; i < times; i++) {
+            ObjectFile.compile(LlvmImporter.parse("shape.ll", text), options);
+        }
+        return new Cost((System.nanoTime() - start) / times, (thread.getCurrentThreadAllocatedBytes() - bytes) / times);
+    }
+}

@@ -1,0 +1,5 @@
+/** Benchmarks of the compiler itself. */
+@NullMarked
+package dev.fairway.bench;
+
+import org.jspecify.annotations.NullMarked;
