@@ -2,5 +2,7 @@
 @SuppressWarnings("module") // The name ends in digits because the architecture's does.
 module dev.fairway.codegen.x86_64 {
     requires transitive dev.fairway.codegen;
-    exports dev.fairway.codegen.x86_64 to dev.fairway.runtime;
+
+    exports dev.fairway.codegen.x86_64 to
+            dev.fairway.runtime;
 }

@@ -1,6 +1,6 @@
 package dev.fairway.bench;
 
-/** Writes LLVM IR for functions from i64 to i64, which have two variables {@code x} and {@code y} and return their sum. */
+/** Writes LLVM IR for functions of an i64 that have two variables, {@code x} and {@code y}, and return their sum. */
 final class IrWriter {
     private final StringBuilder text = new StringBuilder("@memory = global i64 5\n");
     private int values;

@@ -1,14 +1,14 @@
 package dev.fairway.bench;
 
-import dev.fairway.opt.CompileOptions;
-import java.util.List;
-import dev.fairway.llvm.LlvmImporter;
-import java.util.Locale;
-import dev.fairway.runtime.ObjectFile;
-import dev.fairway.opt.OptimizationLevel;
-import java.util.stream.Stream;
 import com.sun.management.ThreadMXBean;
+import dev.fairway.llvm.LlvmImporter;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.runtime.ObjectFile;
 import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Shows how the cost of compiling grows from a tenth of each {@link Shape}'s full size to all of it, from LLVM IR text
@@ -42,7 +42,9 @@ public final class ScalingBenchmark {
     }
 
     private static <E extends Enum<E>> List<E> chosen(E[] all, String[] names) {
-        List<E> named = Stream.of(all).filter(each -> List.of(names).contains(each.name())).toList();
+        List<E> named = Stream.of(all)
+                .filter(each -> List.of(names).contains(each.name()))
+                .toList();
         return named.isEmpty() ? List.of(all) : named;
     }
 

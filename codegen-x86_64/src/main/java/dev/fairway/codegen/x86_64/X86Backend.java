@@ -1,19 +1,20 @@
 package dev.fairway.codegen.x86_64;
 
-import dev.fairway.codegen.x86_64.asm.Assembler;
-import dev.fairway.codegen.target.Backend;
-import dev.fairway.codegen.target.FunctionContext;
-import dev.fairway.codegen.x86_64.asm.Gpr;
-import dev.fairway.codegen.select.InstructionSelector;
 import dev.fairway.codegen.buffer.Label;
 import dev.fairway.codegen.lir.Location;
-import dev.fairway.codegen.x86_64.abi.Moves;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
-import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.codegen.select.InstructionSelector;
+import dev.fairway.codegen.target.Backend;
+import dev.fairway.codegen.target.FunctionContext;
+import dev.fairway.codegen.x86_64.abi.Moves;
 import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.codegen.x86_64.abi.SystemV;
+import dev.fairway.codegen.x86_64.asm.Assembler;
+import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.select.X86Selector;
+
 /** The parts that work on one function. */
 final class X86Backend implements Backend {
     private final Assembler asm;

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Emits the blocks of a function in their final order. */
 final class Emission {
-    /** A loop is aligned if it is jumped back to this often for each call, and this much more often than fallen into. */
+    /** A block is aligned if it is jumped back to this often for each call, and for each fall into it. */
     private static final double MIN_REPEATS_TO_ALIGN = 4;
 
     private Emission() {}

@@ -1,21 +1,21 @@
 package dev.fairway.codegen.elf;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.support.IntList;
-import dev.fairway.ir.unit.Linkage;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import dev.fairway.codegen.object.ObjectCode;
 import dev.fairway.codegen.object.Relocation;
 import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.object.Section;
 import dev.fairway.codegen.object.Symbol;
-import java.util.TreeMap;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.support.IntList;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit.Hook;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Writes object code as a relocatable file: the file header, each section's content, and the section headers. The

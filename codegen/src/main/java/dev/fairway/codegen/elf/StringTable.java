@@ -1,8 +1,9 @@
 package dev.fairway.codegen.elf;
 
-import java.io.ByteArrayOutputStream;
 import dev.fairway.ir.FairwayException;
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+
 /** ELF's table of names, each ended by a NUL. Offset zero is the empty name. */
 final class StringTable {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -1,16 +1,17 @@
 package dev.fairway.codegen.elf;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.fairway.ir.FairwayException;
-import java.util.HashMap;
-import dev.fairway.ir.unit.Linkage;
-import java.util.List;
-import java.util.Map;
 import dev.fairway.codegen.object.ObjectCode;
 import dev.fairway.codegen.object.Section;
 import dev.fairway.codegen.object.Symbol;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.unit.Linkage;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /**
  * An object's symbols, in the order that ELF demands: the null symbol, the sections and the internal definitions, and
  * then what other objects can see. Imports are added as relocations ask for them.
@@ -57,18 +58,16 @@ final class SymbolTable {
     }
 
     private void define(Symbol symbol) {
-        int binding =
-                switch (symbol.linkage()) {
-                    case INTERNAL -> STB_LOCAL;
-                    case WEAK -> STB_WEAK;
-                    case EXPORTED, EXPORTED_DIRECT, HIDDEN -> STB_GLOBAL;
-                };
-        int visibility =
-                switch (symbol.linkage()) {
-                    case HIDDEN -> STV_HIDDEN;
-                    case EXPORTED_DIRECT -> STV_PROTECTED;
-                    case INTERNAL, EXPORTED, WEAK -> STV_DEFAULT;
-                };
+        int binding = switch (symbol.linkage()) {
+            case INTERNAL -> STB_LOCAL;
+            case WEAK -> STB_WEAK;
+            case EXPORTED, EXPORTED_DIRECT, HIDDEN -> STB_GLOBAL;
+        };
+        int visibility = switch (symbol.linkage()) {
+            case HIDDEN -> STV_HIDDEN;
+            case EXPORTED_DIRECT -> STV_PROTECTED;
+            case INTERNAL, EXPORTED, WEAK -> STV_DEFAULT;
+        };
         int type = symbol.section().kind() == Section.Kind.CODE ? STT_FUNC : STT_OBJECT;
         int name = addName(symbol.name(), binding);
         indices.put(symbol.name(), entries.size());

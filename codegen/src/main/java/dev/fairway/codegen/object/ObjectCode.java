@@ -1,16 +1,17 @@
 package dev.fairway.codegen.object;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.codegen.object.Section.Kind;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
-import java.util.EnumMap;
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Unit;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.unit.Unit;
-import static java.util.Objects.requireNonNull;
-import dev.fairway.codegen.object.Section.Kind;
 
 /**
  * A unit's functions and data, sorted into sections in input order. No address is known yet: an object file or the JIT

@@ -1,11 +1,12 @@
 package dev.fairway.codegen.object;
 
+import dev.fairway.ir.FairwayException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.nio.ByteBuffer;
 import java.util.Collections;
-import dev.fairway.ir.FairwayException;
 import java.util.List;
+
 /** Code or data that is placed, and protected, as a whole. Runs of zeros take no memory here. */
 public final class Section {
     /** The most bytes of code and data in one program, so that a 32-bit distance joins any two of them. */

@@ -1,12 +1,12 @@
 package dev.fairway.codegen.regalloc;
 
-import dev.fairway.ir.analysis.Loop;
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.lir.VirtualRegister;
+import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.support.IntList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -38,7 +38,8 @@ final class LiveRanges {
     private LiveRanges(Timeline timeline, boolean mustBeExact) {
         this.timeline = timeline;
         budget = mustBeExact ? Long.MAX_VALUE : (long) BLOCKS_WALKED_PER_INSTRUCTION * timeline.instructions.size();
-        reducible = timeline.blocks.stream().map(MachineBlock::loop).allMatch(loop -> loop == null || loop.isReducible());
+        reducible =
+                timeline.blocks.stream().map(MachineBlock::loop).allMatch(loop -> loop == null || loop.isReducible());
         webs = new Web[timeline.valueCount];
         Arrays.setAll(webs, id -> new Web());
         touched = new Web[timeline.blocks.size()];

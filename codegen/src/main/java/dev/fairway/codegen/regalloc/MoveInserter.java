@@ -21,7 +21,6 @@ import java.util.BitSet;
 import java.util.List;
 import org.graalvm.collections.EconomicMap;
 import org.graalvm.collections.Equivalence;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the allocation into the code: gives operands their locations, and adds moves wherever a value's location
@@ -81,7 +80,11 @@ final class MoveInserter {
                 Location before = value.stays.get(i - 1).location();
                 if (before != stay.location()) {
                     hasTransfers.set(from);
-                    note(beforeInstruction, from, new Transfer(value, stay.location(), before), timeline.frequencyAt(from));
+                    note(
+                            beforeInstruction,
+                            from,
+                            new Transfer(value, stay.location(), before),
+                            timeline.frequencyAt(from));
                 }
             }
             // Every transfer has a register at one end, and the stays in registers cannot add up to much.
@@ -116,7 +119,8 @@ final class MoveInserter {
         }
     }
 
-    private static <P> void note(EconomicMap<P, List<Transfer>> transfers, P place, Transfer transfer, double frequency) {
+    private static <P> void note(
+            EconomicMap<P, List<Transfer>> transfers, P place, Transfer transfer, double frequency) {
         transfer.value.costOfLateStores += transfer.to instanceof FrameSlot ? frequency : 0;
         transfers.computeIfAbsent(place, unused -> new ArrayList<>()).add(transfer);
     }
@@ -238,6 +242,8 @@ final class MoveInserter {
 
     private Location locationOf(Operand operand) {
         VirtualRegister value = operand.value();
-        return value.isImmediate() ? requireNonNull(value.leaf()) : requireNonNull(values[value.id()].at(operand.position()));
+        return value.isImmediate()
+                ? requireNonNull(value.leaf())
+                : requireNonNull(values[value.id()].at(operand.position()));
     }
 }

@@ -24,6 +24,7 @@ final class RegionSplitter {
 
     /** Keeps the work linear when very many webs are long. The densest come first, and the rest are simply spilled. */
     private static final int STRETCHES_PER_INSTRUCTION = 8;
+
     private static final double CERTAIN = 0.999;
     private static final double MARGIN = 0.05;
 

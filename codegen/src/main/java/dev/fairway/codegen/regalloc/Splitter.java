@@ -67,8 +67,6 @@ final class Splitter {
         return found;
     }
 
-    
-
     private static double entryFrequency(MachineBlock header) {
         double frequency = 0;
         for (MachineEdge edge : header.predecessors()) {

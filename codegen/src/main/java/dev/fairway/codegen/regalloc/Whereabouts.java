@@ -1,10 +1,10 @@
 package dev.fairway.codegen.regalloc;
 
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.lir.Location;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where one value is over its life, once the webs are placed. */
 final class Whereabouts {
@@ -58,7 +58,8 @@ final class Whereabouts {
     }
 
     /** Returns the location at a position; null if the value is not live there. */
-    @Nullable Location at(int position) {
+    @Nullable
+    Location at(int position) {
         int low = 0;
         int high = stays.size() - 1;
         while (low < high) {

@@ -1,6 +1,5 @@
 package dev.fairway.ir.interpret;
 
-import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
@@ -8,6 +7,7 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Parameter;
+import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Use;
 import java.util.ArrayDeque;

@@ -1,13 +1,13 @@
 package dev.fairway.opt.layout;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.fairway.opt.layout.BlockLayout.Transfer.CONDITIONAL;
 import static dev.fairway.opt.layout.BlockLayout.Transfer.INDIRECT;
 import static dev.fairway.opt.layout.BlockLayout.Transfer.UNCONDITIONAL;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.opt.layout.BlockLayout.Link;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class BlockLayoutTest {
     @Test

@@ -1,34 +1,35 @@
 package dev.fairway.tests.codegen;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.codegen.buffer.CodeBuffer;
+import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Assembler;
 import dev.fairway.codegen.x86_64.asm.Bare;
-import dev.fairway.codegen.buffer.CodeBuffer;
-import java.util.stream.Collectors;
-import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.x86_64.asm.Condition;
-import java.util.function.Consumer;
-import java.nio.file.Files;
 import dev.fairway.codegen.x86_64.asm.Gpr;
-import java.util.HexFormat;
-import java.io.IOException;
-import dev.fairway.codegen.buffer.Label;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.fairway.codegen.x86_64.asm.Size;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.fairway.tests.support.Tools;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
-import static org.assertj.core.api.Assertions.assertThat;
 import dev.fairway.tests.codegen.X86Forms.Form;
+import dev.fairway.tests.support.Tools;
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Compares the encoder with {@code llvm-mc}. Many instructions have two encodings, so both sides are disassembled, and
@@ -63,11 +64,14 @@ class X86EncodingTest {
     @Test
     void noMethodOfTheAssemblerIsLeftOut() throws IOException {
         Path here = Tools.root().resolve("tests/src/test/java/dev/fairway/tests/codegen");
-        String tests = Files.readString(here.resolve("X86Forms.java")) + Files.readString(here.resolve("X86EncodingTest.java"));
+        String tests = Files.readString(here.resolve("X86Forms.java"))
+                + Files.readString(here.resolve("X86EncodingTest.java"));
 
         for (Method method : Assembler.class.getDeclaredMethods()) {
             if (Modifier.isPublic(method.getModifiers())) {
-                assertThat(tests.contains("asm." + method.getName() + "(")).as(method.toString()).isTrue();
+                assertThat(tests.contains("asm." + method.getName() + "("))
+                        .as(method.toString())
+                        .isTrue();
             }
         }
     }
@@ -133,14 +137,16 @@ class X86EncodingTest {
 
         assertThat(ours.bytes()).isEqualTo(textOf(theirs));
         String relocations = Tools.command("llvm-readelf-19", "-r", theirs).output();
-        assertThat(ours.relocations()).hasSize(3).allSatisfy(each -> assertThat(relocations)
-                .containsPattern("%016x +\\p{XDigit}{8}%08x .* %s %s %x"
-                        .formatted(
-                                each.offset(),
-                                each.kind().elfType(),
-                                each.symbol(),
-                                each.addend() < 0 ? "-" : "\\+",
-                                Math.abs(each.addend()))));
+        assertThat(ours.relocations())
+                .hasSize(3)
+                .allSatisfy(each -> assertThat(relocations)
+                        .containsPattern("%016x +\\p{XDigit}{8}%08x .* %s %s %x"
+                                .formatted(
+                                        each.offset(),
+                                        each.kind().elfType(),
+                                        each.symbol(),
+                                        each.addend() < 0 ? "-" : "\\+",
+                                        Math.abs(each.addend()))));
     }
 
     @Test
@@ -188,7 +194,8 @@ class X86EncodingTest {
 
     private byte[] textOf(Path object) throws IOException {
         Path text = folder.resolve("text");
-        Tools.command("llvm-objcopy-19", "-O", "binary", "-j", ".text", object, text).output();
+        Tools.command("llvm-objcopy-19", "-O", "binary", "-j", ".text", object, text)
+                .output();
         return Files.readAllBytes(text);
     }
 

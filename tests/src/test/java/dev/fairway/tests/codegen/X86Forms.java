@@ -1,29 +1,29 @@
 package dev.fairway.tests.codegen;
 
-import java.util.ArrayList;
-import dev.fairway.codegen.x86_64.asm.Address;
-import dev.fairway.codegen.x86_64.asm.Arithmetic;
-import dev.fairway.codegen.x86_64.asm.Assembler;
-import dev.fairway.codegen.x86_64.asm.Bare;
-import dev.fairway.codegen.x86_64.asm.Condition;
-import java.util.function.Consumer;
-import dev.fairway.codegen.x86_64.asm.Gpr;
-import java.util.List;
-import java.util.Locale;
-import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
-import dev.fairway.codegen.x86_64.asm.Shift;
-import dev.fairway.codegen.x86_64.asm.SingleOperand;
-import dev.fairway.codegen.x86_64.asm.Size;
-import dev.fairway.codegen.x86_64.asm.Sse;
-import java.util.stream.Stream;
-import dev.fairway.ir.Type;
-import dev.fairway.codegen.x86_64.asm.Xmm;
 import static dev.fairway.codegen.x86_64.asm.Size.BYTE;
 import static dev.fairway.codegen.x86_64.asm.Size.DWORD;
 import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
 import static dev.fairway.codegen.x86_64.asm.Size.WORD;
 
+import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.codegen.x86_64.asm.Arithmetic;
+import dev.fairway.codegen.x86_64.asm.Assembler;
+import dev.fairway.codegen.x86_64.asm.Bare;
+import dev.fairway.codegen.x86_64.asm.Condition;
+import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
+import dev.fairway.codegen.x86_64.asm.Shift;
+import dev.fairway.codegen.x86_64.asm.SingleOperand;
+import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.codegen.x86_64.asm.Sse;
+import dev.fairway.codegen.x86_64.asm.Xmm;
+import dev.fairway.ir.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Calls each method of the assembler with many operands, and says in Intel syntax what each call should mean. */
 final class X86Forms {
@@ -211,11 +211,13 @@ final class X86Forms {
     }
 
     private static List<RegisterOrMemory> integerOperands() {
-        return Stream.<RegisterOrMemory>concat(SOME_GPRS.stream(), SOME_ADDRESSES.stream()).toList();
+        return Stream.<RegisterOrMemory>concat(SOME_GPRS.stream(), SOME_ADDRESSES.stream())
+                .toList();
     }
 
     private static List<RegisterOrMemory> floatOperands() {
-        return Stream.<RegisterOrMemory>concat(SOME_XMMS.stream(), SOME_ADDRESSES.stream()).toList();
+        return Stream.<RegisterOrMemory>concat(SOME_XMMS.stream(), SOME_ADDRESSES.stream())
+                .toList();
     }
 
     private static <A, B> void pairs(List<A> firsts, List<B> seconds, BiConsumer<A, B> action) {

@@ -1,10 +1,11 @@
 package dev.fairway.tests.csmith;
 
-import java.nio.file.Files;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 /** The long campaign of Csmith programs; see {@code docs/testing.md}. */
 public final class CsmithCampaign {
@@ -29,7 +30,8 @@ public final class CsmithCampaign {
             } catch (AssertionError e) {
                 failed++;
                 System.out.println(e.getMessage().strip());
-                System.out.println("kept " + Files.move(scratch.resolve(name), failures.resolve(name), REPLACE_EXISTING));
+                System.out.println(
+                        "kept " + Files.move(scratch.resolve(name), failures.resolve(name), REPLACE_EXISTING));
             }
         }
         try (Stream<Path> files = Files.list(scratch)) {

@@ -1,14 +1,15 @@
 package dev.fairway.tests.csmith;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
-import java.util.List;
-import dev.fairway.opt.OptimizationLevel;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.fairway.tests.support.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * One Csmith program, compiled by Fairway at every level and compared with clang's build. Most seeds reach Fairway with
@@ -33,18 +34,32 @@ final class CsmithProgram {
         Path executable = folder.resolve("program");
         Tools.command("csmith", "--seed", seed, "--output", source).in(folder).output();
         Tools.command("clang-19", C_FLAGS, source, "-o", executable).output();
-        Optional<Command.Result> expected = Tools.command(executable).limit(REFERENCE_LIMIT).runIfQuick();
+        Optional<Command.Result> expected =
+                Tools.command(executable).limit(REFERENCE_LIMIT).runIfQuick();
         if (expected.isEmpty()) {
             return false;
         }
         Path ir = folder.resolve("program.ll");
         Path object = folder.resolve("program.o");
-        Tools.command("clang-19", C_FLAGS, seed % 4 == 0 ? OPTIMISED : UNOPTIMISED, "-S", "-emit-llvm", source, "-o", ir).output();
+        Tools.command(
+                        "clang-19",
+                        C_FLAGS,
+                        seed % 4 == 0 ? OPTIMISED : UNOPTIMISED,
+                        "-S",
+                        "-emit-llvm",
+                        source,
+                        "-o",
+                        ir)
+                .output();
         for (OptimizationLevel level : OptimizationLevel.values()) {
             Command.Result compiled = FairwayCommand.execute("compile", ir, "-" + level, "--threads=1", "-o", object);
-            assertThat(compiled.status()).as("seed %d at %s: %s", seed, level, compiled.err()).isZero();
+            assertThat(compiled.status())
+                    .as("seed %d at %s: %s", seed, level, compiled.err())
+                    .isZero();
             Tools.command("gcc", object, "-o", executable).output();
-            assertThat(Tools.command(executable).limit(LIMIT).run()).as("seed %d at %s", seed, level).isEqualTo(expected.get());
+            assertThat(Tools.command(executable).limit(LIMIT).run())
+                    .as("seed %d at %s", seed, level)
+                    .isEqualTo(expected.get());
         }
         return true;
     }

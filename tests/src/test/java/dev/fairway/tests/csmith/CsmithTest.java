@@ -1,10 +1,12 @@
 package dev.fairway.tests.csmith;
 
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A few programs of the Csmith campaign. */
 class CsmithTest {
     @ParameterizedTest

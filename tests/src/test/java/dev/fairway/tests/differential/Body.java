@@ -1,15 +1,14 @@
 package dev.fairway.tests.differential;
 
-import java.util.ArrayList;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
@@ -17,8 +16,10 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.SsaVariable;
 import dev.fairway.ir.graph.Store;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
-import dev.fairway.ir.Type;
+
 /** A function while it is being made: its variables and objects, the present block, and the present dice. */
 final class Body {
     private static final int RECENT_VALUES = 8;
@@ -67,7 +68,8 @@ final class Body {
         for (Type type : types) {
             Variable variable = newVariable(type, usesSlots && type != Type.BOOL && !dice.oneIn(4));
             variables.add(variable);
-            List<Node> fitting = sources.stream().filter(each -> each.type() == type).toList();
+            List<Node> fitting =
+                    sources.stream().filter(each -> each.type() == type).toList();
             set(variable, fitting.isEmpty() || dice.oneIn(4) ? startingValue(type, entropy) : dice.pick(fitting));
         }
     }

@@ -1,12 +1,13 @@
 package dev.fairway.tests.differential;
 
-import java.util.Arrays;
+import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Constant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import dev.fairway.ir.Type;
+
 /** Seeded choices, with a liking for the values at which operations change their behaviour. */
 final class Dice {
     static final List<Type> INTEGERS = List.of(Type.I8, Type.I16, Type.I32, Type.I32, Type.I64, Type.I64);
@@ -69,15 +70,14 @@ final class Dice {
             double value = (oneIn(2) ? pick(SPECIAL_FLOATS) : below(4000) / 16.0) * (oneIn(3) ? -1 : 1);
             return type == Type.F32 ? Float.floatToIntBits((float) value) : Double.doubleToLongBits(value);
         }
-        long value =
-                switch (below(6)) {
-                    case 0 -> below(3) - 1;
-                    case 1 -> below(70);
-                    case 2 -> (1L << (type.bits() - 1)) + below(3) - 1;
-                    case 3 -> (1L << oneOf(7, 8, 15, 16, 31, 32)) - below(2);
-                    case 4 -> ((1L << below(type.bits())) + below(3) - 1) * (oneIn(3) ? -1 : 1);
-                    default -> bits() >> below(Long.SIZE);
-                };
+        long value = switch (below(6)) {
+            case 0 -> below(3) - 1;
+            case 1 -> below(70);
+            case 2 -> (1L << (type.bits() - 1)) + below(3) - 1;
+            case 3 -> (1L << oneOf(7, 8, 15, 16, 31, 32)) - below(2);
+            case 4 -> ((1L << below(type.bits())) + below(3) - 1) * (oneIn(3) ? -1 : 1);
+            default -> bits() >> below(Long.SIZE);
+        };
         return Constant.normalize(type, value);
     }
 

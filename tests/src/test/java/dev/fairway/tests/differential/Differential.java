@@ -1,24 +1,25 @@
 package dev.fairway.tests.differential;
 
-import java.util.ArrayList;
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.tests.support.Engine;
+import dev.fairway.ir.TrapException;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.graph.GraphCopy;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.Layout;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.tests.support.Engine;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.fairway.opt.Layout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.fairway.opt.OptimizationLevel;
 import java.util.Optional;
-import dev.fairway.opt.pipeline.Pipeline;
 import java.util.Set;
-import dev.fairway.ir.TrapException;
-import dev.fairway.ir.Type;
-import dev.fairway.ir.unit.Unit;
+
 /**
  * Runs a random program in every way that there is, and compares each with the interpreter on the unfolded graph. The
  * ways that cannot crash the process go first.
@@ -70,7 +71,9 @@ final class Differential {
             }
         });
         List<String> order = randomOrder(new Dice(expected.hashCode()));
-        stages.put("after " + order + ", printed and read", Unit.of(Fir.parse("printed", Fir.print(Pipeline.runPhases(unit, order, options)))));
+        stages.put(
+                "after " + order + ", printed and read",
+                Unit.of(Fir.parse("printed", Fir.print(Pipeline.runPhases(unit, order, options)))));
         return stages;
     }
 
@@ -126,7 +129,8 @@ final class Differential {
     }
 
     static Recipe shrink(long seed) {
-        return Recipe.of(seed).shrink(recipe -> failure(RandomProgram.of(recipe)).isPresent());
+        return Recipe.of(seed)
+                .shrink(recipe -> failure(RandomProgram.of(recipe)).isPresent());
     }
 
     /** Checks the program of a seed, and if it fails, throws an error that holds the smallest version that does. */
@@ -134,7 +138,8 @@ final class Differential {
         if (failure(RandomProgram.of(Recipe.of(seed))).isPresent()) {
             Unit smallest = RandomProgram.of(shrink(seed));
             Throwable failure = failure(smallest).orElseThrow();
-            throw new AssertionError("seed " + seed + ": " + failure.getMessage() + "\n" + Fir.print(smallest), failure);
+            throw new AssertionError(
+                    "seed " + seed + ": " + failure.getMessage() + "\n" + Fir.print(smallest), failure);
         }
     }
 }

@@ -1,19 +1,5 @@
 package dev.fairway.tests.differential;
 
-import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.graph.Convert;
-import dev.fairway.ir.graph.Division;
-import dev.fairway.ir.graph.Expect;
-import dev.fairway.ir.fold.Folder;
-import java.util.List;
-import dev.fairway.ir.graph.Load;
-import dev.fairway.ir.graph.MemoryAccess;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.graph.Region;
-import java.util.stream.Stream;
-import dev.fairway.ir.Type;
 import static dev.fairway.ir.Type.BOOL;
 import static dev.fairway.ir.Type.F32;
 import static dev.fairway.ir.Type.F64;
@@ -21,14 +7,29 @@ import static dev.fairway.ir.Type.I32;
 import static dev.fairway.ir.Type.I64;
 import static dev.fairway.ir.Type.PTR;
 
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Region;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Random values of every type, from every operation that gives one. */
 final class Expressions {
     private static final List<Predicate> INTEGER_PREDICATES =
             Stream.of(Predicate.values()).filter(each -> !each.isFloat()).toList();
     private static final List<Predicate> FLOAT_PREDICATES =
             Stream.of(Predicate.values()).filter(Predicate::isFloat).toList();
-    private static final List<Op> INTEGER_OPS = List.of(
-            Op.ADD, Op.ADD, Op.SUB, Op.MUL, Op.AND, Op.AND, Op.OR, Op.XOR, Op.SHL, Op.LSHR, Op.ASHR, Op.ROTL);
+    private static final List<Op> INTEGER_OPS =
+            List.of(Op.ADD, Op.ADD, Op.SUB, Op.MUL, Op.AND, Op.AND, Op.OR, Op.XOR, Op.SHL, Op.LSHR, Op.ASHR, Op.ROTL);
 
     /** An address, and the region in which it may be accessed. */
     record Place(Node address, Region region) {}
@@ -70,7 +71,8 @@ final class Expressions {
     }
 
     private Node leaf(Type type) {
-        List<Node> recent = body.recent.stream().filter(each -> each.type() == type).toList();
+        List<Node> recent =
+                body.recent.stream().filter(each -> each.type() == type).toList();
         if (!recent.isEmpty() && dice().oneIn(3)) {
             return dice().pick(recent);
         }
@@ -128,10 +130,16 @@ final class Expressions {
         return switch (isWord || choice > 3 ? choice : 15) {
             case 0 -> make.binary(dice().oneOf(Op.SMUL_HIGH, Op.UMUL_HIGH), of(type, depth), operand(type, depth));
             case 1 -> make.convert(Op.BITCAST, type, body.withoutNan(of(type == I32 ? F32 : F64, depth)));
-            case 2 -> make.convert(dice().oneOf(Op.FLOAT_TO_SINT, Op.FLOAT_TO_UINT), type, of(dice().pick(Dice.FLOATS), depth));
+            case 2 ->
+                make.convert(
+                        dice().oneOf(Op.FLOAT_TO_SINT, Op.FLOAT_TO_UINT), type, of(dice().pick(Dice.FLOATS), depth));
             case 3 -> promised(type, depth);
             case 4 -> make.unary(dice().oneOf(Op.CLZ, Op.CTZ, Op.POPCOUNT, Op.BSWAP), of(type, depth));
-            case 5, 6, 7 -> make.resize(dice().oneOf(Op.SEXT, Op.ZEXT), type, of(dice().oneIn(4) ? BOOL : dice().pick(Dice.INTEGERS), depth));
+            case 5, 6, 7 ->
+                make.resize(
+                        dice().oneOf(Op.SEXT, Op.ZEXT),
+                        type,
+                        of(dice().oneIn(4) ? BOOL : dice().pick(Dice.INTEGERS), depth));
             case 8 -> division(type, depth);
             case 9 -> make.binary(dice().pick(INTEGER_OPS), body.constant(type), of(type, depth));
             default -> make.binary(dice().pick(INTEGER_OPS), of(type, depth), operand(type, depth));
@@ -149,17 +157,22 @@ final class Expressions {
         if (dice().oneIn(4)) {
             Node floating = make.convert(Op.SINT_TO_FLOAT, dice().pick(Dice.FLOATS), small);
             Op op = dice().oneOf(Op.FLOAT_TO_SINT, Op.FLOAT_TO_UINT);
-            return make.make(new Convert(op, type, op == Op.FLOAT_TO_SINT ? floating : make.unary(Op.FABS, floating), true));
+            return make.make(
+                    new Convert(op, type, op == Op.FLOAT_TO_SINT ? floating : make.unary(Op.FABS, floating), true));
         }
         Op op = dice().oneOf(Op.ADD, Op.SUB, Op.MUL, Op.SHL);
-        Node other = op == Op.SHL ? make.constant(type, dice().below(15)) : make.convert(Op.SEXT, type, operand(Type.I8, depth));
+        Node other = op == Op.SHL
+                ? make.constant(type, dice().below(15))
+                : make.convert(Op.SEXT, type, operand(Type.I8, depth));
         return make.binary(op, small, other, true);
     }
 
     private Node division(Type type, int depth) {
         Node divisor = operand(type, depth);
         if (!dice().oneIn(40)) {
-            divisor = divisor instanceof Constant constant && !constant.isZero() ? divisor : make.binary(Op.OR, divisor, 1);
+            divisor = divisor instanceof Constant constant && !constant.isZero()
+                    ? divisor
+                    : make.binary(Op.OR, divisor, 1);
         }
         return body.append(new Division(divisionOp(), of(type, depth), divisor, true));
     }
@@ -173,7 +186,9 @@ final class Expressions {
             case 0 -> make.unary(dice().oneOf(Op.FNEG, Op.FABS, Op.SQRT), of(type, depth));
             case 1 -> make.binary(Op.COPYSIGN, of(type, depth), body.withoutNan(of(type, depth)));
             case 2 -> make.convert(Op.FLOAT_RESIZE, type, of(type == F32 ? F64 : F32, depth));
-            case 3 -> make.convert(dice().oneOf(Op.SINT_TO_FLOAT, Op.UINT_TO_FLOAT), type, of(dice().pick(Dice.WORDS), depth));
+            case 3 ->
+                make.convert(
+                        dice().oneOf(Op.SINT_TO_FLOAT, Op.UINT_TO_FLOAT), type, of(dice().pick(Dice.WORDS), depth));
             case 4 -> make.convert(Op.BITCAST, type, of(type == F32 ? I32 : I64, depth));
             case 5 -> {
                 Node first = of(type, depth);
@@ -181,7 +196,8 @@ final class Expressions {
                 Node order = make.compare(dice().pick(FLOAT_PREDICATES), first, second);
                 yield dice().oneIn(2) ? make.select(order, first, second) : make.select(order, second, first);
             }
-            default -> make.binary(dice().oneOf(Op.FADD, Op.FSUB, Op.FMUL, Op.FDIV), of(type, depth), operand(type, depth));
+            default ->
+                make.binary(dice().oneOf(Op.FADD, Op.FSUB, Op.FMUL, Op.FDIV), of(type, depth), operand(type, depth));
         };
     }
 
@@ -189,7 +205,8 @@ final class Expressions {
         Node object = dice().pick(body.objects);
         return switch (dice().below(4)) {
             case 0 -> body.append(new Load(PTR, body.graph.symbol(RandomProgram.POINTER_CELL)));
-            case 1 -> make.convert(Op.BITCAST, PTR, make.binary(Op.ADD, make.convert(Op.BITCAST, I64, object), index(depth)));
+            case 1 ->
+                make.convert(Op.BITCAST, PTR, make.binary(Op.ADD, make.convert(Op.BITCAST, I64, object), index(depth)));
             case 2 -> make.offset(object, 8L * dice().below(4));
             default -> make.binary(Op.OFFSET, object, index(depth));
         };
@@ -214,7 +231,11 @@ final class Expressions {
         return new Place(
                 address,
                 isRegional
-                        ? dice().oneOf(body.program.regions.get(region), body.program.regions.get(region), body.program.bothRegions, Region.ANY)
+                        ? dice().oneOf(
+                                        body.program.regions.get(region),
+                                        body.program.regions.get(region),
+                                        body.program.bothRegions,
+                                        Region.ANY)
                         : Region.ANY);
     }
 
@@ -225,7 +246,8 @@ final class Expressions {
     private Node load(Type type) {
         if (dice().oneIn(8)) {
             Node offset = dice().oneIn(2) ? index(0) : make.constant(I64, dice().below(RandomProgram.ROOM));
-            return body.append(new Load(type, make.binary(Op.OFFSET, body.graph.symbol(RandomProgram.CONSTANTS), offset)));
+            return body.append(
+                    new Load(type, make.binary(Op.OFFSET, body.graph.symbol(RandomProgram.CONSTANTS), offset)));
         }
         Place place = place();
         return body.append(new Load(type, place.address, place.region, mode()));

@@ -1,12 +1,12 @@
 package dev.fairway.tests.differential;
 
-import dev.fairway.tests.support.FairwayCommand;
-import java.nio.file.Files;
 import dev.fairway.ir.text.Fir;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.tests.support.FairwayCommand;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 
 /**
@@ -51,7 +51,8 @@ public final class RandomCampaign {
     private static Path shrink(long seed, Path folder) {
         Path file = folder.resolve("random-" + seed + ".fir");
         if (!succeeds(BATCH_LIMIT, Shrink.class, seed, file)) {
-            Recipe smallest = Recipe.of(seed).shrink(recipe -> !succeeds(PROGRAM_LIMIT, RandomCampaign.class, write(recipe, file)));
+            Recipe smallest = Recipe.of(seed)
+                    .shrink(recipe -> !succeeds(PROGRAM_LIMIT, RandomCampaign.class, write(recipe, file)));
             write(smallest, file);
         }
         return file;
@@ -66,7 +67,11 @@ public final class RandomCampaign {
     }
 
     private static boolean succeeds(Duration limit, Class<?> main, Object... arguments) {
-        return FairwayCommand.java("-Dfairway.verify=true", "-XX:+SuppressFatalErrorMessage", "-XX:TieredStopAtLevel=4", main.getName())
+        return FairwayCommand.java(
+                        "-Dfairway.verify=true",
+                        "-XX:+SuppressFatalErrorMessage",
+                        "-XX:TieredStopAtLevel=4",
+                        main.getName())
                 .with(arguments)
                 .limit(limit)
                 .runIfQuick()

@@ -1,15 +1,17 @@
 package dev.fairway.tests.differential;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static dev.fairway.ir.Type.I64;
+import static dev.fairway.ir.Type.PTR;
+
+import dev.fairway.ir.TrapReason;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
@@ -17,16 +19,14 @@ import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.Store;
-import java.util.stream.Stream;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Trap;
-import dev.fairway.ir.TrapReason;
-import dev.fairway.ir.Type;
-import static dev.fairway.ir.Type.I64;
-import static dev.fairway.ir.Type.PTR;
-
 import dev.fairway.tests.differential.Body.Variable;
 import dev.fairway.tests.differential.RandomProgram.Head;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A function whose blocks branch anywhere, so that its loops are often irreducible. An edge backwards costs fuel. */
 final class RandomFunction {
@@ -94,7 +94,8 @@ final class RandomFunction {
         Block spent = graph.newBlock();
         Block goOn = graph.newBlock();
         body.branch(make.compare(Predicate.SLT, left, 0), spent, goOn);
-        spent.terminate(new Return(graph.prototype().results().stream().map(body::constant).toArray(Node[]::new)));
+        spent.terminate(new Return(
+                graph.prototype().results().stream().map(body::constant).toArray(Node[]::new)));
         body.enter(goOn);
     }
 
@@ -103,9 +104,10 @@ final class RandomFunction {
         for (int i = 0; i < count; i++) {
             Node slot = graph.newSlot(RandomProgram.OBJECT_SIZE, body.dice.oneOf(8, 16, 64));
             Node size = make.constant(I64, RandomProgram.OBJECT_SIZE);
-            body.append(body.dice.oneIn(2)
-                    ? new BulkMemory(Op.FILL, slot, body.constant(Type.I8), size)
-                    : new BulkMemory(Op.COPY, slot, graph.symbol(RandomProgram.CONSTANTS), size));
+            body.append(
+                    body.dice.oneIn(2)
+                            ? new BulkMemory(Op.FILL, slot, body.constant(Type.I8), size)
+                            : new BulkMemory(Op.COPY, slot, graph.symbol(RandomProgram.CONSTANTS), size));
             slots.add(slot);
         }
         body.objects.addAll(slots);
@@ -142,7 +144,9 @@ final class RandomFunction {
                 digest = body.digest(digest, body.append(new Load(I64, make.offset(slot, offset))));
             }
         }
-        Node[] results = graph.prototype().results().stream().map(type -> values.of(type, 0)).toArray(Node[]::new);
+        Node[] results = graph.prototype().results().stream()
+                .map(type -> values.of(type, 0))
+                .toArray(Node[]::new);
         results[0] = digest;
         return results;
     }
@@ -181,7 +185,8 @@ final class RandomFunction {
                 .sorted()
                 .distinct()
                 .toArray();
-        List<Block> targets = Stream.generate(() -> target(index)).limit(1 + dice.below(5)).toList();
+        List<Block> targets =
+                Stream.generate(() -> target(index)).limit(1 + dice.below(5)).toList();
         Edge[] edges = new Edge[keys.length + 1];
         Arrays.setAll(edges, edge -> new Edge(edge == 0 ? blocks.get(index + 1) : dice.pick(targets), 0));
         dice.weigh(body.block.terminate(new Switch(value, keys, edges, Branch.Source.ESTIMATED)));

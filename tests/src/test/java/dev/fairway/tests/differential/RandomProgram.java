@@ -1,19 +1,14 @@
 package dev.fairway.tests.differential;
 
-import java.util.ArrayList;
+import dev.fairway.ir.Convention;
+import dev.fairway.ir.Signature;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.Verifier;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.fairway.ir.Convention;
-import dev.fairway.ir.unit.DataDefinition;
-import dev.fairway.ir.unit.Definition;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import dev.fairway.ir.unit.Linkage;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
@@ -23,14 +18,20 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Return;
-import java.util.Set;
-import dev.fairway.ir.Signature;
 import dev.fairway.ir.graph.Store;
-import java.util.stream.Stream;
 import dev.fairway.ir.graph.Trait;
-import dev.fairway.ir.Type;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
-import dev.fairway.ir.analysis.Verifier;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /**
  * Makes a program that keeps all its promises and has one defined outcome.
  *
@@ -78,8 +79,10 @@ final class RandomProgram {
         }
         for (int i = 0; i < program.heads.size(); i++) {
             Dice dice = new Dice(~recipe.parts().get(i).seed());
-            Graph graph = RandomFunction.of(program, program.heads.get(i), recipe.parts().get(i));
-            Set<Trait> traits = dice.oneOf(Set.of(), Set.of(Trait.NO_INLINE), Set.of(Trait.INLINE_HINT), Set.of(Trait.COLD));
+            Graph graph = RandomFunction.of(
+                    program, program.heads.get(i), recipe.parts().get(i));
+            Set<Trait> traits =
+                    dice.oneOf(Set.of(), Set.of(Trait.NO_INLINE), Set.of(Trait.INLINE_HINT), Set.of(Trait.COLD));
             Linkage linkage = dice.oneOf(Linkage.INTERNAL, Linkage.EXPORTED);
             definitions.add(new FunctionDefinition(program.heads.get(i).name, linkage, traits, graph));
         }
@@ -92,13 +95,16 @@ final class RandomProgram {
 
     private List<Definition> data(Dice dice) {
         List<Definition> data = new ArrayList<>();
-        for (String name : Stream.of(GLOBALS, REGIONAL, List.of(CONSTANTS)).flatMap(List::stream).toList()) {
+        for (String name : Stream.of(GLOBALS, REGIONAL, List.of(CONSTANTS))
+                .flatMap(List::stream)
+                .toList()) {
             ByteBuffer content = ByteBuffer.allocate(OBJECT_SIZE).order(ByteOrder.LITTLE_ENDIAN);
             while (content.hasRemaining()) {
                 content.putLong(dice.value(dice.oneOf(Type.I64, Type.I64, Type.F64)));
             }
             Linkage linkage = dice.oneOf(Linkage.INTERNAL, Linkage.EXPORTED);
-            data.add(new DataDefinition(name, linkage, OBJECT_SIZE, 16, content.array(), List.of(), name.equals(CONSTANTS)));
+            data.add(new DataDefinition(
+                    name, linkage, OBJECT_SIZE, 16, content.array(), List.of(), name.equals(CONSTANTS)));
         }
         for (String name : List.of(POINTER_CELL, CALL_BUDGET)) {
             data.add(new DataDefinition(name, Linkage.INTERNAL, Long.BYTES, Long.BYTES, new byte[0], List.of(), false));
@@ -149,7 +155,8 @@ final class RandomProgram {
         graph.start().jumpTo(loop, graph.constant(Type.I64, 0), graph.constant(Type.I64, 0));
         Node sum = before;
         for (String name : Stream.concat(GLOBALS.stream(), REGIONAL.stream()).toList()) {
-            sum = Body.mix(make, sum, loop.append(new Load(Type.I64, make.binary(Op.OFFSET, graph.symbol(name), offset))));
+            sum = Body.mix(
+                    make, sum, loop.append(new Load(Type.I64, make.binary(Op.OFFSET, graph.symbol(name), offset))));
         }
         Node next = make.binary(Op.ADD, offset, Long.BYTES);
         loop.terminate(new If(make.compare(Predicate.SLT, next, OBJECT_SIZE), loop, done, 0.9, Branch.Source.HINTED));

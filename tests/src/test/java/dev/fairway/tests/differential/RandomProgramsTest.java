@@ -1,23 +1,24 @@
 package dev.fairway.tests.differential;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.tests.support.Engine;
-import java.util.EnumSet;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.graph.Graph;
-import java.util.stream.IntStream;
-import java.util.Objects;
-import dev.fairway.ir.graph.Op;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import dev.fairway.ir.unit.Unit;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.fairway.tests.support.Engine;
+import java.util.EnumSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 
 /** A quick slice of the campaign of random programs, and checks that the campaign is worth running. */
 class RandomProgramsTest {
@@ -37,7 +38,10 @@ class RandomProgramsTest {
             traps += Differential.observe(Engine.REFERENCE, unit).get(0).matches("[A-Z_]+") ? 1 : 0;
             for (FunctionDefinition function : unit.functions()) {
                 Graph graph = function.graph();
-                IntStream.range(0, graph.nodeLimit()).mapToObj(graph::node).filter(Objects::nonNull).forEach(node -> seen.add(node.op()));
+                IntStream.range(0, graph.nodeLimit())
+                        .mapToObj(graph::node)
+                        .filter(Objects::nonNull)
+                        .forEach(node -> seen.add(node.op()));
                 irreducible |= ControlFlow.of(graph).loops().all().stream().anyMatch(loop -> !loop.isReducible());
             }
         }

@@ -2,9 +2,9 @@ package dev.fairway.tests.differential;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The seeds from which a random program is made: one for each function, each block and each statement. Any recipe gives

@@ -1,6 +1,10 @@
 package dev.fairway.tests.differential;
 
-import java.util.ArrayList;
+import static dev.fairway.ir.Type.I64;
+import static dev.fairway.ir.Type.PTR;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.BulkMemory;
@@ -8,26 +12,22 @@ import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Division;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Intrinsic;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Region;
-import java.util.Set;
 import dev.fairway.ir.graph.Store;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.fairway.ir.Type;
-import static dev.fairway.ir.Type.I64;
-import static dev.fairway.ir.Type.PTR;
-
 import dev.fairway.tests.differential.Body.Variable;
 import dev.fairway.tests.differential.Expressions.Place;
 import dev.fairway.tests.differential.RandomProgram.Head;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Random effects: on variables, on memory, through calls, and under structured control. */
 final class Statements {
@@ -64,7 +64,8 @@ final class Statements {
             }
             case 24, 25 -> body.ifElse(values.condition(), nested, nested);
             case 26 -> body.ifElse(values.condition(), nested, () -> {});
-            case 27 -> body.ifElse(values.condition(), () -> body.ifElse(values.condition(), nested, () -> {}), () -> {});
+            case 27 ->
+                body.ifElse(values.condition(), () -> body.ifElse(values.condition(), nested, () -> {}), () -> {});
             case 28, 29 -> countedLoop(nested);
             default -> {
                 Variable target = dice().pick(body.variables);
@@ -106,7 +107,9 @@ final class Statements {
     /** {@code a, b, c = b, c, a}: a cycle of moves on some edge. */
     private void rotateVariables() {
         Type type = dice().pick(body.variables).type();
-        List<Variable> cycle = Stream.generate(() -> body.variable(type)).limit(2 + dice().below(3)).toList();
+        List<Variable> cycle = Stream.generate(() -> body.variable(type))
+                .limit(2 + dice().below(3))
+                .toList();
         List<Node> old = cycle.stream().map(body::get).toList();
         for (int i = 0; i < cycle.size(); i++) {
             body.set(cycle.get(i), old.get((i + 1) % cycle.size()));
@@ -120,7 +123,8 @@ final class Statements {
         switch (dice().below(3)) {
             case 0 -> {
                 Node dividend = values.of(type, 1);
-                Runnable divide = () -> body.assign(body.append(new Division(values.divisionOp(), dividend, value, false)));
+                Runnable divide =
+                        () -> body.assign(body.append(new Division(values.divisionOp(), dividend, value, false)));
                 body.ifElse(make.compare(Predicate.SGT, value, 0), divide, () -> {});
             }
             case 1 -> {
@@ -134,7 +138,10 @@ final class Statements {
                     body.assign(make.resize(Op.SEXT, I64, next));
                 };
                 Runnable wrap = () -> body.assign(make.resize(Op.SEXT, I64, make.binary(Op.ADD, value, 1)));
-                body.ifElse(make.compare(Predicate.SLT, value, Constant.mask(type) >>> 1), increment, dice().oneIn(2) ? wrap : () -> {});
+                body.ifElse(
+                        make.compare(Predicate.SLT, value, Constant.mask(type) >>> 1),
+                        increment,
+                        dice().oneIn(2) ? wrap : () -> {});
             }
         }
     }
@@ -143,7 +150,9 @@ final class Statements {
         Type type = dice().pick(Dice.INTEGERS);
         Node aligned = make.offset(dice().pick(body.objects), 8L * dice().below(2));
         switch (dice().below(8)) {
-            case 0 -> body.assign(body.append(Atomic.update(dice().oneOf(Op.ATOMIC_ADD, Op.ATOMIC_SWAP), aligned, values.of(type))));
+            case 0 ->
+                body.assign(body.append(
+                        Atomic.update(dice().oneOf(Op.ATOMIC_ADD, Op.ATOMIC_SWAP), aligned, values.of(type))));
             case 1 -> {
                 Node expected = dice().oneIn(2) ? values.of(type) : body.append(new Load(type, aligned));
                 body.assign(body.append(Atomic.compareAndSwap(aligned, expected, values.of(type))));
@@ -194,7 +203,8 @@ final class Statements {
         if (dice().oneIn(4)) {
             Node hidden = body.graph.newSlot(Long.BYTES, Long.BYTES);
             body.append(new Store(hidden, target, Region.ANY, MemoryAccess.Mode.PLAIN));
-            target = body.append(new Load(PTR, hidden, Region.ANY, dice().oneOf(MemoryAccess.Mode.PLAIN, MemoryAccess.Mode.VOLATILE)));
+            target = body.append(new Load(
+                    PTR, hidden, Region.ANY, dice().oneOf(MemoryAccess.Mode.PLAIN, MemoryAccess.Mode.VOLATILE)));
         }
         call(callee, target).forEach(body::assign);
     }

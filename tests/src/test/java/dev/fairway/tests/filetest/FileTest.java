@@ -1,11 +1,11 @@
 package dev.fairway.tests.filetest;
 
-import dev.fairway.tests.support.Engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.tests.support.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package dev.fairway.tests.filetest;
 
-import dev.fairway.tests.support.Engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.ir.Program;
@@ -14,6 +13,7 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.tests.support.Engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,11 +1,11 @@
 package dev.fairway.tests.filetest;
 
-import dev.fairway.tests.support.Engine;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.tests.support.Engine;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;

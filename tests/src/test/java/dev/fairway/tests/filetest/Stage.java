@@ -1,9 +1,9 @@
 package dev.fairway.tests.filetest;
 
-import dev.fairway.tests.support.Engine;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.tests.support.Engine;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

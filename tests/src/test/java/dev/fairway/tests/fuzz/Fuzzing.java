@@ -1,17 +1,17 @@
 package dev.fairway.tests.fuzz;
 
-import dev.fairway.tests.support.Engine;
 import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.text.Fir;
-import dev.fairway.ir.analysis.InvalidGraphException;
-import dev.fairway.llvm.LlvmImporter;
-import dev.fairway.runtime.ObjectFile;
-import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.SourceException;
-import java.nio.charset.StandardCharsets;
-import dev.fairway.ir.unit.Unit;
+import dev.fairway.ir.analysis.InvalidGraphException;
 import dev.fairway.ir.analysis.Verifier;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.llvm.LlvmImporter;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.runtime.ObjectFile;
+import dev.fairway.tests.support.Engine;
+import java.nio.charset.StandardCharsets;
 import java.util.function.Function;
 
 /**

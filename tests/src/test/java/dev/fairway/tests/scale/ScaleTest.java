@@ -1,22 +1,25 @@
 package dev.fairway.tests.scale;
 
-import dev.fairway.tests.support.Engine;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.fairway.tests.support.FairwayCommand;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.bench.Shape;
 import dev.fairway.ir.text.Fir;
-import java.util.List;
+import dev.fairway.ir.unit.Unit;
 import dev.fairway.llvm.LlvmImporter;
 import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.tests.support.Engine;
+import dev.fairway.tests.support.FairwayCommand;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
-import dev.fairway.bench.Shape;
-import dev.fairway.ir.unit.Unit;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.EnumSource;
+
 /** Very large programs compile in a 2 GiB heap on a default stack, from both text forms, and give the right result. */
 class ScaleTest {
     @ParameterizedTest
     @EnumSource(Shape.class)
     void compilesAtFullSize(Shape shape) {
-        String printed = FairwayCommand.java("-Xmx2g", ScaleTest.class.getName(), shape).output();
+        String printed =
+                FairwayCommand.java("-Xmx2g", ScaleTest.class.getName(), shape).output();
 
         List<String> results = printed.lines().toList();
         assertThat(results).hasSize(3).containsOnly(results.get(0));

@@ -1,12 +1,12 @@
 package dev.fairway.tests.support;
 
-import java.util.Optional;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** A process to run to its end, within a time limit. No shell is involved. See {@link Tools#command}. */
@@ -77,7 +77,9 @@ public final class Command {
             try {
                 process.redirectInput(in.toFile()).redirectOutput(out.toFile()).redirectError(err.toFile());
                 Process child = process.start();
-                return endsInTime(child) ? Optional.of(new Result(child.exitValue(), text(out), text(err))) : Optional.empty();
+                return endsInTime(child)
+                        ? Optional.of(new Result(child.exitValue(), text(out), text(err)))
+                        : Optional.empty();
             } finally {
                 Files.delete(in);
                 Files.delete(out);

@@ -36,8 +36,8 @@ public record Engine(String name, Loader loader) {
 
     /** Every engine that compiles the program first. */
     public static final List<Engine> COMPILING = Stream.of(OptimizationLevel.values())
-            .flatMap(level ->
-                    Stream.of(interpreter("at " + level, unit -> Pipeline.optimize(unit, options(level))), jit(options(level))))
+            .flatMap(level -> Stream.of(
+                    interpreter("at " + level, unit -> Pipeline.optimize(unit, options(level))), jit(options(level))))
             .toList();
 
     public static CompileOptions options(OptimizationLevel level) {

@@ -1,24 +1,25 @@
 package dev.fairway.codegen.x86_64.abi;
 
+import static dev.fairway.codegen.x86_64.asm.Size.DWORD;
+import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
+
+import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.lir.Leaf;
+import dev.fairway.codegen.lir.Location;
+import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Assembler;
-import dev.fairway.ir.graph.Constant;
-import dev.fairway.codegen.lir.FrameSlot;
-import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.x86_64.asm.Gpr;
-import dev.fairway.codegen.lir.Leaf;
-import dev.fairway.codegen.lir.Location;
-import dev.fairway.ir.graph.Node;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
+import dev.fairway.codegen.x86_64.asm.Xmm;
+import dev.fairway.codegen.x86_64.link.X86Relocation;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
-import dev.fairway.codegen.x86_64.link.X86Relocation;
-import dev.fairway.codegen.x86_64.asm.Xmm;
-import static dev.fairway.codegen.x86_64.asm.Size.DWORD;
-import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
 
 /** Gets a value from any location to any other. A move of a leaf may change the flags. */
 public final class Moves {

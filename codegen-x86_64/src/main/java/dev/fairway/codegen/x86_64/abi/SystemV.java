@@ -1,15 +1,5 @@
 package dev.fairway.codegen.x86_64.abi;
 
-import dev.fairway.codegen.select.ArgumentLayout;
-import java.util.ArrayList;
-import dev.fairway.codegen.lir.Frame;
-import dev.fairway.codegen.x86_64.asm.Gpr;
-import java.util.List;
-import dev.fairway.ir.graph.Prototype;
-import dev.fairway.codegen.lir.Register;
-import dev.fairway.codegen.lir.RegisterFile;
-import dev.fairway.ir.Type;
-import dev.fairway.codegen.x86_64.asm.Xmm;
 import static dev.fairway.codegen.x86_64.asm.Gpr.R10;
 import static dev.fairway.codegen.x86_64.asm.Gpr.R11;
 import static dev.fairway.codegen.x86_64.asm.Gpr.R12;
@@ -25,6 +15,17 @@ import static dev.fairway.codegen.x86_64.asm.Gpr.RCX;
 import static dev.fairway.codegen.x86_64.asm.Gpr.RDI;
 import static dev.fairway.codegen.x86_64.asm.Gpr.RDX;
 import static dev.fairway.codegen.x86_64.asm.Gpr.RSI;
+
+import dev.fairway.codegen.lir.Frame;
+import dev.fairway.codegen.lir.Register;
+import dev.fairway.codegen.lir.RegisterFile;
+import dev.fairway.codegen.select.ArgumentLayout;
+import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.codegen.x86_64.asm.Xmm;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Prototype;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The roles of the registers. */
 public final class SystemV {
@@ -45,7 +46,8 @@ public final class SystemV {
     public static final long DESTROYED_BY_CALL = Register.maskOf(CALLER_SAVED) | Register.maskOf(List.of(Xmm.values()));
 
     private static final RegisterFile ALL = registerFile(CALLEE_SAVED);
-    private static final RegisterFile BESIDE_FRAME_POINTER = registerFile(CALLEE_SAVED.subList(0, CALLEE_SAVED.indexOf(RBP)));
+    private static final RegisterFile BESIDE_FRAME_POINTER =
+            registerFile(CALLEE_SAVED.subList(0, CALLEE_SAVED.indexOf(RBP)));
 
     private SystemV() {}
 

@@ -1,8 +1,9 @@
 package dev.fairway.codegen.x86_64.asm;
 
 import dev.fairway.codegen.buffer.Label;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
+import org.jspecify.annotations.Nullable;
+
 /** A memory operand. */
 public sealed interface Address extends RegisterOrMemory {
     /** Returns the address some bytes further on. */

@@ -1,15 +1,16 @@
 package dev.fairway.codegen.x86_64.asm;
 
-import dev.fairway.codegen.buffer.CodeBuffer;
-import java.util.HexFormat;
-import dev.fairway.codegen.buffer.Label;
-import java.util.List;
-import java.util.stream.Stream;
-import dev.fairway.ir.Type;
-import dev.fairway.codegen.x86_64.link.X86Relocation;
 import static dev.fairway.codegen.x86_64.asm.Encoder.BYTE_OPERAND;
 import static dev.fairway.codegen.x86_64.asm.Encoder.BYTE_REGISTER;
 import static dev.fairway.codegen.x86_64.asm.Encoder.WIDE;
+
+import dev.fairway.codegen.buffer.CodeBuffer;
+import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.x86_64.link.X86Relocation;
+import dev.fairway.ir.Type;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** One method for each form of instruction, with the destination first. None picks a different instruction. */
 public final class Assembler {

@@ -1,6 +1,7 @@
 package dev.fairway.codegen.x86_64.asm;
 
 import java.util.HexFormat;
+
 /** The instructions with no explicit operand. */
 public enum Bare {
     RET("c3"),

@@ -1,8 +1,9 @@
 package dev.fairway.codegen.x86_64.asm;
 
 import dev.fairway.codegen.buffer.CodeBuffer;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
+import org.jspecify.annotations.Nullable;
+
 /** Writes the parts that instructions share: prefixes, the opcode, ModRM, SIB, displacement and immediate. */
 final class Encoder {
     // Options.

@@ -2,6 +2,7 @@ package dev.fairway.codegen.x86_64.asm;
 
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterClass;
+
 /** The general registers, in the order of their encoding. */
 public enum Gpr implements Register, RegisterOrMemory {
     RAX,

@@ -3,6 +3,7 @@ package dev.fairway.codegen.x86_64.asm;
 import dev.fairway.codegen.buffer.BranchForm;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+
 /** A jump with an 8-bit or a 32-bit distance; unconditional if it has no condition. */
 record JumpForm(@Nullable Condition condition) implements BranchForm {
     private static final int SHORT_SIZE = 2;
@@ -21,7 +22,8 @@ record JumpForm(@Nullable Condition condition) implements BranchForm {
     public void write(ByteBuffer code, boolean isLong, int distance) {
         int fromEnd = distance - size(isLong);
         if (!isLong) {
-            code.put((byte) (condition == null ? 0xEB : 0x70 + condition.ordinal())).put((byte) fromEnd);
+            code.put((byte) (condition == null ? 0xEB : 0x70 + condition.ordinal()))
+                    .put((byte) fromEnd);
         } else if (condition == null) {
             code.put((byte) 0xE9).putInt(fromEnd);
         } else {

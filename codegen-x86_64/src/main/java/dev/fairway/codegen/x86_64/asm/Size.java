@@ -1,6 +1,7 @@
 package dev.fairway.codegen.x86_64.asm;
 
 import dev.fairway.ir.Type;
+
 /** The width of an integer operation. */
 public enum Size {
     BYTE,

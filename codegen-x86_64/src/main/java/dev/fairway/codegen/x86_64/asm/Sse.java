@@ -1,6 +1,7 @@
 package dev.fairway.codegen.x86_64.asm;
 
 import dev.fairway.ir.Type;
+
 /** The SSE instructions that take an SSE register, and another or memory. Each has a mandatory prefix or none. */
 public enum Sse {
     MOVSS(0xF3, 0x10),

@@ -1,23 +1,23 @@
 package dev.fairway.codegen.x86_64.select;
 
+import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.lir.Operand.Role;
+import dev.fairway.codegen.select.Selection;
+import dev.fairway.codegen.target.FunctionContext;
+import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.codegen.x86_64.link.X86Relocation;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.codegen.lir.FrameSlot;
-import dev.fairway.codegen.target.FunctionContext;
-import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.codegen.lir.Operand;
 import dev.fairway.ir.graph.Phi;
-import dev.fairway.codegen.select.Selection;
-import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Use;
-import dev.fairway.codegen.x86_64.link.X86Relocation;
-import dev.fairway.codegen.lir.Operand.Role;
+import org.jspecify.annotations.Nullable;
 
 /** Folds the arithmetic of an address into {@code base + (index << shift) + displacement}. */
 final class Addressing {
@@ -35,7 +35,10 @@ final class Addressing {
     /** An address while it is being taken apart. */
     private static final class Parts {
         Node base;
-        @Nullable Node index;
+
+        @Nullable
+        Node index;
+
         int shift;
         long displacement;
 
@@ -145,7 +148,9 @@ final class Addressing {
     private Memory operands(Parts parts, Role role) {
         int displacement = (int) parts.displacement;
         int shift = parts.shift;
-        if (parts.index == null && parts.base instanceof SymbolAddress near && context.isNear().test(near.symbol())) {
+        if (parts.index == null
+                && parts.base instanceof SymbolAddress near
+                && context.isNear().test(near.symbol())) {
             return () -> new Address.Symbolic(X86Relocation.RELATIVE_32, near.symbol(), displacement);
         }
         Operand index = parts.index == null ? null : select.use(parts.index, role);

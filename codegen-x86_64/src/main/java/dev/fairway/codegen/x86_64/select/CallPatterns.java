@@ -1,31 +1,5 @@
 package dev.fairway.codegen.x86_64.select;
 
-import dev.fairway.codegen.x86_64.asm.Address;
-import dev.fairway.codegen.select.ArgumentLayout;
-import java.util.ArrayList;
-import dev.fairway.codegen.x86_64.asm.Bare;
-import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.graph.CallResult;
-import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.codegen.lir.Frame;
-import dev.fairway.codegen.lir.FrameSlot;
-import dev.fairway.codegen.x86_64.asm.Gpr;
-import dev.fairway.ir.graph.Intrinsic;
-import java.util.List;
-import dev.fairway.codegen.lir.Location;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.codegen.lir.Operand;
-import dev.fairway.ir.graph.Passing;
-import dev.fairway.ir.graph.Prototype;
-import dev.fairway.codegen.lir.Register;
-import dev.fairway.codegen.lir.RegisterClass;
-import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
-import dev.fairway.ir.graph.Return;
-import dev.fairway.codegen.x86_64.asm.Size;
-import dev.fairway.codegen.x86_64.abi.SystemV;
-import dev.fairway.ir.graph.Trait;
-import dev.fairway.ir.Type;
-import dev.fairway.codegen.lir.VirtualRegister;
 import static dev.fairway.codegen.x86_64.asm.Gpr.R11;
 import static dev.fairway.codegen.x86_64.asm.Gpr.RAX;
 import static dev.fairway.codegen.x86_64.asm.Gpr.RCX;
@@ -34,7 +8,33 @@ import static dev.fairway.codegen.x86_64.asm.Gpr.RSI;
 import static dev.fairway.codegen.x86_64.asm.Size.DWORD;
 import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
 
+import dev.fairway.codegen.lir.Frame;
+import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.lir.Location;
+import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
+import dev.fairway.codegen.lir.Register;
+import dev.fairway.codegen.lir.RegisterClass;
+import dev.fairway.codegen.lir.VirtualRegister;
+import dev.fairway.codegen.select.ArgumentLayout;
+import dev.fairway.codegen.x86_64.abi.SystemV;
+import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.codegen.x86_64.asm.Bare;
+import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
+import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Passing;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.Trait;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Both sides of a call: parameters and returns, arguments and results. */
 final class CallPatterns extends Patterns {
@@ -108,7 +108,10 @@ final class CallPatterns extends Patterns {
         }
         for (int i = 0; i < arguments.size(); i++) {
             if (arguments.get(i).kind() == Passing.Kind.BY_VALUE) {
-                copyByValue(call.argument(i), slots.outgoing(layout.stackOffset(i)), arguments.get(i).size());
+                copyByValue(
+                        call.argument(i),
+                        slots.outgoing(layout.stackOffset(i)),
+                        arguments.get(i).size());
             }
         }
         List<Operand> passed = new ArrayList<>();
@@ -183,7 +186,8 @@ final class CallPatterns extends Patterns {
     private void clean(List<Received> bools) {
         for (Received bool : bools) {
             Operand clean = select.add(Operand.inRegister(bool.clean, Role.DEFINITION));
-            Source raw = anywhere(select.add(Operand.anywhere(bool.raw, Role.USE)).preferring(clean));
+            Source raw =
+                    anywhere(select.add(Operand.anywhere(bool.raw, Role.USE)).preferring(clean));
             select.emit(() -> asm.movzx(Size.BYTE, gpr(clean), raw.get()));
         }
     }

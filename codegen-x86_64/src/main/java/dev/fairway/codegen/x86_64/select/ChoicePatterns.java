@@ -1,21 +1,21 @@
 package dev.fairway.codegen.x86_64.select;
 
-import dev.fairway.codegen.x86_64.asm.Address;
-import dev.fairway.codegen.x86_64.asm.Arithmetic;
-import dev.fairway.ir.graph.Compare;
-import dev.fairway.codegen.x86_64.asm.Condition;
-import dev.fairway.ir.graph.If;
 import dev.fairway.codegen.buffer.Label;
-import java.util.List;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.RegisterClass;
+import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.codegen.x86_64.asm.Arithmetic;
+import dev.fairway.codegen.x86_64.asm.Condition;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
-import dev.fairway.ir.graph.Select;
 import dev.fairway.codegen.x86_64.asm.Size;
-import dev.fairway.ir.graph.Switch;
 import dev.fairway.codegen.x86_64.select.Comparisons.Flags;
 import dev.fairway.codegen.x86_64.select.Comparisons.Parity;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Select;
+import dev.fairway.ir.graph.Switch;
+import java.util.List;
 
 /** What uses the flags or picks an edge: branches, jump tables, selects, and comparisons as values. */
 final class ChoicePatterns extends Patterns {
@@ -64,7 +64,8 @@ final class ChoicePatterns extends Patterns {
         Operand target = select.temporary(RegisterClass.GENERAL);
         List<MachineEdge> entries = select.tableEdges(node);
         select.emit(() -> {
-            Label start = constants.jumpTable(entries.stream().map(MachineEdge::label).toList());
+            Label start =
+                    constants.jumpTable(entries.stream().map(MachineEdge::label).toList());
             asm.lea(Size.QWORD, gpr(table), new Address.Local(start, 0));
             asm.movsx(Size.QWORD, Size.DWORD, gpr(target), new Address.Computed(gpr(table), gpr(index), 2, 0));
             asm.arithmetic(Arithmetic.ADD, Size.QWORD, gpr(target), gpr(table));
@@ -100,8 +101,10 @@ final class ChoicePatterns extends Patterns {
         boolean isFloat = node.type().isFloat();
         Flags flags = comparisons.of(node.condition(), isFloat);
         Operand result = select.define(node);
-        Source ifFalse = anywhere(select.useAnywhere(node.falseValue(), Operand.Role.USE).preferring(result));
-        Source ifTrue = anywhere(select.useAnywhere(node.trueValue(), Operand.Role.USE).preferring(result));
+        Source ifFalse =
+                anywhere(select.useAnywhere(node.falseValue(), Operand.Role.USE).preferring(result));
+        Source ifTrue =
+                anywhere(select.useAnywhere(node.trueValue(), Operand.Role.USE).preferring(result));
         select.emit(() -> {
             flags.setter().run();
             boolean negate = ifTrue.get() == result.location();

@@ -1,19 +1,19 @@
 package dev.fairway.codegen.x86_64.select;
 
-import dev.fairway.codegen.x86_64.asm.Arithmetic;
-import dev.fairway.ir.graph.Binary;
-import dev.fairway.ir.graph.Compare;
-import dev.fairway.codegen.x86_64.asm.Condition;
-import dev.fairway.ir.graph.Constant;
-import dev.fairway.codegen.x86_64.asm.Gpr;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Op;
 import dev.fairway.codegen.lir.Operand;
-import dev.fairway.ir.graph.Predicate;
+import dev.fairway.codegen.lir.Operand.Role;
+import dev.fairway.codegen.x86_64.asm.Arithmetic;
+import dev.fairway.codegen.x86_64.asm.Condition;
+import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
 import dev.fairway.ir.Type;
-import dev.fairway.codegen.lir.Operand.Role;
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
 
 /** Turns a bool into code that sets the flags, for a branch, a select or a {@code setcc} to use at once. */
 final class Comparisons extends Patterns {
@@ -31,12 +31,11 @@ final class Comparisons extends Patterns {
         }
 
         Flags negated() {
-            Parity opposite =
-                    switch (parity) {
-                        case IGNORED -> Parity.IGNORED;
-                        case MAKES_TRUE -> Parity.MAKES_FALSE;
-                        case MAKES_FALSE -> Parity.MAKES_TRUE;
-                    };
+            Parity opposite = switch (parity) {
+                case IGNORED -> Parity.IGNORED;
+                case MAKES_TRUE -> Parity.MAKES_FALSE;
+                case MAKES_FALSE -> Parity.MAKES_TRUE;
+            };
             return new Flags(setter, condition.negated(), opposite);
         }
     }

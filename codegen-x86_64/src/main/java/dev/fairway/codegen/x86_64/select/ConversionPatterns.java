@@ -1,19 +1,19 @@
 package dev.fairway.codegen.x86_64.select;
 
-import dev.fairway.codegen.x86_64.asm.Arithmetic;
-import dev.fairway.ir.graph.Convert;
-import dev.fairway.codegen.x86_64.asm.Gpr;
-import dev.fairway.ir.graph.Load;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Op;
 import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.lir.Operand.Role;
+import dev.fairway.codegen.x86_64.asm.Arithmetic;
+import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
-import dev.fairway.ir.Type;
 import dev.fairway.codegen.x86_64.asm.Xmm;
-import dev.fairway.codegen.lir.Operand.Role;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 
 /** Conversions between types. */
 final class ConversionPatterns extends Patterns {
@@ -99,6 +99,7 @@ final class ConversionPatterns extends Patterns {
     void floatToInteger(Convert node) {
         Operand result = select.define(node);
         Source value = source(node.value());
-        select.emit(() -> asm.truncateToInteger(Size.of(node.type()), node.value().type(), gpr(result), value.get()));
+        select.emit(
+                () -> asm.truncateToInteger(Size.of(node.type()), node.value().type(), gpr(result), value.get()));
     }
 }

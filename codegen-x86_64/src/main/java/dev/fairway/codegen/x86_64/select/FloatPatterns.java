@@ -1,19 +1,19 @@
 package dev.fairway.codegen.x86_64.select;
 
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.codegen.x86_64.asm.Sse;
+import dev.fairway.codegen.x86_64.asm.Xmm;
+import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
-import java.util.function.Consumer;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.codegen.lir.Operand;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Select;
-import dev.fairway.codegen.x86_64.asm.Sse;
-import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Unary;
-import dev.fairway.codegen.x86_64.asm.Xmm;
-import dev.fairway.codegen.lir.Operand.Role;
+import java.util.function.Consumer;
 
 /** Floating-point arithmetic, in the low lane of the SSE registers. */
 final class FloatPatterns extends Patterns {

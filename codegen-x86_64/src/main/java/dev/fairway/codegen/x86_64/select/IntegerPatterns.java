@@ -1,31 +1,31 @@
 package dev.fairway.codegen.x86_64.select;
 
+import static dev.fairway.codegen.x86_64.asm.Gpr.RAX;
+import static dev.fairway.codegen.x86_64.asm.Gpr.RCX;
+import static dev.fairway.codegen.x86_64.asm.Gpr.RDX;
+
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.lir.Operand.Role;
+import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Bare;
-import dev.fairway.ir.graph.Binary;
 import dev.fairway.codegen.x86_64.asm.Condition;
-import dev.fairway.ir.graph.Constant;
-import java.util.function.Consumer;
-import dev.fairway.ir.graph.Convert;
-import dev.fairway.ir.graph.Division;
 import dev.fairway.codegen.x86_64.asm.Gpr;
-import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.graph.Op;
-import dev.fairway.codegen.lir.Operand;
-import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.Shift;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Unary;
-import static dev.fairway.codegen.x86_64.asm.Gpr.RAX;
-import static dev.fairway.codegen.x86_64.asm.Gpr.RCX;
-import static dev.fairway.codegen.x86_64.asm.Gpr.RDX;
-
-import dev.fairway.codegen.lir.Operand.Role;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Integer arithmetic. Every pattern for i32 ends by writing 32 bits, which clears the upper half of the register. */
 final class IntegerPatterns extends Patterns {
@@ -168,7 +168,9 @@ final class IntegerPatterns extends Patterns {
     /** Strips from a count what the shift does anyway: an extension, or a mask that keeps all bits that matter. */
     static Node withoutMask(Node count) {
         int countMask = count.type().bits() - 1;
-        Node inner = count instanceof Convert wide && (wide.is(Op.ZEXT) || wide.is(Op.SEXT)) && wide.value().type() != Type.BOOL
+        Node inner = count instanceof Convert wide
+                        && (wide.is(Op.ZEXT) || wide.is(Op.SEXT))
+                        && wide.value().type() != Type.BOOL
                 ? wide.value()
                 : count;
         return inner instanceof Binary masked

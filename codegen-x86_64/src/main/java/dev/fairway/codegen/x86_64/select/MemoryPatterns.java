@@ -1,26 +1,26 @@
 package dev.fairway.codegen.x86_64.select;
 
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.lir.Operand.Role;
+import dev.fairway.codegen.lir.RegisterClass;
+import dev.fairway.codegen.x86_64.abi.SystemV;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
-import dev.fairway.ir.graph.Atomic;
 import dev.fairway.codegen.x86_64.asm.Bare;
+import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.codegen.x86_64.asm.Sse;
+import dev.fairway.codegen.x86_64.select.Addressing.Memory;
+import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.codegen.lir.Operand;
-import dev.fairway.codegen.lir.RegisterClass;
-import dev.fairway.codegen.x86_64.asm.Size;
-import dev.fairway.codegen.x86_64.asm.Sse;
 import dev.fairway.ir.graph.Store;
-import dev.fairway.codegen.x86_64.abi.SystemV;
-import dev.fairway.codegen.lir.Operand.Role;
-import dev.fairway.codegen.x86_64.select.Addressing.Memory;
+import org.jspecify.annotations.Nullable;
 
 /** Loads, stores, atomic updates, and short copies and fills. Every integer load clears the rest of its register. */
 final class MemoryPatterns extends Patterns {
@@ -164,7 +164,10 @@ final class MemoryPatterns extends Patterns {
             }
             inPieces(length, (offset, bytes) -> {
                 if (bytes >= Long.BYTES) {
-                    asm.store(bytes == VECTOR_BYTES ? Sse.MOVUPS : Sse.MOVSD, to.get().plus(offset), SystemV.SCRATCH);
+                    asm.store(
+                            bytes == VECTOR_BYTES ? Sse.MOVUPS : Sse.MOVSD,
+                            to.get().plus(offset),
+                            SystemV.SCRATCH);
                 } else {
                     asm.store(Size.ofBytes(bytes), to.get().plus(offset), (int) pattern);
                 }

@@ -1,22 +1,22 @@
 package dev.fairway.codegen.x86_64.select;
 
-import dev.fairway.codegen.x86_64.asm.Assembler;
-import dev.fairway.ir.graph.Constant;
 import dev.fairway.codegen.buffer.ConstantPool;
-import dev.fairway.codegen.target.FunctionContext;
-import dev.fairway.codegen.x86_64.asm.Gpr;
-import dev.fairway.ir.graph.Load;
-import dev.fairway.codegen.x86_64.abi.Moves;
-import dev.fairway.ir.graph.Node;
 import dev.fairway.codegen.lir.Operand;
-import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
+import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.select.Selection;
+import dev.fairway.codegen.target.FunctionContext;
+import dev.fairway.codegen.x86_64.abi.Moves;
+import dev.fairway.codegen.x86_64.abi.StackFrame;
+import dev.fairway.codegen.x86_64.asm.Assembler;
+import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
-import dev.fairway.codegen.x86_64.abi.StackFrame;
-import dev.fairway.ir.Type;
 import dev.fairway.codegen.x86_64.asm.Xmm;
-import dev.fairway.codegen.lir.Operand.Role;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.Node;
 
 /** What all groups of patterns share: the tools of one function, and ways to name operands. */
 abstract class Patterns {

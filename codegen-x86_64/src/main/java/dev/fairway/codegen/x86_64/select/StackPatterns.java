@@ -1,12 +1,13 @@
 package dev.fairway.codegen.x86_64.select;
 
-import dev.fairway.codegen.x86_64.asm.Address;
-import dev.fairway.codegen.x86_64.asm.Arithmetic;
-import dev.fairway.codegen.lir.Frame;
-import dev.fairway.ir.graph.Intrinsic;
-import dev.fairway.codegen.lir.Operand;
 import static dev.fairway.codegen.x86_64.asm.Gpr.RSP;
 import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
+
+import dev.fairway.codegen.lir.Frame;
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.codegen.x86_64.asm.Arithmetic;
+import dev.fairway.ir.graph.Intrinsic;
 
 /** Reading and moving the stack pointer. The area for outgoing arguments always stays at the bottom. */
 final class StackPatterns extends Patterns {
@@ -21,7 +22,10 @@ final class StackPatterns extends Patterns {
         select.emit(() -> {
             asm.arithmetic(Arithmetic.SUB, QWORD, RSP, size.get());
             asm.arithmetic(Arithmetic.AND, QWORD, RSP, -Frame.ALIGNMENT);
-            asm.lea(QWORD, gpr(result), Address.of(RSP, select.function().frame().outgoingSize()));
+            asm.lea(
+                    QWORD,
+                    gpr(result),
+                    Address.of(RSP, select.function().frame().outgoingSize()));
         });
     }
 

@@ -1,16 +1,17 @@
 package dev.fairway.codegen.x86_64.select;
 
-import dev.fairway.codegen.x86_64.asm.Address;
-import dev.fairway.codegen.select.ArgumentLayout;
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
-import dev.fairway.ir.graph.Intrinsic;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.RegisterClass;
+import dev.fairway.codegen.select.ArgumentLayout;
+import dev.fairway.codegen.x86_64.abi.SystemV;
+import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
-import dev.fairway.codegen.x86_64.abi.SystemV;
+import dev.fairway.ir.graph.Intrinsic;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The callee's side of variable arguments. The entry saves the argument registers that the named parameters left over,
  * and {@code va_start} fills a {@code va_list} that points at them and at the rest on the stack.

@@ -1,32 +1,33 @@
 package dev.fairway.codegen.x86_64.select;
 
+import dev.fairway.codegen.select.InstructionSelector;
+import dev.fairway.codegen.select.Selection;
+import dev.fairway.codegen.target.FunctionContext;
+import dev.fairway.codegen.x86_64.abi.Moves;
+import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Assembler;
-import dev.fairway.ir.graph.Atomic;
 import dev.fairway.codegen.x86_64.asm.Bare;
+import dev.fairway.codegen.x86_64.asm.Shift;
+import dev.fairway.codegen.x86_64.asm.SingleOperand;
+import dev.fairway.codegen.x86_64.asm.Sse;
+import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Division;
-import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.graph.If;
-import dev.fairway.codegen.select.InstructionSelector;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
-import dev.fairway.codegen.x86_64.abi.Moves;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.Select;
-import dev.fairway.codegen.select.Selection;
-import dev.fairway.codegen.x86_64.asm.Shift;
-import dev.fairway.codegen.x86_64.asm.SingleOperand;
-import dev.fairway.codegen.x86_64.asm.Sse;
-import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Unary;
+
 /** Sends each operation to its pattern. */
 public final class X86Selector implements InstructionSelector {
     private final Selection select;
