@@ -162,6 +162,10 @@
           <version>3.16.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
         </plugin>
@@ -186,6 +190,18 @@
   </build>
 
   <profiles>
+    <!-- Classes that were built without the checks must not look up to date to a build with them. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
     <!-- Static analysis and format checks. On unless -Dquick is given, as bin/fairway does. -->
     <profile>
       <id>checks</id>

@@ -99,7 +99,7 @@ final class Assigner {
      */
     private void enqueue(Web web) {
         long rank;
-        long key;
+        int key;
         if (web.stage == Stage.WAITING || web.stage == Stage.WAITING_RUN) {
             rank = 2;
             key = Integer.MAX_VALUE - Float.floatToRawIntBits((float) web.density);

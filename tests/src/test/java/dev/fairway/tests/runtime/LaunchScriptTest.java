@@ -18,7 +18,8 @@ import org.junit.jupiter.api.Test;
 
 /** {@code bin/fairway}, in a project of its own, with scripts that stand in for Maven and for the JVM. */
 class LaunchScriptTest extends Scratch {
-    private static final String BUILD = "echo building; cat; mkdir -p cli/target; touch cli/target/fairway.jar";
+    private static final String BUILD =
+            "echo building; cat; mkdir -p cli/target/quick; touch cli/target/quick/fairway.jar";
 
     private Path project;
 
@@ -55,7 +56,7 @@ class LaunchScriptTest extends Scratch {
     void buildsQuietlyAndHandsEverythingToTheJvm() throws IOException {
         Result result = fairway("run", "a b", "", "*").input("typed").run();
         assertThat(result.out())
-                .endsWith("[-jar][" + project.toRealPath() + "/cli/target/fairway.jar][run][a b][][*]typed")
+                .endsWith("[-jar][" + project.toRealPath() + "/cli/target/quick/fairway.jar][run][a b][][*]typed")
                 .doesNotContain("building");
         assertThat(result.err()).isEqualTo("building\n");
         assertThat(result.status()).isEqualTo(5);
