@@ -117,7 +117,7 @@ final class Encoder {
     /** The processor counts from the end of the instruction, and a relocation from the start of its field. */
     private void relative(int register, Address address, int immediateBytes) {
         modRm(NO_DISPLACEMENT, register, NO_BASE);
-        long toEnd = Integer.BYTES + immediateBytes;
+        long toEnd = (long) Integer.BYTES + immediateBytes;
         if (address instanceof Address.Local local) {
             code.refer(X86Relocation.RELATIVE_32, local.label(), local.displacement() - toEnd);
         } else if (address instanceof Address.Symbolic symbolic) {
