@@ -12,6 +12,13 @@
   <artifactId>fairway-tests</artifactId>
   <description>Tests that cross modules</description>
 
+  <properties>
+    <!-- This module has tests alone. -->
+    <maven.main.skip>true</maven.main.skip>
+    <jar.skipIfEmpty>true</jar.skipIfEmpty>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fairway</groupId>
