@@ -9,7 +9,11 @@ public abstract sealed class Branch extends Terminator permits If, Switch {
         MEASURED
     }
 
+    /** The misprediction rate of a branch that follows no pattern. */
+    public static final double UNPREDICTABLE = 0.5;
+
     private Source source;
+    private double mispredictionRate = Double.NaN;
 
     Branch(Op op, Node input, Edge[] edges, Source source) {
         super(op, edges, input);
@@ -22,6 +26,15 @@ public abstract sealed class Branch extends Terminator permits If, Switch {
 
     public final void setSource(Source newSource) {
         source = newSource;
+    }
+
+    /** Returns the share of executions that a history-based predictor misses; NaN if that is not known. */
+    public final double mispredictionRate() {
+        return mispredictionRate;
+    }
+
+    public final void setMispredictionRate(double rate) {
+        mispredictionRate = rate;
     }
 
     /** Sets the probabilities in proportion to one weight for each edge; evenly, if all weights are zero. */

@@ -24,6 +24,7 @@ public final class Graph {
     private Block lastBlock;
     private final ValueTable values = new ValueTable();
     private final ArrayDeque<Node> changed = new ArrayDeque<>();
+    private long entryCount = -1;
     private int controlVersion;
     private int probabilityVersion;
     private volatile @Nullable Cached cached;
@@ -44,6 +45,18 @@ public final class Graph {
     /** Changes the prototype. The caller brings the parameters and the returns into line with it. */
     public void setPrototype(Prototype newPrototype) {
         prototype = newPrototype;
+    }
+
+    /**
+     * Returns how often the function was called in the profile, so that a block's count is its frequency times this;
+     * -1 if that is not known.
+     */
+    public long entryCount() {
+        return entryCount;
+    }
+
+    public void setEntryCount(long count) {
+        entryCount = count;
     }
 
     // Blocks

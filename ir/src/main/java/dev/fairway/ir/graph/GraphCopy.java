@@ -27,6 +27,7 @@ public final class GraphCopy {
     /** Returns a copy in which every symbol has been renamed. */
     public static Graph of(Graph source, UnaryOperator<String> rename) {
         Graph target = new Graph(source.prototype());
+        target.setEntryCount(source.entryCount());
         new GraphCopy(source, target).copyAll(target.start(), target::parameter, rename);
         return target;
     }

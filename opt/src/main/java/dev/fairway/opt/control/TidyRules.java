@@ -70,7 +70,8 @@ final class TidyRules {
                 && not.is(Op.XOR)
                 && not.right() instanceof Constant bit
                 && bit.isAllOnes()) {
-            block.terminate(new If(not.left(), branch.falseEdge(), branch.trueEdge(), branch.source()));
+            block.terminate(new If(not.left(), branch.falseEdge(), branch.trueEdge(), branch.source()))
+                    .setMispredictionRate(branch.mispredictionRate());
             return true;
         }
         return false;

@@ -45,6 +45,7 @@ final class ManagedBody {
         this.bodies = bodies;
         this.additions = additions;
         Graph copy = new Graph(Context.addedTo(function.prototype()));
+        copy.setEntryCount(function.graph().entryCount());
         GraphCopy.into(copy.start(), function.graph(), index -> copy.parameter(index + 1));
         graph = copy;
         context = copy.parameter(0);
