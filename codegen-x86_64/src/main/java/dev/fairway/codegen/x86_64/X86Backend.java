@@ -40,8 +40,18 @@ final class X86Backend implements Backend {
     }
 
     @Override
-    public int emitPrologue() {
-        return frame.emitPrologue();
+    public int completeFrame() {
+        return frame.complete();
+    }
+
+    @Override
+    public void emitPrologue() {
+        frame.emitPrologue();
+    }
+
+    @Override
+    public void emitEpilogue() {
+        frame.emitEpilogue();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.fairway.codegen.driver;
 
+import dev.fairway.codegen.frame.FramePlacement;
 import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.buffer.Label;
@@ -48,10 +49,11 @@ public final class CodeGenerator {
 
         MachineFunction function = selection.run(backend.selector());
         RegisterAllocator.allocate(function, backend.registers());
+        FramePlacement.run(function, backend.registers());
         function.frame().layOut();
         List<MachineBlock> order = BlockOrder.of(function, options.layout());
 
-        int frameSize = backend.emitPrologue();
+        int frameSize = backend.completeFrame();
         Emission.emit(function, order, backend, code);
         Label endOfInstructions = code.here();
         constants.writeTo(code, target.linkRules());

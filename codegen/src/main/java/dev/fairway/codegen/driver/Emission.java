@@ -43,6 +43,10 @@ final class Emission {
             backend.emitMove(move.to(), move.from());
         } else if (step instanceof Step.Swap swap) {
             backend.emitSwap(swap.first(), swap.second());
+        } else if (step == Step.FrameChange.ENTER) {
+            backend.emitPrologue();
+        } else {
+            backend.emitEpilogue();
         }
     }
 

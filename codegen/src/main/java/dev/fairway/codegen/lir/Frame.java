@@ -24,6 +24,7 @@ public final class Frame {
     private int outgoingSize;
     private int size;
     private boolean makesCalls;
+    private boolean addressed;
     private long usedRegisters;
 
     public Frame(String function) {
@@ -52,6 +53,15 @@ public final class Frame {
     public void noteCall(int stackArgumentBytes) {
         makesCalls = true;
         outgoingSize = Math.max(outgoingSize, alignUp(stackArgumentBytes, ALIGNMENT));
+    }
+
+    /** Notes that the program has the address of something in the frame. */
+    public void noteAddressed() {
+        addressed = true;
+    }
+
+    public boolean isAddressed() {
+        return addressed;
     }
 
     public boolean makesCalls() {

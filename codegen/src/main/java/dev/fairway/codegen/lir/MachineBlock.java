@@ -18,6 +18,7 @@ public final class MachineBlock {
     private final List<MachineEdge> predecessors = new ArrayList<>(2);
     private final List<MachineEdge> successors = new ArrayList<>(2);
     private List<Step> steps = new ArrayList<>();
+    private boolean usesFrame;
 
     MachineBlock(int index, Block origin, double frequency, @Nullable Loop loop) {
         this.index = index;
@@ -67,6 +68,15 @@ public final class MachineBlock {
 
     public void setSteps(List<Step> newSteps) {
         steps = newSteps;
+    }
+
+    /** Notes an instruction that needs the frame in a way that its operands do not show, as a call does. */
+    public void markUsesFrame() {
+        usesFrame = true;
+    }
+
+    public boolean usesFrame() {
+        return usesFrame;
     }
 
     public boolean endsInJump() {

@@ -39,8 +39,14 @@ public final class MachineFunction {
         return block;
     }
 
-    /** Puts a new block, as frequent as the edge, on an edge. The arguments are passed when that block ends. */
-    public MachineBlock split(MachineEdge edge) {
+    /**
+     * Returns a block that ends in a jump, and runs just when an edge is taken: the edge's source, or else a new block
+     * on the edge, as frequent as it. The arguments are passed when that block ends.
+     */
+    public MachineBlock blockOn(MachineEdge edge) {
+        if (edge.from().endsInJump()) {
+            return edge.from();
+        }
         MachineBlock middle = newBlock(edge.to().origin(), edge.frequency(), null);
         middle.steps().add(Instruction.JUMP);
         MachineEdge.connect(middle, edge.to(), edge.arguments(), edge.frequency());

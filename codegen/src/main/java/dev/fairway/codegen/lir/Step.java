@@ -1,7 +1,12 @@
 package dev.fairway.codegen.lir;
 
-/** What a block holds: instructions, and between them the moves that register allocation adds. */
-public sealed interface Step permits Instruction, Step.Move, Step.Swap {
+/** What a block holds: instructions, and between them the code that is added once registers are allocated. */
+public sealed interface Step permits Instruction, Step.Move, Step.Swap, Step.FrameChange {
+    /** The prologue, and the epilogue without its return. Both leave all registers alone but the callee-saved ones. */
+    enum FrameChange implements Step {
+        ENTER,
+        LEAVE
+    }
     /** Copies eight bytes, or makes a leaf. It may change the flags. */
     record Move(Location to, Location from) implements Step {}
 

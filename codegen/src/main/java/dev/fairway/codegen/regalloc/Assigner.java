@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * order that {@link Stage} gives.
  */
 final class Assigner {
-    /** Saving and restoring a register costs this much for each call of the function, in the units of weights. */
+    /** Saving and restoring a register costs this much each time that the frame is set up, in the units of weights. */
     private static final double CALLEE_SAVE_COST = 1;
 
     private final Timeline timeline;
@@ -77,7 +77,11 @@ final class Assigner {
 
     /** Returns the final pieces of the webs. Those with no register are in their family's home. */
     List<Web> assign(List<Web> webs) {
-        webs.forEach(this::add);
+        for (Web web : webs) {
+            if (!replace(web, splitter.atFrameBorder(web))) {
+                add(web);
+            }
+        }
         while (!queue.isEmpty()) {
             place(queue.remove());
         }
@@ -209,6 +213,11 @@ final class Assigner {
         if (sibling != null) {
             preference[sibling.index()] += timeline.frequencyAt(web.from()) / 2;
         }
+        if (!timeline.isFramedAt(web.from())) {
+            for (long rest = registers.calleeSaved(); rest != 0; rest &= rest - 1) {
+                preference[Long.numberOfTrailingZeros(rest)] = 0;
+            }
+        }
     }
 
     private void prefer(@Nullable Register register, Operand use) {
@@ -220,7 +229,11 @@ final class Assigner {
     /** A web that is cheaper to spill than a register is to save does not get to be that register's first user. */
     private boolean isWorthUsing(Register register, Web web) {
         boolean needsSaving = (registers.calleeSaved() & ~frame.usedRegisters() & register.mask()) != 0;
-        return !needsSaving || web.weight >= CALLEE_SAVE_COST || web.stage == Stage.MINIMAL;
+        if (!needsSaving || web.stage == Stage.MINIMAL) {
+            return true;
+        }
+        boolean isInside = !timeline.framed.border().isEmpty() && timeline.isFramedAt(web.from());
+        return web.weight >= CALLEE_SAVE_COST * (isInside ? timeline.framed.entryFrequency() : 1);
     }
 
     private void give(Register register, Web web) {

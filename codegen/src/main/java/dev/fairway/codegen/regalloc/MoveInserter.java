@@ -58,8 +58,9 @@ final class MoveInserter {
             if (value.everMoves()) {
                 findTransfers(value);
             }
+            int definition = value.first().from();
             boolean cheaperAtOnce =
-                    value.costOfLateStores >= timeline.frequencyAt(value.first().from());
+                    value.costOfLateStores >= timeline.frequencyAt(definition) && timeline.isFramedAt(definition);
             value.storedAtDefinition = value.first().location() instanceof FrameSlot || cheaperAtOnce;
         }
         for (MachineBlock block : timeline.blocks) {
@@ -225,7 +226,7 @@ final class MoveInserter {
             }
         }
         if (!moves.isEmpty()) {
-            List<Step> steps = (edge.from().endsInJump() ? edge.from() : function.split(edge)).steps();
+            List<Step> steps = function.blockOn(edge).steps();
             Step jump = steps.remove(steps.size() - 1);
             moves.flushInto(steps);
             steps.add(jump);

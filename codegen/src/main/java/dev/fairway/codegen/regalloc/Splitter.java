@@ -22,8 +22,18 @@ final class Splitter {
 
     private final Timeline timeline;
 
+    private final IntList framedBounds = new IntList();
+
     Splitter(Timeline timeline) {
         this.timeline = timeline;
+        for (MachineBlock block : timeline.framed.border().isEmpty() ? List.<MachineBlock>of() : timeline.blocks) {
+            if (timeline.framed.contains(block) != (framedBounds.size() % 2 == 1)) {
+                framedBounds.add(timeline.start(block));
+            }
+        }
+        if (framedBounds.size() % 2 == 1) {
+            framedBounds.add(timeline.end());
+        }
     }
 
     /**
@@ -53,6 +63,20 @@ final class Splitter {
         }
         web.loopSplits++;
         return cut(web, bounds, interval -> Stage.WHOLE, Stage.WHOLE);
+    }
+
+    /**
+     * Parts a web that is live on both sides of the frame's border, so that only the inner piece takes a register that
+     * must be saved. Returns no pieces for any other web.
+     */
+    List<Web> atFrameBorder(Web web) {
+        if (framedBounds.isEmpty() || web.to() <= timeline.end(timeline.blockAt(web.from()))) {
+            return List.of();
+        }
+        Web inside = web.newPiece(Stage.WHOLE);
+        Web outside = web.newPiece(Stage.WHOLE);
+        web.distribute(framedBounds, interval -> inside, outside);
+        return inside.segments.isEmpty() || outside.segments.isEmpty() ? List.of() : List.of(inside, outside);
     }
 
     /** Returns the largest loop around a position that does not hold the whole web. */

@@ -1,5 +1,6 @@
 package dev.fairway.codegen.regalloc;
 
+import dev.fairway.codegen.frame.FramedRegion;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.codegen.lir.Instruction;
@@ -28,6 +29,9 @@ final class Timeline {
     final List<MachineBlock> blocks;
     final List<Instruction> instructions = new ArrayList<>();
     final int valueCount;
+
+    /** Where the frame is needed whatever the allocation. Elsewhere, the allocator tries not to need it. */
+    final FramedRegion framed;
     private final int[] starts;
     private final int[] blockOfInstruction;
     private final EconomicMap<Loop, MachineBlock> headers = EconomicMap.create(Equivalence.IDENTITY);
@@ -35,6 +39,7 @@ final class Timeline {
     Timeline(MachineFunction function) {
         blocks = List.copyOf(function.blocks());
         valueCount = function.valueCount();
+        framed = new FramedRegion(function, MachineBlock::usesFrame);
         starts = new int[blocks.size() + 1];
         for (MachineBlock block : blocks) {
             Loop loop = block.loop();
@@ -93,6 +98,11 @@ final class Timeline {
     /** Returns the first block of a loop. The others follow it without a gap. */
     MachineBlock header(Loop loop) {
         return requireNonNull(headers.get(loop));
+    }
+
+    /** Tells whether a position has the frame anyway, or no path would be spared it by doing without there. */
+    boolean isFramedAt(int position) {
+        return framed.border().isEmpty() || framed.contains(blockAt(position));
     }
 
     double frequencyAt(int position) {

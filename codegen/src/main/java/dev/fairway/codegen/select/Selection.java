@@ -185,8 +185,19 @@ public final class Selection {
                 && effectsBefore[load.id()] == effectsBefore[root.id()];
     }
 
+    /** Notes that the present block calls, or addresses the stack other than through its operands. */
+    public void useFrame() {
+        blocks[block.index()].markUsesFrame();
+    }
+
+    /** Notes that the frame must stand from the entry to the returns. */
+    public void useFrameThroughout() {
+        blocks[graph.start().index()].markUsesFrame();
+    }
+
     /** Returns the place in the frame of a stack slot. Ask before the frame is laid out. */
     public FrameSlot frameSlot(StackSlot slot) {
+        function.frame().noteAddressed();
         FrameSlot placed = slots[slot.id()];
         if (placed == null) {
             placed = function.frame().newLocal(slot.size(), slot.alignment());

@@ -12,8 +12,13 @@ public interface Backend {
 
     RegisterFile registers();
 
-    /** Emits the code that sets up the frame, which has been laid out, and returns the bytes of stack that it takes. */
-    int emitPrologue();
+    /** Adds what the target saves to the frame, which has been laid out, and returns the bytes of stack in all. */
+    int completeFrame();
+
+    void emitPrologue();
+
+    /** Undoes the prologue, and does not return. */
+    void emitEpilogue();
 
     /** Emits a move between any two locations, even of different classes, without disturbing any other. */
     void emitMove(Location to, Location from);

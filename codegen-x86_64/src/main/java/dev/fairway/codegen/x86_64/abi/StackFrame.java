@@ -44,32 +44,36 @@ public final class StackFrame {
         return hasFramePointer;
     }
 
-    /** Returns the bytes of stack that the function takes, the return address included. */
-    public int emitPrologue() {
-        if (hasFramePointer) {
-            asm.push(RBP);
-            asm.mov(QWORD, RBP, RSP);
-        }
+    /** Settles the frame's size, and returns the bytes of stack that the function takes with its return address. */
+    public int complete() {
         for (Gpr register : SystemV.CALLEE_SAVED) {
             if ((frame.usedRegisters() & register.mask()) != 0) {
                 saved.add(register);
-                asm.push(register);
+                
             }
         }
         if (frame.size() > 0 || frame.makesCalls() || hasFramePointer) {
             size = frame.alignUp(frame.size(), Frame.ALIGNMENT) + pushedBytes() % Frame.ALIGNMENT;
         }
+        return size + pushedBytes();
+    }
+
+    public void emitPrologue() {
+        if (hasFramePointer) {
+            asm.push(RBP);
+            asm.mov(QWORD, RBP, RSP);
+        }
+        saved.forEach(asm::push);
         if (size > 0) {
             asm.arithmetic(Arithmetic.SUB, QWORD, RSP, size);
         }
-        return size + pushedBytes();
     }
 
     private int pushedBytes() {
         return WORD * (saved.size() + (hasFramePointer ? 2 : 1));
     }
 
-    public void emitReturn() {
+    public void emitEpilogue() {
         if (hasFramePointer) {
             asm.lea(QWORD, RSP, Address.of(RBP, -WORD * saved.size()));
         } else if (size > 0) {
@@ -81,7 +85,7 @@ public final class StackFrame {
         if (hasFramePointer) {
             asm.pop(RBP);
         }
-        asm.bare(Bare.RET);
+        
     }
 
     /** Returns the address of a slot. Ask when emitting, not before. */

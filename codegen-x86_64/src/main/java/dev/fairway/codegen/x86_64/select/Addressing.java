@@ -156,6 +156,7 @@ final class Addressing {
         Operand index = parts.index == null ? null : select.use(parts.index, role);
         if (parts.base instanceof StackSlot local) {
             FrameSlot slot = select.frameSlot(local);
+            select.useFrame();
             return () -> {
                 Address.Computed start = frame.addressOf(slot);
                 return new Address.Computed(start.base(), register(index), shift, start.displacement() + displacement);

@@ -71,6 +71,7 @@ final class CallPatterns extends Patterns {
         for (int i = 0; i < own.parameters().size(); i++) {
             if (select.isParameterWanted(i) && own.parameters().get(i).kind() == Passing.Kind.BY_VALUE) {
                 FrameSlot copy = slots.newIncoming(parameters.stackOffset(i));
+                select.useFrame();
                 Operand address = select.add(Operand.inRegister(select.parameter(i), Role.DEFINITION));
                 select.emit(() -> asm.lea(QWORD, gpr(address), frame.addressOf(copy)));
             }
@@ -95,7 +96,7 @@ final class CallPatterns extends Patterns {
             for (int i = 0; i < registers.size(); i++) {
                 widen(own.results().get(i), registers.get(i));
             }
-            frame.emitReturn();
+            asm.bare(Bare.RET);
         });
     }
 
@@ -103,6 +104,7 @@ final class CallPatterns extends Patterns {
         List<Passing> arguments = call.prototype().parameters();
         ArgumentLayout layout = SystemV.arguments(call.prototype(), slots);
         slots.noteCall(layout.stackSize());
+        select.useFrame();
         if (call.has(Trait.RETURNS_TWICE)) {
             select.function().markReentered();
         }

@@ -17,6 +17,7 @@ final class StackPatterns extends Patterns {
 
     void allocate(Intrinsic node) {
         frame.requireFramePointer();
+        select.useFrameThroughout();
         Operand result = select.define(node);
         Source size = source(node.operand());
         select.emit(() -> {
@@ -36,6 +37,7 @@ final class StackPatterns extends Patterns {
 
     void restore(Intrinsic node) {
         frame.requireFramePointer();
+        select.useFrameThroughout();
         Source saved = source(node.operand());
         select.emit(() -> asm.mov(QWORD, RSP, saved.get()));
     }

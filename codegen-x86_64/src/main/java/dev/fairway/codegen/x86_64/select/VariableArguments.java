@@ -59,6 +59,7 @@ final class VariableArguments extends Patterns {
         if (saveArea == null) {
             saveArea = slots.newLocal(SAVE_AREA_SIZE, FLOAT_SIZE);
         }
+        select.useFrameThroughout();
         FrameSlot saved = saveArea;
         FrameSlot rest = slots.newIncoming(namedOnStack);
         Addressing.Memory memory = addressing.use(node.operand());

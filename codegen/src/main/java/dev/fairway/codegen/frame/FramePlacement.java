@@ -1,0 +1,70 @@
+package dev.fairway.codegen.frame;
+
+import dev.fairway.codegen.lir.Instruction;
+import dev.fairway.codegen.lir.Leaf;
+import java.util.List;
+import dev.fairway.codegen.lir.Location;
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.lir.MachineEdge;
+import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.lir.Register;
+import dev.fairway.codegen.lir.RegisterFile;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.codegen.lir.Step;
+/** Puts the prologue and the epilogue around the blocks that, after allocation, use the stack or a saved register. */
+public final class FramePlacement {
+    private final long calleeSaved;
+
+    private FramePlacement(long calleeSaved) {
+        this.calleeSaved = calleeSaved;
+    }
+
+    public static void run(MachineFunction function, RegisterFile registers) {
+        FramedRegion region = new FramedRegion(function, new FramePlacement(registers.calleeSaved())::needsFrame);
+        for (MachineBlock block : function.blocks()) {
+            if (region.contains(block) && block.index() == 0) {
+                block.steps().add(0, Step.FrameChange.ENTER);
+            }
+            if (region.contains(block) && block.successors().isEmpty() && block.origin().terminator() instanceof Return) {
+                block.steps().add(block.steps().size() - 1, Step.FrameChange.LEAVE);
+            }
+        }
+        for (MachineEdge edge : region.border()) {
+            Step change = region.contains(edge.from()) ? Step.FrameChange.LEAVE : Step.FrameChange.ENTER;
+            List<Step> steps = function.blockOn(edge).steps();
+            steps.add(steps.size() - 1, change);
+        }
+    }
+
+    private boolean needsFrame(MachineBlock block) {
+        boolean needs = block.usesFrame();
+        for (int i = 0; !needs && i < block.steps().size(); i++) {
+            needs = needsFrame(block.steps().get(i));
+        }
+        return needs;
+    }
+
+    private boolean needsFrame(Step step) {
+        if (step instanceof Step.Move move) {
+            return needsFrame(move.to()) || needsFrame(move.from());
+        }
+        if (step instanceof Step.Swap swap) {
+            return needsFrame(swap.first()) || needsFrame(swap.second());
+        }
+        for (Operand operand : ((Instruction) step).operands()) {
+            if (needsFrame(operand.location())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean needsFrame(Location location) {
+        if (location instanceof Register register) {
+            return (calleeSaved & register.mask()) != 0;
+        }
+        return !(location instanceof Leaf leaf) || leaf.node() instanceof StackSlot;
+    }
+}
