@@ -9,4 +9,7 @@ public interface BranchForm {
     boolean shortFormReaches(int distance);
 
     void write(ByteBuffer code, boolean isLong, int distance);
+
+    /** Emits the branch to a label in the other region, as instructions that {@linkplain CodeBuffer#refer refer} to it. */
+    void writeFar(CodeBuffer code, Label target);
 }

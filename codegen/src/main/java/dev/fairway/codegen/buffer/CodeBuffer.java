@@ -1,75 +1,51 @@
 package dev.fairway.codegen.buffer;
 
-import dev.fairway.codegen.object.CompiledFunction;
-import dev.fairway.codegen.object.Relocation;
-import dev.fairway.codegen.object.RelocationKind;
+import java.util.ArrayList;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.fairway.codegen.object.CompiledFunction;
 import java.util.List;
+import dev.fairway.codegen.object.Relocation;
+import dev.fairway.codegen.object.RelocationKind;
+import dev.fairway.codegen.object.CompiledFunction.Crossing;
+import dev.fairway.codegen.object.CompiledFunction.Part;
+import dev.fairway.codegen.object.CompiledFunction.Usage;
 
 /**
- * Collects the code of one function. Branches and alignment are <i>flexible</i>: they are kept beside the plain bytes
- * until {@link #finish} has relaxed them. Every branch starts short, and those out of range grow until none is. Since a
- * branch never shrinks again, this ends.
+ * Collects the code of one function, in a main part and a cold one. The two will lie at any distance from each other,
+ * so references between them are left to the linker.
  */
 public final class CodeBuffer {
     /** Functions start at a multiple of this, so nothing inside can ask for more. */
     public static final int ALIGNMENT = 16;
-
-    /** Each round can push further branches out of range. After this many, all that are left are made long. */
-    private static final int MAX_RELAXATION_ROUNDS = 20;
 
     /** Writes bytes that may be run and do nothing. */
     public interface Filler {
         void write(ByteBuffer code, int count);
     }
 
-    private abstract static class Flexible {
-        int bytesBefore;
-        int size;
-    }
-
-    private static final class Jump extends Flexible {
-        final BranchForm form;
-        final Label target;
-        boolean isLong;
-
-        Jump(BranchForm form, Label target) {
-            this.form = form;
-            this.target = target;
-        }
-    }
-
-    private static final class Padding extends Flexible {
-        final int maxSize;
-        final Filler filler;
-
-        Padding(int maxSize, Filler filler) {
-            this.maxSize = maxSize;
-            this.filler = filler;
-        }
-    }
-
     private record LocalReference(Label place, RelocationKind kind, Label target, long addend) {}
 
     private record SymbolReference(Label place, RelocationKind kind, String symbol, long addend) {}
 
-    private byte[] bytes = new byte[256];
-    private int size;
-    private final List<Flexible> flexibles = new ArrayList<>();
+    private final Fragment main = new Fragment();
+    private final Fragment cold = new Fragment();
+    private Fragment current = main;
     private final List<LocalReference> localReferences = new ArrayList<>();
     private final List<SymbolReference> symbolReferences = new ArrayList<>();
 
-    /** The total size of the flexibles before each one, and of them all. */
-    private int[] growth = {0};
+    /** Has what follows go to the cold part, or to the main one. */
+    public void switchTo(boolean isCold) {
+        current = isCold ? cold : main;
+    }
+
+    /** Says in which part a label will be bound. Needed before any branch to it from the other part. */
+    public void announce(Label label, boolean isCold) {
+        label.fragment = isCold ? cold : main;
+    }
 
     public void put8(int value) {
-        if (size == bytes.length) {
-            bytes = Arrays.copyOf(bytes, size * 2);
-        }
-        bytes[size++] = (byte) value;
+        current.put8(value);
     }
 
     /** Appends the low bytes of a value, in little-endian order. */
@@ -80,8 +56,7 @@ public final class CodeBuffer {
     }
 
     public void bind(Label label) {
-        label.bytesBefore = size;
-        label.flexiblesBefore = flexibles.size();
+        current.bind(label);
     }
 
     public Label here() {
@@ -91,17 +66,16 @@ public final class CodeBuffer {
     }
 
     public void branch(BranchForm form, Label target) {
-        add(new Jump(form, target));
+        if (target.fragment == null || target.fragment == current) {
+            current.branch(form, target);
+        } else {
+            form.writeFar(this, target);
+        }
     }
 
-    /** Pads to a multiple of {@link #ALIGNMENT}, unless that takes more than the given count of bytes. */
+    /** Pads the main part to a multiple of {@link #ALIGNMENT}, unless that takes more than the given count of bytes. */
     public void align(int maxSize, Filler filler) {
-        add(new Padding(maxSize, filler));
-    }
-
-    private void add(Flexible flexible) {
-        flexible.bytesBefore = size;
-        flexibles.add(flexible);
+        current.align(maxSize, filler);
     }
 
     /** Has the field that is written next refer to a label. The kind must be relative to its place. */
@@ -116,66 +90,35 @@ public final class CodeBuffer {
 
     /** Settles all sizes and references. The label tells where the instructions end and the constants begin. */
     public CompiledFunction finish(String name, Label endOfInstructions, int frameSize) {
-        relax();
-        ByteBuffer code = ByteBuffer.allocate(size + growth[flexibles.size()]).order(ByteOrder.LITTLE_ENDIAN);
-        int copied = 0;
-        for (Flexible flexible : flexibles) {
-            code.put(bytes, copied, flexible.bytesBefore - copied);
-            copied = flexible.bytesBefore;
-            if (flexible instanceof Jump jump) {
-                jump.form.write(code, jump.isLong, offsetOf(jump.target) - code.position());
-            } else {
-                ((Padding) flexible).filler.write(code, flexible.size);
-            }
-        }
-        code.put(bytes, copied, size - copied);
-        for (LocalReference reference : localReferences) {
-            int place = offsetOf(reference.place);
-            reference.kind.apply(code, place, place, offsetOf(reference.target) + reference.addend);
-        }
-        List<Relocation> relocations = new ArrayList<>(symbolReferences.size());
-        for (SymbolReference reference : symbolReferences) {
-            relocations.add(
-                    new Relocation(offsetOf(reference.place), reference.kind, reference.symbol, reference.addend));
-        }
-        byte[] finished = new byte[code.capacity()];
-        code.get(0, finished);
-        return new CompiledFunction(name, finished, offsetOf(endOfInstructions), ALIGNMENT, relocations, frameSize);
+        main.relax();
+        cold.relax();
+        int instructionBytes = main.offsetOf(endOfInstructions);
+        return new CompiledFunction(
+                name, finish(main, cold), finish(cold, main), instructionBytes, ALIGNMENT, frameSize, Usage.UNKNOWN);
     }
 
-    private void relax() {
-        growth = new int[flexibles.size() + 1];
-        boolean changed = true;
-        for (int round = 0; changed; round++) {
-            measure();
-            changed = false;
-            for (int i = 0; i < flexibles.size(); i++) {
-                if (flexibles.get(i) instanceof Jump jump && !jump.isLong) {
-                    int distance = offsetOf(jump.target) - (jump.bytesBefore + growth[i]);
-                    jump.isLong = round >= MAX_RELAXATION_ROUNDS || !jump.form.shortFormReaches(distance);
-                    changed |= jump.isLong;
+    private Part finish(Fragment fragment, Fragment other) {
+        byte[] bytes = fragment.toBytes();
+        ByteBuffer code = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        List<Crossing> crossings = new ArrayList<>();
+        for (LocalReference reference : localReferences) {
+            if (reference.place.fragment == fragment) {
+                int place = fragment.offsetOf(reference.place);
+                if (reference.target.fragment == other) {
+                    crossings.add(
+                            new Crossing(place, reference.kind, other.offsetOf(reference.target) + reference.addend));
+                } else {
+                    reference.kind.apply(code, place, place, fragment.offsetOf(reference.target) + reference.addend);
                 }
             }
         }
-    }
-
-    private void measure() {
-        for (int i = 0; i < flexibles.size(); i++) {
-            Flexible flexible = flexibles.get(i);
-            if (flexible instanceof Jump jump) {
-                jump.size = jump.form.size(jump.isLong);
-            } else {
-                int needed = -(flexible.bytesBefore + growth[i]) & (ALIGNMENT - 1);
-                flexible.size = needed <= ((Padding) flexible).maxSize ? needed : 0;
+        List<Relocation> relocations = new ArrayList<>();
+        for (SymbolReference reference : symbolReferences) {
+            if (reference.place.fragment == fragment) {
+                int place = fragment.offsetOf(reference.place);
+                relocations.add(new Relocation(place, reference.kind, reference.symbol, reference.addend));
             }
-            growth[i + 1] = growth[i] + flexible.size;
         }
-    }
-
-    private int offsetOf(Label label) {
-        if (label.bytesBefore < 0) {
-            throw new IllegalStateException("a label is used but never bound");
-        }
-        return label.bytesBefore + growth[label.flexiblesBefore];
+        return new Part(bytes, relocations, crossings);
     }
 }

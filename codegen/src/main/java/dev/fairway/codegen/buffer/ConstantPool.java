@@ -1,5 +1,6 @@
 package dev.fairway.codegen.buffer;
 
+import java.util.function.Supplier;
 import dev.fairway.codegen.object.LinkRules;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,7 @@ import org.graalvm.collections.MapCursor;
 public final class ConstantPool {
     private static final int TABLE_ENTRY_SIZE = 4;
 
-    private record Table(Label start, List<Label> targets) {}
+    private record Table(Label start, Supplier<List<Label>> targets) {}
 
     private final EconomicMap<Long, Label> vectors = EconomicMap.create();
     private final EconomicMap<Long, Label> words = EconomicMap.create();
@@ -30,8 +31,8 @@ public final class ConstantPool {
         return entries.computeIfAbsent(bits, unused -> new Label());
     }
 
-    /** Returns the place of a table of 32-bit distances, from that place to each target. */
-    public Label jumpTable(List<Label> targets) {
+    /** Returns the place of a table of 32-bit distances, from that place to each target. They are asked for last. */
+    public Label jumpTable(Supplier<List<Label>> targets) {
         Table table = new Table(new Label(), targets);
         tables.add(table);
         return table.start;
@@ -51,8 +52,9 @@ public final class ConstantPool {
         writeEntries(code, words, 1);
         for (Table table : tables) {
             code.bind(table.start);
-            for (int i = 0; i < table.targets.size(); i++) {
-                code.refer(rules.dataRelocation(true), table.targets.get(i), (long) i * TABLE_ENTRY_SIZE);
+            List<Label> targets = table.targets.get();
+            for (int i = 0; i < targets.size(); i++) {
+                code.refer(rules.dataRelocation(true), targets.get(i), (long) i * TABLE_ENTRY_SIZE);
                 code.put(TABLE_ENTRY_SIZE, 0);
             }
         }

@@ -1,12 +1,14 @@
 package dev.fairway.codegen.driver;
 
+import dev.fairway.codegen.placement.CallCounts;
+import dev.fairway.codegen.placement.CodePlacement;
+import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.codegen.frame.FramePlacement;
 import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.buffer.Label;
 import dev.fairway.codegen.legalize.Expansions;
 import dev.fairway.codegen.legalize.SwitchLowering;
-import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.regalloc.RegisterAllocator;
@@ -51,13 +53,16 @@ public final class CodeGenerator {
         RegisterAllocator.allocate(function, backend.registers());
         FramePlacement.run(function, backend.registers());
         function.frame().layOut();
-        List<MachineBlock> order = BlockOrder.of(function, options.layout());
+        CodePlacement placement = CodePlacement.of(function, definition, options);
 
         int frameSize = backend.completeFrame();
-        Emission.emit(function, order, backend, code);
+        Emission.emit(function, placement, backend, code);
         Label endOfInstructions = code.here();
         constants.writeTo(code, target.linkRules());
-        return code.finish(definition.name(), endOfInstructions, frameSize);
+        CompiledFunction compiled = code.finish(definition.name(), endOfInstructions, frameSize);
+        return options.level() == OptimizationLevel.O2
+                ? compiled.with(CallCounts.of(definition.graph(), placement))
+                : compiled;
     }
 
     private static void legalize(FunctionDefinition definition, Target target) {

@@ -1,5 +1,6 @@
 package dev.fairway.codegen.driver;
 
+import dev.fairway.codegen.placement.CodePlacement;
 import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.MachineBlock;
@@ -16,13 +17,19 @@ final class Emission {
 
     private Emission() {}
 
-    static void emit(MachineFunction function, List<MachineBlock> order, Backend backend, CodeBuffer code) {
-        boolean[] aligned = hotLoopStarts(function, order);
+    static void emit(MachineFunction function, CodePlacement placement, Backend backend, CodeBuffer code) {
+        List<MachineBlock> order = placement.blocks();
+        boolean[] aligned = hotLoopStarts(function, placement);
+        for (int i = 0; i < order.size(); i++) {
+            code.announce(order.get(i).label(), i >= placement.mainCount());
+        }
         for (int i = 0; i < order.size(); i++) {
             MachineBlock block = order.get(i);
+            boolean isLast = i + 1 == order.size() || i + 1 == placement.mainCount();
             for (MachineEdge edge : block.successors()) {
-                edge.setFallsThrough(i + 1 < order.size() && edge.to() == order.get(i + 1));
+                edge.prepareToEmit(!isLast && edge.to() == order.get(i + 1));
             }
+            code.switchTo(i >= placement.mainCount());
             if (aligned[i]) {
                 backend.alignLoop();
             }
@@ -34,6 +41,7 @@ final class Emission {
                 backend.emitJump(block.successors().get(0).label());
             }
         }
+        code.switchTo(false);
     }
 
     private static void emit(Step step, Backend backend) {
@@ -50,14 +58,15 @@ final class Emission {
         }
     }
 
-    private static boolean[] hotLoopStarts(MachineFunction function, List<MachineBlock> order) {
+    private static boolean[] hotLoopStarts(MachineFunction function, CodePlacement placement) {
+        List<MachineBlock> order = placement.blocks();
         int[] place = new int[function.blocks().size()];
         for (int i = 0; i < order.size(); i++) {
             place[order.get(i).index()] = i;
         }
         double[] jumpedBackTo = new double[order.size()];
         double[] fallenInto = new double[order.size()];
-        for (int from = 0; from < order.size(); from++) {
+        for (int from = 0; from < placement.mainCount(); from++) {
             for (MachineEdge edge : order.get(from).successors()) {
                 int to = place[edge.to().index()];
                 jumpedBackTo[to] += to <= from ? edge.frequency() : 0;
@@ -66,7 +75,8 @@ final class Emission {
         }
         boolean[] aligned = new boolean[order.size()];
         for (int i = 0; i < aligned.length; i++) {
-            aligned[i] = jumpedBackTo[i] >= MIN_REPEATS_TO_ALIGN * Math.max(1, fallenInto[i]);
+            aligned[i] = jumpedBackTo[i] >= MIN_REPEATS_TO_ALIGN * Math.max(1, fallenInto[i])
+                    && placement.heat().mayBeHot(jumpedBackTo[i]);
         }
         return aligned;
     }

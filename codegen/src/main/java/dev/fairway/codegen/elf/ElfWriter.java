@@ -83,6 +83,7 @@ public final class ElfWriter {
     private static Part partFor(Section section) {
         return switch (section.kind()) {
             case CODE -> new Part(".text", SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR, section);
+            case COLD_CODE -> new Part(".text.unlikely", SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR, section);
             case CONSTANTS -> new Part(".rodata", SHT_PROGBITS, SHF_ALLOC, section);
             case RELOCATED_CONSTANTS -> new Part(".data.rel.ro", SHT_PROGBITS, SHF_ALLOC | SHF_WRITE, section);
             case VARIABLES -> new Part(".data", SHT_PROGBITS, SHF_ALLOC | SHF_WRITE, section);
@@ -110,8 +111,9 @@ public final class ElfWriter {
         List<Part> relocations = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
-            if (!part.content().relocations().isEmpty()) {
-                Section entries = table(encode(part.content().relocations(), symbols), Long.BYTES);
+            byte[] encoded = encodeRelocations(part.content(), symbols);
+            if (encoded.length > 0) {
+                Section entries = table(encoded, Long.BYTES);
                 String name = ".rela" + part.name();
                 relocations.add(
                         new Part(name, SHT_RELA, SHF_INFO_LINK, entries, symbolsIndex, i + 1, RELOCATION_BYTES));
@@ -125,9 +127,10 @@ public final class ElfWriter {
         parts.addAll(relocations);
     }
 
-    private byte[] encode(List<Relocation> relocations, SymbolTable symbols) {
-        ByteBuffer entries = buffer((long) relocations.size() * RELOCATION_BYTES);
-        for (Relocation relocation : relocations) {
+    private byte[] encodeRelocations(Section section, SymbolTable symbols) {
+        long count = (long) section.relocations().size() + section.references().size();
+        ByteBuffer entries = buffer(count * RELOCATION_BYTES);
+        for (Relocation relocation : section.relocations()) {
             Symbol defined = code.symbol(relocation.symbol());
             long symbol = symbols.indexOf(relocation.symbol());
             long addend = relocation.addend();
@@ -138,11 +141,17 @@ public final class ElfWriter {
                 symbol = symbols.indexOf(defined.section());
                 addend += defined.offset();
             }
-            entries.putLong(relocation.offset())
-                    .putLong(symbol << Integer.SIZE | relocation.kind().elfType())
-                    .putLong(addend);
+            putRelocation(entries, relocation.offset(), symbol, relocation.kind(), addend);
+        }
+        for (Section.Reference reference : section.references()) {
+            int symbol = symbols.indexOf(reference.target());
+            putRelocation(entries, reference.offset(), symbol, reference.kind(), reference.addend());
         }
         return entries.array();
+    }
+
+    private static void putRelocation(ByteBuffer entries, int offset, long symbol, RelocationKind kind, long addend) {
+        entries.putLong(offset).putLong(symbol << Integer.SIZE | kind.elfType()).putLong(addend);
     }
 
     private byte[] assemble() {

@@ -49,6 +49,7 @@ final class SymbolTable {
             entries.add(new Entry(0, STB_LOCAL, STT_SECTION, STV_DEFAULT, indexOf(section), 0, 0));
         }
         code.symbols().stream().filter(SymbolTable::isInternal).forEach(this::define);
+        code.coldParts().forEach(this::describe);
         firstVisible = entries.size();
         code.symbols().stream().filter(symbol -> !isInternal(symbol)).forEach(this::define);
     }
@@ -58,6 +59,11 @@ final class SymbolTable {
     }
 
     private void define(Symbol symbol) {
+        indices.put(symbol.name(), entries.size());
+        describe(symbol);
+    }
+
+    private void describe(Symbol symbol) {
         int binding = switch (symbol.linkage()) {
             case INTERNAL -> STB_LOCAL;
             case WEAK -> STB_WEAK;
@@ -68,9 +74,8 @@ final class SymbolTable {
             case EXPORTED_DIRECT -> STV_PROTECTED;
             case INTERNAL, EXPORTED, WEAK -> STV_DEFAULT;
         };
-        int type = symbol.section().kind() == Section.Kind.CODE ? STT_FUNC : STT_OBJECT;
+        int type = symbol.section().kind().isCode() ? STT_FUNC : STT_OBJECT;
         int name = addName(symbol.name(), binding);
-        indices.put(symbol.name(), entries.size());
         entries.add(
                 new Entry(name, binding, type, visibility, indexOf(symbol.section()), symbol.offset(), symbol.size()));
     }

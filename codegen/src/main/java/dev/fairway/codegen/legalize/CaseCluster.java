@@ -34,10 +34,22 @@ record CaseCluster(long low, long high, double probability, Destination destinat
         return !ranges.isEmpty();
     }
 
-    /** Returns the clusters of a switch, in ascending order. */
-    static List<CaseCluster> of(Switch choice) {
-        List<CaseCluster> ranges = rangesOf(choice);
-        Destination otherwise = Destination.of(choice.defaultEdge());
+    /** Returns how many keys between the ranges of a table lead to the default. */
+    long holeCount() {
+        long holes = isTable() ? high - low + 1 : 0;
+        for (CaseCluster range : ranges) {
+            holes -= range.high - range.low + 1;
+        }
+        return holes;
+    }
+
+    /** Returns this range as what is left of it once its keys have been tested for. */
+    CaseCluster neverReached() {
+        return new CaseCluster(low, high, 0, destination, ranges);
+    }
+
+    /** Groups ascending ranges into tables where they are dense. */
+    static List<CaseCluster> of(List<CaseCluster> ranges, Destination otherwise) {
         List<CaseCluster> clusters = new ArrayList<>();
         for (int first = 0; first < ranges.size(); ) {
             int end = first + 1;
@@ -61,7 +73,7 @@ record CaseCluster(long low, long high, double probability, Destination destinat
         return Long.compareUnsigned(last.high - first.low, allowed) < 0;
     }
 
-    private static List<CaseCluster> rangesOf(Switch choice) {
+    static List<CaseCluster> rangesOf(Switch choice) {
         List<CaseCluster> ranges = new ArrayList<>();
         for (int i = 0; i < choice.caseCount(); i++) {
             long low = choice.key(i);

@@ -21,7 +21,7 @@ import java.util.List;
 
 /**
  * Turns each switch into a search tree over its clusters, balanced by probability, whose leaves test a few clusters in
- * turn, the likeliest first.
+ * turn, the likeliest first. A case that is known to dominate is tested before all that.
  *
  * <p>The switches that remain are bare jump tables: an i64 that is known to be in range, the keys 0, 1, 2 and so on,
  * and the default edge as the last entry.
@@ -32,12 +32,19 @@ public final class SwitchLowering {
     /** The share of the weight that is spread evenly when balancing, which keeps the tree's depth logarithmic. */
     private static final double EVEN_SHARE = 0.1;
 
+    /** Rough costs in cycles: of a table or a tree, of one test that is predicted, and of a misprediction. */
+    private static final double SEARCH_COST = 5;
+
+    private static final double TEST_COST = 1;
+    private static final double MISPREDICTION_COST = 15;
+
     private final Graph graph;
     private final Folder make;
     private final Node value;
     private final Branch.Source source;
     private final Destination otherwise;
     private final boolean hasDefault;
+    private final List<CaseCluster> hotCases = new ArrayList<>();
     private final List<CaseCluster> clusters;
 
     /** The default's probability is taken to be spread evenly over the clusters' surroundings. */
@@ -53,7 +60,12 @@ public final class SwitchLowering {
         source = choice.source();
         otherwise = Destination.of(choice.defaultEdge());
         hasDefault = !(otherwise.block().next() instanceof Unreachable);
-        clusters = CaseCluster.of(choice);
+        List<CaseCluster> ranges = CaseCluster.rangesOf(choice);
+        if (source != Branch.Source.ESTIMATED && ranges.size() > MAX_TESTS_IN_TURN) {
+            pickHotCases(choice, ranges);
+        }
+        clusters = CaseCluster.of(ranges, otherwise);
+        hotCases.forEach(hot -> clusters.remove(hot.neverReached()));
         defaultPerCluster = choice.defaultEdge().probability() / Math.max(1, clusters.size());
     }
 
@@ -62,9 +74,65 @@ public final class SwitchLowering {
             if (block.terminator() instanceof Switch choice) {
                 SwitchLowering lowering = new SwitchLowering(choice);
                 graph.delete(choice);
-                lowering.search(block, lowering.clusters);
+                lowering.search(lowering.testHotCases(block), lowering.clusters);
             }
         }
+    }
+
+    /**
+     * Picks each case that has most of what the ones before it leave, if its test pays. The test saves its case the
+     * search, and costs all others a little. Where it is mispredicted, the search behind it may be so once more. The
+     * ranges keep a picked case, without its probability, so that a table stays dense.
+     */
+    private void pickHotCases(Switch choice, List<CaseCluster> ranges) {
+        double left = 1;
+        while (hotCases.size() < MAX_TESTS_IN_TURN) {
+            CaseCluster hottest = Collections.max(ranges, Comparator.comparingDouble(CaseCluster::probability));
+            double runnerUp = choice.defaultEdge().probability();
+            for (CaseCluster range : ranges) {
+                runnerUp = range.low() == hottest.low() ? runnerUp : Math.max(runnerUp, range.probability());
+            }
+            double rest = Math.max(0, left - hottest.probability());
+            double missedTwice = Math.max(0, rest - runnerUp);
+            if (choice.mispredictionRate() < missedTwice) {
+                missedTwice = choice.mispredictionRate();
+            }
+            double cost = left * TEST_COST + missedTwice * MISPREDICTION_COST;
+            if (hottest.probability() <= rest || hottest.probability() * SEARCH_COST <= cost) {
+                return;
+            }
+            hotCases.add(hottest);
+            ranges.set(ranges.indexOf(hottest), hottest.neverReached());
+            left = rest;
+        }
+    }
+
+    /** Returns the block for all other values. */
+    private Block testHotCases(Block first) {
+        Block block = first;
+        for (int i = 0; i < hotCases.size(); i++) {
+            CaseCluster hot = hotCases.get(i);
+            Destination miss = newDestination();
+            double missWeight = CaseCluster.total(hotCases.subList(i + 1, hotCases.size())) + weight(clusters);
+            branch(block, contains(hot, indexIn(hot)), hot.destination(), hot.probability(), miss, missWeight);
+            block = miss.block();
+        }
+        return block;
+    }
+
+    private Node indexIn(CaseCluster cluster) {
+        return cluster.low() == 0 ? value : make.binary(Op.ADD, value, -cluster.low());
+    }
+
+    private Node contains(CaseCluster cluster, Node index) {
+        return cluster.low() == cluster.high()
+                ? make.compare(Predicate.EQ, value, cluster.low())
+                : make.compare(Predicate.ULE, index, cluster.high() - cluster.low());
+    }
+
+    /** Returns the part of the default's probability that is taken to pass through a table. */
+    private double holeWeight(CaseCluster cluster) {
+        return cluster.holeCount() > 0 ? defaultPerCluster / 2 : 0;
     }
 
     private void search(Block block, List<CaseCluster> candidates) {
@@ -109,18 +177,16 @@ public final class SwitchLowering {
         for (int i = 0; i < likeliestFirst.size(); i++) {
             CaseCluster cluster = likeliestFirst.get(i);
             List<CaseCluster> rest = likeliestFirst.subList(i + 1, likeliestFirst.size());
-            Node index = cluster.low() == 0 ? value : make.binary(Op.ADD, value, -cluster.low());
+            Node index = indexIn(cluster);
             Destination hit = cluster.isTable() ? dispatch(cluster, index) : cluster.destination();
             if (rest.isEmpty() && !hasDefault) {
                 jump(block, hit);
                 return;
             }
-            Node inCluster = cluster.low() == cluster.high()
-                    ? make.compare(Predicate.EQ, value, cluster.low())
-                    : make.compare(Predicate.ULE, index, cluster.high() - cluster.low());
             Destination miss = rest.isEmpty() ? otherwise : newDestination();
             double missWeight = CaseCluster.total(rest) + defaultPerCluster * candidates.size();
-            branch(block, inCluster, hit, cluster.probability(), miss, missWeight);
+            double holes = holeWeight(cluster);
+            branch(block, contains(cluster, index), hit, cluster.probability() + holes, miss, missWeight - holes);
             block = miss.block();
         }
     }
@@ -133,6 +199,7 @@ public final class SwitchLowering {
         Destination[] destinations = new Destination[size];
         double[] weights = new double[size];
         Arrays.fill(destinations, otherwise);
+        Arrays.fill(weights, holeWeight(table) / Math.max(1, table.holeCount()));
         Destination first = table.ranges().get(0).destination();
         boolean isBitSet = size <= Long.SIZE;
         long bits = 0;
@@ -149,7 +216,7 @@ public final class SwitchLowering {
         if (isBitSet) {
             Node bit = make.binary(Op.AND, make.binary(Op.LSHR, make.constant(Type.I64, bits), wideIndex), 1);
             Node isSet = make.compare(Predicate.NE, bit, 0);
-            branch(entry.block(), isSet, first, table.probability(), otherwise, defaultPerCluster / 2);
+            branch(entry.block(), isSet, first, table.probability(), otherwise, holeWeight(table));
         } else {
             jumpThroughTable(entry.block(), wideIndex, destinations, weights);
         }

@@ -1,5 +1,6 @@
 package dev.fairway.codegen.lir;
 
+import dev.fairway.ir.graph.Switch;
 import dev.fairway.codegen.buffer.Label;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
@@ -9,15 +10,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps that run one after the other. The last is an instruction that passes control on, or leaves the function. */
 public final class MachineBlock {
+    private static final double MAX_SHARE_OF_COPY = 0.999_999;
+
     private final int index;
     private final Block origin;
-    private final double frequency;
+    private double frequency;
     private final @Nullable Loop loop;
     private final Label label = new Label();
     private final List<Operand> phis = new ArrayList<>(0);
     private final List<MachineEdge> predecessors = new ArrayList<>(2);
     private final List<MachineEdge> successors = new ArrayList<>(2);
     private List<Step> steps = new ArrayList<>();
+    private MachineBlock original = this;
+    private MachineBlock host = this;
     private boolean usesFrame;
 
     MachineBlock(int index, Block origin, double frequency, @Nullable Loop loop) {
@@ -25,6 +30,29 @@ public final class MachineBlock {
         this.origin = origin;
         this.frequency = frequency;
         this.loop = loop;
+    }
+
+    /** Makes this new block a copy of another, which one predecessor uses instead. */
+    void becomeCopy(MachineBlock source, MachineBlock predecessor) {
+        steps = source.steps;
+        original = source.original;
+        host = predecessor.host;
+        if (!source.endsInTable()) {
+            // The source keeps a trace of its frequency, so that its edges still tell which is the likelier.
+            double share = source.frequency > 0 ? Math.min(frequency / source.frequency, MAX_SHARE_OF_COPY) : 0;
+            source.frequency *= 1 - share;
+            source.successors.forEach(edge -> edge.copyTo(this, share));
+        }
+    }
+
+    /** Returns the block that this one is a copy of, or itself. */
+    public MachineBlock original() {
+        return original;
+    }
+
+    /** Returns the block for whose sake this copy was made, or itself. */
+    public MachineBlock host() {
+        return host;
     }
 
     /** Returns the place in {@link MachineFunction#blocks}. */
@@ -81,6 +109,11 @@ public final class MachineBlock {
 
     public boolean endsInJump() {
         return steps.get(steps.size() - 1) == Instruction.JUMP;
+    }
+
+    /** Tells whether the block jumps through a table. Its copies share the table, and list no successors. */
+    public boolean endsInTable() {
+        return !endsInJump() && origin.terminator() instanceof Switch;
     }
 
     @Override

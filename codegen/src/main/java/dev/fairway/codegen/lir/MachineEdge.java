@@ -11,6 +11,12 @@ public final class MachineEdge {
     private double frequency;
     private boolean fallsThrough;
 
+    /** The edge that the branch instruction knows: this one, unless it leaves a copy of a block. */
+    private MachineEdge original = this;
+
+    /** For an original, the edge that it stands for while an instruction is emitted. */
+    private MachineEdge emitted = this;
+
     private MachineEdge(MachineBlock from, MachineBlock to, List<Operand> arguments, double frequency) {
         this.from = from;
         this.to = to;
@@ -23,6 +29,12 @@ public final class MachineEdge {
         from.successors().add(edge);
         to.predecessors().add(edge);
         return edge;
+    }
+
+    /** Gives a copy of this edge's block the same edge, with a share of the frequency. */
+    void copyTo(MachineBlock copy, double share) {
+        connect(copy, to, List.of(), frequency * share).original = original;
+        frequency *= 1 - share;
     }
 
     public MachineBlock from() {
@@ -53,7 +65,7 @@ public final class MachineEdge {
 
     /** Returns where a branch along this edge must go. Ask when emitting, not before. */
     public Label label() {
-        return to.label();
+        return emitted.to.label();
     }
 
     /** Tells, when emitting, whether the target comes next in memory. */
@@ -61,7 +73,11 @@ public final class MachineEdge {
         return fallsThrough;
     }
 
-    public void setFallsThrough(boolean isNext) {
+    /** Has the branch that is emitted next take this edge, be it in the original block or in a copy. */
+    public void prepareToEmit(boolean isNext) {
         fallsThrough = isNext;
+        original.fallsThrough = isNext;
+        original.emitted = this;
+        emitted = this;
     }
 }

@@ -54,6 +54,14 @@ public final class MachineFunction {
         return middle;
     }
 
+    /** Leads an edge to a new copy of its target, which shares that block's steps. Registers must be allocated. */
+    public MachineBlock copyTarget(MachineEdge edge) {
+        MachineBlock copy = newBlock(edge.to().origin(), edge.frequency(), edge.to().loop());
+        copy.becomeCopy(edge.to(), edge.from());
+        edge.redirect(copy);
+        return copy;
+    }
+
     public int valueCount() {
         return valueCount;
     }

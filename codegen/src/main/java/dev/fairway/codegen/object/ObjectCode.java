@@ -1,5 +1,8 @@
 package dev.fairway.codegen.object;
 
+import java.util.ArrayList;
+import dev.fairway.opt.layout.FunctionOrder;
+import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.codegen.object.Section.Kind;
@@ -14,8 +17,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A unit's functions and data, sorted into sections in input order. No address is known yet: an object file or the JIT
- * takes it from here.
+ * A unit's functions and data, sorted into sections: functions by call affinity, and data in input order. No address is
+ * known yet: an object file or the JIT takes it from here.
  */
 public final class ObjectCode {
     /** The size of the field, just below a function, that holds the distance from there to its companion. */
@@ -23,16 +26,20 @@ public final class ObjectCode {
 
     private static final byte[] NO_BYTES = {};
 
+    /** Suits the instructions of every target. */
+    private static final int COLD_PART_ALIGNMENT = 4;
+
     private final LinkRules rules;
     private final Unit.Environment environment;
     private final Map<Kind, Section> sections = new EnumMap<>(Kind.class);
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
+    private final List<Symbol> coldParts = new ArrayList<>();
 
     private ObjectCode(LinkRules rules, Unit.Environment environment) {
         this.rules = rules;
         this.environment = environment;
         for (Kind kind : Kind.values()) {
-            sections.put(kind, new Section(kind, kind == Kind.CODE ? rules.padding() : 0));
+            sections.put(kind, new Section(kind, kind.isCode() ? rules.padding() : 0));
         }
     }
 
@@ -45,7 +52,8 @@ public final class ObjectCode {
     public static ObjectCode of(
             Unit unit, List<CompiledFunction> functions, Map<String, String> companions, LinkRules rules) {
         ObjectCode code = new ObjectCode(rules, unit.environment());
-        for (CompiledFunction function : functions) {
+        for (int index : orderOf(functions)) {
+            CompiledFunction function = functions.get(index);
             Linkage linkage = requireNonNull(unit.definition(function.name())).linkage();
             code.addFunction(function, linkage, companions.get(function.name()));
         }
@@ -54,18 +62,65 @@ public final class ObjectCode {
         return code;
     }
 
+    /** A cold function is left out of the affinities, as it will lie elsewhere. */
+    private static int[] orderOf(List<CompiledFunction> functions) {
+        Map<String, Integer> warm = new HashMap<>();
+        int[] sizes = new int[functions.size()];
+        double[] heats = new double[functions.size()];
+        for (int i = 0; i < sizes.length; i++) {
+            CompiledFunction function = functions.get(i);
+            sizes[i] = function.bytes().length;
+            heats[i] = function.usage().heat();
+            if (!function.usage().isCold()) {
+                warm.put(function.name(), i);
+            }
+        }
+        List<FunctionOrder.Calls> calls = new ArrayList<>();
+        for (CompiledFunction function : functions) {
+            Integer caller = warm.get(function.name());
+            function.usage().calls().forEach((name, count) -> {
+                Integer callee = warm.get(name);
+                if (caller != null && callee != null) {
+                    calls.add(new FunctionOrder.Calls(caller, callee, count));
+                }
+            });
+        }
+        return FunctionOrder.of(sizes, heats, calls);
+    }
+
     private void addFunction(CompiledFunction function, Linkage linkage, @Nullable String companion) {
-        Section code = section(Kind.CODE);
+        Section code = section(function.usage().isCold() ? Kind.COLD_CODE : Kind.CODE);
         if (companion != null) {
             int room = Math.max(function.alignment(), COMPANION_FIELD_BYTES);
             int field = code.append(NO_BYTES, room, room) + room - COMPANION_FIELD_BYTES;
             code.relocate(field, rules.dataRelocation(true), companion, 0);
         }
         int start = code.append(function.bytes(), function.bytes().length, function.alignment());
-        for (Relocation relocation : function.relocations()) {
+        Symbol main = new Symbol(function.name(), linkage, code, start, function.bytes().length);
+        symbols.put(function.name(), main);
+        Symbol cold = main;
+        byte[] coldBytes = function.cold().bytes();
+        if (coldBytes.length > 0) {
+            Section region = section(Kind.COLD_CODE);
+            int coldStart = region.append(coldBytes, coldBytes.length, COLD_PART_ALIGNMENT);
+            cold = new Symbol(function.name() + ".cold", Linkage.INTERNAL, region, coldStart, coldBytes.length);
+            coldParts.add(cold);
+            relocate(function.cold(), cold, main);
+        }
+        relocate(function.main(), main, cold);
+    }
+
+    /** The parts of a function refer to each other by section, since a linker may bind its name to another. */
+    private static void relocate(CompiledFunction.Part part, Symbol place, Symbol otherPart) {
+        Section code = place.section();
+        int start = (int) place.offset();
+        for (Relocation relocation : part.relocations()) {
             code.relocate(start + relocation.offset(), relocation.kind(), relocation.symbol(), relocation.addend());
         }
-        symbols.put(function.name(), new Symbol(function.name(), linkage, code, start, function.bytes().length));
+        for (CompiledFunction.Crossing crossing : part.crossings()) {
+            long addend = otherPart.offset() + crossing.addend();
+            code.refer(start + crossing.offset(), crossing.kind(), otherPart.section(), addend);
+        }
     }
 
     private void addData(DataDefinition data) {
@@ -122,6 +177,11 @@ public final class ObjectCode {
 
     public List<Symbol> symbols() {
         return List.copyOf(symbols.values());
+    }
+
+    /** Returns the cold parts of functions. Their names are only for tools to show: nothing refers to them. */
+    public List<Symbol> coldParts() {
+        return List.copyOf(coldParts);
     }
 
     /** Returns the place of a name; null for an import. */

@@ -15,12 +15,21 @@ public final class Section {
     /** What a section holds. The order is the order in memory. */
     public enum Kind {
         CODE,
+        /** Code that is expected never to run, kept apart so that the rest is dense. */
+        COLD_CODE,
         CONSTANTS,
         /** Constants that hold addresses, and so are written once, when the program is loaded. */
         RELOCATED_CONSTANTS,
         VARIABLES,
-        ZEROS
+        ZEROS;
+
+        public boolean isCode() {
+            return this == CODE || this == COLD_CODE;
+        }
     }
+
+    /** A reference to a place that has no name. The addend counts from the start of the target. */
+    public record Reference(int offset, RelocationKind kind, Section target, long addend) {}
 
     @SuppressWarnings("ArrayRecordComponent")
     private record Piece(int offset, byte[] bytes) {}
@@ -29,6 +38,7 @@ public final class Section {
     private final byte filler;
     private final List<Piece> pieces = new ArrayList<>();
     private final List<Relocation> relocations = new ArrayList<>();
+    private final List<Reference> references = new ArrayList<>();
     private int size;
     private int alignment = 1;
 
@@ -67,6 +77,14 @@ public final class Section {
 
     public void relocate(int offset, RelocationKind how, String symbol, long addend) {
         relocations.add(new Relocation(offset, how, symbol, addend));
+    }
+
+    public void refer(int offset, RelocationKind how, Section target, long addend) {
+        references.add(new Reference(offset, how, target, addend));
+    }
+
+    public List<Reference> references() {
+        return Collections.unmodifiableList(references);
     }
 
     /** Writes the content, not yet relocated, at a position of a buffer that holds zeros there. */

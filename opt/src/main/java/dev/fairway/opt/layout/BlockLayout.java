@@ -8,9 +8,10 @@ import java.util.List;
 import java.util.PriorityQueue;
 
 /**
- * Orders blocks so that the most frequent jumps become fall-throughs, after Pettis and Hansen, "Profile Guided Code
- * Positioning". Edges are taken from the heaviest down, and each joins two chains if it leads from the end of one to
- * the head of the other. The chains then follow the entry's, the one most often reached from those placed coming next.
+ * Orders blocks so that the most frequent jumps become fall-throughs. Where the sizes of the blocks are given, {@link
+ * ExtendedTsp} forms the first chains. The rest is after Pettis and Hansen, "Profile Guided Code Positioning": edges
+ * are taken from the heaviest down, and each joins two chains if it leads from the end of one to the head of the other.
+ * The chains then follow the entry's, the one most often reached from those placed coming next.
  */
 public final class BlockLayout {
     /** Falling through in place of an unconditional jump saves an instruction too, so it wins among equals. */
@@ -46,6 +47,7 @@ public final class BlockLayout {
     private BlockLayout(int count, List<Link> links) {
         this.count = count;
         this.links = new ArrayList<>(links);
+        this.links.sort(BlockLayout::heaviestFirst);
         next = new int[count];
         previous = new int[count];
         otherEnd = new int[count];
@@ -61,21 +63,39 @@ public final class BlockLayout {
         return layout.placeChains();
     }
 
+    /** Like {@link #order(int, List)}, but slower and better. It takes the bytes of each block, at least one. */
+    public static int[] order(int[] sizes, List<Link> links) {
+        BlockLayout layout = new BlockLayout(sizes.length, links);
+        for (int[] chain : ExtendedTsp.chains(sizes, layout.links)) {
+            for (int i = 1; i < chain.length; i++) {
+                layout.join(chain[i - 1], chain[i]);
+            }
+        }
+        layout.formChains();
+        return layout.placeChains();
+    }
+
+    private static int heaviestFirst(Link one, Link other) {
+        int byGain = Double.compare(other.gain(), one.gain());
+        return byGain != 0 ? byGain : one.from != other.from ? one.from - other.from : one.to - other.to;
+    }
+
     private void formChains() {
-        links.sort(Comparator.comparingDouble((Link link) -> -link.gain())
-                .thenComparingInt(Link::from)
-                .thenComparingInt(Link::to));
         for (Link link : links) {
             boolean endsAreFree = next[link.from] == NONE && previous[link.to] == NONE && link.to != 0;
             if (endsAreFree && link.transfer != Transfer.INDIRECT && otherEnd[link.from] != link.to) {
-                int head = otherEnd[link.from];
-                int tail = otherEnd[link.to];
-                next[link.from] = link.to;
-                previous[link.to] = link.from;
-                otherEnd[head] = tail;
-                otherEnd[tail] = head;
+                join(link.from, link.to);
             }
         }
+    }
+
+    private void join(int last, int first) {
+        int head = otherEnd[last];
+        int tail = otherEnd[first];
+        next[last] = first;
+        previous[first] = last;
+        otherEnd[head] = tail;
+        otherEnd[tail] = head;
     }
 
     private int[] placeChains() {

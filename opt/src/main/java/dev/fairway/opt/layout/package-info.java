@@ -1,4 +1,4 @@
-/** The order of blocks in memory, as a problem on a weighted graph that knows nothing of instructions. */
+/** The order of blocks and of functions in memory, as problems on weighted graphs that know no instructions. */
 @NullMarked
 package dev.fairway.opt.layout;
 

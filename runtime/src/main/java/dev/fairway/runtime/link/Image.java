@@ -30,7 +30,7 @@ import java.util.function.ToLongFunction;
  * A program in memory, ready to run. It is one mapping, so that all its parts are within direct reach of each other:
  *
  * <pre>
- * executable   code, and a far jump to each import that is called
+ * executable   code, a far jump to each import that is called, and cold code
  * read-only    constants, and a table with the address of each import
  * writable     variables
  * </pre>
@@ -136,6 +136,11 @@ public final class Image implements AutoCloseable {
                     throw new FairwayException("'" + relocation.symbol() + "' is too far for a relative reference");
                 }
                 relocation.kind().apply(bytes, offset, place, value);
+            }
+            for (Section.Reference reference : section.references()) {
+                int offset = offsetOf(section.kind()) + reference.offset();
+                long value = addressOf(reference.target().kind()) + reference.addend();
+                reference.kind().apply(bytes, offset, memory.address() + offset, value);
             }
         }
     }

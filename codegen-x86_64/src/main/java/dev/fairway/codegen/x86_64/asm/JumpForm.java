@@ -1,5 +1,8 @@
 package dev.fairway.codegen.x86_64.asm;
 
+import dev.fairway.codegen.buffer.CodeBuffer;
+import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.x86_64.link.X86Relocation;
 import dev.fairway.codegen.buffer.BranchForm;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -29,5 +32,17 @@ record JumpForm(@Nullable Condition condition) implements BranchForm {
         } else {
             code.put((byte) 0x0F).put((byte) (0x80 + condition.ordinal())).putInt(fromEnd);
         }
+    }
+
+    @Override
+    public void writeFar(CodeBuffer code, Label target) {
+        if (condition == null) {
+            code.put8(0xE9);
+        } else {
+            code.put8(0x0F);
+            code.put8(0x80 + condition.ordinal());
+        }
+        code.refer(X86Relocation.RELATIVE_32, target, -Integer.BYTES);
+        code.put(Integer.BYTES, 0);
     }
 }

@@ -63,9 +63,9 @@ final class ChoicePatterns extends Patterns {
         Operand table = select.temporary(RegisterClass.GENERAL);
         Operand target = select.temporary(RegisterClass.GENERAL);
         List<MachineEdge> entries = select.tableEdges(node);
+        Label start = constants.jumpTable(
+                () -> entries.stream().map(MachineEdge::label).toList());
         select.emit(() -> {
-            Label start =
-                    constants.jumpTable(entries.stream().map(MachineEdge::label).toList());
             asm.lea(Size.QWORD, gpr(table), new Address.Local(start, 0));
             asm.movsx(Size.QWORD, Size.DWORD, gpr(target), new Address.Computed(gpr(table), gpr(index), 2, 0));
             asm.arithmetic(Arithmetic.ADD, Size.QWORD, gpr(target), gpr(table));

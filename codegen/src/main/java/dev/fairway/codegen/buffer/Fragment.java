@@ -1,0 +1,131 @@
+package dev.fairway.codegen.buffer;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import dev.fairway.codegen.buffer.CodeBuffer.Filler;
+
+/**
+ * Code that stays together. Branches and alignment are <i>flexible</i>: they are kept beside the plain bytes until they
+ * have been relaxed. Every branch starts short, and those out of range grow until none is. Since a branch never shrinks
+ * again, this ends.
+ */
+final class Fragment {
+    /** Each round can push further branches out of range. After this many, all that are left are made long. */
+    private static final int MAX_RELAXATION_ROUNDS = 20;
+
+    private abstract static class Flexible {
+        int bytesBefore;
+        int size;
+    }
+
+    private static final class Jump extends Flexible {
+        final BranchForm form;
+        final Label target;
+        boolean isLong;
+
+        Jump(BranchForm form, Label target) {
+            this.form = form;
+            this.target = target;
+        }
+    }
+
+    private static final class Padding extends Flexible {
+        final int maxSize;
+        final Filler filler;
+
+        Padding(int maxSize, Filler filler) {
+            this.maxSize = maxSize;
+            this.filler = filler;
+        }
+    }
+
+    private byte[] bytes = new byte[64];
+    private int size;
+    private final List<Flexible> flexibles = new ArrayList<>();
+
+    /** The total size of the flexibles before each one, and of them all. */
+    private int[] growth = {0};
+
+    void put8(int value) {
+        if (size == bytes.length) {
+            bytes = Arrays.copyOf(bytes, size * 2);
+        }
+        bytes[size++] = (byte) value;
+    }
+
+    void bind(Label label) {
+        label.fragment = this;
+        label.bytesBefore = size;
+        label.flexiblesBefore = flexibles.size();
+    }
+
+    void branch(BranchForm form, Label target) {
+        add(new Jump(form, target));
+    }
+
+    void align(int maxSize, Filler filler) {
+        add(new Padding(maxSize, filler));
+    }
+
+    private void add(Flexible flexible) {
+        flexible.bytesBefore = size;
+        flexibles.add(flexible);
+    }
+
+    /** Returns the code, which must have been relaxed. */
+    byte[] toBytes() {
+        byte[] finished = new byte[size + growth[flexibles.size()]];
+        ByteBuffer code = ByteBuffer.wrap(finished).order(ByteOrder.LITTLE_ENDIAN);
+        int copied = 0;
+        for (Flexible flexible : flexibles) {
+            code.put(bytes, copied, flexible.bytesBefore - copied);
+            copied = flexible.bytesBefore;
+            if (flexible instanceof Jump jump) {
+                jump.form.write(code, jump.isLong, offsetOf(jump.target) - code.position());
+            } else {
+                ((Padding) flexible).filler.write(code, flexible.size);
+            }
+        }
+        code.put(bytes, copied, size - copied);
+        return finished;
+    }
+
+    void relax() {
+        growth = new int[flexibles.size() + 1];
+        boolean changed = true;
+        for (int round = 0; changed; round++) {
+            measure();
+            changed = false;
+            for (int i = 0; i < flexibles.size(); i++) {
+                if (flexibles.get(i) instanceof Jump jump && !jump.isLong) {
+                    int distance = offsetOf(jump.target) - (jump.bytesBefore + growth[i]);
+                    jump.isLong = round >= MAX_RELAXATION_ROUNDS || !jump.form.shortFormReaches(distance);
+                    changed |= jump.isLong;
+                }
+            }
+        }
+    }
+
+    private void measure() {
+        for (int i = 0; i < flexibles.size(); i++) {
+            Flexible flexible = flexibles.get(i);
+            if (flexible instanceof Jump jump) {
+                jump.size = jump.form.size(jump.isLong);
+            } else {
+                int needed = -(flexible.bytesBefore + growth[i]) & (CodeBuffer.ALIGNMENT - 1);
+                flexible.size = needed <= ((Padding) flexible).maxSize ? needed : 0;
+            }
+            growth[i + 1] = growth[i] + flexible.size;
+        }
+    }
+
+    int offsetOf(Label label) {
+        if (label.bytesBefore < 0 || label.fragment != this) {
+            throw new IllegalStateException("a label is used but not bound in this part of the function");
+        }
+        return label.bytesBefore + growth[label.flexiblesBefore];
+    }
+}

@@ -1,0 +1,36 @@
+package dev.fairway.codegen.placement;
+
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.analysis.Frequencies;
+import dev.fairway.ir.graph.Graph;
+import java.util.LinkedHashMap;
+import dev.fairway.codegen.lir.MachineBlock;
+import java.util.Map;
+import dev.fairway.codegen.object.CompiledFunction.Usage;
+
+/** Sums up what the order of functions depends on. */
+public final class CallCounts {
+    private CallCounts() {}
+
+    /** Counts a function's direct calls, by callee. Without a profile, the function is taken to run once. */
+    public static Usage of(Graph graph, CodePlacement placement) {
+        Heat heat = placement.heat();
+        Frequencies frequencies = ControlFlow.of(graph).frequencies();
+        Map<String, Double> calls = new LinkedHashMap<>();
+        for (Block block : graph.blocks()) {
+            for (FixedNode node = block.next(); node != null; node = node.next()) {
+                if (node instanceof Call call && call.callee() != null) {
+                    calls.merge(call.callee(), heat.count(frequencies.of(block)), Double::sum);
+                }
+            }
+        }
+        double bytesRun = 0;
+        for (MachineBlock block : placement.blocks()) {
+            bytesRun += heat.isMeasured() ? heat.count(block.frequency()) * BlockSize.estimate(block) : 0;
+        }
+        return new Usage(placement.isCold(), bytesRun, calls);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.fairway.codegen.placement;
+
+import java.util.BitSet;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.ir.unit.FunctionDefinition;
+import java.util.List;
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.Layout;
+
+/**
+ * The blocks of a function in their final order.
+ *
+ * @param blocks the entry first, and those for the cold region last
+ * @param mainCount how many of the blocks stay with the entry
+ * @param isCold whether the entry itself, and so the whole function, goes to the cold region
+ */
+public record CodePlacement(List<MachineBlock> blocks, int mainCount, boolean isCold, Heat heat) {
+    /** Places the blocks of a function whose registers are allocated. Both layouts get the same blocks to order. */
+    public static CodePlacement of(MachineFunction function, FunctionDefinition definition, CompileOptions options) {
+        Heat heat = Heat.of(definition);
+        boolean isThorough = options.level() == OptimizationLevel.O2;
+        EmptyBlocks.bypass(function);
+        BitSet cold = new BitSet();
+        if (isThorough && !heat.isCold()) {
+            cold = ColdBlocks.of(function, definition.graph(), heat);
+            TailDuplication.run(function, cold, heat);
+        }
+        BlockOrder order = new BlockOrder(function, cold);
+        if (options.layout() == Layout.SOURCE) {
+            List<MachineBlock> blocks = order.bySource();
+            return new CodePlacement(blocks, blocks.size(), false, heat);
+        }
+        List<MachineBlock> blocks = isThorough && !heat.isCold() ? order.byScore() : order.byChains();
+        int mainCount = blocks.size();
+        while (cold.get(blocks.get(mainCount - 1).index())) {
+            mainCount--;
+        }
+        return new CodePlacement(blocks, mainCount, isThorough && heat.isCold(), heat);
+    }
+}

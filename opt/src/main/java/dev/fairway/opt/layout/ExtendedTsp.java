@@ -1,0 +1,247 @@
+package dev.fairway.opt.layout;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.fairway.ir.support.IntList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.PriorityQueue;
+import dev.fairway.opt.layout.BlockLayout.Link;
+import dev.fairway.opt.layout.BlockLayout.Transfer;
+import dev.fairway.opt.layout.Chain.Merge;
+import dev.fairway.opt.layout.Chain.Pair;
+import dev.fairway.opt.layout.Chain.Shape;
+
+/**
+ * Forms chains of blocks with a high extended-TSP score, after Newell and Pupyrev, "Improved Basic Block Reordering".
+ * A link scores its frequency if it falls through, and otherwise a tenth of that, less the further it jumps.
+ *
+ * <p>Each block starts as a chain, and the two chains whose merge gains most are merged until no merge gains. One of
+ * the two may be cut where that lets it fall into or out of the other: the other then goes into the cut, or the two
+ * halves change places, which rotates a loop. Merging stops early once a chain is very long or the work has outgrown
+ * the function. The merges that matter most are made by then.
+ */
+final class ExtendedTsp {
+    private static final double JUMP_SCORE = 0.1;
+    private static final double FORWARD_REACH = 1024;
+    private static final double BACKWARD_REACH = 640;
+
+    private static final int MAX_BLOCKS_IN_CHAIN = 1024;
+    private static final int MAX_BLOCKS_TO_CUT = 128;
+    private static final int MAX_WORK_PER_LINK = 600;
+
+    /** A gain below this share of a chain's score is an error of rounding. */
+    private static final double NOISE = 1e-12;
+
+    private final int[] sizes;
+    private final List<Link> links;
+    private final Chain[] chainOf;
+
+    /** By block: its place in its chain, in blocks and in bytes, and what its fall-through there is worth. */
+    private final int[] position;
+
+    private final int[] offset;
+    private final double[] fallGain;
+
+    private final PriorityQueue<Merge> queue = new PriorityQueue<>(ExtendedTsp::bestFirst);
+    private long workLeft;
+
+    private ExtendedTsp(int[] sizes, List<Link> links) {
+        this.sizes = sizes;
+        this.links = links;
+        chainOf = new Chain[sizes.length];
+        Arrays.setAll(chainOf, block -> new Chain(block, sizes[block]));
+        position = new int[sizes.length];
+        offset = new int[sizes.length];
+        fallGain = new double[sizes.length];
+        workLeft = (long) MAX_WORK_PER_LINK * links.size();
+    }
+
+    /** Returns the chains of more than one block. The entry is first in its chain. Every size must be positive. */
+    static List<int[]> chains(int[] sizes, List<Link> links) {
+        ExtendedTsp search = new ExtendedTsp(sizes, links);
+        search.pairUp().forEach(search::evaluate);
+        search.mergeAll();
+        List<int[]> chains = new ArrayList<>();
+        for (int block = 0; block < sizes.length; block++) {
+            Chain chain = search.chainOf[block];
+            if (chain.first() == block && chain.blocks.length > 1) {
+                chains.add(chain.blocks);
+            }
+        }
+        return chains;
+    }
+
+    private static int bestFirst(Merge one, Merge other) {
+        int byGain = Double.compare(other.gain(), one.gain());
+        return byGain != 0 ? byGain : Integer.compare(one.pair().id, other.pair().id);
+    }
+
+    private List<Pair> pairUp() {
+        List<Pair> pairs = new ArrayList<>();
+        for (int i = 0; i < links.size(); i++) {
+            Link link = links.get(i);
+            if (link.from() != link.to() && link.frequency() > 0) {
+                Chain from = chainOf[link.from()];
+                Chain to = chainOf[link.to()];
+                Pair pair = from.pairs.size() < to.pairs.size() ? find(from, to) : find(to, from);
+                if (pair == null) {
+                    pair = new Pair(pairs.size(), from, to);
+                    pairs.add(pair);
+                    from.pairs.add(pair);
+                    to.pairs.add(pair);
+                }
+                pair.links.add(i);
+            }
+        }
+        return pairs;
+    }
+
+    private static @Nullable Pair find(Chain chain, Chain other) {
+        for (Pair pair : chain.pairs) {
+            if (pair.otherThan(chain) == other) {
+                return pair;
+            }
+        }
+        return null;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A merge that was superseded may look like its successor.
+    private void mergeAll() {
+        while (!queue.isEmpty() && workLeft > 0) {
+            Merge merge = queue.remove();
+            Pair pair = merge.pair();
+            if (!pair.isGone && pair.best == merge) {
+                if (pair.first.blocks.length + pair.second.blocks.length > MAX_BLOCKS_IN_CHAIN) {
+                    return;
+                }
+                apply(merge);
+            }
+        }
+    }
+
+    private void apply(Merge merge) {
+        Chain host = merge.host();
+        Chain guest = merge.pair().otherThan(host);
+        merge.pair().isGone = true;
+        host.arrange(guest, merge.cut(), merge.shape());
+        host.score += guest.score + merge.gain();
+        Chain.append(host.links, guest.links);
+        Chain.append(host.links, merge.pair().links);
+        host.adoptPairs(guest);
+        measure(host);
+        for (Pair pair : host.pairs) {
+            evaluate(pair);
+        }
+    }
+
+    private void measure(Chain chain) {
+        int bytes = 0;
+        for (int i = 0; i < chain.blocks.length; i++) {
+            int block = chain.blocks[i];
+            chainOf[block] = chain;
+            position[block] = i;
+            offset[block] = bytes;
+            fallGain[block] = 0;
+            bytes += sizes[block];
+        }
+        chain.closingGain = 0;
+        for (int i = 0; i < chain.links.size(); i++) {
+            Link link = links.get(chain.links.get(i));
+            if (link.transfer() != Transfer.INDIRECT && position[link.to()] == position[link.from()] + 1) {
+                fallGain[link.from()] += link.gain();
+            } else if (link.from() == chain.last() && link.to() == chain.first()) {
+                chain.closingGain += link.gain();
+            }
+        }
+        workLeft -= chain.links.size();
+    }
+
+    /** Finds the best way to merge a pair, and queues it if it gains. */
+    private void evaluate(Pair pair) {
+        pair.best = null;
+        consider(pair, pair.first, pair.first.blocks.length, Shape.FRONT_GUEST_BACK);
+        consider(pair, pair.second, pair.second.blocks.length, Shape.FRONT_GUEST_BACK);
+        double atStake = 0;
+        for (int i = 0; i < pair.links.size(); i++) {
+            atStake += links.get(pair.links.get(i)).gain();
+        }
+        for (int i = 0; i < pair.links.size() && workLeft > 0; i++) {
+            Link link = links.get(pair.links.get(i));
+            Chain from = chainOf[link.from()];
+            Chain to = chainOf[link.to()];
+            if (link.transfer() != Transfer.INDIRECT && link.to() == to.first()) {
+                considerCut(pair, from, position[link.from()] + 1, Shape.BACK_FRONT_GUEST, atStake);
+            }
+            if (link.transfer() != Transfer.INDIRECT && link.from() == from.last()) {
+                considerCut(pair, to, position[link.to()], Shape.GUEST_BACK_FRONT, atStake);
+            }
+        }
+        if (pair.best != null) {
+            queue.add(pair.best);
+        }
+    }
+
+    /** Scores a cut only if the fall-throughs that it could make outweigh the one that it breaks. */
+    private void considerCut(Pair pair, Chain host, int cut, Shape rotation, double atStake) {
+        if (cut == 0 || cut == host.blocks.length || host.blocks.length > MAX_BLOCKS_TO_CUT) {
+            return;
+        }
+        double broken = fallGain[host.blocks[cut - 1]] * (1 - JUMP_SCORE);
+        if (atStake > broken) {
+            consider(pair, host, cut, Shape.FRONT_GUEST_BACK);
+        }
+        if (atStake + host.closingGain > broken) {
+            consider(pair, host, cut, rotation);
+        }
+    }
+
+    private void consider(Pair pair, Chain host, int cut, Shape shape) {
+        Chain guest = pair.otherThan(host);
+        boolean displacesEntry = (host.first() == 0 && shape != Shape.FRONT_GUEST_BACK)
+                || (guest.first() == 0 && shape != Shape.GUEST_BACK_FRONT);
+        if (displacesEntry) {
+            return;
+        }
+        boolean isCut = cut < host.blocks.length;
+        int front = isCut ? offset[host.blocks[cut]] : host.bytes;
+        int back = host.bytes - front;
+        Shifts shifts = new Shifts(
+                guest,
+                cut,
+                Chain.frontStart(shape, back, guest.bytes),
+                Chain.backStart(shape, front, guest.bytes) - front,
+                Chain.guestStart(shape, front, back));
+        double gain = score(pair.links, shifts) + (isCut ? score(host.links, shifts) - host.score : 0);
+        double toBeat = pair.best == null ? 0 : pair.best.gain();
+        if (gain > toBeat + (isCut ? host.score * NOISE : 0)) {
+            pair.best = new Merge(pair, host, cut, shape, gain);
+        }
+    }
+
+    /** How far a merge moves the blocks of each piece. */
+    private record Shifts(Chain guestChain, int cut, int front, int back, int guest) {}
+
+    private int address(int block, Shifts shifts) {
+        int shift = chainOf[block] == shifts.guestChain
+                ? shifts.guest
+                : position[block] < shifts.cut ? shifts.front : shifts.back;
+        return offset[block] + shift;
+    }
+
+    private double score(IntList some, Shifts shifts) {
+        double sum = 0;
+        for (int i = 0; i < some.size(); i++) {
+            Link link = links.get(some.get(i));
+            int distance = address(link.to(), shifts) - address(link.from(), shifts) - sizes[link.from()];
+            if (distance == 0 && link.transfer() != Transfer.INDIRECT) {
+                sum += link.gain();
+            } else {
+                double nearness = 1 - (distance < 0 ? -distance / BACKWARD_REACH : distance / FORWARD_REACH);
+                sum += nearness > 0 ? link.frequency() * JUMP_SCORE * nearness : 0;
+            }
+        }
+        workLeft -= some.size();
+        return sum;
+    }
+}
