@@ -5,6 +5,11 @@ module dev.fairway.opt {
     requires org.slf4j;
 
     exports dev.fairway.opt;
+    exports dev.fairway.opt.counts to
+            dev.fairway.runtime,
+            dev.fairway.cli;
+    exports dev.fairway.opt.profile to
+            dev.fairway.runtime;
     exports dev.fairway.opt.layout to
             dev.fairway.codegen;
     exports dev.fairway.opt.pipeline to

@@ -1,5 +1,6 @@
 package dev.fairway.cli;
 
+import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.ObjectFile;
@@ -57,11 +58,8 @@ final class CompileCommand extends Subcommand {
         if (rounds != null && rounds < 1) {
             throw wrongUsage("--repeat must be at least 1, not " + rounds);
         }
-        for (Path input : inputs.files) {
-            if (OutputFile.wouldReplace(output, input)) {
-                throw wrongUsage("the output " + output + " would overwrite the input " + input);
-            }
-        }
+        refuseToOverwrite(inputs.files, output);
+        refuseToOverwrite(compiler.profiles, output);
         if (target != null && !Targets.names().contains(target)) {
             throw wrongUsage(
                     "there is no target '" + target + "'; the targets are " + String.join(", ", Targets.names()));

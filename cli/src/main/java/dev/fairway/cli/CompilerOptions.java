@@ -1,5 +1,8 @@
 package dev.fairway.cli;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.nio.file.Path;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Layout;
 import dev.fairway.opt.OptimizationLevel;
@@ -30,6 +33,9 @@ final class CompilerOptions {
     @Option(names = "--remarks", description = "Print what the optimiser noticed, on standard error.")
     boolean remarks;
 
+    @Option(names = "--profile", paramLabel = "P", description = "A profile to optimise by. Several are added up.")
+    List<Path> profiles = new ArrayList<>();
+
     CompileOptions toOptions() {
         if (level < 0 || level >= OptimizationLevel.values().length) {
             throw new ParameterException(command.commandLine(), "the levels are -O0, -O1 and -O2, not -O" + level);
@@ -37,11 +43,13 @@ final class CompilerOptions {
         if (threads < 1) {
             throw new ParameterException(command.commandLine(), "--threads must be at least 1, not " + threads);
         }
+        PrintWriter err = command.commandLine().getErr();
         CompileOptions options = CompileOptions.defaults()
+                .withProfile(MergeCommand.sum(profiles))
+                .withWarnings(warning -> err.println("fairway: warning: " + warning))
                 .withLevel(OptimizationLevel.values()[level])
                 .withLayout(layout)
                 .withThreads(threads);
-        PrintWriter err = command.commandLine().getErr();
         return remarks ? options.withRemarks(err::println) : options;
     }
 }

@@ -48,6 +48,7 @@ public final class Main {
                     .addSubcommand(new RunCommand(programs))
                     .addSubcommand(new CompileCommand())
                     .addSubcommand(new OptCommand())
+                    .addSubcommand(new MergeCommand())
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)

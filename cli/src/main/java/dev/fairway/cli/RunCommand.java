@@ -1,5 +1,7 @@
 package dev.fairway.cli;
 
+import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.link.Targets;
@@ -30,6 +32,10 @@ final class RunCommand extends Subcommand {
     @Option(names = "-L", paramLabel = "FOLDER", description = "A folder to search for libraries.")
     List<Path> libraryFolders = new ArrayList<>();
 
+    @Option(names = "--profile-out", paramLabel = "P", description = "Count what the program does, and write a profile.")
+    @Nullable
+    Path profileOutput;
+
     private final List<String> programArguments;
 
     RunCommand(List<String> programArguments) {
@@ -39,6 +45,7 @@ final class RunCommand extends Subcommand {
     @Override
     public void run() {
         CompileOptions options = compiler.toOptions();
+        Path profile = profileOutput == null ? null : checkProfileOutput(profileOutput);
         Targets.requireHost();
         Unit unit = interpret ? inputs.readUnfolded() : inputs.read(List.of());
         try (Libraries libraries = Libraries.open(libraryNames, libraryFolders)) {
@@ -49,9 +56,21 @@ final class RunCommand extends Subcommand {
                     new Launcher(libraries, Invocation.arguments(inputs.files.get(0), programArguments), report);
             if (interpret) {
                 launcher.interpret(unit);
+            } else if (profile != null) {
+                launcher.profile(unit, options, counts -> counts.write(profile));
             } else {
                 launcher.run(unit, options);
             }
         }
+    }
+
+    /** Returns the path in a form that still holds after the program has changed its folder. */
+    private Path checkProfileOutput(Path file) {
+        if (interpret) {
+            throw wrongUsage("--profile-out counts in native code, so it cannot go with --interpret");
+        }
+        refuseToOverwrite(inputs.files, file);
+        OutputFile.requireWritable(file);
+        return file.toAbsolutePath();
     }
 }

@@ -1,5 +1,8 @@
 package dev.fairway.cli;
 
+import java.util.List;
+import dev.fairway.ir.support.OutputFile;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,6 +20,14 @@ abstract class Subcommand implements Runnable {
 
     @Mixin
     CompilerOptions compiler;
+
+    final void refuseToOverwrite(List<Path> files, Path output) {
+        for (Path input : files) {
+            if (OutputFile.wouldReplace(output, input)) {
+                throw wrongUsage("the output " + output + " would overwrite the input " + input);
+            }
+        }
+    }
 
     final ParameterException wrongUsage(@Nullable String message) {
         return new ParameterException(command.commandLine(), message);

@@ -1,5 +1,7 @@
 package dev.fairway.opt;
 
+import org.slf4j.LoggerFactory;
+import static java.util.Objects.requireNonNull;
 import java.util.function.Consumer;
 
 /** How to compile. Immutable. */
@@ -8,8 +10,18 @@ public final class CompileOptions {
     private final Layout layout;
     private final int threads;
     private final Consumer<Remark> remarks;
+    private final Profile profile;
+    private final Consumer<String> warnings;
 
-    private CompileOptions(OptimizationLevel level, Layout layout, int threads, Consumer<Remark> remarks) {
+    private CompileOptions(
+            OptimizationLevel level,
+            Layout layout,
+            int threads,
+            Consumer<Remark> remarks,
+            Profile profile,
+            Consumer<String> warnings) {
+        this.profile = profile;
+        this.warnings = warnings;
         this.level = level;
         this.layout = layout;
         this.threads = threads;
@@ -19,17 +31,18 @@ public final class CompileOptions {
     /** Returns the options for {@code O2}, layout by probability, and a thread for each processor. */
     public static CompileOptions defaults() {
         return new CompileOptions(
-                OptimizationLevel.O2, Layout.PROFILE, Runtime.getRuntime().availableProcessors(), remark -> {});
+                OptimizationLevel.O2, Layout.PROFILE, Runtime.getRuntime().availableProcessors(), remark -> {}, Profile.empty(),
+                warning -> LoggerFactory.getLogger(CompileOptions.class).warn("{}", warning));
     }
 
     /** Returns these options with another level. */
     public CompileOptions withLevel(OptimizationLevel newLevel) {
-        return new CompileOptions(newLevel, layout, threads, remarks);
+        return new CompileOptions(newLevel, layout, threads, remarks, profile, warnings);
     }
 
     /** Returns these options with another layout. */
     public CompileOptions withLayout(Layout newLayout) {
-        return new CompileOptions(level, newLayout, threads, remarks);
+        return new CompileOptions(level, newLayout, threads, remarks, profile, warnings);
     }
 
     /** Returns these options with another limit on compiler threads. The code does not depend on it. */
@@ -37,12 +50,32 @@ public final class CompileOptions {
         if (count < 1) {
             throw new IllegalArgumentException("the compiler needs at least one thread, not " + count);
         }
-        return new CompileOptions(level, layout, count, remarks);
+        return new CompileOptions(level, layout, count, remarks, profile, warnings);
     }
 
     /** Returns these options with a receiver for remarks. It is called on the thread that asked for the compilation. */
     public CompileOptions withRemarks(Consumer<Remark> receiver) {
-        return new CompileOptions(level, layout, threads, receiver);
+        return new CompileOptions(level, layout, threads, receiver, profile, warnings);
+    }
+
+    /** Returns these options with another profile. What it measured wins over hints and estimates. */
+    public CompileOptions withProfile(Profile newProfile) {
+        return new CompileOptions(level, layout, threads, remarks, requireNonNull(newProfile), warnings);
+    }
+
+    /** Returns these options with a receiver for warnings. It is called on the thread that asked for the compilation. */
+    public CompileOptions withWarnings(Consumer<String> receiver) {
+        return new CompileOptions(level, layout, threads, remarks, profile, requireNonNull(receiver));
+    }
+
+    /** Returns the profile. By default it is empty. */
+    public Profile profile() {
+        return profile;
+    }
+
+    /** Returns what receives warnings, such as that a function has changed since its profile. By default, the log. */
+    public Consumer<String> warnings() {
+        return warnings;
     }
 
     /** Returns the optimisation level. */

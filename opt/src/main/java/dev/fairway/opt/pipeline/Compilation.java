@@ -1,5 +1,6 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.profile.ApplyProfile;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.analysis.InvalidGraphException;
 import dev.fairway.ir.analysis.Verifier;
@@ -69,6 +70,7 @@ final class Compilation {
                 DeadCode.removeUnreachableBlocks(copy);
                 return function.withGraph(copy);
             }));
+            replaceFunctions(ApplyProfile.run(unit, options));
         }
     }
 

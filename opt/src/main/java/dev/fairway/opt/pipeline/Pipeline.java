@@ -1,5 +1,7 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.profile.InstrumentedProgram;
+import dev.fairway.opt.Profile;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
@@ -77,6 +79,13 @@ public final class Pipeline {
 
     public static Unit optimize(Unit unit, CompileOptions options, PhaseObserver observer) {
         return new Compilation(unit, options, observer).run(stepsAt(options.level()));
+    }
+
+    /** Like {@link #optimize}, but the result also counts what the input does. */
+    public static InstrumentedProgram instrument(Unit unit, CompileOptions options) {
+        // Below O2, a profile changes no function's shape.
+        Unit input = runPhases(unit, List.of(new RemoveUnused().name()), options.withLevel(O0));
+        return new InstrumentedProgram(input, probed -> optimize(probed, options.withProfile(Profile.empty())));
     }
 
     /**

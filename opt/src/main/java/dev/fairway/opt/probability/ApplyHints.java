@@ -42,7 +42,7 @@ public final class ApplyHints implements Phase {
         Guesses guesses = new Guesses(graph, flow);
         for (Block block : ControlFlow.of(graph).order()) {
             if (block.terminator() instanceof Branch branch && flow.carriesHint(branch.input(0))) {
-                apply(guesses.about(branch.input(0)), branch);
+                apply(guesses.about(branch.input(0)), branch, context);
             }
         }
         hints.removeIf(hint -> !hint.hasReachedBranch() || flow.escapes(hint));
@@ -59,18 +59,25 @@ public final class ApplyHints implements Phase {
         return hints;
     }
 
-    private static void apply(List<Guess> guesses, Branch branch) {
+    private static void apply(List<Guess> guesses, Branch branch, PhaseContext context) {
         boolean hinted = false;
+        boolean isNew = false;
         for (Guess guess : guesses) {
             if (guess.origin() != null) {
+                isNew |= !guess.origin().hasReachedBranch();
                 guess.origin().markReachedBranch();
                 hinted = true;
             }
         }
-        if (hinted && branch.source() == Branch.Source.ESTIMATED) {
-            double[] weights = new double[branch.edgeCount()];
-            Arrays.setAll(weights, i -> weight(guesses, branch, branch.edge(i)));
+        if (!hinted) {
+            return;
+        }
+        double[] weights = new double[branch.edgeCount()];
+        Arrays.setAll(weights, i -> weight(guesses, branch, branch.edge(i)));
+        if (branch.source() == Branch.Source.ESTIMATED) {
             branch.setWeights(Branch.Source.HINTED, weights);
+        } else if (branch.source() == Branch.Source.MEASURED && isNew) {
+            Contradictions.report(weights, branch, context::remark);
         }
     }
 

@@ -1,5 +1,9 @@
 package dev.fairway.runtime.program;
 
+import java.util.function.Consumer;
+import dev.fairway.runtime.convention.Emitter;
+import dev.fairway.opt.profile.InstrumentedProgram;
+import dev.fairway.opt.counts.ProgramCounts;
 import com.sun.jna.Pointer;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.FairwayException;
@@ -49,13 +53,44 @@ public final class Launcher {
     public void run(Unit unit, CompileOptions options) {
         requireRunnable(unit);
         StartFiles startFiles = new StartFiles(Pipeline.optimize(unit, options));
+        String launch = addLaunch(startFiles, code -> {});
+        handOver(load(startFiles, options).bind(launch, Runnable.class));
+    }
+
+    /** Runs a program with instrumentation. The receiver gets the counts after the program's last exit handler. */
+    public void profile(Unit unit, CompileOptions options, Consumer<ProgramCounts> receiver) {
+        requireRunnable(unit);
+        InstrumentedProgram instrumented = Pipeline.instrument(unit, options);
+        StartFiles startFiles = new StartFiles(instrumented.unit());
+        LastWords lastWords = new LastWords();
+        String handler = startFiles.add("last_words", Convention.C, lastWords::emitHandler);
+        String launch = addLaunch(
+                startFiles,
+                code -> code.run(code.libc("__cxa_atexit"), code.symbol(handler), code.pointer(0), code.pointer(0)));
+        LoadedProgram program = load(startFiles, options);
+        start(program.bind(launch, Runnable.class));
+        try {
+            lastWords.speak(() ->
+                    receiver.accept(instrumented.read(program::address, address -> new Pointer(address).getLong(0))));
+        } catch (RuntimeException | Error e) {
+            Libc.callInt("fflush", 0L);
+            Libc.callInt("_exit", report.applyAsInt(e));
+        }
+        idle();
+    }
+
+    private LoadedProgram load(StartFiles startFiles, CompileOptions options) {
+        return new LoadedProgram(startFiles.unit(), options, libraries, null, () -> {});
+    }
+
+    private String addLaunch(StartFiles startFiles, Consumer<Emitter> preparation) {
         String start = addStart(startFiles);
-        String launch = startFiles.add("launch", Convention.C, code -> {
+        return startFiles.add("launch", Convention.C, code -> {
+            preparation.accept(code);
             Signals.withDefaultFaultActions(code, () -> code.call(Prototype.of(Signature.of()), code.symbol(start)));
             code.returnValues();
         });
-        LoadedProgram program = new LoadedProgram(startFiles.unit(), options, libraries, null, () -> {});
-        handOver(program.bind(launch, Runnable.class));
+        
     }
 
     /** Runs a program, as it is, on the reference interpreter. */
@@ -95,7 +130,15 @@ public final class Launcher {
     }
 
     private void handOver(Runnable program) {
+        start(program);
+        idle();
+    }
+
+    private void start(Runnable program) {
         new Thread(null, () -> runToTheEnd(program), "program", STACK_BYTES).start();
+    }
+
+    private static void idle() {
         while (true) {
             LockSupport.park();
         }

@@ -92,6 +92,11 @@ public final class LoadedProgram implements AutoCloseable {
         return lifetime.during(() -> rawCalls.call(find(function), arguments));
     }
 
+    /** Returns the address of some of the program's data. */
+    long address(String data) {
+        return image.address(data);
+    }
+
     private NativeFunction find(String name) {
         NativeFunction function = functions.get(name);
         if (function == null) {

@@ -104,6 +104,18 @@ final class Signals {
         }
     }
 
+    /** Emits code that blocks all signals in its thread, and gives faults the actions that they have now. */
+    static void returnToJava(Emitter code) {
+        long all = Libc.call("calloc", (long) ACTION_WORDS, (long) Long.BYTES);
+        Libc.callInt("sigfillset", all);
+        code.run(code.libc("pthread_sigmask"), code.i32(SIG_SETMASK), code.pointer(all), code.pointer(0));
+        for (int fault : FAULTS) {
+            long action = Libc.call("calloc", (long) ACTION_WORDS, (long) Long.BYTES);
+            Libc.callInt("sigaction", fault, 0L, action);
+            code.run(code.libc("sigaction"), code.i32(fault), code.pointer(action), code.pointer(0));
+        }
+    }
+
     /** Emits code during which a fault kills the process as it would a C program. No Java may run meanwhile. */
     static void withDefaultFaultActions(Emitter code, Runnable emitBody) {
         Node[] saved = new Node[FAULTS.length];

@@ -1,4 +1,4 @@
-package dev.fairway.cli;
+package dev.fairway.ir.support;
 
 import dev.fairway.ir.FairwayException;
 import java.io.IOException;
@@ -12,10 +12,10 @@ import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a file whole or not at all: beside its place first, and then by renaming. */
-final class OutputFile {
+public final class OutputFile {
     private OutputFile() {}
 
-    static boolean wouldReplace(Path output, Path input) {
+    public static boolean wouldReplace(Path output, Path input) {
         try {
             return Files.exists(output) && Files.isSameFile(output, input);
         } catch (IOException e) {
@@ -23,7 +23,27 @@ final class OutputFile {
         }
     }
 
-    static void write(Path file, byte[] bytes) {
+    /** Refuses now what {@link #write} would refuse later, and leaves nothing behind. */
+    public static void requireWritable(Path file) {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new FileSystemException(file.toString(), null, "Is a directory");
+            }
+            if (!Files.exists(file) || Files.isRegularFile(file)) {
+                Files.delete(Files.createFile(draftBeside(Files.exists(file) ? file.toRealPath() : file)));
+            } else if (!Files.isWritable(file)) {
+                throw new AccessDeniedException(file.toString());
+            }
+        } catch (IOException e) {
+            throw new FairwayException("cannot write " + file + ": " + describe(e), e);
+        }
+    }
+
+    private static Path draftBeside(Path file) {
+        return file.resolveSibling(".fairway-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
+    }
+
+    public static void write(Path file, byte[] bytes) {
         try {
             if (!Files.exists(file)) {
                 replace(file, bytes);
@@ -38,7 +58,7 @@ final class OutputFile {
     }
 
     private static void replace(Path file, byte[] bytes) throws IOException {
-        Path draft = file.resolveSibling(".fairway-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
+        Path draft = draftBeside(file);
         try {
             Files.write(draft, bytes, StandardOpenOption.CREATE_NEW);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

@@ -1,0 +1,27 @@
+package dev.fairway.cli;
+
+import java.util.List;
+import java.nio.file.Path;
+import dev.fairway.opt.Profile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+/** {@code fairway merge}. */
+@Command(name = "merge", description = "Add up profiles.", customSynopsis = "fairway merge PROFILE... -o OUT")
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class MergeCommand implements Runnable {
+    @Parameters(paramLabel = "PROFILE", arity = "1..*", description = "A file from 'run --profile-out'.")
+    List<Path> profiles;
+
+    @Option(names = "-o", paramLabel = "OUT", required = true, description = "The file to write; may be an input.")
+    Path output;
+
+    @Override
+    public void run() {
+        sum(profiles).write(output);
+    }
+
+    static Profile sum(List<Path> files) {
+        return files.stream().map(Profile::read).reduce(Profile::merge).orElseGet(Profile::empty);
+    }
+}

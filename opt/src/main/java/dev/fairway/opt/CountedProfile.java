@@ -1,0 +1,21 @@
+package dev.fairway.opt;
+
+import java.nio.file.Path;
+import dev.fairway.opt.counts.ProgramCounts;
+/** The one implementation of {@link Profile}. */
+record CountedProfile(ProgramCounts counts) implements Profile, ProgramCounts.Holder {
+    @Override
+    public Profile merge(Profile other) {
+        return new CountedProfile(counts.plus(ProgramCounts.of(other)));
+    }
+
+    @Override
+    public void write(Path file) {
+        counts.write(file);
+    }
+
+    @Override
+    public String toString() {
+        return counts.toString();
+    }
+}

@@ -1,0 +1,119 @@
+package dev.fairway.opt.counts;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.fairway.ir.support.SourceText;
+import java.util.TreeMap;
+import java.util.SortedMap;
+/** Reads the text of a profile. Every version that was ever written must stay readable. */
+public final class ProfileParser {
+    private final Words words;
+
+    private record Version(String name, long hash) {}
+
+    private ProfileParser(SourceText source) {
+        words = new Words(source);
+    }
+
+    public static ProgramCounts parse(SourceText source) {
+        return new ProfileParser(source).profile();
+    }
+
+    private ProgramCounts profile() {
+        header();
+        Map<Version, FunctionCounts> functions = new LinkedHashMap<>();
+        while (words.accept("function")) {
+            int start = words.position();
+            FunctionCounts function = function();
+            putOnce(functions, new Version(function.name(), function.hash()), function, start, "function");
+        }
+        if (!words.accept("end")) {
+            throw words.expected(functions.isEmpty() ? "'function' or 'end'" : "a site, 'function' or 'end'");
+        }
+        words.endLine();
+        if (!words.atEnd()) {
+            throw words.error(words.position(), "nothing may follow 'end'; 'fairway merge' joins profiles");
+        }
+        return new ProgramCounts(List.copyOf(functions.values()));
+    }
+
+    private void header() {
+        if (!words.accept(ProfilePrinter.HEADER)) {
+            throw words.error(words.position(), "this is not a profile, which starts with 'fairway-profile'");
+        }
+        int start = words.position();
+        long version = words.number("a version", 1, Long.MAX_VALUE);
+        if (version > ProfilePrinter.VERSION) {
+            throw words.error(
+                    start,
+                    "this profile has version " + version + " and needs a newer Fairway; this one reads up to version "
+                            + ProfilePrinter.VERSION);
+        }
+        words.endLine();
+    }
+
+    private FunctionCounts function() {
+        String name = words.name();
+        words.expect("hash");
+        long hash = words.hash();
+        long calls = words.countAfter("calls");
+        words.endLine();
+        SortedMap<Integer, Site> sites = new TreeMap<>();
+        while (true) {
+            int start = words.position();
+            if (words.accept("branch")) {
+                putOnce(sites, siteNumber(), twoWay(), start, "site");
+            } else if (words.accept("switch")) {
+                putOnce(sites, siteNumber(), cases(), start, "site");
+            } else if (words.accept("call")) {
+                putOnce(sites, siteNumber(), targets(), start, "site");
+            } else {
+                return new FunctionCounts(name, hash, calls, sites);
+            }
+        }
+    }
+
+    private int siteNumber() {
+        return (int) words.number("the number of a site", 0, Integer.MAX_VALUE);
+    }
+
+    private Site twoWay() {
+        long whenTrue = words.countAfter("true");
+        long whenFalse = words.countAfter("false");
+        words.expect("missed");
+        long missed = words.number("a count of at most the branch's executions", 0, Site.sum(whenTrue, whenFalse));
+        words.endLine();
+        return new Site.TwoWay(whenTrue, whenFalse, missed);
+    }
+
+    private Site cases() {
+        long otherwise = words.countAfter("default");
+        words.endLine();
+        SortedMap<Long, Long> byKey = new TreeMap<>();
+        while (words.accept("case")) {
+            int start = words.position();
+            putOnce(byKey, words.number("a 64-bit key", Long.MIN_VALUE, Long.MAX_VALUE), words.count(), start, "case");
+            words.endLine();
+        }
+        return new Site.Cases(otherwise, byKey);
+    }
+
+    private Site targets() {
+        long total = words.countAfter("total");
+        words.endLine();
+        SortedMap<String, Long> byName = new TreeMap<>();
+        while (words.accept("target")) {
+            int start = words.position();
+            putOnce(byName, words.name(), words.number("a count of at most the total", 0, total), start, "target");
+            words.endLine();
+        }
+        return new Site.Targets(total, byName);
+    }
+
+    private <K, V> void putOnce(Map<K, V> map, K key, V value, int position, String what) {
+        if (map.put(key, value) != null) {
+            throw words.error(position, "this " + what + " is given twice");
+        }
+    }
+}

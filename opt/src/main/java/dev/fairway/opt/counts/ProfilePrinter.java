@@ -1,0 +1,47 @@
+package dev.fairway.opt.counts;
+
+import java.util.HexFormat;
+/** Writes a profile as text. Equal counts give equal bytes, and a changed count changes one line. */
+final class ProfilePrinter {
+    static final String HEADER = "fairway-profile";
+    static final int VERSION = 1;
+
+    private ProfilePrinter() {}
+
+    static String print(ProgramCounts counts) {
+        StringBuilder out = new StringBuilder(HEADER + " " + VERSION + "\n");
+        for (FunctionCounts function : counts.functions()) {
+            out.append("function " + quote(function.name()) + " hash " + HexFormat.of().toHexDigits(function.hash()));
+            out.append(" calls " + function.calls() + "\n");
+            function.sites().forEach((number, site) -> print(number, site, out));
+        }
+        return out.append("end\n").toString();
+    }
+
+    private static void print(int number, Site site, StringBuilder out) {
+        if (site instanceof Site.TwoWay branch) {
+            out.append("  branch " + number + " true " + branch.whenTrue() + " false " + branch.whenFalse());
+            out.append(" missed " + branch.missed() + "\n");
+        } else if (site instanceof Site.Cases cases) {
+            out.append("  switch " + number + " default " + cases.otherwise() + "\n");
+            cases.byKey().forEach((key, count) -> out.append("    case " + key + " " + count + "\n"));
+        } else if (site instanceof Site.Targets call) {
+            out.append("  call " + number + " total " + call.total() + "\n");
+            call.byName().forEach((name, count) -> out.append("    target " + quote(name) + " " + count + "\n"));
+        }
+    }
+
+    static String quote(String name) {
+        StringBuilder quoted = new StringBuilder("\"");
+        name.codePoints().forEach(character -> {
+            if (character == '"' || character == '\\') {
+                quoted.append('\\').append((char) character);
+            } else if ((character >= ' ' && character <= '~') || Character.isLetterOrDigit(character)) {
+                quoted.appendCodePoint(character);
+            } else {
+                quoted.append("\\x{").append(Integer.toHexString(character)).append('}');
+            }
+        });
+        return quoted.append('"').toString();
+    }
+}

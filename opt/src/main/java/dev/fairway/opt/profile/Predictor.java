@@ -1,0 +1,53 @@
+package dev.fairway.opt.profile;
+
+import java.util.Arrays;
+/**
+ * Estimates how often a branch is mispredicted, from runs of its consecutive outcomes. A table of two-bit counters,
+ * indexed by the branch's last few outcomes, predicts each one before it learns it. Several lengths of history are
+ * tried, as a processor tries them, and the best one counts.
+ */
+final class Predictor {
+    private static final int[] HISTORY_LENGTHS = {1, 4, 8, 12};
+    private static final int WEAKLY_FALSE = 1;
+    private static final int WEAKLY_TRUE = 2;
+    private static final int STRONGLY_TRUE = 3;
+
+    private Predictor() {}
+
+    /**
+     * Returns how many of all executions were missed: never more than by always guessing the commoner outcome.
+     *
+     * @param runs in each, the bits below the highest one are outcomes, the latest lowest
+     */
+    static long misses(long whenTrue, long whenFalse, long[] runs) {
+        long best = Math.min(whenTrue, whenFalse);
+        for (int i = 0; i < HISTORY_LENGTHS.length && best > 0; i++) {
+            double rate = rate(runs, HISTORY_LENGTHS[i], whenTrue > whenFalse ? WEAKLY_TRUE : WEAKLY_FALSE);
+            best = Math.min(best, Math.round(rate * (whenTrue + whenFalse)));
+        }
+        return best;
+    }
+
+    private static double rate(long[] runs, int historyLength, int initialState) {
+        byte[] states = new byte[1 << historyLength];
+        Arrays.fill(states, (byte) initialState);
+        int predicted = 0;
+        int missed = 0;
+        for (long run : runs) {
+            for (int bit = lengthOf(run) - historyLength - 1; bit >= 0; bit--) {
+                int history = (int) (run >>> (bit + 1)) & (states.length - 1);
+                boolean outcome = (run >>> bit & 1) != 0;
+                int state = states[history];
+                predicted++;
+                missed += (state >= WEAKLY_TRUE) == outcome ? 0 : 1;
+                states[history] = (byte) (outcome ? Math.min(state + 1, STRONGLY_TRUE) : Math.max(state - 1, 0));
+            }
+        }
+        return predicted == 0 ? 1 : (double) missed / predicted;
+    }
+
+    /** Returns the number of outcomes in a run. */
+    static int lengthOf(long run) {
+        return Long.SIZE - 1 - Long.numberOfLeadingZeros(run);
+    }
+}
