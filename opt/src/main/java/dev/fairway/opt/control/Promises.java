@@ -9,7 +9,7 @@ import java.util.BitSet;
 import java.util.List;
 
 /** Takes the promise not to overflow from expressions that are about to be used outside their condition. */
-final class Promises {
+public final class Promises {
     /** How far expressions are searched in order to spare a node. */
     private static final int MAX_SEARCHED = 64;
 
@@ -18,12 +18,12 @@ final class Promises {
     /** By node id: the nodes that promise nothing, and neither do those below them. It keeps the total work linear. */
     private final BitSet stripped = new BitSet();
 
-    Promises(Graph graph) {
+    public Promises(Graph graph) {
         this.graph = graph;
     }
 
     /** Drops the promises of an expression. What the condition computes is used on either side, and keeps its own. */
-    void drop(Node speculated, Node condition) {
+    public void drop(Node speculated, Node condition) {
         List<FloatingNode> nodes = search(speculated, search(condition, List.of()));
         if (nodes.size() < MAX_SEARCHED) {
             nodes.forEach(this::dropOwn);

@@ -50,6 +50,10 @@ final class Clobbers {
         return byLoop;
     }
 
+    boolean isEmpty() {
+        return !everything && !shared && locations.isEmpty();
+    }
+
     static boolean writes(FixedNode node) {
         return node.mayWriteMemory() || (node instanceof Call call && call.has(Trait.RETURNS_TWICE));
     }

@@ -8,6 +8,7 @@ public enum Milestone {
     CALLS_INLINED("calls have been inlined"),
     VALUES_NUMBERED("values are in canonical form"),
     LOADS_ELIMINATED("redundant loads are gone"),
+    LOOPS_ROTATED("loops have been rotated"),
     CHECKS_LOWERED("checked divisions have become branches");
 
     private final String description;

@@ -2,6 +2,10 @@ package dev.fairway.opt.pipeline;
 
 import dev.fairway.opt.profile.InstrumentedProgram;
 import dev.fairway.opt.Profile;
+import dev.fairway.opt.loop.HoistInvariants;
+import dev.fairway.opt.loop.RotateLoops;
+import dev.fairway.opt.loop.UnrollFully;
+import dev.fairway.opt.loop.UnrollLoops;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
@@ -62,10 +66,17 @@ public final class Pipeline {
 
             // Each function that is left: what would hinder the phases above.
             fromLevel(O0, new StripHints()),
-            fromLevel(O0, new LowerChecks()),
             fromLevel(O1, new ExpandLibraryCalls()),
             fromLevel(O1, new Canonicalize()),
             fromLevel(O1, new EstimateProbabilities()),
+            fromLevel(O2, new RotateLoops()),
+            fromLevel(O2, new UnrollFully()),
+            fromLevel(O2, new PromoteSlots()),
+            fromLevel(O2, new EliminateLoads()),
+            fromLevel(O2, new HoistInvariants()),
+            fromLevel(O0, new LowerChecks()),
+            fromLevel(O1, new Canonicalize()),
+            fromLevel(O2, new UnrollLoops()),
             fromLevel(O2, SimplifyCfg.late()),
             fromLevel(O2, new MergeStores()),
             fromLevel(O1, new SinkValues()));

@@ -48,7 +48,7 @@ final class Statements {
     /** Adds one statement, in which others may be nested to the given depth. */
     void add(int depth, boolean mayCall) {
         Runnable nested = () -> add(depth - 1, mayCall);
-        switch (dice().below(depth > 0 ? 30 : 24)) {
+        switch (dice().below(depth > 0 ? 32 : 24)) {
             case 0, 1, 2, 3 -> store();
             case 4 -> updateInPlace();
             case 5 -> bulkMemory();
@@ -66,7 +66,8 @@ final class Statements {
             case 26 -> body.ifElse(values.condition(), nested, () -> {});
             case 27 ->
                 body.ifElse(values.condition(), () -> body.ifElse(values.condition(), nested, () -> {}), () -> {});
-            case 28, 29 -> countedLoop(nested);
+            case 28 -> countedLoop(nested);
+            case 29, 30, 31 -> new SteppingLoop(body).add(() -> add(depth - 1, false));
             default -> {
                 Variable target = dice().pick(body.variables);
                 body.set(target, values.of(target.type(), 1 + dice().below(3)));

@@ -1,0 +1,48 @@
+package dev.fairway.opt.loop;
+
+import java.util.ArrayList;
+import dev.fairway.ir.graph.Block;
+import java.util.Comparator;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Frequencies;
+import dev.fairway.ir.graph.Graph;
+import java.util.List;
+import dev.fairway.ir.analysis.Loop;
+/** How many instructions unrolling may still add to a function, and which loops get them first. */
+final class Growth {
+    private static final int BASE = 1500;
+
+    /** A block that ran this often in the profile is hot. */
+    private static final double HOT_COUNT = 2000;
+
+    private int left;
+
+    Growth(Graph graph) {
+        left = BASE + graph.nodeCount() / 4;
+    }
+
+    /** Takes some instructions from what is left, if there are that many. */
+    boolean allows(int size) {
+        if (size > left) {
+            return false;
+        }
+        left -= size;
+        return true;
+    }
+
+    static boolean isMeasuredHot(Block block, Frequencies frequencies) {
+        return frequencies.of(block) * block.graph().entryCount() >= HOT_COUNT;
+    }
+
+    /** Returns the {@linkplain LoopBody#isSimple simple} loops that are not cold. No two of them share a block. */
+    static List<Loop> simpleLoopsHottestFirst(ControlFlow flow) {
+        List<Loop> simple = new ArrayList<>();
+        for (Loop loop : flow.loops().all()) {
+            if (LoopBody.isSimple(loop, flow.loops()) && !LoopForm.isCold(loop.header(), flow.frequencies())) {
+                simple.add(loop);
+            }
+        }
+        simple.sort(Comparator.comparingDouble(loop -> -flow.frequencies().of(loop.header())));
+        return simple;
+    }
+}

@@ -1,0 +1,171 @@
+package dev.fairway.opt.loop;
+
+import java.util.ArrayList;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Graph;
+import java.util.List;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.opt.memory.LoopMemory;
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Passing;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.ir.graph.Phi;
+import java.util.Set;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.Terminator;
+import dev.fairway.ir.graph.Trait;
+import static java.util.Objects.requireNonNull;
+/**
+ * Moves loads, divisions and calls without effects to the preheader, if every iteration would give the same value and
+ * the preheader runs less often. Floating nodes need no such help, as the schedule takes them out of loops.
+ *
+ * <p>These nodes may fault, so one moves only if the first iteration is sure to reach it: no path leaves the loop, goes
+ * round again, enters an inner loop or passes a node that may not come back, without running it. A checked division also
+ * stays behind every effect, since its trap can be observed. A load that lies inside a slot or a global cannot fault,
+ * and moves from anywhere. Inner loops go first, so that a node can rise through several.
+ */
+public final class HoistInvariants implements Phase {
+    /** A hoisted value occupies a register all through the loop, so it has to save more than a rounding error. */
+    private static final double MIN_GAIN = 1.25;
+
+    /** The most floating nodes that are searched for one node's operands. */
+    private static final int MAX_SEARCHED = 64;
+
+    @Override
+    public String name() {
+        return "hoist-invariants";
+    }
+
+    @Override
+    public Set<Milestone> needs() {
+        return Set.of(Milestone.PROBABILITIES_ESTIMATED, Milestone.LOOPS_ROTATED);
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        ControlFlow flow = LoopForm.establish(graph);
+        List<Loop> loops = flow.loops().all();
+        if (loops.isEmpty()) {
+            return;
+        }
+        LoopMemory memory = new LoopMemory(graph, context.unit());
+        for (int i = loops.size() - 1; i >= 0; i--) {
+            if (loops.get(i).isReducible()) {
+                new Pass(loops.get(i), flow, memory).run();
+            }
+        }
+    }
+
+    /** One pass over the blocks that belong to a loop and to no inner one, each after its predecessors. */
+    private static final class Pass {
+        private final Loop loop;
+        private final ControlFlow flow;
+        private final LoopMemory memory;
+        private final Block preheader;
+
+        /** Whether some path may have ended, or be stuck, before the present node. */
+        private boolean mayHaveStopped;
+
+        private boolean mayHaveHadEffect;
+
+        Pass(Loop loop, ControlFlow flow, LoopMemory memory) {
+            this.loop = loop;
+            this.flow = flow;
+            this.memory = memory;
+            this.preheader = LoopForm.entryOf(loop, flow).from();
+        }
+
+        void run() {
+            List<Block> blocks = loop.blocks();
+            // The edges from the blocks so far to later ones. A block that takes them all lies on every path.
+            int openEdges = loop.header().predecessorCount();
+            int position = 0;
+            while (position < blocks.size()) {
+                Block block = blocks.get(position);
+                Loop owner = requireNonNull(flow.loops().innermost(block));
+                if (owner != loop) {
+                    mayHaveStopped = true;
+                    position += owner.blocks().size();
+                    continue;
+                }
+                openEdges -= block.predecessorCount();
+                visit(block, openEdges == 0);
+                for (int i = 0; i < block.successorCount(); i++) {
+                    Edge edge = block.successor(i);
+                    mayHaveStopped |= flow.isBackEdge(edge) || !flow.loops().contains(loop, edge.to());
+                    openEdges++;
+                }
+                position++;
+            }
+        }
+
+        private void visit(Block block, boolean onEveryPath) {
+            boolean pays = flow.frequencies().of(block) > MIN_GAIN * flow.frequencies().of(preheader);
+            FixedNode node = requireNonNull(block.next());
+            while (!(node instanceof Terminator)) {
+                FixedNode next = requireNonNull(node.next());
+                if (pays && canMove(node, onEveryPath && !mayHaveStopped) && hasInvariantInputs(node)) {
+                    preheader.append(node);
+                    while (next instanceof CallResult result) {
+                        next = requireNonNull(result.next());
+                        preheader.append(result);
+                    }
+                } else if (node.hasEffect()) {
+                    mayHaveHadEffect = true;
+                    mayHaveStopped |= !(node instanceof Store store && store.isPlain());
+                }
+                node = next;
+            }
+        }
+
+        private boolean canMove(FixedNode node, boolean isSureToRun) {
+            if (node instanceof Load load) {
+                return load.isPlain() && (isSureToRun || memory.cannotFault(load)) && !memory.mayChange(loop, load);
+            }
+            if (node instanceof Division division) {
+                return isSureToRun && !(division.isChecked() && mayHaveHadEffect);
+            }
+            return isSureToRun
+                    && node instanceof Call call
+                    && !call.hasEffect()
+                    && LoopForm.canBeCopied(call)
+                    && !(readsMemory(call) && memory.isWrittenIn(loop));
+        }
+
+        private static boolean readsMemory(Call call) {
+            return !call.has(Trait.PURE)
+                    || call.prototype().parameters().stream().anyMatch(each -> each.kind() == Passing.Kind.BY_VALUE);
+        }
+
+        private boolean hasInvariantInputs(FixedNode user) {
+            List<Node> found = new ArrayList<>(List.of(user));
+            for (int next = 0; next < found.size(); next++) {
+                for (int i = 0; i < found.get(next).inputCount(); i++) {
+                    Node input = found.get(next).input(i);
+                    if (!(input instanceof FloatingNode)) {
+                        Block home = input instanceof Phi phi ? phi.block() : ((FixedNode) input).block();
+                        if (flow.loops().contains(loop, home)) {
+                            return false;
+                        }
+                    } else if (input.inputCount() > 0 && !found.contains(input)) {
+                        found.add(input);
+                    }
+                }
+                if (found.size() > MAX_SEARCHED) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.fairway.opt.loop;
+
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.opt.value.Canonicalize;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.DeadCode;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.analysis.Frequencies;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.control.Preheaders;
+import dev.fairway.ir.graph.Trait;
+/** What the loop phases ask of a loop before they change it, and how they leave the graph. */
+final class LoopForm {
+    /** Code that runs less often than this per call is not worth a copy. */
+    private static final double COLD = 1e-3;
+
+    private LoopForm() {}
+
+    /** Gives each reducible loop its preheader, and returns the analysis of the result. */
+    static ControlFlow establish(Graph graph) {
+        Preheaders.establish(graph);
+        return ControlFlow.of(graph);
+    }
+
+    /** Returns the edge from the preheader of a reducible loop. */
+    static Edge entryOf(Loop loop, ControlFlow flow) {
+        Block header = loop.header();
+        int position = 0;
+        while (flow.isBackEdge(header.predecessor(position))) {
+            position++;
+        }
+        return header.predecessor(position);
+    }
+
+    /** Returns how often a loop's header runs per entry; 1 if the loop is never entered. */
+    static double trips(Edge entry, Frequencies frequencies) {
+        double entries = frequencies.of(entry);
+        return entries > 0 ? frequencies.of(entry.to()) / entries : 1;
+    }
+
+    static boolean isCold(Block block, Frequencies frequencies) {
+        long calls = block.graph().entryCount();
+        return calls < 0 ? frequencies.of(block) < COLD : frequencies.of(block) * calls < 0.5;
+    }
+
+    /** A second return would come back to just one of the copies. */
+    static boolean canBeCopied(FixedNode node) {
+        return !(node instanceof Call call && call.has(Trait.RETURNS_TWICE));
+    }
+
+    /** Removes what copying left unused, and folds the copies. */
+    static void tidy(Graph graph, PhaseContext context) {
+        DeadCode.removeUnreachableBlocks(graph);
+        DeadCode.removeUnusedNodes(graph);
+        Canonicalize.changedNodes(graph, context.unit());
+    }
+}

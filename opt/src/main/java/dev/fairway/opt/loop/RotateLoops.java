@@ -1,0 +1,116 @@
+package dev.fairway.opt.loop;
+
+import java.util.ArrayList;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.opt.control.Budget;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Jump;
+import java.util.List;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.Loops;
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.ir.graph.Node;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import java.util.Set;
+/**
+ * Turns {@code while (c) body} into {@code if (c) do body while (c)}. An iteration then takes one branch, and the body
+ * runs whenever the preheader does, so that what may fault can be hoisted there. See {@link Rotation}.
+ *
+ * <p>A loop is rotated if its header is short and ends in a test that leaves the loop, unless every back edge comes from
+ * such a test already. So a second run changes nothing.
+ */
+public final class RotateLoops implements Phase {
+    private record Candidate(Loop loop, Edge entry, Edge exit, double trips) {}
+
+    @Override
+    public String name() {
+        return "rotate-loops";
+    }
+
+    @Override
+    public Set<Milestone> needs() {
+        return Set.of(Milestone.HINTS_APPLIED, Milestone.PROBABILITIES_ESTIMATED);
+    }
+
+    @Override
+    public Set<Milestone> establishes() {
+        return Set.of(Milestone.LOOPS_ROTATED);
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        ControlFlow flow = LoopForm.establish(graph);
+        Loops loops = flow.loops();
+        List<Candidate> candidates = new ArrayList<>();
+        for (Loop loop : loops.all()) {
+            Edge exit = exitOf(loop.header(), loop, loops);
+            if (exit != null
+                    && loop.isReducible()
+                    && !endsInTests(loop, flow)
+                    && !LoopForm.isCold(loop.header(), flow.frequencies())) {
+                Edge entry = LoopForm.entryOf(loop, flow);
+                candidates.add(new Candidate(loop, entry, exit, LoopForm.trips(entry, flow.frequencies())));
+            }
+        }
+        // Outer loops go first, so that the blocks which the analysis does not know lie outside the loop at hand.
+        Budget budget = Budget.forCopyingIn(graph);
+        for (Candidate each : candidates) {
+            Rotation.attempt(each.entry, each.exit, each.trips, block -> loops.contains(each.loop, block), budget);
+        }
+        if (!candidates.isEmpty()) {
+            LoopForm.tidy(graph, context);
+        }
+    }
+
+    /** Returns the edge by which a block's two-way branch leaves a loop; null if it has none. */
+    private static @Nullable Edge exitOf(Block block, Loop loop, Loops loops) {
+        if (block.terminator() instanceof If test) {
+            for (int i = 0; i < test.edgeCount(); i++) {
+                if (!loops.contains(loop, test.edge(i).to())) {
+                    return test.edge(i);
+                }
+            }
+        }
+        return null;
+    }
+
+    private static boolean endsInTests(Loop loop, ControlFlow flow) {
+        Block header = loop.header();
+        for (int i = 0; i < header.predecessorCount(); i++) {
+            Edge edge = header.predecessor(i);
+            Block latch = edge.from();
+            if (doesNothing(latch, edge)) {
+                latch = latch.predecessor(0).from();
+            }
+            if (flow.isBackEdge(edge) && exitOf(latch, loop, flow.loops()) == null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Tells whether a block has one way in, and only passes on values that the branch before it has at hand. */
+    private static boolean doesNothing(Block block, Edge onward) {
+        if (!(block.next() instanceof Jump) || block.predecessorCount() != 1) {
+            return false;
+        }
+        Node tested = block.predecessor(0).from().terminator() instanceof If test ? test.condition() : block;
+        boolean computes = false;
+        for (Node value : onward.phiInputs()) {
+            if (value instanceof FloatingNode && value.inputCount() > 0) {
+                if (tested instanceof Compare compare && (compare.left() == value || compare.right() == value)) {
+                    return true;
+                }
+                computes = true;
+            }
+        }
+        return !computes;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.fairway.opt.loop;
+
+import dev.fairway.opt.control.Budget;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Dominators;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.analysis.Frequencies;
+import dev.fairway.ir.graph.Graph;
+import java.util.List;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import java.util.Set;
+/**
+ * Replaces a counted loop with a small, constant number of trips by that many copies of its body. The counter becomes a
+ * constant in each, so addresses fold, and small arrays can become values. The loop around it may then follow.
+ */
+public final class UnrollFully implements Phase {
+    private static final int MAX_TRIPS = 16;
+    private static final int MAX_NESTING = 3;
+
+    /** The most instructions that all copies of one loop may have. */
+    private static final int MAX_SIZE = 128;
+
+    private static final int MAX_SIZE_IF_HOT = 512;
+
+    @Override
+    public String name() {
+        return "unroll-fully";
+    }
+
+    @Override
+    public Set<Milestone> needs() {
+        return Set.of(Milestone.LOOPS_ROTATED);
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        Budget budget = Budget.forCopyingIn(graph);
+        Growth growth = new Growth(graph);
+        for (int level = 0; level < MAX_NESTING && unrollInnermost(graph, budget, growth); level++) {
+            LoopForm.tidy(graph, context);
+        }
+    }
+
+    private static boolean unrollInnermost(Graph graph, Budget budget, Growth growth) {
+        ControlFlow flow = LoopForm.establish(graph);
+        List<Loop> candidates = Growth.simpleLoopsHottestFirst(flow);
+        if (candidates.isEmpty()) {
+            return false;
+        }
+        Frequencies frequencies = flow.frequencies();
+        Dominators dominators = flow.dominators();
+        boolean changed = false;
+        for (Loop loop : candidates) {
+            int maxSize = Growth.isMeasuredHot(loop.header(), frequencies) ? MAX_SIZE_IF_HOT : MAX_SIZE;
+            LoopBody body = LoopBody.of(loop, flow.loops(), maxSize, budget);
+            Counter counter = body == null ? null : Counter.of(body, dominators);
+            if (body == null || counter == null) {
+                continue;
+            }
+            int most = Math.min(MAX_TRIPS, maxSize / body.size());
+            int trips = counter.constantTrips(counter.phi().valueOn(body.entry()), most, Folder.folding(graph));
+            if (trips > 0 && growth.allows((trips - 1) * body.size())) {
+                // The original stays as the last iteration, so the code after the loop keeps its values.
+                Edge edge = body.entry();
+                for (int i = 1; i < trips; i++) {
+                    edge = body.insertIterationPassing(edge, counter.exit());
+                }
+                counter.exit().from().keepOnly(counter.exit());
+                changed = true;
+            }
+        }
+        return changed;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.fairway.opt.loop;
+
+import java.util.Arrays;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.opt.control.Budget;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Dominators;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import java.util.List;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.Loops;
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.control.Promises;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+/**
+ * Puts two to eight copies of a small innermost loop in a row, where a profile or a hint says that it runs long. Only
+ * every last copy then takes a jump. An estimate is never reason enough.
+ *
+ * <p>In general each copy keeps its exits and their probabilities, so the copies together run as often as the original
+ * did. A long counted loop instead gets a second loop in front, whose copies have no tests. That one runs while the
+ * counter has room for all of them, and leaves at least one iteration to the original.
+ */
+public final class UnrollLoops implements Phase {
+    private static final int MAX_COPIES = 8;
+
+    /** The most instructions that all copies of one loop may have. */
+    private static final int MAX_SIZE = 160;
+
+    private static final double MIN_TRIPS = 4;
+
+    /** With fewer rounds than this, too many iterations would be left to the original. */
+    private static final double MIN_ROUNDS_WITHOUT_TESTS = 6;
+
+    /** The guess at how often a loop that runs long on average is long enough for one round. */
+    private static final double HAS_ROOM = 0.95;
+
+    @Override
+    public String name() {
+        return "unroll-loops";
+    }
+
+    @Override
+    public Set<Milestone> needs() {
+        return Set.of(Milestone.HINTS_APPLIED, Milestone.LOOPS_ROTATED);
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        ControlFlow flow = LoopForm.establish(graph);
+        List<Loop> candidates = Growth.simpleLoopsHottestFirst(flow);
+        candidates.removeIf(loop -> !isKnownToRunLong(loop, flow));
+        if (candidates.isEmpty()) {
+            return;
+        }
+        double[] trips = new double[candidates.size()];
+        Arrays.setAll(trips, i -> LoopForm.trips(LoopForm.entryOf(candidates.get(i), flow), flow.frequencies()));
+        Dominators dominators = flow.dominators();
+        Budget budget = Budget.forCopyingIn(graph);
+        Growth growth = new Growth(graph);
+        for (int i = 0; i < trips.length; i++) {
+            splitExitsToHeaders(candidates.get(i), flow.loops());
+            LoopBody body = LoopBody.of(candidates.get(i), flow.loops(), MAX_SIZE / 2, budget);
+            if (body == null) {
+                continue;
+            }
+            int copies = Integer.highestOneBit((int) Math.min(Math.min(MAX_COPIES, MAX_SIZE / body.size()), trips[i]));
+            if (!growth.allows(copies * body.size())) {
+                continue;
+            }
+            Counter counter = Counter.of(body, dominators);
+            if (counter != null && counter.approachesBound() && trips[i] >= MIN_ROUNDS_WITHOUT_TESTS * copies) {
+                unrollWithoutTests(body, counter, copies, trips[i]);
+            } else {
+                unrollWithTests(body, copies, budget);
+            }
+        }
+        LoopForm.tidy(graph, context);
+    }
+
+    private static boolean isKnownToRunLong(Loop loop, ControlFlow flow) {
+        boolean leaves = false;
+        for (Block block : loop.blocks()) {
+            for (int i = 0; i < block.successorCount(); i++) {
+                if (!flow.loops().contains(loop, block.successor(i).to())) {
+                    leaves = true;
+                    if (((Branch) block.terminator()).source() == Branch.Source.ESTIMATED) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return leaves
+                && LoopForm.trips(LoopForm.entryOf(loop, flow), flow.frequencies()) >= MIN_TRIPS
+                && (loop.header().graph().entryCount() < 0 || Growth.isMeasuredHot(loop.header(), flow.frequencies()));
+    }
+
+    /** Keeps the copies from adding back edges to a loop around this one. */
+    private static void splitExitsToHeaders(Loop loop, Loops loops) {
+        for (Block block : loop.blocks()) {
+            for (int i = 0; i < block.successorCount(); i++) {
+                Edge edge = block.successor(i);
+                if (edge.to() != loop.header() && loops.isHeader(edge.to())) {
+                    edge.split();
+                }
+            }
+        }
+    }
+
+    private static void unrollWithTests(LoopBody body, int copies, Budget budget) {
+        LaterUses later = body.laterUses();
+        if (later == null) {
+            return;
+        }
+        // Phis will take these values at every exit, also where the code after the loop would not have used them.
+        Graph graph = body.header().graph();
+        Promises promises = new Promises(graph);
+        later.values().forEach(value -> promises.drop(value, graph.bool(true)));
+        body.exits().forEach(exit -> later.define(exit.from(), UnaryOperator.identity()));
+        Edge edge = body.back();
+        for (int i = 1; i < copies; i++) {
+            LoopBody.Iteration iteration = body.insertIteration(edge);
+            body.exits().forEach(exit -> later.define(iteration.blocks().get(exit.from()), iteration.values()::of));
+            edge = iteration.onward();
+        }
+        later.redirect();
+        later.resolve(budget);
+    }
+
+    private static void unrollWithoutTests(LoopBody body, Counter counter, int copies, double trips) {
+        Block header = body.header();
+        Graph graph = header.graph();
+        Folder make = Folder.verbatim(graph);
+        If test = (If) counter.exit().from().terminator();
+        Block before = body.entry().from();
+        Node[] initial = body.entry().phiInputs();
+        int counterIndex = 0;
+        while (header.phi(counterIndex) != counter.phi()) {
+            counterIndex++;
+        }
+        new Promises(graph).drop(counter.bound(), graph.bool(true));
+
+        Block preheader = graph.newBlockAfter(before);
+        Block round = graph.newBlockAfter(preheader);
+        Edge edge = round.jumpTo(header, newPhis(round, initial));
+        preheader.jumpTo(round, initial);
+        for (int i = 0; i < copies; i++) {
+            edge = body.insertIterationPassing(edge, counter.exit());
+        }
+        Node[] reached = edge.phiInputs();
+        Block latch = edge.split();
+        Block rest = graph.newBlockAfter(latch);
+        rest.jumpTo(header, newPhis(rest, initial));
+
+        double remaining = (copies + 1) / 2.0;
+        double rounds = (trips - remaining) / copies / HAS_ROOM;
+        Node again = counter.stillHasRoom(reached[counterIndex], copies, make);
+        latch.terminate(new If(again, round, rest, 1 - 1 / rounds, test.source()));
+        addInputs(round, reached);
+        addInputs(rest, reached);
+        Node hasRoom = counter.hasRoom(initial[counterIndex], copies, make);
+        before.terminate(new If(hasRoom, preheader, rest, HAS_ROOM, test.source()));
+        addInputs(rest, initial);
+        counter.exit().setProbability(1 / remaining);
+        test.otherEdge(counter.exit()).setProbability(1 - 1 / remaining);
+    }
+
+    private static Node[] newPhis(Block block, Node[] models) {
+        Node[] phis = new Node[models.length];
+        Arrays.setAll(phis, i -> block.newPhi(models[i].type()));
+        return phis;
+    }
+
+    private static void addInputs(Block block, Node[] values) {
+        for (int i = 0; i < values.length; i++) {
+            block.phi(i).addInput(values[i]);
+        }
+    }
+}

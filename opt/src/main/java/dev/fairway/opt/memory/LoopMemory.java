@@ -1,0 +1,46 @@
+package dev.fairway.opt.memory;
+
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.unit.Unit;
+/** What the loops of a graph do to memory. It stays true while only nodes that write nothing are moved. */
+public final class LoopMemory {
+    private final Unit unit;
+    private final AliasAnalysis aliases;
+    private final Clobbers[] clobbers;
+
+    public LoopMemory(Graph graph, Unit unit) {
+        this.unit = unit;
+        this.aliases = new AliasAnalysis(graph, unit);
+        this.clobbers = Clobbers.ofLoops(ControlFlow.of(graph));
+    }
+
+    /** Tells whether a loop may write what a load reads. The answer holds if the loop does not change the address. */
+    public boolean mayChange(Loop loop, Load load) {
+        return clobbers[loop.index()].invalidates(Fact.of(Location.of(load), load), aliases);
+    }
+
+    public boolean isWrittenIn(Loop loop) {
+        return !clobbers[loop.index()].isEmpty();
+    }
+
+    /** Tells whether a load lies wholly inside a slot, or inside data that nothing else can take the place of. */
+    public boolean cannotFault(Load load) {
+        Location location = Location.of(load);
+        long size = 0;
+        if (location.base() instanceof StackSlot slot) {
+            size = slot.size();
+        } else if (location.base() instanceof SymbolAddress address
+                && unit.definition(address.symbol()) instanceof DataDefinition data
+                && data.linkage() != Linkage.WEAK) {
+            size = data.size();
+        }
+        return location.displacement() >= 0 && location.displacement() <= size - location.size();
+    }
+}
