@@ -20,6 +20,9 @@ final class CsmithProgram {
     private static final List<String> UNOPTIMISED = List.of("-O2", "-Xclang", "-disable-llvm-passes");
     private static final List<String> OPTIMISED = List.of("-O2", "-fno-vectorize", "-fno-slp-vectorize");
 
+    /** The most functions of a program, by seed. The last is Csmith's default; smaller programs take far less time. */
+    private static final List<Integer> SIZES = List.of(2, 3, 3, 4, 10);
+
     /** Csmith does not promise that its programs end. Those that do take milliseconds. */
     private static final Duration REFERENCE_LIMIT = Duration.ofMillis(500);
 
@@ -32,7 +35,8 @@ final class CsmithProgram {
         Tools.requireFile("/usr/include/csmith/csmith.h");
         Path source = folder.resolve("csmith-" + seed + ".c");
         Path executable = folder.resolve("program");
-        Tools.command("csmith", "--seed", seed, "--output", source).in(folder).output();
+        int size = SIZES.get((int) (seed % SIZES.size()));
+        Tools.command("csmith", "--seed", seed, "--max-funcs", size, "--output", source).in(folder).output();
         Tools.command("clang-19", C_FLAGS, source, "-o", executable).output();
         Optional<Command.Result> expected =
                 Tools.command(executable).limit(REFERENCE_LIMIT).runIfQuick();

@@ -142,8 +142,16 @@ final class Expressions {
                         of(dice().oneIn(4) ? BOOL : dice().pick(Dice.INTEGERS), depth));
             case 8 -> division(type, depth);
             case 9 -> make.binary(dice().pick(INTEGER_OPS), body.constant(type), of(type, depth));
+            case 10, 11 -> twiceWithConstants(type, depth);
             default -> make.binary(dice().pick(INTEGER_OPS), of(type, depth), operand(type, depth));
         };
+    }
+
+    /** Makes the shape that most rewrite rules look for, and that chance alone would seldom give. */
+    private Node twiceWithConstants(Type type, int depth) {
+        Op inner = dice().pick(INTEGER_OPS);
+        Op outer = dice().oneIn(3) ? dice().pick(INTEGER_OPS) : inner;
+        return make.binary(outer, make.binary(inner, of(type, depth), body.constant(type)), body.constant(type));
     }
 
     /** Makes a {@code no_overflow} that holds, because of its operands or because of the select around it. */
