@@ -17,6 +17,7 @@
     <maven.main.skip>true</maven.main.skip>
     <jar.skipIfEmpty>true</jar.skipIfEmpty>
     <maven.install.skip>true</maven.install.skip>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -4,11 +4,13 @@ import static dev.fairway.tests.support.FairwayCommand.execute;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.cli.Main;
+import dev.fairway.ir.support.SourceText;
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.Command.Result;
 import dev.fairway.tests.support.FairwayCommand;
 import dev.fairway.tests.support.Tools;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -99,6 +101,18 @@ class CommandLineTest extends Scratch {
     void aTripleThatContradictsTheTargetIsRefused() {
         Path arm = write("arm.ll", "target triple = \"aarch64-unknown-linux-gnu\"");
         assertFails(execute("compile", arm, "-o", output, "--target", "x86_64"), 1, "made for aarch64");
+    }
+
+    @Test
+    void aFileOrAFrameBeyondItsLimitIsRefused() throws IOException {
+        Path huge = folder.resolve("huge.ll");
+        try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
+            sparse.setLength(SourceText.MAX_FILE_BYTES + 1);
+        }
+        Path deep = write("deep.fir", "c function @deep() -> ptr {\n%a = slot 1073741825\nreturn %a\n}");
+
+        assertFails(execute("compile", huge, "-o", output), 1, "huge.ll is larger than the limit of 1 GiB");
+        assertFails(execute("compile", deep, "-o", output), 1, "'deep' needs a stack frame above the limit of 1 GiB");
     }
 
     @Test
