@@ -7,7 +7,7 @@ data @cell = i32 0
 ; run: both(1, 0) = 0
 ; run: both(0, 1) = 0
 ; check-not: bool
-; check: branch %second, yes, no [0.5, 0.5] measured
+; check: branch {{%\w+}}, no, yes [0.5, 0.5] measured
 function @both(%a: i32, %b: i32) -> i32 {
     %first = ne %a, 0
     branch %first, more, join(false) [1, 1] measured
@@ -24,8 +24,8 @@ no:
 
 ; If a && b is likely, then so is a.
 ; run: likely_both(1, 1) = 1
-; check: branch %first, more, no [0.99{{\d*}},
-; check: branch %second, yes, no [0.999,
+; check: branch {{%\w+}}, no, more [0.001, 0.999]
+; check: branch {{%\w+}}, no, yes [0.001, 0.999]
 function @likely_both(%a: i32, %b: i32) -> i32 {
     %first = ne %a, 0
     branch %first, more, join(false)

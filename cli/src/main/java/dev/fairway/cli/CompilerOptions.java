@@ -27,6 +27,9 @@ final class CompilerOptions {
     @Option(names = "--layout", paramLabel = "profile|source", description = "What decides the order of blocks.")
     Layout layout = Layout.PROFILE;
 
+    @Option(names = "--keep-predicates", description = "Do not negate a branch's comparison to make it canonical.")
+    boolean keepPredicates;
+
     @Option(names = "--threads", paramLabel = "N", description = "Compiler threads (default: one for each processor).")
     int threads = CompileOptions.defaults().threads();
 
@@ -49,6 +52,7 @@ final class CompilerOptions {
                 .withWarnings(warning -> err.println("fairway: warning: " + warning))
                 .withLevel(OptimizationLevel.values()[level])
                 .withLayout(layout)
+                .withCanonicalPredicates(!keepPredicates)
                 .withThreads(threads);
         return remarks ? options.withRemarks(err::println) : options;
     }

@@ -1,5 +1,10 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.If;
@@ -31,6 +36,21 @@ final class Arms {
             alike = merge.phi(i).valueOn(firstEnd) == merge.phi(i).valueOn(secondEnd);
         }
         return alike;
+    }
+
+    /** Returns the block that only this edge enters and that has no phi; null if there is none. */
+    static @Nullable Block ownBlock(Edge edge) {
+        Block block = edge.to();
+        return block.predecessorCount() == 1 && block.phiCount() == 0 ? block : null;
+    }
+
+    /** Returns a bool that tells whether a two-way branch takes this edge. */
+    static Node isTaken(Edge edge) {
+        If branch = (If) edge.from().terminator();
+        Graph graph = edge.from().graph();
+        return edge == branch.trueEdge()
+                ? branch.condition()
+                : graph.add(new Binary(Op.XOR, branch.condition(), graph.bool(true), false));
     }
 
     static boolean isNeverTaken(Edge edge) {

@@ -184,7 +184,7 @@ public final class BlockCopy {
         return uses;
     }
 
-    private static Block placeOf(Use use) {
+    static Block placeOf(Use use) {
         return use.user() instanceof Phi phi
                 ? phi.block().predecessor(use.index()).from()
                 : ((FixedNode) use.user()).block();

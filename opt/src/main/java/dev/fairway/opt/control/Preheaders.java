@@ -60,7 +60,8 @@ public final class Preheaders {
         return entries;
     }
 
-    private static void gather(List<Edge> entries) {
+    /** Leads edges that enter one block through a new block of their own. */
+    static void gather(List<Edge> entries) {
         Block header = entries.get(0).to();
         Block preheader =
                 header.graph().newBlockAfter(entries.get(entries.size() - 1).from());

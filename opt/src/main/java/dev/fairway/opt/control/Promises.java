@@ -1,5 +1,6 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
@@ -20,6 +21,16 @@ public final class Promises {
 
     public Promises(Graph graph) {
         this.graph = graph;
+    }
+
+    /** Returns a choice between two values, each of which was used on just one side of the condition so far. */
+    Node select(Node condition, Node ifTrue, Node ifFalse) {
+        if (ifTrue == ifFalse) {
+            return ifTrue;
+        }
+        drop(ifTrue, condition);
+        drop(ifFalse, condition);
+        return graph.add(new Select(condition, ifTrue, ifFalse));
     }
 
     /** Drops the promises of an expression. What the condition computes is used on either side, and keeps its own. */

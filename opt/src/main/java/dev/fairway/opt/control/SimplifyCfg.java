@@ -18,7 +18,8 @@ import java.util.Set;
  *   <li>the rules of {@link TidyRules}, which look at one block and its neighbours;
  *   <li>{@link ImpliedBranches}, which decides or threads a branch by what is known on the way to it;
  *   <li>once those have settled, the rules that would hide something from them: small switches become comparisons and,
- *       in the late phase alone, {@link SpeculationRules} trade branches for arithmetic.
+ *       in the late phase alone, {@link CompareChains} become switches, {@link SwitchTables} and
+ *       {@link SpeculationRules} trade branches for data and arithmetic, and {@link CommonCode} is shared.
  * </ol>
  *
  * <p>Every sweep takes linear time, and goes in the direction in which one change enables the next, so few turns are
@@ -65,11 +66,11 @@ public final class SimplifyCfg implements Phase {
         // Tidying and threading take turns until each has found nothing to do after the other.
         int idleTurns = 0;
         for (int turn = 0; turn < MAX_TURNS; turn++) {
-            boolean changed = turn % 2 == 0 ? TidyRules.apply(graph) : ImpliedBranches.apply(graph, budget);
+            boolean changed = turn % 2 == 0 ? TidyRules.apply(graph, context.options().canonicalPredicates()) : ImpliedBranches.apply(graph, budget);
             if (!changed && ++idleTurns < 2) {
                 continue;
             }
-            if (!changed && !applyLastRules(graph)) {
+            if (!changed && !applyLastRules(graph, context)) {
                 return;
             }
             idleTurns = 0;
@@ -79,9 +80,18 @@ public final class SimplifyCfg implements Phase {
         Preheaders.establish(graph);
     }
 
-    private boolean applyLastRules(Graph graph) {
+    private boolean applyLastRules(Graph graph, PhaseContext context) {
         return Sweep.backward(ControlFlow.of(graph), List.of(SwitchRules::smallSwitch))
-                || (late && new SpeculationRules(graph).apply());
+                || (late && applyLateRules(graph, context));
+    }
+
+    /** Each group waits for those before it, as it would take away what they look for. */
+    private static boolean applyLateRules(Graph graph, PhaseContext context) {
+        ControlFlow flow = ControlFlow.of(graph);
+        return CompareChains.apply(graph, flow)
+                || Sweep.backward(flow, List.of(block -> SwitchTables.apply(block, context)))
+                || new SpeculationRules(graph).apply()
+                || CommonCode.sink(graph, flow);
     }
 
     /**

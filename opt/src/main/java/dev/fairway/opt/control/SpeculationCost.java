@@ -1,5 +1,6 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Edge;
@@ -13,16 +14,18 @@ import java.util.List;
 
 /**
  * The one cost model of the rules that speculate. It weighs, in rough cycles, the work that speculation wastes against
- * the branch and its mispredictions, which are taken to be as frequent as its rarer edge.
+ * the branch and its mispredictions. Where their rate is not known, they are taken to be as frequent as its rarer edge.
  *
  * <p>What an arm costs is read from the graph each time, and includes what was speculated into it before, so repeated
  * folding cannot pile up more than one decision would allow.
  */
 final class SpeculationCost {
-    /** A branch whose rarer edge is no likelier than this is well predicted, and stays a branch. */
+    /** A branch that is mispredicted no more often than this stays a branch. */
     private static final double WELL_PREDICTED = 0.02;
 
-    private static final double MISPREDICTION = 14;
+    private static final double KNOWN_MISPREDICTION = 20;
+    /** Counts alone overstate the mispredictions, since many branches follow a pattern. */
+    private static final double COUNTED_MISPREDICTION = 14;
 
     /** An estimate near one half means "unknown", and most such branches turn out to be predictable. */
     private static final double ESTIMATED_MISPREDICTION = 8;
@@ -39,19 +42,36 @@ final class SpeculationCost {
     /** Bounds the search for an arm's nodes. */
     private static final int MAX_USES_SEEN = 48;
 
+    /** What it costs, in tests, to reach a case through a table or a set of bits. */
+    private static final double DENSE_SWITCH = 2.5;
+    /** What a level of a search tree costs, in tests of a chain: it is harder to predict, and more often taken. */
+    private static final double SEARCH_LEVEL = 2;
+
+    /** Two values between which a select would choose. */
+    record Choice(Node ifTrue, Node ifFalse) {}
+
     private SpeculationCost() {}
 
-    /** Takes the last edges of the two arms, which enter the same merge. */
-    static boolean selectsPay(If branch, Edge onTrue, Edge onFalse) {
+    /**
+     * Takes the last edges of the two arms, which enter the same merge.
+     *
+     * @param stored what has to be chosen besides the values of the merge's phis
+     */
+    static boolean selectsPay(If branch, Edge onTrue, Edge onFalse, List<Choice> stored) {
         if (isWellPredicted(branch)) {
             return false;
+        }
+        List<Choice> choices = new ArrayList<>(stored);
+        for (int i = 0; i < onTrue.to().phiCount(); i++) {
+            Phi phi = onTrue.to().phi(i);
+            choices.add(new Choice(phi.valueOn(onTrue), phi.valueOn(onFalse)));
         }
         double selects = 0;
         List<Node> trueValues = new ArrayList<>();
         List<Node> falseValues = new ArrayList<>();
-        for (int i = 0; i < onTrue.to().phiCount(); i++) {
-            Node ifTrue = onTrue.to().phi(i).valueOn(onTrue);
-            Node ifFalse = onTrue.to().phi(i).valueOn(onFalse);
+        for (Choice choice : choices) {
+            Node ifTrue = choice.ifTrue();
+            Node ifFalse = choice.ifFalse();
             if (ifTrue != ifFalse) {
                 boolean cheap = !ifTrue.type().isFloat() || isMinOrMax(branch.condition(), ifTrue, ifFalse);
                 selects += cheap ? SELECT : TOO_MUCH;
@@ -61,7 +81,7 @@ final class SpeculationCost {
         }
         double probability = branch.trueEdge().probability();
         double wasted = (1 - probability) * exclusiveCost(trueValues) + probability * exclusiveCost(falseValues);
-        return selects + wasted <= branchCost(probability, branch.source());
+        return selects + wasted <= branchCost(branch);
     }
 
     /**
@@ -72,28 +92,64 @@ final class SpeculationCost {
     static boolean chainPays(If first, Edge toSecond, If second, Edge onward, boolean asOneComparison) {
         if (isWellPredicted(first)) {
             // An estimate says so of any exit from a long loop. One comparison is still less than the usual two.
-            return asOneComparison && first.source() == Branch.Source.ESTIMATED && toSecond.probability() > 0.5;
+            return asOneComparison && isGuessed(first) && toSecond.probability() > 0.5;
         }
         if (asOneComparison) {
             return true;
         }
         // A branch remains, so all that can be gained is predictability, about which estimates say nothing.
-        if (first.source() == Branch.Source.ESTIMATED || second.source() == Branch.Source.ESTIMATED) {
+        if (isGuessed(first) || isGuessed(second)) {
             return false;
         }
         double reach = toSecond.probability();
-        double apart = branchCost(reach, first.source()) + reach * branchCost(onward.probability(), second.source());
+        double apart = branchCost(first) + reach * branchCost(second);
         double wasted = (1 - reach) * exclusiveCost(List.of(second.condition()));
-        return COMBINING + wasted + branchCost(reach * onward.probability(), first.source()) <= apart;
+        double misses = Mispredictions.ofMerged(first, reach, second, reach * onward.probability());
+        return COMBINING + wasted + BRANCH + Math.max(penalty(first), penalty(second)) * misses <= apart;
+    }
+
+    /** Takes the edges by which two branches in a row reach their stores, and what those store. */
+    static boolean oneStorePays(Edge toFirst, Node firstValue, Edge toSecond, Node secondValue) {
+        If first = (If) toFirst.from().terminator();
+        If second = (If) toSecond.from().terminator();
+        if (isGuessed(first)
+                || isGuessed(second)
+                || isWellPredicted(first)
+                || isWellPredicted(second)
+                || firstValue.type().isFloat()) {
+            return false;
+        }
+        double neither = (1 - toFirst.probability()) * (1 - toSecond.probability());
+        double wasted = (1 - toFirst.probability()) * exclusiveCost(List.of(firstValue))
+                + (1 - toSecond.probability()) * exclusiveCost(List.of(secondValue));
+        double misses = Mispredictions.ofMerged(first, 1, second, neither);
+        double together = COMBINING + SELECT + wasted + BRANCH + Math.max(penalty(first), penalty(second)) * misses;
+        return together <= branchCost(first) + branchCost(second);
+    }
+
+    /** Tells whether a switch beats a chain in which control passes this many tests on average. */
+    static boolean switchPays(double testsPassed, int keyCount, boolean dense) {
+        return testsPassed > (dense ? DENSE_SWITCH : SEARCH_LEVEL * Math.log(keyCount) / Math.log(2));
+    }
+
+    /** Tells whether neither a hint nor a measurement says anything about a branch. */
+    static boolean isGuessed(Branch branch) {
+        return branch.source() == Branch.Source.ESTIMATED && !Mispredictions.areKnown(branch);
     }
 
     private static boolean isWellPredicted(If branch) {
-        return Math.min(branch.trueEdge().probability(), branch.falseEdge().probability()) <= WELL_PREDICTED;
+        return Mispredictions.of(branch) <= WELL_PREDICTED;
     }
 
-    private static double branchCost(double probability, Branch.Source source) {
-        double penalty = source == Branch.Source.ESTIMATED ? ESTIMATED_MISPREDICTION : MISPREDICTION;
-        return BRANCH + penalty * Math.min(probability, 1 - probability);
+    private static double branchCost(If branch) {
+        return BRANCH + penalty(branch) * Mispredictions.of(branch);
+    }
+
+    private static double penalty(If branch) {
+        if (Mispredictions.areKnown(branch)) {
+            return KNOWN_MISPREDICTION;
+        }
+        return isGuessed(branch) ? ESTIMATED_MISPREDICTION : COUNTED_MISPREDICTION;
     }
 
     /** Tells whether a select has the shape of {@code a < b ? a : b}, for which processors have an instruction. */

@@ -32,7 +32,16 @@ final class SpeculationRules {
     }
 
     boolean apply() {
-        return Sweep.backward(ControlFlow.of(graph), List.of(this::chainToCommonTarget, this::diamondToSelects));
+        ConditionalStores stores = new ConditionalStores(graph, promises);
+        return Sweep.backward(
+                ControlFlow.of(graph),
+                List.of(
+                        this::chainToCommonTarget,
+                        CommonCode::hoist,
+                        stores::inBothArms,
+                        stores::overwriting,
+                        this::diamondToSelects,
+                        stores::inSuccession));
     }
 
     /** if c then x = a else x = b → x = select(c, a, b). */
@@ -43,7 +52,7 @@ final class SpeculationRules {
         Edge onTrue = Arms.end(branch.trueEdge());
         Edge onFalse = Arms.end(branch.falseEdge());
         Block merge = onTrue.to();
-        if (merge != onFalse.to() || !SpeculationCost.selectsPay(branch, onTrue, onFalse)) {
+        if (merge != onFalse.to() || !SpeculationCost.selectsPay(branch, onTrue, onFalse, List.of())) {
             return false;
         }
         for (int i = 0; i < merge.phiCount(); i++) {
@@ -51,9 +60,7 @@ final class SpeculationRules {
             Node ifTrue = phi.valueOn(onTrue);
             Node ifFalse = phi.valueOn(onFalse);
             if (ifTrue != ifFalse) {
-                promises.drop(ifTrue, branch.condition());
-                promises.drop(ifFalse, branch.condition());
-                graph.setInput(phi, onTrue.index(), graph.add(new Select(branch.condition(), ifTrue, ifFalse)));
+                graph.setInput(phi, onTrue.index(), promises.select(branch.condition(), ifTrue, ifFalse));
             }
         }
         Arms.keepOnly(branch, branch.trueEdge());
@@ -98,14 +105,28 @@ final class SpeculationRules {
             goesOnward = single.toCompare(Folder.verbatim(graph), true);
         } else {
             promises.drop(second.condition(), first.condition());
-            goesOnward = graph.add(new Binary(Op.AND, isTaken(first, toSecond), isTaken(second, onward), false));
+            goesOnward = graph.add(new Binary(Op.AND, Arms.isTaken(toSecond), Arms.isTaken(onward), false));
         }
-        onward.setProbability(toSecond.probability() * onward.probability());
-        joining.setProbability(Math.max(0, 1 - onward.probability()));
-        Branch.Source source = first.source().compareTo(second.source()) < 0 ? first.source() : second.source();
-        second.block().terminate(new If(goesOnward, onward, joining, source));
+        double reach = toSecond.probability();
+        mergeBranches(first, reach, second, goesOnward, onward, reach * onward.probability());
         Arms.keepOnly(first, toSecond);
         return true;
+    }
+
+    /**
+     * Replaces the second of two branches by one that decides for both.
+     *
+     * @param reach the share of the first one's runs that came to the second
+     * @param onTrue the edge of the second that the condition chooses, with the given probability
+     */
+    static void mergeBranches(If first, double reach, If second, Node condition, Edge onTrue, double probability) {
+        boolean known = Mispredictions.areKnown(first) || Mispredictions.areKnown(second);
+        double misses = known ? Mispredictions.ofMerged(first, reach, second, probability) : Double.NaN;
+        Edge onFalse = second.otherEdge(onTrue);
+        onTrue.setProbability(probability);
+        onFalse.setProbability(Math.max(0, 1 - probability));
+        Branch.Source source = first.source().compareTo(second.source()) < 0 ? first.source() : second.source();
+        second.block().terminate(new If(condition, onTrue, onFalse, source)).setMispredictionRate(misses);
     }
 
     private static @Nullable RangeTest asOneTest(@Nullable RangeTest first, @Nullable RangeTest second) {
@@ -114,12 +135,6 @@ final class SpeculationRules {
         }
         Range both = first.range().intersection(second.range());
         return both == null ? null : new RangeTest(first.value(), both);
-    }
-
-    private Node isTaken(If branch, Edge edge) {
-        return edge == branch.trueEdge()
-                ? branch.condition()
-                : graph.add(new Binary(Op.XOR, branch.condition(), graph.bool(true), false));
     }
 
     /** Lets what was just folded be an arm of the branch around it. Longer blocks wait: moving them has a price. */

@@ -49,7 +49,7 @@ final class SwitchRules {
                     choice.value(),
                     Arrays.copyOf(keys, edges.size() - 1),
                     edges.toArray(new Edge[0]),
-                    choice.source()));
+                    choice.source())).setMispredictionRate(choice.mispredictionRate());
         }
         return choice.isDeleted();
     }
@@ -112,8 +112,9 @@ final class SwitchRules {
                     runs.stream().skip(i + 1).mapToDouble(Run::probability).sum();
             Block next = block.graph().newBlockAfter(block);
             Node test = new RangeTest(value, run.keys).toCompare(Folder.verbatim(block.graph()), true);
-            block.terminate(new If(test, run.target, next, 1, choice.source()))
-                    .setWeights(choice.source(), run.probability, later);
+            If branch = block.terminate(new If(test, run.target, next, 1, choice.source()));
+            branch.setWeights(choice.source(), run.probability, later);
+            Mispredictions.inherit(branch, choice);
             for (int phi = 0; phi < run.phiInputs.size(); phi++) {
                 run.target.phi(phi).addInput(run.phiInputs.get(phi));
             }

@@ -1,5 +1,7 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
@@ -24,18 +26,21 @@ final class TidyRules {
     private final Graph graph;
     private final boolean[] headers;
 
-    private TidyRules(Graph graph, ControlFlow flow) {
+    private final boolean canonicalPredicates;
+
+    private TidyRules(Graph graph, ControlFlow flow, boolean canonicalPredicates) {
         this.graph = graph;
+        this.canonicalPredicates = canonicalPredicates;
         headers = Preheaders.headers(graph, flow);
     }
 
-    static boolean apply(Graph graph) {
+    static boolean apply(Graph graph, boolean canonicalPredicates) {
         boolean changed = Preheaders.establish(graph);
         ControlFlow flow = ControlFlow.of(graph);
-        TidyRules rules = new TidyRules(graph, flow);
+        TidyRules rules = new TidyRules(graph, flow, canonicalPredicates);
         changed |= Sweep.forward(
                 flow,
-                List.of(rules::needlessPhis, rules::constantBranch, rules::negatedCondition, rules::onlySuccessor));
+                List.of(rules::needlessPhis, rules::constantBranch, rules::negatedCondition, rules::canonicalPredicate, rules::onlySuccessor));
         changed |= Sweep.backward(
                 flow,
                 List.of(rules::branchToUnreachable, rules::sameTarget, SwitchRules::needlessCases, rules::emptyBlock));
@@ -70,11 +75,43 @@ final class TidyRules {
                 && not.is(Op.XOR)
                 && not.right() instanceof Constant bit
                 && bit.isAllOnes()) {
-            block.terminate(new If(not.left(), branch.falseEdge(), branch.trueEdge(), branch.source()))
-                    .setMispredictionRate(branch.mispredictionRate());
+            swapEdges(branch, not.left());
             return true;
         }
         return false;
+    }
+
+    /** if x != y then A else B → if x == y then B else A, and the like. */
+    private boolean canonicalPredicate(Block block) {
+        if (canonicalPredicates
+                && block.terminator() instanceof If branch
+                && branch.condition() instanceof Compare compare
+                && !isCanonical(compare)) {
+            swapEdges(branch, graph.add(new Compare(compare.predicate().negated(), compare.left(), compare.right())));
+            return true;
+        }
+        return false;
+    }
+
+    /**
+     * Picks one of a comparison and its negation: the one that is false for NaN, or else the equality or the strict
+     * order. Folding makes both strict against an integer constant, so there it is the one that asks for less.
+     */
+    private static boolean isCanonical(Compare compare) {
+        int outcomes = compare.predicate().outcomes();
+        if (compare.predicate().isFloat()) {
+            return (outcomes & Predicate.UNORDERED) == 0;
+        }
+        if (compare.right() instanceof Constant bound && bound.type().isInteger()) {
+            return (outcomes & Predicate.GREATER) == 0;
+        }
+        return Integer.bitCount(outcomes) == 1;
+    }
+
+    private static void swapEdges(If branch, Node negation) {
+        branch.block()
+                .terminate(new If(negation, branch.falseEdge(), branch.trueEdge(), branch.source()))
+                .setMispredictionRate(branch.mispredictionRate());
     }
 
     /** A block takes in the successor that only it leads to. */

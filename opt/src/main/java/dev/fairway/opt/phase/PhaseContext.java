@@ -1,5 +1,7 @@
 package dev.fairway.opt.phase;
 
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
@@ -10,6 +12,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the phases that work on one function may know, and say, beyond its graph. */
@@ -18,13 +21,18 @@ public final class PhaseContext {
     private final CompileOptions options;
     private final Function<String, @Nullable Callee> callees;
     private final List<Remark> remarks = new ArrayList<>(0);
+    private final List<DataDefinition> tables = new ArrayList<>(0);
+    private final Predicate<String> isNameTaken;
     private FunctionDefinition function;
+    private int nextTableNumber;
 
     public PhaseContext(
             Unit unit,
             FunctionDefinition function,
             CompileOptions options,
-            Function<String, @Nullable Callee> callees) {
+            Function<String, @Nullable Callee> callees,
+            Predicate<String> isNameTaken) {
+        this.isNameTaken = isNameTaken;
         this.unit = unit;
         this.function = function;
         this.options = options;
@@ -57,6 +65,23 @@ public final class PhaseContext {
         Set<Trait> traits = EnumSet.of(trait);
         traits.addAll(function.traits());
         function = new FunctionDefinition(function.name(), function.linkage(), traits, function.graph());
+    }
+
+    /**
+     * Adds constant data to the program, and returns its name. That depends on this function alone, and not on what
+     * other threads do. {@link #unit} shows the data only from the next stage on.
+     */
+    public String addTable(byte[] content, int alignment, List<DataDefinition.Reference> references) {
+        String name;
+        do {
+            name = function.name() + ".table." + nextTableNumber++;
+        } while (isNameTaken.test(name));
+        tables.add(new DataDefinition(name, Linkage.INTERNAL, content.length, alignment, content, references, true));
+        return name;
+    }
+
+    public List<DataDefinition> tables() {
+        return List.copyOf(tables);
     }
 
     public void remark(String message) {

@@ -1,6 +1,8 @@
 package dev.fairway.opt.pipeline;
 
 import dev.fairway.opt.profile.ApplyProfile;
+import dev.fairway.ir.unit.DataDefinition;
+import java.util.Set;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.analysis.InvalidGraphException;
 import dev.fairway.ir.analysis.Verifier;
@@ -32,10 +34,13 @@ final class Compilation {
 
     private final CompileOptions options;
     private final PhaseObserver observer;
+    private final Unit input;
+    private @Nullable Set<String> imports;
     private Unit unit;
     private boolean ownsGraphs;
 
     Compilation(Unit unit, CompileOptions options, PhaseObserver observer) {
+        this.input = unit;
         this.unit = unit;
         this.options = options;
         this.observer = observer;
@@ -93,12 +98,31 @@ final class Compilation {
         }
         finished.forEach(context -> context.remarks().forEach(options.remarks()));
         replaceFunctions(finished.stream().map(PhaseContext::function).toList());
+        addTables(finished);
+    }
+
+    private void addTables(List<PhaseContext> finished) {
+        List<DataDefinition> tables =
+                finished.stream().flatMap(context -> context.tables().stream()).toList();
+        if (!tables.isEmpty()) {
+            List<Definition> definitions = new ArrayList<>(unit.definitions());
+            definitions.addAll(tables);
+            unit = unit.withDefinitions(definitions);
+        }
+    }
+
+    /** Any thread may ask. The imports are read from the input, whose graphs nobody changes. */
+    private synchronized boolean isNameTaken(String name) {
+        if (imports == null) {
+            imports = input.imports();
+        }
+        return unit.definition(name) != null || imports.contains(name);
     }
 
     private List<PhaseContext> runOnAll(
             List<FunctionDefinition> functions, List<Phase> phases, Function<String, @Nullable Callee> callees) {
         return Parallel.map(functions, options.threads(), function -> {
-            PhaseContext context = new PhaseContext(unit, function, options, callees);
+            PhaseContext context = new PhaseContext(unit, function, options, callees, this::isNameTaken);
             phases.forEach(phase -> runPhase(phase, context));
             function.graph().compact();
             return context;

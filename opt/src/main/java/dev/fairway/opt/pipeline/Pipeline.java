@@ -6,6 +6,7 @@ import dev.fairway.opt.loop.HoistInvariants;
 import dev.fairway.opt.loop.RotateLoops;
 import dev.fairway.opt.loop.UnrollFully;
 import dev.fairway.opt.loop.UnrollLoops;
+import dev.fairway.opt.control.DuplicateTails;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
@@ -79,6 +80,7 @@ public final class Pipeline {
             fromLevel(O2, new UnrollLoops()),
             fromLevel(O2, SimplifyCfg.late()),
             fromLevel(O2, new MergeStores()),
+            fromLevel(O2, new DuplicateTails()),
             fromLevel(O1, new SinkValues()));
 
     private Pipeline() {}

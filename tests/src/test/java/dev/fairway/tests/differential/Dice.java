@@ -87,5 +87,6 @@ final class Dice {
         boolean even = oneIn(2);
         Arrays.setAll(weights, edge -> even ? 1 : oneOf(0.0, 1.0, 1.0, 3.0, 100.0, 1e9));
         branch.setWeights(oneOf(Branch.Source.values()), weights);
+        branch.setMispredictionRate(oneOf(Double.NaN, Double.NaN, 0.0, Branch.UNPREDICTABLE));
     }
 }

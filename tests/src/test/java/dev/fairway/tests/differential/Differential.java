@@ -1,5 +1,6 @@
 package dev.fairway.tests.differential;
 
+import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.GraphCopy;
@@ -54,7 +55,7 @@ final class Differential {
         Map<String, Map<String, FunctionDefinition>> snapshots = new LinkedHashMap<>();
         Map<String, Integer> occurrences = new HashMap<>();
         CompileOptions options = Engine.options(OptimizationLevel.O2);
-        Pipeline.optimize(unit, options, (phase, function) -> {
+        Unit optimized = Pipeline.optimize(unit, options, (phase, function) -> {
             int occurrence = occurrences.merge(phase + " " + function.name(), 1, Integer::sum);
             snapshots
                     .computeIfAbsent("after run " + occurrence + " of " + phase, name -> new HashMap<>())
@@ -62,8 +63,10 @@ final class Differential {
         });
         Map<String, Unit> stages = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>(Set.of(Fir.print(unit)));
+        List<Definition> withTables = new ArrayList<>(unit.definitions());
+        optimized.data().stream().filter(data -> unit.definition(data.name()) == null).forEach(withTables::add);
         snapshots.forEach((name, functions) -> {
-            Unit stage = unit.withDefinitions(unit.definitions().stream()
+            Unit stage = unit.withDefinitions(withTables.stream()
                     .map(each -> functions.containsKey(each.name()) ? functions.get(each.name()) : each)
                     .toList());
             if (seen.add(Fir.print(stage))) {

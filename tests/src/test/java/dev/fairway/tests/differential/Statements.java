@@ -62,6 +62,7 @@ final class Statements {
                     call();
                 }
             }
+            case 14, 15 -> new Lookalikes(body, values).add(mayCall);
             case 24, 25 -> body.ifElse(values.condition(), nested, nested);
             case 26 -> body.ifElse(values.condition(), nested, () -> {});
             case 27 ->

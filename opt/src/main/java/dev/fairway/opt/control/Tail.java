@@ -1,0 +1,170 @@
+package dev.fairway.opt.control;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Graph;
+import java.util.List;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.Loops;
+import dev.fairway.ir.graph.Node;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Terminator;
+import dev.fairway.ir.graph.Use;
+/**
+ * A block, together with the floating nodes that only it uses. A copy gets its own of those: shared ones would be
+ * computed in front of the branch that tells the two blocks apart, and would occupy registers from there on.
+ */
+final class Tail {
+    private static final int CALL_SIZE = 4;
+
+    private final Block block;
+    /** Users before their inputs. */
+    private final List<FloatingNode> own = new ArrayList<>();
+
+    private int size;
+
+    /** Knows which values do not change in the loop around a block. It goes by the blocks that the loops know. */
+    record Invariance(Loops loops, Block block, int blockLimit) {
+        boolean holdsFor(Node value) {
+            Loop loop = loops.innermost(block);
+            if (loop == null || value instanceof FloatingNode) {
+                return loop != null && value.inputCount() == 0;
+            }
+            Block home = value instanceof Phi phi ? phi.block() : ((FixedNode) value).block();
+            return home.index() < blockLimit && !loops.contains(loop, home);
+        }
+    }
+
+    private Tail(Block block) {
+        this.block = block;
+    }
+
+    /** Returns null if the block has more than so many instructions. */
+    static @Nullable Tail of(Block block, int maxSize, Budget budget) {
+        Tail tail = new Tail(block);
+        return !budget.isSpent() && tail.measure(maxSize, budget) ? tail : null;
+    }
+
+    int size() {
+        return size;
+    }
+
+    private boolean measure(int maxSize, Budget budget) {
+        List<Node> used = new ArrayList<>();
+        for (FixedNode node = block.next(); node != null && size <= maxSize; node = node.next()) {
+            size += node instanceof Call ? CALL_SIZE : node instanceof Terminator || node instanceof CallResult ? 0 : 1;
+            addInputs(node, used);
+        }
+        for (int i = 0; i < block.successorCount(); i++) {
+            used.addAll(Arrays.asList(block.successor(i).phiInputs()));
+        }
+        for (int i = 0; i < used.size() && size <= maxSize; i++) {
+            if (used.get(i) instanceof FloatingNode node
+                    && node.inputCount() > 0
+                    && !own.contains(node)
+                    && isUsedOnlyHere(node, budget)) {
+                own.add(node);
+                size++;
+                addInputs(node, used);
+            }
+        }
+        budget.spend(used.size());
+        return size <= maxSize;
+    }
+
+    private static void addInputs(Node node, List<Node> used) {
+        for (int i = 0; i < node.inputCount(); i++) {
+            used.add(node.input(i));
+        }
+    }
+
+    private boolean isUsedOnlyHere(Node node, Budget budget) {
+        for (Use use = node.firstUse(); use != null; use = use.next()) {
+            budget.spend(1);
+            if (use.user() instanceof FloatingNode user ? !own.contains(user) : BlockCopy.placeOf(use) != block) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Leads an edge to a copy, and tells whether that could be done. */
+    boolean copyFor(Edge entering, Invariance invariance, Budget budget) {
+        BlockCopy prepared = BlockCopy.prepare(block, budget);
+        if (prepared == null) {
+            return false;
+        }
+        List<FloatingNode> varying = varying(invariance);
+        int firstNew = block.graph().nodeLimit();
+        Block copy = prepared.make(List.of(entering), null, budget);
+        for (FloatingNode node : varying) {
+            separate(node, copy, firstNew);
+        }
+        return true;
+    }
+
+    /** Returns the block's own nodes, users first, without those that will be computed once in front of the loop. */
+    private List<FloatingNode> varying(Invariance invariance) {
+        List<FloatingNode> varying = new ArrayList<>(own);
+        for (int i = own.size() - 1; i >= 0; i--) {
+            boolean invariant = true;
+            for (int input = 0; input < own.get(i).inputCount(); input++) {
+                Node value = own.get(i).input(input);
+                invariant &= value instanceof FloatingNode node && own.contains(node)
+                        ? !varying.contains(node)
+                        : invariance.holdsFor(value);
+            }
+            if (invariant) {
+                varying.remove(i);
+            }
+        }
+        return varying;
+    }
+
+    /** Gives a twin of a node to those of its users that belong to the copy. */
+    private static void separate(FloatingNode node, Block copy, int firstNew) {
+        List<Use> moving = new ArrayList<>();
+        for (Use use = node.firstUse(); use != null; use = use.next()) {
+            if (use.user() instanceof FloatingNode ? use.user().id() >= firstNew : BlockCopy.placeOf(use) == copy) {
+                moving.add(use);
+            }
+        }
+        if (!moving.isEmpty()) {
+            Node[] inputs = new Node[node.inputCount()];
+            Arrays.setAll(inputs, node::input);
+            Node twin = copy.graph().add((FloatingNode) node.copyWith(inputs));
+            moving.forEach(use -> copy.graph().setInput(use.user(), use.index(), twin));
+        }
+    }
+
+    /** Evaluates what became constant as phis went away. The canonicaliser would also merge the twins again. */
+    static void foldConstants(Graph graph) {
+        Folder fold = Folder.folding(graph);
+        for (Node node = graph.pollChanged(); node != null; node = graph.pollChanged()) {
+            Node simpler = node instanceof Phi phi ? phi.onlyValue() : null;
+            if (node instanceof FloatingNode floating && hasOnlyConstantInputs(node)) {
+                simpler = fold.simplify(floating);
+            }
+            if (simpler != null && simpler != node) {
+                graph.replace(node, simpler);
+            }
+        }
+    }
+
+    private static boolean hasOnlyConstantInputs(Node node) {
+        boolean constant = true;
+        for (int i = 0; constant && i < node.inputCount(); i++) {
+            constant = node.input(i) instanceof Constant;
+        }
+        return constant;
+    }
+}

@@ -1,0 +1,119 @@
+; A small merge block is copied where that saves a taken jump on a hot path.
+; phases: duplicate-tails
+data @cell = i32 0
+data @other = i32 0
+
+; The copy knows its phi's value.
+; run: returns(true) = 11
+; run: returns(false) = 12
+; check-count: 2 return
+; check-not: jump
+; check-not: add
+function @returns(%c: bool) -> i32 {
+    branch %c, yes, no
+yes:
+    store @cell, i32 1
+    jump join(1)
+no:
+    store @other, i32 1
+    jump join(2)
+join(%x: i32):
+    %y = add %x, 10
+    return %y
+}
+
+; check-count: 1 return
+function @cold_arm(%c: bool) {
+    branch %c, yes, no [999, 1] measured
+yes:
+    store @cell, i32 1
+    jump join
+no:
+    store @other, i32 1
+    jump join
+join:
+    return
+}
+
+; Each latch gets its own count and test, with the same probabilities. The loop keeps its one entry.
+; run: latch(5) = 12
+; check-count: 2 add %i, 1
+; check-count: 2 [0.99, 0.01] measured
+; check-count: 1 jump loop(0, 0)
+function @latch(%n: i32) -> i32 {
+    jump loop(0, 0)
+loop(%i: i32, %sum: i32):
+    %odd = trunc %i to bool
+    branch %odd, yes, no [2, 3] measured
+yes:
+    %tripled = mul %sum, 3
+    jump join(%tripled)
+no:
+    %more = add %sum, %i
+    jump join(%more)
+join(%next: i32):
+    %j = add %i, 1
+    %again = slt %j, %n
+    branch %again, loop(%j, %next), done [99, 1] measured
+done:
+    %result = add %next, 2
+    return %result
+}
+
+; The copy would only have to jump where the original falls through.
+; check-count: 1 branch %d
+function @falls_through(%c: bool, %d: bool) {
+    branch %c, yes, no [1, 1] measured
+yes:
+    store @cell, i32 1
+    jump join
+no:
+    store @other, i32 1
+    jump join
+join:
+    branch %d, usual, rare [999, 1] measured
+usual:
+    return
+rare:
+    trap
+}
+
+; Without measurements, no branch is copied.
+; check-count: 1 branch %d
+function @guessed(%c: bool, %d: bool) -> i32 {
+    branch %c, yes, no
+yes:
+    store @cell, i32 1
+    jump join
+no:
+    store @other, i32 1
+    jump join
+join:
+    branch %d, one, two
+one:
+    return 1
+two:
+    return 2
+}
+
+; A preheader is not copied.
+; run: before_loop(true, 3) = 3
+; check-count: 1 branch %skip
+function @before_loop(%c: bool, %n: i32) -> i32 {
+    branch %c, yes, no [1, 1] measured
+yes:
+    store @cell, i32 1
+    jump join
+no:
+    store @other, i32 1
+    jump join
+join:
+    %skip = slt %n, 1
+    branch %skip, done(0), loop(0) [1, 1] measured
+loop(%i: i32):
+    %j = add %i, 1
+    %again = slt %j, %n
+    branch %again, loop(%j), done(%j) [9, 1] measured
+done(%r: i32):
+    return %r
+}
