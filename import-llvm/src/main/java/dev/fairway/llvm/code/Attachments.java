@@ -1,5 +1,6 @@
 package dev.fairway.llvm.code;
 
+import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Region;
 import dev.fairway.llvm.outline.AliasRegions;
 import dev.fairway.llvm.outline.Metadata;
@@ -17,7 +18,9 @@ final class Attachments {
     private final AliasRegions regions;
     private final int aliasTagKey;
     private final int profileKey;
+    private final int unpredictableKey;
     private int alignment;
+    private boolean unpredictable;
     private Region region = Region.ANY;
     private Metadata.@Nullable Tuple profile;
 
@@ -27,12 +30,14 @@ final class Attachments {
         this.regions = new AliasRegions(metadata);
         this.aliasTagKey = lexer.keyOf("tbaa");
         this.profileKey = lexer.keyOf("prof");
+        this.unpredictableKey = lexer.keyOf("unpredictable");
     }
 
     Attachments read() {
         alignment = 0;
         region = Region.ANY;
         profile = null;
+        unpredictable = false;
         while (lexer.accept(Token.COMMA)) {
             if (lexer.accept(Keyword.ALIGN)) {
                 alignment = lexer.expectAlignment();
@@ -51,6 +56,7 @@ final class Attachments {
         } else if (kind == profileKey) {
             profile = metadata.expectNode();
         } else {
+            unpredictable |= kind == unpredictableKey;
             Metadata.skipNode(lexer);
         }
     }
@@ -58,6 +64,11 @@ final class Attachments {
     /** Returns zero if none was given. */
     int alignment() {
         return alignment;
+    }
+
+    /** Returns what {@code !unpredictable} says about a branch. */
+    double mispredictionRate() {
+        return unpredictable ? Branch.UNPREDICTABLE : Double.NaN;
     }
 
     Region region() {

@@ -127,12 +127,13 @@ final class CallReader {
         boolean variadic = isSpelledOut ? stated.isVariadic() : callee != null && callee.variadic();
         return new Site(
                 callee == null
-                        ? new FunctionHeader(result, parameters, variadic, attributes, 0)
+                        ? new FunctionHeader(result, parameters, variadic, attributes, -1, 0)
                         : new FunctionHeader(
                                 result.and(callee.result()),
                                 parameters,
                                 variadic,
                                 attributes.and(callee.attributes()),
+                                -1,
                                 0),
                 arguments);
     }

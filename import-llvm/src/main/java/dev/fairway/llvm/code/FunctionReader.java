@@ -1,5 +1,9 @@
 package dev.fairway.llvm.code;
 
+import java.util.EnumSet;
+import dev.fairway.llvm.outline.Metadata;
+import java.util.Set;
+import dev.fairway.ir.graph.Trait;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.graph.Graph;
@@ -80,8 +84,17 @@ public final class FunctionReader {
         locals.finish();
         Graph graph = emitter.graph();
         graph.compact();
-        return new FunctionDefinition(
-                function.symbol(), function.linkage(), Calls.traits(header.attributes(), graph.prototype()), graph);
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        traits.addAll(Calls.traits(header.attributes(), graph.prototype()));
+        if (header.profile() >= 0) {
+            Metadata metadata = emitter.module().metadata();
+            lexer.seek(header.profile());
+            graph.setEntryCount(metadata.entryCount(metadata.expectNode()));
+        }
+        if (graph.entryCount() == 0) {
+            traits.add(Trait.COLD);
+        }
+        return new FunctionDefinition(function.symbol(), function.linkage(), traits, graph);
     }
 
     private void readBlock() {

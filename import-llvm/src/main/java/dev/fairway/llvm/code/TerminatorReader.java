@@ -91,6 +91,7 @@ final class TerminatorReader {
         Block ifFalse = labels.expectTarget().first;
         If branch = emitter.block().terminate(new If(condition, ifTrue, ifFalse, 0.5, Branch.Source.ESTIMATED));
         Metadata.Weights weights = readWeights(2);
+        branch.setMispredictionRate(attachments.mispredictionRate());
         if (weights != null) {
             branch.setWeights(weights.source(), weights.values());
         }
@@ -183,6 +184,8 @@ final class TerminatorReader {
             weights[i + 1] = given == null ? 1 : given.values()[each.successor()];
         }
         Branch.Source source = given == null ? Branch.Source.ESTIMATED : given.source();
-        emitter.block().terminate(new Switch(selector, keys, edges, source)).setWeights(source, weights);
+        Switch choice = emitter.block().terminate(new Switch(selector, keys, edges, source));
+        choice.setWeights(source, weights);
+        choice.setMispredictionRate(attachments.mispredictionRate());
     }
 }

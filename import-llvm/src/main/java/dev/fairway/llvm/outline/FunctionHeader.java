@@ -6,10 +6,11 @@ import java.util.List;
 /**
  * What stands between {@code define} or {@code declare} and the body.
  *
+ * @param profile the offset of the node that follows {@code !prof}; -1 if there is none
  * @param body the offset of the body's brace, for a definition
  */
 public record FunctionHeader(
-        Formal result, List<Formal> parameters, boolean variadic, Attributes attributes, int body) {
+        Formal result, List<Formal> parameters, boolean variadic, Attributes attributes, int profile, int body) {
     /**
      * A parameter or a result, of a function or at a call.
      *

@@ -75,11 +75,12 @@ final class HeaderReader {
         if (RETURN_TWICE.contains(global.symbol())) {
             own = own.with(Attributes.Flag.RETURNS_TWICE);
         }
+        int profile = -1;
         if (hasBody) {
-            skipAttachments();
+            profile = skipAttachments();
             lexer.require(Token.OPEN_BRACE);
         }
-        global.header = new FunctionHeader(result, parameters, variadic, own, lexer.position());
+        global.header = new FunctionHeader(result, parameters, variadic, own, profile, lexer.position());
         global.isDefined = hasBody;
         if (linkage == Keyword.AVAILABLE_EXTERNALLY) {
             // The body is a copy of one elsewhere; but where inlining is forced, C programs rely on the copy alone.
@@ -108,10 +109,16 @@ final class HeaderReader {
         return variadic;
     }
 
-    private void skipAttachments() {
-        while (lexer.accept(Token.METADATA)) {
+    /** Returns the offset of the node that follows {@code !prof}; -1 if there is none. */
+    private int skipAttachments() {
+        int profile = -1;
+        while (lexer.at(Token.METADATA)) {
+            if (lexer.expectName(Token.METADATA) == lexer.keyOf("prof")) {
+                profile = lexer.position();
+            }
             Metadata.skipNode(lexer);
         }
+        return profile;
     }
 
     /** Reads linkage, preemption and visibility, and returns the word that gave the linkage. */

@@ -121,6 +121,13 @@ public final class Metadata {
         return Arrays.stream(weights).sum() > 0 ? new Weights(source, weights) : null;
     }
 
+    /** Returns what a function's {@code !prof} node says about its calls; -1 if nothing. */
+    public long entryCount(Tuple tuple) {
+        List<Object> operands = operands(tuple);
+        boolean isCount = operands.size() > 1 && operands.get(0).equals("function_entry_count");
+        return isCount && operands.get(1) instanceof Long count && count >= 0 ? count : -1;
+    }
+
     /** A weight for each successor of a branch, in the order of the text. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Weights(Branch.Source source, double[] values) {}

@@ -1,5 +1,7 @@
 package dev.fairway.ir.builder;
 
+import org.graalvm.collections.EconomicSet;
+import org.graalvm.collections.Equivalence;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Signature;
@@ -30,6 +32,7 @@ import java.util.function.Supplier;
 public final class FunctionBuilder extends EffectOperations implements Callee {
     final Set<Attribute> attributes;
     private final ArrayDeque<LoopTargets> loops = new ArrayDeque<>();
+    private final EconomicSet<Node> unpredictable = EconomicSet.create(Equivalence.IDENTITY);
 
     private record LoopTargets(Label next, Label exit) {}
 
@@ -115,10 +118,22 @@ public final class FunctionBuilder extends EffectOperations implements Callee {
                 condition, ifTrue, ifFalse, Branch.Source.HINTED, body.weight(trueWeight), body.weight(falseWeight));
     }
 
+    /**
+     * Returns a bool, and hints that it follows no pattern. This function's later branches on that very value, those of
+     * the structured helpers too, become selects where that is possible.
+     */
+    public Value unpredictable(Value condition) {
+        unpredictable.add(body.use(body.require(condition, Type.BOOL, "unpredictable")));
+        return condition;
+    }
+
     private void weightedBranch(Value condition, Label ifTrue, Label ifFalse, Branch.Source source, double... weights) {
         Node test = body.use(body.require(condition, Type.BOOL, "a branch"));
         If branch = new If(test, body.edgeTo(ifTrue), body.edgeTo(ifFalse), source);
         branch.setWeights(source, weights);
+        if (unpredictable.contains(test)) {
+            branch.setMispredictionRate(Branch.UNPREDICTABLE);
+        }
         body.end(branch);
     }
 

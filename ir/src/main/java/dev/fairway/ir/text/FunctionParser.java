@@ -36,6 +36,7 @@ final class FunctionParser {
         Prototype prototype = new Prototype(
                 PassingSyntax.resolve(ways, types, tokens.source()), tokens.results(), convention, variadic);
         Set<Trait> traits = tokens.traits();
+        long entryCount = tokens.accept("entry_count") ? entryCount() : -1;
         tokens.skipLineEnd();
         tokens.expect("{");
         tokens.skipLineEnd();
@@ -46,7 +47,16 @@ final class FunctionParser {
             throw unterminated(tokens.peek());
         }
         tokens.take();
-        return new Syntax.Function(name, linkage, traits, prototype, names, sections);
+        return new Syntax.Function(name, linkage, traits, entryCount, prototype, names, sections);
+    }
+
+    private long entryCount() {
+        Token start = tokens.peek();
+        long count = Literal.parse(tokens).bits(Type.I64, tokens.source());
+        if (count < 0) {
+            throw tokens.error(start, "an entry count must lie between 0 and " + Long.MAX_VALUE);
+        }
+        return count;
     }
 
     private void parameter(Convention convention) {

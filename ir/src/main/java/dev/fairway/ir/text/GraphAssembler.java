@@ -66,6 +66,7 @@ final class GraphAssembler {
     }
 
     FunctionDefinition assemble() {
+        graph.setEntryCount(function.entryCount());
         for (int i = 0; i < function.parameters().size(); i++) {
             declareParameter(function.parameters().get(i), graph.start(), graph.parameter(i));
         }

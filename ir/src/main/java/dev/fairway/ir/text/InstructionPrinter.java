@@ -176,7 +176,8 @@ final class InstructionPrinter {
         if (node instanceof If branch) {
             List<String> weights = Weights.spell(branch);
             return value(branch.condition()) + ", " + target(branch.trueEdge()) + ", " + target(branch.falseEdge())
-                    + (weights.isEmpty() ? "" : " [" + String.join(", ", weights) + "]" + source(branch));
+                    + (weights.isEmpty() ? "" : " [" + String.join(", ", weights) + "]" + source(branch))
+                    + predictability(branch);
         }
         if (node instanceof Switch choice) {
             return cases(choice);
@@ -199,7 +200,15 @@ final class InstructionPrinter {
                     .append(weights.isEmpty() ? "" : " [" + weights.get(edge) + "]")
                     .append('\n');
         }
-        return text + "}" + (weights.isEmpty() ? "" : source(choice));
+        return text + "}" + (weights.isEmpty() ? "" : source(choice)) + predictability(choice);
+    }
+
+    private static String predictability(Branch branch) {
+        double rate = branch.mispredictionRate();
+        if (Double.isNaN(rate)) {
+            return "";
+        }
+        return rate == Branch.UNPREDICTABLE ? " unpredictable" : " mispredicted " + Literal.spell(rate);
     }
 
     private static String source(Branch branch) {

@@ -18,6 +18,7 @@ final class Syntax {
             Token name,
             Linkage linkage,
             Set<Trait> traits,
+            long entryCount,
             Prototype prototype,
             List<Token> parameters,
             List<Section> sections) {}

@@ -93,11 +93,12 @@ final class TerminatorParser {
         }
         double[] probabilities = probabilities(weights);
         Branch.Source source = source(weighted);
-        return scope -> new If(
+        double rate = mispredictionRate();
+        return scope -> withRate(rate, new If(
                 scope.node(condition, Type.BOOL),
                 scope.edge(ifTrue, probabilities[0]),
                 scope.edge(ifFalse, probabilities[1]),
-                source);
+                source));
     }
 
     private Recipe choice() {
@@ -115,7 +116,25 @@ final class TerminatorParser {
             }
         }
         Branch.Source source = source(fallback.weight != null);
-        return scope -> describeSwitch(scope, scope.node(value), fallback, cases, source);
+        double rate = mispredictionRate();
+        return scope -> withRate(rate, describeSwitch(scope, scope.node(value), fallback, cases, source));
+    }
+
+    private double mispredictionRate() {
+        if (!tokens.accept("mispredicted")) {
+            return tokens.accept("unpredictable") ? Branch.UNPREDICTABLE : Double.NaN;
+        }
+        Token start = tokens.peek();
+        double rate = Double.longBitsToDouble(Literal.parse(tokens).bits(Type.F64, tokens.source()));
+        if (!(rate >= 0 && rate <= 1)) {
+            throw tokens.error(start, "a misprediction rate must lie between 0 and 1");
+        }
+        return rate;
+    }
+
+    private static Branch withRate(double mispredictionRate, Branch branch) {
+        branch.setMispredictionRate(mispredictionRate);
+        return branch;
     }
 
     private Case nextCase() {

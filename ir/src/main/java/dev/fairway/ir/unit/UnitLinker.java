@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Joins units into one, as a linker joins objects. Each visible name goes to its strong definition or, failing that, to
- * its first weak one. An internal definition is renamed if any other unit means something else by its name.
+ * its first weak one. An internal definition is renamed if any other unit means something else by its name. A function is
+ * then named after its input, so that the order of the inputs cannot give it another function's profile.
  *
  * <p>Regions are compared by identity, and each unit has its own. So that accesses from two units are not taken for
  * disjoint once they meet in one function, regions with the same path of names become one.
@@ -35,6 +36,8 @@ public final class UnitLinker {
     private final Namespace namespace;
     private final Map<String, Input> owners = new HashMap<>();
     private final Set<String> claimed = new HashSet<>();
+    private final Map<String, Integer> definitionCounts = new HashMap<>();
+    private final Map<String, Integer> stemCounts = new HashMap<>();
     private final Map<Region, Region> sharedRegions = new HashMap<>(Map.of(Region.ANY, Region.ANY));
     private final Map<RegionPath, Region> regionsByPath = new HashMap<>();
 
@@ -81,9 +84,11 @@ public final class UnitLinker {
     }
 
     private void claimVisibleNames(Input input) {
+        stemCounts.merge(stem(input), 1, Integer::sum);
         claimed.addAll(input.unit().imports());
         for (Definition definition : input.unit().definitions()) {
             String name = definition.name();
+            definitionCounts.merge(name, 1, Integer::sum);
             if (definition.linkage() == Linkage.INTERNAL) {
                 continue;
             }
@@ -118,8 +123,16 @@ public final class UnitLinker {
         Unit unit = input.unit();
         Map<String, String> renamed = new HashMap<>();
         for (Definition definition : unit.definitions()) {
-            if (definition.linkage() == Linkage.INTERNAL && !claimed.add(definition.name())) {
-                renamed.put(definition.name(), namespace.fresh(definition.name()));
+            String name = definition.name();
+            if (definition.linkage() != Linkage.INTERNAL) {
+                continue;
+            }
+            boolean isTaken = !claimed.add(name);
+            if (definition instanceof FunctionDefinition && (isTaken || definitionCounts.getOrDefault(name, 0) > 1)) {
+                String origin = stemCounts.getOrDefault(stem(input), 0) > 1 ? input.name() : stem(input);
+                renamed.put(name, namespace.fresh(name + "." + origin));
+            } else if (isTaken) {
+                renamed.put(name, namespace.fresh(name));
             }
         }
         UnaryOperator<String> rename = name -> renamed.getOrDefault(name, name);
@@ -145,6 +158,12 @@ public final class UnitLinker {
         UnaryOperator<Hook> renameHook = hook -> new Hook(rename.apply(hook.function()), hook.priority());
         unit.environment().constructors().stream().map(renameHook).forEach(constructors::add);
         unit.environment().destructors().stream().map(renameHook).forEach(destructors::add);
+    }
+
+    /** Returns an input's name without its folder and its extension. */
+    private static String stem(Input input) {
+        String file = input.name().substring(input.name().lastIndexOf('/') + 1);
+        return file.lastIndexOf('.') > 0 ? file.substring(0, file.lastIndexOf('.')) : file;
     }
 
     private boolean givesWay(Input input, Definition definition) {

@@ -1,5 +1,6 @@
 package dev.fairway.opt.inline;
 
+import dev.fairway.opt.phase.InlinedCalls;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Graph;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * Decides which calls of one function are inlined. A call qualifies if the body, as it would be with this call's
  * constant arguments, is larger than the call by no more than a threshold, which rises with what there is to gain.
  * Those that qualify are taken in the order of frequency per size, while the caller's budgets for code and stack last.
+ *
+ * <p>Where the caller has an entry count, the call's count tells the gain, and hints about heat are not heeded.
  */
 final class InliningPolicy {
     // Thresholds, in instructions.
@@ -28,6 +31,17 @@ final class InliningPolicy {
     private static final int HINTED = 60;
     private static final int IN_LOOP = 100;
     private static final int ONLY_CALL = 500;
+    private static final int MEASURED_HOT = 200;
+    private static final int MEASURED_VERY_HOT = 600;
+
+    /** A call is very hot at this many times the count of a hot one. */
+    private static final int VERY_HOT_FACTOR = 16;
+
+    /** A hot call that is rarer than this, per call of the caller, would only weigh down the caller's usual path. */
+    private static final double MIN_FREQUENCY_OF_HOT = 0.02;
+
+    /** A count below this stands for a call that never ran. */
+    private static final double NEVER = 0.5;
 
     /** Once the callee's accesses are in view, a slot whose address was passed can often become values. */
     private static final int SLOT_ARGUMENT_BONUS = 20;
@@ -45,6 +59,9 @@ final class InliningPolicy {
     private static final int BASE_GROWTH = 1500;
 
     private static final int GROWTH_PER_NODE = 2;
+
+    /** For hot calls, it may grow this many times as much. */
+    private static final int HOT_GROWTH_FACTOR = 2;
 
     /** Even forced inlining ends somewhere. */
     private static final int MAX_FORCED_GROWTH = 50_000;
@@ -112,7 +129,7 @@ final class InliningPolicy {
         }
         double frequency = ControlFlow.of(graph).frequencies().of(call.block());
         boolean favoured = isOnlyCall && body.nodeCount() <= MAX_SWELLING * callee.nodesBeforeInlining();
-        int limit = forced ? MAX_FORCED_GROWTH : threshold(call, function, frequency, favoured) + BodySize.ofCall(call);
+        int limit = forced ? MAX_FORCED_GROWTH : threshold(call, callee, frequency, favoured) + BodySize.ofCall(call);
         int size = BodySize.at(call, body, limit);
         if (size > limit) {
             return null;
@@ -125,10 +142,27 @@ final class InliningPolicy {
                 : null;
     }
 
-    private int threshold(Call call, FunctionDefinition function, double frequency, boolean isOnlyCall) {
-        if (context.options().level() != OptimizationLevel.O2
-                || has(Trait.COLD, call, function)
-                || has(Trait.NO_RETURN, call, function)) {
+    /** Returns how often a call ran; no more often than its callee did. The caller has an entry count. */
+    private double count(Callee callee, double frequency) {
+        long calleeCount = callee.definition().graph().entryCount();
+        return Math.min(frequency * graph.entryCount(), calleeCount < 0 ? Double.MAX_VALUE : (double) calleeCount);
+    }
+
+    private int threshold(Call call, Callee callee, double frequency, boolean isOnlyCall) {
+        FunctionDefinition function = callee.definition();
+        boolean isMeasured = graph.entryCount() >= 0;
+        double count = isMeasured ? count(callee, frequency) : 0;
+        if (isMeasured && count < NEVER && !(isOnlyCall && isFullyOptimizing())) {
+            return 0;
+        }
+        if (!isFullyOptimizing() || has(Trait.NO_RETURN, call, function)) {
+            return TINY;
+        }
+        if (count >= context.hotCount() && frequency >= MIN_FREQUENCY_OF_HOT) {
+            int threshold = count / VERY_HOT_FACTOR >= context.hotCount() ? MEASURED_VERY_HOT : MEASURED_HOT;
+            return Math.max(threshold + argumentBonus(call), isOnlyCall ? ONLY_CALL : 0);
+        }
+        if (has(Trait.COLD, call, function)) {
             return TINY;
         }
         if (isOnlyCall) {
@@ -137,16 +171,25 @@ final class InliningPolicy {
         if (frequency < COLD || context.function().has(Trait.COLD)) {
             return TINY;
         }
-        int threshold = frequency >= HOT ? IN_LOOP : has(Trait.INLINE_HINT, call, function) ? HINTED : ORDINARY;
+        boolean seemsHot = frequency >= HOT && !isMeasured;
+        return (seemsHot ? IN_LOOP : has(Trait.INLINE_HINT, call, function) ? HINTED : ORDINARY) + argumentBonus(call);
+    }
+
+    private boolean isFullyOptimizing() {
+        return context.options().level() == OptimizationLevel.O2;
+    }
+
+    private int argumentBonus(Call call) {
+        int bonus = 0;
         for (int i = 0; i < call.argumentCount(); i++) {
             if (call.argument(i) instanceof StackSlot) {
-                threshold += SLOT_ARGUMENT_BONUS;
+                bonus += SLOT_ARGUMENT_BONUS;
             } else if (call.argument(i) instanceof SymbolAddress address
                     && context.unit().definition(address.symbol()) instanceof FunctionDefinition) {
-                threshold += FUNCTION_ARGUMENT_BONUS;
+                bonus += FUNCTION_ARGUMENT_BONUS;
             }
         }
-        return threshold;
+        return bonus;
     }
 
     private static boolean has(Trait trait, Call call, FunctionDefinition function) {
@@ -163,13 +206,19 @@ final class InliningPolicy {
     /** Takes a site's cost out of the budgets, if they allow it. */
     private boolean charge(CallSite site) {
         int added = site.size() - BodySize.ofCall(site.call());
+        double count = graph.entryCount() > 0 ? count(site.callee(), site.frequency()) : 0;
+        boolean isHot = count >= context.hotCount();
         boolean fits = site.isForced()
                 ? growth + added <= maxGrowth + MAX_FORCED_GROWTH
-                : (added <= TINY || growth + added <= maxGrowth)
+                : (added <= TINY || growth + added <= (isHot ? HOT_GROWTH_FACTOR : 1) * maxGrowth)
                         && (site.frameBytes() == 0 || frameGrowth + site.frameBytes() <= MAX_FRAME_GROWTH);
         if (fits) {
             growth += added;
             frameGrowth += site.frameBytes();
+            if (count > 0) {
+                Callee callee = site.callee();
+                context.noteInlined(new InlinedCalls(callee.definition().name(), count, !callee.isFinished()));
+            }
         }
         return fits;
     }

@@ -23,6 +23,8 @@ public final class PhaseContext {
     private final List<Remark> remarks = new ArrayList<>(0);
     private final List<DataDefinition> tables = new ArrayList<>(0);
     private final Predicate<String> isNameTaken;
+    private final List<InlinedCalls> inlinedCalls = new ArrayList<>(0);
+    private final long hotCount;
     private FunctionDefinition function;
     private int nextTableNumber;
 
@@ -30,9 +32,11 @@ public final class PhaseContext {
             Unit unit,
             FunctionDefinition function,
             CompileOptions options,
+            long hotCount,
             Function<String, @Nullable Callee> callees,
             Predicate<String> isNameTaken) {
         this.isNameTaken = isNameTaken;
+        this.hotCount = hotCount;
         this.unit = unit;
         this.function = function;
         this.options = options;
@@ -82,6 +86,19 @@ public final class PhaseContext {
 
     public List<DataDefinition> tables() {
         return List.copyOf(tables);
+    }
+
+    /** Returns the count from which a call is hot, in a function that has an entry count. */
+    public long hotCount() {
+        return hotCount;
+    }
+
+    public void noteInlined(InlinedCalls calls) {
+        inlinedCalls.add(calls);
+    }
+
+    public List<InlinedCalls> inlinedCalls() {
+        return List.copyOf(inlinedCalls);
     }
 
     public void remark(String message) {

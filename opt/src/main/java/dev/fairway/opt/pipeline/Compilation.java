@@ -1,5 +1,6 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.profile.HotCalls;
 import dev.fairway.opt.profile.ApplyProfile;
 import dev.fairway.ir.unit.DataDefinition;
 import java.util.Set;
@@ -38,6 +39,7 @@ final class Compilation {
     private @Nullable Set<String> imports;
     private Unit unit;
     private boolean ownsGraphs;
+    private long hotCount;
 
     Compilation(Unit unit, CompileOptions options, PhaseObserver observer) {
         this.input = unit;
@@ -66,7 +68,7 @@ final class Compilation {
         return unit;
     }
 
-    /** Replaces the input's graphs, which are only to be read, by copies. */
+    /** Replaces the input's graphs, which are only to be read, by copies, and puts the profile onto those. */
     private void takeOverGraphs() {
         if (!ownsGraphs) {
             ownsGraphs = true;
@@ -76,6 +78,7 @@ final class Compilation {
                 return function.withGraph(copy);
             }));
             replaceFunctions(ApplyProfile.run(unit, options));
+            hotCount = HotCalls.threshold(unit.functions());
         }
     }
 
@@ -99,6 +102,7 @@ final class Compilation {
         finished.forEach(context -> context.remarks().forEach(options.remarks()));
         replaceFunctions(finished.stream().map(PhaseContext::function).toList());
         addTables(finished);
+        EntryCounts.deduct(unit, finished);
     }
 
     private void addTables(List<PhaseContext> finished) {
@@ -122,7 +126,7 @@ final class Compilation {
     private List<PhaseContext> runOnAll(
             List<FunctionDefinition> functions, List<Phase> phases, Function<String, @Nullable Callee> callees) {
         return Parallel.map(functions, options.threads(), function -> {
-            PhaseContext context = new PhaseContext(unit, function, options, callees, this::isNameTaken);
+            PhaseContext context = new PhaseContext(unit, function, options, hotCount, callees, this::isNameTaken);
             phases.forEach(phase -> runPhase(phase, context));
             function.graph().compact();
             return context;

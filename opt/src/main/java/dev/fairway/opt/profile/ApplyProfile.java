@@ -34,7 +34,7 @@ public final class ApplyProfile {
                 measured.add(match);
             }
         }
-        long hotCount = Heat.hotCount(functions);
+        long hotCount = HotCalls.threshold(functions);
         if (options.level() == OptimizationLevel.O2) {
             measured.forEach(function -> function.promoteCalls(hotCount, unit));
         }

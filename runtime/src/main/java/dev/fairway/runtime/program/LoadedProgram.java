@@ -93,7 +93,7 @@ public final class LoadedProgram implements AutoCloseable {
     }
 
     /** Returns the address of some of the program's data. */
-    long address(String data) {
+    public long address(String data) {
         return image.address(data);
     }
 

@@ -1,0 +1,106 @@
+package dev.fairway.tests.profile;
+
+import dev.fairway.tests.support.Command;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.fairway.tests.support.FairwayCommand;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.fairway.opt.Profile;
+import dev.fairway.opt.counts.ProgramCounts;
+import dev.fairway.ir.SourceException;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.fairway.tests.support.Tools;
+import dev.fairway.tests.support.Training;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+/** The text of a profile. */
+class ProfileFileTest {
+    private static final String TEXT = """
+            fairway-profile 1
+            function "a \\"b\\"\\\\ #\\x{a}größe" hash 00000000000000ff calls 3
+              branch 0 true 5 false 2 missed 1
+              switch 1 default 1
+                case -4 6
+              call 2 total 9
+                target "g" 8
+            end
+            """;
+
+    private static final Path STORED = Tools.root().resolve("tests/src/test/resources/profiles");
+
+    @Test
+    void readsBackWhatItWrites(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("p"), "older");
+        Training.read(TEXT).write(file);
+        assertThat(file).usingCharset(StandardCharsets.UTF_8).hasContent(TEXT);
+        assertThat(folder.toFile().list()).containsExactly("p");
+        assertThat(ProgramCounts.of(Profile.read(file)).knows("a \"b\"\\ #\ngröße")).isTrue();
+    }
+
+    @Test
+    void lineEndsByteOrderMarksBlanksAndCommentsDoNotMatter() {
+        String edited = "\uFEFF# nightly\n\n" + TEXT.replace("calls 3", "calls\t3  # few").strip();
+        assertThat(Training.read(edited.replace("\n", "\r\n"))).hasToString(TEXT);
+    }
+
+    @Test
+    void mergingAddsCountsAndKeepsOtherVersionsApart() {
+        String other = TEXT.replace("case -4", "case 7").replace("calls 3", "calls " + Long.MAX_VALUE);
+        Profile changed = Training.read(TEXT.replace("00ff", "0100"));
+        assertThat(Training.read(TEXT).merge(Training.read(other)).merge(changed).toString())
+                .contains("00ff calls " + Long.MAX_VALUE + "\n" + """
+                          branch 0 true 10 false 4 missed 2
+                          switch 1 default 2
+                            case -4 6
+                            case 7 6
+                          call 2 total 18
+                            target "g" 16
+                        """)
+                .contains("0100 calls 3\n  branch 0 true 5 ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            profile 1 | profile 2 | 1:17: error: this profile has version 2 and needs a newer Fairway
+            fairway-profile | function | 1:1: error: this is not a profile
+            00ff | 00fg | 2:39: error: expected a hash of 16 hexadecimal digits
+            größe" | größe | 2:10: error: this name has no closing quote
+            x{a} | x{110000} | 2:22: error: expected one of the escapes
+            true 5 | true -5 | 3:17: error: expected a count
+            true 5 | true 99999999999999999999 | 3:17: error: expected a count
+            missed 1 | missed 8 | 3:34: error: expected a count of at most the branch's executions
+            switch 1 | switch 0 | 4:3: error: this site is given twice
+            -4 6 | -4 6 7 | 5:15: error: expected the end of the line
+            "g" 8 | "g" 10 | 7:16: error: expected a count of at most the total
+            call 2 | cell 2 | 6:3: error: expected a site, 'function' or 'end'
+            """)
+    void damageIsReportedWithItsPlace(String old, String damaged, String message) {
+        assertThatThrownBy(() -> Training.read(TEXT.replace(old, damaged)))
+                .isInstanceOf(SourceException.class)
+                .hasMessageContaining(message)
+                .hasMessageEndingWith("^");
+    }
+
+    @Test
+    void aFileThatIsCutShortAnywhereOrGoesOnIsRefused() {
+        for (int length = 0; length < TEXT.length() - 1; length++) {
+            String start = TEXT.substring(0, length);
+            assertThatThrownBy(() -> Training.read(start)).isInstanceOf(SourceException.class);
+        }
+        assertThatThrownBy(() -> Training.read(TEXT + TEXT)).hasMessageContaining("nothing may follow 'end'");
+    }
+
+    /** Neither of the two files may ever be changed: they stand for those that users have kept. */
+    @Test
+    void aStoredProfileOfVersionOneStillApplies() {
+        Command.Result result = FairwayCommand.execute(
+                "opt", STORED.resolve("version-1.fir"), "--phases=", "-O1", "--profile", STORED.resolve("version-1.profile"));
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out())
+                .contains("entry_count 75 {", "cold entry_count 0 {", "[100, 1] measured mispredicted", "0: skip [0.25]");
+    }
+}
