@@ -132,6 +132,24 @@ join(%r: i32):
     return %r
 }
 
+; Were the first calls shared too, the argument of the second would have to live across them.
+; run: two_calls_each(true) = 6
+; run: two_calls_each(false) = 8
+; check-count: 3 call
+function @two_calls_each(%c: bool) -> i32 {
+    branch %c, yes, no [99, 1]
+yes:
+    call @twice(1)
+    %a = call @twice(3)
+    jump join(%a)
+no:
+    call @twice(2)
+    %b = call @twice(4)
+    jump join(%b)
+join(%r: i32):
+    return %r
+}
+
 ; The third way into the merge makes no call.
 ; run: shared_merge(false, false) = 1
 ; run: shared_merge(true, true) = 6

@@ -1,5 +1,6 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.graph.Node;
 import java.util.ArrayList;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
@@ -30,6 +31,9 @@ final class CommonCode {
     private static final int MAX_SEARCHED = 4;
     /** From this many stores of constants on, the paths are likely to be a switch that a table can replace. */
     private static final int MIN_STORES_FOR_TABLE = 4;
+
+    /** Each such store adds a phi, and so a live value. */
+    private static final int MAX_PHIS_FOR_TABLE = 4;
 
     private CommonCode() {}
 
@@ -150,8 +154,8 @@ final class CommonCode {
             differences += differs(nodes, input) ? 1 : 0;
         }
         boolean fits = nodes.get(0) instanceof Call
-                ? differences <= 1 && resultsOnlyMerge(nodes, entering)
-                : differences == 0 || storeConstants(nodes);
+                ? differences <= 1 && onlyResultsMerge(nodes, entering)
+                : differences == 0 || (entering.get(0).to().phiCount() < MAX_PHIS_FOR_TABLE && storeConstants(nodes));
         return fits && !differs(nodes, 0) ? nodes : List.of();
     }
 
@@ -163,20 +167,23 @@ final class CommonCode {
         return constant;
     }
 
-    /** Tells whether the calls' results go only into phis that take the same result from every call. */
-    private static boolean resultsOnlyMerge(List<FixedNode> calls, List<Edge> entering) {
+    /**
+     * Tells whether the calls' results go only into phis that take the same result from every call, and whether the
+     * paths differ in no other phi. Its value would have to be made before the call, and kept across it.
+     */
+    private static boolean onlyResultsMerge(List<FixedNode> calls, List<Edge> entering) {
         Edge first = entering.get(0);
         int merged = 0;
         for (int i = 0; i < first.to().phiCount(); i++) {
             Phi phi = first.to().phi(i);
-            if (phi.valueOn(first) instanceof CallResult model && model.call() == calls.get(0)) {
-                for (int path = 0; path < calls.size(); path++) {
-                    if (phi.valueOn(entering.get(path)) != ((Call) calls.get(path)).result(model.index())) {
-                        return false;
-                    }
+            Node model = phi.valueOn(first);
+            int index = model instanceof CallResult result && result.call() == calls.get(0) ? result.index() : -1;
+            for (int path = 0; path < calls.size(); path++) {
+                if (phi.valueOn(entering.get(path)) != (index < 0 ? model : ((Call) calls.get(path)).result(index))) {
+                    return false;
                 }
-                merged += calls.size();
             }
+            merged += index < 0 ? 0 : calls.size();
         }
         int uses = 0;
         for (FixedNode call : calls) {

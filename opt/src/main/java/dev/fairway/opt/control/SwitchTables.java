@@ -15,7 +15,8 @@ import dev.fairway.ir.graph.Switch;
 /**
  * A switch whose cases only give constants to the phis of one merge becomes a test of the range and a {@link Lookup}
  * for each phi. Keys that are missing from the range take the default's constants, so a switch whose default does
- * anything else must have no gaps. The table is read only inside the range: nothing is speculated.
+ * anything else must have no gaps. The table is read only inside the range: nothing is speculated. Nothing tells how
+ * often the gaps are hit, so all of the default's probability stays outside the range.
  */
 final class SwitchTables {
     private static final int MIN_CASES = 3;
