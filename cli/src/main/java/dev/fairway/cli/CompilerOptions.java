@@ -1,12 +1,12 @@
 package dev.fairway.cli;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.nio.file.Path;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Layout;
 import dev.fairway.opt.OptimizationLevel;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;

@@ -1,11 +1,12 @@
 package dev.fairway.cli;
 
-import java.util.List;
-import java.nio.file.Path;
 import dev.fairway.opt.Profile;
+import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+
 /** {@code fairway merge}. */
 @Command(name = "merge", description = "Add up profiles.", customSynopsis = "fairway merge PROFILE... -o OUT")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.

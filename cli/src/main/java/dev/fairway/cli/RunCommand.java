@@ -1,6 +1,5 @@
 package dev.fairway.cli;
 
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -32,7 +32,10 @@ final class RunCommand extends Subcommand {
     @Option(names = "-L", paramLabel = "FOLDER", description = "A folder to search for libraries.")
     List<Path> libraryFolders = new ArrayList<>();
 
-    @Option(names = "--profile-out", paramLabel = "P", description = "Count what the program does, and write a profile.")
+    @Option(
+            names = "--profile-out",
+            paramLabel = "P",
+            description = "Count what the program does, and write a profile.")
     @Nullable
     Path profileOutput;
 

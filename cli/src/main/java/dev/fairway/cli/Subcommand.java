@@ -1,8 +1,8 @@
 package dev.fairway.cli;
 
-import java.util.List;
 import dev.fairway.ir.support.OutputFile;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;

@@ -1,8 +1,9 @@
 package dev.fairway.opt;
 
-import org.slf4j.LoggerFactory;
 import static java.util.Objects.requireNonNull;
+
 import java.util.function.Consumer;
+import org.slf4j.LoggerFactory;
 
 /** How to compile. Immutable. */
 public final class CompileOptions {
@@ -34,8 +35,13 @@ public final class CompileOptions {
     /** Returns the options for {@code O2}, layout by probability, and a thread for each processor. */
     public static CompileOptions defaults() {
         return new CompileOptions(
-                OptimizationLevel.O2, Layout.PROFILE, Runtime.getRuntime().availableProcessors(), remark -> {}, Profile.empty(),
-                warning -> LoggerFactory.getLogger(CompileOptions.class).warn("{}", warning), true);
+                OptimizationLevel.O2,
+                Layout.PROFILE,
+                Runtime.getRuntime().availableProcessors(),
+                remark -> {},
+                Profile.empty(),
+                warning -> LoggerFactory.getLogger(CompileOptions.class).warn("{}", warning),
+                true);
     }
 
     /** Returns these options with another level. */
@@ -63,12 +69,14 @@ public final class CompileOptions {
 
     /** Returns these options with another profile. What it measured wins over hints and estimates. */
     public CompileOptions withProfile(Profile newProfile) {
-        return new CompileOptions(level, layout, threads, remarks, requireNonNull(newProfile), warnings, canonicalPredicates);
+        return new CompileOptions(
+                level, layout, threads, remarks, requireNonNull(newProfile), warnings, canonicalPredicates);
     }
 
     /** Returns these options with a receiver for warnings. It is called on the thread that asked for the compilation. */
     public CompileOptions withWarnings(Consumer<String> receiver) {
-        return new CompileOptions(level, layout, threads, remarks, profile, requireNonNull(receiver), canonicalPredicates);
+        return new CompileOptions(
+                level, layout, threads, remarks, profile, requireNonNull(receiver), canonicalPredicates);
     }
 
     /** Returns the profile. By default it is empty. */

@@ -1,7 +1,8 @@
 package dev.fairway.opt;
 
-import java.nio.file.Path;
 import dev.fairway.opt.counts.ProgramCounts;
+import java.nio.file.Path;
+
 /** The one implementation of {@link Profile}. */
 record CountedProfile(ProgramCounts counts) implements Profile, ProgramCounts.Holder {
     @Override

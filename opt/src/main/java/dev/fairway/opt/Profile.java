@@ -1,10 +1,11 @@
 package dev.fairway.opt;
 
-import java.util.List;
-import java.nio.file.Path;
+import dev.fairway.ir.support.SourceText;
 import dev.fairway.opt.counts.ProfileParser;
 import dev.fairway.opt.counts.ProgramCounts;
-import dev.fairway.ir.support.SourceText;
+import java.nio.file.Path;
+import java.util.List;
+
 /**
  * What a program did in some runs, as {@code fairway run --profile-out} records it. One profile serves every level and
  * every target, through {@link CompileOptions#withProfile}. Immutable; {@code toString} gives the text of its file.

@@ -1,12 +1,9 @@
 package dev.fairway.llvm.code;
 
-import java.util.EnumSet;
-import dev.fairway.llvm.outline.Metadata;
-import java.util.Set;
-import dev.fairway.ir.graph.Trait;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.llvm.lower.Calls;
 import dev.fairway.llvm.lower.Emitter;
@@ -15,6 +12,7 @@ import dev.fairway.llvm.lower.Value;
 import dev.fairway.llvm.outline.FunctionHeader;
 import dev.fairway.llvm.outline.FunctionHeader.Formal;
 import dev.fairway.llvm.outline.Global;
+import dev.fairway.llvm.outline.Metadata;
 import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.Lexer;
@@ -22,7 +20,9 @@ import dev.fairway.llvm.syntax.NameMap;
 import dev.fairway.llvm.syntax.Token;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** Reads one function's body into a graph, in a single pass with no syntax tree. */
 public final class FunctionReader {

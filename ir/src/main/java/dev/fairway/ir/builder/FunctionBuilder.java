@@ -1,7 +1,5 @@
 package dev.fairway.ir.builder;
 
-import org.graalvm.collections.EconomicSet;
-import org.graalvm.collections.Equivalence;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Signature;
@@ -19,6 +17,8 @@ import java.util.ArrayDeque;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.graalvm.collections.EconomicSet;
+import org.graalvm.collections.Equivalence;
 
 /**
  * Writes the body of a function. Operations go to the <em>current block</em>, at first the entry. They have the names

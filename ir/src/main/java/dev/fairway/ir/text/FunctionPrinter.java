@@ -109,7 +109,10 @@ final class FunctionPrinter {
                 .append(parameters)
                 .append(Spelling.results(prototype.results()))
                 .append(Spelling.traits(function.traits()))
-                .append(function.graph().entryCount() < 0 ? "" : " entry_count " + function.graph().entryCount())
+                .append(
+                        function.graph().entryCount() < 0
+                                ? ""
+                                : " entry_count " + function.graph().entryCount())
                 .append(" {\n");
     }
 

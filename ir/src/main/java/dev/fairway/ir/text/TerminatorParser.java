@@ -94,11 +94,13 @@ final class TerminatorParser {
         double[] probabilities = probabilities(weights);
         Branch.Source source = source(weighted);
         double rate = mispredictionRate();
-        return scope -> withRate(rate, new If(
-                scope.node(condition, Type.BOOL),
-                scope.edge(ifTrue, probabilities[0]),
-                scope.edge(ifFalse, probabilities[1]),
-                source));
+        return scope -> withRate(
+                rate,
+                new If(
+                        scope.node(condition, Type.BOOL),
+                        scope.edge(ifTrue, probabilities[0]),
+                        scope.edge(ifFalse, probabilities[1]),
+                        source));
     }
 
     private Recipe choice() {

@@ -1,11 +1,10 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.ir.graph.Compare;
-import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FloatingNode;
@@ -15,6 +14,7 @@ import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Use;
 import java.util.List;
 
@@ -40,7 +40,12 @@ final class TidyRules {
         TidyRules rules = new TidyRules(graph, flow, canonicalPredicates);
         changed |= Sweep.forward(
                 flow,
-                List.of(rules::needlessPhis, rules::constantBranch, rules::negatedCondition, rules::canonicalPredicate, rules::onlySuccessor));
+                List.of(
+                        rules::needlessPhis,
+                        rules::constantBranch,
+                        rules::negatedCondition,
+                        rules::canonicalPredicate,
+                        rules::onlySuccessor));
         changed |= Sweep.backward(
                 flow,
                 List.of(rules::branchToUnreachable, rules::sameTarget, SwitchRules::needlessCases, rules::emptyBlock));

@@ -1,8 +1,9 @@
 package dev.fairway.opt.counts;
 
 import dev.fairway.ir.FairwayException;
-import java.util.TreeMap;
 import java.util.SortedMap;
+import java.util.TreeMap;
+
 /**
  * What was counted in one version of one function. Immutable.
  *

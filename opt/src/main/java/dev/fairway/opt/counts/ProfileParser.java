@@ -1,11 +1,12 @@
 package dev.fairway.opt.counts;
 
+import dev.fairway.ir.support.SourceText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.fairway.ir.support.SourceText;
-import java.util.TreeMap;
 import java.util.SortedMap;
+import java.util.TreeMap;
+
 /** Reads the text of a profile. Every version that was ever written must stay readable. */
 public final class ProfileParser {
     private final Words words;

@@ -1,6 +1,7 @@
 package dev.fairway.opt.counts;
 
 import java.util.HexFormat;
+
 /** Writes a profile as text. Equal counts give equal bytes, and a changed count changes one line. */
 final class ProfilePrinter {
     static final String HEADER = "fairway-profile";
@@ -11,7 +12,8 @@ final class ProfilePrinter {
     static String print(ProgramCounts counts) {
         StringBuilder out = new StringBuilder(HEADER + " " + VERSION + "\n");
         for (FunctionCounts function : counts.functions()) {
-            out.append("function " + quote(function.name()) + " hash " + HexFormat.of().toHexDigits(function.hash()));
+            out.append("function " + quote(function.name()) + " hash "
+                    + HexFormat.of().toHexDigits(function.hash()));
             out.append(" calls " + function.calls() + "\n");
             function.sites().forEach((number, site) -> print(number, site, out));
         }

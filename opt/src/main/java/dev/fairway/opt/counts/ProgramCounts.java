@@ -1,13 +1,14 @@
 package dev.fairway.opt.counts;
 
+import dev.fairway.ir.support.OutputFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.support.OutputFile;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeMap;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** The content of a profile: counts by function name and hash. Immutable. */
 public final class ProgramCounts {
     /** What every public profile implements, so that the public type need not name this one. */

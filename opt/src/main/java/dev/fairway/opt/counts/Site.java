@@ -1,8 +1,9 @@
 package dev.fairway.opt.counts;
 
-import org.jspecify.annotations.Nullable;
-import java.util.TreeMap;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** What was counted at one branch or one indirect call. Immutable. */
 public sealed interface Site {
     /** A two-way branch, and how many of its executions a predictor missed. */

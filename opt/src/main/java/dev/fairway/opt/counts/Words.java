@@ -1,11 +1,12 @@
 package dev.fairway.opt.counts;
 
-import java.nio.ByteBuffer;
-import java.util.HexFormat;
 import dev.fairway.ir.SourceException;
 import dev.fairway.ir.support.SourceText;
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+
 /** Splits a profile into lines of words, numbers and quoted names. Blank lines and comments are passed over. */
 final class Words {
     private static final int HASH_DIGITS = 16;

@@ -1,6 +1,5 @@
 package dev.fairway.opt.inline;
 
-import dev.fairway.opt.phase.InlinedCalls;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Graph;
@@ -10,6 +9,7 @@ import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.phase.InlinedCalls;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.ArrayList;
 import java.util.Comparator;

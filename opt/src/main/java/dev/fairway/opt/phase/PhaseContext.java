@@ -1,9 +1,9 @@
 package dev.fairway.opt.phase;
 
-import dev.fairway.ir.unit.DataDefinition;
-import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Remark;

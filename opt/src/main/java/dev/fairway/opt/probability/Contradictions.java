@@ -1,9 +1,10 @@
 package dev.fairway.opt.probability;
 
 import dev.fairway.ir.graph.Branch;
-import java.util.function.Consumer;
 import dev.fairway.ir.graph.Edge;
 import java.util.Locale;
+import java.util.function.Consumer;
+
 /** Words the remarks about hints that a measurement proves wrong. */
 public final class Contradictions {
     // A hint is wrong if it gives an edge at least the first probability, and the edge has less than the second.

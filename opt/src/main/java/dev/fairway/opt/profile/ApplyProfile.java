@@ -1,16 +1,17 @@
 package dev.fairway.opt.profile;
 
-import java.util.ArrayList;
-import dev.fairway.opt.CompileOptions;
-import java.util.function.Consumer;
-import dev.fairway.opt.counts.FunctionCounts;
 import dev.fairway.ir.unit.FunctionDefinition;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.opt.OptimizationLevel;
-import dev.fairway.opt.counts.ProgramCounts;
-import dev.fairway.opt.Remark;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.Remark;
+import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.counts.ProgramCounts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Puts the options' profile onto a program, before any phase has changed the functions that it is keyed by. */
 public final class ApplyProfile {
     private ApplyProfile() {}

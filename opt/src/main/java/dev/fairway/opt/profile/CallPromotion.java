@@ -1,25 +1,27 @@
 package dev.fairway.opt.profile;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import dev.fairway.ir.unit.Linkage;
-import java.util.List;
-import java.util.Map;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.opt.counts.Site;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
-import static java.util.Objects.requireNonNull;
+import dev.fairway.opt.counts.Site;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
 /**
  * Turns a hot indirect call into tests for its commonest targets, each with a direct call that can be inlined, and the
  * indirect call for the rest. A test compares addresses, so it is right whatever the profile says.
@@ -33,7 +35,8 @@ final class CallPromotion {
     private CallPromotion() {}
 
     static void promote(Call call, Site.Targets counts, long hotCount, Unit unit) {
-        List<Map.Entry<String, Long>> commonestFirst = new ArrayList<>(counts.byName().entrySet());
+        List<Map.Entry<String, Long>> commonestFirst =
+                new ArrayList<>(counts.byName().entrySet());
         commonestFirst.sort(Map.Entry.<String, Long>comparingByValue().reversed());
         long remaining = counts.total();
         for (Map.Entry<String, Long> target : commonestFirst.subList(0, Math.min(MAX_TARGETS, commonestFirst.size()))) {

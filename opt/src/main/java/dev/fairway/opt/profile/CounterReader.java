@@ -1,12 +1,13 @@
 package dev.fairway.opt.profile;
 
+import dev.fairway.opt.counts.Site;
 import java.util.Arrays;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.opt.counts.Site;
-import java.util.TreeMap;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Decodes the {@link Counters} of a loaded program, given their addresses. A site that never ran is null.
  *

@@ -1,20 +1,22 @@
 package dev.fairway.opt.profile;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.graph.GraphCopy;
+import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
-import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Namespace;
+import dev.fairway.ir.unit.Unit;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
-import dev.fairway.ir.unit.Namespace;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import dev.fairway.ir.unit.Unit;
-import static java.util.Objects.requireNonNull;
+
 /**
  * The data that an instrumented program counts in, and the routines that do the rarer work. All fields are 64-bit
  * words, and nothing is atomic: threads may lose each other's counts, but never break an invariant.

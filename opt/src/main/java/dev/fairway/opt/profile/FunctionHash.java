@@ -1,22 +1,23 @@
 package dev.fairway.opt.profile;
 
-import java.util.ArrayDeque;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
+import java.util.ArrayDeque;
+
 /**
  * Hashes what an input function does. Blocks, phis and fixed nodes are known by their place in input order, and a
  * floating node by its operation and its inputs. So node ids, local names, weights and traits do not count.
@@ -102,7 +103,9 @@ final class FunctionHash {
     }
 
     private long operation(Node node) {
-        long hash = mix(node.op().mnemonic().hashCode(), node.hasValue() ? node.type().name().hashCode() : 0);
+        long hash = mix(
+                node.op().mnemonic().hashCode(),
+                node.hasValue() ? node.type().name().hashCode() : 0);
         if (node instanceof Switch choice) {
             for (int i = 0; i < choice.caseCount(); i++) {
                 hash = mix(hash, choice.key(i));

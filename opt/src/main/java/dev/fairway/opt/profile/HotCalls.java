@@ -2,6 +2,7 @@ package dev.fairway.opt.profile;
 
 import dev.fairway.ir.unit.FunctionDefinition;
 import java.util.List;
+
 /** Tells which calls matter to a program's time. */
 public final class HotCalls {
     /** A call is hot if it makes one in this many of all the program's calls. */

@@ -1,40 +1,41 @@
 package dev.fairway.opt.profile;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Switch;
+import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.Unreachable;
+import dev.fairway.ir.graph.Use;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
-import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.opt.counts.FunctionCounts;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.graph.Graph;
-import java.util.HashMap;
-import dev.fairway.ir.graph.If;
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Namespace;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.counts.ProgramCounts;
+import dev.fairway.opt.counts.Site;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.fairway.ir.unit.Namespace;
-import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.graph.Op;
-import dev.fairway.opt.counts.ProgramCounts;
 import java.util.Set;
-import dev.fairway.opt.counts.Site;
-import dev.fairway.ir.graph.Switch;
-import dev.fairway.ir.graph.SymbolAddress;
-import java.util.TreeMap;
-import dev.fairway.ir.Type;
-import java.util.function.UnaryOperator;
-import dev.fairway.ir.unit.Unit;
-import dev.fairway.ir.graph.Unreachable;
-import dev.fairway.ir.graph.Use;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.LongUnaryOperator;
 import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An optimised program that counts what its input does, and the plan by which to read the counts. Every site is counted
  * where it runs, none is derived from others, so the counts are right whenever and however control leaves a function.

@@ -1,29 +1,30 @@
 package dev.fairway.opt.profile;
 
-import java.util.Arrays;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
-import java.util.function.Consumer;
-import dev.fairway.opt.probability.Contradictions;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Edge;
-import java.util.EnumSet;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.opt.counts.FunctionCounts;
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
-import dev.fairway.ir.analysis.Loops;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import dev.fairway.opt.counts.Site;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Trait;
-import dev.fairway.ir.unit.Unit;
 import dev.fairway.ir.graph.Unreachable;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.counts.Site;
+import dev.fairway.opt.probability.Contradictions;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Puts one function's counts onto its input graph. A branch that never ran keeps its hint or its estimate. */
 final class MeasuredFunction {
     /** A branch that was declared unpredictable is not, if it misses less than this. */
@@ -84,7 +85,8 @@ final class MeasuredFunction {
         double[] weights = new double[branch.edgeCount()];
         if (site instanceof Site.Cases cases) {
             Switch choice = (Switch) branch;
-            Arrays.setAll(weights, i -> i == 0 ? cases.otherwise() : cases.byKey().getOrDefault(choice.key(i - 1), 0L));
+            Arrays.setAll(
+                    weights, i -> i == 0 ? cases.otherwise() : cases.byKey().getOrDefault(choice.key(i - 1), 0L));
         } else if (site instanceof Site.TwoWay twoWay && (twoWay.whenTrue() > 0 || twoWay.whenFalse() > 0)) {
             weights[0] = (double) twoWay.whenTrue();
             weights[1] = (double) twoWay.whenFalse();
@@ -145,8 +147,8 @@ final class MeasuredFunction {
         if (counts.calls() == 0) {
             traits.add(Trait.COLD);
         } else if (counts.calls() >= hotCount && traits.remove(Trait.COLD)) {
-            remarks.accept("the profile contradicts the hint that the function is cold: it was called "
-                    + counts.calls() + " times");
+            remarks.accept("the profile contradicts the hint that the function is cold: it was called " + counts.calls()
+                    + " times");
         }
         return new FunctionDefinition(function.name(), function.linkage(), traits, function.graph());
     }

@@ -1,6 +1,7 @@
 package dev.fairway.opt.profile;
 
 import java.util.Arrays;
+
 /**
  * Estimates how often a branch is mispredicted, from runs of its consecutive outcomes. A table of two-bit counters,
  * indexed by the branch's last few outcomes, predicts each one before it learns it. Several lengths of history are

@@ -1,12 +1,14 @@
 package dev.fairway.opt.profile;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
-import java.util.Collections;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Load;
@@ -16,10 +18,10 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Region;
-import java.util.Set;
 import dev.fairway.ir.graph.Store;
-import dev.fairway.ir.Type;
-import static java.util.Objects.requireNonNull;
+import java.util.Collections;
+import java.util.Set;
+
 /**
  * While a program is optimised, each place that counts holds only a probe: one volatile store, whose region tells its
  * kind. So it is copied with the code around it, is never dropped, and hardly changes what the optimiser decides.
@@ -77,7 +79,8 @@ final class Probes {
             Block full = graph.newBlock();
             full.append(call(graph, counters.endRun(), address));
             full.jumpTo(rest);
-            head.terminate(new If(values.compare(Predicate.SLT, run, 0), full, rest, RUN_IS_FULL, Branch.Source.HINTED));
+            head.terminate(
+                    new If(values.compare(Predicate.SLT, run, 0), full, rest, RUN_IS_FULL, Branch.Source.HINTED));
         } else {
             return;
         }

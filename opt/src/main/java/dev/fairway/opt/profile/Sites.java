@@ -1,12 +1,13 @@
 package dev.fairway.opt.profile;
 
-import java.util.ArrayList;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
+import java.util.ArrayList;
 import java.util.List;
+
 /** Numbers the places of a function at which a profile counts. */
 final class Sites {
     private Sites() {}

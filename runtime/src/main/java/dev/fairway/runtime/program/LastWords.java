@@ -1,10 +1,11 @@
 package dev.fairway.runtime.program;
 
-import dev.fairway.runtime.convention.Emitter;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.Type;
+import dev.fairway.runtime.convention.Emitter;
+import dev.fairway.runtime.platform.Libc;
+
 /**
  * Lets Java work once more when a program calls {@code exit}. The program's thread may have little stack, or be no Java
  * thread at all. So an exit handler gives the fault signals back to the JVM, wakes the thread that launched the program,

@@ -1,9 +1,5 @@
 package dev.fairway.runtime.program;
 
-import java.util.function.Consumer;
-import dev.fairway.runtime.convention.Emitter;
-import dev.fairway.opt.profile.InstrumentedProgram;
-import dev.fairway.opt.counts.ProgramCounts;
 import com.sun.jna.Pointer;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.FairwayException;
@@ -14,13 +10,17 @@ import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.opt.profile.InstrumentedProgram;
+import dev.fairway.runtime.convention.Emitter;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.platform.Libc;
 import dev.fairway.runtime.platform.Libraries;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 
 /**
@@ -90,7 +90,6 @@ public final class Launcher {
             Signals.withDefaultFaultActions(code, () -> code.call(Prototype.of(Signature.of()), code.symbol(start)));
             code.returnValues();
         });
-        
     }
 
     /** Runs a program, as it is, on the reference interpreter. */

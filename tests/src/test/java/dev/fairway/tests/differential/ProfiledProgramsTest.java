@@ -1,34 +1,36 @@
 package dev.fairway.tests.differential;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
-import dev.fairway.opt.CompileOptions;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.tests.support.Engine;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.ir.graph.Switch;
+import dev.fairway.ir.interpret.Interpreter;
+import dev.fairway.ir.interpret.SimulatedHost;
 import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.Profile;
+import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.counts.ProgramCounts;
+import dev.fairway.opt.counts.Site;
+import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.tests.support.Engine;
+import dev.fairway.tests.support.Training;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import dev.fairway.ir.interpret.Interpreter;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.fairway.opt.OptimizationLevel;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fairway.opt.pipeline.Pipeline;
-import dev.fairway.opt.Profile;
-import dev.fairway.opt.counts.ProgramCounts;
 import java.util.Set;
-import dev.fairway.ir.interpret.SimulatedHost;
-import dev.fairway.opt.counts.Site;
-import dev.fairway.ir.graph.Switch;
-import dev.fairway.tests.support.Training;
-import dev.fairway.ir.unit.Unit;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Random programs count exactly what the interpreter sees, and compute the same with instrumentation or a profile. */
 class ProfiledProgramsTest {
     /** Doubling a profile this often makes whatever ran hot. */

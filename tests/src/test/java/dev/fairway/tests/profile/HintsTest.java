@@ -1,14 +1,16 @@
 package dev.fairway.tests.profile;
 
-import dev.fairway.ir.text.Fir;
-import dev.fairway.ir.builder.FunctionBuilder;
-import dev.fairway.llvm.LlvmImporter;
-import dev.fairway.ir.builder.ProgramBuilder;
-import dev.fairway.ir.Signature;
-import org.junit.jupiter.api.Test;
-import dev.fairway.ir.Type;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fairway.ir.Signature;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.builder.FunctionBuilder;
+import dev.fairway.ir.builder.ProgramBuilder;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.llvm.LlvmImporter;
+import org.junit.jupiter.api.Test;
+
 /** How predictability and entry counts get into a graph. */
 class HintsTest {
     private static final String FUNCTION = """
@@ -42,7 +44,9 @@ class HintsTest {
         f.ifThen(f.unpredictable(f.parameter(0)), f::trap);
         f.ifThen(f.parameter(1), f::trap);
         f.ret();
-        assertThat(Fir.print(program.build())).containsOnlyOnce("unpredictable").containsPattern("%0, .* unpredictable");
+        assertThat(Fir.print(program.build()))
+                .containsOnlyOnce("unpredictable")
+                .containsPattern("%0, .* unpredictable");
     }
 
     @Test

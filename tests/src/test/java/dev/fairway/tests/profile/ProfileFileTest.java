@@ -1,22 +1,24 @@
 package dev.fairway.tests.profile;
 
-import dev.fairway.tests.support.Command;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fairway.tests.support.FairwayCommand;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fairway.opt.Profile;
-import dev.fairway.opt.counts.ProgramCounts;
-import dev.fairway.ir.SourceException;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.fairway.tests.support.Tools;
-import dev.fairway.tests.support.Training;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fairway.ir.SourceException;
+import dev.fairway.opt.Profile;
+import dev.fairway.opt.counts.ProgramCounts;
+import dev.fairway.tests.support.Command;
+import dev.fairway.tests.support.FairwayCommand;
+import dev.fairway.tests.support.Tools;
+import dev.fairway.tests.support.Training;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** The text of a profile. */
 class ProfileFileTest {
     private static final String TEXT = """
@@ -38,12 +40,14 @@ class ProfileFileTest {
         Training.read(TEXT).write(file);
         assertThat(file).usingCharset(StandardCharsets.UTF_8).hasContent(TEXT);
         assertThat(folder.toFile().list()).containsExactly("p");
-        assertThat(ProgramCounts.of(Profile.read(file)).knows("a \"b\"\\ #\ngröße")).isTrue();
+        assertThat(ProgramCounts.of(Profile.read(file)).knows("a \"b\"\\ #\ngröße"))
+                .isTrue();
     }
 
     @Test
     void lineEndsByteOrderMarksBlanksAndCommentsDoNotMatter() {
-        String edited = "\uFEFF# nightly\n\n" + TEXT.replace("calls 3", "calls\t3  # few").strip();
+        String edited = "\uFEFF# nightly\n\n"
+                + TEXT.replace("calls 3", "calls\t3  # few").strip();
         assertThat(Training.read(edited.replace("\n", "\r\n"))).hasToString(TEXT);
     }
 
@@ -51,7 +55,10 @@ class ProfileFileTest {
     void mergingAddsCountsAndKeepsOtherVersionsApart() {
         String other = TEXT.replace("case -4", "case 7").replace("calls 3", "calls " + Long.MAX_VALUE);
         Profile changed = Training.read(TEXT.replace("00ff", "0100"));
-        assertThat(Training.read(TEXT).merge(Training.read(other)).merge(changed).toString())
+        assertThat(Training.read(TEXT)
+                        .merge(Training.read(other))
+                        .merge(changed)
+                        .toString())
                 .contains("00ff calls " + Long.MAX_VALUE + "\n" + """
                           branch 0 true 10 false 4 missed 2
                           switch 1 default 2
@@ -98,9 +105,15 @@ class ProfileFileTest {
     @Test
     void aStoredProfileOfVersionOneStillApplies() {
         Command.Result result = FairwayCommand.execute(
-                "opt", STORED.resolve("version-1.fir"), "--phases=", "-O1", "--profile", STORED.resolve("version-1.profile"));
+                "opt",
+                STORED.resolve("version-1.fir"),
+                "--phases=",
+                "-O1",
+                "--profile",
+                STORED.resolve("version-1.profile"));
         assertThat(result.err()).isEmpty();
         assertThat(result.out())
-                .contains("entry_count 75 {", "cold entry_count 0 {", "[100, 1] measured mispredicted", "0: skip [0.25]");
+                .contains(
+                        "entry_count 75 {", "cold entry_count 0 {", "[100, 1] measured mispredicted", "0: skip [0.25]");
     }
 }

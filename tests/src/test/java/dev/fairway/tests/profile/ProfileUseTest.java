@@ -1,26 +1,28 @@
 package dev.fairway.tests.profile;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
-import java.util.stream.Collectors;
-import dev.fairway.opt.CompileOptions;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fairway.tests.support.Engine;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.fairway.opt.OptimizationLevel;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fairway.opt.pipeline.Pipeline;
-import dev.fairway.opt.Profile;
-import org.junit.jupiter.api.Test;
-import dev.fairway.tests.support.Training;
-import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.ir.unit.UnitLinker;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.Profile;
+import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.tests.support.Engine;
+import dev.fairway.tests.support.Training;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** What is measured, and what the optimiser makes of it. */
 class ProfileUseTest {
     /** Calls {@code @step} with each number below its argument. */
@@ -64,7 +66,8 @@ class ProfileUseTest {
     private static String arithmetic(String name, int rounds) {
         StringBuilder text = new StringBuilder("function @" + name + "(%x0: i64) -> i64 {\n");
         for (int i = 0; i < rounds; i++) {
-            text.append("%%y%d = mul %%x%d, %%x%d\n%%x%d = xor %%y%d, %d\n".formatted(i, i, i, i + 1, i, name.hashCode()));
+            text.append(
+                    "%%y%d = mul %%x%d, %%x%d\n%%x%d = xor %%y%d, %d\n".formatted(i, i, i, i + 1, i, name.hashCode()));
         }
         return text + "return %x" + rounds + "\n}\n";
     }
@@ -214,8 +217,10 @@ class ProfileUseTest {
         assertThat(Fir.print(result))
                 .contains("%target, @common", "[0.875, 0.125] measured", "call %target(")
                 .doesNotContain("call @common", "%target, @rare");
-        try (Engine.Session promoted = Engine.jit(Engine.options(OptimizationLevel.O0)).load(result, List.of())) {
-            assertThat(promoted.call("drive", 99)).isEqualTo(Engine.REFERENCE.load(unit, List.of()).call("drive", 99));
+        try (Engine.Session promoted =
+                Engine.jit(Engine.options(OptimizationLevel.O0)).load(result, List.of())) {
+            assertThat(promoted.call("drive", 99))
+                    .isEqualTo(Engine.REFERENCE.load(unit, List.of()).call("drive", 99));
         }
     }
 

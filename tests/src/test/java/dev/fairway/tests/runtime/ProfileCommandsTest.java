@@ -1,14 +1,16 @@
 package dev.fairway.tests.runtime;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import dev.fairway.tests.support.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 /** Profiles on the command line. */
 class ProfileCommandsTest extends Scratch {
     private static final String MAIN = "c function @main() -> i32 {\n call c @puts(@text) -> i32\n return 0\n}\n"
@@ -39,7 +41,9 @@ class ProfileCommandsTest extends Scratch {
                     while (argc) work();
                 }
                 """);
-        assertThat(FairwayCommand.process("run", "--cc", clang, source, "--profile-out", "p").in(folder).run())
+        assertThat(FairwayCommand.process("run", "--cc", clang, source, "--profile-out", "p")
+                        .in(folder)
+                        .run())
                 .isEqualTo(new Command.Result(7, "bye", ""));
         assertThat(Files.readString(folder.resolve("p")))
                 .containsPattern("\"farewell\" hash \\w+ calls 1\n")
@@ -47,13 +51,22 @@ class ProfileCommandsTest extends Scratch {
 
         Path profile = folder.resolve("p");
         Path sum = folder.resolve("sum");
-        assertThat(FairwayCommand.execute("merge", profile, profile, "-o", sum).status()).isZero();
-        Command.Result thrice =
-                FairwayCommand.execute("opt", "--cc", clang, source, "--phases=", "--profile", sum, "--profile", profile);
+        assertThat(FairwayCommand.execute("merge", profile, profile, "-o", sum).status())
+                .isZero();
+        Command.Result thrice = FairwayCommand.execute(
+                "opt", "--cc", clang, source, "--phases=", "--profile", sum, "--profile", profile);
         assertThat(thrice.out()).contains("entry_count 3000", "[3000, 1] measured");
         for (String level : List.of("-O0", "-O1", "-O2")) {
             assertThat(FairwayCommand.execute(
-                            "compile", "--cc", clang, source, level, "--profile", profile, "-o", folder.resolve("out.o")))
+                            "compile",
+                            "--cc",
+                            clang,
+                            source,
+                            level,
+                            "--profile",
+                            profile,
+                            "-o",
+                            folder.resolve("out.o")))
                     .isEqualTo(new Command.Result(0, "", ""));
         }
     }
@@ -62,11 +75,16 @@ class ProfileCommandsTest extends Scratch {
     void aProfileThatCannotBeWrittenIsRefusedBeforeTheRun() {
         Path source = write("main.fir", MAIN);
         Path nowhere = folder.resolve("missing/p");
-        assertThat(FairwayCommand.process("run", source, "--profile-out", nowhere).run())
+        assertThat(FairwayCommand.process("run", source, "--profile-out", nowhere)
+                        .run())
                 .isEqualTo(new Command.Result(1, "", "fairway: error: cannot write " + nowhere + ": no such folder\n"));
-        assertThat(FairwayCommand.process("run", source, "--profile-out", source).run().err())
+        assertThat(FairwayCommand.process("run", source, "--profile-out", source)
+                        .run()
+                        .err())
                 .contains("would overwrite the input");
-        assertThat(FairwayCommand.process("run", source, "--interpret", "--profile-out", folder.resolve("p")).run().err())
+        assertThat(FairwayCommand.process("run", source, "--interpret", "--profile-out", folder.resolve("p"))
+                        .run()
+                        .err())
                 .contains("cannot go with --interpret");
     }
 

@@ -1,20 +1,21 @@
 package dev.fairway.tests.support;
 
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.fairway.opt.profile.InstrumentedProgram;
-import dev.fairway.runtime.platform.Libraries;
-import java.util.List;
-import dev.fairway.runtime.program.LoadedProgram;
-import dev.fairway.runtime.program.NativeHost;
+import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.OptimizationLevel;
-import java.nio.file.Path;
-import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.counts.ProgramCounts;
+import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.opt.profile.InstrumentedProgram;
+import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.program.LoadedProgram;
+import dev.fairway.runtime.program.NativeHost;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import dev.fairway.ir.unit.Unit;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** Records profiles in this JVM. */
 public final class Training {
     private Training() {}
