@@ -73,7 +73,7 @@ public final class CompileOptions {
                 level, layout, threads, remarks, requireNonNull(newProfile), warnings, canonicalPredicates);
     }
 
-    /** Returns these options with a receiver for warnings. It is called on the thread that asked for the compilation. */
+    /** Returns these options with a receiver for warnings. It is called on the same thread as that for remarks. */
     public CompileOptions withWarnings(Consumer<String> receiver) {
         return new CompileOptions(
                 level, layout, threads, remarks, profile, requireNonNull(receiver), canonicalPredicates);

@@ -13,8 +13,8 @@ import java.util.List;
 /** Takes the calls that were inlined off their callees' entry counts, once no caller looks at those any more. */
 final class EntryCounts {
     /**
-     * A call's count is only estimated once its caller has been restructured. So a function that the program still names
-     * keeps at least one in this many of its calls, lest rounding make it seem never to run.
+     * A call's count is only estimated once its caller has been restructured. So a function that the program still
+     * names keeps at least one in this many of its calls, lest rounding make it seem never to run.
      */
     private static final int LEAST_SHARE = 64;
 

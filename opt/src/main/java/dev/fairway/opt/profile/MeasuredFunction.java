@@ -110,8 +110,8 @@ final class MeasuredFunction {
     }
 
     /**
-     * A loop that was left only through {@code exit} or {@code longjmp} would seem to run for ever, and dwarf every true
-     * count. So its first exit that could have been taken is counted once.
+     * A loop that was left only through {@code exit} or {@code longjmp} would seem to run for ever, and dwarf every
+     * true count. So its first exit that could have been taken is counted once.
      */
     private static void leaveEndlessLoops(Graph graph, double[][] weights) {
         ControlFlow flow = ControlFlow.of(graph);

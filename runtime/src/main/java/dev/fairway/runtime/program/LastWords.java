@@ -8,8 +8,8 @@ import dev.fairway.runtime.platform.Libc;
 
 /**
  * Lets Java work once more when a program calls {@code exit}. The program's thread may have little stack, or be no Java
- * thread at all. So an exit handler gives the fault signals back to the JVM, wakes the thread that launched the program,
- * and waits for it. In a child of {@code fork}, where no JVM is left, the handler does nothing.
+ * thread at all. So an exit handler gives the fault signals back to the JVM, wakes the thread that launched the
+ * program, and waits for it. In a child of {@code fork}, where no JVM is left, the handler does nothing.
  */
 final class LastWords {
     /** Room for a {@code sem_t}. */
