@@ -1,15 +1,15 @@
 package dev.fairway.opt.control;
 
 import dev.fairway.ir.graph.Binary;
-import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Unreachable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An <i>arm</i> is an edge of a branch, together with the empty block that may follow it. Such a block is where the

@@ -1,26 +1,28 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.ir.graph.Node;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Use;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * The rules that make one fixed node of several which do the same on different paths. Every path runs the same
  * operations as before, so nothing is speculated and no probability changes. They come late: a node that was shared too
@@ -255,6 +257,8 @@ final class CommonCode {
                     && one.traits().equals(other.traits())
                     && one.prototype().equals(other.prototype());
         }
-        return first instanceof Division one && second instanceof Division other && one.isChecked() == other.isChecked();
+        return first instanceof Division one
+                && second instanceof Division other
+                && one.isChecked() == other.isChecked();
     }
 }

@@ -1,20 +1,21 @@
 package dev.fairway.opt.control;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Switch;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * if x == 1 then A else if x == 5 then B else … → switch x. A chain is a row of tests of one integer for equality with
  * different constants, with nothing between them. Its longest tail for which {@link SpeculationCost} prefers a switch

@@ -1,7 +1,7 @@
 package dev.fairway.opt.control;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
@@ -9,14 +9,15 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Store;
-import static java.util.Objects.requireNonNull;
 import dev.fairway.opt.control.SpeculationCost.Choice;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rules that make one store of a select out of stores that depend on branches. None writes to an address on a path
@@ -37,7 +38,8 @@ final class ConditionalStores {
                     Edge other = Arms.end(branch.otherEdge(edge));
                     List<Store> stores = storesOf(edge);
                     if (stores.size() == 1 && edge.to().successor(0).to() == other.to()) {
-                        return new Triangle(branch, edge, stores.get(0), edge.to().successor(0), other);
+                        return new Triangle(
+                                branch, edge, stores.get(0), edge.to().successor(0), other);
                     }
                 }
             }

@@ -1,23 +1,24 @@
 package dev.fairway.opt.control;
 
-import java.util.ArrayList;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Frequencies;
+import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import java.util.Comparator;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Jump;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.Switch;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.ir.graph.Return;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
-import dev.fairway.ir.graph.Switch;
+
 /**
  * Copies small merge blocks into the hot predecessors that would have to jump to them.
  *

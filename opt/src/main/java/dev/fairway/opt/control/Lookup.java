@@ -1,19 +1,20 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.opt.value.Address;
-import java.util.ArrayList;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.unit.DataDefinition;
-import dev.fairway.ir.fold.Folder;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.SymbolAddress;
-import dev.fairway.ir.Type;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Address;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Picks one of a row of constants by an index that is known to be in range, in the cheapest way that fits: as a linear
  * function of the index, as a field of one 64-bit constant, or from constant data with the narrowest entries.
@@ -84,7 +85,10 @@ final class Lookup {
     }
 
     private static Type narrowestWith(int bits) {
-        return ENTRY_TYPES.stream().filter(type -> type.bits() >= bits).findFirst().orElseThrow();
+        return ENTRY_TYPES.stream()
+                .filter(type -> type.bits() >= bits)
+                .findFirst()
+                .orElseThrow();
     }
 
     private Node fromBits(Node[] values, int width) {

@@ -3,6 +3,7 @@ package dev.fairway.opt.control;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Switch;
+
 /** How often branches are mispredicted, and what becomes of that when branches are merged or split. */
 final class Mispredictions {
     private Mispredictions() {}

@@ -1,9 +1,9 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Select;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -66,7 +66,9 @@ public final class SimplifyCfg implements Phase {
         // Tidying and threading take turns until each has found nothing to do after the other.
         int idleTurns = 0;
         for (int turn = 0; turn < MAX_TURNS; turn++) {
-            boolean changed = turn % 2 == 0 ? TidyRules.apply(graph, context.options().canonicalPredicates()) : ImpliedBranches.apply(graph, budget);
+            boolean changed = turn % 2 == 0
+                    ? TidyRules.apply(graph, context.options().canonicalPredicates())
+                    : ImpliedBranches.apply(graph, budget);
             if (!changed && ++idleTurns < 2) {
                 continue;
             }

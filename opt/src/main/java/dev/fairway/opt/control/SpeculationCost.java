@@ -1,12 +1,12 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Use;
 import java.util.ArrayList;
 import java.util.Collections;

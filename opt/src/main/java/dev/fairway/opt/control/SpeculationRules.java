@@ -14,7 +14,6 @@ import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
-import dev.fairway.ir.graph.Select;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

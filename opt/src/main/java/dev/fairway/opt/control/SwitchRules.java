@@ -46,10 +46,11 @@ final class SwitchRules {
         } else if (edges.size() < choice.edgeCount()) {
             otherwise.setProbability(leftOver);
             block.terminate(new Switch(
-                    choice.value(),
-                    Arrays.copyOf(keys, edges.size() - 1),
-                    edges.toArray(new Edge[0]),
-                    choice.source())).setMispredictionRate(choice.mispredictionRate());
+                            choice.value(),
+                            Arrays.copyOf(keys, edges.size() - 1),
+                            edges.toArray(new Edge[0]),
+                            choice.source()))
+                    .setMispredictionRate(choice.mispredictionRate());
         }
         return choice.isDeleted();
     }

@@ -1,17 +1,18 @@
 package dev.fairway.opt.control;
 
-import java.util.Arrays;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Switch;
+import dev.fairway.opt.phase.PhaseContext;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A switch whose cases only give constants to the phis of one merge becomes a test of the range and a {@link Lookup}
  * for each phi. Keys that are missing from the range take the default's constants, so a switch whose default does
@@ -85,7 +86,8 @@ final class SwitchTables {
     /** Returns the edge by which each value of the range enters the merge; null if one of them goes elsewhere. */
     private Edge @Nullable [] edgesByIndex() {
         Edge[] edges = new Edge[size];
-        Arrays.fill(edges, Arms.end(Arms.isNeverTaken(choice.defaultEdge()) ? choice.caseEdge(0) : choice.defaultEdge()));
+        Arrays.fill(
+                edges, Arms.end(Arms.isNeverTaken(choice.defaultEdge()) ? choice.caseEdge(0) : choice.defaultEdge()));
         for (int i = 0; i < choice.caseCount(); i++) {
             edges[(int) (choice.key(i) - choice.key(0))] = Arms.end(choice.caseEdge(i));
         }

@@ -1,7 +1,8 @@
 package dev.fairway.opt.control;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.Loops;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
@@ -9,16 +10,16 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
-import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Use;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A block, together with the floating nodes that only it uses. A copy gets its own of those: shared ones would be
  * computed in front of the branch that tells the two blocks apart, and would occupy registers from there on.

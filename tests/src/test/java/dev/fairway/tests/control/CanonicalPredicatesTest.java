@@ -1,20 +1,22 @@
 package dev.fairway.tests.control;
 
-import dev.fairway.opt.CompileOptions;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.fairway.tests.support.FairwayCommand;
-import java.nio.file.Files;
-import dev.fairway.ir.text.Fir;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fairway.opt.pipeline.Pipeline;
-import dev.fairway.ir.graph.Predicate;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.fairway.ir.unit.Unit;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.tests.support.FairwayCommand;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 /** A branch and its twin, which has the negated comparison and swapped successors, become the same graph. */
 class CanonicalPredicatesTest {
     private static final String PROGRAM = """
@@ -56,7 +58,8 @@ class CanonicalPredicatesTest {
         Path file = Files.writeString(folder.resolve("choose.fir"), PROGRAM.formatted("i8", "ne", "%b", "yes, no"));
 
         assertThat(FairwayCommand.execute("opt", file).out()).contains("= eq %a, %b");
-        assertThat(FairwayCommand.execute("opt", file, "--keep-predicates").out()).contains("= ne %a, %b");
+        assertThat(FairwayCommand.execute("opt", file, "--keep-predicates").out())
+                .contains("= ne %a, %b");
     }
 
     /** Returns the text of the result, without the name of the condition, which only one twin keeps. */

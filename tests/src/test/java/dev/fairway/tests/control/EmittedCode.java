@@ -1,14 +1,15 @@
 package dev.fairway.tests.control;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
+import dev.fairway.tests.support.Tools;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.fairway.tests.support.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

@@ -1,24 +1,25 @@
 package dev.fairway.tests.control;
 
-import java.util.stream.Collectors;
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.tests.support.Engine;
-import java.nio.file.Files;
-import dev.fairway.ir.text.Fir;
-import java.io.IOException;
-import java.util.List;
-import dev.fairway.opt.OptimizationLevel;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fairway.ir.graph.Predicate;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.fairway.tests.support.Tools;
-import dev.fairway.ir.unit.Unit;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.tests.support.Engine;
+import dev.fairway.tests.support.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the rules on the order of phases promise about the code that is emitted at {@code -O2}. */
 class OrderingRulesTest {
@@ -85,7 +86,8 @@ class OrderingRulesTest {
         }
 
         static String program() {
-            return "internal data @mark = i32 0\n" + all().stream().map(Choice::text).collect(Collectors.joining());
+            return "internal data @mark = i32 0\n"
+                    + all().stream().map(Choice::text).collect(Collectors.joining());
         }
 
         String name() {
@@ -106,7 +108,10 @@ class OrderingRulesTest {
         assertThat(Choice.all()).hasSize((10 + 14) * 4);
         for (Choice choice : Choice.all()) {
             List<String> path = code.fallThroughPath(choice.name());
-            assertThat(path).as(choice.name()).anyMatch(OrderingRulesTest::isJump).endsWith("ret");
+            assertThat(path)
+                    .as(choice.name())
+                    .anyMatch(OrderingRulesTest::isJump)
+                    .endsWith("ret");
             assertThat(path)
                     .as(choice.name())
                     .filteredOn(instruction -> instruction.startsWith("mov dword ptr"))

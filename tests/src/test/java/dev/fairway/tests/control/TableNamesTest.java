@@ -1,14 +1,16 @@
 package dev.fairway.tests.control;
 
-import java.util.stream.Collectors;
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.ir.unit.DataDefinition;
-import dev.fairway.ir.text.Fir;
-import java.util.stream.IntStream;
-import dev.fairway.opt.pipeline.Pipeline;
-import org.junit.jupiter.api.Test;
-import dev.fairway.ir.unit.Unit;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.Pipeline;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 /** Tables that replace switches get names that are free, whatever the threads do. */
 class TableNamesTest {
     private static final String FUNCTION = """
@@ -21,7 +23,8 @@ class TableNamesTest {
 
     private static Unit optimize(String text, int threads) {
         return Pipeline.optimize(
-                Unit.of(Fir.parse("tables.fir", text)), CompileOptions.defaults().withThreads(threads));
+                Unit.of(Fir.parse("tables.fir", text)),
+                CompileOptions.defaults().withThreads(threads));
     }
 
     @Test

@@ -1,10 +1,10 @@
 package dev.fairway.tests.differential;
 
-import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
@@ -64,7 +64,9 @@ final class Differential {
         Map<String, Unit> stages = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>(Set.of(Fir.print(unit)));
         List<Definition> withTables = new ArrayList<>(unit.definitions());
-        optimized.data().stream().filter(data -> unit.definition(data.name()) == null).forEach(withTables::add);
+        optimized.data().stream()
+                .filter(data -> unit.definition(data.name()) == null)
+                .forEach(withTables::add);
         snapshots.forEach((name, functions) -> {
             Unit stage = unit.withDefinitions(withTables.stream()
                     .map(each -> functions.containsKey(each.name()) ? functions.get(each.name()) : each)

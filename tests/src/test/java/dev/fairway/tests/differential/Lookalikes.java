@@ -1,25 +1,26 @@
 package dev.fairway.tests.differential;
 
-import java.util.ArrayList;
+import static dev.fairway.ir.graph.MemoryAccess.Mode.PLAIN;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.If;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
-import java.util.Set;
 import dev.fairway.ir.graph.Store;
-import java.util.function.Supplier;
-import dev.fairway.ir.Type;
-import static dev.fairway.ir.graph.MemoryAccess.Mode.PLAIN;
 import dev.fairway.tests.differential.Body.Variable;
 import dev.fairway.tests.differential.Expressions.Place;
 import dev.fairway.tests.differential.RandomProgram.Head;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /** Paths that do nearly the same: what hoisting, sinking, merged stores, and switches from chains and to tables need. */
 final class Lookalikes {
@@ -103,7 +104,8 @@ final class Lookalikes {
             if (arguments.length > 0 && arguments[0].type() != Type.PTR && dice().oneIn(2)) {
                 arguments[0] = body.constant(arguments[0].type());
             }
-            Call call = body.append(new Call(callee.prototype(), Set.of(), body.graph.symbol(callee.name()), arguments));
+            Call call =
+                    body.append(new Call(callee.prototype(), Set.of(), body.graph.symbol(callee.name()), arguments));
             List<Node> results = new ArrayList<>();
             for (int i = 0; i < targets.size(); i++) {
                 results.add(body.append(new CallResult(call, i)));
