@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Paths that do nearly the same: what hoisting, sinking, merged stores, and switches from chains and to tables need. */
+/** Paths that do nearly the same, for the rules that share code, merge stores, and make switches and tables. */
 final class Lookalikes {
     private final Body body;
     private final Folder make;
