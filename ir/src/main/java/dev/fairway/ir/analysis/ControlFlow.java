@@ -14,6 +14,7 @@ public final class ControlFlow {
     private final Graph graph;
     private final DepthFirstSearch search;
     private @Nullable Dominators dominators;
+    private @Nullable PostDominators postDominators;
     private @Nullable Loops loops;
     private @Nullable Frequencies frequencies;
     private int frequenciesVersion;
@@ -53,6 +54,13 @@ public final class ControlFlow {
             dominators = new Dominators(search);
         }
         return dominators;
+    }
+
+    public synchronized PostDominators postDominators() {
+        if (postDominators == null) {
+            postDominators = new PostDominators(search, loops());
+        }
+        return postDominators;
     }
 
     public synchronized Loops loops() {

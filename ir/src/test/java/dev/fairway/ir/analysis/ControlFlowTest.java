@@ -33,6 +33,11 @@ class ControlFlowTest {
 
     /** Each block has an edge to the next one, so that the last, which returns, can be reached from everywhere. */
     private static Graph randomGraph(int seed, boolean reversedEdges) {
+        return randomGraph(seed, reversedEdges, false);
+    }
+
+    /** With gaps, some of those edges lead anywhere instead, which makes endless loops and unreachable blocks. */
+    private static Graph randomGraph(int seed, boolean reversedEdges, boolean withGaps) {
         Random random = new Random(seed);
         Graph graph = new Graph(Prototype.ofC(List.of(Type.I32)));
         List<Block> blocks = new ArrayList<>(List.of(graph.start()));
@@ -42,7 +47,8 @@ class ControlFlowTest {
         for (int i = 0; i < blocks.size() - 1; i++) {
             List<Edge> edges = new ArrayList<>();
             int others = random.nextInt(3);
-            edges.add(new Edge(blocks.get(i + 1), 1.0 / (others + 1)));
+            int next = withGaps && random.nextInt(3) == 0 ? 1 + random.nextInt(blocks.size() - 1) : i + 1;
+            edges.add(new Edge(blocks.get(next), 1.0 / (others + 1)));
             for (int other = 0; other < others; other++) {
                 edges.add(new Edge(blocks.get(1 + random.nextInt(blocks.size() - 1)), 1.0 / (others + 1)));
             }
@@ -153,6 +159,36 @@ class ControlFlowTest {
     }
 
     @Test
+    void aPostDominatorLiesOnEveryPathToAReturnOrToTheHeaderOfAnEndlessLoop() {
+        int endless = 0;
+        for (int seed = 0; seed < GRAPHS; seed++) {
+            Graph graph = randomGraph(seed, false, true);
+            ControlFlow flow = ControlFlow.of(graph);
+            List<Block> blocks = flow.order();
+            List<Block> ends = blocks.stream().filter(block -> isEnd(block, flow)).toList();
+            endless += ends.stream().anyMatch(end -> end.successorCount() > 0) ? 1 : 0;
+            for (Block later : blocks) {
+                List<Block> others = blocks.stream().filter(each -> each != later).toList();
+                for (Block block : others) {
+                    boolean avoids = ends.contains(block) || !Collections.disjoint(reachable(block, others), ends);
+                    assertThat(flow.postDominators().postDominates(later, block))
+                            .as("seed %d, %s after %s", seed, later, block)
+                            .isEqualTo(!avoids);
+                }
+            }
+        }
+        assertThat(endless).isGreaterThan(20);
+    }
+
+    private static boolean isEnd(Block block, ControlFlow flow) {
+        return block.successorCount() == 0
+                || (flow.loops().isHeader(block)
+                        && flow.loops().depth(block) == 1
+                        && reachable(block, flow.order()).stream()
+                                .allMatch(each -> reachable(each, flow.order()).contains(block)));
+    }
+
+    @Test
     void frequenciesSolveTheFlowEquations() {
         for (int seed = 0; seed < GRAPHS; seed++) {
             Graph graph = randomGraph(seed, false);
@@ -196,12 +232,14 @@ class ControlFlowTest {
     void theOrderOfSuccessorsDoesNotMatter() {
         for (int seed = 0; seed < GRAPHS; seed++) {
             assertThat(describe(randomGraph(seed, true))).isEqualTo(describe(randomGraph(seed, false)));
+            assertThat(describe(randomGraph(seed, true, true))).isEqualTo(describe(randomGraph(seed, false, true)));
         }
     }
 
     private static String describe(Graph graph) {
         ControlFlow flow = ControlFlow.of(graph);
         return flow.order() + " " + flow.dominators().treeOrder() + " "
+                + flow.order().stream().map(flow.postDominators()::immediate).toList() + " "
                 + flow.loops().all().stream().map(Loop::blocks).toList();
     }
 }
