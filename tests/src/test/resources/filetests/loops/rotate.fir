@@ -66,7 +66,7 @@ done:
 }
 
 ; The body takes the square from the test, and does not multiply again.
-; run: square_until(2.0) = 256.0
+; run: square_until(2.0) = 677.0
 ; check-count: 2 fmul
 function @square_until(%start: f64) -> f64 {
     jump head(%start)
@@ -75,7 +75,8 @@ head(%x: f64):
     %small = folt %square, 1000.0
     branch %small, body, done
 body:
-    jump head(%square)
+    %next = fadd %square, 1.0
+    jump head(%next)
 done:
     return %x
 }

@@ -1,5 +1,6 @@
 package dev.fairway.tests.differential;
 
+import dev.fairway.runtime.convention.ObjectLowering;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.codegen.driver.CodeGenerator;
@@ -69,6 +70,7 @@ class ControlPropertiesTest {
         for (String phase : PHASES) {
             unit = after(phase, unit);
             EdgeCounts counts = EdgeCounts.of(unit).orElseThrow();
+            assertThat(counts.blocks()).anyMatch(block -> counts.of(block) > 0);
             if (MAKE_BRANCHES.contains(phase)) {
                 assertThat(counts.blocks().stream().mapToDouble(block -> counts.predicted(block) * effects(block)).sum())
                         .as("effects after %s", phase)
@@ -141,7 +143,8 @@ class ControlPropertiesTest {
     }
 
     private static List<String> code(Unit unit) {
-        return CodeGenerator.generate(Pipeline.optimize(unit, OPTIONS), new X86Target(), OPTIONS, SymbolBinding.CLOSED)
+        Unit plain = ObjectLowering.lower(Pipeline.optimize(unit, OPTIONS));
+        return CodeGenerator.generate(plain, new X86Target(), OPTIONS, SymbolBinding.CLOSED)
                 .stream()
                 .map(function -> HexFormat.of().formatHex(function.bytes()))
                 .toList();
