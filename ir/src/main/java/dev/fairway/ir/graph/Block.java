@@ -1,5 +1,6 @@
 package dev.fairway.ir.graph;
 
+import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
@@ -209,6 +210,14 @@ public final class Block extends FixedNode {
         if (moved != phi) {
             moved.indexInBlock = phi.indexInBlock;
             phis.set(moved.indexInBlock, moved);
+        }
+    }
+
+    /** Puts the phis in the order in which they were made, so that the order of deletions leaves no trace. */
+    void sortPhis() {
+        phis.sort(Comparator.comparingInt(Phi::id));
+        for (int i = 0; i < phis.size(); i++) {
+            phis.get(i).indexInBlock = i;
         }
     }
 

@@ -236,7 +236,7 @@ public final class Graph {
         nodeCount--;
     }
 
-    /** Closes the gaps that deletion left in the ids, and numbers the blocks in input order. Side tables go stale. */
+    /** Closes the gaps in the ids, numbers the blocks in input order, and sorts their phis. Side tables go stale. */
     public void compact() {
         if (nodeCount < nodeLimit) {
             int kept = 0;
@@ -253,6 +253,7 @@ public final class Graph {
         }
         blockLimit = 0;
         for (Block block = start; block != null; block = block.later) {
+            block.sortPhis();
             if (block.index != blockLimit) {
                 block.index = blockLimit;
                 controlChanged();

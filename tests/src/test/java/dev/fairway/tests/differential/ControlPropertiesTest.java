@@ -125,7 +125,8 @@ class ControlPropertiesTest {
             for (Block block : function.graph().blocks()) {
                 if (block.terminator() instanceof If branch && dice.oneIn(2)) {
                     Node negated = Folder.verbatim(function.graph()).not(branch.condition());
-                    block.terminate(new If(negated, branch.falseEdge(), branch.trueEdge(), branch.source()));
+                    block.terminate(new If(negated, branch.falseEdge(), branch.trueEdge(), branch.source()))
+                            .setMispredictionRate(branch.mispredictionRate());
                 }
             }
         }
