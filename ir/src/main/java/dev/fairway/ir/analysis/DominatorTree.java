@@ -1,7 +1,8 @@
 package dev.fairway.ir.analysis;
 
-import java.util.Arrays;
 import dev.fairway.ir.support.IntList;
+import java.util.Arrays;
+
 /**
  * The dominator tree of any searched graph, by the Semi-NCA algorithm of Georgiadis and Tarjan. Vertices are the
  * search's pre-order numbers. Pre-order intervals answer "dominates" in constant time. Each vertex also has a skip

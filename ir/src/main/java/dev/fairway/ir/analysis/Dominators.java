@@ -1,11 +1,12 @@
 package dev.fairway.ir.analysis;
 
-import java.util.Arrays;
 import dev.fairway.ir.graph.Block;
-import java.util.Collections;
 import dev.fairway.ir.support.IntList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Which blocks lie on every path from the start to another. See {@link DominatorTree} for the costs. */
 public final class Dominators {
     private final DepthFirstSearch search;

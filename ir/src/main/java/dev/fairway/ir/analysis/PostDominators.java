@@ -1,13 +1,15 @@
 package dev.fairway.ir.analysis;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.support.IntList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.support.IntList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Which blocks lie on every path from another to an end: the dominators of the reversed graph, whose root stands for all
  * ends. An end is a block with no successor, or the header of an outermost loop that has no exit. Every block reaches

@@ -165,10 +165,12 @@ class ControlFlowTest {
             Graph graph = randomGraph(seed, false, true);
             ControlFlow flow = ControlFlow.of(graph);
             List<Block> blocks = flow.order();
-            List<Block> ends = blocks.stream().filter(block -> isEnd(block, flow)).toList();
+            List<Block> ends =
+                    blocks.stream().filter(block -> isEnd(block, flow)).toList();
             endless += ends.stream().anyMatch(end -> end.successorCount() > 0) ? 1 : 0;
             for (Block later : blocks) {
-                List<Block> others = blocks.stream().filter(each -> each != later).toList();
+                List<Block> others =
+                        blocks.stream().filter(each -> each != later).toList();
                 for (Block block : others) {
                     boolean avoids = ends.contains(block) || !Collections.disjoint(reachable(block, others), ends);
                     assertThat(flow.postDominators().postDominates(later, block))

@@ -1,18 +1,19 @@
 package dev.fairway.opt.loop;
 
+import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.Dominators;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.Type;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What ends a counted loop: a phi that moves by a constant step, and a test that every iteration makes, which is the only
  * way out.
@@ -35,7 +36,9 @@ record Counter(Phi phi, long step, Predicate staying, Node bound, boolean testsN
                 && dominators.dominates(exit.from(), body.back().from()))) {
             return null;
         }
-        Predicate staying = exit == test.falseEdge() ? compare.predicate() : compare.predicate().negated();
+        Predicate staying = exit == test.falseEdge()
+                ? compare.predicate()
+                : compare.predicate().negated();
         if (body.isInvariant(compare.right())) {
             return of(body, compare.left(), staying, compare.right(), exit);
         }

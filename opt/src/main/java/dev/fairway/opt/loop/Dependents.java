@@ -1,19 +1,20 @@
 package dev.fairway.opt.loop;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.opt.control.Budget;
 import dev.fairway.ir.graph.Call;
-import org.graalvm.collections.EconomicSet;
-import org.graalvm.collections.Equivalence;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Use;
+import dev.fairway.opt.control.Budget;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.graalvm.collections.EconomicSet;
+import org.graalvm.collections.Equivalence;
+import org.jspecify.annotations.Nullable;
+
 /** Some phis and fixed values, the floating nodes that are computed from them, and the uses of all these in control. */
 final class Dependents {
     /** The most uses that are followed for one loop. */

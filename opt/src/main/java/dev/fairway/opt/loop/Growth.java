@@ -1,13 +1,14 @@
 package dev.fairway.opt.loop;
 
-import java.util.ArrayList;
-import dev.fairway.ir.graph.Block;
-import java.util.Comparator;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Frequencies;
-import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Graph;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
 /** How many instructions unrolling may still add to a function, and which loops get them first. */
 final class Growth {
     private static final int BASE = 1500;

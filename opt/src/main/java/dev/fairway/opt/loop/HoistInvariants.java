@@ -1,30 +1,32 @@
 package dev.fairway.opt.loop;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
-import dev.fairway.ir.analysis.Loop;
-import dev.fairway.opt.memory.LoopMemory;
-import dev.fairway.opt.phase.Milestone;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Passing;
-import dev.fairway.opt.phase.Phase;
-import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.ir.graph.Phi;
-import java.util.Set;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Trait;
-import static java.util.Objects.requireNonNull;
+import dev.fairway.opt.memory.LoopMemory;
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
 /**
  * Moves loads, divisions and calls without effects to the preheader, if every iteration would give the same value and
  * the preheader runs less often. Floating nodes need no such help, as the schedule takes them out of loops.
@@ -110,7 +112,8 @@ public final class HoistInvariants implements Phase {
         }
 
         private void visit(Block block, boolean onEveryPath) {
-            boolean pays = flow.frequencies().of(block) > MIN_GAIN * flow.frequencies().of(preheader);
+            boolean pays =
+                    flow.frequencies().of(block) > MIN_GAIN * flow.frequencies().of(preheader);
             FixedNode node = requireNonNull(block.next());
             while (!(node instanceof Terminator)) {
                 FixedNode next = requireNonNull(node.next());

@@ -1,19 +1,20 @@
 package dev.fairway.opt.loop;
 
-import java.util.ArrayList;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.SsaVariable;
+import dev.fairway.ir.graph.Use;
 import dev.fairway.opt.control.Budget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import org.graalvm.collections.EconomicMap;
 import org.graalvm.collections.EconomicSet;
 import org.graalvm.collections.Equivalence;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.graph.Graph;
-import java.util.List;
-import dev.fairway.ir.graph.Node;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.graph.SsaVariable;
-import java.util.function.UnaryOperator;
-import dev.fairway.ir.graph.Use;
+
 /**
  * The uses, after a loop, of values that are about to get several definitions. A floating user has no place at which to
  * ask which definition reaches it, so each expression is rebuilt at the phi or fixed node that finally uses it, over
@@ -73,7 +74,11 @@ final class LaterUses {
                 byPlace.put(place, new Substitution(dependents, Folder.verbatim(graph)));
             }
             Node value = byPlace.get(place)
-                    .of(use.value(), node -> variables.containsKey(node) ? variables.get(node).get(place) : null);
+                    .of(
+                            use.value(),
+                            node -> variables.containsKey(node)
+                                    ? variables.get(node).get(place)
+                                    : null);
             graph.setInput(use.user(), use.index(), value);
         }
     }

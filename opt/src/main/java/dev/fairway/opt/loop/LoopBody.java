@@ -1,28 +1,29 @@
 package dev.fairway.opt.loop;
 
-import java.util.ArrayList;
-import dev.fairway.ir.graph.Block;
-import dev.fairway.opt.control.Budget;
-import dev.fairway.ir.graph.BulkMemory;
-import dev.fairway.ir.graph.Call;
-import org.graalvm.collections.EconomicMap;
-import org.graalvm.collections.EconomicSet;
-import dev.fairway.ir.graph.Edge;
-import org.graalvm.collections.Equivalence;
-import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.graph.FloatingNode;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.If;
-import java.util.List;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.analysis.Loops;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Use;
+import dev.fairway.opt.control.Budget;
+import java.util.ArrayList;
+import java.util.List;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.EconomicSet;
+import org.graalvm.collections.Equivalence;
+import org.jspecify.annotations.Nullable;
+
 /** An innermost loop with one back edge, ready to be copied one iteration at a time. */
 final class LoopBody {
     /** A call stands for the moves of its arguments too, and gains little from running in a longer row. */
@@ -171,7 +172,8 @@ final class LoopBody {
         }
         blocks.get(original.block()).terminate(original.copyWith(targets, copy.inputsOf(original)));
         for (int i = 0; i < targets.length; i++) {
-            Node[] passed = original.edge(i) == back ? nextValues : original.edge(i).phiInputs();
+            Node[] passed =
+                    original.edge(i) == back ? nextValues : original.edge(i).phiInputs();
             for (int phi = 0; phi < passed.length; phi++) {
                 targets[i].phi(phi).addInput(copy.of(passed[phi]));
             }

@@ -1,18 +1,19 @@
 package dev.fairway.opt.loop;
 
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Frequencies;
+import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
-import dev.fairway.opt.value.Canonicalize;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.analysis.Loop;
-import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.opt.control.Preheaders;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.opt.control.Preheaders;
+import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
+
 /** What the loop phases ask of a loop before they change it, and how they leave the graph. */
 final class LoopForm {
     /** Code that runs less often than this per call is not worth a copy. */

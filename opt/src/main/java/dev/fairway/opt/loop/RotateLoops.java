@@ -1,24 +1,25 @@
 package dev.fairway.opt.loop;
 
-import java.util.ArrayList;
-import dev.fairway.ir.graph.Block;
-import dev.fairway.opt.control.Budget;
-import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.Loops;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
-import dev.fairway.ir.analysis.Loops;
-import dev.fairway.opt.phase.Milestone;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
+import dev.fairway.opt.control.Budget;
+import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Turns {@code while (c) body} into {@code if (c) do body while (c)}. An iteration then takes one branch, and the body
  * runs whenever the preheader does, so that what may fault can be hoisted there. See {@link Rotation}.

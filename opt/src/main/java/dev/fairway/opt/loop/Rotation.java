@@ -1,27 +1,28 @@
 package dev.fairway.opt.loop;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.opt.control.Budget;
 import dev.fairway.ir.graph.Constant;
-import org.graalvm.collections.EconomicSet;
 import dev.fairway.ir.graph.Edge;
-import org.graalvm.collections.Equivalence;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Use;
-import static java.util.Objects.requireNonNull;
+import dev.fairway.opt.control.Budget;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Predicate;
+import org.graalvm.collections.EconomicSet;
+import org.graalvm.collections.Equivalence;
 
 /**
  * Rotates one loop. The header's code moves to two copies: the guard, at the end of the old preheader, and the latch.

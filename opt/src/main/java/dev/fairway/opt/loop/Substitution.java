@@ -1,17 +1,17 @@
 package dev.fairway.opt.loop;
 
-import java.util.ArrayDeque;
-import java.util.Arrays;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
-import org.graalvm.collections.EconomicMap;
-import org.graalvm.collections.Equivalence;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Terminator;
+import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.function.Function;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.Equivalence;
+import org.jspecify.annotations.Nullable;
 
 /** What the values of a loop are in one copy of its code. Floating nodes are copied when they are first asked for. */
 final class Substitution {

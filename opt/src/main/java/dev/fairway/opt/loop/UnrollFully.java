@@ -1,18 +1,19 @@
 package dev.fairway.opt.loop;
 
-import dev.fairway.opt.control.Budget;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
-import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.analysis.Frequencies;
-import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.opt.control.Budget;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import java.util.List;
 import java.util.Set;
+
 /**
  * Replaces a counted loop with a small, constant number of trips by that many copies of its body. The counter becomes a
  * constant in each, so addresses fold, and small arrays can become values. The loop around it may then follow.

@@ -1,25 +1,26 @@
 package dev.fairway.opt.loop;
 
-import java.util.Arrays;
-import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Branch;
-import dev.fairway.opt.control.Budget;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
-import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.If;
-import java.util.List;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.analysis.Loops;
-import dev.fairway.opt.phase.Milestone;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.opt.control.Budget;
+import dev.fairway.opt.control.Promises;
+import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.opt.control.Promises;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+
 /**
  * Puts two to eight copies of a small innermost loop in a row, where a profile or a hint says that it runs long. Only
  * every last copy then takes a jump. An estimate is never reason enough.

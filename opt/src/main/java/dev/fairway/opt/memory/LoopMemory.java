@@ -1,14 +1,15 @@
 package dev.fairway.opt.memory;
 
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.unit.DataDefinition;
-import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.unit.Linkage;
-import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
+
 /** What the loops of a graph do to memory. It stays true while only nodes that write nothing are moved. */
 public final class LoopMemory {
     private final Unit unit;

@@ -1,16 +1,17 @@
 package dev.fairway.tests.codegen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.fairway.tests.support.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Reads, from the emitted code, that a loop is guarded, has its invariants behind the guard, and takes one jump. */
 class LoopFormTest {
@@ -45,7 +46,8 @@ class LoopFormTest {
     @Test
     void theDivisionAndTheInvariantLoadLieBetweenTheGuardAndALoopWithNoUnconditionalJump() {
         List<Instruction> code = INSTRUCTION
-                .matcher(Tools.command("llvm-objdump-19", "-d", "--no-show-raw-insn", compile()).output())
+                .matcher(Tools.command("llvm-objdump-19", "-d", "--no-show-raw-insn", compile())
+                        .output())
                 .results()
                 .map(line -> new Instruction(Integer.parseInt(line.group(1), 16), line.group(2), line.group(3)))
                 .toList();
@@ -85,6 +87,8 @@ class LoopFormTest {
     }
 
     private static List<Instruction> between(List<Instruction> code, int first, int last) {
-        return code.stream().filter(each -> each.address >= first && each.address <= last).toList();
+        return code.stream()
+                .filter(each -> each.address >= first && each.address <= last)
+                .toList();
     }
 }

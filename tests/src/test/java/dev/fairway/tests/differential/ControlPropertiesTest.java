@@ -1,5 +1,6 @@
 package dev.fairway.tests.differential;
 
+<<<<<<< Updated upstream
 import dev.fairway.runtime.convention.ObjectLowering;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
@@ -28,10 +29,41 @@ import dev.fairway.codegen.driver.SymbolBinding;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.codegen.x86_64.X86Target;
+=======
+>>>>>>> Stashed changes
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.fairway.codegen.driver.CodeGenerator;
+import dev.fairway.codegen.driver.SymbolBinding;
+import dev.fairway.codegen.x86_64.X86Target;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Jump;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Terminator;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.runtime.convention.ObjectLowering;
+import dev.fairway.tests.support.Engine;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What must hold of control and of its probabilities in any program. */
 class ControlPropertiesTest {
@@ -72,10 +104,14 @@ class ControlPropertiesTest {
             EdgeCounts counts = EdgeCounts.of(unit).orElseThrow();
             assertThat(counts.blocks()).anyMatch(block -> counts.of(block) > 0);
             if (MAKE_BRANCHES.contains(phase)) {
-                assertThat(counts.blocks().stream().mapToDouble(block -> counts.predicted(block) * effects(block)).sum())
+                assertThat(counts.blocks().stream()
+                                .mapToDouble(block -> counts.predicted(block) * effects(block))
+                                .sum())
                         .as("effects after %s", phase)
                         .isCloseTo(
-                                counts.blocks().stream().mapToDouble(block -> counts.of(block) * effects(block)).sum(),
+                                counts.blocks().stream()
+                                        .mapToDouble(block -> counts.of(block) * effects(block))
+                                        .sum(),
                                 withinPercentage(5));
             } else {
                 counts.blocks().stream()
@@ -145,8 +181,12 @@ class ControlPropertiesTest {
 
     private static List<String> code(Unit unit) {
         Unit plain = ObjectLowering.lower(Pipeline.optimize(unit, OPTIONS));
+<<<<<<< Updated upstream
         return CodeGenerator.generate(plain, new X86Target(), OPTIONS, SymbolBinding.CLOSED)
                 .stream()
+=======
+        return CodeGenerator.generate(plain, new X86Target(), OPTIONS, SymbolBinding.CLOSED).stream()
+>>>>>>> Stashed changes
                 .map(function -> HexFormat.of().formatHex(function.bytes()))
                 .toList();
     }

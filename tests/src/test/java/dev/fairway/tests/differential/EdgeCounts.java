@@ -1,19 +1,19 @@
 package dev.fairway.tests.differential;
 
+import dev.fairway.ir.TrapException;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Edge;
-import java.util.stream.IntStream;
 import dev.fairway.ir.interpret.Interpreter;
+import dev.fairway.ir.interpret.SimulatedHost;
+import dev.fairway.ir.unit.Unit;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.fairway.ir.interpret.SimulatedHost;
-import dev.fairway.ir.TrapException;
-import dev.fairway.ir.Type;
-import dev.fairway.ir.unit.Unit;
-import java.util.IdentityHashMap;
+import java.util.stream.IntStream;
 
 /** How often the interpreter takes each edge of a random program. */
 final class EdgeCounts {
@@ -30,7 +30,8 @@ final class EdgeCounts {
         Interpreter interpreter = new Interpreter(
                 unit,
                 new SimulatedHost(),
-                Interpreter.Settings.DEFAULT.withListener((function, edge) -> result.counts.merge(edge, 1L, Long::sum)));
+                Interpreter.Settings.DEFAULT.withListener(
+                        (function, edge) -> result.counts.merge(edge, 1L, Long::sum)));
         Dice inputs = new Dice(0);
         try {
             for (int run = 0; run < 3; run++) {
@@ -54,7 +55,8 @@ final class EdgeCounts {
 
     /** Returns how often a block should have run, by the probabilities and the calls of its function. */
     double predicted(Block block) {
-        return ControlFlow.of(block.graph()).frequencies().of(block) * of(block.graph().start());
+        return ControlFlow.of(block.graph()).frequencies().of(block)
+                * of(block.graph().start());
     }
 
     List<Block> blocks() {

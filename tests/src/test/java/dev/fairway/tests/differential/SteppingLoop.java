@@ -1,14 +1,15 @@
 package dev.fairway.tests.differential;
 
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.Type;
+
 /** A loop whose counter steps towards a bound: tested first or last, maybe left early, maybe about to wrap around. */
 final class SteppingLoop {
     private final Body body;
@@ -81,8 +82,8 @@ final class SteppingLoop {
             return Predicate.NE;
         }
         boolean signed = type != Type.PTR && body.dice.oneIn(2);
-        int outcomes = (step > 0 ? Predicate.LESS : Predicate.GREATER)
-                | (mayWrap || body.dice.oneIn(2) ? 0 : Predicate.EQUAL);
+        int outcomes =
+                (step > 0 ? Predicate.LESS : Predicate.GREATER) | (mayWrap || body.dice.oneIn(2) ? 0 : Predicate.EQUAL);
         return Predicate.of(signed ? Predicate.Domain.SIGNED : Predicate.Domain.UNSIGNED, outcomes);
     }
 
