@@ -6,8 +6,12 @@ final class PositionSet {
 
     private final long[] words;
 
+    /** A bit for each word that is not zero, so that searches cross long gaps quickly. */
+    private final long[] summary;
+
     PositionSet(int limit) {
         words = new long[(limit >> 6) + 1];
+        summary = new long[(words.length >> 6) + 1];
     }
 
     boolean contains(int position) {
@@ -19,6 +23,7 @@ final class PositionSet {
         for (int word = from >> 6; word <= last; word++) {
             long mask = (word == from >> 6 ? -1L << from : -1L) & (word == last ? -1L >>> -to : -1L);
             words[word] = present ? words[word] | mask : words[word] & ~mask;
+            summary[word >> 6] = (summary[word >> 6] & ~(1L << word)) | (words[word] == 0 ? 0 : 1L << word);
         }
     }
 
@@ -28,22 +33,37 @@ final class PositionSet {
             return NONE;
         }
         int word = from >> 6;
-        int last = (to - 1) >> 6;
         long bits = words[word] & (-1L << from);
-        while (bits == 0 && word < last) {
-            bits = words[++word];
+        if (bits == 0) {
+            word = firstBit(summary, word + 1, ((to - 1) >> 6) + 1);
+            bits = word == NONE ? 0 : words[word];
         }
         int found = (word << 6) + Long.numberOfTrailingZeros(bits);
         return bits != 0 && found < to ? found : NONE;
     }
 
+    private static int firstBit(long[] bits, int from, int to) {
+        for (int at = from; at < to; at = (at | 63) + 1) {
+            long rest = bits[at >> 6] >>> at;
+            if (rest != 0) {
+                int found = at + Long.numberOfTrailingZeros(rest);
+                return found < to ? found : NONE;
+            }
+        }
+        return NONE;
+    }
+
     /** Returns the last member that is not after a position. There must be one. */
     int floor(int position) {
-        int word = position >> 6;
-        long bits = words[word] & (-1L >>> ~position);
-        while (bits == 0) {
-            bits = words[--word];
+        boolean isInWord = (words[position >> 6] << ~position) != 0;
+        return lastBit(words, isInWord ? position : (lastBit(summary, (position >> 6) - 1) << 6) | 63);
+    }
+
+    private static int lastBit(long[] bits, int notAfter) {
+        int at = notAfter;
+        while ((bits[at >> 6] << ~at) == 0) {
+            at = (at & ~63) - 1;
         }
-        return (word << 6) + Long.SIZE - 1 - Long.numberOfLeadingZeros(bits);
+        return at - Long.numberOfLeadingZeros(bits[at >> 6] << ~at);
     }
 }

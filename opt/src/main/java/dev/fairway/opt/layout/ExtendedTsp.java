@@ -29,6 +29,7 @@ final class ExtendedTsp {
     private static final int MAX_BLOCKS_IN_CHAIN = 1024;
     private static final int MAX_BLOCKS_TO_CUT = 128;
     private static final int MAX_WORK_PER_LINK = 600;
+    private static final int MAX_WORK = 3_000_000;
 
     /** A gain below this share of a chain's score is an error of rounding. */
     private static final double NOISE = 1e-12;
@@ -54,7 +55,7 @@ final class ExtendedTsp {
         position = new int[sizes.length];
         offset = new int[sizes.length];
         fallGain = new double[sizes.length];
-        workLeft = (long) MAX_WORK_PER_LINK * links.size();
+        workLeft = Math.min((long) MAX_WORK_PER_LINK * links.size(), MAX_WORK);
     }
 
     /** Returns the chains of more than one block. The entry is first in its chain. Every size must be positive. */
