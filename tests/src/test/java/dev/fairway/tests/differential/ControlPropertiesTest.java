@@ -1,36 +1,5 @@
 package dev.fairway.tests.differential;
 
-<<<<<<< Updated upstream
-import dev.fairway.runtime.convention.ObjectLowering;
-import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Call;
-import dev.fairway.codegen.driver.CodeGenerator;
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.tests.support.Engine;
-import dev.fairway.ir.text.Fir;
-import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.unit.FunctionDefinition;
-import java.util.HexFormat;
-import dev.fairway.ir.graph.If;
-import dev.fairway.ir.graph.Jump;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
-import dev.fairway.ir.graph.MemoryAccess;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.opt.OptimizationLevel;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fairway.opt.pipeline.Pipeline;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.fairway.codegen.driver.SymbolBinding;
-import dev.fairway.ir.graph.Terminator;
-import dev.fairway.ir.unit.Unit;
-import dev.fairway.codegen.x86_64.X86Target;
-=======
->>>>>>> Stashed changes
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -181,12 +150,7 @@ class ControlPropertiesTest {
 
     private static List<String> code(Unit unit) {
         Unit plain = ObjectLowering.lower(Pipeline.optimize(unit, OPTIONS));
-<<<<<<< Updated upstream
-        return CodeGenerator.generate(plain, new X86Target(), OPTIONS, SymbolBinding.CLOSED)
-                .stream()
-=======
         return CodeGenerator.generate(plain, new X86Target(), OPTIONS, SymbolBinding.CLOSED).stream()
->>>>>>> Stashed changes
                 .map(function -> HexFormat.of().formatHex(function.bytes()))
                 .toList();
     }
