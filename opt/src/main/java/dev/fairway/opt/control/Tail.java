@@ -120,9 +120,7 @@ final class Tail {
             boolean invariant = true;
             for (int input = 0; input < own.get(i).inputCount(); input++) {
                 Node value = own.get(i).input(input);
-                invariant &= value instanceof FloatingNode node && own.contains(node)
-                        ? !varying.contains(node)
-                        : invariance.holdsFor(value);
+                invariant &= own.contains(value) ? !varying.contains(value) : invariance.holdsFor(value);
             }
             if (invariant) {
                 varying.remove(i);
