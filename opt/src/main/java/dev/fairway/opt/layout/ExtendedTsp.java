@@ -28,8 +28,10 @@ final class ExtendedTsp {
 
     private static final int MAX_BLOCKS_IN_CHAIN = 1024;
     private static final int MAX_BLOCKS_TO_CUT = 128;
-    private static final int MAX_WORK_PER_LINK = 600;
-    private static final int MAX_WORK = 3_000_000;
+    /** Work is counted in links scored. Looking at a pair costs some more, mostly for the queue. */
+    private static final int MAX_WORK_PER_LINK = 400;
+
+    private static final int WORK_PER_PAIR = 10;
 
     /** A gain below this share of a chain's score is an error of rounding. */
     private static final double NOISE = 1e-12;
@@ -107,18 +109,25 @@ final class ExtendedTsp {
         return null;
     }
 
-    @SuppressWarnings("ReferenceEquality") // A merge that was superseded may look like its successor.
     private void mergeAll() {
         while (!queue.isEmpty() && workLeft > 0) {
             Merge merge = queue.remove();
             Pair pair = merge.pair();
-            if (!pair.isGone && pair.best == merge) {
+            if (!isStale(merge)) {
                 if (pair.first.blocks.length + pair.second.blocks.length > MAX_BLOCKS_IN_CHAIN) {
                     return;
                 }
                 apply(merge);
             }
+            if (queue.size() > 2 * links.size()) {
+                queue.removeIf(ExtendedTsp::isStale);
+            }
         }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A merge that was superseded may look like its successor.
+    private static boolean isStale(Merge merge) {
+        return merge.pair().isGone || merge.pair().best != merge;
     }
 
     private void apply(Merge merge) {
@@ -161,6 +170,7 @@ final class ExtendedTsp {
     /** Finds the best way to merge a pair, and queues it if it gains. */
     private void evaluate(Pair pair) {
         pair.best = null;
+        workLeft -= WORK_PER_PAIR;
         consider(pair, pair.first, pair.first.blocks.length, Shape.FRONT_GUEST_BACK);
         consider(pair, pair.second, pair.second.blocks.length, Shape.FRONT_GUEST_BACK);
         double atStake = 0;
