@@ -10,6 +10,6 @@ public interface BranchForm {
 
     void write(ByteBuffer code, boolean isLong, int distance);
 
-    /** Emits the branch to a label in the other region, as instructions that {@linkplain CodeBuffer#refer refer} to it. */
+    /** Emits the branch to a label in the other region, which it must {@linkplain CodeBuffer#refer refer} to. */
     void writeFar(CodeBuffer code, Label target);
 }

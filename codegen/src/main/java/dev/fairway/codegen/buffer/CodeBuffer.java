@@ -1,15 +1,15 @@
 package dev.fairway.codegen.buffer;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import dev.fairway.codegen.object.CompiledFunction;
-import java.util.List;
-import dev.fairway.codegen.object.Relocation;
-import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.object.CompiledFunction.Crossing;
 import dev.fairway.codegen.object.CompiledFunction.Part;
 import dev.fairway.codegen.object.CompiledFunction.Usage;
+import dev.fairway.codegen.object.Relocation;
+import dev.fairway.codegen.object.RelocationKind;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Collects the code of one function, in a main part and a cold one. The two will lie at any distance from each other,

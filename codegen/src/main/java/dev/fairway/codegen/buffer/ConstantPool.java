@@ -1,9 +1,9 @@
 package dev.fairway.codegen.buffer;
 
-import java.util.function.Supplier;
 import dev.fairway.codegen.object.LinkRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.graalvm.collections.EconomicMap;
 import org.graalvm.collections.MapCursor;
 

@@ -1,11 +1,11 @@
 package dev.fairway.codegen.buffer;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.fairway.codegen.buffer.CodeBuffer.Filler;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import dev.fairway.codegen.buffer.CodeBuffer.Filler;
 
 /**
  * Code that stays together. Branches and alignment are <i>flexible</i>: they are kept beside the plain bytes until they

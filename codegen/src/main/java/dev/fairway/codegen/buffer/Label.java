@@ -1,6 +1,7 @@
 package dev.fairway.codegen.buffer;
 
 import org.jspecify.annotations.Nullable;
+
 /** A place in a {@link CodeBuffer}, which may be referred to before it is known. */
 public final class Label {
     /** The part of the function in which the place lies, once that is known. */

@@ -1,16 +1,15 @@
 package dev.fairway.codegen.driver;
 
-import dev.fairway.codegen.placement.CallCounts;
-import dev.fairway.codegen.placement.CodePlacement;
-import dev.fairway.opt.OptimizationLevel;
-import dev.fairway.codegen.frame.FramePlacement;
 import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.frame.FramePlacement;
 import dev.fairway.codegen.legalize.Expansions;
 import dev.fairway.codegen.legalize.SwitchLowering;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.object.CompiledFunction;
+import dev.fairway.codegen.placement.CallCounts;
+import dev.fairway.codegen.placement.CodePlacement;
 import dev.fairway.codegen.regalloc.RegisterAllocator;
 import dev.fairway.codegen.select.Selection;
 import dev.fairway.codegen.target.Backend;
@@ -23,6 +22,7 @@ import dev.fairway.ir.support.Verification;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.pipeline.Parallel;
 import java.util.List;
 

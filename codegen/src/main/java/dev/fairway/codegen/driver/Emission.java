@@ -1,12 +1,12 @@
 package dev.fairway.codegen.driver;
 
-import dev.fairway.codegen.placement.CodePlacement;
 import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.Step;
+import dev.fairway.codegen.placement.CodePlacement;
 import dev.fairway.codegen.target.Backend;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package dev.fairway.codegen.lir;
 
-import dev.fairway.ir.graph.Switch;
 import dev.fairway.codegen.buffer.Label;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Switch;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

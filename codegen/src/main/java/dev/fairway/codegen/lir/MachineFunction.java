@@ -56,7 +56,8 @@ public final class MachineFunction {
 
     /** Leads an edge to a new copy of its target, which shares that block's steps. Registers must be allocated. */
     public MachineBlock copyTarget(MachineEdge edge) {
-        MachineBlock copy = newBlock(edge.to().origin(), edge.frequency(), edge.to().loop());
+        MachineBlock copy =
+                newBlock(edge.to().origin(), edge.frequency(), edge.to().loop());
         copy.becomeCopy(edge.to(), edge.from());
         edge.redirect(copy);
         return copy;

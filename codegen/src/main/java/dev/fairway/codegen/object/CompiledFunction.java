@@ -2,6 +2,7 @@ package dev.fairway.codegen.object;
 
 import java.util.List;
 import java.util.Map;
+
 /**
  * The code of one function, which runs at any address of the given alignment once its relocations are applied.
  *

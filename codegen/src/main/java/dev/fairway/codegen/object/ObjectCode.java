@@ -1,8 +1,5 @@
 package dev.fairway.codegen.object;
 
-import java.util.ArrayList;
-import dev.fairway.opt.layout.FunctionOrder;
-import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.codegen.object.Section.Kind;
@@ -10,7 +7,10 @@ import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.layout.FunctionOrder;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,16 +1,16 @@
 package dev.fairway.codegen.placement;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import dev.fairway.opt.layout.BlockLayout;
-import java.util.Comparator;
-import java.util.List;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.opt.layout.BlockLayout;
 import dev.fairway.opt.layout.BlockLayout.Link;
 import dev.fairway.opt.layout.BlockLayout.Transfer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
 
 /** Orders the blocks that the entry reaches. Except in source order, the cold ones come last. */
 final class BlockOrder {
@@ -53,7 +53,7 @@ final class BlockOrder {
         }
     }
 
-    /** A block on an edge goes just before the block that the edge enters, and a copy behind the one it was made for. */
+    /** A block on an edge goes just before the block that the edge enters, and a copy behind its host. */
     List<MachineBlock> bySource() {
         List<MachineBlock> order = new ArrayList<>(reached);
         order.sort(Comparator.comparingInt(

@@ -1,15 +1,15 @@
 package dev.fairway.codegen.placement;
 
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.object.CompiledFunction.Usage;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.graph.Graph;
 import java.util.LinkedHashMap;
-import dev.fairway.codegen.lir.MachineBlock;
 import java.util.Map;
-import dev.fairway.codegen.object.CompiledFunction.Usage;
 
 /** Sums up what the order of functions depends on. */
 public final class CallCounts {

@@ -1,13 +1,13 @@
 package dev.fairway.codegen.placement;
 
-import java.util.BitSet;
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.ir.unit.FunctionDefinition;
-import java.util.List;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineFunction;
-import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Layout;
+import dev.fairway.opt.OptimizationLevel;
+import java.util.BitSet;
+import java.util.List;
 
 /**
  * The blocks of a function in their final order.

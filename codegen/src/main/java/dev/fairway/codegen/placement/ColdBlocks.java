@@ -1,21 +1,22 @@
 package dev.fairway.codegen.placement;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.graph.Graph;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
-import dev.fairway.ir.analysis.Loops;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.Loops;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Unreachable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
 /**
  * Finds the blocks for the cold region: those that the entry reaches only across a rare edge. Where there are counts,
  * an edge is rare if it was not taken even once. Otherwise it is rare if a hint all but rules it out, or if it is
@@ -71,8 +72,7 @@ final class ColdBlocks {
     }
 
     private boolean isRare(MachineEdge edge, double likeliest) {
-        if (edge.frequency() >= likeliest * UNLIKELY
-                || !(edge.from().origin().terminator() instanceof Branch branch)) {
+        if (edge.frequency() >= likeliest * UNLIKELY || !(edge.from().origin().terminator() instanceof Branch branch)) {
             return false;
         }
         if (heat.isMeasured() && branch.source() == Branch.Source.MEASURED) {

@@ -1,10 +1,11 @@
 package dev.fairway.codegen.placement;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Leads edges past the blocks that do nothing but jump, which only register allocation can tell. */
 final class EmptyBlocks {
     private EmptyBlocks() {}

@@ -1,7 +1,8 @@
 package dev.fairway.codegen.placement;
 
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.FunctionDefinition;
+
 /**
  * How much a function runs in absolute terms.
  *

@@ -1,21 +1,22 @@
 package dev.fairway.codegen.placement;
 
+import dev.fairway.codegen.lir.MachineBlock;
+import dev.fairway.codegen.lir.MachineEdge;
+import dev.fairway.codegen.lir.MachineFunction;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import dev.fairway.codegen.lir.MachineBlock;
-import dev.fairway.codegen.lir.MachineEdge;
-import dev.fairway.codegen.lir.MachineFunction;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Replaces hot jumps by copies of the code that they lead to. It comes after register allocation, where a copy needs no
  * repair, and adds back edges that no earlier phase has to understand.
  *
  * <p>A quick layout forecasts which edges will be jumps. From the hottest down, each is followed along the likeliest
  * edges for a few instructions, and the stretch whose copy saves most taken jumps is copied, if that is worth its size.
- * It typically ends in a return or in the test of a loop. A stretch that ends in the jump table of an interpreter may be
+ * It typically ends in a return or in the test of a loop. One that ends in the jump table of an interpreter may be
  * longer, since each copy also gives the processor a jump of its own to predict.
  */
 final class TailDuplication {

@@ -1,9 +1,9 @@
 package dev.fairway.opt.layout;
 
+import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.support.IntList;
 
 /** Blocks that are to lie one after the other, while {@link ExtendedTsp} merges chains. */
 final class Chain {

@@ -1,16 +1,16 @@
 package dev.fairway.opt.layout;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.fairway.ir.support.IntList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.PriorityQueue;
 import dev.fairway.opt.layout.BlockLayout.Link;
 import dev.fairway.opt.layout.BlockLayout.Transfer;
 import dev.fairway.opt.layout.Chain.Merge;
 import dev.fairway.opt.layout.Chain.Pair;
 import dev.fairway.opt.layout.Chain.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Forms chains of blocks with a high extended-TSP score, after Newell and Pupyrev, "Improved Basic Block Reordering".

@@ -1,11 +1,12 @@
 package dev.fairway.opt.layout;
 
+import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import dev.fairway.ir.support.IntList;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * Orders functions by call affinity, after Ottoni and Maher, "Optimizing Function Placement for Large-Scale Data-Center
  * Applications". From the most frequent call down, a callee and all that follows it go behind the cluster of its

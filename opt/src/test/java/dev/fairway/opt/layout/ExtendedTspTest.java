@@ -1,18 +1,18 @@
 package dev.fairway.opt.layout;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.fairway.opt.layout.BlockLayout.Transfer.CONDITIONAL;
 import static dev.fairway.opt.layout.BlockLayout.Transfer.INDIRECT;
 import static dev.fairway.opt.layout.BlockLayout.Transfer.UNCONDITIONAL;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.opt.layout.BlockLayout.Link;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class ExtendedTspTest {
     private static final int SMALL = 7;

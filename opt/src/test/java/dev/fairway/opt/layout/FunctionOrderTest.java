@@ -1,9 +1,10 @@
 package dev.fairway.opt.layout;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.opt.layout.FunctionOrder.Calls;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.fairway.opt.layout.FunctionOrder.Calls;
 
 class FunctionOrderTest {
     private static final int[] SIZES = {100, 100, 100, 100};

@@ -1,26 +1,26 @@
 package dev.fairway.tests.codegen;
 
-import java.util.Arrays;
-import dev.fairway.opt.CompileOptions;
+import static dev.fairway.tests.codegen.Compiled.mark;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.codegen.object.CompiledFunction;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.fairway.codegen.object.Section;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.Layout;
+import dev.fairway.runtime.ObjectFile;
+import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.Engine;
-import java.nio.file.Files;
+import dev.fairway.tests.support.Tools;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import dev.fairway.runtime.ObjectFile;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fairway.codegen.object.Section;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import dev.fairway.tests.support.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.fairway.tests.codegen.Compiled.mark;
-
-import dev.fairway.opt.Layout;
-import dev.fairway.tests.support.Command;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What goes to the cold region, that it still runs there, and the order of functions. */
 class ColdRegionTest {
@@ -149,8 +149,10 @@ class ColdRegionTest {
     void codeInBothRegionsRunsWhenLinked(String linkage, String kind) throws IOException {
         // The second function takes the name of the first one's cold part.
         String text = CROSSINGS.formatted(linkage) + "c function @mixed.cold() -> i32 {\n return 7\n}\n";
-        Path object = Files.write(folder.resolve("mixed.o"), ObjectFile.compile(Compiled.parse(text), Compiled.OPTIONS));
-        Path caller = Files.writeString(folder.resolve("main.c"), """
+        Path object =
+                Files.write(folder.resolve("mixed.o"), ObjectFile.compile(Compiled.parse(text), Compiled.OPTIONS));
+        Path caller = Files.writeString(
+                folder.resolve("main.c"), """
                 #include <stdio.h>
                 int mixed(int), namesake(void) __asm__("mixed.cold");
                 int main(void) {

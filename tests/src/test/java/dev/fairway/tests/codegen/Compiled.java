@@ -1,22 +1,22 @@
 package dev.fairway.tests.codegen;
 
 import dev.fairway.codegen.driver.CodeGenerator;
-import java.util.Comparator;
-import dev.fairway.opt.CompileOptions;
+import dev.fairway.codegen.driver.SymbolBinding;
 import dev.fairway.codegen.object.CompiledFunction;
+import dev.fairway.codegen.object.ObjectCode;
+import dev.fairway.codegen.object.Section;
+import dev.fairway.codegen.object.Symbol;
+import dev.fairway.codegen.x86_64.X86Target;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.runtime.convention.ObjectLowering;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import dev.fairway.codegen.object.ObjectCode;
-import dev.fairway.runtime.convention.ObjectLowering;
-import dev.fairway.opt.pipeline.Pipeline;
-import dev.fairway.codegen.object.Section;
-import dev.fairway.codegen.driver.SymbolBinding;
-import dev.fairway.codegen.x86_64.X86Target;
-import dev.fairway.codegen.object.Symbol;
-import dev.fairway.ir.unit.Unit;
 import java.util.regex.Pattern;
 
 /** A program in text, taken as far as object code, with a stand-in for a profile's counts of calls. */

@@ -1,25 +1,25 @@
 package dev.fairway.tests.codegen;
 
+import static dev.fairway.tests.codegen.Compiled.count;
+import static dev.fairway.tests.codegen.Compiled.mark;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.codegen.object.CompiledFunction;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.fairway.opt.Layout;
 import dev.fairway.tests.support.Engine;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.fairway.tests.codegen.Compiled.count;
-import static dev.fairway.tests.codegen.Compiled.mark;
-
-import dev.fairway.opt.Layout;
 import java.util.function.IntUnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Copies of dispatches and tails, and the tests in front of a jump table. */
 class DispatchTest {
     private static final int HANDLERS = 12;
     private static final String INDIRECT_JUMP = "ff e[0-7] ";
 
-    /** Runs the operations that the hexadecimal digits of a number name, from the lowest, up to the first other digit. */
+    /** Takes a number's hexadecimal digits as operations, from the lowest up to the first that has no handler. */
     private static String interpreter(IntUnaryOperator weight, String source) {
         StringBuilder cases = new StringBuilder();
         StringBuilder handlers = new StringBuilder();
@@ -93,7 +93,8 @@ class DispatchTest {
     @ParameterizedTest
     @CsvSource({"1000, measured, true", "1000, hinted, true", "1000, estimated, false", "15, measured, false"})
     void aDominantCaseIsTestedBeforeTheTable(int weight, String source, boolean isTestedFirst) {
-        String code = Compiled.of(interpreter(op -> op == 7 ? weight : 1, source)).main();
+        String code =
+                Compiled.of(interpreter(op -> op == 7 ? weight : 1, source)).main();
         String compareWithSevenAndBranch = "83 f[89a-f] 07 (7[45]|0f 8[45]) ";
 
         assertThat(count(compareWithSevenAndBranch, code) > 0).isEqualTo(isTestedFirst);

@@ -1,9 +1,9 @@
 package dev.fairway.codegen.x86_64.asm;
 
+import dev.fairway.codegen.buffer.BranchForm;
 import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.Label;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
-import dev.fairway.codegen.buffer.BranchForm;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
