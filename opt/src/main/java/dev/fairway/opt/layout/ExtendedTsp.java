@@ -31,6 +31,7 @@ final class ExtendedTsp {
     /** Work is counted in links scored. Looking at a pair costs some more, mostly for the queue. */
     private static final int MAX_WORK_PER_LINK = 400;
 
+    private static final int MAX_WORK = 3_000_000;
     private static final int WORK_PER_PAIR = 10;
 
     /** A gain below this share of a chain's score is an error of rounding. */
