@@ -6,8 +6,8 @@ import java.util.Arrays;
 /**
  * The dominator tree of any searched graph, by the Semi-NCA algorithm of Georgiadis and Tarjan. Vertices are the
  * search's pre-order numbers. Pre-order intervals answer "dominates" in constant time. Each vertex also has a skip
- * pointer to a far ancestor (Myers' skew-binary scheme), so that searches up the tree take logarithmic time however deep
- * it is.
+ * pointer to a far ancestor (Myers' skew-binary scheme), so that searches up the tree take logarithmic time however
+ * deep it is.
  */
 final class DominatorTree {
     private static final int NONE = DepthFirstSearch.NONE;

@@ -11,9 +11,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which blocks lie on every path from another to an end: the dominators of the reversed graph, whose root stands for all
- * ends. An end is a block with no successor, or the header of an outermost loop that has no exit. Every block reaches
- * one, and none is chosen by the order of successors.
+ * Which blocks lie on every path from another to an end: the dominators of the reversed graph, whose root stands for
+ * all ends. An end is a block with no successor, or the header of an outermost loop that has no exit. Every block
+ * reaches one, and none is chosen by the order of successors.
  *
  * <p>A path that stays for ever in a loop that does have an exit reaches no end. So a post-dominator need not run.
  */

@@ -15,8 +15,8 @@ import dev.fairway.ir.graph.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What ends a counted loop: a phi that moves by a constant step, and a test that every iteration makes, which is the only
- * way out.
+ * What ends a counted loop: a phi that moves by a constant step, and a test that every iteration makes, which is the
+ * only way out.
  *
  * @param staying holds between the counter and the bound while the loop goes on
  * @param testsNext whether the test sees the counter after the step

@@ -32,9 +32,9 @@ import java.util.Set;
  * the preheader runs less often. Floating nodes need no such help, as the schedule takes them out of loops.
  *
  * <p>These nodes may fault, so one moves only if the first iteration is sure to reach it: no path leaves the loop, goes
- * round again, enters an inner loop or passes a node that may not come back, without running it. A checked division also
- * stays behind every effect, since its trap can be observed. A load that lies inside a slot or a global cannot fault,
- * and moves from anywhere. Inner loops go first, so that a node can rise through several.
+ * round again, enters an inner loop or passes a node that may not come back, without running it. A checked division
+ * also stays behind every effect, since its trap can be observed. A load that lies inside a slot or a global cannot
+ * fault, and moves from anywhere. Inner loops go first, so that a node can rise through several.
  */
 public final class HoistInvariants implements Phase {
     /** A hoisted value occupies a register all through the loop, so it has to save more than a rounding error. */

@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * Turns {@code while (c) body} into {@code if (c) do body while (c)}. An iteration then takes one branch, and the body
  * runs whenever the preheader does, so that what may fault can be hoisted there. See {@link Rotation}.
  *
- * <p>A loop is rotated if its header is short and ends in a test that leaves the loop, unless every back edge comes from
- * such a test already. So a second run changes nothing.
+ * <p>A loop is rotated if its header is short and ends in a test that leaves the loop, unless every back edge comes
+ * from such a test already. So a second run changes nothing.
  */
 public final class RotateLoops implements Phase {
     private record Candidate(Loop loop, Edge entry, Edge exit, double trips) {}

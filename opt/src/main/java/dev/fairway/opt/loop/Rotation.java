@@ -28,8 +28,8 @@ import org.graalvm.collections.Equivalence;
  * Rotates one loop. The header's code moves to two copies: the guard, at the end of the old preheader, and the latch.
  * The header keeps its phis and gets one more for each value that it computed, so the body needs no repair.
  *
- * <p>Guard and latch both keep the probabilities of the old test, which keeps the frequency of every other block. If the
- * guard is sure to pass, the latch takes over its share of the exits.
+ * <p>Guard and latch both keep the probabilities of the old test, which keeps the frequency of every other block. If
+ * the guard is sure to pass, the latch takes over its share of the exits.
  */
 final class Rotation {
     /** The most fixed and floating nodes that are copied. */
