@@ -11,6 +11,7 @@ import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.runtime.convention.ObjectLowering;
 import java.util.Comparator;
@@ -28,7 +29,8 @@ record Compiled(List<CompiledFunction> functions, ObjectCode code) {
     }
 
     static Compiled of(String text, Map<String, Long> entryCounts, CompileOptions options) {
-        Unit unit = ObjectLowering.lower(Pipeline.optimize(parse(text), options));
+        // The quick optimiser copies no tail and unrolls no loop, so every copy is the code generator's.
+        Unit unit = ObjectLowering.lower(Pipeline.optimize(parse(text), options.withLevel(OptimizationLevel.O1)));
         for (FunctionDefinition function : unit.functions()) {
             function.graph().setEntryCount(entryCounts.getOrDefault(function.name(), -1L));
         }
