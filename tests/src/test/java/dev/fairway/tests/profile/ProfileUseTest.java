@@ -172,7 +172,7 @@ class ProfileUseTest {
 
     @Test
     void hotCallsAreInlinedAndColdOnesAreNot() {
-        Unit unit = program(arithmetic("large", 80) + arithmetic("small", 5) + """
+        Unit unit = program(arithmetic("large", 80) + arithmetic("twin", 80) + arithmetic("small", 5) + """
                 function @step(%i: i64) -> i64 no_inline {
                     %negative = slt %i, 0
                     branch %negative, never, ran [1, 1]
@@ -183,7 +183,7 @@ class ProfileUseTest {
                     %early = slt %i, 40
                     branch %early, seldom, often
                 seldom:
-                    %b = call @large(%i)
+                    %b = call @twin(%i)
                     return %b
                 often:
                     %c = call @large(%i)
@@ -191,11 +191,28 @@ class ProfileUseTest {
                 }
                 """);
         assertThat(Fir.print(Pipeline.optimize(unit, options(Profile.empty()))))
-                .contains("%b = call @large", "%c = call @large")
+                .contains("call @twin", "call @large")
                 .doesNotContain("call @small");
         Unit result = optimized(unit, 1000);
-        assertThat(Fir.print(result)).contains("call @small").containsOnlyOnce("call @large");
-        assertThat(function(result, "large").graph().entryCount()).isEqualTo(40);
+        assertThat(Fir.print(result)).contains("call @small", "call @twin").doesNotContain("call @large");
+    }
+
+    @Test
+    void inlinedCallsAreTakenOffTheEntryCount() {
+        Unit unit = program(arithmetic("large", 80) + """
+                function @step(%i: i64) -> i64 no_inline {
+                    %early = slt %i, 40
+                    branch %early, seldom, often
+                seldom:
+                    %a = call @large(%i) no_inline
+                    return %a
+                often:
+                    %b = call @large(%i)
+                    return %b
+                }
+                """);
+        assertThat(function(optimized(unit, 1000), "large").graph().entryCount())
+                .isEqualTo(40);
     }
 
     @Test
