@@ -2,7 +2,6 @@ package dev.fairway.codegen.frame;
 
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.Leaf;
-import java.util.List;
 import dev.fairway.codegen.lir.Location;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
@@ -10,9 +9,11 @@ import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
+import dev.fairway.codegen.lir.Step;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.StackSlot;
-import dev.fairway.codegen.lir.Step;
+import java.util.List;
+
 /** Puts the prologue and the epilogue around the blocks that, after allocation, use the stack or a saved register. */
 public final class FramePlacement {
     private final long calleeSaved;
@@ -27,7 +28,9 @@ public final class FramePlacement {
             if (region.contains(block) && block.index() == 0) {
                 block.steps().add(0, Step.FrameChange.ENTER);
             }
-            if (region.contains(block) && block.successors().isEmpty() && block.origin().terminator() instanceof Return) {
+            if (region.contains(block)
+                    && block.successors().isEmpty()
+                    && block.origin().terminator() instanceof Return) {
                 block.steps().add(block.steps().size() - 1, Step.FrameChange.LEAVE);
             }
         }

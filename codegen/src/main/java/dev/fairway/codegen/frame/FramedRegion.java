@@ -1,13 +1,13 @@
 package dev.fairway.codegen.frame;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import dev.fairway.ir.support.IntList;
-import java.util.List;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.ir.support.IntList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -60,7 +60,9 @@ public final class FramedRegion {
             }
             afterNeed.set(block.index(), needsFrame.test(block));
             // Any access may be to the frame, once an address in it has been taken.
-            beforeNeed.set(block.index(), function.frame().isAddressed() && !block.origin().isEmpty());
+            beforeNeed.set(
+                    block.index(),
+                    function.frame().isAddressed() && !block.origin().isEmpty());
         }
         beforeNeed.or(afterNeed);
         flood(afterNeed, successors, new BitSet());

@@ -1,8 +1,8 @@
 package dev.fairway.codegen.regalloc;
 
-import dev.fairway.codegen.frame.FramedRegion;
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.codegen.frame.FramedRegion;
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
@@ -32,6 +32,7 @@ final class Timeline {
 
     /** Where the frame is needed whatever the allocation. Elsewhere, the allocator tries not to need it. */
     final FramedRegion framed;
+
     private final int[] starts;
     private final int[] blockOfInstruction;
     private final EconomicMap<Loop, MachineBlock> headers = EconomicMap.create(Equivalence.IDENTITY);

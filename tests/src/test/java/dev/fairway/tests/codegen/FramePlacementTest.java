@@ -1,7 +1,9 @@
 package dev.fairway.tests.codegen;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
 /** Where registers are saved and the stack pointer is moved, read from the emitted bytes. */
 class FramePlacementTest {
     private static final String PUSH = "5[35] ";

@@ -36,7 +36,9 @@ final class CsmithProgram {
         Path source = folder.resolve("csmith-" + seed + ".c");
         Path executable = folder.resolve("program");
         int size = SIZES.get((int) (seed % SIZES.size()));
-        Tools.command("csmith", "--seed", seed, "--max-funcs", size, "--output", source).in(folder).output();
+        Tools.command("csmith", "--seed", seed, "--max-funcs", size, "--output", source)
+                .in(folder)
+                .output();
         Tools.command("clang-19", C_FLAGS, source, "-o", executable).output();
         Optional<Command.Result> expected =
                 Tools.command(executable).limit(REFERENCE_LIMIT).runIfQuick();

@@ -9,7 +9,6 @@ import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Assembler;
-import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +48,6 @@ public final class StackFrame {
         for (Gpr register : SystemV.CALLEE_SAVED) {
             if ((frame.usedRegisters() & register.mask()) != 0) {
                 saved.add(register);
-                
             }
         }
         if (frame.size() > 0 || frame.makesCalls() || hasFramePointer) {
@@ -85,7 +83,6 @@ public final class StackFrame {
         if (hasFramePointer) {
             asm.pop(RBP);
         }
-        
     }
 
     /** Returns the address of a slot. Ask when emitting, not before. */
