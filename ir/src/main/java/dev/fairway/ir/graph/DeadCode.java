@@ -61,12 +61,27 @@ public final class DeadCode {
 
     /** Deletes every node on which no effect and no branch depends, cycles of phis included. */
     public static void removeUnusedNodes(Graph graph) {
+        keepWhatRootsUse(graph, false);
+    }
+
+    /**
+     * Deletes the floating nodes that no phi and no fixed node depends on. A variable in an unreachable loop
+     * leaves such nodes in a cycle, as in {@code i = i + 1}, around which rewriting would never end.
+     */
+    public static void removeUnusedFloatingNodes(Graph graph) {
+        keepWhatRootsUse(graph, true);
+    }
+
+    private static void keepWhatRootsUse(Graph graph, boolean allPlacedNodesAreRoots) {
         boolean[] live = new boolean[graph.nodeLimit()];
         ArrayDeque<Node> pending = new ArrayDeque<>();
         for (int id = 0; id < live.length; id++) {
-            if (graph.node(id) instanceof FixedNode fixed && fixed.hasEffect()) {
+            Node node = graph.node(id);
+            if (node != null
+                    && !(node instanceof FloatingNode)
+                    && (allPlacedNodesAreRoots || (node instanceof FixedNode fixed && fixed.hasEffect()))) {
                 live[id] = true;
-                pending.push(fixed);
+                pending.push(node);
             }
         }
         while (!pending.isEmpty()) {

@@ -75,6 +75,7 @@ final class Compilation {
             replaceFunctions(Parallel.map(unit.functions(), options.threads(), function -> {
                 Graph copy = GraphCopy.of(function.graph());
                 DeadCode.removeUnreachableBlocks(copy);
+                DeadCode.removeUnusedFloatingNodes(copy);
                 return function.withGraph(copy);
             }));
             replaceFunctions(ApplyProfile.run(unit, options));
@@ -139,8 +140,8 @@ final class Compilation {
         long start = System.nanoTime();
         int controlVersion = graph.controlVersion();
         phase.run(graph, context);
-        if (graph.controlVersion() != controlVersion) {
-            DeadCode.removeUnreachableBlocks(graph);
+        if (graph.controlVersion() != controlVersion && DeadCode.removeUnreachableBlocks(graph)) {
+            DeadCode.removeUnusedFloatingNodes(graph);
         }
         if (graph.nodeCount() < graph.nodeLimit() / 2) {
             graph.compact();

@@ -4,7 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.Signature;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.SsaVariable;
 import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
@@ -13,6 +25,8 @@ import dev.fairway.opt.control.RandomControl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +38,25 @@ class PipelineTest {
 
     private static Unit parse(CharSequence text) {
         return Unit.of(Fir.parse("test.fir", text.toString()));
+    }
+
+    @Test
+    void aCounterInALoopThatWasNeverReachableLeavesNoCycleToRewrite() {
+        Graph graph = new Graph(Prototype.of(Signature.of()));
+        graph.start().terminate(new Return());
+        Block loop = graph.newBlock();
+        SsaVariable counter = new SsaVariable(graph, Type.I32);
+        counter.set(loop, Folder.verbatim(graph).binary(Op.ADD, counter.get(loop), 1));
+        loop.jumpTo(loop);
+        counter.resolve();
+        Unit unit = parse("").withDefinitions(List.of(new FunctionDefinition("f", Linkage.EXPORTED, Set.of(), graph)));
+
+        Graph copy = Pipeline.runPhases(unit, List.of("apply-hints"), OPTIONS)
+                .functions()
+                .get(0)
+                .graph();
+
+        assertThat(IntStream.range(0, copy.nodeLimit()).mapToObj(copy::node)).noneMatch(Binary.class::isInstance);
     }
 
     @Test
