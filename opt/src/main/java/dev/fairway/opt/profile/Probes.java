@@ -1,5 +1,10 @@
 package dev.fairway.opt.profile;
 
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.Edge;
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
@@ -49,6 +54,7 @@ final class Probes {
 
     static void expand(Graph graph, Counters counters) {
         Folder values = Folder.verbatim(graph);
+        graph.blocks().forEach(Probes::moveOntoEdges);
         for (Block block : graph.blocks()) {
             // Backwards, so that splitting a block moves each node only once.
             for (FixedNode node = block.terminator(); node != block; ) {
@@ -62,6 +68,33 @@ final class Probes {
         DeadCode.removeUnusedNodes(graph);
     }
 
+    /** Where a probe still stands before its own branch, each edge knows the outcome, and nothing need compute it. */
+    private static void moveOntoEdges(Block block) {
+        if (!(block.terminator() instanceof If branch
+                && branch.previous() instanceof Store probe
+                && probe.region() == OUTCOME
+                && probe.value() instanceof Convert outcome
+                && outcome.is(Op.ZEXT))) {
+            return;
+        }
+        boolean same = outcome.value() == branch.condition();
+        if (same || areOpposite(outcome.value(), branch.condition())) {
+            for (Edge edge : List.of(branch.trueEdge(), branch.falseEdge())) {
+                Node known = block.graph().constant(Type.I64, (edge == branch.trueEdge()) == same ? 1 : 0);
+                edge.split().append(new Store(probe.address(), known, OUTCOME, probe.mode()));
+            }
+            block.graph().delete(probe);
+        }
+    }
+
+    private static boolean areOpposite(Node one, Node other) {
+        return one instanceof Compare first
+                && other instanceof Compare second
+                && first.predicate() == second.predicate().negated()
+                && first.left() == second.left()
+                && first.right() == second.right();
+    }
+
     private static void expand(Store probe, Folder values, Counters counters) {
         Graph graph = probe.block().graph();
         Node address = probe.address();
@@ -72,7 +105,9 @@ final class Probes {
             probe.insertBefore(call(graph, counters.noteTarget(), address, probe.value()));
         } else if (probe.region() == OUTCOME) {
             Node earlier = probe.insertBefore(new Load(Type.I64, address));
-            Node run = values.binary(Op.ADD, values.binary(Op.SHL, earlier, 1), probe.value());
+            Node shifted = values.binary(Op.SHL, earlier, 1);
+            boolean addsNothing = probe.value() instanceof Constant outcome && outcome.isZero();
+            Node run = addsNothing ? shifted : values.binary(Op.ADD, shifted, probe.value());
             probe.insertBefore(new Store(address, run));
             Block head = probe.block();
             Block rest = head.splitBefore(probe);
