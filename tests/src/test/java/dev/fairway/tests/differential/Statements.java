@@ -1,5 +1,6 @@
 package dev.fairway.tests.differential;
 
+import dev.fairway.ir.Convention;
 import static dev.fairway.ir.Type.I64;
 import static dev.fairway.ir.Type.PTR;
 
@@ -216,12 +217,18 @@ final class Statements {
         Node[] arguments = callee.prototype().parameters().stream()
                 .map(parameter -> values.of(parameter.type(), dice().below(3) / 2))
                 .toArray(Node[]::new);
+        Node cell = body.graph.symbol(RandomProgram.POINTER_CELL);
+        Node pointerBefore = body.append(new Load(PTR, cell));
         Call call = body.append(new Call(callee.prototype(), Set.of(), target, arguments));
         List<Node> results = new ArrayList<>();
         for (int i = 0; i < callee.prototype().results().size(); i++) {
             if (i == 0 || !dice().oneIn(4)) {
                 results.add(body.append(new CallResult(call, i)));
             }
+        }
+        // A C function goes on after its callee has trapped, which may have left a pointer to its own slot in the cell.
+        if (body.graph.prototype().convention() == Convention.C) {
+            body.append(new Store(cell, pointerBefore));
         }
         return results;
     }
