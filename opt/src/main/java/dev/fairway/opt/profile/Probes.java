@@ -1,10 +1,5 @@
 package dev.fairway.opt.profile;
 
-import dev.fairway.ir.graph.Compare;
-import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.graph.Convert;
-import dev.fairway.ir.graph.Edge;
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
@@ -12,7 +7,11 @@ import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.DeadCode;
+import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
@@ -25,6 +24,7 @@ import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Store;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 
 /**

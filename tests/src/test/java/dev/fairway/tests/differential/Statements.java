@@ -1,9 +1,9 @@
 package dev.fairway.tests.differential;
 
-import dev.fairway.ir.Convention;
 import static dev.fairway.ir.Type.I64;
 import static dev.fairway.ir.Type.PTR;
 
+import dev.fairway.ir.Convention;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Atomic;
