@@ -16,8 +16,19 @@ import java.util.List;
 public final class Preheaders {
     private Preheaders() {}
 
-    /** Adds the preheaders that are missing, and tells whether there were any. */
+    /**
+     * Adds the preheaders that are missing, and tells whether there were any. A new block can change which block heads
+     * an irreducible loop, and so uncover a reducible one inside it. No header needs a second preheader, so this ends.
+     */
     public static boolean establish(Graph graph) {
+        boolean added = false;
+        while (addMissing(graph)) {
+            added = true;
+        }
+        return added;
+    }
+
+    private static boolean addMissing(Graph graph) {
         ControlFlow flow = ControlFlow.of(graph);
         boolean[] headers = headers(graph, flow);
         List<List<Edge>> lacking = new ArrayList<>();

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.tests.support.Engine;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -56,21 +56,23 @@ class RandomProgramsTest {
     void aFailureShrinksToTheOneStatementThatCausesIt() {
         Recipe recipe = Stream.iterate(0L, seed -> seed + 1)
                 .map(Recipe::of)
-                .filter(each -> statements(each) > 50 && swapsBytes(each))
+                .filter(each -> statements(each).size() > 50)
                 .findFirst()
                 .orElseThrow();
+        Recipe culprit = statements(recipe).get(37);
 
-        assertThat(statements(recipe.shrink(RandomProgramsTest::swapsBytes))).isLessThanOrEqualTo(1);
+        Recipe smallest = recipe.shrink(each -> statements(each).contains(culprit));
+
+        assertThat(statements(smallest)).containsExactly(culprit);
+        assertThat(smallest.parts()).hasSize(1);
+        assertThat(smallest.parts().get(0).parts()).hasSize(1);
+        assertThat(RandomProgram.of(smallest).signature("f0")).isPresent();
     }
 
-    private static boolean swapsBytes(Recipe recipe) {
-        return Fir.print(RandomProgram.of(recipe)).contains("bswap");
-    }
-
-    private static int statements(Recipe program) {
+    private static List<Recipe> statements(Recipe program) {
         return program.parts().stream()
                 .flatMap(function -> function.parts().stream())
-                .mapToInt(block -> block.parts().size())
-                .sum();
+                .flatMap(block -> block.parts().stream())
+                .toList();
     }
 }
