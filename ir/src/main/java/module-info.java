@@ -22,6 +22,7 @@ module dev.fairway.ir {
             dev.fairway.runtime,
             dev.fairway.llvm;
     exports dev.fairway.ir.graph to
+            dev.fairway.bench,
             dev.fairway.opt,
             dev.fairway.codegen,
             dev.fairway.codegen.x86_64,
@@ -34,6 +35,7 @@ module dev.fairway.ir {
             dev.fairway.runtime,
             dev.fairway.cli;
     exports dev.fairway.ir.support to
+            dev.fairway.bench,
             dev.fairway.opt,
             dev.fairway.codegen,
             dev.fairway.codegen.x86_64,
@@ -42,6 +44,7 @@ module dev.fairway.ir {
             dev.fairway.llvm,
             dev.fairway.cli;
     exports dev.fairway.ir.unit to
+            dev.fairway.bench,
             dev.fairway.opt,
             dev.fairway.codegen,
             dev.fairway.codegen.x86_64,

@@ -17,6 +17,7 @@ module dev.fairway.opt {
     exports dev.fairway.opt.layout to
             dev.fairway.codegen;
     exports dev.fairway.opt.pipeline to
+            dev.fairway.bench,
             dev.fairway.codegen,
             dev.fairway.runtime,
             dev.fairway.cli;
