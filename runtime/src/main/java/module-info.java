@@ -11,8 +11,10 @@ module dev.fairway.runtime {
     exports dev.fairway.runtime.call to
             com.sun.jna;
     exports dev.fairway.runtime.link to
+            dev.fairway.bench,
             dev.fairway.cli;
     exports dev.fairway.runtime.platform to
+            dev.fairway.bench,
             dev.fairway.cli;
     exports dev.fairway.runtime.program to
             dev.fairway.cli;

@@ -56,7 +56,7 @@ public final class Libc {
     }
 
     /** Describes why this thread's last call failed. */
-    static String lastError() {
+    public static String lastError() {
         return readString(call("strerror", Native.getLastError()));
     }
 }

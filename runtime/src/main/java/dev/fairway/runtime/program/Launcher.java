@@ -45,6 +45,7 @@ public final class Launcher {
     private final Libraries libraries;
     private final List<byte[]> arguments;
     private final ToIntFunction<Throwable> report;
+    private Runnable beforeStart = () -> {};
 
     /**
      * Prepares a launch.
@@ -58,10 +59,21 @@ public final class Launcher {
         this.report = report;
     }
 
+    /** Sets what the program's thread does last before the program's first instruction. */
+    public void beforeStart(Runnable action) {
+        beforeStart = action;
+    }
+
+    /** Compiles a program and runs it, and does an action after its last exit handler. */
+    public void run(Unit unit, CompileOptions options, Runnable afterExit) {
+        requireRunnable(unit);
+        runAndThen(unit, options, Intake.ALONE, null, program -> afterExit.run());
+    }
+
     /** Compiles a program and runs it. */
     public void run(Unit unit, CompileOptions options) {
         requireRunnable(unit);
-        run(unit, options, null);
+        runToExit(unit, options, null);
     }
 
     /**
@@ -73,7 +85,7 @@ public final class Launcher {
             Unit unit, CompileOptions options, TierPolicy policy, @Nullable Consumer<ProgramCounts> receiver) {
         requireRunnable(unit);
         if (receiver == null) {
-            run(unit, options, policy);
+            runToExit(unit, options, policy);
         } else {
             runAndThen(unit, options, Intake.ALONE, policy, program -> receiver.accept(program.counts()));
         }
@@ -108,7 +120,7 @@ public final class Launcher {
         idle();
     }
 
-    private void run(Unit unit, CompileOptions options, @Nullable TierPolicy policy) {
+    private void runToExit(Unit unit, CompileOptions options, @Nullable TierPolicy policy) {
         Launch launch = new Launch(policy == null, null);
         handOver(launch.bind(load(unit, options, Intake.ALONE, policy, launch)));
     }
@@ -164,7 +176,8 @@ public final class Launcher {
         handOver(() -> interpreter.call(start));
     }
 
-    private static void requireRunnable(Unit unit) {
+    /** Throws unless a program has a {@code main}, and is for this processor. */
+    public static void requireRunnable(Unit unit) {
         Targets.requireMatch(unit, Targets.host());
         Definition main = unit.definition("main");
         if (main == null
@@ -212,6 +225,7 @@ public final class Launcher {
         try {
             Libc.call("setlocale", LC_ALL, Libc.cString("C"));
             Signals.takeOver();
+            beforeStart.run();
             program.run();
         } catch (RuntimeException | Error e) {
             Libc.callInt("fflush", 0L);
