@@ -12,9 +12,11 @@ import dev.fairway.codegen.x86_64.abi.Moves;
 import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.codegen.x86_64.abi.SystemV;
 import dev.fairway.codegen.x86_64.asm.Assembler;
+import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.select.X86Selector;
+import java.util.Set;
 
 /** The parts that work on one function. */
 final class X86Backend implements Backend {
@@ -23,11 +25,11 @@ final class X86Backend implements Backend {
     private final Moves moves;
     private final X86Selector selector;
 
-    X86Backend(FunctionContext context) {
-        asm = new Assembler(context.code());
+    X86Backend(FunctionContext context, Set<Feature> features) {
+        asm = new Assembler(context.code(), features);
         frame = new StackFrame(context, asm);
         moves = new Moves(context, asm, frame);
-        selector = new X86Selector(context, asm, frame, moves);
+        selector = new X86Selector(context, features, asm, frame, moves);
     }
 
     @Override
@@ -57,7 +59,9 @@ final class X86Backend implements Backend {
 
     @Override
     public void emitJump(Label target) {
+        Label end = asm.keepOffBoundaries();
         asm.jump(target);
+        asm.bind(end);
     }
 
     @Override

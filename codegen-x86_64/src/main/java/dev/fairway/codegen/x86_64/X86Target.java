@@ -6,14 +6,31 @@ import dev.fairway.codegen.target.Backend;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.target.Target;
 import dev.fairway.codegen.x86_64.abi.SystemV;
+import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.link.X86LinkRules;
 import dev.fairway.codegen.x86_64.select.X86Selector;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Node;
+import java.util.EnumSet;
+import java.util.Set;
 
-/** x86-64 with the System V ABI, using nothing beyond SSE2. */
+/** x86-64 with the System V ABI, using nothing beyond SSE2 unless it is specialised for a processor. */
 public final class X86Target implements Target {
     private final LinkRules linkRules = new X86LinkRules();
+    private final Set<Feature> features;
+
+    public X86Target() {
+        this(EnumSet.noneOf(Feature.class));
+    }
+
+    private X86Target(Set<Feature> features) {
+        this.features = features;
+    }
+
+    @Override
+    public Target specializedFor(String cpuInfo) {
+        return new X86Target(CpuInfo.features(cpuInfo));
+    }
 
     @Override
     public LinkRules linkRules() {
@@ -27,11 +44,11 @@ public final class X86Target implements Target {
 
     @Override
     public boolean supports(Node node) {
-        return X86Selector.supports(node);
+        return X86Selector.supports(node, features);
     }
 
     @Override
     public Backend newBackend(FunctionContext context) {
-        return new X86Backend(context);
+        return new X86Backend(context, features);
     }
 }

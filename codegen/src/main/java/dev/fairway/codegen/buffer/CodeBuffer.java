@@ -18,8 +18,11 @@ import java.util.List;
  * so references between them are left to the linker.
  */
 public final class CodeBuffer {
-    /** Functions start at a multiple of this, so nothing inside can ask for more. */
+    /** Functions start at a multiple of this, unless they keep code within lines. */
     public static final int ALIGNMENT = 16;
+
+    /** The size of a line for {@link #keepWithinLine}. */
+    public static final int LINE = 32;
 
     /** Writes bytes that may be run and do nothing. */
     public interface Filler {
@@ -40,6 +43,7 @@ public final class CodeBuffer {
     private final List<FrameNote> frameNotes = new ArrayList<>();
     private int unboundIslands;
     private int version;
+    private int alignment = ALIGNMENT;
 
     /** Has what follows go to the cold part, or to the main one. */
     public void switchTo(boolean isCold) {
@@ -132,6 +136,15 @@ public final class CodeBuffer {
         version++;
     }
 
+    /** Pads the main part if the code from here to a label would otherwise reach the last byte of a {@link #LINE}. */
+    public void keepWithinLine(Label end, Filler filler) {
+        if (current == main) {
+            main.keepWithinLine(end, filler);
+            alignment = LINE;
+            version++;
+        }
+    }
+
     /** Has the field that is written next refer to a label. The kind must be relative to its place. */
     public void refer(RelocationKind kind, Label target, long addend) {
         localReferences.add(new LocalReference(here(), kind, target, addend));
@@ -151,7 +164,7 @@ public final class CodeBuffer {
         }
         int instructionBytes = main.offsetOf(endOfInstructions);
         return new CompiledFunction(
-                name, finish(main, cold), finish(cold, main), instructionBytes, ALIGNMENT, frameSize, Usage.UNKNOWN);
+                name, finish(main, cold), finish(cold, main), instructionBytes, alignment, frameSize, Usage.UNKNOWN);
     }
 
     private Part finish(Fragment fragment, Fragment other) {

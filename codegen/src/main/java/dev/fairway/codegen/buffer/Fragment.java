@@ -6,6 +6,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Code that stays together. Branches and alignment are <i>flexible</i>: they are kept beside the plain bytes until they
@@ -36,7 +37,11 @@ final class Fragment {
         final int maxSize;
         final Filler filler;
 
-        Padding(int maxSize, Filler filler) {
+        /** The end of the code that is to stay within a line; null if this is plain alignment. */
+        final @Nullable Label end;
+
+        Padding(int maxSize, Filler filler, @Nullable Label end) {
+            this.end = end;
             this.maxSize = maxSize;
             this.filler = filler;
         }
@@ -71,7 +76,11 @@ final class Fragment {
     }
 
     void align(int maxSize, Filler filler) {
-        add(new Padding(maxSize, filler));
+        add(new Padding(maxSize, filler, null));
+    }
+
+    void keepWithinLine(Label end, Filler filler) {
+        add(new Padding(CodeBuffer.LINE - 1, filler, end));
     }
 
     private void add(Flexible flexible) {
@@ -132,11 +141,25 @@ final class Fragment {
             if (flexible instanceof Jump jump) {
                 jump.size = jump.form.size(jump.isLong);
             } else {
-                int needed = -(flexible.bytesBefore + growth[i]) & (CodeBuffer.ALIGNMENT - 1);
-                flexible.size = needed <= ((Padding) flexible).maxSize ? needed : 0;
+                flexible.size = sizeOf((Padding) flexible, i);
             }
             growth[i + 1] = growth[i] + flexible.size;
         }
+    }
+
+    private int sizeOf(Padding padding, int index) {
+        int start = padding.bytesBefore + growth[index];
+        if (padding.end == null) {
+            int needed = -start & (CodeBuffer.ALIGNMENT - 1);
+            return needed <= padding.maxSize ? needed : 0;
+        }
+        int length = padding.end.bytesBefore - padding.bytesBefore;
+        for (int i = index + 1; i < padding.end.flexiblesBefore; i++) {
+            Jump jump = (Jump) flexibles.get(i);
+            length += jump.form.size(jump.isLong);
+        }
+        int room = CodeBuffer.LINE - start % CodeBuffer.LINE;
+        return length >= room && length < CodeBuffer.LINE ? room : 0;
     }
 
     int offsetOf(Label label) {

@@ -68,7 +68,8 @@ public final class Expansions {
         return switch (node.op()) {
             case SDIV, UDIV, SREM, UREM -> divideWide((Division) node);
             case CLZ, CTZ -> countZerosWide((Unary) node);
-            case POPCOUNT -> countOnes(((Unary) node).value());
+            case POPCOUNT ->
+                node.type().bits() < Integer.SIZE ? countOnesWide((Unary) node) : countOnes(((Unary) node).value());
             case COPYSIGN -> copySign((Binary) node);
             case UINT_TO_FLOAT -> unsignedToFloat((Convert) node);
             case FLOAT_TO_SINT, FLOAT_TO_UINT -> floatToInteger((Convert) node);
@@ -109,18 +110,20 @@ public final class Expansions {
         return make.convert(TRUNC, narrow.type(), count);
     }
 
+    private Node countOnesWide(Unary narrow) {
+        return make.convert(TRUNC, narrow.type(), make.unary(Op.POPCOUNT, make.convert(ZEXT, I32, narrow.value())));
+    }
+
     /** Adds neighbouring bits, then pairs, then nibbles; a multiplication adds up the bytes. */
-    private Node countOnes(Node value) {
-        Type type = value.type() == I64 ? I64 : I32;
-        Node bits = make.resize(ZEXT, type, value);
+    private Node countOnes(Node bits) {
+        Type type = bits.type();
         Node pairs = make.binary(SUB, bits, make.binary(AND, make.binary(LSHR, bits, 1), 0x5555555555555555L));
         Node nibbles = make.binary(
                 ADD,
                 make.binary(AND, pairs, 0x3333333333333333L),
                 make.binary(AND, make.binary(LSHR, pairs, 2), 0x3333333333333333L));
         Node bytes = make.binary(AND, make.binary(ADD, nibbles, make.binary(LSHR, nibbles, 4)), 0x0F0F0F0F0F0F0F0FL);
-        Node total = make.binary(LSHR, make.binary(Op.MUL, bytes, 0x0101010101010101L), type.bits() - Byte.SIZE);
-        return make.resize(ZEXT, value.type(), total);
+        return make.binary(LSHR, make.binary(Op.MUL, bytes, 0x0101010101010101L), type.bits() - Byte.SIZE);
     }
 
     private Node copySign(Binary node) {

@@ -13,6 +13,11 @@ public interface Target extends Expansions.Support {
      */
     int argumentRegisters(Type type);
 
+    /** Returns a target whose code may run only on the processor that this text of {@code /proc/cpuinfo} describes. */
+    default Target specializedFor(String cpuInfo) {
+        return this;
+    }
+
     /** Starts on one function. */
     Backend newBackend(FunctionContext context);
 }

@@ -6,16 +6,29 @@ import dev.fairway.codegen.x86_64.X86Target;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.runtime.platform.Platform;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** The processors for which Fairway generates code. */
 public final class Targets {
+    /** The name of this very processor, with all that it has beyond the baseline of its architecture. */
+    public static final String NATIVE = "native";
+
+    /** Holds the first processor of the list, and spares the kernel describing all others. */
+    private static final int CPU_INFO_BYTES = 8192;
+
     private static final List<Target> ALL = List.of(new X86Target(), new AArch64Target());
 
     private Targets() {}
 
-    /** Returns the target for an architecture, as a target triple names it. */
+    /** Returns the target for an architecture, as a target triple names it, or for {@link #NATIVE}. */
     public static Target named(String architecture) {
+        if (architecture.equals(NATIVE)) {
+            return Native.TARGET;
+        }
         for (Target target : ALL) {
             if (nameOf(target).equals(architecture)) {
                 return target;
@@ -29,6 +42,20 @@ public final class Targets {
         return ALL.stream().map(Targets::nameOf).toList();
     }
 
+    /** Made at its first use. */
+    private static final class Native {
+        static final Target TARGET = host().specializedFor(cpuInfo());
+
+        private static String cpuInfo() {
+            try (InputStream in = new FileInputStream("/proc/cpuinfo")) {
+                return new String(in.readNBytes(CPU_INFO_BYTES), StandardCharsets.ISO_8859_1);
+            } catch (IOException e) {
+                return ""; // Code for the baseline runs everywhere.
+            }
+        }
+    }
+
+    /** Returns the baseline of this processor's architecture. */
     public static Target host() {
         return named(Platform.architecture());
     }

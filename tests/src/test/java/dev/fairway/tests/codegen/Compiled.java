@@ -36,7 +36,10 @@ final class Compiled {
     private Disassembly disassembly;
 
     private Compiled(Processor processor, Unit unit, CompileOptions options) {
-        Target target = Targets.named(processor.toString());
+        this(Targets.named(processor.toString()), unit, options);
+    }
+
+    private Compiled(Target target, Unit unit, CompileOptions options) {
         functions = CodeGenerator.generate(unit, target, options, SymbolBinding.OBJECT_FILE);
         code = ObjectCode.of(unit, functions, Map.of(), target.linkRules());
     }
@@ -52,6 +55,12 @@ final class Compiled {
             function.graph().setEntryCount(entryCounts.getOrDefault(function.name(), -1L));
         }
         return new Compiled(processor, unit, options);
+    }
+
+    /** Compiles for the x86-64 processor that a text in the form of {@code /proc/cpuinfo} describes. */
+    static Compiled on(String cpuInfo, String text) {
+        Unit unit = Pipeline.optimize(parse(text), OPTIONS.withLevel(OptimizationLevel.O1));
+        return new Compiled(Targets.named("x86_64").specializedFor(cpuInfo), unit, OPTIONS);
     }
 
     /** Optimises at the level of the options. */

@@ -96,7 +96,7 @@ record LlvmMc<A>(Processor processor, Function<CodeBuffer, A> assembler) {
         return run(encodings.stream().map(BYTES::formatHex).collect(Collectors.joining("\n")), "--disassemble")
                 .replaceAll("lock\\s+", "lock ")
                 .lines()
-                .map(line -> line.replaceAll("//.*", "").strip().replaceAll("\\s+", " "))
+                .map(line -> line.replaceAll("(//|# ).*", "").strip().replaceAll("\\s+", " "))
                 .filter(line -> !line.isEmpty() && !line.startsWith(".") && !line.startsWith("#"))
                 .toList();
     }

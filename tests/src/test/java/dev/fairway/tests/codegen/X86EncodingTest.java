@@ -10,6 +10,7 @@ import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Assembler;
 import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.Condition;
+import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
@@ -18,9 +19,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compares the encoder with {@code llvm-mc}. */
@@ -33,6 +36,26 @@ class X86EncodingTest {
     @Test
     void everyFormMeansWhatItsTextDoes() {
         LLVM.assertSameMeaning(X86Forms.all());
+    }
+
+    @Test
+    void everyFormOfAnExtensionMeansWhatItsTextDoes() {
+        new LlvmMc<>(Processor.X86_64, code -> new Assembler(code, Set.of(Feature.AVX)))
+                .assertSameMeaning(X86Forms.extensions());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"29, 0", "30, 2", "31, 1", "32, 0"})
+    void aJumpIsMovedJustIfItWouldReachTheEndOfALine(int offset, int padding) {
+        CompiledFunction ours = new LlvmMc<>(
+                        Processor.X86_64, code -> new Assembler(code, Set.of(Feature.SLOW_JUMPS_AT_BOUNDARIES)))
+                .assemble(asm -> {
+                    fill(asm, offset);
+                    Label end = asm.keepOffBoundaries();
+                    asm.jump(end);
+                    asm.bind(end);
+                });
+        assertThat(ours.bytes()).hasSize(offset + padding + 2).endsWith(0xEB, 0);
     }
 
     /** A new method of the assembler must be added to the forms, or to the tests of labels below. */

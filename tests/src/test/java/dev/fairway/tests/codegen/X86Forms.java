@@ -9,6 +9,7 @@ import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Assembler;
 import dev.fairway.codegen.x86_64.asm.Bare;
+import dev.fairway.codegen.x86_64.asm.BitCount;
 import dev.fairway.codegen.x86_64.asm.Condition;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
@@ -40,6 +41,9 @@ final class X86Forms {
             Address.of(Gpr.R13, 0),
             new Address.Computed(Gpr.RDI, Gpr.R12, 3, -129));
 
+    /** Starts a mnemonic of AVX, and keeps llvm-mc from exchanging operands to get a shorter prefix. */
+    private static final String AVX = "{vex3} v";
+
     private static final List<Size> WIDE = List.of(DWORD, QWORD);
 
     private final List<Form<Assembler>> forms = new ArrayList<>();
@@ -61,6 +65,65 @@ final class X86Forms {
             all.add(asm -> asm.bare(bare), name(bare).replace('_', ' '));
         }
         return all.forms;
+    }
+
+    /** Returns the forms beyond SSE2, for an assembler that has AVX. */
+    static List<Form<Assembler>> extensions() {
+        X86Forms legacy = new X86Forms();
+        WIDE.forEach(legacy::conversions);
+        legacy.floats();
+        X86Forms all = new X86Forms();
+        legacy.forms.stream()
+                .filter(form -> form.text().matches(".*(xmm|cvt).*"))
+                .forEach(form -> all.forms.add(new Form<>(inAvx(form.text()), form.emit())));
+        WIDE.forEach(all::bitExtensions);
+        all.withThreeOperands();
+        return all.forms;
+    }
+
+    /** An instruction that reads its destination, be it only for the upper lanes, names it twice. */
+    private static String inAvx(String text) {
+        boolean onlyWrites = text.matches("(mov[dq]|mov.ps|ucomis.|cvtt\\w+) .*|movs. .*\\[.*");
+        return AVX + (onlyWrites ? text : text.replaceFirst(" (\\w+,)", " $1 $1"));
+    }
+
+    private void withThreeOperands() {
+        pairs(
+                List.of(Sse.values()),
+                floatOperands(),
+                (operation, right) -> pairs(SOME_XMMS, SOME_XMMS, (to, left) -> {
+                    String operand = right instanceof Address memory ? address(memory) : name((Xmm) right);
+                    if (operation.hasTwoSources(right)) {
+                        add(
+                                asm -> asm.avx(operation, to, left, right),
+                                AVX + name(operation),
+                                name(to),
+                                name(left),
+                                operand);
+                    }
+                }));
+    }
+
+    private void bitExtensions(Size size) {
+        pairs(SOME_GPRS, integerOperands(), (to, from) -> {
+            String target = text(size, to);
+            String source = text(size, from);
+            for (BitCount operation : BitCount.values()) {
+                add(asm -> asm.count(operation, size, to, from), name(operation), target, source);
+            }
+            add(asm -> asm.rorx(size, to, from, 31), "rorx", target, source, "31");
+            for (Gpr third : SOME_GPRS) {
+                add(asm -> asm.andn(size, to, third, from), "andn", target, text(size, third), source);
+                for (Shift shift : List.of(Shift.SHL, Shift.SHR, Shift.SAR)) {
+                    add(
+                            asm -> asm.shiftx(shift, size, to, from, third),
+                            name(shift) + "x",
+                            target,
+                            source,
+                            text(size, third));
+                }
+            }
+        });
     }
 
     /** Every base with every index and scale, and each size of displacement at both its ends. */

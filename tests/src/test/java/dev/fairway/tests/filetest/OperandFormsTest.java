@@ -13,6 +13,7 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.tests.support.Engine;
 import dev.fairway.tests.support.Processor;
 import java.util.ArrayList;
@@ -91,6 +92,13 @@ class OperandFormsTest {
     @MethodSource("operations")
     void theOtherProcessorAgreesInEveryForm(String operation) {
         compare(operation, Engine.objects(Processor.other()));
+    }
+
+    /** The JIT uses all that this processor has, and an object has the instructions that every processor does. */
+    @ParameterizedTest
+    @MethodSource("operations")
+    void theBaselineOfThisProcessorAgreesInEveryForm(String operation) {
+        compare(operation, List.of(Engine.object(Processor.host(), Engine.options(OptimizationLevel.O1))));
     }
 
     private void compare(String operation, List<Engine> engines) {

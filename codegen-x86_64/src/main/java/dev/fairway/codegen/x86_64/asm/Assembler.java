@@ -8,11 +8,16 @@ import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.Label;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
 import dev.fairway.ir.Type;
+import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** One method for each form of instruction, with the destination first. None picks a different instruction. */
+/**
+ * One method for each form of instruction, with the destination first. None picks a different instruction,
+ * but with AVX, all that use SSE registers take its encoding: some processors are slow to change between the two.
+ */
 public final class Assembler {
     private static final int OPERAND_SIZE_PREFIX = 0x66;
     private static final int LOCK_PREFIX = 0xF0;
@@ -34,8 +39,16 @@ public final class Assembler {
 
     private final CodeBuffer code;
     private final Encoder encoder;
+    private final boolean hasAvx;
+    private final boolean avoidsBoundaries;
 
     public Assembler(CodeBuffer code) {
+        this(code, Set.of());
+    }
+
+    public Assembler(CodeBuffer code, Set<Feature> features) {
+        this.hasAvx = features.contains(Feature.AVX);
+        this.avoidsBoundaries = features.contains(Feature.SLOW_JUMPS_AT_BOUNDARIES);
         this.code = code;
         this.encoder = new Encoder(code);
     }
@@ -175,34 +188,64 @@ public final class Assembler {
         withRegister(size, 0x0FB1, value, memory);
     }
 
+    // Extensions for bits
+
+    public void count(BitCount operation, Size size, Gpr to, RegisterOrMemory from) {
+        plain(0xF3, width(size), 0x0F00 + operation.opcode, to, from);
+    }
+
+    public void andn(Size size, Gpr to, Gpr inverted, RegisterOrMemory other) {
+        encoder.encodeVex(0, width(size), 0x0F38F2, to.ordinal(), inverted.ordinal(), other, 0, 0);
+    }
+
+    /** {@code shlx}, {@code shrx} or {@code sarx}. */
+    public void shiftx(Shift operation, Size size, Gpr to, RegisterOrMemory value, Gpr count) {
+        encoder.encodeVex(operation.prefix, width(size), 0x0F38F7, to.ordinal(), count.ordinal(), value, 0, 0);
+    }
+
+    public void rorx(Size size, Gpr to, RegisterOrMemory value, int count) {
+        encoder.encodeVex(0xF2, width(size), 0x0F3AF0, to.ordinal(), 0, value, 1, count);
+    }
+
     // Floating point
 
     public void sse(Sse operation, Xmm left, RegisterOrMemory right) {
-        plain(operation.prefix, 0, 0x0F00 + operation.opcode, left, right);
+        vector(
+                operation.prefix,
+                0,
+                0x0F00 + operation.opcode,
+                left,
+                hasAvx && operation.hasTwoSources(right) ? left.ordinal() : 0,
+                right);
+    }
+
+    /** Takes an operation that {@linkplain Sse#hasTwoSources has two sources}. */
+    public void avx(Sse operation, Xmm to, Xmm left, RegisterOrMemory right) {
+        encoder.encodeVex(operation.prefix, 0, 0x0F00 + operation.opcode, to.ordinal(), left.ordinal(), right, 0, 0);
     }
 
     /** Takes one of the four moves. */
     public void store(Sse move, Address to, Xmm from) {
-        plain(move.prefix, 0, 0x0F01 + move.opcode, from, to);
+        vector(move.prefix, 0, 0x0F01 + move.opcode, from, 0, to);
     }
 
     /** {@code movd} or {@code movq}. */
     public void movToXmm(Size size, Xmm to, Gpr from) {
-        plain(OPERAND_SIZE_PREFIX, width(size), 0x0F6E, to, from);
+        vector(OPERAND_SIZE_PREFIX, width(size), 0x0F6E, to, 0, from);
     }
 
     public void movFromXmm(Size size, Gpr to, Xmm from) {
-        plain(OPERAND_SIZE_PREFIX, width(size), 0x0F7E, from, to);
+        vector(OPERAND_SIZE_PREFIX, width(size), 0x0F7E, from, 0, to);
     }
 
     /** {@code cvtsi2ss} or {@code cvtsi2sd}. */
     public void convertToFloat(Type toType, Size fromSize, Xmm to, RegisterOrMemory from) {
-        plain(Sse.move(toType).prefix, width(fromSize), 0x0F2A, to, from);
+        vector(Sse.move(toType).prefix, width(fromSize), 0x0F2A, to, to.ordinal(), from);
     }
 
     /** {@code cvttss2si} or {@code cvttsd2si}. */
     public void truncateToInteger(Size toSize, Type fromType, Gpr to, RegisterOrMemory from) {
-        plain(Sse.move(fromType).prefix, width(toSize), 0x0F2C, to, from);
+        vector(Sse.move(fromType).prefix, width(toSize), 0x0F2C, to, 0, from);
     }
 
     // Control
@@ -248,11 +291,30 @@ public final class Assembler {
     }
 
     public void alignWithNops() {
-        code.align(MAX_LOOP_PADDING, (buffer, count) -> {
-            for (int left = count; left > 0; left -= NOPS.size()) {
-                buffer.put(NOPS.get(Math.min(left, NOPS.size()) - 1));
-            }
-        });
+        code.align(MAX_LOOP_PADDING, Assembler::writeNops);
+    }
+
+    /** Starts a jump, with the test that it fuses with, that some processors need within a line. Bind the result after it. */
+    public Label keepOffBoundaries() {
+        Label end = new Label();
+        if (avoidsBoundaries) {
+            code.keepWithinLine(end, Assembler::writeNops);
+        }
+        return end;
+    }
+
+    private static void writeNops(ByteBuffer buffer, int count) {
+        for (int left = count; left > 0; left -= NOPS.size()) {
+            buffer.put(NOPS.get(Math.min(left, NOPS.size()) - 1));
+        }
+    }
+
+    private void vector(int prefix, int options, int opcode, Enum<?> register, int extra, RegisterOrMemory operand) {
+        if (hasAvx) {
+            encoder.encodeVex(prefix, options, opcode, register.ordinal(), extra, operand, 0, 0);
+        } else {
+            plain(prefix, options, opcode, register, operand);
+        }
     }
 
     private void plain(int prefix, int options, int opcode, Enum<?> register, RegisterOrMemory operand) {

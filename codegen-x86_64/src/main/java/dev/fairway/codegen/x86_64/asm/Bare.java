@@ -11,13 +11,14 @@ public enum Bare {
     MFENCE("0faef0"),
     REP_MOVSB("f3a4");
 
-    private final String encoding;
+    @SuppressWarnings("ImmutableEnumChecker") // Only the assembler sees it, and only reads it.
+    private final byte[] bytes;
 
     Bare(String encoding) {
-        this.encoding = encoding;
+        bytes = HexFormat.of().parseHex(encoding);
     }
 
     byte[] bytes() {
-        return HexFormat.of().parseHex(encoding);
+        return bytes;
     }
 }

@@ -17,6 +17,9 @@ final class Encoder {
     private static final int REX_X = REX | 2;
     private static final int REX_B = REX | 1;
 
+    private static final int SHORT_VEX = 0xC5;
+    private static final int LONG_VEX = 0xC4;
+
     private static final int NO_DISPLACEMENT = 0;
     private static final int DISPLACEMENT_8 = 1;
     private static final int DISPLACEMENT_32 = 2;
@@ -52,12 +55,48 @@ final class Encoder {
         int rex = ((options & WIDE) != 0 ? REX_W : 0) | (register >= 8 ? REX_R : 0) | rexFor(operand, options);
         rex |= (options & BYTE_REGISTER) != 0 && register >= Gpr.RSP.ordinal() ? REX : 0;
         start(prefix, rex, opcode);
+        operands(register, operand, immediateBytes, immediate);
+    }
+
+    /**
+     * Writes an instruction with a VEX prefix, for scalars or 128 bits.
+     *
+     * @param prefix the mandatory prefix that it stands for, or zero
+     * @param opcode a byte, behind 0x0F, 0x0F38 or 0x0F3A
+     * @param extra the number of the third register; zero if there is none
+     */
+    void encodeVex(
+            int prefix,
+            int options,
+            int opcode,
+            int register,
+            int extra,
+            RegisterOrMemory operand,
+            int immediateBytes,
+            long immediate) {
+        int extensions = ((register >= 8 ? REX_R : 0) | rexFor(operand, 0)) & 7;
+        int map = opcode >> 8 == 0x0F ? 1 : opcode >> 8 == 0x0F38 ? 2 : 3;
+        int last = (~extra & 15) << 3 | (prefix == 0 ? 0 : prefix == 0x66 ? 1 : prefix == 0xF3 ? 2 : 3);
+        boolean isWide = (options & WIDE) != 0;
+        if (map == 1 && !isWide && rexFor(operand, 0) == 0) {
+            code.put8(SHORT_VEX);
+            code.put8((register >= 8 ? 0 : 0x80) | last);
+        } else {
+            code.put8(LONG_VEX);
+            code.put8(~extensions << 5 | map);
+            code.put8((isWide ? 0x80 : 0) | last);
+        }
+        code.put8(opcode);
+        operands(register, operand, immediateBytes, immediate);
+    }
+
+    private void operands(int register, RegisterOrMemory operand, int immediateBytes, long immediate) {
         if (operand instanceof Address.Computed address) {
             computed(register, address);
-        } else if (operand instanceof Address address) {
-            relative(register, address, immediateBytes);
+        } else if (operand instanceof Enum<?> direct) {
+            modRm(DIRECT, register, direct.ordinal());
         } else {
-            modRm(DIRECT, register, number(operand));
+            relative(register, (Address) operand, immediateBytes);
         }
         code.put(immediateBytes, immediate);
     }

@@ -41,4 +41,13 @@ public enum Sse {
     public static Sse move(Type type) {
         return type == Type.F32 ? MOVSS : MOVSD;
     }
+
+    /** Tells whether the instruction computes from two values or keeps lanes of one, and so has a third operand in AVX. */
+    public boolean hasTwoSources(RegisterOrMemory last) {
+        return switch (this) {
+            case MOVUPS, MOVAPS, UCOMISS, UCOMISD -> false;
+            case MOVSS, MOVSD -> last instanceof Xmm;
+            default -> true;
+        };
+    }
 }

@@ -26,12 +26,13 @@ final class Addressing {
     private static final int MAX_SHIFT = 3;
 
     /** An address whose registers are known when emitting. */
-    interface Memory {
+    interface Memory extends Source {
+        @Override
         Address get();
     }
 
-    /** An address while it is being taken apart. */
-    private static final class Parts {
+    /** An address while it is being taken apart, and then the operands that its base and index have become. */
+    private final class Parts implements Memory {
         Node base;
 
         @Nullable
@@ -40,8 +41,33 @@ final class Addressing {
         int shift;
         long displacement;
 
+        @Nullable
+        Operand baseRegister;
+
+        @Nullable
+        Operand indexRegister;
+
+        @Nullable
+        FrameSlot slot;
+
         Parts(Node base) {
             this.base = base;
+        }
+
+        @Override
+        public Address get() {
+            int offset = (int) displacement;
+            if (baseRegister != null) {
+                return new Address.Computed(register(baseRegister), register(indexRegister), shift, offset);
+            }
+            if (slot != null) {
+                Address.Computed start = frame.addressOf(slot);
+                return new Address.Computed(
+                        start.base(), register(indexRegister), shift, start.displacement() + offset);
+            }
+            return base instanceof SymbolAddress near
+                    ? new Address.Symbolic(X86Relocation.RELATIVE_32, near.symbol(), offset)
+                    : new Address.Computed(null, register(indexRegister), shift, Patterns.immediate(base) + offset);
         }
     }
 
@@ -135,27 +161,23 @@ final class Addressing {
     }
 
     private Memory operands(Parts parts, Role role) {
-        int displacement = (int) parts.displacement;
-        int shift = parts.shift;
-        if (parts.index == null
-                && parts.base instanceof SymbolAddress near
-                && context.isNear().test(near.symbol())) {
-            return () -> new Address.Symbolic(X86Relocation.RELATIVE_32, near.symbol(), displacement);
-        }
-        Operand index = parts.index == null ? null : select.use(parts.index, role);
-        if (parts.base instanceof Constant absolute && isAbsolute(absolute.value() + displacement)) {
-            return () -> new Address.Computed(null, register(index), shift, (int) absolute.value() + displacement);
+        if (parts.index != null) {
+            parts.indexRegister = select.use(parts.index, role);
         }
         if (parts.base instanceof StackSlot local) {
-            FrameSlot slot = select.frameSlot(local);
+            parts.slot = select.frameSlot(local);
             select.useFrame();
-            return () -> {
-                Address.Computed start = frame.addressOf(slot);
-                return new Address.Computed(start.base(), register(index), shift, start.displacement() + displacement);
-            };
+        } else if (needsRegister(parts)) {
+            parts.baseRegister = select.use(parts.base, role);
         }
-        Operand base = select.use(parts.base, role);
-        return () -> new Address.Computed(register(base), register(index), shift, displacement);
+        return parts;
+    }
+
+    private boolean needsRegister(Parts parts) {
+        if (parts.base instanceof SymbolAddress near) {
+            return parts.index != null || !context.isNear().test(near.symbol());
+        }
+        return !(parts.base instanceof Constant absolute && isAbsolute(absolute.value() + (int) parts.displacement));
     }
 
     /** Tells whether an address, and the bytes that one instruction may access behind it, fit a displacement. */

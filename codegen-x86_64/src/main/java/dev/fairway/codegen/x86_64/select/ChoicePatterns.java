@@ -17,24 +17,28 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Switch;
-import java.util.List;
+import java.util.function.Consumer;
 
 /** What uses the flags or picks an edge: branches, jump tables, selects, and comparisons as values. */
 final class ChoicePatterns extends Patterns {
     private final Comparisons comparisons;
+    private final Consumer<Label> jump;
 
     ChoicePatterns(Kit kit) {
         super(kit);
         comparisons = new Comparisons(kit);
+        jump = asm::jump;
     }
 
     void branch(If node) {
         Flags flags = comparisons.of(node.condition(), true);
         Fork fork = select.fork(node);
         select.emit(() -> {
+            Label end = asm.keepOffBoundaries();
             flags.setter().run();
             jumpIf(fork.jumpsIfFalse() ? flags.negated() : flags, fork.target());
-            fork.finish(asm::jump);
+            fork.finish(jump);
+            asm.bind(end);
         });
     }
 
@@ -56,7 +60,9 @@ final class ChoicePatterns extends Patterns {
             asm.lea(Size.QWORD, gpr(table), new Address.Local(start, 0));
             asm.movsx(Size.QWORD, Size.DWORD, gpr(target), new Address.Computed(gpr(table), gpr(index), 2, 0));
             asm.arithmetic(Arithmetic.ADD, Size.QWORD, gpr(target), gpr(table));
+            Label end = asm.keepOffBoundaries();
             asm.jump(gpr(target));
+            asm.bind(end);
         });
     }
 
@@ -65,10 +71,13 @@ final class ChoicePatterns extends Patterns {
         Operand result = select.define(node);
         Flags flags = node instanceof Compare compare ? comparisons.of(compare) : comparisons.of((OverflowTest) node);
         Operand unordered = flags.parity() == Parity.IGNORED ? null : select.temporary(RegisterClass.GENERAL);
-        List<Operand> operands = select.operandsSoFar();
+        var operands = select.operandsSoFar();
         select.emit(() -> {
             // Writing a byte waits for the register's old value, unless the register was cleared first.
-            boolean clearFirst = operands.stream().noneMatch(each -> each != result && each.location() == gpr(result));
+            boolean clearFirst = true;
+            for (Operand each : operands) {
+                clearFirst &= each == result || each.location() != gpr(result);
+            }
             if (clearFirst) {
                 asm.arithmetic(Arithmetic.XOR, Size.DWORD, gpr(result), gpr(result));
             }

@@ -2,7 +2,10 @@ package dev.fairway.codegen.x86_64.select;
 
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
+import dev.fairway.codegen.x86_64.abi.SystemV;
 import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.codegen.x86_64.asm.Feature;
+import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.Sse;
 import dev.fairway.codegen.x86_64.asm.Xmm;
 import dev.fairway.ir.Type;
@@ -13,7 +16,7 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Unary;
-import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Floating-point arithmetic, in the low lane of the SSE registers. */
 final class FloatPatterns extends Patterns {
@@ -24,7 +27,7 @@ final class FloatPatterns extends Patterns {
     /** Takes the instruction for f32 and the one for f64. */
     void arithmetic(Sse single, Sse twice, Binary node) {
         Sse operation = node.type() == Type.F32 ? single : twice;
-        if (!node.op().isCommutative()) {
+        if (features.contains(Feature.AVX) || !node.op().isCommutative()) {
             ordered(operation, node, node.left(), node.right());
             return;
         }
@@ -38,9 +41,29 @@ final class FloatPatterns extends Patterns {
         });
     }
 
+    private void withThreeOperands(Sse operation, Node node, Node left, Node right) {
+        Operand result = select.define(node);
+        Source first = source(left);
+        Source second = source(right);
+        select.emit(() -> {
+            if (first.get() instanceof Xmm register) {
+                asm.avx(operation, xmm(result), register, second.get());
+            } else if (node.op().isCommutative() && second.get() instanceof Xmm register) {
+                asm.avx(operation, xmm(result), register, first.get());
+            } else {
+                copy(node.type(), SystemV.SCRATCH, first.get());
+                asm.avx(operation, xmm(result), SystemV.SCRATCH, second.get());
+            }
+        });
+    }
+
     private void ordered(Sse operation, Node node, Node left, Node right) {
+        if (features.contains(Feature.AVX)) {
+            withThreeOperands(operation, node, left, right);
+            return;
+        }
         Source second = source(right, Role.LATE_USE);
-        inPlace(node, left, first -> asm.sse(operation, first, second.get()));
+        onValue(operation, node, left, first -> second.get());
     }
 
     /**
@@ -72,26 +95,32 @@ final class FloatPatterns extends Patterns {
     void changeSign(Unary node) {
         long signBit = 1L << (node.type().bits() - 1);
         boolean negates = node.is(Op.FNEG);
-        inPlace(node, node.value(), value -> {
-            Address mask = new Address.Local(constants.vector(negates ? signBit : ~signBit), 0);
-            asm.sse(negates ? Sse.XORPS : Sse.ANDPS, value, mask);
-        });
+        onValue(
+                negates ? Sse.XORPS : Sse.ANDPS,
+                node,
+                node.value(),
+                value -> new Address.Local(constants.vector(negates ? signBit : ~signBit), 0));
     }
 
     /**
      * Selects a square root or a change of precision. These keep the upper lanes of their target, and so would wait for
-     * whatever wrote it last; working in place avoids that.
+     * whatever wrote it last; naming the input twice avoids that.
      */
     void unary(Sse single, Sse twice, Node node, Node input) {
-        inPlace(node, input, value -> asm.sse(input.type() == Type.F32 ? single : twice, value, value));
+        onValue(input.type() == Type.F32 ? single : twice, node, input, value -> value);
     }
 
-    private void inPlace(Node node, Node input, Consumer<Xmm> code) {
+    /** Selects an operation on an input, and on a second operand that may depend on the register that the input is in. */
+    private void onValue(Sse operation, Node node, Node input, Function<Xmm, RegisterOrMemory> second) {
         Operand result = select.define(node);
-        Source value = overwritten(input, result);
+        Source value = features.contains(Feature.AVX) ? source(input) : overwritten(input, result);
         select.emit(() -> {
-            copy(input.type(), xmm(result), value.get());
-            code.accept(xmm(result));
+            if (features.contains(Feature.AVX) && value.get() instanceof Xmm register) {
+                asm.avx(operation, xmm(result), register, second.apply(register));
+            } else {
+                copy(input.type(), xmm(result), value.get());
+                asm.sse(operation, xmm(result), second.apply(xmm(result)));
+            }
         });
     }
 }

@@ -11,7 +11,9 @@ import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Bare;
+import dev.fairway.codegen.x86_64.asm.BitCount;
 import dev.fairway.codegen.x86_64.asm.Condition;
+import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.Shift;
@@ -92,9 +94,28 @@ final class IntegerPatterns extends Patterns {
             inPlace(node, node.left(), value -> asm.single(SingleOperand.NOT, size, value));
         } else if (isImmediate(node.right())) {
             withImmediate(operation, node);
+        } else if (operation == Arithmetic.AND && (foldsInversion(node.left()) || foldsInversion(node.right()))) {
+            andNot(size, node);
         } else {
             commutative(node, (left, right) -> asm.arithmetic(operation, size, left, right));
         }
+    }
+
+    private boolean foldsInversion(Node node) {
+        return features.contains(Feature.BMI1)
+                && node instanceof Binary inversion
+                && inversion.is(Op.XOR)
+                && Idioms.isConstant(inversion.right(), -1)
+                && inversion.hasOneUse()
+                && select.isNearby(inversion);
+    }
+
+    private void andNot(Size size, Binary node) {
+        boolean isLeft = foldsInversion(node.left());
+        Operand result = select.define(node);
+        Operand inverted = select.use(((Binary) (isLeft ? node.left() : node.right())).left());
+        Source other = source(isLeft ? node.right() : node.left());
+        select.emit(() -> asm.andn(size, gpr(result), gpr(inverted), other.get()));
     }
 
     private static @Nullable Size keptByMask(Node mask) {
@@ -155,6 +176,13 @@ final class IntegerPatterns extends Patterns {
             shiftByConstant(operation, size, node, (int) constant.value() & countMask);
             return;
         }
+        if (operation != Shift.ROL && hasWideForms(node)) {
+            Operand result = select.define(node);
+            Source value = source(node.left());
+            Operand count = select.use(Idioms.withoutMask(node.right()));
+            select.emit(() -> asm.shiftx(operation, size, gpr(result), value.get(), gpr(count)));
+            return;
+        }
         select.useFixed(Idioms.withoutMask(node.right()), RCX);
         select.clobber(RCX.mask());
         inPlace(node, node.left(), value -> {
@@ -165,6 +193,11 @@ final class IntegerPatterns extends Patterns {
         });
     }
 
+    /** BMI2's shifts leave their input alone, and exist for 32 and 64 bits. */
+    private boolean hasWideForms(Node shift) {
+        return features.contains(Feature.BMI2) && shift.type().bits() >= Integer.SIZE;
+    }
+
     private void shiftByConstant(Shift operation, Size size, Binary node, int count) {
         Operand result = select.define(node);
         Source value = overwritten(node.left(), result);
@@ -172,6 +205,8 @@ final class IntegerPatterns extends Patterns {
             Gpr target = gpr(result);
             if (count == 0) {
                 asm.mov(Size.computing(node.type()), target, value.get());
+            } else if (operation == Shift.ROL && value.get() != target && hasWideForms(node)) {
+                asm.rorx(size, target, value.get(), node.type().bits() - count);
             } else if (operation == Shift.SHL && count <= 3 && value.get() instanceof Gpr from && from != target) {
                 asm.lea(size, target, new Address.Computed(count == 1 ? from : null, from, count == 1 ? 0 : count, 0));
             } else {
@@ -181,8 +216,28 @@ final class IntegerPatterns extends Patterns {
         });
     }
 
-    /** {@code bsr} and {@code bsf} give no result for zero, so a conditional move supplies it. */
     void countZeros(Unary node) {
+        if (features.contains(node.is(Op.CLZ) ? Feature.LZCNT : Feature.BMI1)) {
+            countBits(node.is(Op.CLZ) ? BitCount.LZCNT : BitCount.TZCNT, node);
+        } else {
+            scanBits(node);
+        }
+    }
+
+    void countBits(BitCount operation, Unary node) {
+        Operand result = select.define(node);
+        Source value = source(node.value());
+        select.emit(() -> {
+            // Many of Intel's processors wait for the old value of the result's register.
+            if (!value.get().involves(gpr(result))) {
+                asm.arithmetic(Arithmetic.XOR, Size.DWORD, gpr(result), gpr(result));
+            }
+            asm.count(operation, Size.of(node.type()), gpr(result), value.get());
+        });
+    }
+
+    /** {@code bsr} and {@code bsf} give no result for zero, so a conditional move supplies it. */
+    private void scanBits(Unary node) {
         Size size = Size.of(node.type());
         int bits = node.type().bits();
         Operand forZero = select.temporary(RegisterClass.GENERAL);

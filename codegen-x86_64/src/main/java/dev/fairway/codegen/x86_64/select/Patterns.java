@@ -8,6 +8,7 @@ import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.x86_64.abi.Moves;
 import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.codegen.x86_64.asm.Assembler;
+import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.Size;
@@ -17,14 +18,30 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
+import java.util.Set;
 
 /** What all groups of patterns share: the tools of one function, and ways to name operands. */
 abstract class Patterns {
     /** The tools. */
-    record Kit(FunctionContext context, Assembler asm, StackFrame frame, Moves moves, Addressing addressing) {}
+    record Kit(
+            FunctionContext context,
+            Set<Feature> features,
+            Assembler asm,
+            StackFrame frame,
+            Moves moves,
+            Addressing addressing) {}
+
+    /** An operand that may be anywhere. There are many, and a JVM's first compiler makes lambdas slowly. */
+    private record Located(Moves moves, Operand operand) implements Source {
+        @Override
+        public RegisterOrMemory get() {
+            return moves.operand(operand.location());
+        }
+    }
 
     final Selection select;
     final ConstantPool constants;
+    final Set<Feature> features;
     final Assembler asm;
     final StackFrame frame;
     final Moves moves;
@@ -33,6 +50,7 @@ abstract class Patterns {
     Patterns(Kit kit) {
         select = kit.context.selection();
         constants = kit.context.constants();
+        features = kit.features;
         asm = kit.asm;
         frame = kit.frame;
         moves = kit.moves;
@@ -59,7 +77,7 @@ abstract class Patterns {
     /** Names an input that the instruction reads in the width of its own type, so that a load can be folded. */
     final Source exactSource(Node node, Role role) {
         if (select.canFoldLoad(node)) {
-            return addressing.use(((Load) node).address(), role)::get;
+            return addressing.use(((Load) node).address(), role);
         }
         return anywhere(select.useAnywhere(node, role));
     }
@@ -82,7 +100,7 @@ abstract class Patterns {
     }
 
     final Source anywhere(Operand operand) {
-        return () -> moves.operand(operand.location());
+        return new Located(moves, operand);
     }
 
     /** Copies an integer, unless it is there already. */

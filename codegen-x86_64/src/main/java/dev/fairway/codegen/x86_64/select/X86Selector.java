@@ -10,6 +10,8 @@ import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Assembler;
 import dev.fairway.codegen.x86_64.asm.Bare;
+import dev.fairway.codegen.x86_64.asm.BitCount;
+import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Shift;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Sse;
@@ -26,6 +28,7 @@ import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Unary;
+import java.util.Set;
 
 /** Sends each operation to its pattern. */
 public final class X86Selector implements InstructionSelector {
@@ -39,10 +42,10 @@ public final class X86Selector implements InstructionSelector {
     private final CallPatterns calls;
     private final StackPatterns stack;
 
-    public X86Selector(FunctionContext context, Assembler asm, StackFrame frame, Moves moves) {
+    public X86Selector(FunctionContext context, Set<Feature> features, Assembler asm, StackFrame frame, Moves moves) {
         this.select = context.selection();
         this.asm = asm;
-        Patterns.Kit kit = new Patterns.Kit(context, asm, frame, moves, new Addressing(context, frame));
+        Patterns.Kit kit = new Patterns.Kit(context, features, asm, frame, moves, new Addressing(context, frame));
         integers = new IntegerPatterns(kit);
         floats = new FloatPatterns(kit);
         conversions = new ConversionPatterns(kit);
@@ -53,9 +56,10 @@ public final class X86Selector implements InstructionSelector {
     }
 
     /** Tells whether there is a pattern for a node. The others are expanded beforehand. */
-    public static boolean supports(Node node) {
+    public static boolean supports(Node node, Set<Feature> features) {
         return switch (node.op()) {
-            case POPCOUNT, COPYSIGN, UINT_TO_FLOAT, FLOAT_TO_UINT -> false;
+            case POPCOUNT -> features.contains(Feature.POPCNT) && node.type().bits() >= Integer.SIZE;
+            case COPYSIGN, UINT_TO_FLOAT, FLOAT_TO_UINT -> false;
             case FLOAT_TO_SINT -> ((Convert) node).noOverflow();
             case SDIV, UDIV, SREM, UREM, CLZ, CTZ -> node.type().bits() >= Integer.SIZE;
             case COPY, MOVE, FILL -> Idioms.isInline((BulkMemory) node);
@@ -85,6 +89,7 @@ public final class X86Selector implements InstructionSelector {
             case ASHR -> integers.shift(Shift.SAR, (Binary) node);
             case ROTL -> integers.shift(Shift.ROL, (Binary) node);
             case CLZ, CTZ -> integers.countZeros((Unary) node);
+            case POPCOUNT -> integers.countBits(BitCount.POPCNT, (Unary) node);
             case BSWAP -> integers.swapBytes((Unary) node);
 
             case FADD -> floats.arithmetic(Sse.ADDSS, Sse.ADDSD, (Binary) node);

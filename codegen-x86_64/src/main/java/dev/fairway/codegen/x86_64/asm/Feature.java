@@ -1,0 +1,15 @@
+package dev.fairway.codegen.x86_64.asm;
+
+/** What a processor may have beyond SSE2, or need. */
+public enum Feature {
+    /** Floating point with three operands. */
+    AVX,
+    /** {@code andn} and {@code tzcnt}. */
+    BMI1,
+    /** Shifts by any register, and {@code rorx}. */
+    BMI2,
+    LZCNT,
+    POPCNT,
+    /** A jump that crosses or ends at a 32-byte boundary keeps its line out of the cache of decoded instructions. */
+    SLOW_JUMPS_AT_BOUNDARIES
+}
