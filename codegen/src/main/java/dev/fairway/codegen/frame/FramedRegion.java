@@ -6,7 +6,6 @@ import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -21,73 +20,111 @@ public final class FramedRegion {
 
     private static final int MAX_BORDER_EDGES = 24;
 
-    private final BitSet frameless = new BitSet();
     private final List<MachineEdge> border = new ArrayList<>();
+    private final boolean hasBorder;
     private double entryFrequency;
+
+    /** By block; those beyond its end have the frame. */
+    private boolean[] frameless = {};
 
     public FramedRegion(MachineFunction function, Predicate<MachineBlock> needsFrame) {
         List<MachineBlock> blocks = function.blocks();
         if (!function.isReentered() && !needsFrame.test(blocks.get(0))) {
             findFrameless(function, needsFrame);
-        }
-        for (MachineBlock block : frameless.isEmpty() ? List.<MachineBlock>of() : blocks) {
-            for (MachineEdge edge : block.successors()) {
-                if (contains(block) != contains(edge.to())) {
-                    border.add(edge);
-                    entryFrequency += contains(block) ? 0 : edge.frequency();
-                }
+            for (MachineBlock block : blocks) {
+                findBorder(block);
             }
         }
-        if (frameless.isEmpty() || entryFrequency > MAX_ENTRY_FREQUENCY || border.size() > MAX_BORDER_EDGES) {
-            frameless.clear();
+        if (frameless.length == 0 || entryFrequency > MAX_ENTRY_FREQUENCY || border.size() > MAX_BORDER_EDGES) {
+            frameless = new boolean[0];
             border.clear();
             entryFrequency = 1;
+        }
+        hasBorder = !border.isEmpty();
+    }
+
+    private void findBorder(MachineBlock block) {
+        for (MachineEdge edge : block.successors()) {
+            if (contains(block) != contains(edge.to())) {
+                border.add(edge);
+                entryFrequency += contains(block) ? 0 : edge.frequency();
+            }
+        }
+    }
+
+    /** The neighbours of each block in one direction, as linked lists. */
+    private static final class Neighbours {
+        private static final int END = -1;
+
+        private final int[] first;
+        private final IntList targets = new IntList();
+        private final IntList next = new IntList();
+
+        Neighbours(int blockCount) {
+            first = new int[blockCount];
+            Arrays.fill(first, END);
+        }
+
+        void add(int from, int to) {
+            next.add(first[from]);
+            first[from] = targets.size();
+            targets.add(to);
+        }
+
+        /** Adds to a set of blocks all that they reach without entering a wall. */
+        void flood(boolean[] reached, boolean[] walls) {
+            int[] pending = new int[reached.length];
+            int count = 0;
+            for (int block = 0; block < reached.length; block++) {
+                if (reached[block]) {
+                    pending[count++] = block;
+                }
+            }
+            while (count > 0) {
+                for (int link = first[pending[--count]]; link != END; link = next.get(link)) {
+                    int block = targets.get(link);
+                    if (!reached[block] && !walls[block]) {
+                        reached[block] = true;
+                        pending[count++] = block;
+                    }
+                }
+            }
         }
     }
 
     private void findFrameless(MachineFunction function, Predicate<MachineBlock> needsFrame) {
-        List<MachineBlock> blocks = function.blocks();
-        IntList[] successors = new IntList[blocks.size()];
-        IntList[] predecessors = new IntList[blocks.size()];
-        Arrays.setAll(successors, index -> new IntList());
-        Arrays.setAll(predecessors, index -> new IntList());
-        BitSet afterNeed = new BitSet();
-        BitSet beforeNeed = new BitSet();
-        for (MachineBlock block : blocks) {
+        int count = function.blocks().size();
+        Neighbours successors = new Neighbours(count);
+        Neighbours predecessors = new Neighbours(count);
+        boolean[] afterNeed = new boolean[count];
+        boolean[] beforeNeed = new boolean[count];
+        for (MachineBlock block : function.blocks()) {
             for (MachineEdge edge : block.successors()) {
-                successors[block.index()].add(edge.to().index());
-                predecessors[edge.to().index()].add(block.index());
+                successors.add(block.index(), edge.to().index());
+                predecessors.add(edge.to().index(), block.index());
             }
-            afterNeed.set(block.index(), needsFrame.test(block));
+            afterNeed[block.index()] = needsFrame.test(block);
             // Any access may be to the frame, once an address in it has been taken.
-            beforeNeed.set(
-                    block.index(),
-                    function.frame().isAddressed() && !block.origin().isEmpty());
+            beforeNeed[block.index()] = afterNeed[block.index()]
+                    || (function.frame().isAddressed() && !block.origin().isEmpty());
         }
-        beforeNeed.or(afterNeed);
-        flood(afterNeed, successors, new BitSet());
-        flood(beforeNeed, predecessors, new BitSet());
-        afterNeed.and(beforeNeed);
-        frameless.set(0);
-        flood(frameless, successors, afterNeed);
-    }
-
-    private static void flood(BitSet reached, IntList[] neighbours, BitSet walls) {
-        IntList pending = new IntList();
-        reached.stream().forEach(pending::add);
-        while (!pending.isEmpty()) {
-            IntList next = neighbours[pending.removeLast()];
-            for (int i = 0; i < next.size(); i++) {
-                if (!reached.get(next.get(i)) && !walls.get(next.get(i))) {
-                    reached.set(next.get(i));
-                    pending.add(next.get(i));
-                }
-            }
+        boolean[] betweenNeeds = new boolean[count];
+        successors.flood(afterNeed, betweenNeeds);
+        predecessors.flood(beforeNeed, betweenNeeds);
+        for (int block = 0; block < count; block++) {
+            betweenNeeds[block] = afterNeed[block] && beforeNeed[block];
         }
+        frameless = new boolean[count];
+        frameless[0] = true;
+        successors.flood(frameless, betweenNeeds);
     }
 
     public boolean contains(MachineBlock block) {
-        return !frameless.get(block.index());
+        return block.index() >= frameless.length || !frameless[block.index()];
+    }
+
+    public boolean hasBorder() {
+        return hasBorder;
     }
 
     /** Returns the edges that enter or leave the region. */

@@ -17,7 +17,7 @@ public final class MachineBlock {
     private double frequency;
     private final @Nullable Loop loop;
     private final Label label = new Label();
-    private final List<Operand> phis = new ArrayList<>(0);
+    private Operand[] phis = Operand.NONE;
     private final List<MachineEdge> predecessors = new ArrayList<>(2);
     private final List<MachineEdge> successors = new ArrayList<>(2);
     private List<Step> steps = new ArrayList<>();
@@ -79,8 +79,12 @@ public final class MachineBlock {
         return label;
     }
 
-    public List<Operand> phis() {
+    public Operand[] phis() {
         return phis;
+    }
+
+    public void setPhis(Operand... newPhis) {
+        phis = newPhis;
     }
 
     public List<MachineEdge> predecessors() {

@@ -1,13 +1,13 @@
 package dev.fairway.codegen.lir;
 
 import dev.fairway.codegen.buffer.Label;
-import java.util.List;
 
 /** A control edge, with an argument for each phi of its target. */
 public final class MachineEdge {
     private final MachineBlock from;
+    private final int index;
     private MachineBlock to;
-    private List<Operand> arguments;
+    private Operand[] arguments;
     private double frequency;
     private boolean fallsThrough;
 
@@ -17,14 +17,15 @@ public final class MachineEdge {
     /** For an original, the edge that it stands for while an instruction is emitted. */
     private MachineEdge emitted = this;
 
-    private MachineEdge(MachineBlock from, MachineBlock to, List<Operand> arguments, double frequency) {
+    private MachineEdge(MachineBlock from, MachineBlock to, Operand[] arguments, double frequency) {
         this.from = from;
+        this.index = from.successors().size();
         this.to = to;
         this.arguments = arguments;
         this.frequency = frequency;
     }
 
-    public static MachineEdge connect(MachineBlock from, MachineBlock to, List<Operand> arguments, double frequency) {
+    public static MachineEdge connect(MachineBlock from, MachineBlock to, Operand[] arguments, double frequency) {
         MachineEdge edge = new MachineEdge(from, to, arguments, frequency);
         from.successors().add(edge);
         to.predecessors().add(edge);
@@ -33,7 +34,7 @@ public final class MachineEdge {
 
     /** Gives a copy of this edge's block the same edge, with a share of the frequency. */
     void copyTo(MachineBlock copy, double share) {
-        connect(copy, to, List.of(), frequency * share).original = original;
+        connect(copy, to, Operand.NONE, frequency * share).original = original;
         frequency *= 1 - share;
     }
 
@@ -41,11 +42,16 @@ public final class MachineEdge {
         return from;
     }
 
+    /** Returns the place among the successors of its source. */
+    public int index() {
+        return index;
+    }
+
     public MachineBlock to() {
         return to;
     }
 
-    public List<Operand> arguments() {
+    public Operand[] arguments() {
         return arguments;
     }
 
@@ -60,7 +66,7 @@ public final class MachineEdge {
     /** Leads the edge elsewhere, with no arguments. Lists of predecessors are not kept up from here on. */
     public void redirect(MachineBlock target) {
         to = target;
-        arguments = List.of();
+        arguments = Operand.NONE;
     }
 
     /** Returns where a branch along this edge must go. Ask when emitting, not before. */

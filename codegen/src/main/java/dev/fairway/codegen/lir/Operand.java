@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One mention of a value by an instruction, a block or an edge, and what it asks of the value's location. */
 public final class Operand {
+    public static final Operand[] NONE = {};
     /**
      * When the value is read or written. Each instruction has four points in time: moves into fixed locations, reading,
      * writing, and moves out of fixed locations.
@@ -53,7 +54,9 @@ public final class Operand {
     private final boolean needsRegister;
     private @Nullable Location location;
     private @Nullable Operand sharesWith;
+    private int fixedRegister = Register.NONE;
     private int position;
+    private boolean settled;
 
     private Operand(VirtualRegister value, Role role, boolean needsRegister, @Nullable Location location) {
         this.value = value;
@@ -72,7 +75,9 @@ public final class Operand {
     }
 
     public static Operand fixed(VirtualRegister value, Role role, Location location) {
-        return new Operand(value, role, false, location);
+        Operand operand = new Operand(value, role, false, location);
+        operand.fixedRegister = location instanceof Register register ? register.index() : Register.NONE;
+        return operand;
     }
 
     public VirtualRegister value() {
@@ -90,6 +95,11 @@ public final class Operand {
     /** Returns where the instruction finds or leaves the value. Unless it is fixed, that is known after allocation. */
     public Location location() {
         return requireNonNull(location);
+    }
+
+    /** Returns the index of the register that a fixed operand is in; {@link Register#NONE} for any other operand. */
+    public int fixedRegister() {
+        return fixedRegister;
     }
 
     public void assign(Location assigned) {
@@ -113,5 +123,14 @@ public final class Operand {
 
     public void setPosition(int newPosition) {
         position = newPosition;
+    }
+
+    /** Notes that a phi or its argument shares its location with the other, and so needs no code wherever that is. */
+    public void markSettled() {
+        settled = true;
+    }
+
+    public boolean isSettled() {
+        return settled;
     }
 }

@@ -6,6 +6,9 @@ import java.util.List;
 public non-sealed interface Register extends Location {
     int LIMIT = Long.SIZE;
 
+    /** Stands in place of an index, for no register. */
+    int NONE = -1;
+
     /** Returns a number below {@link #LIMIT} that no other register of the target has. */
     int index();
 

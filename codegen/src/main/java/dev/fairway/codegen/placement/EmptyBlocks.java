@@ -3,7 +3,7 @@ package dev.fairway.codegen.placement;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
-import java.util.ArrayList;
+import dev.fairway.ir.support.IntList;
 import java.util.List;
 
 /** Leads edges past the blocks that do nothing but jump, which only register allocation can tell. */
@@ -22,19 +22,20 @@ final class EmptyBlocks {
     /** Finds, for each block, the first one from there on that does anything. One block of an empty cycle stays. */
     private static MachineBlock[] destinations(List<MachineBlock> blocks) {
         MachineBlock[] destinations = new MachineBlock[blocks.size()];
-        List<MachineBlock> path = new ArrayList<>();
+        IntList path = new IntList();
         for (MachineBlock first : blocks) {
             MachineBlock block = first;
             while (destinations[block.index()] == null) {
                 destinations[block.index()] = block;
-                path.add(block);
+                path.add(block.index());
                 if (block.steps().size() == 1 && block.endsInJump()) {
                     block = block.successors().get(0).to();
                 }
             }
             MachineBlock end = destinations[block.index()];
-            path.forEach(passed -> destinations[passed.index()] = end);
-            path.clear();
+            while (!path.isEmpty()) {
+                destinations[path.removeLast()] = end;
+            }
         }
         return destinations;
     }

@@ -146,16 +146,16 @@ public final class AllocationChecker {
 
     /** On an edge, each phi becomes another name for its argument, and stops naming what it did before. */
     private static Map<Location, Set<Object>> pass(MachineEdge edge, Map<Location, Set<Object>> state) {
-        if (edge.arguments().isEmpty()) {
+        if (edge.arguments().length == 0) {
             return state;
         }
         Set<Object> phis = new HashSet<>();
         Map<Object, List<Object>> phisByArgument = new HashMap<>();
-        for (int i = 0; i < edge.arguments().size(); i++) {
-            Object phi = symbol(edge.to().phis().get(i));
+        for (int i = 0; i < edge.arguments().length; i++) {
+            Object phi = symbol(edge.to().phis()[i]);
             phis.add(phi);
             phisByArgument
-                    .computeIfAbsent(symbol(edge.arguments().get(i)), unused -> new ArrayList<>())
+                    .computeIfAbsent(symbol(edge.arguments()[i]), unused -> new ArrayList<>())
                     .add(phi);
         }
         Map<Location, Set<Object>> renamed = new HashMap<>();

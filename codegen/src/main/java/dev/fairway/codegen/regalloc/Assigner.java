@@ -6,12 +6,10 @@ import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
 import dev.fairway.codegen.regalloc.Web.Stage;
+import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a register or the stack for every web, in the manner of LLVM's greedy allocator. Long webs go first and short
@@ -22,118 +20,80 @@ final class Assigner {
     /** Saving and restoring a register costs this much each time that the frame is set up, in the units of weights. */
     private static final double CALLEE_SAVE_COST = 1;
 
+    /** A register that a neighbour has may not stay with it, and so counts less than a fixed one. */
+    private static final double HINT_SHARE = 0.5;
+
     private final Timeline timeline;
     private final RegisterFile registers;
     private final Frame frame;
-    private final Occupancy[] occupancy = new Occupancy[Register.LIMIT];
+    private final Occupancy occupancy;
     private final Splitter splitter;
     private final RegionSplitter regionSplitter;
-    private final PriorityQueue<Web> queue = new PriorityQueue<>(Comparator.comparingLong(web -> web.priority));
+    private final WebQueue queue;
 
-    /** Every web that was ever queued. One that has been split has no segments left. */
-    private final List<Web> all = new ArrayList<>();
+    /** Every web that was ever queued. */
+    private final List<Web> all;
 
-    private final List<Web> conflicts = new ArrayList<>();
+    /** By register: what the web that is being placed would save there. Only those in the mask are not zero. */
     private final double[] preference = new double[Register.LIMIT];
 
+    private long preferred;
+
     /** By value: the register that it got last, for those that would like to share one with it. */
-    private final @Nullable Register[] lastRegister;
+    private final int[] lastRegister;
 
     Assigner(Timeline timeline, RegisterFile registers, Frame frame) {
         this.timeline = timeline;
         this.registers = registers;
         this.frame = frame;
-        lastRegister = new Register[timeline.valueCount];
-        long allocatable = Register.maskOf(registers.general()) | Register.maskOf(registers.floating());
-        for (long rest = allocatable; rest != 0; rest &= rest - 1) {
-            occupancy[Long.numberOfTrailingZeros(rest)] = new Occupancy(timeline.end());
+        lastRegister = new int[timeline.valueCount];
+        Arrays.fill(lastRegister, Register.NONE);
+        for (Instruction instruction : timeline.instructions) {
+            frame.noteUsed(instruction.fixedInputs() | instruction.fixedOutputs());
         }
-        for (int i = 0; i < timeline.instructions.size(); i++) {
-            reserveFor(timeline.instructions.get(i), i * Timeline.STEP, allocatable);
-        }
+        occupancy = new Occupancy(timeline);
         splitter = new Splitter(timeline);
         regionSplitter = new RegionSplitter(timeline, occupancy);
-    }
-
-    private void reserveFor(Instruction instruction, int start, long allocatable) {
-        long read = 0;
-        long written = instruction.clobbers();
-        for (Operand operand : instruction.operands()) {
-            if (operand.role().isFixed() && operand.location() instanceof Register register) {
-                read |= operand.role().defines() ? 0 : register.mask();
-                written |= operand.role().defines() ? register.mask() : 0;
-            }
-        }
-        reserve(read & allocatable, start + Operand.Role.USE.point());
-        reserve(written & allocatable, start + Operand.Role.DEFINITION.point());
-        frame.noteUsed(read | written);
-    }
-
-    private void reserve(long mask, int position) {
-        for (long rest = mask; rest != 0; rest &= rest - 1) {
-            occupancy[Long.numberOfTrailingZeros(rest)].reserve(position);
-        }
+        queue = new WebQueue(timeline);
+        all = new ArrayList<>(timeline.valueCount);
     }
 
     /** Returns the final pieces of the webs. Those with no register are in their family's home. */
     List<Web> assign(List<Web> webs) {
         for (Web web : webs) {
+            occupancy.track(candidates(web));
             if (!replace(web, splitter.atFrameBorder(web))) {
                 add(web);
             }
         }
-        while (!queue.isEmpty()) {
-            place(queue.remove());
+        for (Web web = queue.poll(); web != null; web = queue.poll()) {
+            place(web);
         }
-        all.removeIf(web -> web.segments.isEmpty());
+        all.removeIf(web -> web.isSplit || web.isEmpty());
         return all;
     }
 
     private void add(Web web) {
-        if (!web.segments.isEmpty()) {
+        if (!web.isEmpty()) {
             web.measure(timeline);
             all.add(web);
-            enqueue(web);
+            queue.add(web);
         }
-    }
-
-    /**
-     * Webs that span blocks go by length; those within a block go in time order, which packs them best. Those that wait
-     * come after both, the densest first.
-     */
-    private void enqueue(Web web) {
-        long rank;
-        int key;
-        if (web.stage == Stage.WAITING || web.stage == Stage.WAITING_RUN) {
-            rank = 2;
-            key = Integer.MAX_VALUE - Float.floatToRawIntBits((float) web.density);
-        } else if (web.to() > timeline.end(timeline.blockAt(web.from()))) {
-            rank = 0;
-            key = Integer.MAX_VALUE - web.length;
-        } else {
-            rank = 1;
-            key = web.from();
-        }
-        web.priority = rank << Integer.SIZE | key;
-        queue.add(web);
     }
 
     private void place(Web web) {
-        boolean wantsRegister =
-                web.stage == Stage.WHOLE ? web.weight > 0 || !web.family().isLeaf() : web.weight > 0;
+        boolean wantsRegister = web.stage == Stage.WHOLE ? web.weight > 0 || !web.family.isLeaf() : web.weight > 0;
         if (!wantsRegister || takeFreeRegister(web)) {
             return;
         }
         switch (web.stage) {
             case WHOLE -> {
                 if (!evictFor(web) && !replace(web, splitter.atLoops(web))) {
-                    advance(web, web.family().isLeaf() ? Stage.SPILL : Stage.WAITING);
+                    advance(web, web.family.isLeaf() ? Stage.SPILL : Stage.WAITING);
                 }
             }
             case WAITING -> takePartOfRegister(web, Stage.LEFTOVER);
-            case LEFTOVER ->
-                replaceForGood(
-                        web, splitter.intoRuns(web, occupancy[firstChoice(web).index()]));
+            case LEFTOVER -> replaceForGood(web, splitter.intoRuns(web, occupancy, candidates(web)[0]));
             case RUN -> {
                 if (!evictFor(web)) {
                     advance(web, Stage.WAITING_RUN);
@@ -149,125 +109,124 @@ final class Assigner {
         }
     }
 
-    private Register firstChoice(Web web) {
-        return registers.of(web.family().registerClass).get(0);
+    private int[] candidates(Web web) {
+        return registers.of(web.family.registerClass);
     }
 
     private void advance(Web web, Stage stage) {
         web.stage = stage;
-        enqueue(web);
+        queue.add(web);
     }
 
     private boolean replace(Web web, List<Web> pieces) {
-        if (!pieces.isEmpty()) {
-            web.segments.clear();
-            pieces.forEach(this::add);
+        web.isSplit = !pieces.isEmpty();
+        for (int i = 0; web.isSplit && i < pieces.size(); i++) {
+            add(pieces.get(i));
         }
-        return !pieces.isEmpty();
+        return web.isSplit;
     }
 
     /** Like {@link #replace}, but the last piece stays on the stack. */
     private void replaceForGood(Web web, List<Web> pieces) {
-        web.segments.clear();
-        all.add(pieces.get(pieces.size() - 1));
-        pieces.subList(0, pieces.size() - 1).forEach(this::add);
+        all.add(pieces.remove(pieces.size() - 1));
+        replace(web, pieces);
+        web.isSplit = true;
     }
 
     private boolean takeFreeRegister(Web web) {
         weighPreferences(web);
-        Register best = null;
-        List<Register> candidates = registers.of(web.family().registerClass);
-        for (int i = 0; i < candidates.size(); i++) {
-            Register register = candidates.get(i);
-            boolean better = best == null || preference[register.index()] > preference[best.index()];
-            if (better && isWorthUsing(register, web) && occupancy[register.index()].isFreeFor(web)) {
-                best = register;
+        int[] candidates = candidates(web);
+        long worthUsing = worthUsing(web);
+        int best = Register.NONE;
+        double bestPreference = 0;
+        for (int i = 0; preferred != 0 && i < candidates.length; i++) {
+            if (preference[candidates[i]] > bestPreference && canTake(candidates[i], worthUsing, web)) {
+                best = candidates[i];
+                bestPreference = preference[best];
             }
         }
-        if (best != null) {
+        for (int i = 0; best == Register.NONE && i < candidates.length; i++) {
+            best = canTake(candidates[i], worthUsing & ~preferred, web) ? candidates[i] : best;
+        }
+        if (best != Register.NONE) {
             give(best, web);
         }
-        return best != null;
+        return best != Register.NONE;
+    }
+
+    private boolean canTake(int register, long allowed, Web web) {
+        return (allowed >>> register & 1) != 0 && occupancy.isFreeFor(register, web);
     }
 
     /** Adds up, for each register, the frequency of the moves that having it would save. */
     private void weighPreferences(Web web) {
-        Arrays.fill(preference, 0);
+        for (int register = 0; preferred != 0; register++, preferred >>>= 1) {
+            preference[register] = 0;
+        }
+        long shunned = timeline.isFramedAt(web.from()) ? 0 : registers.calleeSaved();
         for (Operand use : web.uses) {
             Operand partner = use.sharesWith();
-            if (use.role().isFixed() && use.location() instanceof Register register) {
-                preference[register.index()] += timeline.frequencyAt(use.position());
+            if (use.fixedRegister() != Register.NONE) {
+                prefer(use.fixedRegister(), use.position(), 1, shunned);
             } else if (partner != null) {
-                prefer(lastRegister[partner.value().id()], use);
+                prefer(lastRegister[partner.value().id()], use.position(), HINT_SHARE, shunned);
             } else if (use.role() == Operand.Role.DEFINITION) {
-                for (Operand input : timeline.instructions
-                        .get(use.position() / Timeline.STEP)
-                        .operands()) {
+                for (Operand input : timeline.instructionAt(use.position()).operands()) {
                     if (input.sharesWith() == use && !input.value().isImmediate()) {
-                        prefer(lastRegister[input.value().id()], use);
+                        prefer(lastRegister[input.value().id()], use.position(), HINT_SHARE, shunned);
                     }
                 }
             }
         }
-        Register sibling = web.family().lastRegister;
-        if (sibling != null) {
-            preference[sibling.index()] += timeline.frequencyAt(web.from()) / 2;
-        }
-        if (!timeline.isFramedAt(web.from())) {
-            for (long rest = registers.calleeSaved(); rest != 0; rest &= rest - 1) {
-                preference[Long.numberOfTrailingZeros(rest)] = 0;
-            }
-        }
+        prefer(web.family.lastRegister, web.from(), HINT_SHARE, shunned);
     }
 
-    private void prefer(@Nullable Register register, Operand use) {
-        if (register != null) {
-            preference[register.index()] += timeline.frequencyAt(use.position()) / 2;
+    private void prefer(int register, int position, double share, long shunned) {
+        if (register != Register.NONE && (shunned >>> register & 1) == 0) {
+            preference[register] += timeline.frequencyAt(position) * share;
+            preferred |= 1L << register;
         }
     }
 
     /** A web that is cheaper to spill than a register is to save does not get to be that register's first user. */
-    private boolean isWorthUsing(Register register, Web web) {
-        boolean needsSaving = (registers.calleeSaved() & ~frame.usedRegisters() & register.mask()) != 0;
-        if (!needsSaving || web.stage == Stage.MINIMAL) {
-            return true;
-        }
-        boolean isInside = !timeline.framed.border().isEmpty() && timeline.isFramedAt(web.from());
-        return web.weight >= CALLEE_SAVE_COST * (isInside ? timeline.framed.entryFrequency() : 1);
+    private long worthUsing(Web web) {
+        boolean isInside = timeline.framed.hasBorder() && timeline.isFramedAt(web.from());
+        boolean paysForSaving = web.stage == Stage.MINIMAL
+                || web.weight >= CALLEE_SAVE_COST * (isInside ? timeline.framed.entryFrequency() : 1);
+        return paysForSaving ? -1L : ~registers.calleeSaved() | frame.usedRegisters();
     }
 
-    private void give(Register register, Web web) {
+    private void give(int register, Web web) {
         web.register = register;
-        web.family().lastRegister = register;
+        web.family.lastRegister = register;
         for (Segment segment : web.segments) {
-            lastRegister[segment.value().id()] = register;
+            lastRegister[segment.value] = register;
         }
-        occupancy[register.index()].add(web);
-        frame.noteUsed(register.mask());
+        occupancy.add(web);
+        frame.noteUsed(1L << register);
     }
 
     /** Takes the register whose densest occupant is the least dense, if that is less dense than the web. */
     private boolean evictFor(Web web) {
-        Register best = null;
+        long worthUsing = worthUsing(web);
+        int best = Register.NONE;
         double bound = web.density;
-        for (Register register : registers.of(web.family().registerClass)) {
-            if (isWorthUsing(register, web) && occupancy[register.index()].findConflicts(web, bound, conflicts)) {
+        for (int register : candidates(web)) {
+            double densest =
+                    (worthUsing >>> register & 1) != 0 ? occupancy.densestConflict(register, web, bound) : bound;
+            if (densest < bound) {
                 best = register;
-                bound = 0;
-                for (Web conflict : conflicts) {
-                    bound = Math.max(bound, conflict.density);
-                }
+                bound = densest;
             }
         }
-        if (best == null) {
+        if (best == Register.NONE) {
             return false;
         }
-        occupancy[best.index()].findConflicts(web, web.density, conflicts);
-        for (Web evicted : conflicts) {
-            if (evicted.register != null) {
-                occupancy[best.index()].remove(evicted);
-                evicted.register = null;
-                enqueue(evicted);
+        for (Segment segment : web.segments) {
+            Segment other = occupancy.firstOccupant(best, segment.from, segment.to);
+            for (; other != null; other = occupancy.firstOccupant(best, other.to, segment.to)) {
+                occupancy.remove(other.web);
+                queue.add(other.web);
             }
         }
         give(best, web);
@@ -275,21 +234,25 @@ final class Assigner {
     }
 
     private void takePartOfRegister(Web web, Stage next) {
-        List<Register> candidates = new ArrayList<>(registers.of(web.family().registerClass));
-        candidates.removeIf(register -> !isWorthUsing(register, web));
-        RegionSplitter.Region region = regionSplitter.find(web, candidates, preference);
+        long worthUsing = worthUsing(web);
+        IntList candidates = new IntList();
+        for (int register : candidates(web)) {
+            if ((worthUsing >>> register & 1) != 0) {
+                candidates.add(register);
+            }
+        }
+        RegionSplitter.Region region = regionSplitter.find(web, candidates.toArray(), preference);
         if (region == null) {
             advance(web, next);
             return;
         }
         // If the part is evicted again, it gets a second try at the cheaper stage.
-        Web part = web.newPiece(web.stage == Stage.WAITING ? Stage.WAITING_RUN : next);
-        Web rest = web.newPiece(next);
-        web.distribute(region.bounds(), interval -> part, rest);
-        web.segments.clear();
+        Web.Halves halves = web.divide(region.bounds(), web.stage == Stage.WAITING ? Stage.WAITING_RUN : next, next);
+        web.isSplit = true;
+        Web part = halves.inside();
         part.measure(timeline);
         all.add(part);
         give(region.register(), part);
-        add(rest);
+        add(halves.outside());
     }
 }

@@ -4,11 +4,8 @@ import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.Operand;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import org.graalvm.collections.EconomicSet;
-import org.graalvm.collections.Equivalence;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins values that a move would otherwise connect, as long as they are never live together: a phi and its inputs, and
@@ -20,89 +17,137 @@ final class Coalescer {
 
     private static final int MAX_SEGMENTS_BY_INSTRUCTION = 512;
 
-    private record Affinity(Operand source, Operand target, double frequency) {
-        boolean isPhi() {
-            return target.role() == Operand.Role.PHI;
-        }
-    }
+    /** A place where moves may be needed: an edge that passes arguments, or else the instructions of a block. */
+    private record Site(MachineBlock block, @Nullable MachineEdge edge, double weight) {}
 
     private final Timeline timeline;
-    private final Web[] webs;
     private final int[] joinedTo;
 
-    private Coalescer(Timeline timeline, Web[] webs) {
+    /** For each value that stands for those joined to it: the segments of them all, which may not fill the array. */
+    private final Segment[][] segments;
+
+    private final int[] segmentCounts;
+
+    private Coalescer(Timeline timeline, Segment[][] segments) {
         this.timeline = timeline;
-        this.webs = webs;
-        joinedTo = new int[webs.length];
-        Arrays.setAll(joinedTo, id -> id);
+        this.segments = segments;
+        joinedTo = new int[segments.length];
+        segmentCounts = new int[segments.length];
+        for (int id = 0; id < segments.length; id++) {
+            joinedTo[id] = id;
+            segmentCounts[id] = segments[id].length;
+        }
     }
 
-    /** Takes a web for each value, and returns what is left of them. */
-    static List<Web> coalesce(Timeline timeline, Web[] webs, boolean enabled) {
-        if (!enabled) {
-            return List.of(webs);
+    /** Takes the segments of each value, and returns the webs in the order in which they start. */
+    static List<Web> coalesce(Timeline timeline, Segment[][] segments, boolean enabled) {
+        Coalescer coalescer = new Coalescer(timeline, segments);
+        if (enabled) {
+            coalescer.joinAll();
         }
-        Coalescer coalescer = new Coalescer(timeline, webs);
-        List<Affinity> affinities = coalescer.affinities();
-        affinities.forEach(coalescer::join);
-        return coalescer.survivors(affinities);
+        return coalescer.webs();
+    }
+
+    private void joinAll() {
+        List<Site> sites = sites();
+        for (Site site : sites) {
+            if (site.edge != null) {
+                joinPhis(site.edge);
+            } else {
+                joinInstructions(site.block);
+            }
+        }
+        for (Site site : sites) {
+            if (site.edge != null) {
+                markSettledArguments(site.edge);
+            }
+        }
     }
 
     /**
      * Among equals, phis come first and instructions go backwards. That carries a loop variable's register from its phi
      * back through the chain that computes its next value, rather than the register of some other operand.
      */
-    private List<Affinity> affinities() {
-        List<Affinity> affinities = new ArrayList<>();
+    private List<Site> sites() {
+        List<Site> sites = new ArrayList<>();
         for (MachineBlock block : timeline.blocks) {
-            for (MachineEdge edge : block.predecessors()) {
-                for (int i = 0; i < block.phis().size(); i++) {
-                    affinities.add(new Affinity(
-                            edge.arguments().get(i),
-                            block.phis().get(i),
-                            edge.from().frequency()));
-                }
+            for (int i = 0; block.phis().length > 0 && i < block.predecessors().size(); i++) {
+                MachineEdge edge = block.predecessors().get(i);
+                sites.add(new Site(block, edge, 2 * edge.from().frequency()));
             }
         }
-        for (int i = timeline.instructions.size() - 1; i >= 0; i--) {
-            for (Operand input : timeline.instructions.get(i).operands()) {
+        MachineBlock listed = null;
+        for (int i = timeline.operands.length - 1; i >= 0; i--) {
+            Operand operand = timeline.operands[i];
+            if (operand.sharesWith() != null && timeline.blockAt(operand.position()) != listed) {
+                listed = timeline.blockAt(operand.position());
+                sites.add(new Site(listed, null, listed.frequency()));
+            }
+        }
+        sites.sort((one, other) -> Double.compare(other.weight, one.weight));
+        return sites;
+    }
+
+    private void joinPhis(MachineEdge edge) {
+        for (int i = 0; i < edge.arguments().length; i++) {
+            join(edge.arguments()[i], edge.to().phis()[i], MAX_SEGMENTS_BY_PHI);
+        }
+    }
+
+    private void joinInstructions(MachineBlock block) {
+        for (int end = timeline.end(block); end > timeline.start(block); end -= Timeline.STEP) {
+            for (Operand input : timeline.instructionAt(end - 1).operands()) {
                 Operand output = input.sharesWith();
                 if (output != null) {
-                    affinities.add(new Affinity(
-                            input, output, timeline.blockAt(input.position()).frequency()));
+                    join(input, output, MAX_SEGMENTS_BY_INSTRUCTION);
                 }
             }
         }
-        // A leaf stays alone, so that it can be made again rather than spilled.
-        affinities.removeIf(affinity -> affinity.source.value().leaf() != null);
-        affinities.sort(Comparator.comparingDouble(affinity -> -affinity.frequency * (affinity.isPhi() ? 2 : 1)));
-        return affinities;
     }
 
-    private void join(Affinity affinity) {
-        int first = find(affinity.source);
-        int second = find(affinity.target);
-        int large = webs[first].segments.size() >= webs[second].segments.size() ? first : second;
+    private void join(Operand source, Operand target, int limit) {
+        // A leaf stays alone, so that it can be made again rather than spilled.
+        if (source.value().leaf() != null) {
+            return;
+        }
+        int first = find(source);
+        int second = find(target);
+        int large = segmentCounts[first] >= segmentCounts[second] ? first : second;
         int small = first + second - large;
-        int limit = affinity.isPhi() ? MAX_SEGMENTS_BY_PHI : MAX_SEGMENTS_BY_INSTRUCTION;
-        if (first != second && webs[large].segments.size() < limit && !overlap(webs[large], webs[small])) {
-            for (Segment segment : webs[small].segments) {
-                webs[large].segments.add(webs[large].firstSegmentAfter(segment.from()), segment);
-            }
-            webs[large].uses.addAll(webs[small].uses);
+        if (first != second && segmentCounts[large] < limit && !overlap(large, small)) {
+            merge(large, small);
             joinedTo[small] = large;
-            webs[small] = webs[large]; // Frees the small one.
         }
     }
 
-    private static boolean overlap(Web large, Web small) {
-        for (Segment segment : small.segments) {
-            int index = large.firstSegmentAfter(segment.from());
-            if (index < large.segments.size() && large.segments.get(index).from() < segment.to()) {
+    private boolean overlap(int large, int small) {
+        for (int i = 0; i < segmentCounts[small]; i++) {
+            Segment segment = segments[small][i];
+            int index = Segment.firstEndingAfter(segments[large], segmentCounts[large], segment.from);
+            if (index < segmentCounts[large] && segments[large][index].from < segment.to) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Merges from the back, so that the large array can be used again if it has room. */
+    private void merge(int large, int small) {
+        Segment[] old = segments[large];
+        int total = segmentCounts[large] + segmentCounts[small];
+        Segment[] merged = total <= old.length ? old : new Segment[total == 2 ? total : 2 * total];
+        int unmoved = segmentCounts[large];
+        for (int i = segmentCounts[small] - 1; i >= 0; i--) {
+            int place = Segment.firstEndingAfter(old, unmoved, segments[small][i].from);
+            System.arraycopy(old, place, merged, place + i + 1, unmoved - place);
+            merged[place + i] = segments[small][i];
+            unmoved = place;
+        }
+        if (merged != old) {
+            System.arraycopy(old, 0, merged, 0, unmoved);
+        }
+        segments[large] = merged;
+        segmentCounts[large] = total;
     }
 
     private int find(Operand operand) {
@@ -115,25 +160,45 @@ final class Coalescer {
     }
 
     /** An argument that was joined to its phi is no longer a use: it costs nothing wherever the web is. */
-    private List<Web> survivors(List<Affinity> affinities) {
-        EconomicSet<Operand> free = EconomicSet.create(Equivalence.IDENTITY);
-        for (Affinity affinity : affinities) {
-            if (affinity.isPhi() && find(affinity.source) == find(affinity.target)) {
-                free.add(affinity.source);
-                free.add(affinity.target);
+    private void markSettledArguments(MachineEdge edge) {
+        for (int i = 0; i < edge.arguments().length; i++) {
+            Operand argument = edge.arguments()[i];
+            Operand phi = edge.to().phis()[i];
+            if (argument.value().leaf() == null && find(argument) == find(phi) && segmentCounts[find(phi)] > 1) {
+                argument.markSettled();
+                phi.markSettled();
             }
         }
-        List<Web> survivors = new ArrayList<>();
-        for (int id = 0; id < webs.length; id++) {
-            Web web = webs[id];
-            if (joinedTo[id] == id) {
-                if (web.segments.size() > 1) {
-                    web.uses.removeIf(free::contains);
-                    web.uses.sort(Comparator.comparingInt(Operand::position));
-                }
-                survivors.add(web);
+    }
+
+    private List<Web> webs() {
+        int[] useCounts = new int[segments.length];
+        for (Operand operand : timeline.operands) {
+            useCounts[find(operand)] += operand.isSettled() ? 0 : 1;
+        }
+        List<Web> webs = new ArrayList<>(segments.length);
+        Web[] webOfValue = new Web[segments.length];
+        for (Operand operand : timeline.operands) {
+            int id = find(operand);
+            if (webOfValue[id] == null) {
+                webOfValue[id] = new Web(operand.value(), trimmedSegments(id), new Operand[useCounts[id]]);
+                webs.add(webOfValue[id]);
+            }
+            if (!operand.isSettled()) {
+                Web web = webOfValue[id];
+                web.uses[web.uses.length - useCounts[id]--] = operand;
+                web.family.noteUse(operand);
             }
         }
-        return survivors;
+        return webs;
+    }
+
+    private Segment[] trimmedSegments(int id) {
+        if (segments[id].length == segmentCounts[id]) {
+            return segments[id];
+        }
+        Segment[] trimmed = new Segment[segmentCounts[id]];
+        System.arraycopy(segments[id], 0, trimmed, 0, trimmed.length);
+        return trimmed;
     }
 }

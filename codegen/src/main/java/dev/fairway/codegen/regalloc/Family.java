@@ -20,19 +20,19 @@ final class Family {
     Location home;
 
     /** The register that a piece got last, which its neighbours had better take too. */
-    @Nullable
-    Register lastRegister;
+    int lastRegister = Register.NONE;
 
-    Family(Web web) {
-        VirtualRegister first = web.segments.get(0).value();
+    Family(VirtualRegister first, int from, int to) {
         registerClass = first.registerClass();
-        from = web.from();
-        to = web.to();
+        this.from = from;
+        this.to = to;
         home = first.leaf();
-        for (Operand use : web.uses) {
-            if (use.role() == Operand.Role.FIXED_DEFINITION && use.location() instanceof FrameSlot argument) {
-                home = argument;
-            }
+    }
+
+    /** An argument that arrives on the stack has its home there. */
+    void noteUse(Operand use) {
+        if (use.role() == Operand.Role.FIXED_DEFINITION && use.location() instanceof FrameSlot argument) {
+            home = argument;
         }
     }
 

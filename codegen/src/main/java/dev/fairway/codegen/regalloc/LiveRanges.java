@@ -1,15 +1,11 @@
 package dev.fairway.codegen.regalloc;
 
-import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.Operand;
-import dev.fairway.codegen.lir.Step;
-import dev.fairway.codegen.lir.VirtualRegister;
 import dev.fairway.ir.analysis.Loop;
-import dev.fairway.ir.support.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -21,77 +17,89 @@ import java.util.List;
  */
 final class LiveRanges {
     private static final int BLOCKS_WALKED_PER_INSTRUCTION = 32;
-    private static final Comparator<Operand> BY_POSITION = Comparator.comparingInt(Operand::position);
+    /** A value's blocks are put in order by looking at all between them, unless those are this many times more. */
+    private static final int MAX_SPREAD_TO_SCAN = 16;
+
+    private static final int NONE = -1;
 
     private final Timeline timeline;
-    private final Web[] webs;
 
-    /** By block: the last web that was found to touch the block, and to be live at its end. */
-    private final Web[] touched;
+    /** By value: the index of its last operand in the timeline. By that index: the one of the same value before it. */
+    private final int[] lastOperand;
 
-    private final Web[] liveOut;
-    private final IntList blocks = new IntList();
+    private final int[] earlierOperand;
 
-    private final boolean reducible;
+    /** By block: the last value that was found to touch the block, and the end of that value's segment there. */
+    private final int[] touchedBy;
+
+    private final int[] liveUntil;
+
+    /** The blocks that the present value touches. */
+    private final int[] blocks;
+
+    private int blockCount;
+    private final List<Segment> segments = new ArrayList<>();
+    private boolean reducible = true;
     private long budget;
 
     private LiveRanges(Timeline timeline, boolean mustBeExact) {
         this.timeline = timeline;
-        budget = mustBeExact ? Long.MAX_VALUE : (long) BLOCKS_WALKED_PER_INSTRUCTION * timeline.instructions.size();
-        reducible =
-                timeline.blocks.stream().map(MachineBlock::loop).allMatch(loop -> loop == null || loop.isReducible());
-        webs = new Web[timeline.valueCount];
-        Arrays.setAll(webs, id -> new Web());
-        touched = new Web[timeline.blocks.size()];
-        liveOut = new Web[timeline.blocks.size()];
-    }
-
-    /** Returns a web for each value, by id. */
-    static Web[] build(Timeline timeline, boolean mustBeExact) {
-        LiveRanges ranges = new LiveRanges(timeline, mustBeExact);
+        budget = mustBeExact ? Long.MAX_VALUE : (long) BLOCKS_WALKED_PER_INSTRUCTION * timeline.instructions.length;
         for (MachineBlock block : timeline.blocks) {
-            ranges.collect(block.phis());
-            for (Step step : block.steps()) {
-                ranges.collect(((Instruction) step).operands());
-            }
-            for (MachineEdge edge : block.successors()) {
-                ranges.collect(edge.arguments());
-            }
+            Loop loop = block.loop();
+            reducible &= loop == null || loop.isReducible();
         }
-        for (Web web : ranges.webs) {
-            ranges.trace(web);
-        }
-        return ranges.webs;
+        lastOperand = new int[timeline.valueCount];
+        earlierOperand = new int[timeline.operands.length];
+        touchedBy = new int[timeline.blocks.length];
+        liveUntil = new int[timeline.blocks.length];
+        blocks = new int[timeline.blocks.length];
+        Arrays.fill(lastOperand, NONE);
+        Arrays.fill(touchedBy, NONE);
     }
 
-    private void collect(List<Operand> operands) {
-        for (int i = 0; i < operands.size(); i++) {
-            Operand operand = operands.get(i);
-            if (!operand.value().isImmediate()) {
-                webs[operand.value().id()].uses.add(operand);
-            }
+    /** Returns the segments of each value in time order, by id. */
+    static Segment[][] build(Timeline timeline, boolean mustBeExact) {
+        LiveRanges ranges = new LiveRanges(timeline, mustBeExact);
+        Operand[] definitions = ranges.linkOperands();
+        Segment[][] all = new Segment[definitions.length][];
+        for (int value = 0; value < all.length; value++) {
+            all[value] = ranges.trace(value, definitions[value]);
         }
+        return all;
     }
 
-    private void trace(Web web) {
-        web.uses.sort(BY_POSITION);
-        // A definition dominates its uses, and a block comes after its dominators.
-        Operand definition = web.uses.get(0);
-        if (!definition.role().defines()) {
-            throw new IllegalStateException(definition.value() + " is used before it is defined");
+    /** Returns the definition of each value. */
+    private Operand[] linkOperands() {
+        Operand[] definitions = new Operand[timeline.valueCount];
+        for (int i = 0; i < earlierOperand.length; i++) {
+            Operand operand = timeline.operands[i];
+            int value = operand.value().id();
+            // A definition dominates its uses, and a block comes after its dominators.
+            if (operand.role().defines()) {
+                definitions[value] = operand;
+            } else if (lastOperand[value] == NONE) {
+                throw new IllegalStateException(operand.value() + " is used before it is defined");
+            }
+            earlierOperand[i] = lastOperand[value];
+            lastOperand[value] = i;
         }
-        VirtualRegister value = definition.value();
+        return definitions;
+    }
+
+    private Segment[] trace(int value, Operand definition) {
         int from = definition.position();
         int minimumEnd = definition.role() == Operand.Role.EARLY_DEFINITION ? from + 2 : from + 1;
-        int lastUse = web.uses.get(web.uses.size() - 1).position();
+        int lastUse = timeline.operands[lastOperand[value]].position();
         MachineBlock home = timeline.blockAt(from);
         if (lastUse < timeline.end(home)) {
-            web.segments.add(new Segment(value, from, Math.max(minimumEnd, lastUse + 1)));
-        } else if (budget < 0) {
-            web.segments.add(new Segment(value, from, latestEnd(from, lastUse)));
-        } else {
-            addSegments(web, value, from);
+            return new Segment[] {new Segment(value, from, Math.max(minimumEnd, lastUse + 1))};
         }
+        if (budget < 0) {
+            return new Segment[] {new Segment(value, from, latestEnd(from, lastUse))};
+        }
+        findLiveBlocks(value, home);
+        return joinLiveBlocks(value, from);
     }
 
     /** Only a loop that is entered after the definition can lead back to a use from beyond the last one. */
@@ -104,50 +112,56 @@ final class LiveRanges {
         return end;
     }
 
-    private void addSegments(Web web, VirtualRegister value, int definition) {
-        MachineBlock home = timeline.blockAt(definition);
+    /** Lists, in order, the block that defines a value and those at whose start it is live. */
+    private void findLiveBlocks(int value, MachineBlock home) {
+        blockCount = 0;
+        touch(value, home.index(), 0);
+        for (int i = lastOperand[value]; i != NONE; i = earlierOperand[i]) {
+            int position = timeline.operands[i].position();
+            touch(value, timeline.blockAt(position).index(), position + 1);
+        }
+        int last = home.index();
+        for (int next = 1; next < blockCount; next++) {
+            last = Math.max(last, blocks[next]);
+            for (MachineEdge edge : timeline.blocks[blocks[next]].predecessors()) {
+                touch(value, edge.from().index(), timeline.end(edge.from()));
+            }
+        }
+        budget -= blockCount;
+        if (last - home.index() > MAX_SPREAD_TO_SCAN * blockCount) {
+            Arrays.sort(blocks, 0, blockCount);
+            return;
+        }
+        for (int block = home.index(), found = 0; block <= last; block++) {
+            if (touchedBy[block] == value) {
+                blocks[found++] = block;
+            }
+        }
+    }
+
+    private void touch(int value, int block, int until) {
+        if (touchedBy[block] != value) {
+            touchedBy[block] = value;
+            liveUntil[block] = until;
+            blocks[blockCount++] = block;
+        } else if (liveUntil[block] < until) {
+            liveUntil[block] = until;
+        }
+    }
+
+    private Segment[] joinLiveBlocks(int value, int definition) {
+        segments.clear();
         int from = definition;
-        int nextUse = 0;
-        int to = from;
-        for (int index : liveBlocks(web, home)) {
-            MachineBlock block = timeline.blocks.get(index);
-            if (block != home && timeline.start(block) != to) {
-                web.segments.add(new Segment(value, from, to));
-                from = timeline.start(block);
+        int to = liveUntil[blocks[0]];
+        for (int i = 1; i < blockCount; i++) {
+            int start = timeline.start(timeline.blocks[blocks[i]]);
+            if (start != to) {
+                segments.add(new Segment(value, from, to));
+                from = start;
             }
-            while (nextUse < web.uses.size() && web.uses.get(nextUse).position() < timeline.end(block)) {
-                to = web.uses.get(nextUse++).position() + 1;
-            }
-            if (liveOut[index] == web) {
-                to = timeline.end(block);
-            }
+            to = liveUntil[blocks[i]];
         }
-        web.segments.add(new Segment(value, from, to));
-    }
-
-    /** Returns, in order, the block that defines a value and those at whose start it is live. */
-    private int[] liveBlocks(Web web, MachineBlock home) {
-        blocks.clear();
-        touch(web, home);
-        for (Operand use : web.uses) {
-            touch(web, timeline.blockAt(use.position()));
-        }
-        for (int next = 1; next < blocks.size(); next++) {
-            for (MachineEdge edge : timeline.blocks.get(blocks.get(next)).predecessors()) {
-                liveOut[edge.from().index()] = web;
-                touch(web, edge.from());
-            }
-        }
-        budget -= blocks.size();
-        int[] sorted = blocks.toArray();
-        Arrays.sort(sorted);
-        return sorted;
-    }
-
-    private void touch(Web web, MachineBlock block) {
-        if (touched[block.index()] != web) {
-            touched[block.index()] = web;
-            blocks.add(block.index());
-        }
+        segments.add(new Segment(value, from, to));
+        return segments.toArray(new Segment[segments.size()]);
     }
 }

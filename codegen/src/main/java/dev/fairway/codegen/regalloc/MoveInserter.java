@@ -15,12 +15,9 @@ import dev.fairway.codegen.lir.RegisterFile;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.lir.Step.Move;
 import dev.fairway.codegen.lir.VirtualRegister;
-import dev.fairway.codegen.regalloc.Whereabouts.Stay;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import org.graalvm.collections.EconomicMap;
-import org.graalvm.collections.Equivalence;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the allocation into the code: gives operands their locations, and adds moves wherever a value's location
@@ -31,8 +28,12 @@ import org.graalvm.collections.Equivalence;
  * less often.
  */
 final class MoveInserter {
-    /** A value going from one of its locations to another. */
-    private record Transfer(Whereabouts value, Location to, Location from) {
+    /** A value going from one of its locations to another, and the next transfer at the same place. */
+    private record Transfer(
+            Whereabouts value,
+            Location to,
+            Location from,
+            @Nullable Transfer next) {
         boolean isNeeded() {
             return !(to instanceof Leaf) && !(to instanceof FrameSlot && value.storedAtDefinition);
         }
@@ -40,28 +41,46 @@ final class MoveInserter {
 
     private final MachineFunction function;
     private final Timeline timeline;
-    private final Whereabouts[] values;
     private final ParallelMove moves;
-    private final EconomicMap<Integer, List<Transfer>> beforeInstruction = EconomicMap.create();
-    private final EconomicMap<MachineEdge, List<Transfer>> onEdge = EconomicMap.create(Equivalence.IDENTITY);
-    private final BitSet hasTransfers = new BitSet();
+
+    /** By value: its whereabouts if it ever moves, and else its location. */
+    private final @Nullable Whereabouts[] moving;
+
+    private final Location[] steady;
+
+    private final @Nullable Transfer[] beforeInstruction;
+
+    /** The edges of each block have consecutive places here. */
+    private final @Nullable Transfer[] onEdge;
+
+    private final int[] firstEdgeOfBlock;
 
     MoveInserter(MachineFunction function, Timeline timeline, RegisterFile registers, List<Web> webs) {
         this.function = function;
         this.timeline = timeline;
-        values = Whereabouts.of(timeline.valueCount, webs);
         moves = new ParallelMove(registers, function.frame());
+        steady = new Location[timeline.valueCount];
+        moving = Whereabouts.of(webs, steady);
+        beforeInstruction = new Transfer[timeline.instructions.length];
+        firstEdgeOfBlock = new int[timeline.blocks.length];
+        int edgeCount = 0;
+        for (MachineBlock block : timeline.blocks) {
+            firstEdgeOfBlock[block.index()] = edgeCount;
+            edgeCount += block.successors().size();
+        }
+        onEdge = new Transfer[edgeCount];
     }
 
     void run() {
-        for (Whereabouts value : values) {
-            if (value.everMoves()) {
+        for (int id = moving.length - 1; id >= 0; id--) {
+            Whereabouts value = moving[id];
+            if (value != null) {
                 findTransfers(value);
+                int definition = value.definition();
+                boolean cheaperAtOnce =
+                        value.costOfLateStores >= timeline.frequencyAt(definition) && timeline.isFramedAt(definition);
+                value.storedAtDefinition = value.location(0) instanceof FrameSlot || cheaperAtOnce;
             }
-            int definition = value.first().from();
-            boolean cheaperAtOnce =
-                    value.costOfLateStores >= timeline.frequencyAt(definition) && timeline.isFramedAt(definition);
-            value.storedAtDefinition = value.first().location() instanceof FrameSlot || cheaperAtOnce;
         }
         for (MachineBlock block : timeline.blocks) {
             rewrite(block);
@@ -74,65 +93,62 @@ final class MoveInserter {
     }
 
     private void findTransfers(Whereabouts value) {
-        for (int i = 0; i < value.stays.size(); i++) {
-            Stay stay = value.stays.get(i);
-            int from = stay.from();
-            if (i > 0 && from != timeline.start(timeline.blockAt(from)) && !returnsToUnchangedSlot(value, i)) {
-                Location before = value.stays.get(i - 1).location();
-                if (before != stay.location()) {
-                    hasTransfers.set(from);
-                    note(
-                            beforeInstruction,
-                            from,
-                            new Transfer(value, stay.location(), before),
-                            timeline.frequencyAt(from));
-                }
+        for (int i = 0; i < value.stays.length; i++) {
+            Segment stay = value.stays[i];
+            boolean isInBlock = i > 0 && stay.from != timeline.start(timeline.blockAt(stay.from));
+            if (isInBlock && value.location(i - 1) != value.location(i) && !returnsToUnchangedSlot(value, i)) {
+                int place = stay.from / Timeline.STEP;
+                beforeInstruction[place] =
+                        new Transfer(value, value.location(i), value.location(i - 1), beforeInstruction[place]);
+                value.costOfLateStores += value.location(i) instanceof FrameSlot ? timeline.frequencyAt(stay.from) : 0;
             }
             // Every transfer has a register at one end, and the stays in registers cannot add up to much.
-            if (stay.location() instanceof Register) {
+            if (stay.web.register != Register.NONE) {
                 findTransfersOnEdges(value, stay);
             }
         }
     }
 
     /** Looks at the edges into a stay in a register, and at those that lead from it to the stack. */
-    private void findTransfersOnEdges(Whereabouts value, Stay stay) {
-        int last = timeline.blockAt(stay.to() - 1).index();
-        for (int index = timeline.blockAt(stay.from()).index(); index <= last; index++) {
-            MachineBlock block = timeline.blocks.get(index);
-            if (stay.from() <= timeline.start(block)) {
-                block.predecessors().forEach(edge -> findTransfer(value, edge, true));
+    private void findTransfersOnEdges(Whereabouts value, Segment stay) {
+        int last = timeline.blockAt(stay.to - 1).index();
+        for (int index = timeline.blockAt(stay.from).index(); index <= last; index++) {
+            MachineBlock block = timeline.blocks[index];
+            // A phi is not carried into its own block: it is defined there.
+            if (stay.from <= timeline.start(block) && timeline.start(block) != value.definition()) {
+                for (MachineEdge edge : block.predecessors()) {
+                    Location from = value.at(timeline.end(edge.from()) - 1);
+                    if (from != null && from != stay.web.location()) {
+                        note(edge, value, stay.web.location(), from);
+                    }
+                }
             }
-            if (stay.to() >= timeline.end(block)) {
-                block.successors().forEach(edge -> findTransfer(value, edge, false));
+            if (stay.to >= timeline.end(block)) {
+                for (MachineEdge edge : block.successors()) {
+                    int arrival = timeline.start(edge.to());
+                    if (arrival != value.definition() && value.at(arrival) instanceof FrameSlot slot) {
+                        note(edge, value, slot, stay.web.location());
+                        value.costOfLateStores += edge.frequency();
+                    }
+                }
             }
         }
     }
 
-    private void findTransfer(Whereabouts value, MachineEdge edge, boolean intoRegister) {
-        int arrival = timeline.start(edge.to());
-        Location from = value.at(timeline.end(edge.from()) - 1);
-        Location to = value.at(arrival);
-        // A phi is not carried into its own block: it is defined there.
-        boolean isCarried = arrival != value.first().from();
-        if (isCarried && from != null && to != null && from != to && (to instanceof Register) == intoRegister) {
-            note(onEdge, edge, new Transfer(value, to, from), edge.frequency());
-        }
+    private void note(MachineEdge edge, Whereabouts value, Location to, Location from) {
+        onEdge[placeOf(edge)] = new Transfer(value, to, from, onEdge[placeOf(edge)]);
     }
 
-    private static <P> void note(
-            EconomicMap<P, List<Transfer>> transfers, P place, Transfer transfer, double frequency) {
-        transfer.value.costOfLateStores += transfer.to instanceof FrameSlot ? frequency : 0;
-        transfers.computeIfAbsent(place, unused -> new ArrayList<>()).add(transfer);
+    private int placeOf(MachineEdge edge) {
+        return firstEdgeOfBlock[edge.from().index()] + edge.index();
     }
 
     /** Tells whether a stay on the stack follows a visit to a register that began, from there, in the same block. */
     private boolean returnsToUnchangedSlot(Whereabouts value, int index) {
-        Stay stay = value.stays.get(index);
         return index >= 2
-                && stay.location() instanceof FrameSlot
-                && value.stays.get(index - 2).location() == stay.location()
-                && value.stays.get(index - 2).to() > timeline.start(timeline.blockAt(stay.from()));
+                && value.location(index) instanceof FrameSlot
+                && value.location(index - 2) == value.location(index)
+                && value.stays[index - 2].to > timeline.start(timeline.blockAt(value.stays[index].from));
     }
 
     private void rewrite(MachineBlock block) {
@@ -142,15 +158,14 @@ final class MoveInserter {
             storeIfDue(phi, steps);
         }
         for (int position = timeline.start(block); position < timeline.end(block); position += Timeline.STEP) {
-            Instruction instruction = timeline.instructions.get(position / Timeline.STEP);
-            List<Transfer> transfers =
-                    hasTransfers.get(position) ? requireNonNull(beforeInstruction.get(position)) : List.of();
+            Instruction instruction = timeline.instructionAt(position);
+            Transfer transfers = beforeInstruction[position / Timeline.STEP];
             add(transfers);
             moves.flushInto(steps);
             bringInputs(instruction, transfers);
             moves.flushInto(steps);
             if (instruction.materializesLeaf()) {
-                Operand leaf = instruction.operands().get(0);
+                Operand leaf = instruction.operands()[0];
                 moves.add(leaf.location(), requireNonNull(leaf.value().leaf()));
             } else {
                 steps.add(instruction);
@@ -160,7 +175,7 @@ final class MoveInserter {
         block.setSteps(steps);
     }
 
-    private void bringInputs(Instruction instruction, List<Transfer> transfers) {
+    private void bringInputs(Instruction instruction, @Nullable Transfer transfers) {
         for (Operand operand : instruction.operands()) {
             if (operand.role() == Operand.Role.FIXED_USE) {
                 moves.add(operand.location(), bestSource(operand, transfers));
@@ -171,16 +186,16 @@ final class MoveInserter {
     }
 
     /** An argument that was spilled just now, to outlive the call, is still in its register unless that was reused. */
-    private Location bestSource(Operand operand, List<Transfer> transfers) {
+    private Location bestSource(Operand operand, @Nullable Transfer transfers) {
         Location location = locationOf(operand);
         Location left = location;
-        for (Transfer transfer : transfers) {
+        for (Transfer transfer = transfers; transfer != null; transfer = transfer.next) {
             if (location instanceof FrameSlot
-                    && transfer.value == values[operand.value().id()]) {
+                    && transfer.value == moving[operand.value().id()]) {
                 left = transfer.from;
             }
         }
-        for (Transfer transfer : transfers) {
+        for (Transfer transfer = transfers; transfer != null; transfer = transfer.next) {
             // Exchanging registers, to break a cycle, writes only those that some transfer has as its target.
             if (transfer.to == left) {
                 return location;
@@ -204,8 +219,8 @@ final class MoveInserter {
     }
 
     private void storeIfDue(Operand definition, List<Step> steps) {
-        Whereabouts value = values[definition.value().id()];
-        if (value.storedAtDefinition && value.first().location() instanceof Register register) {
+        Whereabouts value = moving[definition.value().id()];
+        if (value != null && value.storedAtDefinition && value.location(0) instanceof Register register) {
             Location home = requireNonNull(value.family.home);
             if (home != definition.location()) {
                 steps.add(new Move(home, register));
@@ -214,13 +229,13 @@ final class MoveInserter {
     }
 
     private void resolve(MachineEdge edge) {
-        add(requireNonNull(onEdge.get(edge, List.of())));
-        for (int i = 0; i < edge.arguments().size(); i++) {
-            Operand argument = edge.arguments().get(i);
-            Location target = edge.to().phis().get(i).location();
+        add(onEdge[placeOf(edge)]);
+        for (int i = 0; i < edge.arguments().length; i++) {
+            Operand argument = edge.arguments()[i];
+            Location target = edge.to().phis()[i].location();
             Whereabouts value = argument.value().isImmediate()
                     ? null
-                    : values[argument.value().id()];
+                    : moving[argument.value().id()];
             if (value == null || !value.storedAtDefinition || value.family.home != target) {
                 moves.add(target, locationOf(argument));
             }
@@ -233,8 +248,8 @@ final class MoveInserter {
         }
     }
 
-    private void add(List<Transfer> transfers) {
-        for (Transfer transfer : transfers) {
+    private void add(@Nullable Transfer transfers) {
+        for (Transfer transfer = transfers; transfer != null; transfer = transfer.next) {
             if (transfer.isNeeded()) {
                 moves.add(transfer.to, transfer.from);
             }
@@ -243,8 +258,10 @@ final class MoveInserter {
 
     private Location locationOf(Operand operand) {
         VirtualRegister value = operand.value();
-        return value.isImmediate()
-                ? requireNonNull(value.leaf())
-                : requireNonNull(values[value.id()].at(operand.position()));
+        if (value.isImmediate()) {
+            return requireNonNull(value.leaf());
+        }
+        Whereabouts whereabouts = moving[value.id()];
+        return whereabouts == null ? steady[value.id()] : requireNonNull(whereabouts.at(operand.position()));
     }
 }

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.lir.Leaf;
 import dev.fairway.codegen.lir.Location;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.lir.Step.Move;
+import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,31 +21,38 @@ import org.jspecify.annotations.Nullable;
  */
 final class ParallelMove {
     private final RegisterFile registers;
-    private final List<Location> targets = new ArrayList<>();
+    private final IntList targets = new IntList();
 
-    // By the index of a location: where its new content comes from, and how many pending moves read it.
+    // By the index of a location: itself, where its new content comes from, and how many pending moves read it.
+    private final Location[] locations;
     private final @Nullable Location[] sources;
+    private final int[] sourceIndices;
     private final int[] readers;
 
     ParallelMove(RegisterFile registers, Frame frame) {
         this.registers = registers;
-        sources = new Location[Register.LIMIT + frame.slotCount() + 1];
-        readers = new int[sources.length];
+        locations = new Location[Register.LIMIT + frame.slotCount() + 1];
+        sources = new Location[locations.length];
+        sourceIndices = new int[locations.length];
+        readers = new int[locations.length];
     }
 
     /** Returns a location's index. All leaves share the last, which nothing writes. */
     private int indexOf(Location location) {
-        if (location instanceof Register register) {
-            return register.index();
+        if (location instanceof FrameSlot slot) {
+            return Register.LIMIT + slot.index();
         }
-        return location instanceof FrameSlot slot ? Register.LIMIT + slot.index() : sources.length - 1;
+        return location instanceof Leaf ? sources.length - 1 : ((Register) location).index();
     }
 
     void add(Location to, Location from) {
         if (to != from) {
-            targets.add(to);
-            sources[indexOf(to)] = from;
-            readers[indexOf(from)]++;
+            int target = indexOf(to);
+            targets.add(target);
+            locations[target] = to;
+            sources[target] = from;
+            sourceIndices[target] = indexOf(from);
+            readers[sourceIndices[target]]++;
         }
     }
 
@@ -52,11 +61,17 @@ final class ParallelMove {
     }
 
     void flushInto(List<Step> steps) {
+        if (!targets.isEmpty()) {
+            order(steps);
+        }
+    }
+
+    private void order(List<Step> steps) {
         for (int i = 0; i < targets.size(); i++) {
             moveChain(targets.get(i), steps);
         }
         for (int i = 0; i < targets.size(); i++) {
-            if (sources[indexOf(targets.get(i))] != null) {
+            if (sources[targets.get(i)] != null) {
                 rotate(targets.get(i), steps);
             }
         }
@@ -64,28 +79,25 @@ final class ParallelMove {
     }
 
     /** Fills a location if it is not needed any more; then its source, if that has become free; and so on. */
-    private void moveChain(Location first, List<Step> steps) {
-        for (Location to = first; sources[indexOf(to)] != null && readers[indexOf(to)] == 0; ) {
-            Location from = takeSource(to);
-            steps.add(new Move(to, from));
-            to = from;
+    private void moveChain(int first, List<Step> steps) {
+        for (int to = first; sources[to] != null && readers[to] == 0; to = takeSource(to)) {
+            steps.add(new Move(locations[to], requireNonNull(sources[to])));
         }
     }
 
-    private Location takeSource(Location to) {
-        Location from = requireNonNull(sources[indexOf(to)]);
-        sources[indexOf(to)] = null;
-        readers[indexOf(from)]--;
-        return from;
+    private int takeSource(int to) {
+        sources[to] = null;
+        readers[sourceIndices[to]]--;
+        return sourceIndices[to];
     }
 
-    private void rotate(Location first, List<Step> steps) {
+    private void rotate(int first, List<Step> steps) {
         List<Location> cycle = new ArrayList<>();
         boolean swappable = true;
-        Location member = first;
+        int member = first;
         do {
-            cycle.add(member);
-            swappable &= member instanceof Register register && (registers.swappable() & register.mask()) != 0;
+            cycle.add(locations[member]);
+            swappable &= member < Register.LIMIT && (registers.swappable() >>> member & 1) != 0;
             member = takeSource(member);
         } while (member != first);
         if (!swappable) {

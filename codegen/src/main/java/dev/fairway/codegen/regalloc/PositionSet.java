@@ -1,5 +1,7 @@
 package dev.fairway.codegen.regalloc;
 
+import java.util.Arrays;
+
 /** A set of positions, as bits. Unlike {@link java.util.BitSet}, it can search a range without looking beyond it. */
 final class PositionSet {
     static final int NONE = -1;
@@ -14,17 +16,45 @@ final class PositionSet {
         summary = new long[(words.length >> 6) + 1];
     }
 
-    boolean contains(int position) {
-        return (words[position >> 6] >>> position & 1) != 0;
+    PositionSet(PositionSet original) {
+        words = Arrays.copyOf(original.words, original.words.length);
+        summary = Arrays.copyOf(original.summary, original.summary.length);
     }
 
-    void set(int from, int to, boolean present) {
-        int last = (to - 1) >> 6;
-        for (int word = from >> 6; word <= last; word++) {
-            long mask = (word == from >> 6 ? -1L << from : -1L) & (word == last ? -1L >>> -to : -1L);
-            words[word] = present ? words[word] | mask : words[word] & ~mask;
-            summary[word >> 6] = (summary[word >> 6] & ~(1L << word)) | (words[word] == 0 ? 0 : 1L << word);
+    void add(int position) {
+        words[position >> 6] |= 1L << position;
+        summary[position >> 12] |= 1L << (position >> 6);
+    }
+
+    void add(int from, int to) {
+        for (int word = from >> 6; word << 6 < to; word++) {
+            words[word] |= mask(word, from, to);
+            summary[word >> 6] |= 1L << word;
         }
+    }
+
+    void remove(int from, int to) {
+        for (int word = from >> 6; word << 6 < to; word++) {
+            words[word] &= ~mask(word, from, to);
+            summary[word >> 6] &= words[word] == 0 ? ~(1L << word) : -1L;
+        }
+    }
+
+    /** Returns the bits of a word that lie in a range which reaches it. */
+    private static long mask(int word, int from, int to) {
+        return (word == from >> 6 ? -1L << from : -1L) & (word == to >> 6 ? ~(-1L << to) : -1L);
+    }
+
+    /** Tells whether a range that is not empty has a member. */
+    boolean intersects(int from, int to) {
+        int first = from >> 6;
+        int last = to >> 6;
+        long head = words[first] & (-1L << from);
+        long tail = ~(-1L << to);
+        if (first == last) {
+            return (head & tail) != 0;
+        }
+        return head != 0 || (words[last] & tail) != 0 || firstBit(summary, first + 1, last) != NONE;
     }
 
     /** Returns the first member in a range, or {@link #NONE}. */

@@ -2,11 +2,8 @@ package dev.fairway.codegen.regalloc;
 
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
-import dev.fairway.codegen.lir.Register;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +25,8 @@ final class RegionSplitter {
     private static final double CERTAIN = 0.999;
     private static final double MARGIN = 0.05;
 
-    /** A register, and the intervals in which a web should have it, as {@link Web#distribute} takes them. */
-    record Region(Register register, IntList bounds) {}
+    /** A register, and the intervals in which a web should have it, as {@link Web#divide} takes them. */
+    record Region(int register, IntList bounds) {}
 
     private static final class Stretch {
         final MachineBlock block;
@@ -54,7 +51,7 @@ final class RegionSplitter {
     }
 
     private final Timeline timeline;
-    private final Occupancy[] occupancy;
+    private final Occupancy occupancy;
     private final List<Stretch> stretches = new ArrayList<>();
 
     /** By block: the stretches of the present web that touch its start and its end. */
@@ -64,28 +61,28 @@ final class RegionSplitter {
 
     private long budget;
 
-    RegionSplitter(Timeline timeline, Occupancy[] occupancy) {
-        budget = (long) STRETCHES_PER_INSTRUCTION * timeline.instructions.size();
+    RegionSplitter(Timeline timeline, Occupancy occupancy) {
+        budget = (long) STRETCHES_PER_INSTRUCTION * timeline.instructions.length;
         this.timeline = timeline;
         this.occupancy = occupancy;
-        atEntry = new Stretch[timeline.blocks.size()];
-        atExit = new Stretch[timeline.blocks.size()];
+        atEntry = new Stretch[timeline.blocks.length];
+        atExit = new Stretch[timeline.blocks.length];
     }
 
     /** Returns null if no register is free anywhere that helps. Preferences, by register index, break ties. */
     @Nullable
-    Region find(Web web, List<Register> candidates, double[] preference) {
+    Region find(Web web, int[] candidates, double[] preference) {
         if (budget < 0) {
             return null;
         }
-        cutIntoStretches(web, Register.maskOf(candidates));
+        cutIntoStretches(web, candidates);
         budget -= stretches.size();
-        Register register = choose(candidates, preference);
+        int register = choose(candidates, preference);
         for (int i = 0; i < SWEEPS; i++) {
-            findProspects(register.mask());
+            findProspects(1L << register);
         }
         for (int i = 0; i < SWEEPS; i++) {
-            decide(register.mask());
+            decide(1L << register);
         }
         IntList bounds = new IntList();
         boolean helps = false;
@@ -103,22 +100,20 @@ final class RegionSplitter {
         return helps ? new Region(register, bounds) : null;
     }
 
-    private void cutIntoStretches(Web web, long candidates) {
+    private void cutIntoStretches(Web web, int[] candidates) {
         stretches.clear();
         int nextUse = 0;
         for (Segment segment : web.segments) {
-            for (int from = segment.from(); from < segment.to(); ) {
+            for (int from = segment.from; from < segment.to; ) {
                 Stretch stretch = stretchAt(from);
-                while (nextUse < web.uses.size() && web.uses.get(nextUse).position() < stretch.from + Timeline.STEP) {
-                    stretch.cost += web.cost(web.uses.get(nextUse++), timeline);
+                while (nextUse < web.uses.length && web.uses[nextUse].position() < stretch.from + Timeline.STEP) {
+                    stretch.cost += web.cost(web.uses[nextUse++], timeline);
                 }
                 int limit = stretch.cost > 0 ? stretch.from + Timeline.STEP : timeline.end(stretch.block);
-                if (nextUse < web.uses.size()) {
-                    limit = Math.min(
-                            limit,
-                            Timeline.instructionStart(web.uses.get(nextUse).position()));
+                if (nextUse < web.uses.length) {
+                    limit = Math.min(limit, Timeline.instructionStart(web.uses[nextUse].position()));
                 }
-                int to = Math.min(limit, segment.to());
+                int to = Math.min(limit, segment.to);
                 cover(stretch, from, to, candidates);
                 from = to;
             }
@@ -138,29 +133,31 @@ final class RegionSplitter {
         return stretches.get(stretches.size() - 1);
     }
 
-    private void cover(Stretch stretch, int from, int to, long candidates) {
+    private void cover(Stretch stretch, int from, int to, int[] candidates) {
         stretch.to = Timeline.instructionStart(to + Timeline.STEP - 1);
         stretch.liveAfter = to == stretch.to;
         if (to == timeline.end(stretch.block)) {
             atExit[stretch.block.index()] = stretch;
         }
-        for (long rest = candidates; rest != 0; rest &= rest - 1) {
-            if (!occupancy[Long.numberOfTrailingZeros(rest)].isFree(from, to)) {
-                stretch.takenRegisters |= Long.lowestOneBit(rest);
-            }
+        for (int register : candidates) {
+            stretch.takenRegisters |= occupancy.isFree(register, from, to) ? 0 : 1L << register;
         }
     }
 
-    private Register choose(List<Register> candidates, double[] preference) {
-        double[] loss = new double[Register.LIMIT];
+    private int choose(int[] candidates, double[] preference) {
+        double[] loss = new double[candidates.length];
         for (Stretch stretch : stretches) {
             double cost = stretch.cost > 0 ? stretch.cost : timeline.frequencyAt(stretch.from);
-            for (long rest = stretch.takenRegisters; rest != 0; rest &= rest - 1) {
-                loss[Long.numberOfTrailingZeros(rest)] += cost;
+            for (int i = 0; i < candidates.length; i++) {
+                loss[i] += (stretch.takenRegisters >>> candidates[i] & 1) * cost;
             }
         }
-        return Collections.min(
-                candidates, Comparator.comparingDouble(each -> loss[each.index()] - preference[each.index()] / 4));
+        int best = 0;
+        for (int i = 0; i < candidates.length; i++) {
+            loss[i] -= preference[candidates[i]] / 4;
+            best = loss[i] < loss[best] ? i : best;
+        }
+        return candidates[best];
     }
 
     private void findProspects(long register) {

@@ -1,8 +1,9 @@
 package dev.fairway.codegen.regalloc;
 
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.codegen.lir.Register;
+import dev.fairway.codegen.lir.RegisterFile;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 
@@ -15,21 +16,25 @@ final class SpillSlots {
 
     private SpillSlots() {}
 
-    static void assign(MachineFunction function, List<Web> webs) {
+    /** Also settles the location of every web. */
+    static void assign(MachineFunction function, RegisterFile registers, List<Web> webs) {
         List<Family> spilled = new ArrayList<>();
         for (Web web : webs) {
-            if (web.register == null) {
-                spilled.add(web.family());
+            if (web.register == Register.NONE && web.family.home == null) {
+                spilled.add(web.family);
             }
         }
-        spilled.sort(Comparator.comparingInt(family -> family.from));
-        PriorityQueue<Family> owners = new PriorityQueue<>(Comparator.comparingInt(family -> family.to));
+        spilled.sort((one, other) -> one.from - other.from);
+        PriorityQueue<Family> owners = new PriorityQueue<>((one, other) -> one.to - other.to);
         for (Family family : spilled) {
             if (family.home == null) {
                 boolean canReuse = !function.isReentered() && !owners.isEmpty() && owners.element().to <= family.from;
                 family.home = canReuse ? owners.remove().home : function.frame().newLocal(SIZE, SIZE);
                 owners.add(family);
             }
+        }
+        for (Web web : webs) {
+            web.location = web.register == Register.NONE ? web.family.home : registers.get(web.register);
         }
     }
 }

@@ -6,10 +6,7 @@ import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.regalloc.Web.Stage;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.support.IntList;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to split a web that follow the shape of the code. In each list of pieces, what is left over comes last. */
@@ -26,7 +23,8 @@ final class Splitter {
 
     Splitter(Timeline timeline) {
         this.timeline = timeline;
-        for (MachineBlock block : timeline.framed.border().isEmpty() ? List.<MachineBlock>of() : timeline.blocks) {
+        for (int i = 0; timeline.framed.hasBorder() && i < timeline.blocks.length; i++) {
+            MachineBlock block = timeline.blocks[i];
             if (timeline.framed.contains(block) != (framedBounds.size() % 2 == 1)) {
                 framedBounds.add(timeline.start(block));
             }
@@ -42,16 +40,16 @@ final class Splitter {
      */
     List<Web> atLoops(Web web) {
         IntList bounds = new IntList();
-        for (int next = 0; next < web.uses.size() && web.loopSplits < MAX_LOOP_SPLITS; ) {
-            Loop loop = outermostPartialLoop(web, web.uses.get(next).position());
+        for (int next = 0; next < web.uses.length && web.loopSplits < MAX_LOOP_SPLITS; ) {
+            Loop loop = outermostPartialLoop(web, web.uses[next].position());
             if (loop == null) {
                 next++;
                 continue;
             }
             MachineBlock header = timeline.header(loop);
             double weight = 0;
-            while (next < web.uses.size() && web.uses.get(next).position() < timeline.end(loop)) {
-                weight += web.cost(web.uses.get(next++), timeline);
+            while (next < web.uses.length && web.uses[next].position() < timeline.end(loop)) {
+                weight += web.cost(web.uses[next++], timeline);
             }
             if (weight > MIN_LOOP_GAIN * entryFrequency(header)) {
                 bounds.add(timeline.start(header));
@@ -62,7 +60,7 @@ final class Splitter {
             return List.of();
         }
         web.loopSplits++;
-        return cut(web, bounds, interval -> Stage.WHOLE, Stage.WHOLE);
+        return cut(web, bounds, Stage.WHOLE, Stage.WHOLE);
     }
 
     /**
@@ -70,13 +68,25 @@ final class Splitter {
      * must be saved. Returns no pieces for any other web.
      */
     List<Web> atFrameBorder(Web web) {
-        if (framedBounds.isEmpty() || web.to() <= timeline.end(timeline.blockAt(web.from()))) {
+        if (framedBounds.isEmpty() || !web.spansBlocks(timeline) || !crossesFrameBorder(web)) {
             return List.of();
         }
-        Web inside = web.newPiece(Stage.WHOLE);
-        Web outside = web.newPiece(Stage.WHOLE);
-        web.distribute(framedBounds, interval -> inside, outside);
-        return inside.segments.isEmpty() || outside.segments.isEmpty() ? List.of() : List.of(inside, outside);
+        Web.Halves halves = web.divide(framedBounds, Stage.WHOLE, Stage.WHOLE);
+        return List.of(halves.inside(), halves.outside());
+    }
+
+    private boolean crossesFrameBorder(Web web) {
+
+        int next = 0;
+        int side = -1;
+        for (Segment segment : web.segments) {
+            next = Web.firstBoundAfter(framedBounds, next, segment.from);
+            if (side == (next + 1) % 2 || (next < framedBounds.size() && framedBounds.get(next) < segment.to)) {
+                return true;
+            }
+            side = next % 2;
+        }
+        return false;
     }
 
     /** Returns the largest loop around a position that does not hold the whole web. */
@@ -103,30 +113,36 @@ final class Splitter {
      * Cuts out each run of uses within a block, so that one load serves them all. A run ends at a call, which shows as
      * a reservation of the given register. What is left needs no register.
      */
-    List<Web> intoRuns(Web web, Occupancy callerSaved) {
+    List<Web> intoRuns(Web web, Occupancy occupancy, int callerSaved) {
         IntList bounds = new IntList();
-        BitSet single = new BitSet();
-        for (int next = 0; next < web.uses.size(); ) {
-            int first = Timeline.instructionStart(web.uses.get(next).position());
+
+        for (int next = 0; next < web.uses.length; ) {
+            int first = Timeline.instructionStart(web.uses[next].position());
             int blockEnd = timeline.end(timeline.blockAt(first));
             int last = first;
             boolean needsRegister = false;
-            for (; next < web.uses.size(); next++) {
-                Operand use = web.uses.get(next);
+            for (; next < web.uses.length; next++) {
+                Operand use = web.uses[next];
                 int instruction = Timeline.instructionStart(use.position());
-                if (instruction >= blockEnd || callerSaved.isReserved(last + Timeline.STEP, instruction)) {
+                if (instruction >= blockEnd || occupancy.isReserved(callerSaved, last + Timeline.STEP, instruction)) {
                     break;
                 }
                 last = instruction;
                 needsRegister |= use.needsRegister();
             }
             if (needsRegister || last > first) {
-                single.set(bounds.size() / 2, last == first);
+
                 bounds.add(first);
                 bounds.add(last + Timeline.STEP);
             }
         }
-        return cut(web, bounds, interval -> single.get(interval) ? Stage.MINIMAL : Stage.RUN, Stage.SPILL);
+        List<Web> pieces = cut(web, bounds, Stage.RUN, Stage.SPILL);
+        for (int i = 0; i < bounds.size(); i += 2) {
+            if (bounds.get(i + 1) - bounds.get(i) == Timeline.STEP) {
+                pieces.get(i / 2).stage = Stage.MINIMAL;
+            }
+        }
+        return pieces;
     }
 
     /** Cuts out each instruction that needs the web in a register. What is left needs none. */
@@ -139,17 +155,13 @@ final class Splitter {
                 bounds.add(instruction + Timeline.STEP);
             }
         }
-        return cut(web, bounds, interval -> Stage.MINIMAL, Stage.SPILL);
+        return cut(web, bounds, Stage.MINIMAL, Stage.SPILL);
     }
 
-    private static List<Web> cut(Web web, IntList bounds, IntFunction<Stage> stageOfInterval, Stage stageOfRest) {
-        List<Web> pieces = new ArrayList<>();
-        for (int i = 0; i < bounds.size() / 2; i++) {
-            pieces.add(web.newPiece(stageOfInterval.apply(i)));
-        }
-        Web rest = web.newPiece(stageOfRest);
-        web.distribute(bounds, pieces::get, rest);
-        pieces.add(rest);
+    private static List<Web> cut(Web web, IntList bounds, Stage stageOfIntervals, Stage stageOfRest) {
+        Web.Halves halves = web.divide(bounds, stageOfIntervals, stageOfRest);
+        List<Web> pieces = halves.inside().byInterval(bounds);
+        pieces.add(halves.outside());
         return pieces;
     }
 }

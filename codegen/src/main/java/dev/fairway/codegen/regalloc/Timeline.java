@@ -1,7 +1,5 @@
 package dev.fairway.codegen.regalloc;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fairway.codegen.frame.FramedRegion;
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.MachineBlock;
@@ -10,11 +8,7 @@ import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.ir.analysis.Loop;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import org.graalvm.collections.EconomicMap;
-import org.graalvm.collections.Equivalence;
 
 /**
  * Numbers the instructions in block order. Each takes four positions, one for each of the {@linkplain Operand.Role
@@ -26,48 +20,97 @@ final class Timeline {
     /** Code that never runs must still be told from code that is not there. */
     private static final double MIN_FREQUENCY = 1e-9;
 
-    final List<MachineBlock> blocks;
-    final List<Instruction> instructions = new ArrayList<>();
+    final MachineBlock[] blocks;
+    final Instruction[] instructions;
+
+    /** The operands of all phis, instructions and edges in time order, but for immediates. */
+    final Operand[] operands;
+
     final int valueCount;
 
     /** Where the frame is needed whatever the allocation. Elsewhere, the allocator tries not to need it. */
     final FramedRegion framed;
 
+    // By block.
     private final int[] starts;
+    private final double[] frequencies;
+
     private final int[] blockOfInstruction;
-    private final EconomicMap<Loop, MachineBlock> headers = EconomicMap.create(Equivalence.IDENTITY);
+    private final MachineBlock[] headerOfLoop;
+    private int numbered;
 
     Timeline(MachineFunction function) {
-        blocks = List.copyOf(function.blocks());
+        blocks = function.blocks().toArray(new MachineBlock[function.blocks().size()]);
         valueCount = function.valueCount();
         framed = new FramedRegion(function, MachineBlock::usesFrame);
-        starts = new int[blocks.size() + 1];
+        starts = new int[blocks.length + 1];
+        frequencies = new double[blocks.length];
+        headerOfLoop = new MachineBlock[blocks.length];
         for (MachineBlock block : blocks) {
+            starts[block.index() + 1] = start(block) + block.steps().size() * STEP;
+            frequencies[block.index()] = Math.max(block.frequency(), MIN_FREQUENCY);
             Loop loop = block.loop();
-            if (loop != null) {
-                headers.putIfAbsent(loop, block);
+            if (loop != null && headerOfLoop[loop.index()] == null) {
+                headerOfLoop[loop.index()] = block;
             }
-            number(block.phis(), end());
-            for (Step step : block.steps()) {
-                Instruction instruction = (Instruction) step;
-                number(instruction.operands(), end());
-                instructions.add(instruction);
-            }
-            for (MachineEdge edge : block.successors()) {
-                number(edge.arguments(), end() - STEP);
-            }
-            starts[block.index() + 1] = end();
         }
-        blockOfInstruction = new int[instructions.size()];
+        instructions = new Instruction[end() / STEP];
+        blockOfInstruction = new int[instructions.length];
+
+        int operandCount = 0;
         for (MachineBlock block : blocks) {
-            Arrays.fill(blockOfInstruction, start(block) / STEP, end(block) / STEP, block.index());
+            operandCount += enter(block);
+        }
+        operands = new Operand[operandCount];
+        for (MachineBlock block : blocks) {
+            number(block);
         }
     }
 
-    private static void number(List<Operand> operands, int instructionStart) {
-        for (int i = 0; i < operands.size(); i++) {
-            operands.get(i)
-                    .setPosition(instructionStart + operands.get(i).role().point());
+    /** Enters the instructions of a block, and returns how many operands it has that are not immediates. */
+    private int enter(MachineBlock block) {
+        int count = block.phis().length;
+        List<Step> steps = block.steps();
+        for (int index = start(block) / STEP, i = 0; index < end(block) / STEP; index++, i++) {
+            instructions[index] = (Instruction) steps.get(i);
+            blockOfInstruction[index] = block.index();
+            count += countLive(instructions[index].operands());
+        }
+        for (MachineEdge edge : block.successors()) {
+            count += countLive(edge.arguments());
+        }
+        return count;
+    }
+
+    private static int countLive(Operand[] some) {
+        int count = 0;
+        for (Operand operand : some) {
+            count += operand.value().isImmediate() ? 0 : 1;
+        }
+        return count;
+    }
+
+    private void number(MachineBlock block) {
+        number(block.phis(), start(block));
+        for (int position = start(block); position < end(block); position += STEP) {
+            number(instructionAt(position).operands(), position);
+        }
+        for (MachineEdge edge : block.successors()) {
+            number(edge.arguments(), end(block) - STEP);
+        }
+    }
+
+    private void number(Operand[] some, int instructionStart) {
+        for (Operand operand : some) {
+            int position = instructionStart + operand.role().point();
+            operand.setPosition(position);
+            if (!operand.value().isImmediate()) {
+                int place = numbered++;
+                for (; place > 0 && operands[place - 1].position() > position; place--) {
+                    operands[place] = operands[place - 1];
+                }
+                operands[place] = operand;
+            }
         }
     }
 
@@ -77,7 +120,7 @@ final class Timeline {
     }
 
     int end() {
-        return instructions.size() * STEP;
+        return starts[blocks.length];
     }
 
     int start(MachineBlock block) {
@@ -92,21 +135,25 @@ final class Timeline {
         return starts[header(loop).index() + loop.blocks().size()];
     }
 
+    Instruction instructionAt(int position) {
+        return instructions[position / STEP];
+    }
+
     MachineBlock blockAt(int position) {
-        return blocks.get(blockOfInstruction[position / STEP]);
+        return blocks[blockOfInstruction[position / STEP]];
     }
 
     /** Returns the first block of a loop. The others follow it without a gap. */
     MachineBlock header(Loop loop) {
-        return requireNonNull(headers.get(loop));
+        return headerOfLoop[loop.index()];
     }
 
     /** Tells whether a position has the frame anyway, or no path would be spared it by doing without there. */
     boolean isFramedAt(int position) {
-        return framed.border().isEmpty() || framed.contains(blockAt(position));
+        return !framed.hasBorder() || framed.contains(blockAt(position));
     }
 
     double frequencyAt(int position) {
-        return Math.max(blockAt(position).frequency(), MIN_FREQUENCY);
+        return frequencies[blockOfInstruction[position / STEP]];
     }
 }

@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.fairway.codegen.lir.Location;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Register;
+import dev.fairway.codegen.lir.VirtualRegister;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Segments that do not overlap, of one value or of several, which get one location. Both lists are in time order. */
+/** Segments that do not overlap, of one value or of several, which get one location. Both arrays are in time order. */
 final class Web {
     /** What is tried next if no register is free. A web and its pieces only move down this list, so allocation ends. */
     enum Stage {
@@ -39,17 +39,25 @@ final class Web {
     /** Added to every length, so that short webs compete by their uses rather than by accidents of length. */
     private static final int LENGTH_BIAS = 20 * Timeline.STEP;
 
-    final List<Segment> segments = new ArrayList<>(2);
+    final Segment[] segments;
 
     /** The operands that read or write the web, definitions included. */
-    final List<Operand> uses = new ArrayList<>(4);
+    final Operand[] uses;
 
-    private @Nullable Family family;
+    final Family family;
+
     Stage stage = Stage.WHOLE;
     int loopSplits;
 
+    /** The index of its register. */
+    int register = Register.NONE;
+
+    /** Whether pieces have taken its place. */
+    boolean isSplit;
+
+    /** Its register or its home, once all webs are placed. */
     @Nullable
-    Register register;
+    Location location;
 
     /** What spilling the whole web would cost, for each call of the function. */
     double weight;
@@ -60,30 +68,42 @@ final class Web {
     int length;
     long priority;
 
+    /** Makes a whole web, which starts with the given value. */
+    Web(VirtualRegister first, Segment[] segments, Operand[] uses) {
+        this(new Family(first, segments[0].from, segments[segments.length - 1].to), segments, uses);
+    }
+
+    private Web(Family family, Segment[] segments, Operand[] uses) {
+        this.family = family;
+        this.segments = segments;
+        this.uses = uses;
+        for (Segment segment : segments) {
+            segment.web = this;
+            length += segment.to - segment.from;
+        }
+    }
+
     int from() {
-        return segments.get(0).from();
+        return segments[0].from;
     }
 
     int to() {
-        return segments.get(segments.size() - 1).to();
+        return segments[segments.length - 1].to;
     }
 
-    Family family() {
-        if (family == null) {
-            family = new Family(this);
-        }
-        return family;
+    boolean isEmpty() {
+        return segments.length == 0;
+    }
+
+    boolean spansBlocks(Timeline timeline) {
+        return to() > timeline.end(timeline.blockAt(from()));
     }
 
     Location location() {
-        return register != null ? register : requireNonNull(family().home);
+        return requireNonNull(location);
     }
 
     void measure(Timeline timeline) {
-        length = 0;
-        for (Segment segment : segments) {
-            length += segment.to() - segment.from();
-        }
         weight = 0;
         for (Operand use : uses) {
             weight += cost(use, timeline);
@@ -94,60 +114,86 @@ final class Web {
     /** Returns what it costs if the web has no register at one of its uses. */
     double cost(Operand use, Timeline timeline) {
         double frequency = timeline.frequencyAt(use.position());
-        if (family().isLeaf()) {
+        if (family.isLeaf()) {
             return use.role().defines() ? 0 : frequency * REMATERIALIZATION_COST;
         }
         return use.needsRegister() ? frequency : frequency * MEMORY_OPERAND_COST;
     }
 
-    /** Returns the index of the first segment that ends after a position. */
-    int firstSegmentAfter(int position) {
-        int low = 0;
-        int high = segments.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (segments.get(middle).to() <= position) {
-                low = middle + 1;
-            } else {
-                high = middle;
+    /** What lies in some intervals, and what does not. Either may be empty. */
+    record Halves(Web inside, Web outside) {}
+
+    /**
+     * Returns two new webs of the same family.
+     *
+     * @param bounds a start and an end for each interval, ascending and between instructions
+     */
+    Halves divide(IntList bounds, Stage insideStage, Stage outsideStage) {
+        List<Segment> segmentsInside = new ArrayList<>();
+        List<Segment> segmentsOutside = new ArrayList<>();
+        int next = 0;
+        for (Segment segment : segments) {
+            for (int from = segment.from; from < segment.to; ) {
+                next = firstBoundAfter(bounds, next, from);
+                int to = next < bounds.size() ? Math.min(bounds.get(next), segment.to) : segment.to;
+                (next % 2 == 1 ? segmentsInside : segmentsOutside).add(new Segment(segment.value, from, to));
+                from = to;
             }
         }
-        return low;
+        List<Operand> usesInside = new ArrayList<>();
+        List<Operand> usesOutside = new ArrayList<>();
+        next = 0;
+        for (Operand use : uses) {
+            next = firstBoundAfter(bounds, next, use.position());
+            (next % 2 == 1 ? usesInside : usesOutside).add(use);
+        }
+        return new Halves(
+                piece(segmentsInside, usesInside, insideStage), piece(segmentsOutside, usesOutside, outsideStage));
     }
 
-    /** Returns an empty web of the same family. */
-    Web newPiece(Stage pieceStage) {
-        Web piece = new Web();
-        piece.family = family();
-        piece.stage = pieceStage;
+    /** Searches ascending bounds, from an index on. An odd result means that the position is in an interval. */
+    static int firstBoundAfter(IntList bounds, int start, int position) {
+        int next = start;
+        while (next < bounds.size() && bounds.get(next) <= position) {
+            next++;
+        }
+        return next;
+    }
+
+    private Web piece(List<Segment> itsSegments, List<Operand> itsUses, Stage itsStage) {
+        return piece(
+                itsSegments.toArray(new Segment[itsSegments.size()]),
+                itsUses.toArray(new Operand[itsUses.size()]),
+                itsStage);
+    }
+
+    private Web piece(Segment[] itsSegments, Operand[] itsUses, Stage itsStage) {
+        Web piece = new Web(family, itsSegments, itsUses);
+        piece.stage = itsStage;
         piece.loopSplits = loopSplits;
         return piece;
     }
 
-    /**
-     * Moves what lies in each interval into the piece for that interval, and the rest into another.
-     *
-     * @param bounds a start and an end for each interval, ascending and between instructions
-     */
-    void distribute(IntList bounds, IntFunction<Web> pieceOfInterval, Web rest) {
-        int next = 0;
-        for (Segment segment : segments) {
-            for (int from = segment.from(); from < segment.to(); ) {
-                while (next < bounds.size() && bounds.get(next) <= from) {
-                    next++;
-                }
-                int to = next < bounds.size() ? Math.min(bounds.get(next), segment.to()) : segment.to();
-                Web piece = next % 2 == 1 ? pieceOfInterval.apply(next / 2) : rest;
-                piece.segments.add(new Segment(segment.value(), from, to));
-                from = to;
+    /** Hands the segments of this web, which lies inside the given intervals, over to a new web for each interval. */
+    List<Web> byInterval(IntList bounds) {
+        List<Web> pieces = new ArrayList<>(bounds.size() / 2 + 1);
+        int segmentEnd = 0;
+        int useEnd = 0;
+        for (int i = 1; i < bounds.size(); i += 2) {
+            int segmentStart = segmentEnd;
+            while (segmentEnd < segments.length && segments[segmentEnd].from < bounds.get(i)) {
+                segmentEnd++;
             }
-        }
-        next = 0;
-        for (Operand use : uses) {
-            while (next < bounds.size() && bounds.get(next) <= use.position()) {
-                next++;
+            Segment[] itsSegments = new Segment[segmentEnd - segmentStart];
+            System.arraycopy(segments, segmentStart, itsSegments, 0, itsSegments.length);
+            int useStart = useEnd;
+            while (useEnd < uses.length && uses[useEnd].position() < bounds.get(i)) {
+                useEnd++;
             }
-            (next % 2 == 1 ? pieceOfInterval.apply(next / 2) : rest).uses.add(use);
+            Operand[] itsUses = new Operand[useEnd - useStart];
+            System.arraycopy(uses, useStart, itsUses, 0, itsUses.length);
+            pieces.add(piece(itsSegments, itsUses, stage));
         }
+        return pieces;
     }
 }

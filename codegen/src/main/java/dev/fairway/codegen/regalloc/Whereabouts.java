@@ -1,20 +1,16 @@
 package dev.fairway.codegen.regalloc;
 
 import dev.fairway.codegen.lir.Location;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where one value is over its life, once the webs are placed. */
+/** Where a value is over its life, once the webs are placed, if that is not one location throughout. */
 final class Whereabouts {
-    /** A segment of the value, and its location there. */
-    record Stay(int from, int to, Location location) {}
-
     final Family family;
 
-    /** In time order. Most values have just one. */
-    List<Stay> stays = List.of();
+    /** The value's segments in time order. */
+    final Segment[] stays;
 
     /** What the stores cost if the value is written to its slot each time that it leaves a register. */
     double costOfLateStores;
@@ -22,66 +18,60 @@ final class Whereabouts {
     /** Whether the slot is instead written once, at the definition, and so always holds the value. */
     boolean storedAtDefinition;
 
-    Whereabouts(Family family) {
+    private int count;
+
+    private Whereabouts(Family family, int segmentCount) {
         this.family = family;
+        stays = new Segment[segmentCount];
     }
 
-    /** Returns the whereabouts of every value, by id. */
-    static Whereabouts[] of(int valueCount, List<Web> webs) {
-        Whereabouts[] all = new Whereabouts[valueCount];
+    /** Returns, by id, the whereabouts of the values that move. For the others, it fills in their locations. */
+    static @Nullable Whereabouts[] of(List<Web> webs, Location[] steady) {
+        int[] segmentCounts = new int[steady.length];
+        boolean[] moves = new boolean[steady.length];
         for (Web web : webs) {
+            Location location = web.location();
             for (Segment segment : web.segments) {
-                int id = segment.value().id();
-                if (all[id] == null) {
-                    all[id] = new Whereabouts(web.family());
-                }
-                all[id].add(new Stay(segment.from(), segment.to(), web.location()));
+                moves[segment.value] |= segmentCounts[segment.value]++ > 0 && steady[segment.value] != location;
+                steady[segment.value] = location;
             }
         }
-        for (Whereabouts value : all) {
-            if (value.stays.size() > 1) {
-                value.stays.sort(Comparator.comparingInt(Stay::from));
+        @Nullable Whereabouts[] all = new Whereabouts[steady.length];
+        for (Web web : webs) {
+            for (Segment segment : web.segments) {
+                if (moves[segment.value]) {
+                    Whereabouts value = all[segment.value];
+                    if (value == null) {
+                        value = new Whereabouts(web.family, segmentCounts[segment.value]);
+                        all[segment.value] = value;
+                    }
+                    value.add(segment);
+                }
             }
         }
         return all;
     }
 
-    private void add(Stay stay) {
-        if (stays.isEmpty()) {
-            stays = List.of(stay);
-        } else {
-            stays = stays.size() == 1 ? new ArrayList<>(stays) : stays;
-            stays.add(stay);
+    private void add(Segment stay) {
+        stays[count++] = stay;
+        if (count == stays.length) {
+            Arrays.sort(stays, (one, other) -> one.from - other.from);
         }
     }
 
-    Stay first() {
-        return stays.get(0);
+    int definition() {
+        return stays[0].from;
     }
 
-    boolean everMoves() {
-        for (Stay stay : stays) {
-            if (stay.location != first().location) {
-                return true;
-            }
-        }
-        return false;
+    /** Returns the location of one of the stays. */
+    Location location(int index) {
+        return stays[index].web.location();
     }
 
     /** Returns the location at a position; null if the value is not live there. */
     @Nullable
     Location at(int position) {
-        int low = 0;
-        int high = stays.size() - 1;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (stays.get(middle).to <= position) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        Stay stay = stays.get(low);
-        return stay.from <= position && position < stay.to ? stay.location : null;
+        int index = Segment.firstEndingAfter(stays, stays.length, position);
+        return index < stays.length && stays[index].from <= position ? location(index) : null;
     }
 }

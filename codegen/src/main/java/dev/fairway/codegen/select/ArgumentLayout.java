@@ -5,20 +5,21 @@ import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Passing;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Deals arguments out to registers and to the stack. */
 public final class ArgumentLayout {
     static final int STACK_WORD = 8;
+    private static final int BANK_COUNT = RegisterClass.values().length;
 
     private final CallingConvention convention;
     private final Frame frame;
     private final @Nullable Register[] registers;
     private final int[] stackOffsets;
-    private final BitSet irregular = new BitSet();
-    private final int[] used = new int[RegisterClass.values().length];
+    private final boolean[] irregular;
+    private final int[] used = new int[BANK_COUNT];
     private int stackSize;
 
     ArgumentLayout(List<Passing> arguments, CallingConvention convention, Frame frame) {
@@ -26,6 +27,7 @@ public final class ArgumentLayout {
         this.frame = frame;
         registers = new Register[arguments.size()];
         stackOffsets = new int[arguments.size()];
+        irregular = new boolean[arguments.size()];
         for (int i = 0; i < arguments.size(); ) {
             Passing passing = arguments.get(i);
             int count = passing.kind() == Passing.Kind.GROUP ? passing.size() : 1;
@@ -34,7 +36,7 @@ public final class ArgumentLayout {
             } else if (convention.aggregates() == CallingConvention.Aggregates.BY_REFERENCE) {
                 placeByReference(passing, i, count);
             } else if (passing.kind() == Passing.Kind.BY_VALUE) {
-                irregular.set(i);
+                irregular[i] = true;
                 putOnStack(i, 1, passing.size(), passing.alignment());
             } else if (!tryRegisters(passing, i, count)) {
                 putOnStack(i, count, STACK_WORD, passing.alignment());
@@ -53,7 +55,7 @@ public final class ArgumentLayout {
             used[bank.ordinal()] = convention.arguments(bank).size();
             boolean isPacked =
                     count > 1 && passing.type() != Type.BOOL && passing.type().bytes() < STACK_WORD;
-            irregular.set(first, first + count, isPacked);
+            Arrays.fill(irregular, first, first + count, isPacked);
             putOnStack(first, count, isPacked ? passing.type().bytes() : STACK_WORD, alignment);
         }
     }
@@ -88,7 +90,7 @@ public final class ArgumentLayout {
 
     /** Tells whether an argument is on the stack as something other than a word, so that no plain move can carry it. */
     boolean isIrregular(int index) {
-        return irregular.get(index);
+        return irregular[index];
     }
 
     public int stackSize() {

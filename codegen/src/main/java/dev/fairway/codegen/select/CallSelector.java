@@ -139,7 +139,7 @@ public abstract class CallSelector {
         if (call.has(Trait.RETURNS_TWICE)) {
             select.function().markReentered();
         }
-        Runnable widenArguments = pass(call, layout);
+        pass(call, layout);
         List<Received> bools = new ArrayList<>();
         List<Register> results = convention.results(call.prototype());
         for (FixedNode node = call.next(); node instanceof CallResult result; node = node.next()) {
@@ -149,7 +149,7 @@ public abstract class CallSelector {
         }
         select.clobber(convention.destroyedByCall());
         select.emit(() -> {
-            widenArguments.run();
+            widenArguments(call, layout);
             transfer(call.prototype(), layout, call.callee(), false);
         });
         clean(bools);
@@ -169,13 +169,13 @@ public abstract class CallSelector {
         if (hasResultAddress()) {
             throw new FairwayException(function + " has a result address, and so cannot make a tail call");
         }
-        Runnable widenArguments = pass(call, layout);
+        pass(call, layout);
         List<Step.Move> copies = new ArrayList<>();
         for (int offset = 0; offset < layout.stackSize(); offset += ArgumentLayout.STACK_WORD) {
             copies.add(new Step.Move(slots.newIncoming(offset), slots.outgoing(offset)));
         }
         select.emit(() -> {
-            widenArguments.run();
+            widenArguments(call, layout);
             copies.forEach(copy -> move.accept(copy.to(), copy.from()));
         });
         select.emit(() -> transfer(call.prototype(), layout, call.callee(), true));
@@ -185,32 +185,41 @@ public abstract class CallSelector {
         return !own.parameters().isEmpty() && own.parameters().get(0).kind() == Passing.Kind.RESULT_ADDRESS;
     }
 
-    /** Names the inputs of a call as those of the next instruction, and returns the code with which that must start. */
-    private Runnable pass(Invocation call, ArgumentLayout layout) {
+    /** Names the inputs of a call as those of the next instruction, which must start by widening them. */
+    private void pass(Invocation call, ArgumentLayout layout) {
         List<Passing> arguments = call.prototype().parameters();
         slots.reserveOutgoing(layout.stackSize());
-        List<Operand> passed = new ArrayList<>();
-        List<Type> types = new ArrayList<>();
-        for (int i = 0; i < arguments.size(); i++) {
-            Register register = layout.register(i);
+        VirtualRegister[] values = new VirtualRegister[arguments.size()];
+        for (int i = 0; i < values.length; i++) {
             if (layout.isIrregular(i)) {
                 select.useFrame();
                 storeArgument(call.argument(i), arguments.get(i), slots.outgoing(layout.stackOffset(i)));
             } else {
-                Location location = register != null ? register : slots.outgoing(layout.stackOffset(i));
-                passed.add(Operand.fixed(valueToPass(call.argument(i), arguments.get(i)), Role.FIXED_USE, location));
-                types.add(arguments.get(i).type());
+                values[i] = valueToPass(call.argument(i), arguments.get(i));
             }
         }
-        passed.forEach(select::add);
+        for (int i = 0; i < values.length; i++) {
+            if (!layout.isIrregular(i)) {
+                select.add(Operand.fixed(values[i], Role.FIXED_USE, placeOfArgument(layout, i)));
+            }
+        }
         if (call.callee() == null) {
             select.useFixed(call.target(), convention.indirectTarget());
         }
-        return () -> {
-            for (int i = 0; i < passed.size(); i++) {
-                widen(types.get(i), passed.get(i).location());
+    }
+
+    private Location placeOfArgument(ArgumentLayout layout, int index) {
+        Register register = layout.register(index);
+        return register != null ? register : slots.outgoing(layout.stackOffset(index));
+    }
+
+    private void widenArguments(Invocation call, ArgumentLayout layout) {
+        List<Passing> arguments = call.prototype().parameters();
+        for (int i = 0; i < arguments.size(); i++) {
+            if (!layout.isIrregular(i)) {
+                widen(arguments.get(i).type(), placeOfArgument(layout, i));
             }
-        };
+        }
     }
 
     private void receive(VirtualRegister value, Type type, Location location, List<Received> bools) {
@@ -222,7 +231,8 @@ public abstract class CallSelector {
     }
 
     private void clean(List<Received> bools) {
-        for (Received bool : bools) {
+        for (int i = 0; i < bools.size(); i++) {
+            Received bool = bools.get(i);
             Operand clean = select.add(Operand.inRegister(bool.clean, Role.DEFINITION));
             Operand raw = select.add(Operand.anywhere(bool.raw, Role.USE)).preferring(clean);
             select.emit(() -> zeroExtendByte((Register) clean.location(), raw.location()));

@@ -44,7 +44,7 @@ public record CallingConvention(
 
     /** Returns the register of each result. */
     public List<Register> results(Prototype prototype) {
-        List<Register> registers = new ArrayList<>();
+        List<Register> registers = new ArrayList<>(prototype.results().size());
         int general = 0;
         int floating = 0;
         for (Type type : prototype.results()) {

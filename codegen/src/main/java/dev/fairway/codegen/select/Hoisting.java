@@ -3,8 +3,10 @@ package dev.fairway.codegen.select;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.analysis.Schedule;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Node;
@@ -22,14 +24,18 @@ import org.jspecify.annotations.Nullable;
 final class Hoisting {
     private static final double MIN_SHARE_OF_ROUNDS = 0.2;
 
-    private final ControlFlow flow;
+    private final Loops loops;
+    private final Dominators dominators;
+    private final Frequencies frequencies;
     private final Schedule schedule;
 
     /** For the symbols that were asked about: how often each loop uses them, apart from the loops inside it. */
     private final EconomicMap<Node, EconomicMap<Loop, Double>> demands = EconomicMap.create(Equivalence.IDENTITY);
 
     Hoisting(ControlFlow flow, Schedule schedule) {
-        this.flow = flow;
+        loops = flow.loops();
+        dominators = flow.dominators();
+        frequencies = flow.frequencies();
         this.schedule = schedule;
     }
 
@@ -38,33 +44,31 @@ final class Hoisting {
      */
     @Nullable
     Block target(Node leaf, Block user) {
-        Loop loop = flow.loops().innermost(user);
+        Loop loop = loops.innermost(user);
         if (loop == null || !loop.isReducible()) {
             return null;
         }
-        Frequencies frequencies = flow.frequencies();
-        Block preheader = requireNonNull(flow.dominators().immediate(loop.header()));
+
+        Block preheader = requireNonNull(dominators.immediate(loop.header()));
         double demand = frequencies.of(user);
-        if (leaf instanceof SymbolAddress) {
-            demand = Math.max(
-                    demand,
-                    requireNonNull(
-                            demands.computeIfAbsent(leaf, this::demandByLoop).get(loop, 0.0)));
+        if (!pays(demand, preheader, loop) && leaf instanceof SymbolAddress) {
+            demand = requireNonNull(
+                    demands.computeIfAbsent(leaf, this::demandByLoop).get(loop, 0.0));
         }
-        return demand > frequencies.of(preheader) && demand >= MIN_SHARE_OF_ROUNDS * frequencies.of(loop.header())
-                ? preheader
-                : null;
+        return pays(demand, preheader, loop) ? preheader : null;
+    }
+
+    private boolean pays(double demand, Block preheader, Loop loop) {
+        return demand > frequencies.of(preheader) && demand >= MIN_SHARE_OF_ROUNDS * frequencies.of(loop.header());
     }
 
     private EconomicMap<Loop, Double> demandByLoop(Node symbol) {
         EconomicMap<Loop, Double> sums = EconomicMap.create(Equivalence.IDENTITY);
         for (Use use = symbol.firstUse(); use != null; use = use.next()) {
             Block block = schedule.blockOf(use.user());
-            Loop loop = flow.loops().innermost(block);
+            Loop loop = loops.innermost(block);
             if (loop != null && !(use.user() instanceof Phi)) {
-                sums.put(
-                        loop,
-                        requireNonNull(sums.get(loop, 0.0)) + flow.frequencies().of(block));
+                sums.put(loop, requireNonNull(sums.get(loop, 0.0)) + frequencies.of(block));
             }
         }
         return sums;

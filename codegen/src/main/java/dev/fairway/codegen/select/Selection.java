@@ -1,7 +1,5 @@
 package dev.fairway.codegen.select;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fairway.codegen.buffer.Label;
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.Instruction;
@@ -19,6 +17,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.analysis.Schedule;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
@@ -37,7 +36,6 @@ import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.TailCall;
-import dev.fairway.ir.graph.Terminator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -54,10 +52,14 @@ import org.jspecify.annotations.Nullable;
  * operands of an instruction one by one, and then calls {@link #emit} with the code that uses them.
  */
 public final class Selection {
-    private record Hoisted(Node leaf, Block preheader) {}
+    /** The leaves that are made in front of one loop. */
+    private static final class Hoisted {
+        final EconomicMap<Node, VirtualRegister> values = EconomicMap.create(Equivalence.IDENTITY);
+        final List<Instruction> instructions = new ArrayList<>();
+    }
 
     private final Graph graph;
-    private final ControlFlow flow;
+    private final Loops loops;
     private final Frequencies frequencies;
     private final Schedule schedule;
     private final Hoisting hoisting;
@@ -72,8 +74,9 @@ public final class Selection {
     /** By node id: the node's place in its block. */
     private final int[] positions;
 
-    private final EconomicMap<Hoisted, VirtualRegister> hoisted = EconomicMap.create();
-    private final EconomicMap<Block, List<Instruction>> hoistedInto = EconomicMap.create(Equivalence.IDENTITY);
+    /** By the index of a preheader. */
+    private final @Nullable Hoisted[] hoisted;
+
     private final List<Operand> operands = new ArrayList<>();
     private final List<Instruction> selected = new ArrayList<>();
     private long clobbers;
@@ -82,12 +85,14 @@ public final class Selection {
 
     public Selection(String name, Graph graph) {
         this.graph = graph;
-        flow = ControlFlow.of(graph);
+        ControlFlow flow = ControlFlow.of(graph);
+        loops = flow.loops();
         frequencies = flow.frequencies();
         schedule = Schedule.of(graph);
         hoisting = new Hoisting(flow, schedule);
         function = new MachineFunction(name);
         blocks = new MachineBlock[graph.blockLimit()];
+        hoisted = new Hoisted[graph.blockLimit()];
         values = new VirtualRegister[graph.nodeLimit()];
         parameters = new VirtualRegister[graph.prototype().parameters().size()];
         slots = new FrameSlot[graph.nodeLimit()];
@@ -96,8 +101,7 @@ public final class Selection {
         block = graph.start();
         root = block;
         for (Block each : schedule.blocks()) {
-            blocks[each.index()] =
-                    function.newBlock(each, frequencies.of(each), flow.loops().innermost(each));
+            blocks[each.index()] = function.newBlock(each, frequencies.of(each), loops.innermost(each));
         }
     }
 
@@ -120,12 +124,14 @@ public final class Selection {
             effectsBefore[node.id()] = effects;
             effects += hasEffect(node) ? 1 : 0;
         }
-        List<Step> backwards = target.steps();
+        List<Step> backwards = new ArrayList<>(nodes.size());
+        Hoisted leaves = hoisted[block.index()];
+        if (leaves != null) {
+            selected.addAll(leaves.instructions);
+        }
         for (int i = nodes.size() - 1; i >= 0; i--) {
             root = nodes.get(i);
-            if (root instanceof Terminator) {
-                selected.addAll(requireNonNull(hoistedInto.get(block, List.of())));
-            }
+
             if (root instanceof Jump jump) {
                 edge(jump.edge());
                 selected.add(Instruction.JUMP);
@@ -145,9 +151,12 @@ public final class Selection {
             flush(backwards);
         }
         Collections.reverse(backwards);
-        for (int i = 0; i < block.phiCount(); i++) {
-            target.phis().add(Operand.anywhere(valueOf(block.phi(i)), Role.PHI));
+        target.setSteps(backwards);
+        Operand[] phis = new Operand[block.phiCount()];
+        for (int i = 0; i < phis.length; i++) {
+            phis[i] = Operand.anywhere(valueOf(block.phi(i)), Role.PHI);
         }
+        target.setPhis(phis);
     }
 
     private static boolean hasEffect(Node node) {
@@ -186,8 +195,8 @@ public final class Selection {
 
     /** Tells whether computing a floating node again here is cheap: it was not hoisted out of the present loop. */
     public boolean isNearby(Node node) {
-        Loop loop = flow.loops().innermost(block);
-        return loop == null || flow.loops().contains(loop, schedule.blockOf(node));
+        Loop loop = loops.innermost(block);
+        return loop == null || loops.contains(loop, schedule.blockOf(node));
     }
 
     /** Tells whether a node runs before the present one in its block, and so is still to be selected. */
@@ -281,8 +290,17 @@ public final class Selection {
         if (preheader == null) {
             return materialize(leaf.node(), selected);
         }
-        List<Instruction> there = hoistedInto.computeIfAbsent(preheader, unused -> new ArrayList<>());
-        return hoisted.computeIfAbsent(new Hoisted(leaf.node(), preheader), key -> materialize(key.leaf, there));
+        Hoisted there = hoisted[preheader.index()];
+        if (there == null) {
+            there = new Hoisted();
+            hoisted[preheader.index()] = there;
+        }
+        VirtualRegister shared = there.values.get(leaf.node());
+        if (shared == null) {
+            shared = materialize(leaf.node(), there.instructions);
+            there.values.put(leaf.node(), shared);
+        }
+        return shared;
     }
 
     private VirtualRegister materialize(Node leaf, List<Instruction> into) {
@@ -335,8 +353,12 @@ public final class Selection {
     }
 
     /** Returns the operands that have been named for the next instruction. */
-    public List<Operand> operandsSoFar() {
-        return List.copyOf(operands);
+    public Operand[] operandsSoFar() {
+        Operand[] named = new Operand[operands.size()];
+        for (int i = 0; i < named.length; i++) {
+            named[i] = operands.get(i);
+        }
+        return named;
     }
 
     public void clobber(long registers) {
@@ -345,7 +367,7 @@ public final class Selection {
 
     /** Ends the instruction whose operands have been named. The code runs once they have their locations. */
     public void emit(Runnable code) {
-        selected.add(new Instruction(List.copyOf(operands), clobbers, code));
+        selected.add(new Instruction(operandsSoFar(), clobbers, code));
         operands.clear();
         clobbers = 0;
     }
@@ -357,9 +379,9 @@ public final class Selection {
     }
 
     private MachineEdge edge(Edge edge) {
-        List<Operand> arguments = new ArrayList<>(edge.to().phiCount());
-        for (int i = 0; i < edge.to().phiCount(); i++) {
-            arguments.add(Operand.anywhere(valueOf(edge.to().phi(i).valueOn(edge)), Role.EDGE_USE));
+        Operand[] arguments = new Operand[edge.to().phiCount()];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = Operand.anywhere(valueOf(edge.to().phi(i).valueOn(edge)), Role.EDGE_USE);
         }
         return MachineEdge.connect(blocks[block.index()], blocks[edge.to().index()], arguments, frequencies.of(edge));
     }

@@ -19,11 +19,16 @@ class PositionSetTest {
             int to = Math.min(LIMIT, from + 1 + random.nextInt(1 << random.nextInt(15)));
             int next = model.nextSetBit(from);
             assertThat(set.first(from, to)).isEqualTo(next < to ? next : PositionSet.NONE);
+            assertThat(set.intersects(from, to)).isEqualTo(next >= 0 && next < to);
             if (model.previousSetBit(from) >= 0) {
                 assertThat(set.floor(from)).isEqualTo(model.previousSetBit(from));
             }
             boolean present = to - from < 200 && random.nextBoolean();
-            set.set(from, to, present);
+            if (present) {
+                set.add(from, to);
+            } else {
+                set.remove(from, to);
+            }
             model.set(from, to, present);
         }
     }

@@ -38,8 +38,8 @@ class RegisterAllocatorTest {
         MachineBlock exit = block(1);
         List<VirtualRegister> values = List.of(define(entry), define(entry), define(entry));
         instruction(entry, 0);
-        MachineEdge.connect(entry, cold, List.of(), 0.001);
-        MachineEdge.connect(entry, exit, List.of(), 0.999);
+        MachineEdge.connect(entry, cold, Operand.NONE, 0.001);
+        MachineEdge.connect(entry, exit, Operand.NONE, 0.999);
         instruction(cold, CALLER_SAVED);
         jump(cold, exit);
         values.forEach(value -> instruction(exit, 0, Operand.inRegister(value, Role.USE)));
@@ -88,7 +88,7 @@ class RegisterAllocatorTest {
         MachineBlock loop = block(10);
         jump(entry, loop, defineIn(entry, A));
         VirtualRegister phi = newValue();
-        loop.phis().add(at(A, phi, Role.PHI));
+        loop.setPhis(at(A, phi, Role.PHI));
         instruction(loop, 0, at(A, phi, Role.USE));
         jump(loop, loop, defineIn(loop, B));
 
@@ -127,14 +127,14 @@ class RegisterAllocatorTest {
     }
 
     private static void instruction(MachineBlock block, long clobbers, Operand... operands) {
-        block.steps().add(new Instruction(List.of(operands), clobbers, () -> {}));
+        block.steps().add(new Instruction(operands, clobbers, () -> {}));
     }
 
     private static void jump(MachineBlock from, MachineBlock to, VirtualRegister... arguments) {
         from.steps().add(Instruction.JUMP);
-        List<Operand> passed = Stream.of(arguments)
+        Operand[] passed = Stream.of(arguments)
                 .map(value -> Operand.anywhere(value, Role.EDGE_USE))
-                .toList();
+                .toArray(Operand[]::new);
         MachineEdge.connect(from, to, passed, from.frequency());
     }
 

@@ -1,12 +1,14 @@
 package dev.fairway.ir.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
-import java.util.ArrayDeque;
+import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,16 +18,19 @@ final class DataOrder {
     private static final byte OPEN = 1;
     private static final byte DONE = 2;
 
-    final List<FloatingNode> nodes = new ArrayList<>();
+    final List<FloatingNode> nodes;
 
     /** A node that depends on itself without a phi in between; null in any valid graph. */
     @Nullable
     Node cycle;
 
     private final byte[] state;
-    private final ArrayDeque<FloatingNode> pending = new ArrayDeque<>();
+    private final Graph graph;
+    private final IntList pending = new IntList();
 
     DataOrder(Graph graph, ControlFlow flow) {
+        this.graph = graph;
+        nodes = new ArrayList<>(graph.nodeLimit() / 2);
         state = new byte[graph.nodeLimit()];
         for (Block block : flow.order()) {
             for (FixedNode node = block.next(); node != null; node = node.next()) {
@@ -50,14 +55,14 @@ final class DataOrder {
     private void visit(Node root) {
         push(root);
         while (!pending.isEmpty()) {
-            FloatingNode node = pending.element();
+            FloatingNode node = (FloatingNode) requireNonNull(graph.node(pending.last()));
             if (state[node.id()] == 0) {
                 state[node.id()] = OPEN;
                 for (int i = node.inputCount() - 1; i >= 0; i--) {
                     push(node.input(i));
                 }
             } else {
-                pending.pop();
+                pending.removeLast();
                 if (state[node.id()] == OPEN) {
                     state[node.id()] = DONE;
                     nodes.add(node);
@@ -70,7 +75,7 @@ final class DataOrder {
         if (state[node.id()] == OPEN) {
             cycle = node;
         } else if (state[node.id()] == 0 && needsPlace(node)) {
-            pending.push((FloatingNode) node);
+            pending.add(node.id());
         }
     }
 }

@@ -69,6 +69,11 @@ final class Placement {
         return blockOf(node, chosen);
     }
 
+    /** Tells whether a node is one that needs a place, and has been given the block. */
+    boolean floatsIn(Node node, Block block) {
+        return chosen[node.id()] == block;
+    }
+
     boolean isTethered(Node node) {
         return tethered[node.id()];
     }

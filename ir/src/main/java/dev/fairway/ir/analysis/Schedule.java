@@ -11,9 +11,8 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Use;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Comparator;
+import dev.fairway.ir.support.IntList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -23,9 +22,12 @@ import java.util.List;
  * earlier, just after its last input, if that frees a register: if it is the only user of a value made in this block.
  */
 public final class Schedule {
+    private static final int END = -1;
+
+    private final Graph graph;
     private final ControlFlow flow;
     private final Placement placement;
-    private final List<List<Node>> nodesByBlock;
+    private final Node[][] nodesByBlock;
 
     // By node id.
     private final boolean[] listed;
@@ -34,24 +36,36 @@ public final class Schedule {
     /** The place in its block's chain of a fixed node, or of the last one there that a floating node depends on. */
     private final int[] readyAfter;
 
-    private final ArrayDeque<Node> pending = new ArrayDeque<>();
+    /** Links the floating nodes of a block, inputs first. */
+    private final int[] nextInBlock;
+
+    private final IntList pending = new IntList();
+
+    /** The nodes of the present block, and how many of them have been listed. */
+    private Node[] ordered = {};
+
+    private int orderedCount;
 
     private Schedule(Graph graph) {
+        this.graph = graph;
         flow = ControlFlow.of(graph);
         List<FloatingNode> inputsFirst = new DataOrder(graph, flow).nodes;
         placement = new Placement(graph, flow, inputsFirst);
         listed = new boolean[graph.nodeLimit()];
         eager = new boolean[graph.nodeLimit()];
         readyAfter = new int[graph.nodeLimit()];
-        nodesByBlock = new ArrayList<>(graph.blockLimit());
-        for (int i = 0; i < graph.blockLimit(); i++) {
-            nodesByBlock.add(new ArrayList<>());
-        }
-        for (FloatingNode node : inputsFirst) {
-            nodes(blockOf(node)).add(node);
+        nextInBlock = new int[graph.nodeLimit()];
+        nodesByBlock = new Node[graph.blockLimit()][];
+        int[] firstInBlock = new int[graph.blockLimit()];
+        Arrays.fill(firstInBlock, END);
+        for (int i = inputsFirst.size() - 1; i >= 0; i--) {
+            Node node = inputsFirst.get(i);
+            int block = blockOf(node).index();
+            nextInBlock[node.id()] = firstInBlock[block];
+            firstInBlock[block] = node.id();
         }
         for (Block block : flow.order()) {
-            nodesByBlock.set(block.index(), order(block, nodes(block)));
+            nodesByBlock[block.index()] = order(block, firstInBlock[block.index()]);
         }
     }
 
@@ -64,9 +78,9 @@ public final class Schedule {
         return flow.loops().nestedOrder();
     }
 
-    /** Returns a block's nodes in the order that they run, up to its terminator. Phis and leaves are not listed. */
+    /** Returns a reachable block's nodes in the order that they run, up to its terminator. Phis and leaves are not listed. */
     public List<Node> nodes(Block block) {
-        return nodesByBlock.get(block.index());
+        return Arrays.asList(nodesByBlock[block.index()]);
     }
 
     /** Returns the block of a node that is in use. Leaves and parameters belong to the start. */
@@ -74,57 +88,81 @@ public final class Schedule {
         return requireNonNull(placement.blockOf(node));
     }
 
-    private List<Node> order(Block block, List<Node> floating) {
-        int position = 0;
-        for (FixedNode node = block; node != null; node = node.next()) {
-            readyAfter[node.id()] = position++;
+    private Node[] order(Block block, int firstFloating) {
+        int count = 0;
+        for (FixedNode node = block.next(); node != null; node = node.next()) {
+            readyAfter[node.id()] = ++count;
         }
-        List<Node> early = eagerNodes(block, floating);
-        List<Node> ordered = new ArrayList<>(position + floating.size());
+        int eagerCount = 0;
+        for (int id = firstFloating; id != END; id = nextInBlock[id]) {
+            count++;
+            eagerCount += decideIfEager(node(id), block) ? 1 : 0;
+        }
+        ordered = new Node[count];
+        orderedCount = 0;
+        int[] early = eagerNodes(firstFloating, eagerCount);
         int nextEarly = 0;
         for (FixedNode node = block; !(node instanceof Terminator); node = requireNonNull(node.next())) {
             if (node != block) {
-                list(node, ordered);
+                list(node, block);
             }
-            while (nextEarly < early.size()
-                    && readyAfter[early.get(nextEarly).id()] <= readyAfter[node.id()]
+            while (nextEarly < early.length
+                    && readyAfter[early[nextEarly]] <= readyAfter[node.id()]
                     && !(node.next() instanceof CallResult)) {
-                list(early.get(nextEarly++), ordered);
+                list(node(early[nextEarly++]), block);
             }
         }
         // The next value of a phi comes last, after the other uses of the present one, so that both share a register.
-        for (Node node : floating) {
-            if (!listed[node.id()] && !stepsPhi(node)) {
-                list(node, ordered);
+        for (int id = firstFloating; id != END; id = nextInBlock[id]) {
+            if (!listed[id] && !stepsPhi(node(id))) {
+                list(node(id), block);
             }
         }
-        for (Node node : floating) {
-            if (!listed[node.id()]) {
-                list(node, ordered);
+        for (int id = firstFloating; id != END; id = nextInBlock[id]) {
+            if (!listed[id]) {
+                list(node(id), block);
             }
         }
-        ordered.add(block.terminator());
+        ordered[orderedCount] = block.terminator();
         return ordered;
     }
 
-    private List<Node> eagerNodes(Block block, List<Node> floating) {
-        List<Node> early = new ArrayList<>();
-        for (Node node : floating) {
-            int id = node.id();
-            eager[id] = placement.isTethered(node);
-            for (int i = 0; i < node.inputCount(); i++) {
-                Node input = node.input(i);
-                if (placement.blockOf(input) == block) {
-                    readyAfter[id] = Math.max(readyAfter[id], readyAfter[input.id()]);
-                    eager[id] |= input.hasOneUse() && (input instanceof FixedNode || eager[input.id()]);
-                }
-            }
-            if (eager[id]) {
-                early.add(node);
+    private Node node(int id) {
+        return requireNonNull(graph.node(id));
+    }
+
+    private boolean decideIfEager(Node node, Block block) {
+        int id = node.id();
+        eager[id] = placement.isTethered(node);
+        for (int i = 0; i < node.inputCount(); i++) {
+            Node input = node.input(i);
+            if (placement.blockOf(input) == block) {
+                readyAfter[id] = Math.max(readyAfter[id], readyAfter[input.id()]);
+                eager[id] |= input.hasOneUse() && (input instanceof FixedNode || eager[input.id()]);
             }
         }
-        early.sort(Comparator.comparingInt(node -> readyAfter[node.id()]));
-        return early;
+        return eager[id];
+    }
+
+    /** Returns the ids of a block's eager nodes in the order in which they get ready, and otherwise inputs first. */
+    private int[] eagerNodes(int firstFloating, int count) {
+        int[] ids = new int[count];
+        long[] keys = new long[count];
+        for (int id = firstFloating, found = 0; found < count; id = nextInBlock[id]) {
+            if (eager[id]) {
+                keys[found] = (long) readyAfter[id] << Integer.SIZE | found;
+                ids[found++] = id;
+            }
+        }
+        if (count < 2) {
+            return ids;
+        }
+        Arrays.sort(keys);
+        int[] sorted = new int[count];
+        for (int i = 0; i < count; i++) {
+            sorted[i] = ids[(int) keys[i]];
+        }
+        return sorted;
     }
 
     private static boolean stepsPhi(Node node) {
@@ -139,23 +177,21 @@ public final class Schedule {
     }
 
     /** Appends a node, after those of its inputs that belong to the same block and have no place yet. */
-    private void list(Node root, List<Node> ordered) {
-        Block block = blockOf(root);
-        pending.push(root);
-        while (!pending.isEmpty()) {
-            Node node = pending.element();
+    private void list(Node root, Block block) {
+        for (Node node = root; node != null; node = pending.isEmpty() ? null : node(pending.removeLast())) {
             int height = pending.size();
+            pending.add(node.id());
             for (int i = node.inputCount() - 1; i >= 0; i--) {
                 Node input = node.input(i);
-                if (!listed[input.id()] && DataOrder.needsPlace(input) && blockOf(input) == block) {
-                    pending.push(input);
+                if (!listed[input.id()] && placement.floatsIn(input, block)) {
+                    pending.add(input.id());
                 }
             }
-            if (pending.size() == height) {
-                pending.pop();
+            if (pending.size() == height + 1) {
+                pending.removeLast();
                 if (!listed[node.id()]) {
                     listed[node.id()] = true;
-                    ordered.add(node);
+                    ordered[orderedCount++] = node;
                 }
             }
         }

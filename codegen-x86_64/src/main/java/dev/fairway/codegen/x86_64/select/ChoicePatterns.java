@@ -71,7 +71,7 @@ final class ChoicePatterns extends Patterns {
         Operand result = select.define(node);
         Flags flags = node instanceof Compare compare ? comparisons.of(compare) : comparisons.of((OverflowTest) node);
         Operand unordered = flags.parity() == Parity.IGNORED ? null : select.temporary(RegisterClass.GENERAL);
-        var operands = select.operandsSoFar();
+        Operand[] operands = select.operandsSoFar();
         select.emit(() -> {
             // Writing a byte waits for the register's old value, unless the register was cleared first.
             boolean clearFirst = true;
