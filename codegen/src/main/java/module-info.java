@@ -10,6 +10,9 @@ module dev.fairway.codegen {
             dev.fairway.codegen.x86_64,
             dev.fairway.runtime,
             dev.fairway.cli;
+    exports dev.fairway.codegen.view to
+            dev.fairway.runtime,
+            dev.fairway.cli;
     exports dev.fairway.codegen.buffer to
             dev.fairway.codegen.aarch64,
             dev.fairway.codegen.x86_64;

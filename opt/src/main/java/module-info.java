@@ -8,6 +8,10 @@ module dev.fairway.opt {
     exports dev.fairway.opt.counts to
             dev.fairway.runtime,
             dev.fairway.cli;
+    exports dev.fairway.opt.decision to
+            dev.fairway.codegen,
+            dev.fairway.runtime,
+            dev.fairway.cli;
     exports dev.fairway.opt.program to
             dev.fairway.runtime;
     exports dev.fairway.opt.profile to

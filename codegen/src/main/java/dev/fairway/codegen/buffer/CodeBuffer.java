@@ -167,6 +167,11 @@ public final class CodeBuffer {
                 name, finish(main, cold), finish(cold, main), instructionBytes, alignment, frameSize, Usage.UNKNOWN);
     }
 
+    /** Returns where a label lies in its part, once the code is finished. */
+    public int offsetOf(Label label) {
+        return (label.fragment == cold ? cold : main).offsetOf(label);
+    }
+
     private Part finish(Fragment fragment, Fragment other) {
         byte[] bytes = fragment.toBytes();
         ByteBuffer code = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);

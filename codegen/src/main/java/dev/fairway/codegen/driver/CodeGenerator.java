@@ -1,5 +1,8 @@
 package dev.fairway.codegen.driver;
 
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.codegen.view.FunctionView;
+import dev.fairway.opt.pipeline.PhaseObserver;
 import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.buffer.Label;
@@ -38,12 +41,36 @@ public final class CodeGenerator {
     public static List<CompiledFunction> generate(
             Unit unit, Target target, CompileOptions options, SymbolBinding binding) {
         return Parallel.map(
-                unit.functions(), options.threads(), function -> compile(function, unit, target, options, binding));
+                unit.functions(),
+                options.threads(),
+                function -> compile(function, unit, target, options, binding, PhaseObserver.NONE).code());
     }
 
-    private static CompiledFunction compile(
-            FunctionDefinition definition, Unit unit, Target target, CompileOptions options, SymbolBinding binding) {
-        legalize(definition, target);
+    /** Like {@link #generate}, but tells an observer what happens, and describes the code block by block. */
+    public static List<FunctionView> inspect(
+            Unit unit, Target target, CompileOptions options, SymbolBinding binding, PhaseObserver observer) {
+        return Parallel.map(
+                unit.functions(),
+                options.threads(),
+                function -> compile(function, unit, target, options, binding, observer).view());
+    }
+
+    private record Finished(CompiledFunction code, MachineFunction function, CodePlacement placement, CodeBuffer buffer) {
+        FunctionView view() {
+            return ViewMaker.view(function, placement, buffer, code);
+        }
+    }
+
+    private static Finished compile(
+            FunctionDefinition definition,
+            Unit unit,
+            Target target,
+            CompileOptions options,
+            SymbolBinding binding,
+            PhaseObserver observer) {
+        Decisions decisions = observer.decisionsAbout(definition.name());
+        legalize(definition, target, decisions);
+        observer.afterPhase("legalize", definition);
         Selection selection = new Selection(definition.name(), definition.graph());
         CodeBuffer code = new CodeBuffer();
         ConstantPool constants = new ConstantPool();
@@ -59,24 +86,29 @@ public final class CodeGenerator {
         }
 
         MachineFunction function = selection.run(backend.selector());
+        observer.afterMachinePhase("select");
         RegisterAllocator.allocate(function, backend.registers());
+        observer.afterMachinePhase("allocate");
         FramePlacement.run(function, backend.registers());
         function.frame().layOut();
-        CodePlacement placement = CodePlacement.of(function, definition, options);
+        CodePlacement placement = CodePlacement.of(function, definition, options, decisions);
 
+        observer.afterMachinePhase("place");
         int frameSize = backend.frame().complete();
         Emission.emit(function, placement, backend, code);
         Label endOfInstructions = code.here();
         constants.writeTo(code, target.linkRules());
         CompiledFunction compiled = code.finish(definition.name(), endOfInstructions, frameSize);
-        return options.level() == OptimizationLevel.O2
-                ? compiled.with(CallCounts.of(definition.graph(), placement))
-                : compiled;
+        if (options.level() == OptimizationLevel.O2) {
+            compiled = compiled.with(CallCounts.of(definition.graph(), placement));
+        }
+        observer.afterMachinePhase("emit");
+        return new Finished(compiled, function, placement, code);
     }
 
-    private static void legalize(FunctionDefinition definition, Target target) {
+    private static void legalize(FunctionDefinition definition, Target target, Decisions decisions) {
         Graph graph = definition.graph();
-        SwitchLowering.run(graph);
+        SwitchLowering.run(graph, decisions);
         DeadCode.removeUnreachableBlocks(graph);
         Expansions.run(graph, target);
         DeadCode.removeUnusedNodes(graph);

@@ -1,5 +1,9 @@
 package dev.fairway.codegen.legalize;
 
+import java.util.stream.Collectors;
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Figures;
+import dev.fairway.opt.decision.Topic;
 import dev.fairway.codegen.legalize.CaseCluster.Destination;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
@@ -69,14 +73,38 @@ public final class SwitchLowering {
         defaultPerCluster = choice.defaultEdge().probability() / Math.max(1, clusters.size());
     }
 
-    public static void run(Graph graph) {
+    public static void run(Graph graph, Decisions decisions) {
         for (Block block : graph.blocks()) {
             if (block.terminator() instanceof Switch choice) {
                 SwitchLowering lowering = new SwitchLowering(choice);
+                if (decisions.areWanted()) {
+                    lowering.explain(choice, decisions);
+                }
                 graph.delete(choice);
                 lowering.search(lowering.testHotCases(block), lowering.clusters);
             }
         }
+    }
+
+    private void explain(Switch choice, Decisions decisions) {
+        long tables = clusters.stream().filter(CaseCluster::isTable).count();
+        String density = tables == 0
+                ? "its " + choice.caseCount() + " cases are too few or too far apart, so they are compared"
+                : "its " + choice.caseCount() + " cases lie close together (tables or sets of bits: " + tables
+                        + "; other ranges: " + (clusters.size() - tables) + ")";
+        decisions.note(Topic.SWITCHES, choice, tables > 0, "look the switch's value up", density);
+        if (tables == 0 && hotCases.isEmpty() && clusters.size() <= MAX_TESTS_IN_TURN) {
+            return;
+        }
+        String heat = source == Branch.Source.ESTIMATED
+                ? "neither a profile nor a hint says which is common"
+                : "none is common enough to pay for a test of its own";
+        if (!hotCases.isEmpty()) {
+            heat = hotCases.stream()
+                    .map(hot -> "case " + hot.low() + " has " + Figures.percent(hot.probability()) + " of the runs")
+                    .collect(Collectors.joining(", "));
+        }
+        decisions.note(Topic.SWITCHES, choice.block(), !hotCases.isEmpty(), "test the commonest case first", heat);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.fairway.codegen.placement;
 
+import dev.fairway.opt.decision.Decisions;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -18,14 +19,15 @@ import java.util.List;
  */
 public record CodePlacement(List<MachineBlock> blocks, int mainCount, boolean isCold, Heat heat) {
     /** Places the blocks of a function whose registers are allocated. Both layouts get the same blocks to order. */
-    public static CodePlacement of(MachineFunction function, FunctionDefinition definition, CompileOptions options) {
+    public static CodePlacement of(MachineFunction function, FunctionDefinition definition, CompileOptions options, Decisions decisions) {
         Heat heat = Heat.of(definition);
         boolean isThorough = options.level() == OptimizationLevel.O2;
         EmptyBlocks.bypass(function);
         BitSet cold = new BitSet();
         if (isThorough && !heat.isCold()) {
-            cold = ColdBlocks.of(function, definition.graph(), heat);
-            TailDuplication.run(function, cold, heat);
+            boolean splits = options.layout() != Layout.SOURCE;
+            cold = ColdBlocks.of(function, definition.graph(), heat, splits ? decisions : Decisions.IGNORED);
+            TailDuplication.run(function, cold, heat, decisions);
         }
         BlockOrder order = new BlockOrder(function, cold);
         if (options.layout() == Layout.SOURCE) {
@@ -38,5 +40,10 @@ public record CodePlacement(List<MachineBlock> blocks, int mainCount, boolean is
             mainCount--;
         }
         return new CodePlacement(blocks, mainCount, isThorough && heat.isCold(), heat);
+    }
+
+    /** Returns the blocks of a function that has been placed, as the layout by source orders them. */
+    public static List<MachineBlock> sourceOrder(MachineFunction function) {
+        return new BlockOrder(function, new BitSet()).bySource();
     }
 }

@@ -1,5 +1,7 @@
 package dev.fairway.codegen.placement;
 
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Topic;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
@@ -31,6 +33,26 @@ final class ColdBlocks {
     /** Below one, with room for rounding. */
     private static final double NEVER = 0.9;
 
+    /** What is made of an edge, and why. */
+    private enum Verdict {
+        LIKELY(false, "it is not unlikely"),
+        RAN(false, "the way there is unlikely, but the profile saw it taken"),
+        GUESSED(false, "the way there is unlikely, but only by an estimate"),
+        LEAVES_LOOP(false, "the way there is unlikely, but it leaves a loop, and so is taken in the end"),
+        POSSIBLE(false, "the way there is unlikely, but not ruled out"),
+        NEVER_RAN(true, "the profile never saw it run"),
+        FAILS(true, "it is unlikely, and traps or makes a cold call"),
+        RULED_OUT(true, "a hint or a measurement all but rules it out");
+
+        final boolean isRare;
+        final String reason;
+
+        Verdict(boolean isRare, String reason) {
+            this.isRare = isRare;
+            this.reason = reason;
+        }
+    }
+
     private final Loops loops;
     private final Heat heat;
 
@@ -50,39 +72,67 @@ final class ColdBlocks {
     }
 
     /** Returns the indices of the cold blocks. */
-    static BitSet of(MachineFunction function, Graph graph, Heat heat) {
+    static BitSet of(MachineFunction function, Graph graph, Heat heat, Decisions decisions) {
         ColdBlocks analysis = new ColdBlocks(graph, heat);
         BitSet cold = new BitSet();
         cold.set(1, function.blocks().size());
         List<MachineBlock> warm = new ArrayList<>(List.of(function.blocks().get(0)));
         for (int i = 0; i < warm.size(); i++) {
             MachineBlock block = warm.get(i);
-            double likeliest = 0;
+            double likeliest = likeliest(block);
             for (MachineEdge edge : block.successors()) {
-                likeliest = Math.max(likeliest, edge.frequency());
-            }
-            for (MachineEdge edge : block.successors()) {
-                if (cold.get(edge.to().index()) && !analysis.isRare(edge, likeliest)) {
+                if (cold.get(edge.to().index()) && !analysis.judge(edge, likeliest).isRare) {
                     cold.clear(edge.to().index());
                     warm.add(edge.to());
                 }
             }
         }
+        if (decisions.areWanted()) {
+            warm.forEach(block -> analysis.explainEdgesOf(block, cold, decisions));
+        }
         return cold;
     }
 
-    private boolean isRare(MachineEdge edge, double likeliest) {
+    private static double likeliest(MachineBlock block) {
+        double likeliest = 0;
+        for (MachineEdge edge : block.successors()) {
+            likeliest = Math.max(likeliest, edge.frequency());
+        }
+        return likeliest;
+    }
+
+    /** An unlikely edge to a block that is also reached in other ways decides nothing about that block. */
+    private void explainEdgesOf(MachineBlock block, BitSet cold, Decisions decisions) {
+        double likeliest = likeliest(block);
+        for (MachineEdge edge : block.successors()) {
+            Verdict verdict = judge(edge, likeliest);
+            Block target = edge.to().origin();
+            boolean isOnlyWay = target.predecessorCount() == 1 && verdict != Verdict.LIKELY && !verdict.isRare;
+            if (cold.get(edge.to().index()) || isOnlyWay) {
+                decisions.note(Topic.COLD_REGION, target, verdict.isRare, "move to the cold region", verdict.reason);
+            }
+        }
+    }
+
+    private Verdict judge(MachineEdge edge, double likeliest) {
         if (edge.frequency() >= likeliest * UNLIKELY || !(edge.from().origin().terminator() instanceof Branch branch)) {
-            return false;
+            return Verdict.LIKELY;
         }
         if (heat.isMeasured() && branch.source() == Branch.Source.MEASURED) {
-            return heat.count(edge.frequency()) < NEVER;
+            return heat.count(edge.frequency()) < NEVER ? Verdict.NEVER_RAN : Verdict.RAN;
         }
         Block target = edge.to().origin();
+        if (failing.get(target.index())) {
+            return Verdict.FAILS;
+        }
+        if (branch.source() == Branch.Source.ESTIMATED) {
+            return Verdict.GUESSED;
+        }
         // However unlikely the exit of a loop is in one iteration, it is taken in the end.
         Loop loop = edge.from().loop();
-        boolean leavesLoop = loop != null && !loops.contains(loop, target);
-        return failing.get(target.index())
-                || (branch.source() != Branch.Source.ESTIMATED && edge.frequency() <= likeliest * RARE && !leavesLoop);
+        if (loop != null && !loops.contains(loop, target)) {
+            return Verdict.LEAVES_LOOP;
+        }
+        return edge.frequency() <= likeliest * RARE ? Verdict.RULED_OUT : Verdict.POSSIBLE;
     }
 }

@@ -1,5 +1,7 @@
 package dev.fairway.codegen.placement;
 
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Topic;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
@@ -58,14 +60,28 @@ final class TailDuplication {
         next = new ArrayList<>(Collections.nCopies(function.blocks().size(), null));
     }
 
-    static void run(MachineFunction function, BitSet cold, Heat heat) {
+    static void run(MachineFunction function, BitSet cold, Heat heat, Decisions decisions) {
         TailDuplication duplication = new TailDuplication(function, cold, heat);
         for (MachineEdge jump : duplication.forecastJumps()) {
             int length = duplication.bestLength(jump);
+            if (decisions.areWanted()) {
+                duplication.explain(jump, length, decisions);
+            }
             if (length > 0) {
                 duplication.copy(jump, length);
             }
         }
+    }
+
+    private void explain(MachineEdge jump, int length, Decisions decisions) {
+        String reason = "no short copy would save enough jumps for its size";
+        if (length > 0) {
+            reason = trace.get(length - 1).endsInTable()
+                    ? "it saves a jump, and gives this handler a jump through the table that is predicted by itself"
+                    : "the jumps that it saves are worth its bytes";
+        }
+        String action = "replace the jump to " + jump.to().origin() + " by a copy of the code there";
+        decisions.note(Topic.TAIL_COPIES, jump.from().origin(), length > 0, action, reason);
     }
 
     /** Returns, the hottest first, the likeliest edge of each block where that edge will not fall through. */

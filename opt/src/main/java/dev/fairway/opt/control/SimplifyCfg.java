@@ -93,7 +93,7 @@ public final class SimplifyCfg implements Phase {
         ControlFlow flow = ControlFlow.of(graph);
         return CompareChains.apply(graph, flow)
                 || Sweep.backward(flow, List.of(block -> SwitchTables.apply(block, context)))
-                || new SpeculationRules(graph).apply()
+                || new SpeculationRules(graph, context.decisions()).apply()
                 || CommonCode.sink(graph, flow);
     }
 

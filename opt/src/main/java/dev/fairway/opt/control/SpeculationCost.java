@@ -1,5 +1,6 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.opt.decision.Figures;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Edge;
@@ -58,9 +59,24 @@ final class SpeculationCost {
      * @param stored what has to be chosen besides the values of the merge's phis
      */
     static boolean selectsPay(If branch, Edge onTrue, Edge onFalse, List<Choice> stored) {
+        return !isWellPredicted(branch) && selectsCost(branch, onTrue, onFalse, stored) <= branchCost(branch);
+    }
+
+    /** Puts into words what {@link #selectsPay} goes by, where nothing is stored. */
+    static String weighSelects(If branch, Edge onTrue, Edge onFalse) {
+        String misses = (Mispredictions.areKnown(branch) ? "is mispredicted " : "may be mispredicted ")
+                + Figures.percent(Mispredictions.of(branch)) + " of the time";
         if (isWellPredicted(branch)) {
-            return false;
+            return "the branch is easy to predict: it " + misses;
         }
+        double cost = selectsCost(branch, onTrue, onFalse, List.of());
+        return cost > BRANCH + KNOWN_MISPREDICTION
+                ? "it would take a select of floats, or much work that only one side needs"
+                : "selects cost about " + Figures.number(cost) + " cycles, against " + Figures.number(branchCost(branch))
+                        + " for a branch that " + misses;
+    }
+
+    private static double selectsCost(If branch, Edge onTrue, Edge onFalse, List<Choice> stored) {
         List<Choice> choices = new ArrayList<>(stored);
         for (int i = 0; i < onTrue.to().phiCount(); i++) {
             Phi phi = onTrue.to().phi(i);
@@ -81,7 +97,7 @@ final class SpeculationCost {
         }
         double probability = branch.trueEdge().probability();
         double wasted = (1 - probability) * exclusiveCost(trueValues) + probability * exclusiveCost(falseValues);
-        return selects + wasted <= branchCost(branch);
+        return selects + wasted;
     }
 
     /**

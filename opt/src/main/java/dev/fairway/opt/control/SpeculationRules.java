@@ -1,5 +1,7 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Topic;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.fold.Range;
@@ -24,9 +26,11 @@ import org.jspecify.annotations.Nullable;
 final class SpeculationRules {
     private final Graph graph;
     private final Promises promises;
+    private final Decisions decisions;
 
-    SpeculationRules(Graph graph) {
+    SpeculationRules(Graph graph, Decisions decisions) {
         this.graph = graph;
+        this.decisions = decisions;
         promises = new Promises(graph);
     }
 
@@ -51,7 +55,15 @@ final class SpeculationRules {
         Edge onTrue = Arms.end(branch.trueEdge());
         Edge onFalse = Arms.end(branch.falseEdge());
         Block merge = onTrue.to();
-        if (merge != onFalse.to() || !SpeculationCost.selectsPay(branch, onTrue, onFalse, List.of())) {
+        if (merge != onFalse.to()) {
+            return false;
+        }
+        boolean pays = SpeculationCost.selectsPay(branch, onTrue, onFalse, List.of());
+        if (decisions.areWanted()) {
+            String reason = SpeculationCost.weighSelects(branch, onTrue, onFalse);
+            decisions.note(Topic.SELECTS, branch, pays, "replace the branch by selects", reason);
+        }
+        if (!pays) {
             return false;
         }
         for (int i = 0; i < merge.phiCount(); i++) {

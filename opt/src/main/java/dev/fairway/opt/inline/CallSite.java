@@ -9,4 +9,11 @@ import dev.fairway.opt.phase.Callee;
  * @param frequency how often it runs for each call of the caller
  * @param size the instructions that the body would have here
  */
-record CallSite(Invocation call, Callee callee, double frequency, int size, long frameBytes, boolean isForced) {}
+record CallSite(
+        Invocation call,
+        Callee callee,
+        double frequency,
+        int size,
+        long frameBytes,
+        boolean isForced,
+        Allowance allowance) {}

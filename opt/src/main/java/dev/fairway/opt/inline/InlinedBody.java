@@ -39,8 +39,12 @@ final class InlinedBody {
         graph = block.graph();
     }
 
-    /** Inlines the call, and returns the copies of those calls of the body that nobody has weighed yet. */
-    List<Invocation> splice() {
+    /**
+     * Inlines the call, and returns the copies of those calls of the body that nobody has weighed yet.
+     *
+     * @param marksOrigin whether the blocks' names are to tell which function they came from
+     */
+    List<Invocation> splice(boolean marksOrigin) {
         Node[] arguments = new Node[call.argumentCount()];
         Arrays.setAll(arguments, this::argument);
         Block continuation = call instanceof Call ordinary ? block.splitBefore(ordinary) : null;
@@ -49,6 +53,9 @@ final class InlinedBody {
         }
         GraphCopy copy = GraphCopy.into(block, body, index -> arguments[index]);
 
+        if (marksOrigin) {
+            markOrigin(copy);
+        }
         List<Invocation> unweighed = new ArrayList<>();
         for (Invocation original : Inline.callsOf(body)) {
             Invocation inner = (Invocation) copy.copyOf(original.node());
@@ -63,6 +70,16 @@ final class InlinedBody {
             leadReturnsTo(continuation, copy);
         }
         return unweighed;
+    }
+
+    /** A block that the callee itself got by inlining keeps the name of the function in which it was written. */
+    private void markOrigin(GraphCopy copy) {
+        for (Block original : body.blocks()) {
+            String name = original.toString();
+            if (original != body.start() && name.indexOf('$') < 0) {
+                copy.copyOf(original).setName(callee.definition().name() + '$' + name);
+            }
+        }
     }
 
     private void leadReturnsTo(Block continuation, GraphCopy copy) {

@@ -1,5 +1,6 @@
 package dev.fairway.opt.inline;
 
+import dev.fairway.opt.decision.Topic;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Invocation;
@@ -66,6 +67,8 @@ final class InliningPolicy {
     /** Even forced inlining ends somewhere. */
     private static final int MAX_FORCED_GROWTH = 50_000;
 
+    private static final Allowance FORCED = new Allowance(MAX_FORCED_GROWTH, "a call that is marked always_inline");
+
     /** The slots that inlining may add to a frame. A recursive caller pays for them at every level. */
     private static final int MAX_FRAME_GROWTH = 1024;
 
@@ -107,6 +110,10 @@ final class InliningPolicy {
                 if (site != null) {
                     sites.add(site);
                 }
+            } else if (name == null) {
+                decline(call, "its target is not known");
+            } else if (context.decisions().areWanted() && context.unit().definition(name) != null) {
+                decline(call, "the callee is part of a recursion, or the linker may replace it");
             }
         }
         List<CallSite> bestFirst = new ArrayList<>(sites);
@@ -122,26 +129,48 @@ final class InliningPolicy {
         Graph body = function.graph();
         boolean forced = has(Trait.ALWAYS_INLINE, call, function)
                 && body.nodeCount() <= callee.nodesBeforeInlining() + MAX_FORCED_SWELLING;
-        // Only a call can stop a trap, so a body that took the place of a catching one would let its traps escape.
-        if (has(Trait.NO_INLINE, call, function)
-                || call.has(Trait.CATCHING)
-                || body.nodeCount() > (forced ? MAX_FORCED_GROWTH : MAX_CALLEE_NODES)
-                || !call.prototype().equals(body.prototype())) {
+        String obstacle = obstacle(call, function, forced);
+        if (obstacle != null) {
+            decline(call, obstacle);
             return null;
         }
         double frequency = ControlFlow.of(graph).frequencies().of(call.node().block());
         boolean favoured = isOnlyCall && body.nodeCount() <= MAX_SWELLING * callee.nodesBeforeInlining();
-        int limit = forced ? MAX_FORCED_GROWTH : threshold(call, callee, frequency, favoured) + BodySize.ofCall(call);
+        Allowance allowance = forced ? FORCED : allowance(call, callee, frequency, favoured);
+        int limit = allowance.size() + (forced ? 0 : BodySize.ofCall(call));
         int size = BodySize.at(call, body, limit);
         if (size > limit) {
+            if (context.decisions().areWanted()) {
+                decline(call, "it would add more instructions than " + describe(allowance));
+            }
             return null;
         }
         Behaviour behaviour = behaviourOf(function);
         // Peeling the first level off another function's recursion saves one call out of many.
-        boolean isPointless = !forced && callee.isFinished() && behaviour.callsItself();
-        return !isPointless && behaviour.canBeInlinedInto(graph.prototype().convention())
-                ? new CallSite(call, callee, frequency, size, behaviour.frameBytes(), forced)
-                : null;
+        if (!forced && callee.isFinished() && behaviour.callsItself()) {
+            decline(call, "the callee calls itself, so only one call of many would be saved");
+            return null;
+        }
+        if (!behaviour.canBeInlinedInto(graph.prototype().convention())) {
+            decline(call, "the callee needs a frame of its own, or its traps would behave differently here");
+            return null;
+        }
+        return new CallSite(call, callee, frequency, size, behaviour.frameBytes(), forced, allowance);
+    }
+
+    /** Returns what rules a call out before its body is measured; null if nothing does. */
+    private static @Nullable String obstacle(Invocation call, FunctionDefinition function, boolean forced) {
+        if (has(Trait.NO_INLINE, call, function)) {
+            return "it is marked no_inline";
+        }
+        // Only a call can stop a trap, so a body that took the place of a catching one would let its traps escape.
+        if (call.has(Trait.CATCHING)) {
+            return "the call catches traps";
+        }
+        if (function.graph().nodeCount() > (forced ? MAX_FORCED_GROWTH : MAX_CALLEE_NODES)) {
+            return "the callee is far too large";
+        }
+        return call.prototype().equals(function.prototype()) ? null : "the call's prototype is not the callee's";
     }
 
     /** Returns how often a call ran; no more often than its callee did. The caller has an entry count. */
@@ -150,31 +179,36 @@ final class InliningPolicy {
         return Math.min(frequency * graph.entryCount(), calleeCount < 0 ? Double.MAX_VALUE : (double) calleeCount);
     }
 
-    private int threshold(Invocation call, Callee callee, double frequency, boolean isOnlyCall) {
+    private Allowance allowance(Invocation call, Callee callee, double frequency, boolean isOnlyCall) {
         FunctionDefinition function = callee.definition();
         boolean isMeasured = graph.entryCount() >= 0;
         double count = isMeasured ? count(callee, frequency) : 0;
         if (isMeasured && count < NEVER && !(isOnlyCall && isFullyOptimizing())) {
-            return 0;
+            return new Allowance(0, "a call that never ran in the profile");
         }
         if (!isFullyOptimizing() || has(Trait.NO_RETURN, call, function)) {
-            return TINY;
+            return new Allowance(TINY, isFullyOptimizing() ? "a call that does not return" : "any call below -O2");
         }
         if (count >= context.hotCount() && frequency >= MIN_FREQUENCY_OF_HOT) {
             int threshold = count / VERY_HOT_FACTOR >= context.hotCount() ? MEASURED_VERY_HOT : MEASURED_HOT;
-            return Math.max(threshold + argumentBonus(call), isOnlyCall ? ONLY_CALL : 0);
+            int size = Math.max(threshold + argumentBonus(call), isOnlyCall ? ONLY_CALL : 0);
+            return new Allowance(size, "a call that is hot in the profile");
         }
         if (has(Trait.COLD, call, function)) {
-            return TINY;
+            return new Allowance(TINY, "a cold callee");
         }
         if (isOnlyCall) {
-            return frequency < COLD ? ORDINARY : ONLY_CALL;
+            return new Allowance(frequency < COLD ? ORDINARY : ONLY_CALL, "a function's only call");
         }
         if (frequency < COLD || context.function().has(Trait.COLD)) {
-            return TINY;
+            return new Allowance(TINY, "a rare call");
         }
-        boolean seemsHot = frequency >= HOT && !isMeasured;
-        return (seemsHot ? IN_LOOP : has(Trait.INLINE_HINT, call, function) ? HINTED : ORDINARY) + argumentBonus(call);
+        if (frequency >= HOT && !isMeasured) {
+            return new Allowance(IN_LOOP + argumentBonus(call), "a call that seems to run often");
+        }
+        return has(Trait.INLINE_HINT, call, function)
+                ? new Allowance(HINTED + argumentBonus(call), "a call with a hint to inline")
+                : new Allowance(ORDINARY + argumentBonus(call), "an ordinary call");
     }
 
     private boolean isFullyOptimizing() {
@@ -222,6 +256,29 @@ final class InliningPolicy {
                 context.noteInlined(new InlinedCalls(callee.definition().name(), count, !callee.isFinished()));
             }
         }
+        if (!fits) {
+            decline(site.call(), "better calls have used up the caller's budget for code or stack");
+        } else if (context.decisions().areWanted()) {
+            String size = added <= 0
+                    ? "the body is no larger than the call"
+                    : "the instructions that it adds (" + added + ") are within " + describe(site.allowance());
+            note(site.call(), true, site.isForced() ? "it is marked always_inline" : size);
+        }
         return fits;
+    }
+
+    private static String describe(Allowance allowance) {
+        return "the " + allowance.size() + " allowed for " + allowance.kindOfCall();
+    }
+
+    private void decline(Invocation call, String reason) {
+        if (context.decisions().areWanted()) {
+            note(call, false, reason);
+        }
+    }
+
+    private void note(Invocation call, boolean isTaken, String reason) {
+        String callee = call.callee() == null ? "an indirect call" : call.callee();
+        context.decisions().note(Topic.INLINING, call.node(), isTaken, "inline " + callee, reason);
     }
 }

@@ -1,5 +1,7 @@
 package dev.fairway.opt.loop;
 
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Topic;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.analysis.Frequencies;
@@ -41,12 +43,12 @@ public final class UnrollFully implements Phase {
     public void run(Graph graph, PhaseContext context) {
         Budget budget = Budget.forCopyingIn(graph);
         Growth growth = new Growth(graph);
-        for (int level = 0; level < MAX_NESTING && unrollInnermost(graph, budget, growth); level++) {
+        for (int level = 0; level < MAX_NESTING && unrollInnermost(graph, budget, growth, context.decisions()); level++) {
             LoopForm.tidy(graph, context);
         }
     }
 
-    private static boolean unrollInnermost(Graph graph, Budget budget, Growth growth) {
+    private static boolean unrollInnermost(Graph graph, Budget budget, Growth growth, Decisions decisions) {
         ControlFlow flow = LoopForm.establish(graph);
         List<Loop> candidates = Growth.simpleLoopsHottestFirst(flow);
         if (candidates.isEmpty()) {
@@ -65,6 +67,10 @@ public final class UnrollFully implements Phase {
             int most = Math.min(MAX_TRIPS, maxSize / body.size());
             int trips = counter.constantTrips(counter.phi().valueOn(body.entry()), most, Folder.folding(graph));
             if (trips > 0 && growth.allows((trips - 1) * body.size())) {
+                if (decisions.areWanted()) {
+                    String reason = "it always runs " + trips + " rounds, of " + body.size() + " instructions";
+                    decisions.note(Topic.UNROLLING, loop.header(), true, "unroll the loop fully", reason);
+                }
                 // The original stays as the last iteration, so the code after the loop keeps its values.
                 Edge edge = body.entry();
                 for (int i = 1; i < trips; i++) {

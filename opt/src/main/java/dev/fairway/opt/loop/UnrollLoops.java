@@ -1,5 +1,9 @@
 package dev.fairway.opt.loop;
 
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Figures;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.opt.decision.Topic;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.analysis.Loop;
@@ -55,7 +59,15 @@ public final class UnrollLoops implements Phase {
     public void run(Graph graph, PhaseContext context) {
         ControlFlow flow = LoopForm.establish(graph);
         List<Loop> candidates = Growth.simpleLoopsHottestFirst(flow);
-        candidates.removeIf(loop -> !isKnownToRunLong(loop, flow));
+        Decisions decisions = context.decisions();
+        if (decisions.areWanted()) {
+            // What is decided about a candidate takes the place of this.
+            for (Loop loop : flow.loops().all()) {
+                boolean isSimple = LoopBody.isSimple(loop, flow.loops());
+                decline(loop, isSimple ? "it is cold" : "it holds a loop or a switch, or has several ways in or back", decisions);
+            }
+        }
+        candidates.removeIf(loop -> !isKnownToRunLong(loop, flow, decisions));
         if (candidates.isEmpty()) {
             return;
         }
@@ -68,11 +80,18 @@ public final class UnrollLoops implements Phase {
             LoopForm.splitExitsToHeaders(candidates.get(i), flow.loops());
             LoopBody body = LoopBody.of(candidates.get(i), flow.loops(), MAX_SIZE / 2, budget);
             if (body == null) {
+                decline(candidates.get(i), "its body is too large, or cannot be copied", decisions);
                 continue;
             }
             int copies = Integer.highestOneBit((int) Math.min(Math.min(MAX_COPIES, MAX_SIZE / body.size()), trips[i]));
             if (!growth.allows(copies * body.size())) {
+                decline(candidates.get(i), "hotter loops have used up the function's budget", decisions);
                 continue;
+            }
+            if (decisions.areWanted()) {
+                String reason = "it is known to run " + Figures.number(trips[i]) + " rounds on average, and has only "
+                        + body.size() + " instructions";
+                decisions.note(Topic.UNROLLING, body.header(), true, "unroll the loop " + copies + " times", reason);
             }
             Counter counter = Counter.of(body, dominators);
             if (counter != null && counter.approachesBound() && trips[i] >= MIN_ROUNDS_WITHOUT_TESTS * copies) {
@@ -84,21 +103,39 @@ public final class UnrollLoops implements Phase {
         LoopForm.tidy(graph, context);
     }
 
-    private static boolean isKnownToRunLong(Loop loop, ControlFlow flow) {
+    private static void decline(Loop loop, String reason, Decisions decisions) {
+        decisions.note(Topic.UNROLLING, loop.header(), false, "unroll the loop", reason);
+    }
+
+    private static boolean isKnownToRunLong(Loop loop, ControlFlow flow, Decisions decisions) {
+        String doubt = doubtThatItRunsLong(loop, flow);
+        if (doubt != null) {
+            decline(loop, doubt, decisions);
+        }
+        return doubt == null;
+    }
+
+    private static @Nullable String doubtThatItRunsLong(Loop loop, ControlFlow flow) {
         boolean leaves = false;
         for (Block block : loop.blocks()) {
             for (int i = 0; i < block.successorCount(); i++) {
                 if (!flow.loops().contains(loop, block.successor(i).to())) {
                     leaves = true;
                     if (((Branch) block.terminator()).source() == Branch.Source.ESTIMATED) {
-                        return false;
+                        return "neither a profile nor a hint says how long it runs";
                     }
                 }
             }
         }
-        return leaves
-                && LoopForm.trips(LoopForm.entryOf(loop, flow), flow.frequencies()) >= MIN_TRIPS
-                && (loop.header().graph().entryCount() < 0 || Growth.isMeasuredHot(loop.header(), flow.frequencies()));
+        if (!leaves) {
+            return "it has no exit";
+        }
+        if (!(LoopForm.trips(LoopForm.entryOf(loop, flow), flow.frequencies()) >= MIN_TRIPS)) {
+            return "it runs too few rounds on average";
+        }
+        return loop.header().graph().entryCount() < 0 || Growth.isMeasuredHot(loop.header(), flow.frequencies())
+                ? null
+                : "it is not hot in the profile";
     }
 
     private static void unrollWithoutTests(LoopBody body, Counter counter, int copies, double trips) {

@@ -1,5 +1,6 @@
 package dev.fairway.opt.phase;
 
+import dev.fairway.opt.decision.Decisions;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -27,6 +28,7 @@ public final class PhaseContext {
     private final long hotCount;
     private FunctionDefinition function;
     private int nextTableNumber;
+    private Decisions decisions = Decisions.IGNORED;
 
     public PhaseContext(
             Unit unit,
@@ -99,6 +101,14 @@ public final class PhaseContext {
 
     public List<InlinedCalls> inlinedCalls() {
         return List.copyOf(inlinedCalls);
+    }
+
+    public Decisions decisions() {
+        return decisions;
+    }
+
+    public void setDecisions(Decisions listener) {
+        decisions = listener;
     }
 
     public void remark(String message) {

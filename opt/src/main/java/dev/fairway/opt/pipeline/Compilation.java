@@ -74,7 +74,9 @@ final class Compilation {
         if (!ownsGraphs) {
             ownsGraphs = true;
             replaceFunctions(Parallel.map(unit.functions(), options.threads(), Compilation::copy));
-            replaceFunctions(ApplyProfile.run(unit, options));
+            List<FunctionDefinition> measured = ApplyProfile.run(unit, options);
+            measured.forEach(observer::afterProfile);
+            replaceFunctions(measured);
             hotCount = HotCalls.threshold(unit.functions());
         }
     }
@@ -139,6 +141,7 @@ final class Compilation {
         return Parallel.map(functions, options.threads(), given -> {
             FunctionDefinition function = ownsGraphs ? given : copy(given);
             PhaseContext context = new PhaseContext(unit, function, options, hotCount, callees, this::isNameTaken);
+            context.setDecisions(observer.decisionsAbout(function.name()));
             phases.forEach(phase -> runPhase(phase, context));
             function.graph().compact();
             return context;

@@ -1,5 +1,6 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.decision.Decisions;
 import dev.fairway.ir.unit.FunctionDefinition;
 
 /** Watches a compilation, phase by phase. It is called on the compiler's threads. */
@@ -12,4 +13,15 @@ public interface PhaseObserver {
      * change again after this call, so an observer that keeps it makes a copy.
      */
     void afterPhase(String phase, FunctionDefinition function);
+
+    /** Shows a function that has just got its counts from the profile, before the first phase. */
+    default void afterProfile(FunctionDefinition function) {}
+
+    /** Tells that the code generator, on this thread, has ended a phase that works on machine code. */
+    default void afterMachinePhase(String phase) {}
+
+    /** Returns what hears the decisions about a function. */
+    default Decisions decisionsAbout(String function) {
+        return Decisions.IGNORED;
+    }
 }

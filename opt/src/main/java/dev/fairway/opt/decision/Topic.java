@@ -1,0 +1,12 @@
+package dev.fairway.opt.decision;
+
+/** What a decision is about. */
+public enum Topic {
+    LAYOUT,
+    COLD_REGION,
+    TAIL_COPIES,
+    INLINING,
+    SELECTS,
+    UNROLLING,
+    SWITCHES
+}
