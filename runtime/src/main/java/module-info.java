@@ -10,6 +10,9 @@ module dev.fairway.runtime {
     exports dev.fairway.runtime;
     exports dev.fairway.runtime.call to
             com.sun.jna;
+    exports dev.fairway.runtime.inspect to
+            dev.fairway.bench,
+            dev.fairway.cli;
     exports dev.fairway.runtime.link to
             dev.fairway.bench,
             dev.fairway.cli;

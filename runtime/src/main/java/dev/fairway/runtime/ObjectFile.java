@@ -36,7 +36,8 @@ public final class ObjectFile {
     }
 
     /**
-     * Returns the bytes of an object for a processor, named as in a target triple: {@code "x86_64"}.
+     * Returns the bytes of an object for a processor, named as in a target triple: {@code "x86_64"}. The name
+     * {@code "native"} stands for this very processor with all its features; such an object may not run on another.
      *
      * @throws FairwayException if the program is refused, was made for another processor, or the target is unknown
      */

@@ -65,7 +65,7 @@ public final class Inspection {
     /**
      * Compiles a unit, which is left as it is. The observer knows each function by its {@linkplain #titleOf title}.
      *
-     * @param architecture null for that of the unit, or else of this machine
+     * @param architecture as for {@link Targets#named}; null for what the destination takes by default
      */
     public static Inspection of(
             Unit unit,
@@ -73,7 +73,8 @@ public final class Inspection {
             Destination destination,
             CompileOptions options,
             PhaseObserver observer) {
-        Target target = architecture == null ? Targets.defaultFor(unit) : Targets.named(architecture);
+        String name = architecture == null && destination == Destination.JIT ? Targets.NATIVE : architecture;
+        Target target = name == null ? Targets.defaultFor(unit) : Targets.named(name);
         return new Inspection(unit, target, destination, options, observer);
     }
 
