@@ -115,6 +115,11 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
+      </dependency>
+      <dependency>
         <groupId>org.jline</groupId>
         <artifactId>jline-reader</artifactId>
         <version>4.6.0</version>

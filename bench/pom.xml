@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>fairway-bench</artifactId>
-  <description>Benchmarks of the compiler, and the workloads</description>
+  <description>The benchmark runner, benchmarks of the compiler, and the workloads</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -29,6 +29,16 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+    </dependency>
+    <!-- JMH brings it in anyway. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
     </dependency>
   </dependencies>
 
@@ -52,7 +62,6 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
-              <!-- The tests use the interpreter, which the importer itself must not see. -->
               <useModulePath>false</useModulePath>
             </configuration>
           </execution>

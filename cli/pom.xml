@@ -26,6 +26,14 @@
       <artifactId>fairway-skiff</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.fairway</groupId>
+      <artifactId>fairway-bench</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

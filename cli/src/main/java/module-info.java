@@ -1,8 +1,10 @@
 /** The {@code fairway} command. */
 module dev.fairway.cli {
+    requires dev.fairway.bench;
     requires dev.fairway.llvm;
     requires dev.fairway.runtime;
     requires dev.fairway.skiff;
+    requires com.google.gson;
     requires info.picocli;
     requires org.jline.reader;
 

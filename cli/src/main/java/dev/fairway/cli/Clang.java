@@ -1,6 +1,7 @@
 package dev.fairway.cli;
 
 import dev.fairway.ir.FairwayException;
+import dev.fairway.runtime.platform.Platform;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Option;
 /** The C front end. It gives LLVM IR on which none of LLVM's passes has run. */
 final class Clang {
     /** Only with {@code -O2} does clang write alias tags and hints. Warnings are left to the user's C compiler. */
-    private static final List<String> FLAGS =
+    static final List<String> FLAGS =
             List.of("-S", "-emit-llvm", "-O2", "-Xclang", "-disable-llvm-passes", "-ffp-contract=off", "-w");
 
     private static final Pattern VERSIONED_NAME = Pattern.compile("clang-([0-9]{1,6})");
@@ -32,16 +33,32 @@ final class Clang {
     @Option(names = "-D", paramLabel = "NAME[=VALUE]", description = "A macro, for clang.")
     List<String> macros = new ArrayList<>();
 
+    /** clang's own default differs from the JVM's processor where one of the two is emulated. */
+    static List<String> forHost() {
+        return List.of("--target=" + Platform.architecture() + "-linux-gnu");
+    }
+
+    String program() {
+        return program != null ? program : findOnPath();
+    }
+
+    /** Joined to its flag, a user's word cannot pass for another flag or for a file of flags. */
+    List<String> preprocessorFlags() {
+        List<String> flags = new ArrayList<>();
+        includeFolders.stream().filter(word -> !word.isEmpty()).forEach(folder -> flags.add("-I" + folder));
+        macros.stream().filter(word -> !word.isEmpty()).forEach(macro -> flags.add("-D" + macro));
+        return flags;
+    }
+
     String toLlvm(Path file, List<String> moreFlags) {
         if (!Files.isRegularFile(file)) {
             throw new FairwayException("cannot read " + file + ": no such file");
         }
-        List<String> command = new ArrayList<>(List.of(program != null ? program : findOnPath()));
+        List<String> command = new ArrayList<>(List.of(program()));
         command.addAll(FLAGS);
         command.addAll(moreFlags);
-        // Joined to its flag, or behind "./", a user's word cannot pass for a flag or for a file of flags.
-        includeFolders.stream().filter(word -> !word.isEmpty()).forEach(folder -> command.add("-I" + folder));
-        macros.stream().filter(word -> !word.isEmpty()).forEach(macro -> command.add("-D" + macro));
+        command.addAll(preprocessorFlags());
+        // Behind "./", a file's name cannot pass for a flag or for a file of flags.
         String name = file.toString();
         command.addAll(List.of("-o", "-", name.startsWith("-") || name.startsWith("@") ? "./" + name : name));
         return new String(run(command, file), StandardCharsets.UTF_8);

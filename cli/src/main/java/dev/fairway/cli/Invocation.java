@@ -23,12 +23,16 @@ final class Invocation {
     static List<byte[]> arguments(Path name, List<String> arguments) {
         Charset charset = Charset.forName(System.getProperty("native.encoding"));
         List<byte[]> words = new ArrayList<>(List.of(name.toString().getBytes(charset)));
-        if (arguments.stream().anyMatch(argument -> argument.indexOf(UNDECODABLE) >= 0)) {
+        if (arguments.stream().anyMatch(Invocation::isUndecodable)) {
             words.addAll(lastWordsOfCommandLine(arguments.size()));
         } else {
             arguments.forEach(argument -> words.add(argument.getBytes(charset)));
         }
         return words;
+    }
+
+    static boolean isUndecodable(String argument) {
+        return argument.indexOf(UNDECODABLE) >= 0;
     }
 
     private static List<byte[]> lastWordsOfCommandLine(int count) {

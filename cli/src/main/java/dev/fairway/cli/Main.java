@@ -41,14 +41,14 @@ public final class Main {
         System.exit(execute(writerTo(FileDescriptor.out), writerTo(FileDescriptor.err), arguments));
     }
 
-    private static PrintWriter writerTo(FileDescriptor descriptor) {
+    static PrintWriter writerTo(FileDescriptor descriptor) {
         return new PrintWriter(new FileOutputStream(descriptor), true, StandardCharsets.UTF_8);
     }
 
     /** Returns the exit status, unless a program starts to run: that takes over the process. */
     public static int execute(PrintWriter out, PrintWriter err, String... arguments) {
         List<String> all = List.of(arguments);
-        int dashes = all.indexOf("run") == 0 ? all.indexOf("--") : -1;
+        int dashes = all.indexOf("run") == 0 || all.indexOf("bench") == 0 ? all.indexOf("--") : -1;
         List<String> own = dashes < 0 ? all : all.subList(0, dashes);
         List<String> programs = dashes < 0 ? List.of() : all.subList(dashes + 1, all.size());
         try {
@@ -77,6 +77,7 @@ public final class Main {
         commands.put("repl", ReplCommand::new);
         commands.put("compile", CompileCommand::new);
         commands.put("opt", OptCommand::new);
+        commands.put("bench", () -> new BenchCommand(programArguments));
         commands.put("merge", MergeCommand::new);
         if (!words.isEmpty() && commands.containsKey(words.get(0))) {
             commands.keySet().retainAll(List.of(words.get(0)));

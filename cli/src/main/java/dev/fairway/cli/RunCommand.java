@@ -6,13 +6,12 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Jit;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.platform.Libraries;
-import dev.fairway.runtime.platform.Platform;
 import dev.fairway.runtime.program.Launcher;
 import dev.fairway.runtime.tier.TierPolicy;
 import dev.fairway.skiff.Skiff;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,14 +37,8 @@ final class RunCommand extends Subcommand {
     @Mixin
     SkiffOptions skiffOptions = new SkiffOptions();
 
-    @Option(
-            names = "-l",
-            paramLabel = "LIBRARY",
-            description = "A shared library to import from, besides libc and libm.")
-    List<String> libraryNames = new ArrayList<>();
-
-    @Option(names = "-L", paramLabel = "FOLDER", description = "A folder to search for libraries.")
-    List<Path> libraryFolders = new ArrayList<>();
+    @Mixin
+    LibraryOptions libraryOptions = new LibraryOptions();
 
     @Option(
             names = "--profile-out",
@@ -56,8 +49,16 @@ final class RunCommand extends Subcommand {
 
     private final List<String> programArguments;
 
+    /** For a benchmark: runs when the JVM has started, when the code is ready, and when the program has ended. */
+    private final @Nullable Runnable milestone;
+
     RunCommand(List<String> programArguments) {
+        this(programArguments, null);
+    }
+
+    RunCommand(List<String> programArguments, @Nullable Runnable milestone) {
         this.programArguments = programArguments;
+        this.milestone = milestone;
     }
 
     @Override
@@ -65,12 +66,19 @@ final class RunCommand extends Subcommand {
         if (interpret && Boolean.TRUE.equals(tiered)) {
             throw wrongUsage("--tiered runs native code, so it cannot go with --interpret");
         }
+        passMilestone();
         CompileOptions options = compiler.toOptions();
         Path profile = profileOutput == null ? null : checkProfileOutput(profileOutput);
         if (inputs.isScript()) {
             runScript(options, profile);
         } else {
             runProgram(options, profile);
+        }
+    }
+
+    private void passMilestone() {
+        if (milestone != null) {
+            milestone.run();
         }
     }
 
@@ -83,11 +91,21 @@ final class RunCommand extends Subcommand {
         if (profile != null && !Boolean.TRUE.equals(tiered)) {
             jit.hotThreshold(Long.MAX_VALUE);
         }
+        AtomicBoolean isScriptNext = new AtomicBoolean();
+        if (milestone != null) {
+            jit.listener(compilation -> {
+                if (isScriptNext.getAndSet(false)) {
+                    passMilestone();
+                }
+            });
+        }
         Skiff.Builder builder = skiffOptions.builder(jit).arguments(programArguments);
         SkiffOptions.onLargeStack(() -> {
             try (ScriptOutput output = new ScriptOutput(command.commandLine().getOut());
                     Skiff skiff = builder.printer(output).build()) {
+                isScriptNext.set(true);
                 skiff.run(inputs.files.get(0));
+                passMilestone();
                 if (profile != null) {
                     skiff.profile().write(profile);
                 }
@@ -97,15 +115,16 @@ final class RunCommand extends Subcommand {
 
     private void runProgram(CompileOptions options, @Nullable Path profile) {
         Targets.requireHost();
-        // clang's own default differs from the JVM's processor where one of the two is emulated.
-        List<String> forHost = List.of("--target=" + Platform.architecture() + "-linux-gnu");
-        Unit unit = interpret ? inputs.readUnfolded(forHost) : inputs.read(forHost);
-        try (Libraries libraries = Libraries.open(libraryNames, libraryFolders)) {
+        Unit unit = interpret ? inputs.readUnfolded(Clang.forHost()) : inputs.read(Clang.forHost());
+        try (Libraries libraries = Libraries.open(libraryOptions.names, libraryOptions.folders)) {
             ToIntFunction<Throwable> report =
                     failure -> Failures.report(failure, command.commandLine().getErr());
             Invocation.restoreLocaleVariable();
             Launcher launcher =
                     new Launcher(libraries, Invocation.arguments(inputs.files.get(0), programArguments), report);
+            if (milestone != null) {
+                launcher.beforeStart(milestone);
+            }
             if (interpret) {
                 launcher.interpret(unit);
             } else if (Boolean.TRUE.equals(tiered)) {
@@ -113,6 +132,8 @@ final class RunCommand extends Subcommand {
                         unit, options, TierPolicy.DEFAULT, profile == null ? null : counts -> counts.write(profile));
             } else if (profile != null) {
                 launcher.profile(unit, options, counts -> counts.write(profile));
+            } else if (milestone != null) {
+                launcher.run(unit, options, milestone);
             } else {
                 launcher.run(unit, options);
             }

@@ -1,0 +1,131 @@
+package dev.fairway.bench.json;
+
+import java.io.EOFException;
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import dev.fairway.ir.FairwayException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Set;
+import dev.fairway.ir.SourceException;
+import dev.fairway.ir.support.SourceText;
+import java.nio.charset.StandardCharsets;
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import java.io.StringReader;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A value in a JSON file. Asking for another type than it has is an error that gives the file and the path to it. */
+public final class JsonValue {
+    private static final Pattern PLACE = Pattern.compile(" at line (\\d+) column (\\d+)");
+
+    private final Path file;
+    private final String path;
+    private final JsonElement element;
+
+    private JsonValue(Path file, String path, JsonElement element) {
+        this.file = file;
+        this.path = path;
+        this.element = element;
+    }
+
+    public static JsonValue read(Path file) {
+        String text;
+        try {
+            text = StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(SourceText.read(file).bytes()))
+                    .toString();
+        } catch (IOException e) {
+            throw new FairwayException("cannot read " + file + ": it is not in UTF-8", e);
+        }
+        try (JsonReader reader = new JsonReader(new StringReader(text))) {
+            reader.setStrictness(Strictness.STRICT);
+            JsonElement top = new Gson().getAdapter(JsonElement.class).read(reader);
+            reader.peek(); // Refuses anything that follows.
+            return new JsonValue(file, "", top);
+        } catch (IOException e) {
+            Matcher place = PLACE.matcher(String.valueOf(e.getMessage()));
+            boolean hasPlace = place.find();
+            throw new SourceException(
+                    file.toString(),
+                    hasPlace ? Integer.parseInt(place.group(1)) : 1,
+                    hasPlace ? Math.max(1, Integer.parseInt(place.group(2)) - 1) : 1,
+                    e instanceof EOFException ? "the JSON ends too soon" : "this is not valid JSON, which has no comments or trailing commas",
+                    "");
+        }
+    }
+
+    /** Returns, to be thrown, an error whose reason goes on from the name of this value. */
+    public FairwayException error(String reason) {
+        return new FairwayException(file + ": " + (path.isEmpty() ? "the top level" : path) + " " + reason);
+    }
+
+    public Set<String> keys() {
+        expect(element.isJsonObject(), "an object");
+        return element.getAsJsonObject().keySet();
+    }
+
+    /** Refuses any other key. */
+    public void allowOnly(List<String> known) {
+        for (String key : keys()) {
+            if (!known.contains(key)) {
+                throw error("has the unknown key " + new JsonPrimitive(key) + "; the keys are "
+                        + String.join(", ", known));
+            }
+        }
+    }
+
+    /** A key whose value is null counts as missing. */
+    public Optional<JsonValue> find(String key) {
+        return Optional.ofNullable(keys().contains(key) ? element.getAsJsonObject().get(key) : null)
+                .filter(member -> !member.isJsonNull())
+                .map(member -> new JsonValue(file, path.isEmpty() ? key : path + "." + key, member));
+    }
+
+    public JsonValue get(String key) {
+        return find(key).orElseThrow(() -> error("has no \"" + key + "\""));
+    }
+
+    public <T> List<T> list(Function<JsonValue, T> convert) {
+        expect(element.isJsonArray(), "an array");
+        List<T> items = new ArrayList<>();
+        for (JsonElement item : element.getAsJsonArray()) {
+            items.add(convert.apply(new JsonValue(file, path + "[" + items.size() + "]", item)));
+        }
+        return items;
+    }
+
+    public String string() {
+        expect(is(JsonPrimitive::isString) && element.getAsString().indexOf('\0') < 0, "a string");
+        return element.getAsString();
+    }
+
+    public boolean bool() {
+        expect(is(JsonPrimitive::isBoolean), "true or false");
+        return element.getAsBoolean();
+    }
+
+    public double number() {
+        expect(is(JsonPrimitive::isNumber) && Double.isFinite(element.getAsDouble()), "a number");
+        return element.getAsDouble();
+    }
+
+    private boolean is(Predicate<JsonPrimitive> test) {
+        return element.isJsonPrimitive() && test.test(element.getAsJsonPrimitive());
+    }
+
+    private void expect(boolean holds, String what) {
+        if (!holds) {
+            throw error("must be " + what);
+        }
+    }
+}

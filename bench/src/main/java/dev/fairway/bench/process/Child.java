@@ -1,0 +1,181 @@
+package dev.fairway.bench.process;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.runtime.platform.Libc;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+import java.io.File;
+import java.util.concurrent.BlockingQueue;
+
+/** One process, from its start through its stops to its end. A thread of its own waits for it, and reports changes. */
+final class Child {
+    private static final int SIGKILL = 9;
+    private static final int SIGCONT = 18;
+    private static final int RLIMIT_CPU = 0;
+    private static final int RLIMIT_CORE = 4;
+    private static final long MAX_OUTPUT_BYTES = 1L << 30;
+
+    private final Job job;
+    private final Path output;
+    private final Path errors;
+    private final int id;
+    private final double born = Change.now();
+    private final List<Change> stops = new ArrayList<>();
+
+    private double released = born;
+    private double chargedSeconds;
+    private @Nullable Counters counters;
+    private Map<Event, Long> counts = Map.of();
+    private @Nullable Change finish;
+    private @Nullable Change exit;
+    private Outcome.@Nullable End verdict;
+    private volatile boolean isGone;
+
+    Child(Job job, Path output, Path errors, Map<String, String> variables, BlockingQueue<Change> changes) {
+        this.job = job;
+        this.output = output;
+        this.errors = errors;
+        id = Spawn.start(job, output, errors, variables);
+        limit(RLIMIT_CORE, 0);
+        Thread waiter = new Thread(() -> report(changes), "waiter");
+        waiter.setDaemon(true);
+        waiter.start();
+    }
+
+    private void report(BlockingQueue<Change> changes) {
+        while (!isGone) {
+            Change change = Change.await(this);
+            if (!change.isStop()) {
+                kill(); // What it has left running.
+                isGone = true;
+            }
+            changes.add(change);
+        }
+    }
+
+    int id() {
+        return id;
+    }
+
+    /** Any thread may ask. */
+    boolean isGone() {
+        return isGone;
+    }
+
+    boolean hasEnded() {
+        return exit != null;
+    }
+
+    boolean isReady() {
+        return stops.size() == job.stops();
+    }
+
+    void accept(Change change) {
+        if (change.isStop() && !isReady()) {
+            stops.add(change);
+            if (!isReady()) {
+                resume();
+            }
+            return;
+        }
+        // An executable has no mark for its end, so a stop of its own is just a pause.
+        if (finish == null && (job.stops() > 1 || !change.isStop())) {
+            finish = change;
+            if (counters != null) {
+                counts = counters.read();
+                counters.close();
+            }
+        }
+        if (change.isStop()) {
+            resume();
+        } else {
+            exit = change;
+        }
+    }
+
+    /**
+     * Sets up a child that is ready.
+     *
+     * @param processors those that it may use; null for all
+     */
+    void prepare(List<Event> events, @Nullable BitSet processors, double limitSeconds) {
+        List<Integer> threads = Stream.of(
+                        Objects.requireNonNullElse(new File("/proc/" + id + "/task").list(), new String[0]))
+                .map(Integer::valueOf)
+                .toList();
+        if (processors != null) {
+            long[] mask = processors.toLongArray();
+            for (int thread : threads) {
+                if (Libc.callInt("sched_setaffinity", thread, (long) mask.length * Long.BYTES, mask) != 0) {
+                    throw new FairwayException("cannot keep a process on one core (" + Libc.lastError()
+                            + "); use --method sequential");
+                }
+            }
+        }
+        // Should this JVM be killed outright, the kernel still ends a child that spins.
+        double cpuLimit = limitSeconds * Runtime.getRuntime().availableProcessors();
+        limit(RLIMIT_CPU, (long) (cpuAtRelease() + 2 * cpuLimit) + 2);
+        counters = new Counters(events, threads);
+    }
+
+    private void limit(int resource, long value) {
+        Libc.callInt("prlimit", id, resource, new long[] {value, value}, 0L);
+    }
+
+    void release() {
+        chargedSeconds = 0;
+        released = Change.now();
+        resume();
+    }
+
+    private void resume() {
+        Libc.callInt("kill", id, SIGCONT);
+    }
+
+    /** Counts some time against the limit, and ends a child that has overstepped a limit. */
+    void charge(double seconds, double limitSeconds) {
+        chargedSeconds += seconds;
+        if (verdict == null && chargedSeconds > limitSeconds) {
+            verdict = Outcome.End.OUT_OF_TIME;
+            kill();
+        } else if (verdict == null && output.toFile().length() + errors.toFile().length() > MAX_OUTPUT_BYTES) {
+            verdict = Outcome.End.TOO_MUCH_OUTPUT;
+            kill();
+        }
+    }
+
+    /** Kills the whole group, and the child even if it has left that. Any thread may call this. */
+    void kill() {
+        if (!isGone) {
+            Libc.callInt("kill", -id, SIGKILL);
+            Libc.callInt("kill", id, SIGKILL);
+        }
+    }
+
+    private double cpuAtRelease() {
+        return stops.isEmpty() ? 0 : stops.get(stops.size() - 1).cpuSeconds();
+    }
+
+    Outcome outcome() {
+        Change last = requireNonNull(exit);
+        Change end = requireNonNull(finish);
+        boolean exited = last.signal() == 0;
+        return new Outcome(
+                exited ? Outcome.End.EXITED : Objects.requireNonNullElse(verdict, Outcome.End.SIGNALLED),
+                exited ? last.exitStatus() : last.signal(),
+                end.cpuSeconds() - cpuAtRelease(),
+                end.clockSeconds() - released,
+                stops.isEmpty() ? 0 : stops.get(0).clockSeconds() - born,
+                stops.isEmpty() ? 0 : cpuAtRelease() - stops.get(0).cpuSeconds(),
+                counts,
+                output,
+                errors);
+    }
+}

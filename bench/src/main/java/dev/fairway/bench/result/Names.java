@@ -1,0 +1,22 @@
+package dev.fairway.bench.result;
+
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+/** Spells constants as the command line and the JSON do: {@code side-by-side}. */
+public final class Names {
+    private Names() {}
+
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static <E extends Enum<E>> Optional<E> find(List<E> constants, String name) {
+        return constants.stream().filter(each -> of(each).equals(name)).findFirst();
+    }
+
+    public static String list(List<? extends Enum<?>> constants) {
+        return constants.stream().map(Names::of).collect(Collectors.joining(", "));
+    }
+}

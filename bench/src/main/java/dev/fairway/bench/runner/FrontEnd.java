@@ -1,0 +1,19 @@
+package dev.fairway.bench.runner;
+
+import java.util.List;
+import java.nio.file.Path;
+import dev.fairway.ir.unit.Unit;
+/** What the runner needs from the {@code fairway} command. */
+public interface FrontEnd {
+    /** Returns the clang to use, or throws if there is none. */
+    String clang();
+
+    /** Returns the flags by which clang turns C into LLVM IR for this machine. */
+    List<String> llvmFlags();
+
+    /** Reads and links files that need no clang. */
+    Unit read(List<Path> files);
+
+    /** Returns the main class of the processes that {@link Workers} describes. */
+    Class<?> worker();
+}

@@ -1,0 +1,140 @@
+package dev.fairway.bench.runner;
+
+import dev.fairway.bench.process.SearchPath;
+import dev.fairway.bench.result.Build;
+import dev.fairway.opt.CompileOptions;
+import java.util.function.Consumer;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.bench.result.Figure;
+import java.nio.file.Files;
+import dev.fairway.runtime.program.Launcher;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.bench.process.Outcome;
+import dev.fairway.ir.support.OutputFile;
+import java.nio.file.Path;
+import dev.fairway.opt.Profile;
+import dev.fairway.bench.result.Status;
+import dev.fairway.bench.suite.Subject;
+import dev.fairway.bench.process.Supervisor;
+import dev.fairway.ir.Type;
+import dev.fairway.bench.process.Workspace;
+import dev.fairway.runtime.inspect.Inspection;
+
+/**
+ * Builds a program with Fairway. C and LLVM IR become executables, which start at once and are like the other
+ * compilers'. Skiff and {@code .fir} need the runtime, for host functions and traps, so each run of theirs is a worker
+ * that compiles anew; so is that of LLVM IR where there is no linker.
+ */
+final class OwnBuilds {
+    private static final String SYSTEM_COMPILER = "cc";
+
+    private final Supervisor supervisor;
+    private final Workspace workspace;
+    private final Plan plan;
+    private final Subject subject;
+    private final Source source;
+    private final CTools tools;
+    private final Workers workers;
+    private final @Nullable String linker;
+    private @Nullable Double jvmStartSeconds;
+
+    /** Reads the program, and throws if that is refused. */
+    OwnBuilds(Supervisor supervisor, Workspace workspace, FrontEnd frontEnd, Plan plan, Subject subject) {
+        this.supervisor = supervisor;
+        this.workspace = workspace;
+        this.plan = plan;
+        this.subject = subject;
+        tools = new CTools(supervisor, workspace, subject);
+        source = Source.read(subject, frontEnd, tools, workspace);
+        workers = new Workers(workspace, frontEnd.worker(), subject, source.files());
+        if (!source.isScript()) {
+            Launcher.requireRunnable(source.unit());
+        }
+        linker = findLinker(frontEnd);
+    }
+
+    private @Nullable String findLinker(FrontEnd frontEnd) {
+        // Without an int, an executable's exit status would be whatever lay in the register.
+        if (source.isScript()
+                || source.has(".fir")
+                || !source.unit().signature("main").orElseThrow().results().equals(List.of(Type.I32))) {
+            return null;
+        }
+        if (subject.files().stream().anyMatch(Subject::isC)) {
+            return frontEnd.clang();
+        }
+        return SearchPath.has(SYSTEM_COMPILER) ? SYSTEM_COMPILER : null;
+    }
+
+    /** Compiles once for nothing, so that the first build's compile time does not include loading the compiler. */
+    void warmUp() {
+        if (linker != null) {
+            build(Build.FAIRWAY, Profile.empty());
+        }
+    }
+
+    /** Returns the three builds, and tells the listener what it is about to do. */
+    List<Contender> buildAll(Consumer<String> listener) {
+        listener.accept("compiling");
+        Contender plain = build(Build.FAIRWAY, Profile.empty());
+        Profile profile;
+        try {
+            listener.accept("training");
+            profile = plan.profile() != null ? plan.profile() : train();
+        } catch (FairwayException e) {
+            List<Contender> all =
+                    List.of(plain, new Contender(Build.FAIRWAY_PGO), new Contender(Build.FAIRWAY_PGO_SOURCE));
+            all.stream().skip(1).forEach(each -> each.fail(Status.NOT_BUILT, "in training: " + e.getMessage()));
+            return all;
+        }
+        listener.accept("compiling with the profile");
+        return List.of(plain, build(Build.FAIRWAY_PGO, profile), build(Build.FAIRWAY_PGO_SOURCE, profile));
+    }
+
+    private Profile train() {
+        Path file = workspace.newPath(".profile");
+        Outcome run = supervisor.runAlone(workers.training(plan.optionsFor(Build.FAIRWAY, Profile.empty()), file));
+        jvmStartSeconds = run.startSeconds() > 0 ? run.startSeconds() : null;
+        if (!Rounds.hasResult(run, subject.settings().anyStatus())) {
+            throw new FairwayException(run.describe());
+        }
+        if (!Files.exists(file)) {
+            throw new FairwayException("no profile was written, as after _exit or a trap; " + run.describe());
+        }
+        return Profile.read(file);
+    }
+
+    /** Returns what the JVM of the training run took to start; null if there was none. */
+    @Nullable
+    Double jvmStartSeconds() {
+        return jvmStartSeconds;
+    }
+
+    private Contender build(Build build, Profile profile) {
+        return Contender.built(build, contender -> {
+            CompileOptions options = plan.optionsFor(build, profile);
+            if (linker == null) {
+                describe(Inspection.ofJit(source.unit(), options), contender);
+                contender.setJob(workers.run(options));
+                return;
+            }
+            double before = Source.cpuSeconds();
+            Inspection code = Inspection.ofObject(source.unit(), options);
+            Path object = workspace.newPath(".o");
+            OutputFile.write(object, code.toElf());
+            contender.note(Figure.COMPILE_SECONDS, source.seconds() + Source.cpuSeconds() - before);
+            describe(code, contender);
+            contender.setJob(tools.job(tools.link(linker, List.of(), List.of(object)), subject.arguments()));
+        });
+    }
+
+    /** Without the profile, a build's frequencies are guesses, and so would its taken branches be. */
+    private static void describe(Inspection code, Contender contender) {
+        contender.note(Figure.HOT_BYTES, (double) code.hotBytes());
+        contender.note(Figure.COLD_BYTES, (double) code.coldBytes());
+        if (contender.build() != Build.FAIRWAY) {
+            contender.note(Figure.TAKEN_BRANCHES, code.takenBranches());
+        }
+    }
+}

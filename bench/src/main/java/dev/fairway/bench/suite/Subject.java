@@ -1,0 +1,32 @@
+package dev.fairway.bench.suite;
+
+import java.util.List;
+import java.util.Objects;
+import java.nio.file.Path;
+/** One program to measure, whose files are linked together. */
+public record Subject(String name, List<Path> files, Settings settings) {
+    /** Names a program after its first file. */
+    public static Subject of(List<Path> files, Settings settings) {
+        return new Subject(stem(files.get(0)), files, settings);
+    }
+
+    static String stem(Path file) {
+        return Objects.toString(file.getFileName(), "").replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
+
+    public static boolean isC(Path file) {
+        return file.toString().endsWith(".c");
+    }
+
+    public boolean isAllC() {
+        return files.stream().allMatch(Subject::isC);
+    }
+
+    public List<String> arguments() {
+        return Objects.requireNonNullElse(settings.arguments(), List.of());
+    }
+
+    public List<String> trainingArguments() {
+        return Objects.requireNonNullElse(settings.trainingArguments(), arguments());
+    }
+}

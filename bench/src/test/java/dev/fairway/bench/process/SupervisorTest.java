@@ -1,0 +1,113 @@
+package dev.fairway.bench.process;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import java.time.Duration;
+import org.junit.jupiter.api.AfterEach;
+
+class SupervisorTest {
+    private static final String SPIN = "for ((i = 0; i < 20000; i++)); do :; done;";
+
+    private final Workspace workspace = new Workspace();
+    private final Supervisor supervisor = new Supervisor(workspace, Duration.ofMinutes(1), List.of(Event.TASK_CLOCK));
+
+    @AfterEach
+    void close() {
+        workspace.close();
+    }
+
+    private static Job script(String text) {
+        return Job.executable(Path.of("/bin/bash"), "a name", List.of("-c", text), null);
+    }
+
+    private static String output(Outcome run) throws IOException {
+        return Files.readString(run.output()).strip();
+    }
+
+    private static void requireTaskClock() {
+        assumeTrue(Counters.isAvailable(Event.TASK_CLOCK), "this system does not allow perf_event_open");
+    }
+
+    /** Both are CPU time, which the kernel counts in two ways. The work is done by a process that starts later. */
+    @Test
+    void theTaskClockAgreesWithTheCpuTime() {
+        requireTaskClock();
+        Outcome run = supervisor.runAlone(script("(" + SPIN + ") & wait"));
+        assertThat(run.counts().get(Event.TASK_CLOCK) / 1e9).isBetween(run.cpuSeconds() / 3, run.cpuSeconds() * 3);
+    }
+
+    @Test
+    void anEventIsCountedExactlyIfTheMachineHasIt() {
+        Outcome run = new Supervisor(workspace, Duration.ofMinutes(1), Event.HARDWARE).runAlone(script(":"));
+        assertThat(run.succeeded()).isTrue();
+        assertThat(run.counts().keySet())
+                .containsExactlyElementsOf(Event.HARDWARE.stream().filter(Counters::isAvailable).toList());
+    }
+
+    @Test
+    void whatComesBeforeAndAfterTheTimedPartDoesNotCount() {
+        String stop = "kill -STOP $$;";
+        Outcome run = supervisor.runAlone(new Job(List.of("bash", "-c", stop + SPIN + stop + stop + SPIN), null, 2));
+        assertThat(run.succeeded()).isTrue();
+        assertThat(run.cpuSeconds()).isLessThan(run.preparationSeconds() / 2);
+        assertThat(run.startSeconds()).isPositive();
+    }
+
+    /** Opening a named pipe waits for the other end, so neither could end if they ran in sequence. */
+    @Test
+    void jobsThatRunTogetherOverlapOnOneCore() throws IOException {
+        Path pipe = workspace.newPath(".pipe");
+        supervisor.runTool(List.of("mkfifo", pipe.toString()));
+        String cores = "grep Cpus_allowed_list /proc/self/status";
+        List<Outcome> runs =
+                supervisor.runTogether(List.of(script(": <" + pipe + ";" + cores), script(": >" + pipe + ";" + cores)));
+        assertThat(output(runs.get(0))).matches("Cpus_allowed_list:\\s+\\d+").isEqualTo(output(runs.get(1)));
+    }
+
+    @Test
+    void aProgramGetsItsNameAndItsArgumentsAsTheyAre() throws IOException {
+        Job job = Job.executable(Path.of("/bin/cat"), "-$(name)", List.of("/proc/self/cmdline"), null);
+        assertThat(output(supervisor.runAlone(job))).isEqualTo("-$(name)\0/proc/self/cmdline\0");
+    }
+
+    @Test
+    void aHangIsEndedWithAllThatItHasStarted() throws Exception {
+        Outcome run = new Supervisor(workspace, Duration.ofMillis(500), List.of())
+                .runAlone(script("sleep 1000 & echo $!; wait"));
+        assertThat(run.end()).isEqualTo(Outcome.End.OUT_OF_TIME);
+        Path commandLine = Path.of("/proc", output(run), "cmdline");
+        for (int tries = 0; tries < 500 && isRunning(commandLine); tries++) {
+            Thread.sleep(10);
+        }
+        assertThat(isRunning(commandLine)).isFalse();
+    }
+
+    /** A process that has ended has no command line, even if nothing has waited for it. */
+    private static boolean isRunning(Path commandLine) {
+        try {
+            return Files.readAllBytes(commandLine).length > 0;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    @Test
+    void endlessOutputIsEnded() {
+        Outcome run = supervisor.runAlone(script("truncate -s 2G /dev/stdout; sleep 1000"));
+        assertThat(run.end()).isEqualTo(Outcome.End.TOO_MUCH_OUTPUT);
+    }
+
+    @Test
+    void aToolThatFailsIsQuoted() {
+        assertThatThrownBy(() -> supervisor.runTool(List.of("bash", "-c", "echo no good >&2; exit 3")))
+                .hasMessage("bash failed with exit status 3\nno good");
+        assertThatThrownBy(() -> supervisor.runTool(List.of("/no/such/tool")))
+                .hasMessageStartingWith("cannot start /no/such/tool: ");
+    }
+}

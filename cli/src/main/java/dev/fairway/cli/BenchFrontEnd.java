@@ -1,0 +1,37 @@
+package dev.fairway.cli;
+
+import dev.fairway.bench.runner.FrontEnd;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import dev.fairway.ir.unit.Unit;
+/** Lets the benchmark runner read programs as the other commands do. */
+final class BenchFrontEnd implements FrontEnd {
+    private final Clang clang;
+
+    BenchFrontEnd(Clang clang) {
+        this.clang = clang;
+    }
+
+    @Override
+    public String clang() {
+        return clang.program();
+    }
+
+    @Override
+    public List<String> llvmFlags() {
+        return Stream.concat(Clang.FLAGS.stream(), Clang.forHost().stream()).toList();
+    }
+
+    @Override
+    public Unit read(List<Path> files) {
+        Inputs inputs = new Inputs();
+        inputs.files = files;
+        return inputs.read(List.of());
+    }
+
+    @Override
+    public Class<?> worker() {
+        return BenchWorker.class;
+    }
+}
