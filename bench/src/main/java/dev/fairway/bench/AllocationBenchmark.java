@@ -1,7 +1,9 @@
 package dev.fairway.bench;
 
-import dev.fairway.runtime.ObjectFile;
+import com.sun.management.ThreadMXBean;
 import dev.fairway.ir.Program;
+import dev.fairway.runtime.ObjectFile;
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -10,9 +12,6 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
-
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 
 /** How many bytes are allocated for each node of a workload's input, while it is read and while it is compiled. */
 @BenchmarkMode(Mode.AverageTime)

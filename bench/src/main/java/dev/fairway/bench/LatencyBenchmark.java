@@ -1,14 +1,18 @@
 package dev.fairway.bench;
 
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.ir.builder.FunctionBuilder;
-import dev.fairway.runtime.Jit;
-import java.util.function.LongBinaryOperator;
-import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.ir.Program;
-import dev.fairway.ir.builder.ProgramBuilder;
 import dev.fairway.ir.Signature;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.builder.FunctionBuilder;
+import dev.fairway.ir.builder.ProgramBuilder;
+import dev.fairway.ir.builder.Value;
+import dev.fairway.ir.builder.Variable;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.runtime.Code;
+import dev.fairway.runtime.Jit;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongBinaryOperator;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -20,11 +24,6 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
-
-import dev.fairway.ir.Type;
-import dev.fairway.ir.builder.Value;
-import dev.fairway.ir.builder.Variable;
-import dev.fairway.runtime.Code;
 
 /** How long a function of 50 nodes takes from the first call of the builder to its own first call, on a warm JIT. */
 @State(Scope.Thread)
@@ -42,7 +41,8 @@ public class LatencyBenchmark {
     /** Returns a program whose function {@code walk} mixes the steps of a Collatz sequence into a seed. */
     public static Program program() {
         ProgramBuilder program = new ProgramBuilder();
-        FunctionBuilder f = program.function("walk", Signature.of(Type.I64, Type.I64).returns(Type.I64));
+        FunctionBuilder f =
+                program.function("walk", Signature.of(Type.I64, Type.I64).returns(Type.I64));
         Variable number = f.variable(f.parameter(0));
         Variable hash = f.variable(f.parameter(1));
         Variable steps = f.variable(f.i64(0));

@@ -1,9 +1,9 @@
 package dev.fairway.bench;
 
-import dev.fairway.opt.CompileOptions;
 import dev.fairway.llvm.LlvmImporter;
-import dev.fairway.runtime.ObjectFile;
+import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.runtime.ObjectFile;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;

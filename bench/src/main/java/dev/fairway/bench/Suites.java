@@ -1,8 +1,8 @@
 package dev.fairway.bench;
 
-import java.util.ArrayList;
 import dev.fairway.bench.function.FunctionBenchmark;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.openjdk.jmh.Main;
 

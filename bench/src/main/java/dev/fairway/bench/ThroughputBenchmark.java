@@ -1,13 +1,13 @@
 package dev.fairway.bench;
 
 import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.pipeline.PhaseObserver;
+import dev.fairway.runtime.ObjectFile;
+import dev.fairway.runtime.inspect.Inspection;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.fairway.runtime.ObjectFile;
-import dev.fairway.opt.pipeline.PhaseObserver;
-import dev.fairway.ir.unit.Unit;
 import java.util.concurrent.TimeUnit;
-import dev.fairway.runtime.inspect.Inspection;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;

@@ -1,11 +1,12 @@
 package dev.fairway.bench;
 
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.bench.suite.Settings;
 import dev.fairway.bench.suite.Subject;
 import dev.fairway.bench.suite.Suite;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.openjdk.jmh.annotations.Param;
 
 class SuitesTest {
@@ -19,6 +20,9 @@ class SuitesTest {
         Suite suite = Suite.read(Path.of(System.getProperty("fairway.root", ".."), "bench/workloads"), Settings.NONE);
         assertThat(suite.subjects())
                 .extracting(Subject::name)
-                .containsExactly(Workload.class.getField("workload").getAnnotation(Param.class).value());
+                .containsExactly(Workload.class
+                        .getField("workload")
+                        .getAnnotation(Param.class)
+                        .value());
     }
 }

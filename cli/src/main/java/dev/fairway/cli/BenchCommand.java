@@ -1,31 +1,31 @@
 package dev.fairway.cli;
 
-import dev.fairway.bench.suite.Subject;
-import java.util.ArrayList;
+import dev.fairway.bench.report.ProgressBar;
+import dev.fairway.bench.report.ResultsFile;
+import dev.fairway.bench.report.Tables;
 import dev.fairway.bench.result.Baseline;
-import dev.fairway.opt.CompileOptions;
+import dev.fairway.bench.result.ProgramResult;
+import dev.fairway.bench.result.Results;
+import dev.fairway.bench.runner.Plan;
+import dev.fairway.bench.runner.Runner;
+import dev.fairway.bench.suite.Settings;
+import dev.fairway.bench.suite.Subject;
+import dev.fairway.bench.suite.Suite;
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.support.OutputFile;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.runtime.link.Targets;
+import dev.fairway.runtime.platform.Platform;
+import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.fairway.ir.support.OutputFile;
-import java.nio.file.Path;
-import dev.fairway.bench.runner.Plan;
-import dev.fairway.bench.result.ProgramResult;
-import dev.fairway.bench.report.ProgressBar;
-import dev.fairway.bench.result.Results;
-import dev.fairway.bench.report.ResultsFile;
-import dev.fairway.bench.suite.Settings;
 import java.util.stream.Stream;
-import dev.fairway.bench.suite.Suite;
-import dev.fairway.bench.report.Tables;
-import dev.fairway.runtime.link.Targets;
-import dev.fairway.bench.runner.Runner;
-import dev.fairway.runtime.platform.Platform;
-import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -152,8 +152,8 @@ final class BenchCommand extends Subcommand {
     private Baseline readBaseline(Path file, Plan plan, List<Subject> subjects) {
         Baseline baseline = new Baseline(ResultsFile.read(file));
         Map<String, List<String>> arguments = new LinkedHashMap<>();
-        subjects.forEach(
-                subject -> arguments.put(Objects.requireNonNullElse(bench.function, subject.name()), subject.arguments()));
+        subjects.forEach(subject ->
+                arguments.put(Objects.requireNonNullElse(bench.function, subject.name()), subject.arguments()));
         baseline.requireComparable(plan.method(), arguments);
         return baseline;
     }

@@ -1,10 +1,11 @@
 package dev.fairway.cli;
 
 import dev.fairway.bench.runner.FrontEnd;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import dev.fairway.ir.unit.Unit;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Lets the benchmark runner read programs as the other commands do. */
 final class BenchFrontEnd implements FrontEnd {
     private final Clang clang;

@@ -3,13 +3,13 @@ package dev.fairway.cli;
 import dev.fairway.bench.function.FunctionTimer;
 import dev.fairway.runtime.Jit;
 import dev.fairway.runtime.platform.Libc;
-import java.util.List;
-import java.nio.file.Path;
 import java.io.FileDescriptor;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine;
 
 /**
  * The JVMs that {@code fairway bench} starts: {@code run} is {@code fairway run}, and {@code time} runs JMH on a

@@ -1,8 +1,8 @@
 package dev.fairway.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
 /** The shared libraries that a program imports from. */

@@ -1,21 +1,21 @@
 package dev.fairway.bench.function;
 
-import java.util.Arrays;
 import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.builder.FunctionBuilder;
-import dev.fairway.runtime.platform.Libc;
-import dev.fairway.ir.unit.Linkage;
-import java.util.List;
 import dev.fairway.ir.Program;
-import dev.fairway.ir.builder.ProgramBuilder;
 import dev.fairway.ir.Signature;
-import dev.fairway.ir.unit.Unit;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.builder.Callee;
+import dev.fairway.ir.builder.FunctionBuilder;
+import dev.fairway.ir.builder.ProgramBuilder;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.ir.builder.Variable;
-import dev.fairway.ir.builder.Callee;
 import dev.fairway.ir.unit.Definition;
-import dev.fairway.ir.Type;
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.runtime.platform.Libc;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Native code that calls a function many times, so that the cost of coming from Java is spread thin. It is a program of
@@ -42,7 +42,8 @@ public final class CallLoop {
         Callee callee = program.importFunction(function, signature);
         FunctionBuilder f = program.function(NAME, Signature.of(Type.I64).returns(Type.I64));
         Value[] arguments = new Value[words.size()];
-        Arrays.setAll(arguments, i -> argument(program, f, signature.parameters().get(i), words.get(i), i));
+        Arrays.setAll(
+                arguments, i -> argument(program, f, signature.parameters().get(i), words.get(i), i));
         Variable last = f.variable(f.i64(0));
         f.forLoop(f.i64(0), f.parameter(0), call -> {
             List<Value> results = f.invoke(callee, arguments);
@@ -78,7 +79,8 @@ public final class CallLoop {
 
     /** It may be signed or unsigned, and in decimal or behind {@code 0x}. */
     private static long integer(String word, Type type) {
-        BigInteger value = word.matches("0x\\p{XDigit}+") ? new BigInteger(word.substring(2), 16) : new BigInteger(word);
+        BigInteger value =
+                word.matches("0x\\p{XDigit}+") ? new BigInteger(word.substring(2), 16) : new BigInteger(word);
         if (value.bitLength() > (value.signum() < 0 ? type.bits() - 1 : type.bits())) {
             throw new NumberFormatException(word);
         }

@@ -1,22 +1,22 @@
 package dev.fairway.bench.function;
 
-import java.util.stream.Collectors;
-import dev.fairway.opt.CompileOptions;
 import dev.fairway.ir.FairwayException;
-import dev.fairway.runtime.Jit;
-import java.util.List;
-import dev.fairway.ir.support.OutputFile;
-import java.nio.file.Path;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.Signature;
+import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.support.SourceText;
-import java.nio.charset.StandardCharsets;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Code;
+import dev.fairway.runtime.Jit;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongUnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -51,7 +51,8 @@ public final class FunctionTimer {
             List<String> lines = new String(SourceText.read(file).bytes(), StandardCharsets.UTF_8)
                     .lines()
                     .toList();
-            return new Times(lines.get(0), lines.stream().skip(1).map(Double::valueOf).toList());
+            return new Times(
+                    lines.get(0), lines.stream().skip(1).map(Double::valueOf).toList());
         }
     }
 
@@ -89,12 +90,15 @@ public final class FunctionTimer {
         try {
             return new Times(
                     value,
-                    new Runner(options).runSingle().getBenchmarkResults().stream()
-                            .flatMap(result -> result.getIterationResults().stream())
-                            .map(iteration -> iteration.getPrimaryResult().getScore())
-                            .toList());
+                    new Runner(options)
+                            .runSingle().getBenchmarkResults().stream()
+                                    .flatMap(result -> result.getIterationResults().stream())
+                                    .map(iteration ->
+                                            iteration.getPrimaryResult().getScore())
+                                    .toList());
         } catch (RunnerException e) {
-            Throwable[] causes = e.getCause() == null ? new Throwable[0] : e.getCause().getSuppressed();
+            Throwable[] causes =
+                    e.getCause() == null ? new Throwable[0] : e.getCause().getSuppressed();
             throw new FairwayException("under JMH: " + (causes.length > 0 ? causes[0] : e).getMessage(), e);
         }
     }

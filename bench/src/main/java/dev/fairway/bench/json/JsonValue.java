@@ -1,23 +1,23 @@
 package dev.fairway.bench.json;
 
-import java.io.EOFException;
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import dev.fairway.ir.FairwayException;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import dev.fairway.ir.SourceException;
-import dev.fairway.ir.support.SourceText;
-import java.nio.charset.StandardCharsets;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.SourceException;
+import dev.fairway.ir.support.SourceText;
+import java.io.EOFException;
+import java.io.IOException;
 import java.io.StringReader;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -59,7 +59,9 @@ public final class JsonValue {
                     file.toString(),
                     hasPlace ? Integer.parseInt(place.group(1)) : 1,
                     hasPlace ? Math.max(1, Integer.parseInt(place.group(2)) - 1) : 1,
-                    e instanceof EOFException ? "the JSON ends too soon" : "this is not valid JSON, which has no comments or trailing commas",
+                    e instanceof EOFException
+                            ? "the JSON ends too soon"
+                            : "this is not valid JSON, which has no comments or trailing commas",
                     "");
         }
     }
@@ -78,15 +80,16 @@ public final class JsonValue {
     public void allowOnly(List<String> known) {
         for (String key : keys()) {
             if (!known.contains(key)) {
-                throw error("has the unknown key " + new JsonPrimitive(key) + "; the keys are "
-                        + String.join(", ", known));
+                throw error(
+                        "has the unknown key " + new JsonPrimitive(key) + "; the keys are " + String.join(", ", known));
             }
         }
     }
 
     /** A key whose value is null counts as missing. */
     public Optional<JsonValue> find(String key) {
-        return Optional.ofNullable(keys().contains(key) ? element.getAsJsonObject().get(key) : null)
+        return Optional.ofNullable(
+                        keys().contains(key) ? element.getAsJsonObject().get(key) : null)
                 .filter(member -> !member.isJsonNull())
                 .map(member -> new JsonValue(file, path.isEmpty() ? key : path + "." + key, member));
     }

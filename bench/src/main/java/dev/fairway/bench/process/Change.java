@@ -1,6 +1,7 @@
 package dev.fairway.bench.process;
 
 import dev.fairway.runtime.platform.Libc;
+
 /**
  * A child has stopped or ended.
  *

@@ -1,18 +1,19 @@
 package dev.fairway.bench.process;
 
-import java.util.ArrayList;
-import java.util.BitSet;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.FairwayException;
 import dev.fairway.runtime.platform.Libc;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import java.io.File;
 import java.util.concurrent.BlockingQueue;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One process, from its start through its stops to its end. A thread of its own waits for it, and reports changes. */
 final class Child {
@@ -114,8 +115,8 @@ final class Child {
             long[] mask = processors.toLongArray();
             for (int thread : threads) {
                 if (Libc.callInt("sched_setaffinity", thread, (long) mask.length * Long.BYTES, mask) != 0) {
-                    throw new FairwayException("cannot keep a process on one core (" + Libc.lastError()
-                            + "); use --method sequential");
+                    throw new FairwayException(
+                            "cannot keep a process on one core (" + Libc.lastError() + "); use --method sequential");
                 }
             }
         }

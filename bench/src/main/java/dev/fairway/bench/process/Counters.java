@@ -1,12 +1,13 @@
 package dev.fairway.bench.process;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.Platform;
 import java.util.Arrays;
 import java.util.EnumMap;
-import dev.fairway.runtime.platform.Libc;
 import java.util.List;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
-import dev.fairway.runtime.platform.Platform;
 
 /** Counts events in user mode through {@code perf_event_open}, for some threads and all that they start later. */
 public final class Counters implements AutoCloseable {

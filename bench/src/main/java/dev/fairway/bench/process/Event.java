@@ -1,6 +1,7 @@
 package dev.fairway.bench.process;
 
 import java.util.List;
+
 /** Something that the kernel can count for a process, by its type and number in {@code linux/perf_event.h}. */
 public enum Event {
     CYCLES(0, 0),

@@ -1,9 +1,10 @@
 package dev.fairway.bench.process;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+
 /**
  * A process to start. One that is to be timed stops itself with SIGSTOP when it is ready, so that its start does not
  * count, and so that several can set off together.

@@ -1,12 +1,13 @@
 package dev.fairway.bench.process;
 
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.fairway.runtime.platform.Libc;
-import java.util.Map;
-import java.nio.file.Path;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
 /**
  * How a process ended, and what its timed part took.
  *
@@ -40,13 +41,12 @@ public record Outcome(
 
     /** Says how it ended, and below that what it wrote on standard error. */
     public String describe() {
-        String how =
-                switch (end) {
-                    case EXITED -> "exit status " + status;
-                    case SIGNALLED -> "signal " + status + " (" + Libc.readString(Libc.call("strsignal", status)) + ")";
-                    case OUT_OF_TIME -> "still running at the time limit";
-                    case TOO_MUCH_OUTPUT -> "printed more than 1 GiB";
-                };
+        String how = switch (end) {
+            case EXITED -> "exit status " + status;
+            case SIGNALLED -> "signal " + status + " (" + Libc.readString(Libc.call("strsignal", status)) + ")";
+            case OUT_OF_TIME -> "still running at the time limit";
+            case TOO_MUCH_OUTPUT -> "printed more than 1 GiB";
+        };
         try (InputStream in = Files.newInputStream(errors)) {
             return (how + "\n" + new String(in.readNBytes(MAX_QUOTED_BYTES), StandardCharsets.UTF_8)).strip();
         } catch (IOException e) {

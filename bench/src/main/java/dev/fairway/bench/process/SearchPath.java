@@ -1,8 +1,8 @@
 package dev.fairway.bench.process;
 
+import java.io.File;
 import java.util.Objects;
 import java.util.stream.Stream;
-import java.io.File;
 
 /** The folders in which programs are looked for. */
 public final class SearchPath {

@@ -1,15 +1,15 @@
 package dev.fairway.bench.process;
 
+import dev.fairway.ir.FairwayException;
+import dev.fairway.runtime.platform.Libc;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.fairway.ir.FairwayException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.TreeMap;
-import dev.fairway.runtime.platform.Libc;
-import java.nio.charset.Charset;
 
 /**
  * Starts a process with {@code posix_spawn}, as the leader of a group of its own. {@link ProcessBuilder} will not do:
@@ -45,8 +45,8 @@ final class Spawn {
             spawn.open(actions, 2, errors, WRITE_CREATE_TRUNCATE);
             long[] words = spawn.vector(job.words());
             int[] id = new int[1];
-            int error =
-                    Libc.callInt("posix_spawnp", id, words[0], actions, attributes, words, spawn.environment(variables));
+            int error = Libc.callInt(
+                    "posix_spawnp", id, words[0], actions, attributes, words, spawn.environment(variables));
             if (error != 0) {
                 throw new FairwayException(
                         "cannot start " + job.words().get(0) + ": " + Libc.readString(Libc.call("strerror", error)));
@@ -60,7 +60,8 @@ final class Spawn {
     }
 
     private void open(long actions, int descriptor, Path file, int flags) {
-        Libc.callInt("posix_spawn_file_actions_addopen", actions, descriptor, string(file.toString()), flags, OWNER_ONLY);
+        Libc.callInt(
+                "posix_spawn_file_actions_addopen", actions, descriptor, string(file.toString()), flags, OWNER_ONLY);
     }
 
     private long[] environment(Map<String, String> variables) {

@@ -1,16 +1,16 @@
 package dev.fairway.bench.process;
 
-import java.util.ArrayList;
-import java.util.BitSet;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.runtime.platform.Libc;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs jobs within a time limit. Jobs that run together get ready one by one, and then set off at once on one core,
@@ -70,7 +70,8 @@ public final class Supervisor {
                 children.add(child);
                 watch(List.of(child), changes, each -> each.isReady() || each.hasEnded(), PREPARATION_LIMIT_SECONDS);
             }
-            List<Child> ready = children.stream().filter(child -> !child.hasEnded()).toList();
+            List<Child> ready =
+                    children.stream().filter(child -> !child.hasEnded()).toList();
             ready.forEach(child -> child.prepare(events, processors, limitSeconds));
             ready.forEach(Child::release);
             watch(ready, changes, Child::hasEnded, limitSeconds);

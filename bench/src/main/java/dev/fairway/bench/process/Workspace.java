@@ -1,16 +1,16 @@
 package dev.fairway.bench.process;
 
-import java.util.ArrayList;
 import dev.fairway.ir.FairwayException;
-import java.nio.file.Files;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.io.File;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /**
  * A temporary folder and the processes that work in it. Neither outlasts it, also when a signal ends the JVM. Any number

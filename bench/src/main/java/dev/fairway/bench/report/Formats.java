@@ -1,8 +1,9 @@
 package dev.fairway.bench.report;
 
+import dev.fairway.bench.result.Names;
 import dev.fairway.bench.statistics.Estimate;
 import java.util.Locale;
-import dev.fairway.bench.result.Names;
+
 /** Writes figures and names for people. */
 final class Formats {
     private static final int STEP = 1000;

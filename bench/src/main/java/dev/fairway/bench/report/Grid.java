@@ -1,8 +1,8 @@
 package dev.fairway.bench.report;
 
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.io.PrintWriter;
 
 /** Text in aligned columns. */
 final class Grid {

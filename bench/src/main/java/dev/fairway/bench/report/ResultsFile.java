@@ -1,29 +1,29 @@
 package dev.fairway.bench.report;
 
-import dev.fairway.bench.result.Build;
-import dev.fairway.bench.result.BuildResult;
-import java.util.EnumMap;
-import dev.fairway.bench.statistics.Estimate;
-import dev.fairway.ir.FairwayException;
-import dev.fairway.bench.result.Figure;
-import dev.fairway.bench.json.JsonValue;
-import java.util.List;
-import java.util.Map;
-import dev.fairway.bench.result.Names;
-import java.util.Optional;
-import dev.fairway.ir.support.OutputFile;
-import java.nio.file.Path;
-import dev.fairway.bench.result.ProgramResult;
-import dev.fairway.bench.result.Results;
-import java.nio.charset.StandardCharsets;
-import dev.fairway.bench.result.Status;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.fairway.bench.json.JsonValue;
+import dev.fairway.bench.result.Build;
+import dev.fairway.bench.result.BuildResult;
+import dev.fairway.bench.result.Figure;
 import dev.fairway.bench.result.Method;
+import dev.fairway.bench.result.Names;
+import dev.fairway.bench.result.ProgramResult;
+import dev.fairway.bench.result.Results;
+import dev.fairway.bench.result.Status;
+import dev.fairway.bench.statistics.Estimate;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.support.OutputFile;
 import dev.fairway.runtime.platform.Platform;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -140,7 +140,12 @@ public final class ResultsFile {
     private static ProgramResult readProgram(JsonValue json) {
         List<BuildResult> builds =
                 known(json.get("builds").list(each -> build(each.get("name")).map(build -> readBuild(build, each))));
-        if (builds.stream().filter(BuildResult::isOk).map(build -> build.seconds().size()).distinct().count() > 1) {
+        if (builds.stream()
+                        .filter(BuildResult::isOk)
+                        .map(build -> build.seconds().size())
+                        .distinct()
+                        .count()
+                > 1) {
             throw json.get("builds").error("must all have the same number of rounds");
         }
         return new ProgramResult(

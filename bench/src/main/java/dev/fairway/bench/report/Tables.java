@@ -1,26 +1,26 @@
 package dev.fairway.bench.report;
 
-import java.util.function.Function;
-import java.util.ArrayList;
 import dev.fairway.bench.result.Baseline;
 import dev.fairway.bench.result.Build;
 import dev.fairway.bench.result.BuildResult;
-import java.util.stream.Collectors;
 import dev.fairway.bench.result.Comparison;
-import dev.fairway.bench.statistics.Estimate;
 import dev.fairway.bench.result.Figure;
+import dev.fairway.bench.result.Method;
+import dev.fairway.bench.result.Names;
+import dev.fairway.bench.result.ProgramResult;
+import dev.fairway.bench.result.Results;
+import dev.fairway.bench.statistics.Estimate;
+import dev.fairway.bench.statistics.Verdict;
+import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.fairway.bench.result.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.fairway.bench.result.ProgramResult;
-import dev.fairway.bench.result.Results;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.fairway.bench.statistics.Verdict;
-import dev.fairway.bench.result.Method;
-import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
 
 /** Results for people: a table for each program, the ratios of all programs, and the changes since a baseline. */
 public final class Tables {
@@ -41,7 +41,8 @@ public final class Tables {
         out.println(Formats.printable(heading(program)));
         Optional<BuildResult> reference = program.reference();
         List<Figure> figures = Stream.of(Figure.values())
-                .filter(figure -> program.builds().stream().anyMatch(build -> build.figures().containsKey(figure)))
+                .filter(figure -> program.builds().stream()
+                        .anyMatch(build -> build.figures().containsKey(figure)))
                 .toList();
         Grid grid = new Grid("lrrll");
         List<String> titles = new ArrayList<>(List.of("build", "time", "ratio", "95% interval", ""));
@@ -56,7 +57,10 @@ public final class Tables {
         grid.print(out);
         printGains(program::ratio);
         printProblems(program);
-        if (method != Method.JMH && reference.filter(build -> build.time().value() < SHORT_SECONDS).isPresent()) {
+        if (method != Method.JMH
+                && reference
+                        .filter(build -> build.time().value() < SHORT_SECONDS)
+                        .isPresent()) {
             out.println("  Runs this short are much affected by the start of the process; give the program more work.");
         }
         out.println();
@@ -72,16 +76,18 @@ public final class Tables {
 
     private String heading(ProgramResult program) {
         List<String> facts = new ArrayList<>();
-        program.reference().ifPresent(reference -> facts.add(reference.seconds().size()
-                + switch (method) {
-                    case SIDE_BY_SIDE -> " rounds side by side, CPU time";
-                    case SEQUENTIAL -> " rounds in sequence, time by the clock";
-                    case JMH -> " iterations of JMH, time for one call";
-                }));
+        program.reference()
+                .ifPresent(reference -> facts.add(reference.seconds().size()
+                        + switch (method) {
+                            case SIDE_BY_SIDE -> " rounds side by side, CPU time";
+                            case SEQUENTIAL -> " rounds in sequence, time by the clock";
+                            case JMH -> " iterations of JMH, time for one call";
+                        }));
         if (program.jvmStartSeconds() != null) {
             facts.add("JVM start " + Formats.seconds(program.jvmStartSeconds()));
         }
-        String call = String.join(" ", program.name(), String.join(" ", program.arguments())).strip();
+        String call = String.join(" ", program.name(), String.join(" ", program.arguments()))
+                .strip();
         return facts.isEmpty() ? call : call + "  (" + String.join("; ", facts) + ")";
     }
 
@@ -158,21 +164,25 @@ public final class Tables {
             grid.add(row(program.name(), columns, column -> marked(program.ratio(column))));
         }
         grid.add(row("geomean", columns, column -> marked(results.mean(column).map(Results.Mean::ratio))));
-        grid.add(row("95% interval", columns, column -> results.mean(column)
-                .map(mean -> Formats.interval(mean.ratio()))
-                .orElse("")));
-        if (results.means().stream().anyMatch(mean -> mean.programs() < results.programs().size())) {
-            grid.add(row("programs in it", columns, column -> results.mean(column)
-                    .map(Results.Mean::programs)
-                    .orElse(0) + "  "));
+        grid.add(row(
+                "95% interval",
+                columns,
+                column -> results.mean(column)
+                        .map(mean -> Formats.interval(mean.ratio()))
+                        .orElse("")));
+        if (results.means().stream()
+                .anyMatch(mean -> mean.programs() < results.programs().size())) {
+            grid.add(row(
+                    "programs in it",
+                    columns,
+                    column -> results.mean(column).map(Results.Mean::programs).orElse(0) + "  "));
         }
         grid.print(out);
         printGains(comparison -> results.mean(comparison).map(Results.Mean::ratio));
         out.println();
     }
 
-    private static List<String> row(
-            String label, List<Comparison> columns, Function<Comparison, String> cell) {
+    private static List<String> row(String label, List<Comparison> columns, Function<Comparison, String> cell) {
         return Stream.concat(Stream.of(label), columns.stream().map(cell)).toList();
     }
 

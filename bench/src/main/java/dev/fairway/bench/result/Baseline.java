@@ -1,13 +1,14 @@
 package dev.fairway.bench.result;
 
-import java.util.ArrayList;
 import dev.fairway.bench.statistics.Estimate;
+import dev.fairway.bench.statistics.Verdict;
 import dev.fairway.ir.FairwayException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.fairway.bench.statistics.Verdict;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Holds new results against old ones, for each of Fairway's builds.
  *
@@ -21,7 +22,11 @@ public record Baseline(Results old) {
      *
      * @param anchor the build by which the machine's speed was divided out, if any
      */
-    public record Shift(String program, Build build, Estimate ratio, @Nullable Build anchor) {
+    public record Shift(
+            String program,
+            Build build,
+            Estimate ratio,
+            @Nullable Build anchor) {
         /** Tells whether it is slower by more than a fraction, and noise does not explain that it is slower. */
         public boolean exceeds(double fraction) {
             return ratio.verdict() == Verdict.SLOWER && ratio.value() > 1 + fraction;
@@ -40,7 +45,8 @@ public record Baseline(Results old) {
             throw new FairwayException("the baseline was measured by the method " + Names.of(old.method())
                     + ", and not by " + Names.of(method));
         }
-        if (arguments.keySet().stream().allMatch(name -> find(name).flatMap(ProgramResult::reference).isEmpty())) {
+        if (arguments.keySet().stream()
+                .allMatch(name -> find(name).flatMap(ProgramResult::reference).isEmpty())) {
             throw new FairwayException("the baseline has no times for any of these programs");
         }
         arguments.forEach((name, words) -> find(name).ifPresent(before -> {
@@ -56,7 +62,8 @@ public record Baseline(Results old) {
         List<Shift> shifts = new ArrayList<>();
         find(now.name()).ifPresent(before -> {
             Build anchor = Build.OTHER_COMPILERS.stream()
-                    .filter(build -> !hash(now, build).isEmpty() && hash(now, build).equals(hash(before, build)))
+                    .filter(build ->
+                            !hash(now, build).isEmpty() && hash(now, build).equals(hash(before, build)))
                     .findFirst()
                     .orElse(null);
             for (Build build : Build.OWN) {

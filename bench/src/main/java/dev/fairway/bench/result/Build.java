@@ -1,6 +1,7 @@
 package dev.fairway.bench.result;
 
 import java.util.List;
+
 /** The ways to compile a program. */
 public enum Build {
     CLANG,

@@ -3,6 +3,7 @@ package dev.fairway.bench.result;
 import dev.fairway.bench.statistics.Estimate;
 import java.util.List;
 import java.util.Map;
+
 /**
  * What one build of a program did.
  *
@@ -11,7 +12,12 @@ import java.util.Map;
  * @param codeHash tells whether another report has measured the same machine code; empty if that is not known
  */
 public record BuildResult(
-        Build build, Status status, String problem, List<Double> seconds, Map<Figure, Double> figures, String codeHash) {
+        Build build,
+        Status status,
+        String problem,
+        List<Double> seconds,
+        Map<Figure, Double> figures,
+        String codeHash) {
     public static BuildResult failed(Build build, Status status, String problem) {
         return new BuildResult(build, status, problem, List.of(), Map.of(), "");
     }

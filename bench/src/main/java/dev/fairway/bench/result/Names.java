@@ -1,9 +1,10 @@
 package dev.fairway.bench.result;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+
 /** Spells constants as the command line and the JSON do: {@code side-by-side}. */
 public final class Names {
     private Names() {}

@@ -2,8 +2,9 @@ package dev.fairway.bench.result;
 
 import dev.fairway.bench.statistics.Estimate;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What all builds of one program did. Those that worked took part in the same rounds.
  *

@@ -4,6 +4,7 @@ import dev.fairway.bench.statistics.Estimate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /**
  * All that one command has measured.
  *

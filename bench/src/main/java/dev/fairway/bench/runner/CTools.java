@@ -1,12 +1,12 @@
 package dev.fairway.bench.runner;
 
-import java.util.ArrayList;
 import dev.fairway.bench.process.Job;
-import java.util.List;
-import java.nio.file.Path;
-import dev.fairway.bench.suite.Subject;
 import dev.fairway.bench.process.Supervisor;
 import dev.fairway.bench.process.Workspace;
+import dev.fairway.bench.suite.Subject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Runs C compilers on one program, with its flags and libraries. */
 final class CTools {
@@ -54,6 +54,9 @@ final class CTools {
     /** As under {@code fairway run}, the program has the name of its first file, whichever build it is. */
     Job job(Path executable, List<String> arguments) {
         return Job.executable(
-                executable, subject.files().get(0).toString(), arguments, subject.settings().input());
+                executable,
+                subject.files().get(0).toString(),
+                arguments,
+                subject.settings().input());
     }
 }

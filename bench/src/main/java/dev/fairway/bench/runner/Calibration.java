@@ -1,21 +1,21 @@
 package dev.fairway.bench.runner;
 
-import java.util.ArrayList;
-import dev.fairway.bench.result.Build;
-import dev.fairway.bench.statistics.Estimate;
-import dev.fairway.ir.FairwayException;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.fairway.bench.process.Job;
+import dev.fairway.bench.process.Supervisor;
+import dev.fairway.bench.process.Workspace;
+import dev.fairway.bench.result.Build;
+import dev.fairway.bench.result.Method;
+import dev.fairway.bench.statistics.Estimate;
+import dev.fairway.bench.statistics.StoppingRule;
+import dev.fairway.bench.statistics.Verdict;
+import dev.fairway.ir.FairwayException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import dev.fairway.bench.statistics.StoppingRule;
-import dev.fairway.bench.process.Supervisor;
-import dev.fairway.bench.statistics.Verdict;
-import dev.fairway.bench.process.Workspace;
-import dev.fairway.bench.result.Method;
-import java.time.Duration;
 
 /**
  * Tries the runner's statistics on this machine, with real processes. It measures an executable against a copy of
@@ -71,7 +71,8 @@ public final class Calibration {
             new Rounds(supervisor, method, Rounds.Check.SUCCESS).measure(contenders, RULE, round -> {});
             for (Contender contender : contenders) {
                 if (!contender.isOk()) {
-                    throw new FairwayException(executable + ": " + contender.result().problem());
+                    throw new FairwayException(
+                            executable + ": " + contender.result().problem());
                 }
             }
             return contenders.stream().map(Contender::seconds).toList();

@@ -1,20 +1,22 @@
 package dev.fairway.bench.runner;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.bench.process.Event;
+import dev.fairway.bench.process.Job;
+import dev.fairway.bench.process.Outcome;
 import dev.fairway.bench.result.Build;
 import dev.fairway.bench.result.BuildResult;
-import java.util.function.Consumer;
-import java.util.EnumMap;
-import dev.fairway.bench.process.Event;
-import dev.fairway.ir.FairwayException;
 import dev.fairway.bench.result.Figure;
-import dev.fairway.bench.process.Job;
+import dev.fairway.bench.result.Status;
+import dev.fairway.ir.FairwayException;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.bench.process.Outcome;
-import dev.fairway.bench.result.Status;
-import static java.util.Objects.requireNonNull;
+
 /** One build of a program, and what is known of it so far. */
 final class Contender {
     /** The kernel's times come in microseconds, and a time of zero has no logarithm. */

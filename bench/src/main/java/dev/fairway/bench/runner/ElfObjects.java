@@ -1,15 +1,15 @@
 package dev.fairway.bench.runner;
 
+import dev.fairway.bench.result.Figure;
+import dev.fairway.ir.support.SourceText;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.fairway.bench.result.Figure;
-import java.util.HexFormat;
-import java.util.List;
-import java.nio.file.Path;
-import dev.fairway.ir.support.SourceText;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
 
 /** Reads the size of the code in a C compiler's objects, which are 64-bit, little-endian ELF. */
 final class ElfObjects {

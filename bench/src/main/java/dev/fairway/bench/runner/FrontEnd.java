@@ -1,8 +1,9 @@
 package dev.fairway.bench.runner;
 
-import java.util.List;
-import java.nio.file.Path;
 import dev.fairway.ir.unit.Unit;
+import java.nio.file.Path;
+import java.util.List;
+
 /** What the runner needs from the {@code fairway} command. */
 public interface FrontEnd {
     /** Returns the clang to use, or throws if there is none. */

@@ -1,18 +1,19 @@
 package dev.fairway.bench.runner;
 
-import java.util.ArrayList;
-import dev.fairway.bench.result.Build;
-import dev.fairway.ir.FairwayException;
-import dev.fairway.bench.result.Figure;
-import java.util.List;
 import dev.fairway.bench.process.Outcome;
-import java.nio.file.Path;
-import dev.fairway.ir.support.SourceText;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import dev.fairway.bench.suite.Subject;
 import dev.fairway.bench.process.Supervisor;
 import dev.fairway.bench.process.Workspace;
+import dev.fairway.bench.result.Build;
+import dev.fairway.bench.result.Figure;
+import dev.fairway.bench.suite.Subject;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.support.SourceText;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Builds a C program with clang or gcc, at {@code -O2} and with the arithmetic that Fairway has. */
 final class OtherBuilds {
     static final String GCC = "gcc";

@@ -1,25 +1,25 @@
 package dev.fairway.bench.runner;
 
-import dev.fairway.bench.process.SearchPath;
-import dev.fairway.bench.result.Build;
-import dev.fairway.opt.CompileOptions;
-import java.util.function.Consumer;
-import dev.fairway.ir.FairwayException;
-import dev.fairway.bench.result.Figure;
-import java.nio.file.Files;
-import dev.fairway.runtime.program.Launcher;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.bench.process.Outcome;
-import dev.fairway.ir.support.OutputFile;
-import java.nio.file.Path;
-import dev.fairway.opt.Profile;
+import dev.fairway.bench.process.SearchPath;
+import dev.fairway.bench.process.Supervisor;
+import dev.fairway.bench.process.Workspace;
+import dev.fairway.bench.result.Build;
+import dev.fairway.bench.result.Figure;
 import dev.fairway.bench.result.Status;
 import dev.fairway.bench.suite.Subject;
-import dev.fairway.bench.process.Supervisor;
+import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Type;
-import dev.fairway.bench.process.Workspace;
+import dev.fairway.ir.support.OutputFile;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.Profile;
 import dev.fairway.runtime.inspect.Inspection;
+import dev.fairway.runtime.program.Launcher;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a program with Fairway. C and LLVM IR become executables, which start at once and are like the other

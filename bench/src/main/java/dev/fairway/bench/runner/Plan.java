@@ -1,15 +1,15 @@
 package dev.fairway.bench.runner;
 
-import dev.fairway.opt.Layout;
 import dev.fairway.bench.result.Build;
-import dev.fairway.opt.CompileOptions;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.opt.Profile;
-import dev.fairway.bench.statistics.StoppingRule;
-import java.util.stream.Stream;
 import dev.fairway.bench.result.Method;
+import dev.fairway.bench.statistics.StoppingRule;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.Layout;
+import dev.fairway.opt.Profile;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to measure.

@@ -1,24 +1,24 @@
 package dev.fairway.bench.runner;
 
-import java.util.ArrayList;
-import dev.fairway.bench.result.Build;
-import java.util.Collections;
-import dev.fairway.ir.FairwayException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntConsumer;
 import dev.fairway.bench.process.Job;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.bench.process.Outcome;
-import java.nio.file.Path;
+import dev.fairway.bench.process.Supervisor;
+import dev.fairway.bench.result.Build;
+import dev.fairway.bench.result.Method;
 import dev.fairway.bench.result.Status;
 import dev.fairway.bench.statistics.StoppingRule;
-import dev.fairway.bench.process.Supervisor;
-import dev.fairway.bench.result.Method;
+import dev.fairway.ir.FairwayException;
 import java.io.BufferedInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs all builds of a program once in each round, until the stopping rule is content. The order moves on by one place

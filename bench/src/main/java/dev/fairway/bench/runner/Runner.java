@@ -1,30 +1,30 @@
 package dev.fairway.bench.runner;
 
-import dev.fairway.bench.process.SearchPath;
-import java.util.ArrayList;
-import dev.fairway.bench.result.Build;
-import dev.fairway.bench.result.BuildResult;
 import dev.fairway.bench.function.CallLoop;
-import dev.fairway.opt.CompileOptions;
+import dev.fairway.bench.function.FunctionTimer;
 import dev.fairway.bench.process.Counters;
 import dev.fairway.bench.process.Event;
-import dev.fairway.ir.FairwayException;
-import dev.fairway.bench.result.Figure;
-import java.nio.file.Files;
-import dev.fairway.bench.function.FunctionTimer;
 import dev.fairway.bench.process.Job;
-import java.util.List;
-import java.util.Objects;
 import dev.fairway.bench.process.Outcome;
-import java.nio.file.Path;
-import dev.fairway.opt.Profile;
-import dev.fairway.bench.result.ProgramResult;
-import dev.fairway.bench.result.Status;
-import java.util.stream.Stream;
-import dev.fairway.bench.suite.Subject;
+import dev.fairway.bench.process.SearchPath;
 import dev.fairway.bench.process.Supervisor;
 import dev.fairway.bench.process.Workspace;
+import dev.fairway.bench.result.Build;
+import dev.fairway.bench.result.BuildResult;
+import dev.fairway.bench.result.Figure;
+import dev.fairway.bench.result.ProgramResult;
+import dev.fairway.bench.result.Status;
+import dev.fairway.bench.suite.Subject;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.Profile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** Measures programs, one at a time. It owns a temporary folder and the processes in it until it is closed. */
 public final class Runner implements AutoCloseable {
@@ -83,11 +83,10 @@ public final class Runner implements AutoCloseable {
         Rounds.Check check = subject.settings().anyStatus()
                 ? Rounds.Check.SAME_STATUS_AND_OUTPUT
                 : Rounds.Check.SUCCESS_AND_SAME_OUTPUT;
-        new Rounds(supervisor, plan.method(), check)
-                .measure(contenders, plan.rounds(), round -> {
-                    double share = (double) round / Math.max(expected, round + 1);
-                    progress.report(BUILDING_SHARE + (1 - BUILDING_SHARE) * share, "round " + (round + 1));
-                });
+        new Rounds(supervisor, plan.method(), check).measure(contenders, plan.rounds(), round -> {
+            double share = (double) round / Math.max(expected, round + 1);
+            progress.report(BUILDING_SHARE + (1 - BUILDING_SHARE) * share, "round " + (round + 1));
+        });
         workspace.holdIfAborted();
         return new ProgramResult(
                 subject.name(),

@@ -1,14 +1,15 @@
 package dev.fairway.bench.runner;
 
-import java.util.ArrayList;
-import dev.fairway.ir.FairwayException;
-import java.nio.file.Files;
-import dev.fairway.runtime.platform.Libc;
-import java.util.List;
-import java.nio.file.Path;
-import dev.fairway.bench.suite.Subject;
-import dev.fairway.ir.unit.Unit;
 import dev.fairway.bench.process.Workspace;
+import dev.fairway.bench.suite.Subject;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.runtime.platform.Libc;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * A program as Fairway reads it.
  *
@@ -27,7 +28,9 @@ record Source(Unit unit, List<Path> files, double seconds) {
             }
             if (Subject.isC(file)) {
                 // The name stays, as the linker names internal functions after their file, and so do profiles.
-                Path llvm = workspace.newFolder().resolve(file.getFileName().toString().replaceFirst("c\\z", "ll"));
+                Path llvm = workspace
+                        .newFolder()
+                        .resolve(file.getFileName().toString().replaceFirst("c\\z", "ll"));
                 seconds += tools.compile(frontEnd.clang(), frontEnd.llvmFlags(), file, llvm);
                 files.add(llvm);
             } else {

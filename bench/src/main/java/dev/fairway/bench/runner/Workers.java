@@ -1,14 +1,14 @@
 package dev.fairway.bench.runner;
 
-import java.util.ArrayList;
-import dev.fairway.opt.CompileOptions;
 import dev.fairway.bench.process.Job;
-import java.util.List;
-import java.nio.file.Path;
-import dev.fairway.opt.Profile;
-import dev.fairway.bench.suite.Subject;
 import dev.fairway.bench.process.Workspace;
+import dev.fairway.bench.suite.Subject;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.Profile;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Describes JVMs that compile a program and run it, as {@code fairway run} does. A worker stops itself once the JVM has

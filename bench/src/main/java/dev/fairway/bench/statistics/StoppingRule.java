@@ -1,7 +1,7 @@
 package dev.fairway.bench.statistics;
 
-import java.util.List;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * Decides how many rounds to measure. It looks at the width of the intervals and never at where they lie, so it does
@@ -27,6 +27,7 @@ public record StoppingRule(int minRounds, int maxRounds, Duration patience) {
         }
         return reference.size() >= maxRounds
                 || elapsed.compareTo(patience) >= 0
-                || times.stream().allMatch(each -> Estimate.ofPairs(each, reference).margin() <= TARGET_MARGIN);
+                || times.stream()
+                        .allMatch(each -> Estimate.ofPairs(each, reference).margin() <= TARGET_MARGIN);
     }
 }

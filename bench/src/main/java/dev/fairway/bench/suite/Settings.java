@@ -1,9 +1,10 @@
 package dev.fairway.bench.suite;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How to build and run a program. Null stands for what has not been said.
  *

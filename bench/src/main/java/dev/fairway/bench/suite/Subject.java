@@ -1,8 +1,9 @@
 package dev.fairway.bench.suite;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
+
 /** One program to measure, whose files are linked together. */
 public record Subject(String name, List<Path> files, Settings settings) {
     /** Names a program after its first file. */

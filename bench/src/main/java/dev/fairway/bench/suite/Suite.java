@@ -1,22 +1,23 @@
 package dev.fairway.bench.suite;
 
-import dev.fairway.bench.process.SearchPath;
 import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+
+import dev.fairway.bench.json.JsonValue;
+import dev.fairway.bench.process.SearchPath;
 import dev.fairway.ir.FairwayException;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import dev.fairway.bench.json.JsonValue;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The programs of a folder. Each source file in it is one, unless the folder's {@value #FILE_NAME} lists it among the
@@ -28,14 +29,15 @@ public record Suite(List<Subject> subjects, @Nullable String clang) {
     public static final String FILE_NAME = "fairway-bench.json";
 
     private static final List<String> EXTENSIONS = List.of(".c", ".ll", ".fir", ".skiff");
-    private static final List<String> SETTINGS =
-            List.of("arguments", "train", "stdin", "flags", "includeFolders", "libraries", "libraryFolders", "anyStatus");
+    private static final List<String> SETTINGS = List.of(
+            "arguments", "train", "stdin", "flags", "includeFolders", "libraries", "libraryFolders", "anyStatus");
 
     /** The given settings, which are the command line's, come after the folder's. */
     public static Suite read(Path folder, Settings given) {
         Path file = folder.resolve(FILE_NAME);
         Optional<JsonValue> top = Files.exists(file) ? Optional.of(JsonValue.read(file)) : Optional.empty();
-        Settings common = top.map(value -> settings(value, folder, "cc", "programs")).orElse(Settings.NONE);
+        Settings common =
+                top.map(value -> settings(value, folder, "cc", "programs")).orElse(Settings.NONE);
         Optional<JsonValue> programs = top.flatMap(value -> value.find("programs"));
 
         Map<String, List<Path>> files = new TreeMap<>();
@@ -114,7 +116,9 @@ public record Suite(List<Subject> subjects, @Nullable String clang) {
         List<String> flags = new ArrayList<>(list(value, "flags", JsonValue::string));
         list(value, "includeFolders", path).forEach(headers -> flags.add("-I" + headers.toAbsolutePath()));
         return new Settings(
-                value.find("arguments").map(words -> words.list(JsonValue::string)).orElse(null),
+                value.find("arguments")
+                        .map(words -> words.list(JsonValue::string))
+                        .orElse(null),
                 value.find("train").map(words -> words.list(JsonValue::string)).orElse(null),
                 value.find("stdin").map(path).orElse(null),
                 flags,

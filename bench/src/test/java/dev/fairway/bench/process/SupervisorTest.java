@@ -1,15 +1,16 @@
 package dev.fairway.bench.process;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 class SupervisorTest {
     private static final String SPIN = "for ((i = 0; i < 20000; i++)); do :; done;";
@@ -47,7 +48,8 @@ class SupervisorTest {
         Outcome run = new Supervisor(workspace, Duration.ofMinutes(1), Event.HARDWARE).runAlone(script(":"));
         assertThat(run.succeeded()).isTrue();
         assertThat(run.counts().keySet())
-                .containsExactlyElementsOf(Event.HARDWARE.stream().filter(Counters::isAvailable).toList());
+                .containsExactlyElementsOf(
+                        Event.HARDWARE.stream().filter(Counters::isAvailable).toList());
     }
 
     @Test

@@ -1,28 +1,29 @@
 package dev.fairway.bench.report;
 
-import dev.fairway.bench.result.Build;
-import dev.fairway.bench.result.Comparison;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fairway.bench.result.Figure;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Locale;
-import dev.fairway.bench.result.Method;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fairway.bench.result.ProgramResult;
-import dev.fairway.bench.result.Results;
-import dev.fairway.bench.result.Status;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.fairway.bench.result.Build;
+import dev.fairway.bench.result.Comparison;
+import dev.fairway.bench.result.Figure;
+import dev.fairway.bench.result.Method;
+import dev.fairway.bench.result.ProgramResult;
+import dev.fairway.bench.result.Results;
+import dev.fairway.bench.result.Status;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ResultsFileTest {
     /** Never to be changed: users keep such files. */
@@ -33,8 +34,9 @@ class ResultsFileTest {
     Path folder;
 
     private Results readWith(String text, String replacement) throws IOException {
-        return ResultsFile.read(
-                Files.writeString(folder.resolve("old.json"), Files.readString(VERSION_1).replaceAll("\\[\\s+", "[").replace(text, replacement)));
+        return ResultsFile.read(Files.writeString(
+                folder.resolve("old.json"),
+                Files.readString(VERSION_1).replaceAll("\\[\\s+", "[").replace(text, replacement)));
     }
 
     @Test

@@ -1,14 +1,15 @@
 package dev.fairway.bench.statistics;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EstimateTest {
     private static final int TRIALS = 500;
@@ -65,9 +66,12 @@ class EstimateTest {
     void patienceEndsNoisyRoundsButNotBeforeTheLeastNumber() {
         List<Double> steady = List.of(1.0, 1.0, 1.0, 1.0, 1.0);
         List<Double> noisy = List.of(1.0, 2.0, 1.0, 2.0, 1.0);
-        assertThat(StoppingRule.DEFAULT.isEnough(List.of(steady, noisy), Duration.ZERO)).isFalse();
-        assertThat(StoppingRule.DEFAULT.isEnough(List.of(steady, noisy), Duration.ofHours(1))).isTrue();
-        assertThat(StoppingRule.DEFAULT.isEnough(List.of(steady.subList(0, 4)), Duration.ofHours(1))).isFalse();
+        assertThat(StoppingRule.DEFAULT.isEnough(List.of(steady, noisy), Duration.ZERO))
+                .isFalse();
+        assertThat(StoppingRule.DEFAULT.isEnough(List.of(steady, noisy), Duration.ofHours(1)))
+                .isTrue();
+        assertThat(StoppingRule.DEFAULT.isEnough(List.of(steady.subList(0, 4)), Duration.ofHours(1)))
+                .isFalse();
     }
 
     /**

@@ -1,16 +1,18 @@
 package dev.fairway.bench.suite;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fairway.ir.FairwayException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fairway.ir.FairwayException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class SuiteTest {
     @TempDir
     Path folder;
@@ -38,7 +40,9 @@ class SuiteTest {
                            'includeFolders': ['h'], 'libraries': ['z'], 'libraryFolders': ['lib'], 'anyStatus': true}}}
                 """,
                 new Settings(null, List.of("3"), null, List.of("-DC"), List.of(), List.of(), false),
-                "x.c", "y.c", "z.c");
+                "x.c",
+                "y.c",
+                "z.c");
         assertThat(suite.subjects()).extracting(Subject::name).containsExactly("both", "z");
         assertThat(suite.subjects().get(0).files()).containsExactly(folder.resolve("x.c"), folder.resolve("y.c"));
         assertThat(suite.subjects().get(0).settings())

@@ -1,29 +1,30 @@
 package dev.fairway.tests.bench;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fairway.tests.support.FairwayCommand;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.fairway.tests.support.Tools;
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.fairway.tests.support.Command;
+import dev.fairway.tests.support.FairwayCommand;
+import dev.fairway.tests.support.Tools;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code fairway bench}, on programs so small that only the reports matter, and never the times. */
 @Timeout(300)
@@ -50,7 +51,8 @@ class BenchCommandTest {
     }
 
     private JsonObject report() throws IOException {
-        return JsonParser.parseString(Files.readString(folder.resolve("out.json"))).getAsJsonObject();
+        return JsonParser.parseString(Files.readString(folder.resolve("out.json")))
+                .getAsJsonObject();
     }
 
     private static Map<String, JsonObject> byName(JsonObject parent, String key) {
@@ -62,14 +64,18 @@ class BenchCommandTest {
     }
 
     private JsonElement fact(String program, String build, String key) throws IOException {
-        return byName(byName(report(), "programs").get(program), "builds").get(build).get(key);
+        return byName(byName(report(), "programs").get(program), "builds")
+                .get(build)
+                .get(key);
     }
 
     @Test
     void measuresSeveralCFilesAgainstOtherCompilers() throws IOException {
         Path clang = Tools.require("clang-19");
         write("lib/twice.c", "int twice(int x) { return 2 * x; }");
-        Tools.command("gcc", "-shared", "-fPIC", "twice.c", "-o", "libtwice.so").in(folder.resolve("lib")).output();
+        Tools.command("gcc", "-shared", "-fPIC", "twice.c", "-o", "libtwice.so")
+                .in(folder.resolve("lib"))
+                .output();
         write("include/count.h", "int count(int), twice(int);");
         Path main = write("a $(b) 'c'.c", """
                 #include <stdio.h>
@@ -95,9 +101,24 @@ class BenchCommandTest {
                 """);
         Path log = folder.resolve("log");
         Command.Result result = bench(
-                main, count, "--cc", clang, "--vs=clang,clang-pgo,gcc", "-DMACRO=21", "-I", folder.resolve("include"),
-                "-ltwice", "-L", folder.resolve("lib"), "--stdin", write("input", "x"),
-                "--train", "'" + log + "' in' train'\"ing\"", "--", log, "--measured");
+                main,
+                count,
+                "--cc",
+                clang,
+                "--vs=clang,clang-pgo,gcc",
+                "-DMACRO=21",
+                "-I",
+                folder.resolve("include"),
+                "-ltwice",
+                "-L",
+                folder.resolve("lib"),
+                "--stdin",
+                write("input", "x"),
+                "--train",
+                "'" + log + "' in' train'\"ing\"",
+                "--",
+                log,
+                "--measured");
 
         assertThat(result.status()).as("%s", result).isZero();
         assertThat(result.err()).isEmpty();
@@ -108,18 +129,24 @@ class BenchCommandTest {
         assertThat(builds.keySet())
                 .containsExactly("clang", "clang-pgo", "gcc", "fairway", "fairway-pgo", "fairway-pgo-source");
         assertThat(builds.values()).allSatisfy(build -> {
-            assertThat(build.get("hotBytes").getAsLong() + build.get("coldBytes").getAsLong()).isBetween(100L, 2000L);
+            assertThat(build.get("hotBytes").getAsLong()
+                            + build.get("coldBytes").getAsLong())
+                    .isBetween(100L, 2000L);
             assertThat(build.get("compileSeconds").getAsDouble()).isPositive();
         });
         assertThat(program.get("jvmStartSeconds").getAsDouble()).isPositive();
-        assertThat(builds.get("gcc").getAsJsonObject("ratio").get("to").getAsString()).isEqualTo("clang");
-        assertThat(builds.get("clang-pgo").get("codeHash")).isNotEqualTo(builds.get("clang").get("codeHash"));
+        assertThat(builds.get("gcc").getAsJsonObject("ratio").get("to").getAsString())
+                .isEqualTo("clang");
+        assertThat(builds.get("clang-pgo").get("codeHash"))
+                .isNotEqualTo(builds.get("clang").get("codeHash"));
         assertThat(builds.get("fairway-pgo").get("coldBytes").getAsLong()).isPositive();
         // In source order, each of the 1,000 iterations jumps over the rare block.
         long taken = builds.get("fairway-pgo").get("takenBranches").getAsLong();
         assertThat(taken).isBetween(100L, 1100L);
-        assertThat(builds.get("fairway-pgo-source").get("takenBranches").getAsLong()).isGreaterThan(taken + 900);
-        assertThat(result.out().contains("not available")).isEqualTo(builds.get("gcc").get("cycles").isJsonNull());
+        assertThat(builds.get("fairway-pgo-source").get("takenBranches").getAsLong())
+                .isGreaterThan(taken + 900);
+        assertThat(result.out().contains("not available"))
+                .isEqualTo(builds.get("gcc").get("cycles").isJsonNull());
     }
 
     @Test
@@ -165,16 +192,22 @@ class BenchCommandTest {
         String sleep = "declare i32 @usleep(i32) define i32 @main() { %r = call i32 @usleep(i32 50000) ret i32 0 }";
         Path program = write("sleep.ll", sleep);
         assertThat(bench(program, untrained(), "--method=sequential").status()).isZero();
-        assertThat(fact("sleep", "fairway", "time").getAsJsonObject().get("value").getAsDouble()).isGreaterThan(0.05);
+        assertThat(fact("sleep", "fairway", "time")
+                        .getAsJsonObject()
+                        .get("value")
+                        .getAsDouble())
+                .isGreaterThan(0.05);
 
         String old = report().toString();
         for (String seconds : List.of("1e-30", "1000")) {
-            Path baseline = write("old.json", old.replaceAll("\"seconds\":\\[.*?]", "\"seconds\":[X,X]".replace("X", seconds)));
+            Path baseline =
+                    write("old.json", old.replaceAll("\"seconds\":\\[.*?]", "\"seconds\":[X,X]".replace("X", seconds)));
             Command.Result result =
                     bench(program, untrained(), "--method=sequential", "--baseline", baseline, "--fail-above", "5%");
             boolean wasFaster = seconds.equals("1e-30");
             assertThat(result.status()).isEqualTo(wasFaster ? 1 : 0);
-            assertThat(result.err().contains("more than 5% slower than the baseline: sleep")).isEqualTo(wasFaster);
+            assertThat(result.err().contains("more than 5% slower than the baseline: sleep"))
+                    .isEqualTo(wasFaster);
             assertThat(result.out()).contains("Time against the baseline");
         }
     }
@@ -187,12 +220,19 @@ class BenchCommandTest {
             """)
     void theJvmAndItsCompilerAreNotPartOfTheRunTime(String name, String text) throws IOException {
         Command.Result result = FairwayCommand.process(
-                        "bench", write(name, text.replace("\\n", "\n")), "--rounds=2", "--json", folder.resolve("out.json"))
+                        "bench",
+                        write(name, text.replace("\\n", "\n")),
+                        "--rounds=2",
+                        "--json",
+                        folder.resolve("out.json"))
                 .run();
         assertThat(result.status()).as("%s", result).isZero();
         for (String build : List.of("fairway", "fairway-pgo", "fairway-pgo-source")) {
             assertThat(fact("tiny", build, "hotBytes").getAsLong()).isPositive();
-            assertThat(fact("tiny", build, "time").getAsJsonObject().get("value").getAsDouble())
+            assertThat(fact("tiny", build, "time")
+                            .getAsJsonObject()
+                            .get("value")
+                            .getAsDouble())
                     .isLessThan(fact("tiny", build, "compileSeconds").getAsDouble());
         }
     }
@@ -273,8 +313,8 @@ class BenchCommandTest {
             1 | missing.c                        | cannot read missing.c: no such file
             """)
     void aMistakeIsRefusedBeforeAnythingRuns(int status, String options, String message) throws IOException {
-        Command.Result result =
-                bench(Stream.concat(Stream.of(write("quiet.ll", QUIET)), Stream.of(options.split(" "))).toArray());
+        Command.Result result = bench(Stream.concat(Stream.of(write("quiet.ll", QUIET)), Stream.of(options.split(" ")))
+                .toArray());
         assertThat(result.status()).isEqualTo(status);
         assertThat(result.err()).contains(message);
         assertThat(result.out()).isEmpty();
@@ -282,7 +322,8 @@ class BenchCommandTest {
 
     @Test
     void runLoadsNothingOfTheBenchmarkRunner() throws IOException {
-        assertThat(FairwayCommand.java("-verbose:class", "dev.fairway.cli.Main", "run", write("quiet.ll", QUIET)).output())
+        assertThat(FairwayCommand.java("-verbose:class", "dev.fairway.cli.Main", "run", write("quiet.ll", QUIET))
+                        .output())
                 .contains("dev.fairway.cli.RunCommand")
                 .doesNotContain("dev.fairway.bench", "org.openjdk.jmh", "com.google.gson");
     }
