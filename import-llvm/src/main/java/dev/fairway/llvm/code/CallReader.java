@@ -1,5 +1,6 @@
 package dev.fairway.llvm.code;
 
+import dev.fairway.llvm.syntax.NameMap;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.llvm.lower.Emitter;
@@ -27,11 +28,13 @@ final class CallReader {
     private final Outline module;
     private final Lexer lexer;
     private final Operands operands;
+    private final NameMap<String> intrinsicNames;
 
     /** A call's arguments, and the header of a function that would take just those. */
     private record Site(FunctionHeader header, List<Value> arguments) {}
 
-    CallReader(Lowering lowering, Operands operands) {
+    CallReader(Lowering lowering, Operands operands, NameMap<String> intrinsicNames) {
+        this.intrinsicNames = intrinsicNames;
         this.lowering = lowering;
         this.emitter = lowering.emitter();
         this.module = emitter.module();
@@ -59,8 +62,9 @@ final class CallReader {
         if (lexer.at(Keyword.ASM)) {
             return readAssembly(result, stated);
         }
-        if (lexer.at(Token.GLOBAL) && lexer.nameOf(lexer.key()).startsWith(Intrinsics.PREFIX)) {
-            return readIntrinsic(result, stated);
+        String intrinsic = lexer.at(Token.GLOBAL) ? intrinsicName(lexer.key()) : null;
+        if (intrinsic != null) {
+            return readIntrinsic(intrinsic, result, stated);
         }
         Node target = operands.value(LlvmType.POINTER).node();
         Global callee = target instanceof SymbolAddress address ? module.global(address.symbol()) : null;
@@ -70,13 +74,21 @@ final class CallReader {
                 : lowering.calls().call(site.header(), target, site.arguments());
     }
 
-    private Value readIntrinsic(Formal result, LlvmType stated) {
-        String name = Intrinsics.baseName(lexer.nameOf(lexer.expectName(Token.GLOBAL)));
+    /** Returns the {@linkplain Intrinsics#baseName base name} of a global; null if it is no intrinsic. */
+    private @Nullable String intrinsicName(int key) {
+        if (intrinsicNames.get(key) == null && lexer.nameOf(key).startsWith(Intrinsics.PREFIX)) {
+            intrinsicNames.put(key, Intrinsics.baseName(lexer.nameOf(key)));
+        }
+        return intrinsicNames.get(key);
+    }
+
+    private Value readIntrinsic(String name, Formal result, LlvmType stated) {
+        lexer.advance();
         if (Intrinsics.isDropped(name)) {
             lexer.require(Token.OPEN_PAREN);
             lexer.skip();
             readEnd();
-            return emitter.zero(result.type());
+            return result.type() == LlvmType.VOID ? Value.NOTHING : emitter.zero(result.type());
         }
         if (name.startsWith("experimental.") || name.endsWith("_register")) {
             // These take metadata, which would otherwise be refused as an argument and not by the intrinsic's name.

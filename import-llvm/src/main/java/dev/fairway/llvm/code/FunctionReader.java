@@ -44,6 +44,7 @@ public final class FunctionReader {
         private final Attachments attachments;
         private final NameMap<Labels.Label> labels = new NameMap<>();
         private final NameMap<Locals.Local> locals = new NameMap<>();
+        private final NameMap<String> intrinsicNames = new NameMap<>();
 
         public Shared(Outline module) {
             attachments = new Attachments(module);
@@ -62,7 +63,7 @@ public final class FunctionReader {
         this.locals = new Locals(lowering, labels, shared.locals);
         this.expressions = new ExpressionReader(lowering, locals, false);
         this.memory = new MemoryReader(lowering, locals, attachments);
-        this.calls = new CallReader(lowering, locals);
+        this.calls = new CallReader(lowering, locals, shared.intrinsicNames);
         this.phis = new PhiReader(emitter, locals, labels);
         this.terminators = new TerminatorReader(lowering, locals, labels, attachments, function);
     }

@@ -123,6 +123,9 @@ public final class Calls {
 
     /** Translates the attributes of a function or a call. Memory that the ABI touches counts as touched. */
     public static Set<Trait> traits(Attributes attributes, Prototype prototype) {
+        if (attributes.flags() == 0) {
+            return Set.of();
+        }
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
         addIf(traits, attributes.has(Flag.NO_RETURN), Trait.NO_RETURN);
         addIf(traits, attributes.has(Flag.RETURNS_TWICE), Trait.RETURNS_TWICE);
@@ -132,8 +135,8 @@ public final class Calls {
         addIf(traits, attributes.has(Flag.NO_INLINE), Trait.NO_INLINE);
         if (attributes.has(Flag.WILL_RETURN)
                 && attributes.has(Flag.NO_WRITES)
-                && !passes(prototype, Passing.Kind.RESULT_ADDRESS)) {
-            boolean reads = !attributes.has(Flag.NO_READS) || passes(prototype, Passing.Kind.BY_VALUE);
+                && !prototype.passes( Passing.Kind.RESULT_ADDRESS)) {
+            boolean reads = !attributes.has(Flag.NO_READS) || prototype.passes( Passing.Kind.BY_VALUE);
             traits.add(reads ? Trait.READ_ONLY : Trait.PURE);
         }
         return traits.isEmpty() ? Set.of() : Collections.unmodifiableSet(traits);
@@ -145,8 +148,9 @@ public final class Calls {
         }
     }
 
-    private static boolean passes(Prototype prototype, Passing.Kind kind) {
-        return prototype.parameters().stream().anyMatch(passing -> passing.kind() == kind);
+    /** Tells whether a value is one of the graph's types, and is not extended on its way. Nearly all are. */
+    private static boolean travelsAsItIs(Formal formal) {
+        return formal.type().isNative() && formal.type().bits() >= Integer.SIZE;
     }
 
     private Prototype prototype(FunctionHeader header) {
@@ -158,6 +162,8 @@ public final class Calls {
         List<Type> results = new ArrayList<>();
         if (returnsInMemory(result)) {
             parameters.add(Passing.resultAddress());
+        } else if (travelsAsItIs(result)) {
+            results.add(result.type().part(0));
         } else {
             for (Leaf leaf : DataLayout.leavesOf(result.type())) {
                 LlvmType passed = passedAs(leaf.type(), result);
@@ -187,6 +193,10 @@ public final class Calls {
                 throw error(parameter, "'byval' and 'sret' are for pointers, not for " + type);
             }
             passings.add(copied == null ? Passing.resultAddress() : byValue(parameter, copied));
+            return;
+        }
+        if (travelsAsItIs(parameter)) {
+            passings.add(Passing.plain(type.part(0)));
             return;
         }
         int first = passings.size();
@@ -239,6 +249,10 @@ public final class Calls {
     }
 
     private void send(Formal formal, Value value, List<Node> outgoing) {
+        if (travelsAsItIs(formal)) {
+            outgoing.add(value.node());
+            return;
+        }
         Op extension = formal.attributes().has(Flag.SIGN_EXTEND) ? Op.SEXT : Op.ZEXT;
         for (Leaf leaf : DataLayout.leavesOf(value.type())) {
             LlvmType passed = passedAs(leaf.type(), formal);
@@ -251,6 +265,9 @@ public final class Calls {
     }
 
     private Value receive(Formal formal, Iterator<Node> incoming) {
+        if (travelsAsItIs(formal)) {
+            return new Value(formal.type(), incoming.next());
+        }
         List<Value> members = new ArrayList<>();
         for (Leaf leaf : DataLayout.leavesOf(formal.type())) {
             LlvmType passed = passedAs(leaf.type(), formal);

@@ -19,7 +19,7 @@ public final class AliasRegions {
     private static final int MAX_DEPTH = 64;
 
     private final Metadata metadata;
-    private final Map<Tuple, Region> regionsOfTags = new HashMap<>();
+    
     private final Map<Child, Region> children = new HashMap<>();
 
     /** Types under different roots may alias, so only the first root that is met gets regions. */
@@ -33,7 +33,10 @@ public final class AliasRegions {
     }
 
     public Region of(Tuple tag) {
-        return regionsOfTags.computeIfAbsent(tag, this::translate);
+        if (tag.region == null) {
+            tag.region = translate(tag);
+        }
+        return tag.region;
     }
 
     private Region translate(Tuple tag) {

@@ -43,9 +43,10 @@ public record Attributes(int flags, @Nullable LlvmType byValue, int alignment, i
 
     /** Adds what a callee's header says to what a call says. */
     public Attributes and(Attributes other) {
-        if (other == NONE) {
-            return this;
+        if (other == NONE || this == NONE) {
+            return other == NONE ? this : other;
         }
+        
         return new Attributes(
                 flags | other.flags,
                 byValue != null ? byValue : other.byValue,

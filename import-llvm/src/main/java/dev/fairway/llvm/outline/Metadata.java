@@ -1,5 +1,6 @@
 package dev.fairway.llvm.outline;
 
+import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.Lexer;
@@ -19,6 +20,10 @@ public final class Metadata {
     public static final class Tuple {
         private final int position;
         private @Nullable List<Object> operands;
+
+        /** What {@link AliasRegions} has made of this node as a tag. */
+        @Nullable
+        Region region;
 
         private Tuple(int position) {
             this.position = position;

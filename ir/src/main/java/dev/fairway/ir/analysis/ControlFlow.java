@@ -13,11 +13,10 @@ import org.jspecify.annotations.Nullable;
 public final class ControlFlow {
     private final Graph graph;
     private final DepthFirstSearch search;
-    private @Nullable Dominators dominators;
+    private volatile @Nullable Dominators dominators;
     private @Nullable PostDominators postDominators;
-    private @Nullable Loops loops;
-    private @Nullable Frequencies frequencies;
-    private int frequenciesVersion;
+    private volatile @Nullable Loops loops;
+    private volatile @Nullable Frequencies frequencies;
 
     private ControlFlow(Graph graph) {
         this.graph = graph;
@@ -49,11 +48,22 @@ public final class ControlFlow {
         return position(edge.to()) <= position(edge.from());
     }
 
-    public synchronized Dominators dominators() {
-        if (dominators == null) {
-            dominators = new Dominators(search);
+    /** Tells whether a back edge enters a block, without finding the loops; false for a newer block. */
+    public boolean isHeader(Block block) {
+        return block.index() < search.isHeader.length && search.isHeader[block.index()];
+    }
+
+    public boolean hasLoops() {
+        return search.hasCycle;
+    }
+
+    public Dominators dominators() {
+        Dominators known = dominators;
+        if (known == null) {
+            known = new Dominators(search);
+            dominators = known;
         }
-        return dominators;
+        return known;
     }
 
     public synchronized PostDominators postDominators() {
@@ -63,19 +73,28 @@ public final class ControlFlow {
         return postDominators;
     }
 
-    public synchronized Loops loops() {
-        if (loops == null) {
-            loops = new Loops(search);
+    public Loops loops() {
+        Loops known = loops;
+        return known != null ? known : findLoops();
+    }
+
+    /** Loops are compared by identity, so all threads must get the same ones. */
+    private synchronized Loops findLoops() {
+        Loops known = loops;
+        if (known == null) {
+            known = new Loops(search);
+            loops = known;
         }
-        return loops;
+        return known;
     }
 
     /** Returns the frequencies that follow from the present probabilities. */
-    public synchronized Frequencies frequencies() {
-        if (frequencies == null || frequenciesVersion != graph.probabilityVersion()) {
-            frequencies = new Frequencies(search, loops());
-            frequenciesVersion = graph.probabilityVersion();
+    public Frequencies frequencies() {
+        Frequencies known = frequencies;
+        if (known == null || known.probabilityVersion != graph.probabilityVersion()) {
+            known = new Frequencies(search, loops(), graph.probabilityVersion());
+            frequencies = known;
         }
-        return frequencies;
+        return known;
     }
 }

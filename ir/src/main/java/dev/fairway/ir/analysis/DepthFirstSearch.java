@@ -1,13 +1,9 @@
 package dev.fairway.ir.analysis;
 
-import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Graph;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import dev.fairway.ir.graph.Block;
 import java.util.Comparator;
-import java.util.List;
-
+import dev.fairway.ir.graph.Graph;
 /**
  * The depth-first tree of the control graph. Successors are visited from the highest block index down, which keeps the
  * reverse post-order close to the input order, and makes it independent of how a branch lists its edges.
@@ -15,10 +11,12 @@ import java.util.List;
 final class DepthFirstSearch {
     static final int NONE = -1;
 
-    /** Blocks by pre-order number. */
-    final List<Block> preOrder = new ArrayList<>();
+    private static final Comparator<Block> BY_INDEX = Comparator.comparingInt(Block::index);
 
-    final List<Block> reversePostOrder;
+    /** Blocks by pre-order number. */
+    final BlockList preOrder;
+
+    final BlockList reversePostOrder;
 
     /** By block index: the pre-order number, and the place in reverse post-order. */
     final int[] number;
@@ -30,59 +28,76 @@ final class DepthFirstSearch {
 
     private final int[] lastDescendant;
 
+    /** By block index: whether a back edge enters the block. */
+    final boolean[] isHeader;
+
+    boolean hasCycle;
+
     DepthFirstSearch(Graph graph) {
         int limit = graph.blockLimit();
         number = new int[limit];
         position = new int[limit];
         parent = new int[limit];
         lastDescendant = new int[limit];
+        isHeader = new boolean[limit];
         Arrays.fill(number, NONE);
-        List<Block> postOrder = search(graph.start());
-        Collections.reverse(postOrder);
-        reversePostOrder = Collections.unmodifiableList(postOrder);
-        for (int i = 0; i < postOrder.size(); i++) {
-            position[postOrder.get(i).index()] = i;
+        Block[] entered = new Block[limit];
+        Block[] left = new Block[limit];
+        int count = search(graph, entered, left);
+        preOrder = new BlockList(entered, 0, count);
+        reversePostOrder = new BlockList(left, limit - count, limit);
+        for (int i = 0; i < count; i++) {
+            position[left[limit - count + i].index()] = i;
         }
     }
 
-    private List<Block> search(Block start) {
-        List<Block> postOrder = new ArrayList<>();
+    /** Lists the blocks as they are entered, and from the end of an array as they are left. Returns their count. */
+    private int search(Graph graph, Block[] entered, Block[] left) {
         // Successors wait on one stack; each open block remembers how high the stack was when it was entered.
-        List<Block> waiting = new ArrayList<>(List.of(start));
+        Block[] waiting = new Block[graph.edgeCount() + 1];
         int[] floor = new int[number.length];
+        int height = 0;
+        int count = 0;
+        int firstLeft = left.length;
         int open = NONE;
+        waiting[height++] = graph.start();
         do {
-            if (open != NONE && waiting.size() == floor[open]) {
-                lastDescendant[open] = preOrder.size() - 1;
-                postOrder.add(preOrder.get(open));
+            if (open != NONE && height == floor[open]) {
+                lastDescendant[open] = count - 1;
+                floor[open] = NONE;
+                left[--firstLeft] = entered[open];
                 open = parent[open];
                 continue;
             }
-            Block block = waiting.remove(waiting.size() - 1);
+            Block block = waiting[--height];
             if (number[block.index()] == NONE) {
-                parent[preOrder.size()] = open;
-                open = preOrder.size();
+                parent[count] = open;
+                open = count++;
                 number[block.index()] = open;
-                preOrder.add(block);
-                floor[open] = waiting.size();
-                pushSuccessors(block, waiting);
+                entered[open] = block;
+                floor[open] = height;
+                height = pushSuccessors(block, waiting, height);
+            } else if (floor[number[block.index()]] != NONE) {
+                isHeader[block.index()] = true;
+                hasCycle = true;
             }
         } while (open != NONE);
-        return postOrder;
+        return count;
     }
 
-    private static void pushSuccessors(Block block, List<Block> waiting) {
-        int from = waiting.size();
+    /** Returns the new height of the stack. */
+    private static int pushSuccessors(Block block, Block[] waiting, int from) {
         int count = block.successorCount();
         for (int i = 0; i < count; i++) {
-            waiting.add(block.successor(i).to());
+            waiting[from + i] = block.successor(i).to();
         }
         if (count > 2) {
-            waiting.subList(from, from + count).sort(Comparator.comparingInt(Block::index));
-        } else if (count == 2
-                && waiting.get(from).index() > waiting.get(from + 1).index()) {
-            Collections.swap(waiting, from, from + 1);
+            Arrays.sort(waiting, from, from + count, BY_INDEX);
+        } else if (count == 2 && waiting[from].index() > waiting[from + 1].index()) {
+            waiting[from] = waiting[from + 1];
+            waiting[from + 1] = block.successor(0).to();
         }
+        return from + count;
     }
 
     boolean reached(Block block) {

@@ -57,8 +57,10 @@ final class DominatorTree {
         int[] semi = new int[count];
         int[] lowest = new int[count];
         int[] ancestor = new int[count];
-        Arrays.fill(ancestor, NONE);
-        Arrays.setAll(lowest, vertex -> vertex);
+        for (int vertex = 0; vertex < count; vertex++) {
+            ancestor[vertex] = NONE;
+            lowest[vertex] = vertex;
+        }
         IntList path = new IntList();
         IntList sources = new IntList();
         for (int vertex = count - 1; vertex > 0; vertex--) {

@@ -16,7 +16,9 @@ public final class Dominators {
     Dominators(DepthFirstSearch search) {
         this.search = search;
         int[] order = new int[search.preOrder.size()];
-        Arrays.setAll(order, position -> number(search.reversePostOrder.get(position)));
+        for (int position = 0; position < order.length; position++) {
+            order[position] = number(search.reversePostOrder.get(position));
+        }
         tree = new DominatorTree(search.parent, order, this::listPredecessors);
         treeOrder = new Block[order.length];
         for (int number = 0; number < order.length; number++) {
@@ -58,6 +60,6 @@ public final class Dominators {
 
     /** Returns the blocks in pre-order of the tree, with each block's children in reverse post-order. */
     public List<Block> treeOrder() {
-        return Collections.unmodifiableList(Arrays.asList(treeOrder));
+        return new BlockList(treeOrder);
     }
 }

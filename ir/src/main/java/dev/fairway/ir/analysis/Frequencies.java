@@ -26,12 +26,16 @@ public final class Frequencies {
 
     private static final double ASSUMED_TRIPS = 2;
 
+    /** The graph's, when these were computed. */
+    final int probabilityVersion;
+
     private final DepthFirstSearch search;
 
     private final double[] frequency;
     private final double[] trips;
 
-    Frequencies(DepthFirstSearch search, Loops loops) {
+    Frequencies(DepthFirstSearch search, Loops loops, int probabilityVersion) {
+        this.probabilityVersion = probabilityVersion;
         this.search = search;
 
         frequency = new double[search.number.length];

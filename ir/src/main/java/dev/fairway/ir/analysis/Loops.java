@@ -21,21 +21,25 @@ public final class Loops {
     Loops(DepthFirstSearch search) {
         this.search = search;
         innermost = new Loop[search.number.length];
-        findLoops();
-        Collections.reverse(all);
+        if (search.hasCycle) {
+            findLoops();
+            Collections.reverse(all);
+        }
         nestedOrder = all.isEmpty() ? search.reversePostOrder : nest();
     }
 
     private void findLoops() {
         int count = search.preOrder.size();
         int[] collapsedInto = new int[count];
-        Arrays.setAll(collapsedInto, block -> block);
+        for (int block = 0; block < count; block++) {
+            collapsedInto[block] = block;
+        }
         // For the header of an irreducible loop, the blocks that enter the loop elsewhere.
         @Nullable IntList[] sideEntries = new IntList[count];
         IntList pending = new IntList();
         for (int header = count - 1; header >= 0; header--) {
-            pushPredecessors(header, pending, true);
-            if (!pending.isEmpty()) {
+            if (search.isHeader[search.preOrder.get(header).index()]) {
+                pushPredecessors(header, pending, true);
                 sideEntries[header] = collectLoop(header, pending, collapsedInto, sideEntries);
             }
         }
@@ -106,7 +110,7 @@ public final class Loops {
             }
         }
         Block[] placed = new Block[search.reversePostOrder.size()];
-        List<Block> order = Collections.unmodifiableList(Arrays.asList(placed));
+        
         int outside = all.size();
         int[] nextFree = new int[outside + 1];
         for (Block block : search.reversePostOrder) {
@@ -115,13 +119,13 @@ public final class Loops {
                 int owner = loop.parent == null ? outside : loop.parent.index;
                 loop.depth = loop.parent == null ? 1 : loop.parent.depth + 1;
                 loop.start = nextFree[owner];
-                loop.blocks = order.subList(loop.start, loop.start + loop.size);
+                loop.blocks = new BlockList(placed, loop.start, loop.start + loop.size);
                 nextFree[owner] += loop.size;
                 nextFree[loop.index] = loop.start;
             }
             placed[nextFree[loop == null ? outside : loop.index]++] = block;
         }
-        return order;
+        return new BlockList(placed);
     }
 
     /** Returns every loop, each before the loops inside it. */

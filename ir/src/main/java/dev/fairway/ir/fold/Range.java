@@ -1,5 +1,6 @@
 package dev.fairway.ir.fold;
 
+import java.util.Arrays;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Predicate;
@@ -12,13 +13,18 @@ import org.jspecify.annotations.Nullable;
  * @param low unsigned, like the span
  */
 public record Range(Type type, long low, long span) {
+    private static final Range[] ALL =
+            Arrays.stream(Type.values()).map(type -> new Range(type, 0, -1)).toArray(Range[]::new);
+    private static final Range TRUE = of(Type.BOOL, 1);
+    private static final Range FALSE = of(Type.BOOL, 0);
+
     public Range {
         low &= Constant.mask(type);
         span &= Constant.mask(type);
     }
 
     public static Range all(Type type) {
-        return new Range(type, 0, -1);
+        return ALL[type.ordinal()];
     }
 
     public static Range of(Type type, long value) {
@@ -26,7 +32,7 @@ public record Range(Type type, long low, long span) {
     }
 
     public static Range of(boolean value) {
-        return of(Type.BOOL, value ? 1 : 0);
+        return value ? TRUE : FALSE;
     }
 
     public static Range between(Type type, long low, long high) {

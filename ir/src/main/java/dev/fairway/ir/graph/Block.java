@@ -1,5 +1,6 @@
 package dev.fairway.ir.graph;
 
+import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * <p>To walk the chain: {@code for (FixedNode node = block.next(); node != null; node = node.next())}.
  */
 public final class Block extends FixedNode {
+    private static final Phi[] NO_PHIS = {};
+    private static final Comparator<Phi> BY_ID = Comparator.comparingInt(Phi::id);
+
     private final Graph graph;
     int index;
 
@@ -24,8 +28,10 @@ public final class Block extends FixedNode {
     @Nullable
     Block later;
 
-    private final List<Edge> predecessors = new ArrayList<>(2);
-    private final List<Phi> phis = new ArrayList<>(0);
+    private @Nullable Edge[] predecessors = new Edge[2];
+    private int predecessorCount;
+    private @Nullable Phi[] phis = NO_PHIS;
+    private int phiCount;
     private FixedNode last = this;
 
     Block(Graph graph, int index) {
@@ -45,15 +51,19 @@ public final class Block extends FixedNode {
     }
 
     public int predecessorCount() {
-        return predecessors.size();
+        return predecessorCount;
     }
 
     public Edge predecessor(int position) {
-        return predecessors.get(position);
+        return requireNonNull(predecessors[position]);
     }
 
     public int successorCount() {
-        return last instanceof Terminator terminator ? terminator.edgeCount() : 0;
+        return successors().length;
+    }
+
+    Edge[] successors() {
+        return last instanceof Terminator terminator ? terminator.edges : Terminator.NO_EDGES;
     }
 
     public Edge successor(int position) {
@@ -61,19 +71,22 @@ public final class Block extends FixedNode {
     }
 
     public int phiCount() {
-        return phis.size();
+        return phiCount;
     }
 
     /** Deleting a phi moves the last one into its place, so loops that delete count downwards. */
     public Phi phi(int position) {
-        return phis.get(position);
+        return requireNonNull(phis[position]);
     }
 
     /** Adds a phi, which must then be given an input for each predecessor. */
     public Phi newPhi(Type type) {
         Phi phi = new Phi(this, type);
-        phi.indexInBlock = phis.size();
-        phis.add(phi);
+        if (phiCount == phis.length) {
+            phis = phiCount == 0 ? new Phi[4] : Arrays.copyOf(phis, 2 * phiCount);
+        }
+        phi.indexInBlock = phiCount;
+        phis[phiCount++] = phi;
         graph.register(phi);
         return phi;
     }
@@ -182,6 +195,7 @@ public final class Block extends FixedNode {
             graph.register(node);
         } else {
             node.block().unlink(node);
+            graph.nodesChanged();
         }
         node.block = this;
         node.previous = before;
@@ -206,37 +220,40 @@ public final class Block extends FixedNode {
     }
 
     void removePhi(Phi phi) {
-        Phi moved = phis.remove(phis.size() - 1);
-        if (moved != phi) {
-            moved.indexInBlock = phi.indexInBlock;
-            phis.set(moved.indexInBlock, moved);
-        }
+        Phi moved = phi(--phiCount);
+        moved.indexInBlock = phi.indexInBlock;
+        phis[moved.indexInBlock] = moved;
+        phis[phiCount] = null;
     }
 
     /** Puts the phis in the order in which they were made, so that the order of deletions leaves no trace. */
     void sortPhis() {
-        phis.sort(Comparator.comparingInt(Phi::id));
-        for (int i = 0; i < phis.size(); i++) {
-            phis.get(i).indexInBlock = i;
+        if (phiCount > 1) {
+            Arrays.sort(phis, 0, phiCount, BY_ID);
+            for (int i = 0; i < phiCount; i++) {
+                phi(i).indexInBlock = i;
+            }
         }
     }
 
     void addPredecessor(Edge edge) {
-        edge.index = predecessors.size();
-        predecessors.add(edge);
-        graph.controlChanged();
+        if (predecessorCount == predecessors.length) {
+            predecessors = Arrays.copyOf(predecessors, 4 * predecessorCount);
+        }
+        edge.index = predecessorCount;
+        predecessors[predecessorCount++] = edge;
+        graph.edgesAdded(1);
     }
 
     void removePredecessor(Edge edge) {
-        for (int i = 0; i < phis.size(); i++) {
-            phis.get(i).removeInput(edge.index);
+        for (int i = 0; i < phiCount; i++) {
+            phi(i).removeInput(edge.index);
         }
-        Edge moved = predecessors.remove(predecessors.size() - 1);
-        if (moved != edge) {
-            moved.index = edge.index;
-            predecessors.set(moved.index, moved);
-        }
-        graph.controlChanged();
+        Edge moved = predecessor(--predecessorCount);
+        moved.index = edge.index;
+        predecessors[moved.index] = moved;
+        predecessors[predecessorCount] = null;
+        graph.edgesAdded(-1);
     }
 
     @Override

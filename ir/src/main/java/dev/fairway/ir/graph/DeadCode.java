@@ -1,17 +1,33 @@
 package dev.fairway.ir.graph;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
-
-/** Removes what cannot run and what cannot matter, by marking the rest. */
+import static java.util.Objects.requireNonNull;
+/** Removes what cannot run and what cannot matter, by marking the rest. Asking again costs nothing. */
 public final class DeadCode {
     private DeadCode() {}
 
     /** Deletes the blocks that control cannot reach, and their values. Tells whether there were any. */
     public static boolean removeUnreachableBlocks(Graph graph) {
+        if (graph.isDone(Cleanup.UNREACHABLE_BLOCKS_REMOVED)) {
+            return false;
+        }
         boolean[] reached = reachableBlocks(graph);
-        List<Block> dead = graph.blocks();
-        dead.removeIf(block -> reached[block.index()]);
+        List<Block> dead = new ArrayList<>();
+        for (Block block = graph.start(); block != null; block = block.later) {
+            if (!reached[block.index()]) {
+                dead.add(block);
+            }
+        }
+        if (!dead.isEmpty()) {
+            delete(graph, dead);
+        }
+        graph.markDone(Cleanup.UNREACHABLE_BLOCKS_REMOVED);
+        return !dead.isEmpty();
+    }
+
+    private static void delete(Graph graph, List<Block> dead) {
         for (Block block : dead) {
             if (block.isTerminated()) {
                 graph.delete(block.terminator());
@@ -38,21 +54,19 @@ public final class DeadCode {
             }
         }
         dead.forEach(graph::delete);
-        return !dead.isEmpty();
     }
 
     private static boolean[] reachableBlocks(Graph graph) {
         boolean[] reached = new boolean[graph.blockLimit()];
-        ArrayDeque<Block> pending = new ArrayDeque<>();
+        Block[] found = new Block[graph.blockLimit()];
+        int count = 0;
         reached[graph.start().index()] = true;
-        pending.push(graph.start());
-        while (!pending.isEmpty()) {
-            Block block = pending.pop();
-            for (int i = 0; i < block.successorCount(); i++) {
-                Block successor = block.successor(i).to();
-                if (!reached[successor.index()]) {
-                    reached[successor.index()] = true;
-                    pending.push(successor);
+        found[count++] = graph.start();
+        for (int next = 0; next < count; next++) {
+            for (Edge edge : found[next].successors()) {
+                if (!reached[edge.to().index()]) {
+                    reached[edge.to().index()] = true;
+                    found[count++] = edge.to();
                 }
             }
         }
@@ -61,7 +75,10 @@ public final class DeadCode {
 
     /** Deletes every node on which no effect and no branch depends, cycles of phis included. */
     public static void removeUnusedNodes(Graph graph) {
-        keepWhatRootsUse(graph, false);
+        if (!graph.isDone(Cleanup.UNUSED_NODES_REMOVED)) {
+            keepWhatRootsUse(graph, false);
+            graph.markDone(Cleanup.UNUSED_NODES_REMOVED);
+        }
     }
 
     /**
@@ -73,31 +90,52 @@ public final class DeadCode {
     }
 
     private static void keepWhatRootsUse(Graph graph, boolean allPlacedNodesAreRoots) {
-        boolean[] live = new boolean[graph.nodeLimit()];
-        ArrayDeque<Node> pending = new ArrayDeque<>();
-        for (int id = 0; id < live.length; id++) {
-            Node node = graph.node(id);
-            if (node != null
-                    && !(node instanceof FloatingNode)
-                    && (allPlacedNodesAreRoots || (node instanceof FixedNode fixed && fixed.hasEffect()))) {
-                live[id] = true;
-                pending.push(node);
+        LiveNodes live = new LiveNodes(graph);
+        for (Block block = graph.start(); block != null; block = block.later) {
+            for (int i = 0; allPlacedNodesAreRoots && i < block.phiCount(); i++) {
+                live.add(block.phi(i));
             }
-        }
-        while (!pending.isEmpty()) {
-            Node node = pending.pop();
-            for (int i = 0; i < node.inputCount(); i++) {
-                Node input = node.input(i);
-                if (!live[input.id()]) {
-                    live[input.id()] = true;
-                    pending.push(input);
+            for (FixedNode node = block; node != null; node = node.next()) {
+                if (allPlacedNodesAreRoots || node.hasEffect()) {
+                    live.add(node);
                 }
             }
         }
-        for (int id = 0; id < live.length; id++) {
-            Node node = graph.node(id);
-            if (node != null && !live[id]) {
+        live.addInputs();
+        for (int id = 0; graph.nodeCount() > live.count; id++) {
+            Node node = live.isMember[id] ? null : graph.node(id);
+            if (node != null) {
                 graph.delete(node);
+            }
+        }
+    }
+
+    /** A set of nodes, whose list is also the queue of those whose inputs are still to be added. */
+    private static final class LiveNodes {
+        final Graph graph;
+        final boolean[] isMember;
+        final int[] members;
+        int count;
+
+        LiveNodes(Graph graph) {
+            this.graph = graph;
+            isMember = new boolean[graph.nodeLimit()];
+            members = new int[graph.nodeCount()];
+        }
+
+        void add(Node node) {
+            if (!isMember[node.id]) {
+                isMember[node.id] = true;
+                members[count++] = node.id;
+            }
+        }
+
+        void addInputs() {
+            for (int next = 0; next < count; next++) {
+                Node node = requireNonNull(graph.node(members[next]));
+                for (int i = 0; i < node.inputCount; i++) {
+                    add(node.input(i));
+                }
             }
         }
     }

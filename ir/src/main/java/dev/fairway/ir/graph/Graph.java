@@ -16,11 +16,15 @@ import org.jspecify.annotations.Nullable;
  * nothing to control. A graph is not safe for use by several threads, unless none of them changes it.
  */
 public final class Graph {
+    private static final int OP_COUNT = Op.values().length;
+
     private Prototype prototype;
-    private @Nullable Node[] nodes = new Node[64];
+    private @Nullable Node[] nodes;
+    private final int[] countsByOp = new int[OP_COUNT];
     private int nodeLimit;
     private int nodeCount;
     private int blockLimit;
+    private int edgeCount;
     private final Block start;
     private Block lastBlock;
     private final ValueTable values = new ValueTable(this);
@@ -29,12 +33,20 @@ public final class Graph {
     private @Nullable SourcePosition position;
     private int controlVersion;
     private int probabilityVersion;
+
+    /** A bit for each {@link Cleanup} that is done. */
+    private int cleanups;
     private volatile @Nullable Cached cached;
 
     private record Cached(int controlVersion, Object analysis) {}
 
     public Graph(Prototype prototype) {
+        this(prototype, 64);
+    }
+
+    Graph(Prototype prototype, int expectedNodes) {
         this.prototype = prototype;
+        nodes = new Node[expectedNodes];
         start = new Block(this, blockLimit++);
         lastBlock = start;
         register(start);
@@ -79,6 +91,11 @@ public final class Graph {
     /** Returns the size that a table indexed by {@link Block#index} needs. */
     public int blockLimit() {
         return blockLimit;
+    }
+
+    /** Returns how many control edges are connected. */
+    public int edgeCount() {
+        return edgeCount;
     }
 
     /** Returns a snapshot of the blocks, in input order, unreachable ones included. */
@@ -141,6 +158,19 @@ public final class Graph {
     /** Returns how many nodes have not been deleted. */
     public int nodeCount() {
         return nodeCount;
+    }
+
+    /** Tells in constant time whether a node has this operation, so that a phase need not search in vain. */
+    public boolean contains(Op op) {
+        return countsByOp[op.ordinal()] > 0;
+    }
+
+    public boolean containsBranch() {
+        return contains(Op.IF) || contains(Op.SWITCH);
+    }
+
+    public boolean containsDivision() {
+        return contains(Op.SDIV) || contains(Op.UDIV) || contains(Op.SREM) || contains(Op.UREM);
     }
 
     /** Returns the node with this id; null if it was deleted. */
@@ -245,6 +275,10 @@ public final class Graph {
         nodes[node.id] = null;
         node.id = Node.DELETED;
         nodeCount--;
+        countsByOp[node.op().ordinal()]--;
+        if (!node.isLeaf() && !node.is(Op.PARAMETER)) {
+            nodesChanged();
+        }
     }
 
     /** Closes the gaps in the ids, numbers the blocks in input order, and sorts their phis. Side tables go stale. */
@@ -267,7 +301,8 @@ public final class Graph {
             block.sortPhis();
             if (block.index != blockLimit) {
                 block.index = blockLimit;
-                controlChanged();
+                controlVersion++;
+                nodesChanged();
             }
             blockLimit++;
         }
@@ -294,6 +329,8 @@ public final class Graph {
         node.id = nodeLimit;
         nodes[nodeLimit++] = node;
         nodeCount++;
+        countsByOp[node.op().ordinal()]++;
+        cleanups &= ~Cleanup.UNUSED_NODES_REMOVED.bit;
         for (int i = 0; i < node.inputCount; i++) {
             node.inputEdge(i).link();
         }
@@ -308,10 +345,15 @@ public final class Graph {
 
     /** Queues a node for another look by the canonicaliser. Adding a node, or changing its inputs, does so too. */
     public void markChanged(Node node) {
+        nodesChanged();
         if (!node.queued && node.inputCount > 0) {
             node.queued = true;
             changed.add(node);
         }
+    }
+
+    public boolean hasChangedNodes() {
+        return !changed.isEmpty();
     }
 
     /** Takes the node that has waited longest since it was marked as changed; null if none waits. */
@@ -335,8 +377,27 @@ public final class Graph {
         return probabilityVersion;
     }
 
+    /** Tells whether nothing that could undo a cleanup has happened since it was {@linkplain #markDone marked}. */
+    public boolean isDone(Cleanup cleanup) {
+        return (cleanups & cleanup.bit) != 0;
+    }
+
+    public void markDone(Cleanup cleanup) {
+        cleanups |= cleanup.bit;
+    }
+
+    void nodesChanged() {
+        cleanups &= Cleanup.UNREACHABLE_BLOCKS_REMOVED.bit;
+    }
+
     void controlChanged() {
         controlVersion++;
+        cleanups = 0;
+    }
+
+    void edgesAdded(int count) {
+        edgeCount += count;
+        controlChanged();
     }
 
     void probabilitiesChanged() {

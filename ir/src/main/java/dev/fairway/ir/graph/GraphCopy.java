@@ -26,7 +26,7 @@ public final class GraphCopy {
 
     /** Returns a copy in which every symbol has been renamed. */
     public static Graph of(Graph source, UnaryOperator<String> rename) {
-        Graph target = new Graph(source.prototype());
+        Graph target = new Graph(source.prototype(), source.nodeCount() + source.nodeCount() / 4);
         target.setEntryCount(source.entryCount());
         target.setPosition(source.position());
         new GraphCopy(source, target).copyAll(target.start(), target::parameter, rename);

@@ -59,6 +59,6 @@ public sealed interface Invocation permits Call, TailCall {
     default boolean mayReadMemory() {
         return !has(Trait.PURE)
                 || entersManagedCode()
-                || prototype().parameters().stream().anyMatch(each -> each.kind() == Passing.Kind.BY_VALUE);
+                || prototype().passes(Passing.Kind.BY_VALUE);
     }
 }

@@ -9,6 +9,14 @@ import dev.fairway.ir.Type;
  * @param alignment of those two kinds, when they go on the stack
  */
 public record Passing(Type type, Kind kind, int size, int alignment) {
+    private static final Passing[] PLAIN = new Passing[Type.values().length];
+
+    static {
+        for (Type type : Type.values()) {
+            PLAIN[type.ordinal()] = new Passing(type, Kind.PLAIN, 0, 0);
+        }
+    }
+
     /** The cases that C ABIs tell apart. */
     public enum Kind {
         PLAIN,
@@ -21,7 +29,7 @@ public record Passing(Type type, Kind kind, int size, int alignment) {
     }
 
     public static Passing plain(Type type) {
-        return new Passing(type, Kind.PLAIN, 0, 0);
+        return PLAIN[type.ordinal()];
     }
 
     public static Passing byValue(int size, int alignment) {

@@ -46,6 +46,17 @@ public enum Predicate {
     public static final int UNORDERED = 8;
 
     private static final Predicate[] ALL = values();
+    private static final Predicate[] NEGATED = new Predicate[ALL.length];
+    private static final Predicate[] SWAPPED = new Predicate[ALL.length];
+
+    static {
+        for (Predicate each : ALL) {
+            int all = LESS | EQUAL | GREATER | (each.isFloat() ? UNORDERED : 0);
+            boolean symmetric = ((each.outcomes & LESS) != 0) == ((each.outcomes & GREATER) != 0);
+            NEGATED[each.ordinal()] = of(each.domain, each.outcomes ^ all);
+            SWAPPED[each.ordinal()] = symmetric ? each : of(each.domain, each.outcomes ^ (LESS | GREATER));
+        }
+    }
 
     private final Domain domain;
     private final int outcomes;
@@ -92,13 +103,12 @@ public enum Predicate {
 
     /** Returns the predicate that is true exactly when this one is false. */
     public Predicate negated() {
-        return of(domain, outcomes ^ (LESS | EQUAL | GREATER | (isFloat() ? UNORDERED : 0)));
+        return NEGATED[ordinal()];
     }
 
     /** Returns the predicate that gives the same answer with the operands exchanged. */
     public Predicate swapped() {
-        boolean symmetric = ((outcomes & LESS) != 0) == ((outcomes & GREATER) != 0);
-        return symmetric ? this : of(domain, outcomes ^ (LESS | GREATER));
+        return SWAPPED[ordinal()];
     }
 
     public String mnemonic() {

@@ -1,5 +1,7 @@
 package dev.fairway.ir.graph;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.Type;
@@ -15,6 +17,21 @@ public record Prototype(List<Passing> parameters, List<Type> results, Convention
         results = List.copyOf(results);
     }
 
+    /** Written out, as the first use of a record's own method costs a new JVM tens of milliseconds. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Prototype that
+                && convention == that.convention
+                && variadic == that.variadic
+                && parameters.equals(that.parameters)
+                && results.equals(that.results);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(parameters, results, convention, variadic);
+    }
+
     public static Prototype of(Signature signature) {
         List<Passing> parameters =
                 signature.parameters().stream().map(Passing::plain).toList();
@@ -24,6 +41,16 @@ public record Prototype(List<Passing> parameters, List<Type> results, Convention
     /** Returns the prototype of a C function with plain parameters. */
     public static Prototype ofC(List<Type> parameters, Type... results) {
         return new Prototype(parameters.stream().map(Passing::plain).toList(), List.of(results), Convention.C, false);
+    }
+
+    /** Tells whether a parameter is of this kind. */
+    public boolean passes(Passing.Kind kind) {
+        for (int i = 0; i < parameters.size(); i++) {
+            if (parameters.get(i).kind() == kind) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public Prototype withConvention(Convention newConvention) {

@@ -27,9 +27,13 @@ public final class IntList {
 
     public void add(int value) {
         if (size == values.length) {
-            values = Arrays.copyOf(values, Math.max(4, size * 2));
+            grow();
         }
         values[size++] = value;
+    }
+
+    private void grow() {
+        values = size == 0 ? new int[4] : Arrays.copyOf(values, size * 2);
     }
 
     public int last() {

@@ -1,5 +1,8 @@
 package dev.fairway.ir.unit;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.Signature;
@@ -18,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * handed out as a program, its graphs are only read: the compiler works on copies.
  */
 public final class Unit implements Program {
-    private final Map<String, Definition> definitions = new LinkedHashMap<>();
+    private final List<Definition> definitions;
+    private final Map<String, Integer> indices;
     private final Environment environment;
 
     /**
@@ -40,12 +44,20 @@ public final class Unit implements Program {
     }
 
     public Unit(List<? extends Definition> definitions, Environment environment) {
+        this.definitions = List.copyOf(definitions);
+        this.indices = new HashMap<>(2 * definitions.size());
         for (Definition definition : definitions) {
-            if (this.definitions.put(definition.name(), definition) != null) {
+            if (indices.put(definition.name(), indices.size()) != null) {
                 throw new FairwayException("'" + definition.name() + "' is defined twice");
             }
         }
         this.environment = environment;
+    }
+
+    private Unit(Unit model, Definition[] definitions) {
+        this.definitions = List.of(definitions);
+        this.indices = model.indices;
+        this.environment = model.environment;
     }
 
     public static Unit of(Program program) {
@@ -59,13 +71,22 @@ public final class Unit implements Program {
         return new Unit(newDefinitions, environment);
     }
 
+    /** Returns a unit in which each of the given definitions takes the place of the one with its name. */
+    public Unit replacing(List<? extends Definition> replacements) {
+        Definition[] all = definitions.toArray(new Definition[0]);
+        for (Definition replacement : replacements) {
+            all[indexOf(replacement.name())] = replacement;
+        }
+        return new Unit(this, all);
+    }
+
     public Environment environment() {
         return environment;
     }
 
     /** Returns all definitions, in input order. */
     public List<Definition> definitions() {
-        return List.copyOf(definitions.values());
+        return definitions;
     }
 
     public List<FunctionDefinition> functions() {
@@ -81,21 +102,30 @@ public final class Unit implements Program {
     }
 
     private <D> List<D> all(Class<D> kind) {
-        return definitions.values().stream()
-                .filter(kind::isInstance)
-                .map(kind::cast)
-                .toList();
+        List<D> found = new ArrayList<>();
+        for (Definition definition : definitions) {
+            if (kind.isInstance(definition)) {
+                found.add(kind.cast(definition));
+            }
+        }
+        return Collections.unmodifiableList(found);
+    }
+
+    /** Returns the place of a name's definition among {@link #definitions}; negative for an import. */
+    public int indexOf(String name) {
+        return indices.getOrDefault(name, -1);
     }
 
     /** Returns the definition of a name; null for an import. */
     public @Nullable Definition definition(String name) {
-        return definitions.get(name);
+        int index = indexOf(name);
+        return index < 0 ? null : definitions.get(index);
     }
 
     /** Returns the names that the unit uses but does not define, in the order of their first use. */
     public Set<String> imports() {
         Set<String> used = new LinkedHashSet<>();
-        for (Definition definition : definitions.values()) {
+        for (Definition definition : definitions) {
             if (definition instanceof DataDefinition data) {
                 data.references().forEach(reference -> used.add(reference.symbol()));
             } else if (definition instanceof FunctionDefinition function) {
@@ -109,7 +139,7 @@ public final class Unit implements Program {
         }
         environment.constructors().forEach(hook -> used.add(hook.function()));
         environment.destructors().forEach(hook -> used.add(hook.function()));
-        used.removeIf(definitions::containsKey);
+        used.removeIf(indices::containsKey);
         return used;
     }
 

@@ -78,10 +78,8 @@ final class CommonCode {
     }
 
     /** Applies the two sinking rules everywhere, and tells whether anything changed. */
-    static boolean sink(Graph graph, ControlFlow flow) {
-        boolean[] headers = Preheaders.headers(graph, flow);
-        return Sweep.backward(
-                flow, List.of(CommonCode::sinkFromArms, block -> !headers[block.index()] && sinkIntoMerge(block)));
+    static boolean sink(ControlFlow flow) {
+        return Sweep.backward(flow, block -> sinkFromArms(block) || (!flow.isHeader(block) && sinkIntoMerge(block)));
     }
 
     /** (A; f(x)) or (B; f(y)), then M → A or B, then f(phi(x, y)); M. All of a merge's predecessors must take part. */

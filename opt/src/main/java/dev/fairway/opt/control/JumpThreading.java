@@ -39,7 +39,7 @@ final class JumpThreading {
     private final Budget budget;
     private final boolean hasInlinedCounts;
     private final ControlFlow flow;
-    private final boolean[] headers;
+    
 
     /** By block index: whether the block is worth a copy, and the edge that it is known always to take. */
     private final boolean[] candidates;
@@ -56,13 +56,13 @@ final class JumpThreading {
         this.budget = budget;
         this.hasInlinedCounts = hasInlinedCounts;
         flow = ControlFlow.of(graph);
-        headers = Preheaders.headers(graph, flow);
+        
         candidates = new boolean[graph.blockLimit()];
         alwaysTaken = new Edge[graph.blockLimit()];
         for (Block block : flow.order()) {
             candidates[block.index()] = block.predecessorCount() > 1
                     && block.terminator() instanceof Branch
-                    && !headers[block.index()]
+                    && !flow.isHeader(block)
                     && isCheap(block);
         }
     }
@@ -178,8 +178,7 @@ final class JumpThreading {
         for (int i = 0; i < block.successorCount(); i++) {
             Edge edge = block.successor(i);
             if ((exit == null || edge == exit)
-                    && edge.to().index() < headers.length
-                    && headers[edge.to().index()]) {
+                    && flow.isHeader(edge.to())) {
                 edge.split();
             }
         }

@@ -28,6 +28,9 @@ public final class LoopTailCalls implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
+        if (!graph.contains(Op.TAIL_CALL)) {
+            return;
+        }
         FunctionDefinition function = context.function();
         List<TailCall> calls = new ArrayList<>(0);
         for (Block block : graph.blocks()) {

@@ -30,10 +30,12 @@ public final class Preheaders {
 
     private static boolean addMissing(Graph graph) {
         ControlFlow flow = ControlFlow.of(graph);
-        boolean[] headers = headers(graph, flow);
+        if (!flow.hasLoops()) {
+            return false;
+        }
         List<List<Edge>> lacking = new ArrayList<>();
         for (Block block : flow.order()) {
-            if (headers[block.index()]) {
+            if (flow.isHeader(block)) {
                 List<Edge> entries = entries(block, flow);
                 boolean hasPreheader =
                         entries.size() == 1 && entries.get(0).from().terminator() instanceof Jump;
@@ -46,16 +48,7 @@ public final class Preheaders {
         return !lacking.isEmpty();
     }
 
-    /** Returns, by block index, which blocks head a loop of any kind. */
-    static boolean[] headers(Graph graph, ControlFlow flow) {
-        boolean[] headers = new boolean[graph.blockLimit()];
-        for (Block block : flow.order()) {
-            for (int i = 0; i < block.successorCount(); i++) {
-                headers[block.successor(i).to().index()] |= flow.isBackEdge(block.successor(i));
-            }
-        }
-        return headers;
-    }
+    
 
     private static boolean isReducible(Block header, ControlFlow flow) {
         return requireNonNull(flow.loops().innermost(header)).isReducible();

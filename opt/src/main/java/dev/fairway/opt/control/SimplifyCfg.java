@@ -1,5 +1,7 @@
 package dev.fairway.opt.control;
 
+import dev.fairway.ir.graph.Cleanup;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
@@ -63,17 +65,23 @@ public final class SimplifyCfg implements Phase {
     public void run(Graph graph, PhaseContext context) {
         Budget budget = Budget.forCopyingIn(graph);
         settle(graph, context);
+        if (!late && graph.isDone(Cleanup.CONTROL_SIMPLIFIED)) {
+            return;
+        }
         // Tidying and threading take turns until each has found nothing to do after the other.
         int idleTurns = 0;
         boolean hasInlinedCounts = !context.inlinedCalls().isEmpty();
         for (int turn = 0; turn < MAX_TURNS; turn++) {
             boolean changed = turn % 2 == 0
                     ? TidyRules.apply(graph, context.options().canonicalPredicates())
-                    : ImpliedBranches.apply(graph, budget, hasInlinedCounts);
+                    : graph.containsBranch() && ImpliedBranches.apply(graph, budget, hasInlinedCounts);
             if (!changed && ++idleTurns < 2) {
                 continue;
             }
             if (!changed && !applyLastRules(graph, context)) {
+                if (!budget.isSpent()) {
+                    graph.markDone(Cleanup.CONTROL_SIMPLIFIED);
+                }
                 return;
             }
             idleTurns = 0;
@@ -84,17 +92,17 @@ public final class SimplifyCfg implements Phase {
     }
 
     private boolean applyLastRules(Graph graph, PhaseContext context) {
-        return Sweep.backward(ControlFlow.of(graph), List.of(SwitchRules::smallSwitch))
-                || (late && applyLateRules(graph, context));
+        return (graph.contains(Op.SWITCH) && Sweep.backward(ControlFlow.of(graph), SwitchRules::smallSwitch))
+                || (late && graph.containsBranch() && applyLateRules(graph, context));
     }
 
     /** Each group waits for those before it, as it would take away what they look for. */
     private static boolean applyLateRules(Graph graph, PhaseContext context) {
         ControlFlow flow = ControlFlow.of(graph);
         return CompareChains.apply(graph, flow)
-                || Sweep.backward(flow, List.of(block -> SwitchTables.apply(block, context)))
+                || (graph.contains(Op.SWITCH) && Sweep.backward(flow, block -> SwitchTables.apply(block, context)))
                 || new SpeculationRules(graph, context.decisions()).apply()
-                || CommonCode.sink(graph, flow);
+                || CommonCode.sink(flow);
     }
 
     /**

@@ -38,13 +38,12 @@ final class SpeculationRules {
         ConditionalStores stores = new ConditionalStores(graph, promises);
         return Sweep.backward(
                 ControlFlow.of(graph),
-                List.of(
-                        this::chainToCommonTarget,
-                        CommonCode::hoist,
-                        stores::inBothArms,
-                        stores::overwriting,
-                        this::diamondToSelects,
-                        stores::inSuccession));
+                block -> chainToCommonTarget(block)
+                        || CommonCode.hoist(block)
+                        || stores.inBothArms(block)
+                        || stores.overwriting(block)
+                        || diamondToSelects(block)
+                        || stores.inSuccession(block));
     }
 
     /** if c then x = a else x = b → x = select(c, a, b). */

@@ -6,7 +6,7 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Unreachable;
 import java.util.List;
 
-/** Visits each block once, and applies rules to it until none does anything. Blocks that rules make are not visited. */
+/** Visits each block once, and applies a rule to it until that does nothing. Blocks that it makes are not visited. */
 final class Sweep {
     private Sweep() {}
 
@@ -14,7 +14,7 @@ final class Sweep {
      * Goes in reverse post-order. A block that the rules have cut off on the way is skipped: its values need not make
      * sense any more. If nothing at all leads to it, its edges go at once, so that its successors see the truth.
      */
-    static boolean forward(ControlFlow flow, List<Rule> rules) {
+    static boolean forward(ControlFlow flow, Rule rule) {
         Graph graph = flow.order().get(0).graph();
         boolean[] reached = new boolean[graph.blockLimit()];
         reached[graph.start().index()] = true;
@@ -24,7 +24,7 @@ final class Sweep {
                 continue;
             }
             if (reached[block.index()]) {
-                changed |= applyAll(rules, block);
+                changed |= exhaust(rule, block);
                 for (int i = 0; i < block.successorCount(); i++) {
                     reached[block.successor(i).to().index()] = true;
                 }
@@ -36,21 +36,18 @@ final class Sweep {
     }
 
     /** Goes in post-order, so that inner and later parts are simple by the time that a block's turn comes. */
-    static boolean backward(ControlFlow flow, List<Rule> rules) {
+    static boolean backward(ControlFlow flow, Rule rule) {
         boolean changed = false;
         for (int position = flow.order().size() - 1; position >= 0; position--) {
-            changed |= applyAll(rules, flow.order().get(position));
+            changed |= exhaust(rule, flow.order().get(position));
         }
         return changed;
     }
 
-    private static boolean applyAll(List<Rule> rules, Block block) {
+    private static boolean exhaust(Rule rule, Block block) {
         boolean changed = false;
-        for (int i = 0; i < rules.size() && !block.isDeleted(); i++) {
-            if (rules.get(i).apply(block)) {
-                changed = true;
-                i = -1;
-            }
+        while (!block.isDeleted() && rule.apply(block)) {
+            changed = true;
         }
         return changed;
     }

@@ -24,32 +24,35 @@ final class TidyRules {
     private static final int MAX_ADDED_PHI_INPUTS = 512;
 
     private final Graph graph;
-    private final boolean[] headers;
+    private final ControlFlow flow;
 
     private final boolean canonicalPredicates;
 
     private TidyRules(Graph graph, ControlFlow flow, boolean canonicalPredicates) {
         this.graph = graph;
         this.canonicalPredicates = canonicalPredicates;
-        headers = Preheaders.headers(graph, flow);
+        this.flow = flow;
     }
 
     static boolean apply(Graph graph, boolean canonicalPredicates) {
         boolean changed = Preheaders.establish(graph);
         ControlFlow flow = ControlFlow.of(graph);
         TidyRules rules = new TidyRules(graph, flow, canonicalPredicates);
-        changed |= Sweep.forward(
-                flow,
-                List.of(
-                        rules::needlessPhis,
-                        rules::constantBranch,
-                        rules::negatedCondition,
-                        rules::canonicalPredicate,
-                        rules::onlySuccessor));
-        changed |= Sweep.backward(
-                flow,
-                List.of(rules::branchToUnreachable, rules::sameTarget, SwitchRules::needlessCases, rules::emptyBlock));
+        changed |= Sweep.forward(flow, rules::applyForwardRule);
+        changed |= Sweep.backward(flow, rules::applyBackwardRule);
         return changed;
+    }
+
+    private boolean applyForwardRule(Block block) {
+        return needlessPhis(block)
+                || constantBranch(block)
+                || negatedCondition(block)
+                || canonicalPredicate(block)
+                || onlySuccessor(block);
+    }
+
+    private boolean applyBackwardRule(Block block) {
+        return branchToUnreachable(block) || sameTarget(block) || SwitchRules.needlessCases(block) || emptyBlock(block);
     }
 
     /** phi(x, x) → x. */
@@ -154,8 +157,8 @@ final class TidyRules {
     private boolean emptyBlock(Block block) {
         if (!(block.next() instanceof Jump jump)
                 || block.predecessorCount() == 0
-                || headers[block.index()]
-                || headers[jump.target().index()]
+                || flow.isHeader(block)
+                || flow.isHeader(jump.target())
                 || (long) (block.predecessorCount() - 1) * jump.target().phiCount() > MAX_ADDED_PHI_INPUTS
                 || computesPhiInput(jump.edge())
                 || !phisOnlyPassOn(block, jump.edge())) {

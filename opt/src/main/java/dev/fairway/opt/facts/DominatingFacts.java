@@ -1,5 +1,6 @@
 package dev.fairway.opt.facts;
 
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
@@ -25,6 +26,12 @@ public final class DominatingFacts {
         facts = new Facts(graph);
         dominators = flow.dominators();
         caseValues = new Range[graph.blockLimit()];
+        if (graph.contains(Op.SWITCH)) {
+            findCaseValues(flow);
+        }
+    }
+
+    private void findCaseValues(ControlFlow flow) {
         for (Block block : flow.order()) {
             if (block.terminator() instanceof Switch choice) {
                 Type type = choice.value().type();

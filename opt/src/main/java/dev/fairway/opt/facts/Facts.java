@@ -48,11 +48,14 @@ public final class Facts {
             @Nullable Fact earlier) {}
 
     private final List<Fact> stack = new ArrayList<>();
-    private @Nullable Fact[] latest;
+    private final Graph graph;
+
+    /** By node id. It is made when the first fact comes, as often none does. */
+    private @Nullable Fact[] latest = {};
     private @Nullable Edge entering;
 
     public Facts(Graph graph) {
-        latest = new Fact[graph.nodeLimit()];
+        this.graph = graph;
     }
 
     /** Returns a mark to which {@link #forgetSince} can go back. */
@@ -117,8 +120,8 @@ public final class Facts {
             learn(binary.left(), range.plus(-addend.value()), depth);
         } else if (binary.is(Op.XOR) && binary.right() instanceof Constant bits && range.isSingle()) {
             learn(binary.left(), Range.of(binary.type(), range.value() ^ bits.value()), depth);
-        } else if ((binary.is(Op.AND) && range.equals(Range.of(binary.type(), -1)))
-                || (binary.is(Op.OR) && range.equals(Range.of(binary.type(), 0)))) {
+        } else if ((binary.is(Op.AND) && range.isSingle() && range.contains(-1))
+                || (binary.is(Op.OR) && range.isSingle() && range.contains(0))) {
             learn(binary.left(), range, depth);
             learn(binary.right(), range, depth);
         }
@@ -126,7 +129,7 @@ public final class Facts {
 
     private void push(Node subject, Range range, @Nullable Predicate predicate, Node other) {
         if (subject.id() >= latest.length) {
-            latest = Arrays.copyOf(latest, subject.id() * 2 + 1);
+            latest = latest.length == 0 ? new Fact[graph.nodeLimit()] : Arrays.copyOf(latest, subject.id() * 2);
         }
         Fact fact = new Fact(subject, range, predicate, other, latest[subject.id()]);
         latest[subject.id()] = fact;

@@ -1,5 +1,6 @@
 package dev.fairway.opt.loop;
 
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.analysis.Loops;
@@ -47,7 +48,7 @@ public final class PeelLoops implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        if (graph.blocks().stream().noneMatch(block -> block.terminator() instanceof Trap)) {
+        if (!graph.contains(Op.TRAP)) {
             return;
         }
         ControlFlow flow = LoopForm.establish(graph);

@@ -49,6 +49,9 @@ public final class RotateLoops implements Phase {
     @Override
     public void run(Graph graph, PhaseContext context) {
         ControlFlow flow = LoopForm.establish(graph);
+        if (!flow.hasLoops()) {
+            return;
+        }
         Loops loops = flow.loops();
         List<Candidate> candidates = new ArrayList<>();
         for (Loop loop : loops.all()) {

@@ -1,5 +1,6 @@
 package dev.fairway.opt.memory;
 
+import dev.fairway.ir.graph.Op;
 import static dev.fairway.ir.graph.Op.OFFSET;
 import static java.util.Objects.requireNonNull;
 
@@ -52,7 +53,7 @@ final class AliasAnalysis {
         this.origins = new Origin[graph.nodeLimit()];
         this.neverRead = new boolean[graph.nodeLimit()];
         // After a setjmp, any call may come back by a path that the graph does not show, and read any slot.
-        boolean returnsTwice = hasCallThatReturnsTwice(graph);
+        boolean returnsTwice = graph.contains(Op.SLOT) && hasCallThatReturnsTwice(graph);
         for (int id = 0; id < origins.length; id++) {
             if (graph.node(id) instanceof StackSlot slot) {
                 SlotExposure exposure = SlotExposure.of(slot);

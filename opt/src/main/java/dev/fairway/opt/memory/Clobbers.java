@@ -77,7 +77,11 @@ final class Clobbers {
     }
 
     private void add(Location location) {
-        if (!everything && !locations.contains(location)) {
+        boolean isKnown = everything;
+        for (int i = 0; !isKnown && i < locations.size(); i++) {
+            isKnown = locations.get(i).isSameAs(location);
+        }
+        if (!isKnown) {
             locations.add(location);
             everything = locations.size() > MOST_LOCATIONS;
         }

@@ -1,5 +1,6 @@
 package dev.fairway.opt.memory;
 
+import dev.fairway.ir.graph.Cleanup;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
@@ -34,8 +35,14 @@ public final class EliminateLoads implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
+        if (graph.isDone(Cleanup.LOADS_ELIMINATED)) {
+            return;
+        }
         new LoadForwarder(graph, new AliasAnalysis(graph, context.unit())).run();
         Canonicalize.changedNodes(graph, context.unit());
-        RepeatedDivisions.share(graph);
+        if (graph.containsDivision()) {
+            RepeatedDivisions.share(graph);
+        }
+        graph.markDone(Cleanup.LOADS_ELIMINATED);
     }
 }

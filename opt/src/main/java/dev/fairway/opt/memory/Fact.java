@@ -60,9 +60,7 @@ final class Fact {
     }
 
     boolean canJoin(Fact other) {
-        return location.hasSameBytesAs(other.location)
-                && type == other.type
-                && location.region() == other.location.region();
+        return location.isSameAs(other.location) && type == other.type;
     }
 
     Location location() {
@@ -83,7 +81,7 @@ final class Fact {
 
     /** Tells whether a store would change nothing. */
     boolean isKeptBy(Location target, Node stored) {
-        return value == stored && location.hasSameBytesAs(target) && location.region() == target.region();
+        return value == stored && location.isSameAs(target);
     }
 
     /** Returns what a load reads from a location that this fact {@linkplain #answers answers} for. */

@@ -1,5 +1,6 @@
 package dev.fairway.opt.memory;
 
+import java.util.Collections;
 import static dev.fairway.ir.graph.Op.FILL;
 
 import dev.fairway.ir.analysis.ControlFlow;
@@ -58,6 +59,10 @@ final class LoadForwarder {
 
     private void enter(Block block) {
         facts.clear();
+        if (block.predecessorCount() == 1) {
+            Collections.addAll(facts, factsAtEnd[block.predecessor(0).from().index()]);
+            return;
+        }
         List<Fact[]> entries = new ArrayList<>(block.predecessorCount());
         for (int i = 0; i < block.predecessorCount(); i++) {
             if (!flow.isBackEdge(block.predecessor(i))) {
@@ -149,7 +154,11 @@ final class LoadForwarder {
     }
 
     private void forget(Clobbers clobbers) {
-        facts.removeIf(fact -> clobbers.invalidates(fact, aliases));
+        for (int i = facts.size() - 1; i >= 0; i--) {
+            if (clobbers.invalidates(facts.get(i), aliases)) {
+                facts.remove(i);
+            }
+        }
     }
 
     /**

@@ -50,6 +50,10 @@ record Location(Node base, long displacement, long size, Node root, Region regio
         return new Location(address.base(), address.displacement(), size, root, region);
     }
 
+    boolean isSameAs(Location other) {
+        return hasSameBytesAs(other) && region == other.region;
+    }
+
     boolean hasSameBytesAs(Location other) {
         return base == other.base && displacement == other.displacement && size == other.size;
     }

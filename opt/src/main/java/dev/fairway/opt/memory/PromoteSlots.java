@@ -1,5 +1,6 @@
 package dev.fairway.opt.memory;
 
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.MemoryAccess;
@@ -34,7 +35,7 @@ public final class PromoteSlots implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        for (int round = 1; promote(graph) && round < MOST_ROUNDS; round++) {
+        for (int round = 1; graph.contains(Op.SLOT) && promote(graph) && round < MOST_ROUNDS; round++) {
             Canonicalize.changedNodes(graph, context.unit());
         }
     }

@@ -1,5 +1,6 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.phase.InlinedCalls;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.analysis.InvalidGraphException;
 import dev.fairway.ir.analysis.Verifier;
@@ -34,6 +35,8 @@ final class Compilation {
     /** Only on request: the first use of SLF4J prints warnings in a program that has no provider for it. */
     private static final boolean LOGS_PHASES = Boolean.getBoolean("fairway.logPhases");
 
+    private static final Function<String, @Nullable Callee> NO_CALLEES = name -> null;
+
     private final CompileOptions options;
     private final PhaseObserver observer;
     private final Unit input;
@@ -50,10 +53,6 @@ final class Compilation {
     }
 
     Unit run(List<Step> steps) {
-        String problem = PhaseOrder.problem(steps);
-        if (problem != null) {
-            throw new FairwayException(problem);
-        }
         List<Phase> stage = new ArrayList<>();
         for (Step step : steps) {
             if (step instanceof Step.OnFunction onFunction) {
@@ -69,14 +68,13 @@ final class Compilation {
         return unit;
     }
 
-    /** Replaces the input's graphs, which are only to be read, by copies, and puts the profile onto those. */
+    /** For what needs all graphs at once: copies them, by a stage with no phase, and puts the profile onto those. */
     private void takeOverGraphs() {
         if (!ownsGraphs) {
-            ownsGraphs = true;
-            replaceFunctions(Parallel.map(unit.functions(), options.threads(), Compilation::copy));
+            adopt(runOnAll(unit.functions(), List.of(), NO_CALLEES));
             List<FunctionDefinition> measured = ApplyProfile.run(unit, options);
             measured.forEach(observer::afterProfile);
-            replaceFunctions(measured);
+            unit = unit.replacing(measured);
             hotCount = HotCalls.threshold(unit.functions());
         }
     }
@@ -92,39 +90,48 @@ final class Compilation {
         if (phases.isEmpty()) {
             return;
         }
-        boolean readsCallees = phases.stream().anyMatch(Phase::readsCallees);
+        boolean readsCallees = false;
+        for (Phase phase : phases) {
+            readsCallees |= phase.readsCallees();
+        }
         if (readsCallees || !ProgramCounts.of(options.profile()).isEmpty()) {
             takeOverGraphs();
         } else if (!ownsGraphs) {
             hotCount = HotCalls.threshold(unit.functions());
         }
-        List<PhaseContext> finished = new ArrayList<>();
-        if (readsCallees) {
-            BottomUp bottomUp = new BottomUp(unit);
-            for (List<FunctionDefinition> wave : bottomUp.waves()) {
-                for (PhaseContext context : runOnAll(wave, phases, bottomUp::callee)) {
-                    bottomUp.publish(context.function());
-                    finished.add(context);
-                }
-            }
-        } else {
-            finished.addAll(runOnAll(unit.functions(), phases, name -> null));
-        }
-        ownsGraphs = true;
-        finished.forEach(context -> context.remarks().forEach(options.remarks()));
-        replaceFunctions(finished.stream().map(PhaseContext::function).toList());
-        addTables(finished);
-        EntryCounts.deduct(unit, finished);
+        adopt(readsCallees ? runBottomUp(phases) : runOnAll(unit.functions(), phases, NO_CALLEES));
     }
 
-    private void addTables(List<PhaseContext> finished) {
-        List<DataDefinition> tables =
-                finished.stream().flatMap(context -> context.tables().stream()).toList();
-        if (!tables.isEmpty()) {
-            List<Definition> definitions = new ArrayList<>(unit.definitions());
-            definitions.addAll(tables);
-            unit = unit.withDefinitions(definitions);
+    private List<PhaseContext> runBottomUp(List<Phase> phases) {
+        List<PhaseContext> finished = new ArrayList<>();
+        BottomUp bottomUp = new BottomUp(unit);
+        for (List<FunctionDefinition> wave : bottomUp.waves()) {
+            for (PhaseContext context : runOnAll(wave, phases, bottomUp::callee)) {
+                bottomUp.publish(context.function());
+                finished.add(context);
+            }
         }
+        return finished;
+    }
+
+    /** Makes what a stage has left the program. */
+    private void adopt(List<PhaseContext> finished) {
+        List<FunctionDefinition> functions = new ArrayList<>(finished.size());
+        List<Definition> tables = new ArrayList<>();
+        List<InlinedCalls> inlined = new ArrayList<>();
+        for (PhaseContext context : finished) {
+            context.remarks().forEach(options.remarks());
+            functions.add(context.function());
+            tables.addAll(context.tables());
+            inlined.addAll(context.inlinedCalls());
+        }
+        ownsGraphs = true;
+        unit = unit.replacing(functions);
+        if (!tables.isEmpty()) {
+            tables.addAll(0, unit.definitions());
+            unit = unit.withDefinitions(tables);
+        }
+        EntryCounts.deduct(unit, inlined);
     }
 
     /** Any thread may ask. The imports are read from the input, whose graphs nobody changes. */
@@ -142,7 +149,9 @@ final class Compilation {
             FunctionDefinition function = ownsGraphs ? given : copy(given);
             PhaseContext context = new PhaseContext(unit, function, options, hotCount, callees, this::isNameTaken);
             context.setDecisions(observer.decisionsAbout(function.name()));
-            phases.forEach(phase -> runPhase(phase, context));
+            for (Phase phase : phases) {
+                runPhase(phase, context);
+            }
             function.graph().compact();
             return context;
         });
@@ -151,7 +160,7 @@ final class Compilation {
     private void runPhase(Phase phase, PhaseContext context) {
         String function = context.function().name();
         Graph graph = context.function().graph();
-        long start = System.nanoTime();
+        long start = LOGS_PHASES ? System.nanoTime() : 0;
         int controlVersion = graph.controlVersion();
         phase.run(graph, context);
         if (graph.controlVersion() != controlVersion && DeadCode.removeUnreachableBlocks(graph)) {
@@ -184,11 +193,5 @@ final class Compilation {
         }
     }
 
-    private void replaceFunctions(List<FunctionDefinition> functions) {
-        EconomicMap<String, Definition> byName = EconomicMap.create(functions.size());
-        functions.forEach(function -> byName.put(function.name(), function));
-        unit = unit.withDefinitions(unit.definitions().stream()
-                .map(definition -> byName.get(definition.name(), definition))
-                .toList());
-    }
+    
 }

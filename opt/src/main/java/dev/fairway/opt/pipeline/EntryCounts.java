@@ -20,10 +20,7 @@ final class EntryCounts {
 
     private EntryCounts() {}
 
-    static void deduct(Unit unit, List<PhaseContext> finished) {
-        List<InlinedCalls> inlined = finished.stream()
-                .flatMap(context -> context.inlinedCalls().stream())
-                .toList();
+    static void deduct(Unit unit, List<InlinedCalls> inlined) {
         if (inlined.isEmpty()) {
             return;
         }

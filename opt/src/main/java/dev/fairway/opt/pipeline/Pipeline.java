@@ -1,5 +1,6 @@
 package dev.fairway.opt.pipeline;
 
+import java.util.ArrayList;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
@@ -124,7 +125,12 @@ public final class Pipeline {
     }
 
     public static Unit runPhases(Unit unit, List<String> names, CompileOptions options, PhaseObserver observer) {
-        return new Compilation(unit, options, observer).run(stepsNamed(names));
+        List<Step> steps = stepsNamed(names);
+        String problem = PhaseOrder.problem(steps);
+        if (problem != null) {
+            throw new FairwayException(problem);
+        }
+        return new Compilation(unit, options, observer).run(steps);
     }
 
     /** Returns the name of every phase, once. They are in an order that {@link #runPhases} accepts. */
@@ -143,7 +149,13 @@ public final class Pipeline {
     }
 
     private static List<Step> stepsAt(OptimizationLevel level) {
-        return STEPS.stream().filter(step -> step.level().compareTo(level) <= 0).toList();
+        List<Step> steps = new ArrayList<>(STEPS.size());
+        for (Step step : STEPS) {
+            if (step.level().compareTo(level) <= 0) {
+                steps.add(step);
+            }
+        }
+        return steps;
     }
 
     private static List<Step> stepsNamed(List<String> names) {

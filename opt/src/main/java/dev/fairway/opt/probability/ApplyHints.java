@@ -1,5 +1,6 @@
 package dev.fairway.opt.probability;
 
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
@@ -51,7 +52,7 @@ public final class ApplyHints implements Phase {
 
     static List<Expect> hintsOf(Graph graph) {
         List<Expect> hints = new ArrayList<>();
-        for (int id = 0; id < graph.nodeLimit(); id++) {
+        for (int id = 0; graph.contains(Op.EXPECT) && id < graph.nodeLimit(); id++) {
             if (graph.node(id) instanceof Expect hint) {
                 hints.add(hint);
             }

@@ -1,5 +1,6 @@
 package dev.fairway.opt.probability;
 
+import dev.fairway.ir.graph.Cleanup;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.analysis.Loops;
@@ -55,6 +56,13 @@ public final class EstimateProbabilities implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
+        if (graph.containsBranch() && !graph.isDone(Cleanup.PROBABILITIES_ESTIMATED)) {
+            estimate(graph);
+            graph.markDone(Cleanup.PROBABILITIES_ESTIMATED);
+        }
+    }
+
+    private static void estimate(Graph graph) {
         ControlFlow flow = ControlFlow.of(graph);
         double[] prospects = prospects(graph, flow);
         double[] trips = trips(flow);

@@ -1,5 +1,6 @@
 package dev.fairway.opt.program;
 
+import java.util.ArrayList;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Graph;
@@ -31,15 +32,18 @@ public final class FindConstantData implements UnitPhase {
 
     @Override
     public Unit run(Unit unit) {
+        List<DataDefinition> candidates = new ArrayList<>(unit.data());
+        candidates.removeIf(data -> !isCandidate(data));
+        if (candidates.isEmpty()) {
+            return unit;
+        }
         EconomicSet<String> exposed = EconomicSet.create();
         unit.aliases().forEach(alias -> exposed.add(alias.target()));
         unit.data().forEach(data -> data.references().forEach(reference -> exposed.add(reference.symbol())));
         unit.functions().forEach(function -> findExposed(function.graph(), unit, exposed));
-        return unit.withDefinitions(unit.definitions().stream()
-                .map(each -> each instanceof DataDefinition data && isCandidate(data) && !exposed.contains(data.name())
-                        ? asConstant(data)
-                        : each)
-                .toList());
+        candidates.removeIf(data -> exposed.contains(data.name()));
+        candidates.replaceAll(FindConstantData::asConstant);
+        return unit.replacing(candidates);
     }
 
     private static boolean isCandidate(DataDefinition data) {

@@ -19,23 +19,22 @@ import org.graalvm.collections.EconomicMap;
  * are known by their place in {@link Unit#definitions}.
  */
 public final class References {
-    private static final int IMPORT = -1;
+    
 
+    private final Unit unit;
     private final List<Definition> definitions;
-    private final EconomicMap<String, Integer> indices = EconomicMap.create();
     private final IntList[] named;
     private final IntList[] called;
     private final int[] useCount;
     private final IntList roots = new IntList();
 
     public References(Unit unit) {
+        this.unit = unit;
         definitions = unit.definitions();
         named = new IntList[definitions.size()];
         called = new IntList[definitions.size()];
         useCount = new int[definitions.size()];
-        for (int i = 0; i < definitions.size(); i++) {
-            indices.put(definitions.get(i).name(), i);
-        }
+        
         for (int i = 0; i < definitions.size(); i++) {
             scan(i);
             if (definitions.get(i).linkage() != Linkage.INTERNAL) {
@@ -63,7 +62,7 @@ public final class References {
         for (int id = 0; id < graph.nodeLimit(); id++) {
             if (graph.node(id) instanceof SymbolAddress address) {
                 int target = indexOf(address.symbol());
-                for (Use use = address.firstUse(); use != null && target != IMPORT; use = use.next()) {
+                for (Use use = address.firstUse(); use != null && target >= 0; use = use.next()) {
                     addUse(named[index], target);
                     if (use.user() instanceof Invocation && use.index() == 0) {
                         called[index].add(target);
@@ -74,7 +73,7 @@ public final class References {
     }
 
     private void addUse(IntList targets, int target) {
-        if (target != IMPORT) {
+        if (target >= 0) {
             targets.add(target);
             useCount[target]++;
         }
@@ -82,7 +81,7 @@ public final class References {
 
     /** Returns the place of a name's definition; negative for an import. */
     public int indexOf(String name) {
-        return indices.get(name, IMPORT);
+        return unit.indexOf(name);
     }
 
     /** Returns what a definition names, once for each use. */

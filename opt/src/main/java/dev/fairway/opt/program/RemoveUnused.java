@@ -1,5 +1,6 @@
 package dev.fairway.opt.program;
 
+import java.util.ArrayList;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.UnitPhase;
@@ -16,9 +17,14 @@ public final class RemoveUnused implements UnitPhase {
     @Override
     public Unit run(Unit unit) {
         int[] live = new References(unit).live().toArray();
+        if (live.length == unit.definitions().size()) {
+            return unit;
+        }
         Arrays.sort(live);
-        List<Definition> definitions = unit.definitions();
-        return unit.withDefinitions(
-                Arrays.stream(live).mapToObj(definitions::get).toList());
+        List<Definition> kept = new ArrayList<>(live.length);
+        for (int index : live) {
+            kept.add(unit.definitions().get(index));
+        }
+        return unit.withDefinitions(kept);
     }
 }

@@ -35,6 +35,6 @@ public final class Canonicalize implements Phase {
      * Every phi must have its inputs. Of the nodes that a caller holds, any with inputs may be deleted.
      */
     public static boolean changedNodes(Graph graph, Unit unit) {
-        return new Canonicalizer(graph, unit).run();
+        return graph.hasChangedNodes() && new Canonicalizer(graph, unit).run();
     }
 }

@@ -1,5 +1,6 @@
 package dev.fairway.opt.value;
 
+import dev.fairway.ir.graph.Cleanup;
 import static dev.fairway.ir.graph.Op.AND;
 import static dev.fairway.ir.graph.Op.FILL;
 
@@ -122,7 +123,10 @@ final class Canonicalizer {
             return null;
         }
         // In a loop that has lost its entry, the one value may be computed from the phi itself.
-        return only.inputCount() == 0 || ControlFlow.of(graph).isReachable(phi.block()) ? only : null;
+        boolean isSafe = only.inputCount() == 0
+                || graph.isDone(Cleanup.UNREACHABLE_BLOCKS_REMOVED)
+                || ControlFlow.of(graph).isReachable(phi.block());
+        return isSafe ? only : null;
     }
 
     /** Turns a copy or a fill of as many bytes as one integer has into plain accesses. */

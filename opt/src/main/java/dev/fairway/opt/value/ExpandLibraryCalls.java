@@ -1,5 +1,6 @@
 package dev.fairway.opt.value;
 
+import dev.fairway.ir.graph.Op;
 import static dev.fairway.ir.Type.F32;
 import static dev.fairway.ir.Type.F64;
 import static dev.fairway.ir.Type.I32;
@@ -43,6 +44,9 @@ public final class ExpandLibraryCalls implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
+        if (!graph.contains(Op.RESULT)) {
+            return;
+        }
         Folder fold = Folder.folding(graph);
         for (CallResult result : Detour.candidates(graph, CallResult.class)) {
             Call call = result.call();

@@ -18,7 +18,7 @@ public final class SinkValues implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        if (graph.start().successorCount() > 0) {
+        if (graph.containsBranch()) {
             DeadCode.removeUnusedNodes(graph);
             new ValueSinker(graph).run();
         }

@@ -1,5 +1,6 @@
 package dev.fairway.opt.value;
 
+import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.analysis.Frequencies;
@@ -77,6 +78,11 @@ final class ValueSinker {
                 Comparator.comparingInt(use -> preOrder[blockOf(use).index()]);
         for (int i = nodes.size() - 1; i >= 0; i--) {
             FloatingNode node = nodes.get(i);
+            Block only = onlyBlockThatUses(node);
+            if (only != null) {
+                places[node.id()] = forecast.blockFor(node, only);
+                continue;
+            }
             uses.clear();
             for (Use use = node.firstUse(); use != null; use = use.next()) {
                 uses.add(use);
@@ -89,6 +95,19 @@ final class ValueSinker {
                 places[node.id()] = forecast.blockFor(node, common);
             }
         }
+    }
+
+    /** Returns null if there are several. */
+    private @Nullable Block onlyBlockThatUses(Node node) {
+        Block only = null;
+        for (Use use = node.firstUse(); use != null; use = use.next()) {
+            Block block = blockOf(use);
+            if (only != null && block != only) {
+                return null;
+            }
+            only = block;
+        }
+        return only;
     }
 
     private Block blockOf(Use use) {

@@ -17,8 +17,14 @@ final class Worklist {
     private static final byte CHANGED = 4;
 
     private final Graph graph;
-    private final ArrayDeque<Node> arrivals = new ArrayDeque<>();
-    private final ArrayDeque<Node> path = new ArrayDeque<>();
+    /** The ids of the nodes in the order in which they came, and how many of them have had their turn. */
+    private final IntList arrivals = new IntList();
+
+    private int served;
+
+    /** The ids of the nodes that wait for an input, and for each the input at which to go on. */
+    private final IntList path = new IntList();
+
     private final IntList nextInputs = new IntList();
     /** By node id. */
     private byte[] flags = {};
@@ -39,7 +45,7 @@ final class Worklist {
             flags = Arrays.copyOf(flags, graph.nodeLimit() + graph.nodeLimit() / 2);
         }
         if (flags[node.id()] == 0) {
-            arrivals.add(node);
+            arrivals.add(node.id());
         }
         flags[node.id()] |= (byte) newFlags;
     }
@@ -50,20 +56,12 @@ final class Worklist {
         for (Node node = graph.pollChanged(); node != null; node = graph.pollChanged()) {
             add(node, WAITING | CHANGED);
         }
-        while (!path.isEmpty() || !arrivals.isEmpty()) {
-            if (path.isEmpty()) {
-                enterIfWaiting(arrivals.remove());
-                continue;
-            }
-            Node node = path.element();
-            int input = nextInputs.removeLast();
-            if (!node.isDeleted() && input < node.inputCount()) {
-                nextInputs.add(input + 1);
-                enterIfWaiting(node.input(input));
-            } else if (!path.pop().isDeleted()) {
-                lastHadChanged = (flags[node.id()] & CHANGED) != 0;
-                flags[node.id()] = 0;
-                return node;
+        while (!path.isEmpty() || served < arrivals.size()) {
+            boolean resumes = !path.isEmpty();
+            Node node = graph.node(resumes ? path.removeLast() : arrivals.get(served++));
+            int input = resumes ? nextInputs.removeLast() : 0;
+            if (node != null && (resumes || isWaiting(node))) {
+                return firstReady(node, input);
             }
         }
         return null;
@@ -74,11 +72,26 @@ final class Worklist {
         return lastHadChanged;
     }
 
-    private void enterIfWaiting(Node node) {
-        if (!node.isDeleted() && node.id() < flags.length && (flags[node.id()] & (WAITING | ON_PATH)) == WAITING) {
-            flags[node.id()] |= ON_PATH;
-            path.push(node);
-            nextInputs.add(0);
+    /** Descends through waiting inputs, from the given one on, and takes the first node that has none. */
+    private Node firstReady(Node start, int firstInput) {
+        Node node = start;
+        int next = firstInput;
+        while (next < node.inputCount()) {
+            Node input = node.input(next++);
+            if (input != node && isWaiting(input)) {
+                flags[node.id()] |= ON_PATH;
+                path.add(node.id());
+                nextInputs.add(next);
+                node = input;
+                next = 0;
+            }
         }
+        lastHadChanged = (flags[node.id()] & CHANGED) != 0;
+        flags[node.id()] = 0;
+        return node;
+    }
+
+    private boolean isWaiting(Node node) {
+        return !node.isDeleted() && node.id() < flags.length && (flags[node.id()] & (WAITING | ON_PATH)) == WAITING;
     }
 }

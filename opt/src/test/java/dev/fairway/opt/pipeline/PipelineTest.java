@@ -87,6 +87,12 @@ class PipelineTest {
 
     @ParameterizedTest
     @EnumSource
+    void everyLevelIsALegalOrder(OptimizationLevel level) {
+        assertThat(Pipeline.isLegalOrder(Pipeline.phaseNames(level))).isTrue();
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void everyLevelKeepsResultsAndLeavesItsInputAndNoHint(OptimizationLevel level) {
         for (int seed = 0; seed < 100; seed++) {
             Unit input = RandomControl.program(seed);
