@@ -1,6 +1,5 @@
 package dev.fairway.llvm.code;
 
-import dev.fairway.llvm.syntax.NameMap;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.llvm.lower.Emitter;
@@ -14,6 +13,7 @@ import dev.fairway.llvm.outline.Global;
 import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.NameMap;
 import dev.fairway.llvm.syntax.Token;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;

@@ -152,13 +152,17 @@ final class ExpressionReader {
     private Value readInteger(Op op) {
         boolean isExact = open();
         Value first = readFirst(LlvmType.Kind.INTEGER);
-        return lanewise(
-                first.type(),
-                first,
-                readSecond(first),
-                (left, right) -> op.shape() == Op.Shape.DIVISION
-                        ? (isExact ? integers.divideExactly(op, left, right) : integers.divide(op, left, right))
-                        : integers.binary(op, left, right, isExact));
+        Value second = readSecond(first);
+        return first.type().isVector()
+                ? Value.ofLanes(first.type(), i -> integer(op, first.lane(i), second.lane(i), isExact))
+                : integer(op, first, second, isExact);
+    }
+
+    private Value integer(Op op, Value left, Value right, boolean isExact) {
+        if (op.shape() != Op.Shape.DIVISION) {
+            return integers.binary(op, left, right, isExact);
+        }
+        return isExact ? integers.divideExactly(op, left, right) : integers.divide(op, left, right);
     }
 
     private Value readFloat(BinaryOperator<Node> operation) {

@@ -135,8 +135,8 @@ public final class Calls {
         addIf(traits, attributes.has(Flag.NO_INLINE), Trait.NO_INLINE);
         if (attributes.has(Flag.WILL_RETURN)
                 && attributes.has(Flag.NO_WRITES)
-                && !prototype.passes( Passing.Kind.RESULT_ADDRESS)) {
-            boolean reads = !attributes.has(Flag.NO_READS) || prototype.passes( Passing.Kind.BY_VALUE);
+                && !prototype.passes(Passing.Kind.RESULT_ADDRESS)) {
+            boolean reads = !attributes.has(Flag.NO_READS) || prototype.passes(Passing.Kind.BY_VALUE);
             traits.add(reads ? Trait.READ_ONLY : Trait.PURE);
         }
         return traits.isEmpty() ? Set.of() : Collections.unmodifiableSet(traits);

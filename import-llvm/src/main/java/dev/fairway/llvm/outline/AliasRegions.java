@@ -19,7 +19,7 @@ public final class AliasRegions {
     private static final int MAX_DEPTH = 64;
 
     private final Metadata metadata;
-    
+
     private final Map<Child, Region> children = new HashMap<>();
 
     /** Types under different roots may alias, so only the first root that is met gets regions. */

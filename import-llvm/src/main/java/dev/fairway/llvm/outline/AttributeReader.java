@@ -158,7 +158,7 @@ public final class AttributeReader {
     private void skipUnknown() {
         if (!harmless.get(lexer.key())) {
             String word = lexer.nameOf(lexer.key());
-            if (word.endsWith("cc") || word.matches("cc\\d+")) {
+            if (word.endsWith("cc") || (word.startsWith("cc") && word.matches("cc\\d+"))) {
                 throw lexer.error(Unsupported.CONVENTION.refusal("the calling convention '" + word + "'"));
             }
             harmless.set(lexer.key());

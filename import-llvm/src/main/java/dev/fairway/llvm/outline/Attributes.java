@@ -46,7 +46,7 @@ public record Attributes(int flags, @Nullable LlvmType byValue, int alignment, i
         if (other == NONE || this == NONE) {
             return other == NONE ? this : other;
         }
-        
+
         return new Attributes(
                 flags | other.flags,
                 byValue != null ? byValue : other.byValue,

@@ -1,7 +1,7 @@
 package dev.fairway.llvm.outline;
 
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Region;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.Lexer;
 import dev.fairway.llvm.syntax.NameMap;

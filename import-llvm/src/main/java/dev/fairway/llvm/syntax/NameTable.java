@@ -10,18 +10,32 @@ import org.jspecify.annotations.Nullable;
  */
 final class NameTable {
     private static final Keyword[] KEYWORDS = Keyword.values();
+    private static final int INITIAL_CAPACITY = 512;
+    private static final NameTable OF_KEYWORDS = new NameTable();
 
     /** Open addressing. A slot is zero, or has a hash in its high half and an id plus one in its low half. */
-    private long[] slots = new long[1024];
+    private long[] slots;
 
-    private byte[][] spellings = new byte[512][];
-    private @Nullable String[] texts = new String[512];
+    private byte[][] spellings;
+    private @Nullable String[] texts = new String[INITIAL_CAPACITY];
     private int count;
 
-    NameTable() {
+    private NameTable() {
+        slots = new long[2 * INITIAL_CAPACITY];
+        spellings = new byte[INITIAL_CAPACITY][];
         for (Keyword keyword : KEYWORDS) {
             intern(keyword.toString().getBytes(StandardCharsets.UTF_8));
         }
+    }
+
+    private NameTable(NameTable model) {
+        slots = model.slots.clone();
+        spellings = model.spellings.clone();
+        count = model.count;
+    }
+
+    static NameTable withKeywords() {
+        return new NameTable(OF_KEYWORDS);
     }
 
     /** Extends the hash of a spelling, which starts at zero, by one byte. */

@@ -12,10 +12,11 @@ abstract class Scanner {
     private static final int MAX_LONG_DIGITS = 18;
     private static final boolean[] IS_NAME_BYTE =
             byteSet("-$._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    private static final boolean[] STARTS_BLANKS = byteSet(" \n\t\r;^");
     private static final boolean[] MATTERS_WHEN_SKIPPING = byteSet("\";()[]{}<>");
 
     final SourceText source;
-    final NameTable names = new NameTable();
+    final NameTable names = NameTable.withKeywords();
     private final byte[] bytes;
 
     /** Numbers from here on count as spelled names, so that no array grows far beyond the text's size. */
@@ -49,7 +50,10 @@ abstract class Scanner {
 
     public final void advance() {
         previousEnd = end;
-        start = skipBlanks(end);
+        start = byteAt(end) == ' ' ? end + 1 : end;
+        if (STARTS_BLANKS[byteAt(start)]) {
+            start = skipBlanks(start);
+        }
         end = start + 1;
         keyword = Keyword.NOT_A_WORD;
         token = switch (byteAt(start)) {
@@ -209,7 +213,7 @@ abstract class Scanner {
         }
         number = 0;
         int at = word.startsWith("-") ? 1 : 0;
-        if (word.length() > at && word.chars().skip(at).allMatch(Character::isDigit)) {
+        if (word.length() > at && areDigits(start + at, end)) {
             for (; at < word.length(); at++) {
                 number = number * 10 + (word.charAt(at) - '0');
             }
@@ -220,6 +224,14 @@ abstract class Scanner {
             scanWord(end + 1);
         }
         return Token.FLOAT;
+    }
+
+    private boolean areDigits(int from, int to) {
+        int at = from;
+        while (at < to && bytes[at] >= '0' && bytes[at] <= '9') {
+            at++;
+        }
+        return at == to;
     }
 
     /** Tells whether the current integer has so many digits that {@link #number} may hold its low bits only. */
@@ -267,11 +279,8 @@ abstract class Scanner {
         int open = bytes[start];
         int close = open == '(' ? ')' : open + 2;
         int depth = 0;
-        for (int at = start; at < bytes.length; at++) {
+        for (int at = nextThatMatters(bytes, start); at < bytes.length; at = nextThatMatters(bytes, at + 1)) {
             byte next = bytes[at];
-            if (!MATTERS_WHEN_SKIPPING[next & 0xFF]) {
-                continue;
-            }
             if (next == '"') {
                 at = endOfString(at) - 1;
             } else if (next == ';') {
@@ -284,5 +293,13 @@ abstract class Scanner {
             }
         }
         throw source.error(start, "this " + token.description() + " is never closed");
+    }
+
+    private static int nextThatMatters(byte[] text, int from) {
+        int at = from;
+        while (at < text.length && !MATTERS_WHEN_SKIPPING[text[at] & 0xFF]) {
+            at++;
+        }
+        return at;
     }
 }

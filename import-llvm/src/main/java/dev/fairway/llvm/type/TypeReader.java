@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and interns a module's types. The typed pointers of older releases all become {@code ptr}. */
 public final class TypeReader {
@@ -29,7 +30,22 @@ public final class TypeReader {
     private final List<Named> mentioned = new ArrayList<>();
     private boolean namesAreComplete;
 
-    private record Structure(LlvmType.Kind kind, long count, List<LlvmType> members, boolean packedOrVariadic) {}
+    private record Structure(LlvmType.Kind kind, long count, List<LlvmType> members, boolean packedOrVariadic) {
+        // Written out, as a record's own methods are slow until the JVM's last tier has compiled them.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Structure that
+                    && kind == that.kind
+                    && count == that.count
+                    && packedOrVariadic == that.packedOrVariadic
+                    && members.equals(that.members);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * members.hashCode() + Long.hashCode(count);
+        }
+    }
 
     private static final class Named {
         final LlvmType type;
@@ -262,9 +278,14 @@ public final class TypeReader {
     }
 
     private LlvmType intern(LlvmType.Kind kind, long count, List<LlvmType> members, boolean packedOrVariadic) {
-        int bits = kind == LlvmType.Kind.VECTOR ? (int) count * members.get(0).bits() : 0;
-        return interned.computeIfAbsent(
-                new Structure(kind, count, members, packedOrVariadic),
-                unused -> new LlvmType(kind, "", bits, count, members, packedOrVariadic));
+        Structure structure = new Structure(kind, count, members, packedOrVariadic);
+        LlvmType type = interned.get(structure);
+        if (type == null) {
+            int bits =
+                    kind == LlvmType.Kind.VECTOR ? (int) count * members.get(0).bits() : 0;
+            type = new LlvmType(kind, "", bits, count, members, packedOrVariadic);
+            interned.put(structure, type);
+        }
+        return type;
     }
 }

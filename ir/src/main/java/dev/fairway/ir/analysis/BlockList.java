@@ -1,8 +1,8 @@
 package dev.fairway.ir.analysis;
 
 import dev.fairway.ir.graph.Block;
-import java.util.Iterator;
 import java.util.AbstractList;
+import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.RandomAccess;
 

@@ -1,9 +1,10 @@
 package dev.fairway.ir.analysis;
 
-import java.util.Arrays;
 import dev.fairway.ir.graph.Block;
-import java.util.Comparator;
 import dev.fairway.ir.graph.Graph;
+import java.util.Arrays;
+import java.util.Comparator;
+
 /**
  * The depth-first tree of the control graph. Successors are visited from the highest block index down, which keeps the
  * reverse post-order close to the input order, and makes it independent of how a branch lists its edges.

@@ -2,8 +2,6 @@ package dev.fairway.ir.analysis;
 
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.support.IntList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

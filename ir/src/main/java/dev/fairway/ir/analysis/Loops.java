@@ -3,7 +3,6 @@ package dev.fairway.ir.analysis;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +109,7 @@ public final class Loops {
             }
         }
         Block[] placed = new Block[search.reversePostOrder.size()];
-        
+
         int outside = all.size();
         int[] nextFree = new int[outside + 1];
         for (Block block : search.reversePostOrder) {

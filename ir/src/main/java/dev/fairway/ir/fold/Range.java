@@ -1,9 +1,9 @@
 package dev.fairway.ir.fold;
 
-import java.util.Arrays;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Predicate;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,6 +6,15 @@ public final class Binary extends FloatingNode {
         super(op, left.type(), noOverflow, left, right);
     }
 
+    private Binary(Binary model) {
+        super(model.op(), model.type(), model.noOverflow(), NO_NODES);
+    }
+
+    @Override
+    Node twin() {
+        return new Binary(this);
+    }
+
     public Node left() {
         return input(0);
     }

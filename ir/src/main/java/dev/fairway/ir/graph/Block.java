@@ -1,12 +1,10 @@
 package dev.fairway.ir.graph;
 
-import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -10,11 +10,13 @@ import org.jspecify.annotations.Nullable;
 public final class Call extends FixedNode implements Invocation {
     private final Prototype prototype;
     private final Set<Trait> traits;
+    private final boolean mayWriteMemory;
 
     public Call(Prototype prototype, Set<Trait> traits, Node target, Node... arguments) {
         super(Op.CALL, null, targetThenArguments(target, arguments));
         this.prototype = prototype;
         this.traits = traits;
+        this.mayWriteMemory = !traits.contains(Trait.PURE) && !traits.contains(Trait.READ_ONLY);
     }
 
     static Node[] targetThenArguments(Node target, Node[] arguments) {
@@ -75,6 +77,6 @@ public final class Call extends FixedNode implements Invocation {
 
     @Override
     public boolean mayWriteMemory() {
-        return !has(Trait.PURE) && !has(Trait.READ_ONLY);
+        return mayWriteMemory;
     }
 }

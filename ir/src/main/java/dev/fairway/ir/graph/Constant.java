@@ -7,7 +7,7 @@ public final class Constant extends FloatingNode {
     private final long value;
 
     Constant(Type type, long bits) {
-        super(Op.CONSTANT, type, false);
+        super(Op.CONSTANT, type, false, NO_NODES);
         this.value = normalize(type, bits);
     }
 

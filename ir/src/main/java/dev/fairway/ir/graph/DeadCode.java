@@ -1,9 +1,11 @@
 package dev.fairway.ir.graph;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
+
 /** Removes what cannot run and what cannot matter, by marking the rest. Asking again costs nothing. */
 public final class DeadCode {
     private DeadCode() {}

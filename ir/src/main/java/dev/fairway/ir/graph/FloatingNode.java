@@ -17,6 +17,7 @@ public abstract sealed class FloatingNode extends Node
                 Select,
                 Expect {
     private boolean noOverflow;
+    boolean isInValueTable;
 
     FloatingNode(Op op, Type type, boolean noOverflow, Node... inputs) {
         super(op, type, inputs);
@@ -33,6 +34,11 @@ public abstract sealed class FloatingNode extends Node
 
     public final void dropPromise() {
         noOverflow = false;
+    }
+
+    @Override
+    final void forgetPlace() {
+        isInValueTable = false;
     }
 
     /** Returns a hash of what, beyond operation, type and inputs, tells this value from others. */

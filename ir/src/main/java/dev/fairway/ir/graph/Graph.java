@@ -21,6 +21,8 @@ public final class Graph {
     private Prototype prototype;
     private @Nullable Node[] nodes;
     private final int[] countsByOp = new int[OP_COUNT];
+    private final List<SymbolAddress> symbols = new ArrayList<>();
+    private final List<StackSlot> slots = new ArrayList<>();
     private int nodeLimit;
     private int nodeCount;
     private int blockLimit;
@@ -36,6 +38,7 @@ public final class Graph {
 
     /** A bit for each {@link Cleanup} that is done. */
     private int cleanups;
+
     private volatile @Nullable Cached cached;
 
     private record Cached(int controlVersion, Object analysis) {}
@@ -178,6 +181,26 @@ public final class Graph {
         return nodes[id];
     }
 
+    /** Returns a snapshot of the addresses of symbols, in the order of their ids. */
+    public List<SymbolAddress> symbols() {
+        return withoutDeleted(symbols);
+    }
+
+    /** Returns a snapshot of the stack slots, in the order of their ids. */
+    public List<StackSlot> slots() {
+        return withoutDeleted(slots);
+    }
+
+    private static <N extends Node> List<N> withoutDeleted(List<N> nodes) {
+        List<N> present = new ArrayList<>(nodes.size());
+        for (int i = 0; i < nodes.size(); i++) {
+            if (!nodes.get(i).isDeleted()) {
+                present.add(nodes.get(i));
+            }
+        }
+        return present;
+    }
+
     public Constant constant(Type type, long bits) {
         return (Constant) unique(new Constant(type, bits));
     }
@@ -281,7 +304,7 @@ public final class Graph {
         }
     }
 
-    /** Closes the gaps in the ids, numbers the blocks in input order, and sorts their phis. Side tables go stale. */
+    /** Closes the gaps in the ids, and {@linkplain #renumberBlocks renumbers the blocks}. Side tables go stale. */
     public void compact() {
         if (nodeCount < nodeLimit) {
             values.beforeCompaction();
@@ -295,7 +318,14 @@ public final class Graph {
                 }
             }
             nodeLimit = kept;
+            symbols.removeIf(Node::isDeleted);
+            slots.removeIf(Node::isDeleted);
         }
+        renumberBlocks();
+    }
+
+    /** Numbers the blocks in input order, and sorts their phis. Side tables by block go stale. */
+    public void renumberBlocks() {
         blockLimit = 0;
         for (Block block = start; block != null; block = block.later) {
             block.sortPhis();
@@ -331,6 +361,11 @@ public final class Graph {
         nodeCount++;
         countsByOp[node.op().ordinal()]++;
         cleanups &= ~Cleanup.UNUSED_NODES_REMOVED.bit;
+        if (node instanceof SymbolAddress symbol) {
+            symbols.add(symbol);
+        } else if (node instanceof StackSlot slot) {
+            slots.add(slot);
+        }
         for (int i = 0; i < node.inputCount; i++) {
             node.inputEdge(i).link();
         }

@@ -1,6 +1,5 @@
 package dev.fairway.ir.graph;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
@@ -113,9 +112,13 @@ public final class GraphCopy {
     private void copyTerminator(Block block) {
         Terminator terminator = block.terminator();
         Block[] targets = new Block[terminator.edgeCount()];
-        Arrays.setAll(targets, i -> copyOf(terminator.edge(i).to()));
+        for (int i = 0; i < targets.length; i++) {
+            targets[i] = copyOf(terminator.edge(i).to());
+        }
         Node[] inputs = new Node[terminator.inputCount()];
-        Arrays.setAll(inputs, i -> copyOf(terminator.input(i)));
+        for (int i = 0; i < inputs.length; i++) {
+            inputs[i] = copyOf(terminator.input(i));
+        }
         copies[terminator.id()] = copyOf(block).terminate(terminator.copyWith(targets, inputs));
         for (Edge edge : terminator.edges) {
             for (int i = 0; i < edge.to().phiCount(); i++) {

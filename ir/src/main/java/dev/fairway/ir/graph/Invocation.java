@@ -1,7 +1,6 @@
 package dev.fairway.ir.graph;
 
 import dev.fairway.ir.Convention;
-import java.util.Arrays;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +36,9 @@ public sealed interface Invocation permits Call, TailCall {
 
     default Node[] arguments() {
         Node[] arguments = new Node[argumentCount()];
-        Arrays.setAll(arguments, this::argument);
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = argument(i);
+        }
         return arguments;
     }
 
@@ -57,8 +58,6 @@ public sealed interface Invocation permits Call, TailCall {
 
     /** Tells whether the results may depend on more than the arguments' values. A pending error counts as memory. */
     default boolean mayReadMemory() {
-        return !has(Trait.PURE)
-                || entersManagedCode()
-                || prototype().passes(Passing.Kind.BY_VALUE);
+        return !has(Trait.PURE) || entersManagedCode() || prototype().passes(Passing.Kind.BY_VALUE);
     }
 }

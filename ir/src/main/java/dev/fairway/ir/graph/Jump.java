@@ -6,6 +6,11 @@ public final class Jump extends Terminator {
         super(Op.JUMP, new Edge[] {edge});
     }
 
+    @Override
+    Node twin() {
+        return new Jump(edge());
+    }
+
     public Edge edge() {
         return edge(0);
     }

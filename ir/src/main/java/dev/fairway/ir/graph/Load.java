@@ -12,6 +12,15 @@ public final class Load extends MemoryAccess {
         super(Op.LOAD, type, region, mode, address);
     }
 
+    private Load(Load model) {
+        super(Op.LOAD, model.type(), model.region(), model.mode(), NO_NODES);
+    }
+
+    @Override
+    Node twin() {
+        return new Load(this);
+    }
+
     @Override
     public Type accessType() {
         return type();

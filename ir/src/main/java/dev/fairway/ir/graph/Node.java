@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Node implements Cloneable permits FloatingNode, FixedNode, Phi {
     static final int NEW = -1;
     static final int DELETED = -2;
+    static final Node[] NO_NODES = {};
     private static final Use[] NO_INPUTS = {};
 
     private final Op op;
@@ -88,6 +89,11 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Fix
         return op.shape() == Op.Shape.LEAF;
     }
 
+    /** Tells whether this is an {@link Invocation}, sooner than a failing test for that interface does. */
+    public final boolean isInvocation() {
+        return op == Op.CALL || op == Op.TAIL_CALL;
+    }
+
     public final boolean isDeleted() {
         return id == DELETED;
     }
@@ -138,12 +144,22 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Fix
 
     /** Returns a new node, in no graph, that is like this one but has other inputs. */
     public final Node copyWith(Node... newInputs) {
+        Node copy = twin();
+        copy.name = name;
+        copy.describeInputs(newInputs);
+        return copy;
+    }
+
+    /**
+     * Returns a node in no graph with this one's attributes, and any inputs. The commonest kinds override this, as
+     * cloning is a call into the JVM until its last tier has compiled the caller.
+     */
+    Node twin() {
         try {
             Node copy = (Node) clone();
             copy.id = NEW;
             copy.firstUse = null;
             copy.queued = false;
-            copy.describeInputs(newInputs);
             copy.forgetPlace();
             return copy;
         } catch (CloneNotSupportedException e) {

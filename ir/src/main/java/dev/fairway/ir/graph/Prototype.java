@@ -1,11 +1,12 @@
 package dev.fairway.ir.graph;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.Type;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A signature with all that an ABI needs to know. At a call, the parameters include the variable arguments. An i8 or
@@ -33,14 +34,21 @@ public record Prototype(List<Passing> parameters, List<Type> results, Convention
     }
 
     public static Prototype of(Signature signature) {
-        List<Passing> parameters =
-                signature.parameters().stream().map(Passing::plain).toList();
+        List<Passing> parameters = plain(signature.parameters());
         return new Prototype(parameters, signature.results(), signature.convention(), signature.isVariadic());
     }
 
     /** Returns the prototype of a C function with plain parameters. */
     public static Prototype ofC(List<Type> parameters, Type... results) {
-        return new Prototype(parameters.stream().map(Passing::plain).toList(), List.of(results), Convention.C, false);
+        return new Prototype(plain(parameters), List.of(results), Convention.C, false);
+    }
+
+    private static List<Passing> plain(List<Type> types) {
+        List<Passing> passings = new ArrayList<>(types.size());
+        for (Type type : types) {
+            passings.add(Passing.plain(type));
+        }
+        return passings;
     }
 
     /** Tells whether a parameter is of this kind. */

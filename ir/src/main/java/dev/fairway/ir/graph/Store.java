@@ -12,6 +12,15 @@ public final class Store extends MemoryAccess {
         super(Op.STORE, null, region, mode, address, value);
     }
 
+    private Store(Store model) {
+        super(Op.STORE, null, model.region(), model.mode(), NO_NODES);
+    }
+
+    @Override
+    Node twin() {
+        return new Store(this);
+    }
+
     public Node value() {
         return input(1);
     }

@@ -1,7 +1,8 @@
 package dev.fairway.ir.graph;
 
-import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.support.IntList;
 
 /**
  * Finds the floating node that equals a given one, by open addressing. Entries are never taken out: a deleted node
@@ -22,8 +23,8 @@ final class ValueTable {
 
     private int filled;
 
-    /** Once ids have changed, the nodes that are to be entered again before the next search. */
-    private @Nullable BitSet waiting;
+    /** Whether ids have changed, so that the members are to be entered again before the next search. */
+    private boolean isStale;
 
     ValueTable(Graph graph) {
         this.graph = graph;
@@ -34,7 +35,9 @@ final class ValueTable {
      * entered under the next free id, which the caller must then give it.
      */
     FloatingNode intern(FloatingNode node) {
-        enterWaiting();
+        if (isStale) {
+            enterMembers();
+        }
         if (filled * 2 >= buckets.length) {
             grow();
         }
@@ -54,6 +57,7 @@ final class ValueTable {
             bucket = next(bucket);
         }
         if (!present) {
+            node.isInValueTable = true;
             buckets[bucket] = own;
             filled++;
         }
@@ -62,34 +66,22 @@ final class ValueTable {
 
     /** Prepares for the graph to close the gaps in its ids, on which the hashes depend. */
     void beforeCompaction() {
-        BitSet members = waiting;
-        if (members == null) {
-            members = new BitSet(graph.nodeLimit());
-            for (long entry : buckets) {
-                if (entry != EMPTY) {
-                    members.set(idOf(entry));
-                }
-            }
-            buckets = NO_BUCKETS;
-        }
-        waiting = new BitSet(graph.nodeCount());
-        for (int id = 0, newId = 0; id < graph.nodeLimit(); id++) {
-            if (graph.node(id) != null) {
-                waiting.set(newId++, members.get(id));
-            }
-        }
+        buckets = NO_BUCKETS;
+        isStale = true;
     }
 
-    private void enterWaiting() {
-        BitSet members = waiting;
-        if (members != null) {
-            waiting = null;
-            clear(members.cardinality());
-            for (int id = members.nextSetBit(0); id >= 0; id = members.nextSetBit(id + 1)) {
-                if (graph.node(id) instanceof FloatingNode node) {
-                    insert(entry(hash(node), id));
-                }
+    private void enterMembers() {
+        isStale = false;
+        IntList members = new IntList();
+        for (int id = 0; id < graph.nodeLimit(); id++) {
+            if (graph.node(id) instanceof FloatingNode node && node.isInValueTable) {
+                members.add(id);
             }
+        }
+        clear(members.size());
+        for (int i = 0; i < members.size(); i++) {
+            int id = members.get(i);
+            insert(entry(hash((FloatingNode) requireNonNull(graph.node(id))), id));
         }
     }
 

@@ -1,14 +1,12 @@
 package dev.fairway.ir.unit;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.Signature;
-import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.SymbolAddress;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -129,9 +127,8 @@ public final class Unit implements Program {
             if (definition instanceof DataDefinition data) {
                 data.references().forEach(reference -> used.add(reference.symbol()));
             } else if (definition instanceof FunctionDefinition function) {
-                Graph graph = function.graph();
-                for (int id = 0; id < graph.nodeLimit(); id++) {
-                    if (graph.node(id) instanceof SymbolAddress address && address.isUsed()) {
+                for (SymbolAddress address : function.graph().symbols()) {
+                    if (address.isUsed()) {
                         used.add(address.symbol());
                     }
                 }

@@ -39,7 +39,6 @@ final class JumpThreading {
     private final Budget budget;
     private final boolean hasInlinedCounts;
     private final ControlFlow flow;
-    
 
     /** By block index: whether the block is worth a copy, and the edge that it is known always to take. */
     private final boolean[] candidates;
@@ -56,7 +55,7 @@ final class JumpThreading {
         this.budget = budget;
         this.hasInlinedCounts = hasInlinedCounts;
         flow = ControlFlow.of(graph);
-        
+
         candidates = new boolean[graph.blockLimit()];
         alwaysTaken = new Edge[graph.blockLimit()];
         for (Block block : flow.order()) {
@@ -177,8 +176,7 @@ final class JumpThreading {
         budget.spend(block.successorCount());
         for (int i = 0; i < block.successorCount(); i++) {
             Edge edge = block.successor(i);
-            if ((exit == null || edge == exit)
-                    && flow.isHeader(edge.to())) {
+            if ((exit == null || edge == exit) && flow.isHeader(edge.to())) {
                 edge.split();
             }
         }

@@ -48,8 +48,6 @@ public final class Preheaders {
         return !lacking.isEmpty();
     }
 
-    
-
     private static boolean isReducible(Block header, ControlFlow flow) {
         return requireNonNull(flow.loops().innermost(header)).isReducible();
     }

@@ -1,15 +1,14 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.ir.graph.Cleanup;
-import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.Cleanup;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.Canonicalize;
-import java.util.List;
 import java.util.Set;
 
 /**
@@ -112,6 +111,6 @@ public final class SimplifyCfg implements Phase {
     private static void settle(Graph graph, PhaseContext context) {
         DeadCode.removeUnusedNodes(graph);
         Canonicalize.changedNodes(graph, context.unit());
-        graph.compact();
+        graph.renumberBlocks();
     }
 }

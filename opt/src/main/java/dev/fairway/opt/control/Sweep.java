@@ -4,7 +4,6 @@ import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Unreachable;
-import java.util.List;
 
 /** Visits each block once, and applies a rule to it until that does nothing. Blocks that it makes are not visited. */
 final class Sweep {

@@ -16,7 +16,6 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Use;
-import java.util.List;
 
 /** The rules that are always worth it, and need to see no further than a block's neighbours. */
 final class TidyRules {

@@ -52,6 +52,7 @@ public final class Facts {
 
     /** By node id. It is made when the first fact comes, as often none does. */
     private @Nullable Fact[] latest = {};
+
     private @Nullable Edge entering;
 
     public Facts(Graph graph) {

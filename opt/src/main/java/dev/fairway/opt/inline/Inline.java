@@ -5,6 +5,7 @@ import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Invocation;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.opt.memory.PromoteSlots;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
@@ -44,8 +45,11 @@ public final class Inline implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        InliningPolicy policy = new InliningPolicy(graph, context);
         List<Invocation> waiting = callsOf(graph);
+        if (waiting.isEmpty()) {
+            return;
+        }
+        InliningPolicy policy = new InliningPolicy(graph, context);
         for (int round = 0; round < MAX_ROUNDS; round++) {
             List<CallSite> chosen = policy.choose(waiting, round == 0);
             waiting.removeIf(call -> call.callee() != null);
@@ -64,10 +68,13 @@ public final class Inline implements Phase {
     /** Returns the calls and tail calls of a graph, those of one block in their order. */
     static List<Invocation> callsOf(Graph graph) {
         List<Invocation> calls = new ArrayList<>();
+        if (!graph.contains(Op.CALL) && !graph.contains(Op.TAIL_CALL)) {
+            return calls;
+        }
         for (Block block : graph.blocks()) {
             for (FixedNode node = block.next(); node != null; node = node.next()) {
-                if (node instanceof Invocation call) {
-                    calls.add(call);
+                if (node.isInvocation()) {
+                    calls.add((Invocation) node);
                 }
             }
         }

@@ -38,6 +38,9 @@ final class Growth {
     /** Returns the {@linkplain LoopBody#isSimple simple} loops that are not cold. No two of them share a block. */
     static List<Loop> simpleLoopsHottestFirst(ControlFlow flow) {
         List<Loop> simple = new ArrayList<>();
+        if (!flow.hasLoops()) {
+            return simple;
+        }
         for (Loop loop : flow.loops().all()) {
             if (LoopBody.isSimple(loop, flow.loops()) && !LoopForm.isCold(loop.header(), flow.frequencies())) {
                 simple.add(loop);

@@ -1,6 +1,5 @@
 package dev.fairway.opt.loop;
 
-import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.analysis.Loops;
@@ -11,6 +10,7 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Trap;
 import dev.fairway.opt.control.Budget;

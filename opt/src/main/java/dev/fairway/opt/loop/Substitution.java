@@ -7,7 +7,6 @@ import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Terminator;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.function.Function;
 import org.graalvm.collections.EconomicMap;
 import org.graalvm.collections.Equivalence;
@@ -56,7 +55,9 @@ final class Substitution {
             }
             if (pending.size() == height) {
                 Node[] inputs = new Node[node.inputCount()];
-                Arrays.setAll(inputs, i -> values.get(node.input(i), node.input(i)));
+                for (int i = 0; i < inputs.length; i++) {
+                    inputs[i] = values.get(node.input(i), node.input(i));
+                }
                 put(pending.pop(), make.make((FloatingNode) node.copyWith(inputs)));
             }
         }
@@ -76,7 +77,9 @@ final class Substitution {
 
     Node[] inputsOf(Node node) {
         Node[] inputs = new Node[node.inputCount()];
-        Arrays.setAll(inputs, i -> of(node.input(i)));
+        for (int i = 0; i < inputs.length; i++) {
+            inputs[i] = of(node.input(i));
+        }
         return inputs;
     }
 

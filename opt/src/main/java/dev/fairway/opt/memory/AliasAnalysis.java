@@ -1,12 +1,12 @@
 package dev.fairway.opt.memory;
 
-import dev.fairway.ir.graph.Op;
 import static dev.fairway.ir.graph.Op.OFFSET;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
@@ -54,15 +54,14 @@ final class AliasAnalysis {
         this.neverRead = new boolean[graph.nodeLimit()];
         // After a setjmp, any call may come back by a path that the graph does not show, and read any slot.
         boolean returnsTwice = graph.contains(Op.SLOT) && hasCallThatReturnsTwice(graph);
-        for (int id = 0; id < origins.length; id++) {
-            if (graph.node(id) instanceof StackSlot slot) {
-                SlotExposure exposure = SlotExposure.of(slot);
-                neverRead[id] = exposure == SlotExposure.NEVER_READ;
-                origins[id] =
-                        returnsTwice || exposure == SlotExposure.ESCAPES ? Origin.SHARED_SLOT : Origin.PRIVATE_SLOT;
-            } else if (graph.node(id) instanceof SymbolAddress address) {
-                origins[id] = originOfGlobal(unit.definition(address.symbol()));
-            }
+        for (StackSlot slot : graph.slots()) {
+            SlotExposure exposure = SlotExposure.of(slot);
+            neverRead[slot.id()] = exposure == SlotExposure.NEVER_READ;
+            origins[slot.id()] =
+                    returnsTwice || exposure == SlotExposure.ESCAPES ? Origin.SHARED_SLOT : Origin.PRIVATE_SLOT;
+        }
+        for (SymbolAddress address : graph.symbols()) {
+            origins[address.id()] = originOfGlobal(unit.definition(address.symbol()));
         }
     }
 

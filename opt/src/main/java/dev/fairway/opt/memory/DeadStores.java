@@ -40,8 +40,8 @@ final class DeadStores {
         this.aliases = aliases;
         this.flow = ControlFlow.of(graph);
         this.deadOnEntry = new Location[graph.blockLimit()][];
-        for (int id = 0; id < graph.nodeLimit() && frame.size() < MOST_LOCATIONS / 2; id++) {
-            if (graph.node(id) instanceof StackSlot slot) {
+        for (StackSlot slot : graph.slots()) {
+            if (frame.size() < MOST_LOCATIONS / 2) {
                 frame.add(Location.wholeOf(slot));
             }
         }

@@ -1,6 +1,5 @@
 package dev.fairway.opt.memory;
 
-import java.util.Collections;
 import static dev.fairway.ir.graph.Op.FILL;
 
 import dev.fairway.ir.analysis.ControlFlow;
@@ -17,6 +16,7 @@ import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Use;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.fairway.opt.memory;
 
-import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.opt.phase.Milestone;
@@ -43,8 +43,8 @@ public final class PromoteSlots implements Phase {
     /** Tells whether the address of a slot was among the values that were promoted. */
     private static boolean promote(Graph graph) {
         List<StackSlot> scalars = new ArrayList<>();
-        for (int id = 0, limit = graph.nodeLimit(); id < limit; id++) {
-            if (graph.node(id) instanceof StackSlot slot && slot.isUsed()) {
+        for (StackSlot slot : graph.slots()) {
+            if (slot.isUsed()) {
                 if (isScalar(slot)) {
                     scalars.add(slot);
                 } else {

@@ -1,20 +1,18 @@
 package dev.fairway.opt.pipeline;
 
-import dev.fairway.opt.phase.InlinedCalls;
-import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.analysis.InvalidGraphException;
 import dev.fairway.ir.analysis.Verifier;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.support.Verification;
-import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.phase.InlinedCalls;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.profile.ApplyProfile;
@@ -23,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import org.graalvm.collections.EconomicMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -192,6 +189,4 @@ final class Compilation {
             throw new IllegalStateException("phase '" + phase.name() + "' left an invalid graph " + e.getMessage(), e);
         }
     }
-
-    
 }

@@ -6,7 +6,6 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.InlinedCalls;
-import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.program.References;
 import java.util.List;
 

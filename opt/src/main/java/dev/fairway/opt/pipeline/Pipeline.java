@@ -1,6 +1,5 @@
 package dev.fairway.opt.pipeline;
 
-import java.util.ArrayList;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
@@ -40,6 +39,7 @@ import dev.fairway.opt.value.LowerChecks;
 import dev.fairway.opt.value.Sccp;
 import dev.fairway.opt.value.SinkValues;
 import dev.fairway.opt.value.UnboxPhis;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The phases in their order, each with the level at which it starts. {@code docs/pipeline.md} gives the reasons. */

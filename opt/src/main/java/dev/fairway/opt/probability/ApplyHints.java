@@ -1,12 +1,12 @@
 package dev.fairway.opt.probability;
 
-import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Expect;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;

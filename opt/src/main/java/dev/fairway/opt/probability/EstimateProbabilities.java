@@ -1,11 +1,11 @@
 package dev.fairway.opt.probability;
 
-import dev.fairway.ir.graph.Cleanup;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Cleanup;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
@@ -106,10 +106,10 @@ public final class EstimateProbabilities implements Phase {
     private static double prospectOfCalls(Block block) {
         double prospect = 1;
         for (FixedNode node = block.next(); node != null; node = node.next()) {
-            if (node instanceof Invocation call && call.has(Trait.NO_RETURN)) {
+            if (node.isInvocation() && ((Invocation) node).has(Trait.NO_RETURN)) {
                 return TO_FAILURE;
             }
-            if (node instanceof Invocation call && call.has(Trait.COLD)) {
+            if (node.isInvocation() && ((Invocation) node).has(Trait.COLD)) {
                 prospect = TO_COLD_CALL;
             }
         }

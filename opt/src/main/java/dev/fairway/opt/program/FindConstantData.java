@@ -1,6 +1,5 @@
 package dev.fairway.opt.program;
 
-import java.util.ArrayList;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Graph;
@@ -14,6 +13,7 @@ import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.UnitPhase;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import org.graalvm.collections.EconomicSet;
 
@@ -53,9 +53,8 @@ public final class FindConstantData implements UnitPhase {
     }
 
     private static void findExposed(Graph graph, Unit unit, EconomicSet<String> exposed) {
-        for (int id = 0; id < graph.nodeLimit(); id++) {
-            if (graph.node(id) instanceof SymbolAddress address
-                    && unit.definition(address.symbol()) instanceof DataDefinition data
+        for (SymbolAddress address : graph.symbols()) {
+            if (unit.definition(address.symbol()) instanceof DataDefinition data
                     && isCandidate(data)
                     && !exposed.contains(data.name())
                     && !isOnlyRead(address)) {

@@ -1,7 +1,6 @@
 package dev.fairway.opt.program;
 
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.ir.support.IntList;
@@ -12,14 +11,12 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import java.util.List;
-import org.graalvm.collections.EconomicMap;
 
 /**
  * Which definitions of a unit name which others: the call graph, with data and taken addresses included. Definitions
  * are known by their place in {@link Unit#definitions}.
  */
 public final class References {
-    
 
     private final Unit unit;
     private final List<Definition> definitions;
@@ -34,7 +31,7 @@ public final class References {
         named = new IntList[definitions.size()];
         called = new IntList[definitions.size()];
         useCount = new int[definitions.size()];
-        
+
         for (int i = 0; i < definitions.size(); i++) {
             scan(i);
             if (definitions.get(i).linkage() != Linkage.INTERNAL) {
@@ -59,14 +56,12 @@ public final class References {
     }
 
     private void scanGraph(int index, Graph graph) {
-        for (int id = 0; id < graph.nodeLimit(); id++) {
-            if (graph.node(id) instanceof SymbolAddress address) {
-                int target = indexOf(address.symbol());
-                for (Use use = address.firstUse(); use != null && target >= 0; use = use.next()) {
-                    addUse(named[index], target);
-                    if (use.user() instanceof Invocation && use.index() == 0) {
-                        called[index].add(target);
-                    }
+        for (SymbolAddress address : graph.symbols()) {
+            int target = indexOf(address.symbol());
+            for (Use use = address.firstUse(); use != null && target >= 0; use = use.next()) {
+                addUse(named[index], target);
+                if (use.user().isInvocation() && use.index() == 0) {
+                    called[index].add(target);
                 }
             }
         }

@@ -1,9 +1,9 @@
 package dev.fairway.opt.program;
 
-import java.util.ArrayList;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.UnitPhase;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 

@@ -43,7 +43,7 @@ public final class PromoteRoots implements Phase {
     /** Runs the phase, and returns the calls that have roots. */
     static List<Safepoint> safepoints(Graph graph) {
         List<RootSlot> roots = new ArrayList<>(0);
-        for (int id = 0; id < graph.nodeLimit(); id++) {
+        for (int id = 0; graph.contains(Op.ROOT) && id < graph.nodeLimit(); id++) {
             if (graph.node(id) instanceof RootSlot root && root.isUsed()) {
                 roots.add(root);
             }

@@ -1,6 +1,5 @@
 package dev.fairway.opt.value;
 
-import dev.fairway.ir.graph.Cleanup;
 import static dev.fairway.ir.graph.Op.AND;
 import static dev.fairway.ir.graph.Op.FILL;
 
@@ -9,6 +8,7 @@ import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Cleanup;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Division;

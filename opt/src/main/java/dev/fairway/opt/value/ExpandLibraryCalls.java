@@ -1,6 +1,5 @@
 package dev.fairway.opt.value;
 
-import dev.fairway.ir.graph.Op;
 import static dev.fairway.ir.Type.F32;
 import static dev.fairway.ir.Type.F64;
 import static dev.fairway.ir.Type.I32;
@@ -22,6 +21,7 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;

@@ -32,6 +32,9 @@ public final class LowerChecks implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
+        if (!graph.containsDivision()) {
+            return;
+        }
         Folder fold = Folder.folding(graph);
         EconomicMap<TrapSite, Block> traps = EconomicMap.create();
         for (Division checked : Detour.candidates(graph, Division.class)) {

@@ -36,6 +36,9 @@ public final class UnboxPhis implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
+        if (!graph.contains(Op.BITCAST)) {
+            return;
+        }
         Candidates phis = new Candidates();
         for (int id = 0; id < graph.nodeLimit(); id++) {
             if (graph.node(id) instanceof Convert cast && isBitsOfFloat(cast)) {

@@ -1,6 +1,5 @@
 package dev.fairway.opt.value;
 
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.analysis.Frequencies;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of {@link SinkValues}, over users before their inputs. The blocks that use a value, and their common
