@@ -20,6 +20,7 @@ module dev.fairway.runtime {
             dev.fairway.bench,
             dev.fairway.cli;
     exports dev.fairway.runtime.program to
+            dev.fairway.bench,
             dev.fairway.cli;
     exports dev.fairway.runtime.tier to
             dev.fairway.cli;
