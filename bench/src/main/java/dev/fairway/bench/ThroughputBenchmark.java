@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @Fork(1)
 public class ThroughputBenchmark {
-    /** Gives each phase the time since the last one ended. So what a phase on the whole program takes goes to the next. */
+    /** Gives each phase the time since the last one ended. A phase on the whole program counts for the next. */
     private static final class Stopwatch implements PhaseObserver {
         final Map<String, long[]> nanoseconds = new LinkedHashMap<>();
         private long last = System.nanoTime();

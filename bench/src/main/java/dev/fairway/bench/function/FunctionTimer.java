@@ -112,6 +112,7 @@ public final class FunctionTimer {
         return batch;
     }
 
+    @SuppressWarnings("ReturnValueIgnored") // Only the time matters.
     private long nanoseconds(int calls) {
         long start = System.nanoTime();
         loop.applyAsLong(calls);

@@ -5,6 +5,8 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import com.google.gson.stream.MalformedJsonException;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.SourceException;
 import dev.fairway.ir.support.SourceText;
@@ -50,7 +52,9 @@ public final class JsonValue {
         try (JsonReader reader = new JsonReader(new StringReader(text))) {
             reader.setStrictness(Strictness.STRICT);
             JsonElement top = new Gson().getAdapter(JsonElement.class).read(reader);
-            reader.peek(); // Refuses anything that follows.
+            if (reader.peek() != JsonToken.END_DOCUMENT) {
+                throw new MalformedJsonException(reader.toString());
+            }
             return new JsonValue(file, "", top);
         } catch (IOException e) {
             Matcher place = PLACE.matcher(String.valueOf(e.getMessage()));

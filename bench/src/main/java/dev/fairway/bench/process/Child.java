@@ -27,10 +27,9 @@ final class Child {
     private final Path output;
     private final Path errors;
     private final int id;
-    private final double born = Change.now();
     private final List<Change> stops = new ArrayList<>();
 
-    private double released = born;
+    private double released = Change.now();
     private double chargedSeconds;
     private @Nullable Counters counters;
     private Map<Event, Long> counts = Map.of();
@@ -173,7 +172,7 @@ final class Child {
                 exited ? last.exitStatus() : last.signal(),
                 end.cpuSeconds() - cpuAtRelease(),
                 end.clockSeconds() - released,
-                stops.isEmpty() ? 0 : stops.get(0).clockSeconds() - born,
+                stops.isEmpty() ? 0 : stops.get(0).cpuSeconds(),
                 stops.isEmpty() ? 0 : cpuAtRelease() - stops.get(0).cpuSeconds(),
                 counts,
                 output,

@@ -18,6 +18,7 @@ public final class Counters implements AutoCloseable {
 
     // The first version of struct perf_event_attr, as words.
     private static final int ATTRIBUTE_WORDS = 8;
+    private static final long ATTRIBUTE_BYTES = (long) ATTRIBUTE_WORDS * Long.BYTES;
     private static final int TYPE_AND_SIZE = 0;
     private static final int CONFIG = 1;
     private static final int READ_FORMAT = 4;
@@ -46,7 +47,7 @@ public final class Counters implements AutoCloseable {
 
     private static int open(Event event, int thread) {
         long[] attributes = new long[ATTRIBUTE_WORDS];
-        attributes[TYPE_AND_SIZE] = event.type | ((long) ATTRIBUTE_WORDS * Long.BYTES << Integer.SIZE);
+        attributes[TYPE_AND_SIZE] = event.type | (ATTRIBUTE_BYTES << Integer.SIZE);
         attributes[CONFIG] = event.number;
         attributes[READ_FORMAT] = WITH_TIMES_ENABLED_AND_RUNNING;
         attributes[FLAGS] = INHERIT | EXCLUDE_KERNEL | EXCLUDE_HYPERVISOR;

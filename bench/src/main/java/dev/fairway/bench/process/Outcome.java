@@ -12,7 +12,7 @@ import java.util.Map;
  * How a process ended, and what its timed part took.
  *
  * @param status the exit status, or the number of the signal
- * @param startSeconds by the clock, until the first stop
+ * @param startSeconds CPU time until the first stop
  * @param preparationSeconds CPU time from the first stop to the timed part
  */
 public record Outcome(

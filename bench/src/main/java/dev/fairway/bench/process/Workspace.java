@@ -13,8 +13,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /**
- * A temporary folder and the processes that work in it. Neither outlasts it, also when a signal ends the JVM. Any number
- * of threads may use it.
+ * A temporary folder and the processes that work in it. Neither outlasts it, also when a signal ends the JVM. Any
+ * number of threads may use it.
  */
 public final class Workspace implements AutoCloseable {
     private static final long PAUSE_NANOSECONDS = 10_000_000;

@@ -4,7 +4,6 @@ import dev.fairway.bench.result.Figure;
 import dev.fairway.ir.support.SourceText;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -66,11 +65,11 @@ final class ElfObjects {
     }
 
     private static String string(ByteBuffer file, int start) {
-        int end = start;
-        while (file.get(end) != 0) {
-            end++;
+        StringBuilder text = new StringBuilder();
+        for (int at = start; file.get(at) != 0; at++) {
+            text.append((char) file.get(at));
         }
-        return new String(file.array(), start, end - start, StandardCharsets.ISO_8859_1);
+        return text.toString();
     }
 
     private static MessageDigest sha256() {

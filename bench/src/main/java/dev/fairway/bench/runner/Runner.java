@@ -69,15 +69,16 @@ public final class Runner implements AutoCloseable {
 
         // Compile times are CPU times, so the other compilers may work meanwhile.
         OtherBuilds others = new OtherBuilds(supervisor, workspace, frontEnd, subject);
-        CompletableFuture<List<Contender>> pending = CompletableFuture.supplyAsync(
-                () -> othersFor(subject).stream().map(others::build).toList(), task -> new Thread(task).start());
+        List<CompletableFuture<Contender>> pending = othersFor(subject).stream()
+                .map(build -> CompletableFuture.supplyAsync(() -> others.build(build), task -> new Thread(task).start()))
+                .toList();
         if (!isWarm) {
             own.warmUp();
             isWarm = true;
         }
         List<Contender> contenders =
                 new ArrayList<>(own.buildAll(activity -> progress.report(BUILDING_SHARE / 2, activity)));
-        contenders.addAll(0, pending.join());
+        contenders.addAll(0, pending.stream().map(CompletableFuture::join).toList());
 
         int expected = plan.rounds().minRounds();
         Rounds.Check check = subject.settings().anyStatus()

@@ -76,7 +76,7 @@ class EstimateTest {
 
     /**
      * Simulates a shared machine, on which a round takes half a second. Its speed drifts by 30% from round to round.
-     * Each run has noise of its own, three times as much in one run of twenty, and each executable a small lasting bias.
+     * Each run has noise of its own, three times as much in one run of twenty, and each executable a slight bias.
      */
     private static double share(Verdict verdict, double slowdown, double noise) {
         Random random = new Random(1);
