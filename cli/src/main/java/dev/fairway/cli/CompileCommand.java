@@ -1,5 +1,10 @@
 package dev.fairway.cli;
 
+import dev.fairway.runtime.inspect.Inspection;
+import dev.fairway.cli.listing.Listing;
+import dev.fairway.opt.pipeline.PhaseObserver;
+import java.nio.charset.StandardCharsets;
+import static java.util.Objects.requireNonNull;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.unit.Unit;
@@ -11,26 +16,27 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code fairway compile}. */
 @Command(
         name = "compile",
         description = "Write a position-independent ELF object.",
-        customSynopsis = "fairway compile [OPTIONS] FILE... -o OUT.o")
+        customSynopsis = {"fairway compile [OPTIONS] FILE... -o OUT.o", "       fairway compile -S [OPTIONS] FILE... [-o OUT]"})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class CompileCommand extends Subcommand {
     private static final double NANOSECONDS_PER_MILLISECOND = 1e6;
 
-    @Option(names = "-o", paramLabel = "OUT.o", required = true, description = "The file to write.")
+    @Option(names = "-o", paramLabel = "OUT.o", description = "The file to write.")
+    @Nullable
     Path output;
 
-    @Option(
-            names = "--target",
-            paramLabel = "PROCESSOR",
-            description = "Default: the input's triple, else this machine.")
-    @Nullable
-    String target;
+    @Option(names = "-S", description = "Write a listing of the code instead: without -o, on standard output.")
+    boolean listing;
+
+    @Mixin
+    TargetOption target;
 
     @Option(
             names = "--repeat",
@@ -59,22 +65,39 @@ final class CompileCommand extends Subcommand {
         if (rounds != null && rounds < 1) {
             throw wrongUsage("--repeat must be at least 1, not " + rounds);
         }
-        if (inputs.isScript()) {
+        if (output == null && !listing) {
+            throw wrongUsage("Missing required option: '-o=OUT.o'");
+        }
+        if (inputs.isScript() && !listing) {
             throw new FairwayException(
                     "a Skiff script needs the JIT, so it cannot become an object; use 'fairway run'");
         }
-        refuseToOverwrite(inputs.files, output);
-        refuseToOverwrite(compiler.profiles, output);
-        if (target != null && !Targets.names().contains(target)) {
-            throw wrongUsage(
-                    "there is no target '" + target + "'; the targets are " + String.join(", ", Targets.names()));
+        if (output != null) {
+            refuseToOverwrite(inputs.files, output);
+            refuseToOverwrite(compiler.profiles, output);
         }
+        target.check();
     }
 
     private void compile(CompileOptions options) {
-        Unit unit =
-                inputs.read(target == null ? List.of("-fPIC") : List.of("-fPIC", "--target=" + target + "-linux-gnu"));
+        if (listing) {
+            list(options);
+            return;
+        }
+        Unit unit = inputs.read(target.clangFlags());
+        String processor = target.processor();
         OutputFile.write(
-                output, target == null ? ObjectFile.compile(unit, options) : ObjectFile.compile(unit, target, options));
+                requireNonNull(output),
+                processor == null ? ObjectFile.compile(unit, options) : ObjectFile.compile(unit, processor, options));
+    }
+
+    private void list(CompileOptions options) {
+        Unit unit = inputs.read(target.clangFlags(TargetOption.KEEP_NAMES));
+        String text = Listing.of(Inspection.of(unit, target.processor(), destination(), options, PhaseObserver.NONE));
+        if (output == null) {
+            command.commandLine().getOut().print(text);
+        } else {
+            OutputFile.write(output, text.getBytes(StandardCharsets.UTF_8));
+        }
     }
 }

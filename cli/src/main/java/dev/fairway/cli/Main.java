@@ -77,6 +77,7 @@ public final class Main {
         commands.put("repl", ReplCommand::new);
         commands.put("compile", CompileCommand::new);
         commands.put("opt", OptCommand::new);
+        commands.put("explain", ExplainCommand::new);
         commands.put("bench", () -> new BenchCommand(programArguments));
         commands.put("merge", MergeCommand::new);
         if (!words.isEmpty() && commands.containsKey(words.get(0))) {

@@ -1,5 +1,6 @@
 package dev.fairway.cli;
 
+import dev.fairway.cli.listing.Dot;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;
@@ -14,7 +15,7 @@ import picocli.CommandLine.Option;
 /** {@code fairway opt}. */
 @Command(
         name = "opt",
-        description = "Optimise a program and print it as .fir.",
+        description = "Optimise a program and print it as .fir, or as a graph.",
         customSynopsis = "fairway opt [OPTIONS] FILE...")
 final class OptCommand extends Subcommand {
     @Option(
@@ -24,13 +25,21 @@ final class OptCommand extends Subcommand {
     @Nullable
     String phases;
 
+    @Option(names = "--emit", paramLabel = "fir|dot", description = "Print .fir (default), or the graph for Graphviz.")
+    Format format = Format.FIR;
+
+    enum Format {
+        FIR,
+        DOT
+    }
+
     @Override
     public void run() {
         CompileOptions options = compiler.toOptions();
         List<String> names = phases == null ? null : phaseNames(phases);
-        Unit unit = inputs.read(List.of());
+        Unit unit = inputs.read(format == Format.DOT ? List.of(TargetOption.KEEP_NAMES) : List.of());
         Unit result = names == null ? Pipeline.optimize(unit, options) : Pipeline.runPhases(unit, names, options);
-        command.commandLine().getOut().print(Fir.print(result));
+        command.commandLine().getOut().print(format == Format.DOT ? Dot.of(result) : Fir.print(result));
     }
 
     private List<String> phaseNames(String list) {

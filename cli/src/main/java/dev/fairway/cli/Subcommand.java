@@ -1,5 +1,6 @@
 package dev.fairway.cli;
 
+import dev.fairway.runtime.inspect.Inspection;
 import dev.fairway.ir.support.OutputFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,6 +28,11 @@ abstract class Subcommand implements Runnable {
                 throw wrongUsage("the output " + output + " would overwrite the input " + input);
             }
         }
+    }
+
+    /** Returns what the code that is to be looked at is made for. A script runs only in the JIT. */
+    final Inspection.Destination destination() {
+        return inputs.isScript() ? Inspection.Destination.JIT : Inspection.Destination.OBJECT_FILE;
     }
 
     final ParameterException wrongUsage(@Nullable String message) {

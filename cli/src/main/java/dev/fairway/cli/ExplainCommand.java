@@ -1,0 +1,46 @@
+package dev.fairway.cli;
+
+import java.util.stream.Collectors;
+import dev.fairway.opt.CompileOptions;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.support.OutputFile;
+import java.nio.file.Path;
+import dev.fairway.cli.report.Report;
+import java.nio.charset.StandardCharsets;
+import dev.fairway.ir.unit.Unit;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code fairway explain}. */
+@Command(
+        name = "explain",
+        description = "Write a page that shows what the compiler did, and why.",
+        customSynopsis = "fairway explain [OPTIONS] FILE... -o REPORT.html")
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class ExplainCommand extends Subcommand {
+    @Option(names = "-o", paramLabel = "REPORT.html", required = true, description = "The file to write.")
+    Path output;
+
+    @Option(names = "--function", paramLabel = "NAME", description = "Show just this function.")
+    @Nullable
+    String function;
+
+    @Mixin
+    TargetOption target;
+
+    @Override
+    public void run() {
+        CompileOptions options = compiler.toOptions();
+        target.check();
+        refuseToOverwrite(inputs.files, output);
+        refuseToOverwrite(compiler.profiles, output);
+        OutputFile.requireWritable(output);
+        Unit unit = inputs.read(target.clangFlags(TargetOption.KEEP_NAMES));
+        String title = inputs.files.stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .collect(Collectors.joining(" "));
+        Report report = new Report(unit, target.processor(), destination(), options, function);
+        OutputFile.write(output, report.toHtml(title).getBytes(StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.fairway.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.runtime.link.Targets;
+import picocli.CommandLine.Model.CommandSpec;
+import dev.fairway.runtime.platform.Platform;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options that name the processor. */
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class TargetOption {
+    /** Has clang label blocks as {@code for.body} or {@code if.then}, and values by their variables. */
+    static final String KEEP_NAMES = "-fno-discard-value-names";
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    @Option(
+            names = "--target",
+            paramLabel = "PROCESSOR",
+            description = "Default: the input's triple, else this machine.")
+    @Nullable
+    String name;
+
+    @Option(
+            names = "--cpu",
+            paramLabel = "native",
+            description = "Use all that this very processor has. Default: only what every one of its kind has.")
+    @Nullable
+    String cpu;
+
+    /** Returns the name by which the library knows the processor; null for the default. */
+    @Nullable
+    String processor() {
+        return cpu != null ? cpu : name;
+    }
+
+    /** Returns clang's flags for an object file for this processor, with some more. */
+    List<String> clangFlags(String... more) {
+        List<String> flags = new ArrayList<>(List.of("-fPIC"));
+        flags.addAll(List.of(more));
+        if (name != null) {
+            flags.add("--target=" + name + "-linux-gnu");
+        }
+        return flags;
+    }
+
+    void check() {
+        if (name != null && !Targets.names().contains(name)) {
+            throw wrongUsage("there is no target '" + name + "'; the targets are " + String.join(", ", Targets.names()));
+        }
+        if (cpu != null && !cpu.equals(Targets.NATIVE)) {
+            throw wrongUsage("the only value of --cpu is '" + Targets.NATIVE + "', not '" + cpu + "'");
+        }
+        if (cpu != null && name != null && !name.equals(Platform.architecture())) {
+            throw wrongUsage("--cpu native means this machine, so it cannot go with --target " + name);
+        }
+    }
+
+    private ParameterException wrongUsage(String message) {
+        return new ParameterException(command.commandLine(), message);
+    }
+}

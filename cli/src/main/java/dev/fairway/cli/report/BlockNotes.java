@@ -1,0 +1,113 @@
+package dev.fairway.cli.report;
+
+import java.util.stream.Collectors;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Graph;
+import java.util.HashMap;
+import dev.fairway.ir.graph.If;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import dev.fairway.ir.analysis.Loop;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.fairway.ir.graph.Return;
+import java.util.Set;
+import dev.fairway.ir.SourcePosition;
+import java.util.stream.Stream;
+import dev.fairway.ir.graph.Switch;
+import dev.fairway.ir.graph.Terminator;
+import dev.fairway.ir.graph.Trap;
+import dev.fairway.ir.TrapReason;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Invocation;
+
+/**
+ * Says in a few words where each block of an optimised graph belongs and what it does, since a label tells little.
+ * Only traps know their place in the source, so a block that guards one borrows its line. A block with no line or case
+ * of its own takes that of its nearest dominator.
+ */
+final class BlockNotes {
+    private static final int MAX_LISTED = 3;
+
+    private BlockNotes() {}
+
+    /** Returns the notes by label. */
+    static Map<String, String> of(Graph graph) {
+        Map<Block, Set<String>> cases = casesOf(graph);
+        ControlFlow flow = ControlFlow.of(graph);
+        Map<String, String> notes = new HashMap<>();
+        String[] inherited = new String[graph.blockLimit()];
+        for (Block block : flow.order()) {
+            Block dominator = flow.dominators().immediate(block);
+            Trap trap = trapOf(block);
+            SourcePosition position = trap == null ? null : trap.site().position();
+            String place = dominator == null ? "" : inherited[dominator.index()];
+            inherited[block.index()] = place;
+            if (position != null && position.line() > 0) {
+                place = "line " + position.line();
+                inherited[block.index()] = "after " + place;
+            } else if (cases.containsKey(block)) {
+                place = list("case ", cases.get(block));
+                inherited[block.index()] = "in " + place;
+            }
+            Loop loop = flow.loops().innermost(block);
+            String role = loop != null && loop.header() == block ? "loop" : "";
+            notes.put(
+                    block.toString(),
+                    Stream.of(place, role, list("calls ", calleesOf(block)), describeEnd(block.terminator(), trap))
+                            .filter(part -> !part.isEmpty())
+                            .collect(Collectors.joining(" · ")));
+        }
+        return notes;
+    }
+
+    private static Map<Block, Set<String>> casesOf(Graph graph) {
+        Map<Block, Set<String>> cases = new HashMap<>();
+        for (Block block : graph.blocks()) {
+            if (block.terminator() instanceof Switch choice) {
+                for (int i = 0; i < choice.edgeCount(); i++) {
+                    cases.computeIfAbsent(choice.edge(i).to(), target -> new LinkedHashSet<>())
+                            .add(i == 0 ? "default" : Long.toString(choice.key(i - 1)));
+                }
+            }
+        }
+        return cases;
+    }
+
+    /** Returns the trap that a block ends in, or branches to. */
+    private static @Nullable Trap trapOf(Block block) {
+        if (block.terminator() instanceof If test) {
+            for (int i = 0; i < test.edgeCount(); i++) {
+                if (test.edge(i).to().terminator() instanceof Trap trap) {
+                    return trap;
+                }
+            }
+        }
+        return block.terminator() instanceof Trap trap ? trap : null;
+    }
+
+    private static Set<String> calleesOf(Block block) {
+        Set<String> callees = new LinkedHashSet<>();
+        for (FixedNode node = block.next(); node != null; node = node.next()) {
+            if (node instanceof Invocation call) {
+                callees.add(Objects.requireNonNullElse(call.callee(), "a pointer"));
+            }
+        }
+        return callees;
+    }
+
+    private static String list(String prefix, Set<String> items) {
+        String first = items.stream().limit(MAX_LISTED).collect(Collectors.joining(", "));
+        return items.isEmpty() ? "" : prefix + first + (items.size() > MAX_LISTED ? ", …" : "");
+    }
+
+    private static String describeEnd(Terminator end, @Nullable Trap trap) {
+        if (trap != null) {
+            String reason = trap.reason().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            return (end == trap ? "traps" : "check") + (trap.reason() == TrapReason.EXPLICIT ? "" : ": " + reason);
+        }
+        return end instanceof Return ? "returns" : end instanceof Switch ? "switch" : "";
+    }
+}

@@ -1,0 +1,25 @@
+package dev.fairway.cli.report;
+
+import org.jspecify.annotations.Nullable;
+import dev.fairway.opt.decision.Topic;
+/**
+ * Something that the compiler did or declined to do.
+ *
+ * @param block the label of the block that it is about; null if that has none
+ * @param frequency how often the code concerned runs for each call of the function
+ * @param entryCount the function's calls in the profile when this was decided; -1 if there is no profile
+ */
+record Decision(
+        Topic topic,
+        @Nullable String block,
+        boolean isTaken,
+        String action,
+        String reason,
+        double frequency,
+        long entryCount) {
+
+    /** Returns how often the code ran in the profile or, without one, runs in one call. */
+    double runs() {
+        return entryCount < 0 ? frequency : frequency * entryCount;
+    }
+}

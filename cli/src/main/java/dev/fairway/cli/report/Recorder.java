@@ -1,0 +1,37 @@
+package dev.fairway.cli.report;
+
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.ir.unit.FunctionDefinition;
+import java.util.Map;
+import dev.fairway.opt.pipeline.PhaseObserver;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+
+/** Keeps a history for each function of a compilation. */
+final class Recorder implements PhaseObserver {
+    private final Map<String, FunctionHistory> histories = new ConcurrentHashMap<>();
+    private final Predicate<String> isShown;
+
+    Recorder(Predicate<String> isShown) {
+        this.isShown = isShown;
+    }
+
+    FunctionHistory historyOf(String function) {
+        return histories.computeIfAbsent(function, name -> new FunctionHistory(isShown.test(name)));
+    }
+
+    @Override
+    public void afterProfile(FunctionDefinition function) {
+        afterPhase("apply-profile", function);
+    }
+
+    @Override
+    public void afterPhase(String phase, FunctionDefinition function) {
+        historyOf(function.name()).recordPhase(phase, function);
+    }
+
+    @Override
+    public Decisions decisionsAbout(String function) {
+        return historyOf(function);
+    }
+}

@@ -1,0 +1,45 @@
+// Unpacks the page's data, which is JSON, compressed and in Base64: an index, and one element for each function.
+'use strict';
+
+async function unpack(id) {
+  const bytes = Uint8Array.from(atob(byId(id).textContent), character => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).json();
+}
+
+/** Returns a function's data, with what can be derived from it. One that has no code has no blocks. */
+async function loadFunction(index, number) {
+  const fn = { blocks: [], ...index.functions[number], ...await unpack(`function-${number}`), number };
+  fn.isMeasured = fn.calls >= 0;
+  fn.mostRuns = fn.blocks.reduce((most, block) => Math.max(most, block.runs), 0);
+  fn.byLabel = new Map(fn.blocks.map(block => [block.label, block]));
+  fn.blocks.forEach((block, place) => {
+    block.place = place;
+    block.inColdRegion = block.isCold || fn.isCold;
+  });
+  shortenLabels(fn.blocks);
+  return fn;
+}
+
+/** Leaves out the function from which a block was inlined, unless that makes two labels alike. */
+function shortenLabels(blocks) {
+  const shorten = block => block.label.replace(/^(to\.)?[\w.]+\$(?=.)/, '$1');
+  const counts = countsOf(blocks.map(shorten));
+  for (const block of blocks) {
+    const isClear = counts.get(shorten(block)) === 1;
+    block.shortLabel = isClear ? shorten(block) : block.label.replace(/^(to\.)?[\w.]{2,}([\w.]{7}\$)/, '$1…$2');
+  }
+}
+
+function countsOf(texts) {
+  const counts = new Map();
+  texts.forEach(text => counts.set(text, (counts.get(text) ?? 0) + 1));
+  return counts;
+}
+
+function sum(items, value) {
+  return items.reduce((total, item) => total + value(item), 0);
+}
+
+function hottestFirst(items) {
+  return [...items].sort((a, b) => b.runs - a.runs);
+}
