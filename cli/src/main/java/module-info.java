@@ -1,6 +1,7 @@
 /** The {@code fairway} command. */
 module dev.fairway.cli {
     requires dev.fairway.bench;
+    requires dev.fairway.codegen;
     requires dev.fairway.llvm;
     requires dev.fairway.runtime;
     requires dev.fairway.skiff;

@@ -21,7 +21,7 @@ function codeView(fn, index) {
 function codeLines(lines, showsBytes) {
   return html('pre.code', {}, lines.map(([offset, bytes, text]) => {
     const isDecoded = text !== '' && !text.startsWith(';');
-    const prefix = `${offset.toString(16).padStart(4, '0')}  ${showsBytes || !isDecoded ? `${bytes} `.padEnd(BYTES_COLUMN) : ''}`;
-    return [html('span.quiet', {}, prefix), `${text}\n`];
+    const shown = showsBytes || !isDecoded ? `${bytes} `.padEnd(BYTES_COLUMN) : '';
+    return [html('span.quiet', {}, `${offset.toString(16).padStart(4, '0')}  ${shown}`), `${text}\n`];
   }));
 }

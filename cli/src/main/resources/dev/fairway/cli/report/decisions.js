@@ -54,7 +54,8 @@ function decisionRow(fn, decision) {
   const block = fn.byLabel.get(decision.block);
   return html('div.decision', {},
     html(`span.badge.${verdict}`, {}, verdict),
-    html('div', {}, html('strong', {}, capitalised(decision.action)), html('div', {}, `${capitalised(decision.reason)}.`)),
+    html('div', {},
+      html('strong', {}, capitalised(decision.action)), html('div', {}, `${capitalised(decision.reason)}.`)),
     html('div.where', {},
       block ? blockLink(fn, block) : html('bdi.name', {}, decision.block),
       html('div.quiet', {}, runsText(decision, decision.runs))));

@@ -109,7 +109,7 @@ function otherPoints(fn) {
 }
 
 function blockDetails(fn, block, onClose) {
-  const facts = [`Runs: ${runsText(fn, block.runs)}`, plural(block.size, 'byte'), block.inColdRegion && 'in the cold region'];
+  const facts = [`Runs: ${runsText(fn, block.runs)}`, plural(block.size, 'byte'), block.inColdRegion && 'cold'];
   return html('div', {},
     html('button.close', { onclick: onClose, 'aria-label': 'Close' }, '×'),
     html('h3', {}, html('bdi.name', {}, block.label)),

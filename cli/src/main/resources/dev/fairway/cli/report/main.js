@@ -48,8 +48,8 @@ function showFunction(fn, index, wantedView, block) {
   const view = views.includes(wantedView) ? wantedView : views[0];
   markCurrentFunction(fn.number);
   byId('summary').replaceChildren(...summaryOf(fn));
-  byId('tabs').replaceChildren(...views.map(name => (
-    html('a', { href: linkTo(fn.number, name), 'data-view': name, 'aria-current': name === view }, VIEWS[name].title))));
+  byId('tabs').replaceChildren(...views.map(name => html('a',
+    { href: linkTo(fn.number, name), 'data-view': name, 'aria-current': name === view }, VIEWS[name].title)));
   byId('view').replaceChildren(VIEWS[view].render(fn, index, block));
   scrollTo(0, 0);
 }

@@ -70,5 +70,6 @@ function folded(lines) {
   if (hidden.length < 2) return stretch('kept', lines);
   const fold = html('button.fold', { onclick: () => fold.replaceWith(stretch('kept', hidden)) },
     `${whole(hidden.length)} unchanged lines`);
-  return html('div', {}, stretch('kept', lines.slice(0, CONTEXT_LINES)), fold, stretch('kept', lines.slice(-CONTEXT_LINES)));
+  return html('div', {},
+    stretch('kept', lines.slice(0, CONTEXT_LINES)), fold, stretch('kept', lines.slice(-CONTEXT_LINES)));
 }
