@@ -1,9 +1,7 @@
 package dev.fairway.opt.layout;
 
 import dev.fairway.ir.support.IntList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 
@@ -34,10 +32,16 @@ public final class BlockLayout {
         }
     }
 
-    private record Candidate(int head, double pull) {}
+    /** A chain that may come next. The one with most pull is the least. */
+    private record Candidate(int head, double pull) implements Comparable<Candidate> {
+        @Override
+        public int compareTo(Candidate other) {
+            return pull > other.pull ? -1 : pull < other.pull ? 1 : head - other.head;
+        }
+    }
 
     private final int count;
-    private final List<Link> links;
+    private final Link[] links;
     private final int[] next;
     private final int[] previous;
 
@@ -46,14 +50,16 @@ public final class BlockLayout {
 
     private BlockLayout(int count, List<Link> links) {
         this.count = count;
-        this.links = new ArrayList<>(links);
-        this.links.sort(BlockLayout::heaviestFirst);
+        this.links = links.toArray(new Link[links.size()]);
+        Arrays.sort(this.links, BlockLayout::heaviestFirst);
         next = new int[count];
         previous = new int[count];
         otherEnd = new int[count];
         Arrays.fill(next, NONE);
         Arrays.fill(previous, NONE);
-        Arrays.setAll(otherEnd, block -> block);
+        for (int block = 0; block < count; block++) {
+            otherEnd[block] = block;
+        }
     }
 
     /** Returns the blocks that the entry reaches, the entry first. The order of the links makes no difference. */
@@ -76,8 +82,10 @@ public final class BlockLayout {
     }
 
     private static int heaviestFirst(Link one, Link other) {
-        int byGain = Double.compare(other.gain(), one.gain());
-        return byGain != 0 ? byGain : one.from != other.from ? one.from - other.from : one.to - other.to;
+        if (one.gain() != other.gain()) {
+            return one.gain() > other.gain() ? -1 : 1;
+        }
+        return one.from != other.from ? one.from - other.from : one.to - other.to;
     }
 
     private void formChains() {
@@ -101,17 +109,17 @@ public final class BlockLayout {
     private int[] placeChains() {
         int[] headOf = heads();
         int[] firstLink = new int[count];
-        int[] nextLink = new int[links.size()];
+        int[] nextLink = new int[links.length];
         Arrays.fill(firstLink, NONE);
-        for (int i = 0; i < links.size(); i++) {
-            nextLink[i] = firstLink[links.get(i).from];
-            firstLink[links.get(i).from] = i;
+        for (int i = 0; i < links.length; i++) {
+            nextLink[i] = firstLink[links[i].from];
+            firstLink[links[i].from] = i;
         }
         IntList order = new IntList();
         double[] pull = new double[count];
         boolean[] placed = new boolean[count];
-        PriorityQueue<Candidate> candidates = new PriorityQueue<>(
-                Comparator.comparingDouble((Candidate chain) -> -chain.pull).thenComparingInt(Candidate::head));
+        PriorityQueue<Candidate> candidates = new PriorityQueue<>();
+
         candidates.add(new Candidate(0, 0));
         while (!candidates.isEmpty()) {
             int head = candidates.remove().head;
@@ -122,9 +130,9 @@ public final class BlockLayout {
             for (int block = head; block != NONE; block = next[block]) {
                 order.add(block);
                 for (int i = firstLink[block]; i != NONE; i = nextLink[i]) {
-                    int reached = headOf[links.get(i).to];
+                    int reached = headOf[links[i].to];
                     if (!placed[reached]) {
-                        pull[reached] += links.get(i).frequency;
+                        pull[reached] += links[i].frequency;
                         candidates.add(new Candidate(reached, pull[reached]));
                     }
                 }

@@ -15,8 +15,18 @@ final class Chain {
         Chain second;
         boolean isGone;
 
+        /** What the links would gain if they all fell through. */
+        double atStake;
+
+        /** Whether {@link #best} is known for the chains as they are. */
+        boolean isEvaluated;
+
         @Nullable
         Merge best;
+
+        /** The pair's entry in the queue; any other entries for it are void. */
+        @Nullable
+        Turn turn;
 
         Pair(int id, Chain first, Chain second) {
             this.id = id;
@@ -26,6 +36,18 @@ final class Chain {
 
         Chain otherThan(Chain chain) {
             return first == chain ? second : first;
+        }
+    }
+
+    /** A place in the queue: a pair's gain if it has been evaluated, and else a bound on that. */
+    record Turn(Pair pair, double gain) implements Comparable<Turn> {
+        @Override
+        public int compareTo(Turn other) {
+            return gain > other.gain ? -1 : gain < other.gain ? 1 : pair.id - other.pair.id;
+        }
+
+        boolean isVoid() {
+            return pair.isGone || pair.turn != this;
         }
     }
 
@@ -52,7 +74,7 @@ final class Chain {
 
     final List<Pair> pairs = new ArrayList<>(4);
 
-    /** While another chain is absorbing one: the pair of that chain with this one. */
+    /** The pair of this chain with the last of its neighbours that absorbed another. */
     @Nullable
     Pair shared;
 
@@ -109,26 +131,32 @@ final class Chain {
 
     /** Takes over a guest's pairs. Two pairs with the same third chain become one. */
     void adoptPairs(Chain guest) {
-        pairs.removeIf(pair -> pair.isGone);
-        for (Pair pair : pairs) {
-            pair.otherThan(this).shared = pair;
+        int kept = 0;
+        for (int i = 0; i < pairs.size(); i++) {
+            Pair pair = pairs.get(i);
+            if (!pair.isGone) {
+                pairs.set(kept++, pair);
+                pair.otherThan(this).shared = pair;
+            }
+        }
+        while (pairs.size() > kept) {
+            pairs.remove(pairs.size() - 1);
         }
         for (Pair pair : guest.pairs) {
             if (pair.isGone) {
                 continue;
             }
             Chain third = pair.otherThan(guest);
-            if (third.shared == null) {
+            Pair shared = third.shared;
+            if (shared == null || shared.isGone || shared.otherThan(third) != this) {
                 pair.first = this;
                 pair.second = third;
                 pairs.add(pair);
             } else {
-                append(third.shared.links, pair.links);
+                append(shared.links, pair.links);
+                shared.atStake += pair.atStake;
                 pair.isGone = true;
             }
-        }
-        for (Pair pair : pairs) {
-            pair.otherThan(this).shared = null;
         }
     }
 

@@ -6,6 +6,7 @@ import dev.fairway.opt.layout.BlockLayout.Transfer;
 import dev.fairway.opt.layout.Chain.Merge;
 import dev.fairway.opt.layout.Chain.Pair;
 import dev.fairway.opt.layout.Chain.Shape;
+import dev.fairway.opt.layout.Chain.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * the two may be cut where that lets it fall into or out of the other: the other then goes into the cut, or the two
  * halves change places, which rotates a loop. Merging stops early once a chain is very long or the work has outgrown
  * the function. The merges that matter most are made by then.
+ *
+ * <p>A merge changes the gains of all pairs that the new chain is in. They wait in the queue with a bound on the gain,
+ * and only those that come to its head are worked out.
  */
 final class ExtendedTsp {
     private static final double JUMP_SCORE = 0.1;
@@ -41,7 +45,7 @@ final class ExtendedTsp {
     private static final double NOISE = 1e-12;
 
     private final int[] sizes;
-    private final List<Link> links;
+    private final Link[] links;
     private final Chain[] chainOf;
 
     /** By block: its place in its chain, in blocks and in bytes, and what its fall-through there is worth. */
@@ -50,10 +54,13 @@ final class ExtendedTsp {
     private final int[] offset;
     private final double[] fallGain;
 
-    private final PriorityQueue<Merge> queue = new PriorityQueue<>(ExtendedTsp::bestFirst);
+    private final PriorityQueue<Turn> queue = new PriorityQueue<>();
+    /** For the merge that is being considered. */
+    private final Shifts shifts = new Shifts();
+
     private long workLeft;
 
-    private ExtendedTsp(int[] sizes, List<Link> links) {
+    private ExtendedTsp(int[] sizes, Link[] links) {
         this.sizes = sizes;
         this.links = links;
         chainOf = new Chain[sizes.length];
@@ -61,16 +68,16 @@ final class ExtendedTsp {
         position = new int[sizes.length];
         offset = new int[sizes.length];
         fallGain = new double[sizes.length];
-        workLeft = Math.min((long) MAX_WORK_PER_LINK * links.size(), MAX_WORK);
+        workLeft = Math.min((long) MAX_WORK_PER_LINK * links.length, MAX_WORK);
     }
 
     /** Returns the chains of more than one block. The entry is first in its chain. Every size must be positive. */
-    static List<int[]> chains(int[] sizes, List<Link> links) {
-        if (links.size() > MAX_LINKS) {
+    static List<int[]> chains(int[] sizes, Link[] links) {
+        if (links.length > MAX_LINKS) {
             return List.of();
         }
         ExtendedTsp search = new ExtendedTsp(sizes, links);
-        search.pairUp().forEach(search::evaluate);
+        search.pairUp().forEach(search::reconsider);
         search.mergeAll();
         List<int[]> chains = new ArrayList<>();
         for (int block = 0; block < sizes.length; block++) {
@@ -82,15 +89,10 @@ final class ExtendedTsp {
         return chains;
     }
 
-    private static int bestFirst(Merge one, Merge other) {
-        int byGain = Double.compare(other.gain(), one.gain());
-        return byGain != 0 ? byGain : Integer.compare(one.pair().id, other.pair().id);
-    }
-
     private List<Pair> pairUp() {
         List<Pair> pairs = new ArrayList<>();
-        for (int i = 0; i < links.size(); i++) {
-            Link link = links.get(i);
+        for (int i = 0; i < links.length; i++) {
+            Link link = links[i];
             if (link.from() != link.to() && link.frequency() > 0) {
                 Chain from = chainOf[link.from()];
                 Chain to = chainOf[link.to()];
@@ -102,6 +104,7 @@ final class ExtendedTsp {
                     to.pairs.add(pair);
                 }
                 pair.links.add(i);
+                pair.atStake += link.gain();
             }
         }
         return pairs;
@@ -118,23 +121,46 @@ final class ExtendedTsp {
 
     private void mergeAll() {
         while (!queue.isEmpty() && workLeft > 0) {
-            Merge merge = queue.remove();
-            Pair pair = merge.pair();
-            if (!isStale(merge)) {
+            Turn turn = queue.remove();
+            Pair pair = turn.pair();
+            if (turn.isVoid()) {
+                continue;
+            }
+            if (!pair.isEvaluated) {
+                evaluate(pair);
+            }
+            Merge merge = pair.best;
+            pair.turn = null;
+            if (merge != null
+                    && merge.gain() < turn.gain()
+                    && !queue.isEmpty()
+                    && merge.gain() <= queue.element().gain()) {
+                enqueue(pair, merge.gain());
+            } else if (merge != null) {
                 if (pair.first.blocks.length + pair.second.blocks.length > MAX_BLOCKS_IN_CHAIN) {
                     return;
                 }
                 apply(merge);
             }
-            if (queue.size() > 2 * links.size()) {
-                queue.removeIf(ExtendedTsp::isStale);
+            if (queue.size() > 2 * links.length) {
+                queue.removeIf(Turn::isVoid);
             }
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // A merge that was superseded may look like its successor.
-    private static boolean isStale(Merge merge) {
-        return merge.pair().isGone || merge.pair().best != merge;
+    /** Notes that one of a pair's chains has changed. At best, all its links fall through, and one that closes a loop. */
+    private void reconsider(Pair pair) {
+        pair.isEvaluated = false;
+        double bound = pair.atStake + pair.first.closingGain + pair.second.closingGain;
+        if (pair.turn == null || pair.turn.gain() < bound) {
+            enqueue(pair, bound);
+        }
+        workLeft--;
+    }
+
+    private void enqueue(Pair pair, double gain) {
+        pair.turn = new Turn(pair, gain);
+        queue.add(pair.turn);
     }
 
     private void apply(Merge merge) {
@@ -147,8 +173,8 @@ final class ExtendedTsp {
         Chain.append(host.links, merge.pair().links);
         host.adoptPairs(guest);
         measure(host);
-        for (Pair pair : host.pairs) {
-            evaluate(pair);
+        for (int i = 0; i < host.pairs.size(); i++) {
+            reconsider(host.pairs.get(i));
         }
     }
 
@@ -164,7 +190,7 @@ final class ExtendedTsp {
         }
         chain.closingGain = 0;
         for (int i = 0; i < chain.links.size(); i++) {
-            Link link = links.get(chain.links.get(i));
+            Link link = links[chain.links.get(i)];
             if (link.transfer() != Transfer.INDIRECT && position[link.to()] == position[link.from()] + 1) {
                 fallGain[link.from()] += link.gain();
             } else if (link.from() == chain.last() && link.to() == chain.first()) {
@@ -174,42 +200,37 @@ final class ExtendedTsp {
         workLeft -= chain.links.size();
     }
 
-    /** Finds the best way to merge a pair, and queues it if it gains. */
+    /** Finds the best way to merge a pair, if any gains. */
     private void evaluate(Pair pair) {
         pair.best = null;
+        pair.isEvaluated = true;
         workLeft -= WORK_PER_PAIR;
         consider(pair, pair.first, pair.first.blocks.length, Shape.FRONT_GUEST_BACK);
         consider(pair, pair.second, pair.second.blocks.length, Shape.FRONT_GUEST_BACK);
-        double atStake = 0;
-        for (int i = 0; i < pair.links.size(); i++) {
-            atStake += links.get(pair.links.get(i)).gain();
-        }
+
         for (int i = 0; i < pair.links.size() && workLeft > 0; i++) {
-            Link link = links.get(pair.links.get(i));
+            Link link = links[pair.links.get(i)];
             Chain from = chainOf[link.from()];
             Chain to = chainOf[link.to()];
             if (link.transfer() != Transfer.INDIRECT && link.to() == to.first()) {
-                considerCut(pair, from, position[link.from()] + 1, Shape.BACK_FRONT_GUEST, atStake);
+                considerCut(pair, from, position[link.from()] + 1, Shape.BACK_FRONT_GUEST);
             }
             if (link.transfer() != Transfer.INDIRECT && link.from() == from.last()) {
-                considerCut(pair, to, position[link.to()], Shape.GUEST_BACK_FRONT, atStake);
+                considerCut(pair, to, position[link.to()], Shape.GUEST_BACK_FRONT);
             }
-        }
-        if (pair.best != null) {
-            queue.add(pair.best);
         }
     }
 
     /** Scores a cut only if the fall-throughs that it could make outweigh the one that it breaks. */
-    private void considerCut(Pair pair, Chain host, int cut, Shape rotation, double atStake) {
+    private void considerCut(Pair pair, Chain host, int cut, Shape rotation) {
         if (cut == 0 || cut == host.blocks.length || host.blocks.length > MAX_BLOCKS_TO_CUT) {
             return;
         }
         double broken = fallGain[host.blocks[cut - 1]] * (1 - JUMP_SCORE);
-        if (atStake > broken) {
+        if (pair.atStake > broken) {
             consider(pair, host, cut, Shape.FRONT_GUEST_BACK);
         }
-        if (atStake + host.closingGain > broken) {
+        if (pair.atStake + host.closingGain > broken) {
             consider(pair, host, cut, rotation);
         }
     }
@@ -224,13 +245,12 @@ final class ExtendedTsp {
         boolean isCut = cut < host.blocks.length;
         int front = isCut ? offset[host.blocks[cut]] : host.bytes;
         int back = host.bytes - front;
-        Shifts shifts = new Shifts(
-                guest,
-                cut,
-                Chain.frontStart(shape, back, guest.bytes),
-                Chain.backStart(shape, front, guest.bytes) - front,
-                Chain.guestStart(shape, front, back));
-        double gain = score(pair.links, shifts) + (isCut ? score(host.links, shifts) - host.score : 0);
+        shifts.guestChain = guest;
+        shifts.cut = cut;
+        shifts.front = Chain.frontStart(shape, back, guest.bytes);
+        shifts.back = Chain.backStart(shape, front, guest.bytes) - front;
+        shifts.guest = Chain.guestStart(shape, front, back);
+        double gain = score(pair.links) + (isCut ? score(host.links) - host.score : 0);
         double toBeat = pair.best == null ? 0 : pair.best.gain();
         if (gain > toBeat + (isCut ? host.score * NOISE : 0)) {
             pair.best = new Merge(pair, host, cut, shape, gain);
@@ -238,20 +258,28 @@ final class ExtendedTsp {
     }
 
     /** How far a merge moves the blocks of each piece. */
-    private record Shifts(Chain guestChain, int cut, int front, int back, int guest) {}
+    private static final class Shifts {
+        @Nullable
+        Chain guestChain;
 
-    private int address(int block, Shifts shifts) {
+        int cut;
+        int front;
+        int back;
+        int guest;
+    }
+
+    private int address(int block) {
         int shift = chainOf[block] == shifts.guestChain
                 ? shifts.guest
                 : position[block] < shifts.cut ? shifts.front : shifts.back;
         return offset[block] + shift;
     }
 
-    private double score(IntList some, Shifts shifts) {
+    private double score(IntList some) {
         double sum = 0;
         for (int i = 0; i < some.size(); i++) {
-            Link link = links.get(some.get(i));
-            int distance = address(link.to(), shifts) - address(link.from(), shifts) - sizes[link.from()];
+            Link link = links[some.get(i)];
+            int distance = address(link.to()) - address(link.from()) - sizes[link.from()];
             if (distance == 0 && link.transfer() != Transfer.INDIRECT) {
                 sum += link.gain();
             } else {

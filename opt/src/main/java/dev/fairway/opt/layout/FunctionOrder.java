@@ -3,9 +3,7 @@ package dev.fairway.opt.layout;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Orders functions by call affinity, after Ottoni and Maher, "Optimizing Function Placement for Large-Scale Data-Center
@@ -51,9 +49,8 @@ public final class FunctionOrder {
     public static int[] of(int[] sizes, double[] heats, List<Calls> calls) {
         FunctionOrder order = new FunctionOrder(sizes, heats);
         List<Calls> hottestFirst = new ArrayList<>(calls);
-        hottestFirst.sort(Comparator.comparingDouble((Calls each) -> -each.count)
-                .thenComparingInt(Calls::caller)
-                .thenComparingInt(Calls::callee));
+        hottestFirst.sort(FunctionOrder::hottestFirst);
+
         boolean[] hadItsTurn = new boolean[sizes.length];
         for (Calls each : hottestFirst) {
             if (each.count > 0 && each.caller != each.callee && !hadItsTurn[each.callee]) {
@@ -62,6 +59,13 @@ public final class FunctionOrder {
             }
         }
         return order.flatten();
+    }
+
+    private static int hottestFirst(Calls one, Calls other) {
+        int byCount = Double.compare(other.count, one.count);
+        return byCount != 0
+                ? byCount
+                : one.caller != other.caller ? one.caller - other.caller : one.callee - other.callee;
     }
 
     private int leaderOf(int function) {
@@ -91,15 +95,19 @@ public final class FunctionOrder {
 
     private int[] flatten() {
         IntList order = new IntList();
-        IntStream.range(0, next.length)
-                .filter(function -> leader[function] == function)
-                .boxed()
-                .sorted(Comparator.comparingDouble(cluster -> -density(cluster)))
-                .forEachOrdered(cluster -> {
-                    for (int function = cluster; function >= 0; function = next[function]) {
-                        order.add(function);
-                    }
-                });
+        List<Integer> clusters = new ArrayList<>();
+        for (int function = 0; function < next.length; function++) {
+            if (leader[function] == function) {
+                clusters.add(function);
+            }
+        }
+        clusters.sort((one, other) -> Double.compare(density(other), density(one)));
+        for (int cluster : clusters) {
+            for (int function = cluster; function >= 0; function = next[function]) {
+                order.add(function);
+            }
+        }
+
         return order.toArray();
     }
 }
