@@ -52,8 +52,8 @@ final class Emission {
             for (Step step : block.steps()) {
                 emit(step);
             }
-            if (block.endsInJump() && !block.successors().get(0).fallsThrough()) {
-                backend.emitJump(block.successors().get(0).label());
+            if (block.endsInJump() && !block.successors()[0].fallsThrough()) {
+                backend.emitJump(block.successors()[0].label());
             }
         }
         emitIslands(order);

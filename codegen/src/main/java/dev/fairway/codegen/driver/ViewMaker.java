@@ -1,19 +1,20 @@
 package dev.fairway.codegen.driver;
 
-import java.util.ArrayList;
-import dev.fairway.codegen.view.BlockView;
-import dev.fairway.ir.graph.Branch;
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.codegen.placement.CodePlacement;
-import dev.fairway.codegen.object.CompiledFunction;
-import dev.fairway.codegen.view.EdgeView;
-import dev.fairway.codegen.view.FunctionView;
-import dev.fairway.ir.graph.If;
-import java.util.List;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.codegen.object.CompiledFunction;
+import dev.fairway.codegen.placement.CodePlacement;
+import dev.fairway.codegen.view.BlockView;
+import dev.fairway.codegen.view.EdgeView;
+import dev.fairway.codegen.view.FunctionView;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.If;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Reads a {@link FunctionView} off a function that has just been emitted. */
 final class ViewMaker {
     private final CodePlacement placement;
@@ -40,7 +41,9 @@ final class ViewMaker {
         inflow = new double[all.size()];
         inflow[0] = 1;
         for (MachineBlock block : order) {
-            block.successors().forEach(edge -> inflow[edge.to().index()] += edge.frequency());
+            for (MachineEdge edge : block.successors()) {
+                inflow[edge.to().index()] += edge.frequency();
+            }
         }
         firstOfOrigin = new MachineBlock[all.get(0).origin().graph().blockLimit()];
         for (int i = all.size() - 1; i >= 0; i--) {
@@ -101,13 +104,14 @@ final class ViewMaker {
     }
 
     private List<EdgeView> edgesOf(MachineBlock block, @Nullable Branch branch) {
-        List<MachineEdge> successors = block.successors();
+        List<MachineEdge> successors = List.of(block.successors());
         double total = successors.stream().mapToDouble(MachineEdge::frequency).sum();
         int place = places[block.index()];
         List<EdgeView> edges = new ArrayList<>(successors.size());
         for (MachineEdge edge : successors) {
             int to = edge.to().index();
-            double ifNeverRun = branch instanceof If ? branch.edge(edges.size()).probability() : 1.0 / successors.size();
+            double ifNeverRun =
+                    branch instanceof If ? branch.edge(edges.size()).probability() : 1.0 / successors.size();
             edges.add(new EdgeView(
                     places[to],
                     edge.frequency(),

@@ -70,8 +70,8 @@ public final class ElfWriter {
     }
 
     private byte[] write() {
-        List<Section> sections =
-                code.sections().stream().filter(section -> !section.isEmpty()).toList();
+        List<Section> sections = new ArrayList<>(code.sections());
+        sections.removeIf(Section::isEmpty);
         sections.forEach(section -> parts.add(partFor(section)));
         addHooks(".init_array", SHT_INIT_ARRAY, code.environment().constructors());
         addHooks(".fini_array", SHT_FINI_ARRAY, code.environment().destructors());

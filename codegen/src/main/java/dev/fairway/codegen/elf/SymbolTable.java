@@ -49,11 +49,11 @@ final class SymbolTable {
         for (Section section : sections) {
             entries.add(new Entry(0, STB_LOCAL, STT_SECTION, STV_DEFAULT, indexOf(section), 0, 0));
         }
-        code.symbols().stream().filter(SymbolTable::isInternal).forEach(this::define);
+        defineAll(true);
         code.coldParts().forEach(this::describe);
         code.rules().mappingSymbols().ifPresent(this::markInstructionsAndData);
         firstVisible = entries.size();
-        code.symbols().stream().filter(symbol -> !isInternal(symbol)).forEach(this::define);
+        defineAll(false);
     }
 
     private void markInstructionsAndData(MappingSymbols marks) {
@@ -72,13 +72,13 @@ final class SymbolTable {
                 name, STB_LOCAL, STT_NOTYPE, STV_DEFAULT, indexOf(part.section()), part.offset() + offset, 0));
     }
 
-    private static boolean isInternal(Symbol symbol) {
-        return symbol.linkage() == Linkage.INTERNAL;
-    }
-
-    private void define(Symbol symbol) {
-        indices.put(symbol.name(), entries.size());
-        describe(symbol);
+    private void defineAll(boolean internal) {
+        for (Symbol symbol : code.symbols()) {
+            if ((symbol.linkage() == Linkage.INTERNAL) == internal) {
+                indices.put(symbol.name(), entries.size());
+                describe(symbol);
+            }
+        }
     }
 
     private void describe(Symbol symbol) {
@@ -111,10 +111,12 @@ final class SymbolTable {
     }
 
     int indexOf(String name) {
-        return indices.computeIfAbsent(name, this::addImport);
+        Integer index = indices.get(name);
+        return index != null ? index : addImport(name);
     }
 
     private int addImport(String name) {
+        indices.put(name, entries.size());
         int binding = code.environment().weakImports().contains(name) ? STB_WEAK : STB_GLOBAL;
         entries.add(new Entry(addName(name, binding), binding, STT_NOTYPE, STV_DEFAULT, SHN_UNDEF, 0, 0));
         return entries.size() - 1;

@@ -79,7 +79,7 @@ final class UnwindTable {
         for (int i = 0; i < changes.size(); i++) {
             FrameState.Change change = changes.get(i);
             int end = i + 1 < changes.size() ? changes.get(i + 1).offset() : part.instructionBytes();
-            if (change.offset() < end && !change.state().equals(last.state())) {
+            if (change.offset() < end && differ(change.state(), last.state())) {
                 advance(change.offset() - last.offset());
                 change(last.state(), change.state());
                 last = change;
@@ -87,6 +87,13 @@ final class UnwindTable {
         }
         Symbol place = part.symbol();
         table.refer(finishEntry() + ADDRESS_FIELD, rules.dataRelocation(true), place.section(), place.offset());
+    }
+
+    /** The saved registers of one state are the first few of the other's, so their count tells. */
+    private static boolean differ(FrameState one, FrameState other) {
+        return one.base() != other.base()
+                || one.distance() != other.distance()
+                || one.saved().size() != other.saved().size();
     }
 
     private void advance(int bytes) {
@@ -101,7 +108,6 @@ final class UnwindTable {
         }
     }
 
-    /** The saved registers of one state are the first few of the other's. */
     private void change(FrameState from, FrameState to) {
         if (to.base() != from.base()) {
             defineTop(to);

@@ -1,5 +1,6 @@
 package dev.fairway.codegen.frame;
 
+import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.Leaf;
 import dev.fairway.codegen.lir.Location;
@@ -28,13 +29,13 @@ public final class FramePlacement {
         for (MachineBlock block : function.blocks()) {
             block.setStartsFramed(region.contains(block) && block.index() != 0);
             if (region.contains(block) && block.index() == 0) {
-                block.steps().add(0, Step.FrameChange.ENTER);
+                block.insert(0, List.of(Step.FrameChange.ENTER));
             }
             if (region.contains(block)
-                    && block.successors().isEmpty()
+                    && block.successors().length == 0
                     && (block.origin().terminator() instanceof Return
                             || block.origin().terminator() instanceof TailCall)) {
-                block.steps().add(block.steps().size() - 1, Step.FrameChange.LEAVE);
+                block.insertBeforeLast(List.of(Step.FrameChange.LEAVE));
             }
         }
         for (MachineEdge edge : region.border()) {
@@ -43,15 +44,14 @@ public final class FramePlacement {
             if (between != edge.from()) {
                 between.setStartsFramed(change == Step.FrameChange.LEAVE);
             }
-            List<Step> steps = between.steps();
-            steps.add(steps.size() - 1, change);
+            between.insertBeforeLast(List.of(change));
         }
     }
 
     private boolean needsFrame(MachineBlock block) {
         boolean needs = block.usesFrame();
-        for (int i = 0; !needs && i < block.steps().size(); i++) {
-            needs = needsFrame(block.steps().get(i));
+        for (int i = 0; !needs && i < block.steps().length; i++) {
+            needs = needsFrame(block.steps()[i]);
         }
         return needs;
     }
@@ -72,9 +72,9 @@ public final class FramePlacement {
     }
 
     private boolean needsFrame(Location location) {
-        if (location instanceof Register register) {
-            return (calleeSaved & register.mask()) != 0;
+        if (location instanceof Leaf leaf) {
+            return leaf.node() instanceof StackSlot;
         }
-        return !(location instanceof Leaf leaf) || leaf.node() instanceof StackSlot;
+        return location instanceof FrameSlot || (calleeSaved >>> ((Register) location).index() & 1) != 0;
     }
 }

@@ -1,9 +1,5 @@
 package dev.fairway.codegen.legalize;
 
-import java.util.stream.Collectors;
-import dev.fairway.opt.decision.Decisions;
-import dev.fairway.opt.decision.Figures;
-import dev.fairway.opt.decision.Topic;
 import dev.fairway.codegen.legalize.CaseCluster.Destination;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
@@ -17,11 +13,15 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Unreachable;
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Figures;
+import dev.fairway.opt.decision.Topic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Turns each switch into a search tree over its clusters, balanced by probability, whose leaves test a few clusters in
@@ -74,6 +74,9 @@ public final class SwitchLowering {
     }
 
     public static void run(Graph graph, Decisions decisions) {
+        if (!graph.contains(Op.SWITCH)) {
+            return;
+        }
         for (Block block : graph.blocks()) {
             if (block.terminator() instanceof Switch choice) {
                 SwitchLowering lowering = new SwitchLowering(choice);

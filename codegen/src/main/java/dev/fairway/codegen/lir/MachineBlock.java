@@ -4,13 +4,45 @@ import dev.fairway.codegen.buffer.Label;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Switch;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Steps that run one after the other. The last is an instruction that passes control on, or leaves the function. */
+/**
+ * Steps that run one after the other. The last is an instruction that passes control on, or leaves the function. The
+ * arrays that a block hands out are only to be read.
+ */
 public final class MachineBlock {
     private static final double MAX_SHARE_OF_COPY = 0.999_999;
+    private static final Step[] NO_STEPS = {};
+
+    /** An array that has room to spare only while edges are being added. */
+    private static final class Edges {
+        private static final MachineEdge[] NONE = {};
+
+        private MachineEdge[] array = NONE;
+        private int count;
+
+        int add(MachineEdge edge) {
+            if (count == array.length) {
+                resize(count < 2 ? count + 1 : 2 * count);
+            }
+            array[count] = edge;
+            return count++;
+        }
+
+        MachineEdge[] all() {
+            if (count < array.length) {
+                resize(count);
+            }
+            return array;
+        }
+
+        private void resize(int length) {
+            MachineEdge[] resized = new MachineEdge[length];
+            System.arraycopy(array, 0, resized, 0, count);
+            array = resized;
+        }
+    }
 
     private final int index;
     private final Block origin;
@@ -18,9 +50,10 @@ public final class MachineBlock {
     private final @Nullable Loop loop;
     private final Label label = new Label();
     private Operand[] phis = Operand.NONE;
-    private final List<MachineEdge> predecessors = new ArrayList<>(2);
-    private final List<MachineEdge> successors = new ArrayList<>(2);
-    private List<Step> steps = new ArrayList<>();
+    private final Edges predecessors = new Edges();
+    private final Edges successors = new Edges();
+    private Step[] steps = NO_STEPS;
+
     private MachineBlock original = this;
     private MachineBlock host = this;
     private boolean usesFrame;
@@ -42,7 +75,9 @@ public final class MachineBlock {
             // The source keeps a trace of its frequency, so that its edges still tell which is the likelier.
             double share = source.frequency > 0 ? Math.min(frequency / source.frequency, MAX_SHARE_OF_COPY) : 0;
             source.frequency *= 1 - share;
-            source.successors.forEach(edge -> edge.copyTo(this, share));
+            for (MachineEdge edge : source.successors()) {
+                edge.copyTo(this, share);
+            }
         }
     }
 
@@ -87,20 +122,45 @@ public final class MachineBlock {
         phis = newPhis;
     }
 
-    public List<MachineEdge> predecessors() {
-        return predecessors;
+    public MachineEdge[] predecessors() {
+        return predecessors.all();
     }
 
-    public List<MachineEdge> successors() {
-        return successors;
+    public MachineEdge[] successors() {
+        return successors.all();
     }
 
-    public List<Step> steps() {
+    /** Enters an edge that leaves this block at both its ends, and returns its place among the successors. */
+    int addSuccessor(MachineEdge edge) {
+        edge.to().predecessors.add(edge);
+        return successors.add(edge);
+    }
+
+    public Step[] steps() {
         return steps;
     }
 
-    public void setSteps(List<Step> newSteps) {
+    public void setSteps(Step... newSteps) {
         steps = newSteps;
+    }
+
+    public void setSteps(List<Step> newSteps) {
+        steps = newSteps.toArray(new Step[newSteps.size()]);
+    }
+
+    /** Adds steps in front of the one at an index, or at the end. */
+    public void insert(int at, List<? extends Step> more) {
+        Step[] longer = new Step[steps.length + more.size()];
+        System.arraycopy(steps, 0, longer, 0, at);
+        for (int i = 0; i < more.size(); i++) {
+            longer[at + i] = more.get(i);
+        }
+        System.arraycopy(steps, at, longer, at + more.size(), steps.length - at);
+        steps = longer;
+    }
+
+    public void insertBeforeLast(List<? extends Step> more) {
+        insert(steps.length - 1, more);
     }
 
     /** Notes an instruction that needs the frame in a way that its operands do not show, as a call does. */
@@ -122,7 +182,7 @@ public final class MachineBlock {
     }
 
     public boolean endsInJump() {
-        return steps.get(steps.size() - 1) == Instruction.JUMP;
+        return steps[steps.length - 1] == Instruction.JUMP;
     }
 
     /** Tells whether the block jumps through a table. Its copies share the table, and list no successors. */

@@ -5,7 +5,7 @@ import dev.fairway.codegen.buffer.Label;
 /** A control edge, with an argument for each phi of its target. */
 public final class MachineEdge {
     private final MachineBlock from;
-    private final int index;
+    private int index;
     private MachineBlock to;
     private Operand[] arguments;
     private double frequency;
@@ -19,7 +19,7 @@ public final class MachineEdge {
 
     private MachineEdge(MachineBlock from, MachineBlock to, Operand[] arguments, double frequency) {
         this.from = from;
-        this.index = from.successors().size();
+
         this.to = to;
         this.arguments = arguments;
         this.frequency = frequency;
@@ -27,8 +27,7 @@ public final class MachineEdge {
 
     public static MachineEdge connect(MachineBlock from, MachineBlock to, Operand[] arguments, double frequency) {
         MachineEdge edge = new MachineEdge(from, to, arguments, frequency);
-        from.successors().add(edge);
-        to.predecessors().add(edge);
+        edge.index = from.addSuccessor(edge);
         return edge;
     }
 

@@ -48,7 +48,7 @@ public final class MachineFunction {
             return edge.from();
         }
         MachineBlock middle = newBlock(edge.to().origin(), edge.frequency(), null);
-        middle.steps().add(Instruction.JUMP);
+        middle.setSteps(Instruction.JUMP);
         MachineEdge.connect(middle, edge.to(), edge.arguments(), edge.frequency());
         edge.redirect(middle);
         return middle;

@@ -13,7 +13,7 @@ final class BlockSize {
     private BlockSize() {}
 
     static int estimate(MachineBlock block) {
-        boolean compares = block.successors().size() > 1;
+        boolean compares = block.successors().length > 1;
         int bytes = block.endsInTable() ? SEQUENCE_BYTES : compares ? STEP_BYTES : 0;
         for (Step step : block.steps()) {
             bytes += step instanceof Step.FrameChange ? SEQUENCE_BYTES : STEP_BYTES;

@@ -28,8 +28,8 @@ final class EmptyBlocks {
             while (destinations[block.index()] == null) {
                 destinations[block.index()] = block;
                 path.add(block.index());
-                if (block.steps().size() == 1 && block.endsInJump()) {
-                    block = block.successors().get(0).to();
+                if (block.steps().length == 1 && block.endsInJump()) {
+                    block = block.successors()[0].to();
                 }
             }
             MachineBlock end = destinations[block.index()];

@@ -1,10 +1,10 @@
 package dev.fairway.codegen.placement;
 
-import dev.fairway.opt.decision.Decisions;
-import dev.fairway.opt.decision.Topic;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Topic;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -177,7 +177,7 @@ final class TailDuplication {
         MachineBlock table = block.original();
         return table.endsInTable()
                 && table.loop() != null
-                && table.successors().size() >= MIN_HANDLERS
+                && table.successors().length >= MIN_HANDLERS
                 && jump.frequency() >= table.frequency() * MIN_HANDLER_SHARE;
     }
 

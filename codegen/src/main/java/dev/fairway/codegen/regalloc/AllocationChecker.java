@@ -75,7 +75,7 @@ public final class AllocationChecker {
         for (MachineEdge edge : block.successors()) {
             if (merge(edge.to(), pass(edge, state))) {
                 // A block that was put on an edge comes last; waiting for it would cost a sweep each time.
-                boolean isOnEdge = edge.to().predecessors().isEmpty();
+                boolean isOnEdge = edge.to().predecessors().length == 0;
                 if (isOnEdge) {
                     run(edge.to(), pending);
                 } else {

@@ -71,9 +71,10 @@ final class Coalescer {
     private List<Site> sites() {
         List<Site> sites = new ArrayList<>();
         for (MachineBlock block : timeline.blocks) {
-            for (int i = 0; block.phis().length > 0 && i < block.predecessors().size(); i++) {
-                MachineEdge edge = block.predecessors().get(i);
-                sites.add(new Site(block, edge, 2 * edge.from().frequency()));
+            if (block.phis().length > 0) {
+                for (MachineEdge edge : block.predecessors()) {
+                    sites.add(new Site(block, edge, 2 * edge.from().frequency()));
+                }
             }
         }
         MachineBlock listed = null;
@@ -151,7 +152,11 @@ final class Coalescer {
     }
 
     private int find(Operand operand) {
-        int id = operand.value().id();
+        return find(operand.value().id());
+    }
+
+    private int find(int value) {
+        int id = value;
         while (joinedTo[id] != id) {
             joinedTo[id] = joinedTo[joinedTo[id]];
             id = joinedTo[id];
@@ -172,14 +177,17 @@ final class Coalescer {
     }
 
     private List<Web> webs() {
+        for (int id = 0; id < joinedTo.length; id++) {
+            joinedTo[id] = find(id);
+        }
         int[] useCounts = new int[segments.length];
         for (Operand operand : timeline.operands) {
-            useCounts[find(operand)] += operand.isSettled() ? 0 : 1;
+            useCounts[joinedTo[operand.value().id()]] += operand.isSettled() ? 0 : 1;
         }
         List<Web> webs = new ArrayList<>(segments.length);
         Web[] webOfValue = new Web[segments.length];
         for (Operand operand : timeline.operands) {
-            int id = find(operand);
+            int id = joinedTo[operand.value().id()];
             if (webOfValue[id] == null) {
                 webOfValue[id] = new Web(operand.value(), trimmedSegments(id), new Operand[useCounts[id]]);
                 webs.add(webOfValue[id]);

@@ -43,6 +43,9 @@ final class MoveInserter {
     private final Timeline timeline;
     private final ParallelMove moves;
 
+    /** The code of the present block or edge. */
+    private final List<Step> steps = new ArrayList<>();
+
     /** By value: its whereabouts if it ever moves, and else its location. */
     private final @Nullable Whereabouts[] moving;
 
@@ -66,7 +69,7 @@ final class MoveInserter {
         int edgeCount = 0;
         for (MachineBlock block : timeline.blocks) {
             firstEdgeOfBlock[block.index()] = edgeCount;
-            edgeCount += block.successors().size();
+            edgeCount += block.successors().length;
         }
         onEdge = new Transfer[edgeCount];
     }
@@ -152,10 +155,10 @@ final class MoveInserter {
     }
 
     private void rewrite(MachineBlock block) {
-        List<Step> steps = new ArrayList<>(block.steps().size() + 4);
+        steps.clear();
         for (Operand phi : block.phis()) {
             phi.assign(locationOf(phi));
-            storeIfDue(phi, steps);
+            storeIfDue(phi);
         }
         for (int position = timeline.start(block); position < timeline.end(block); position += Timeline.STEP) {
             Instruction instruction = timeline.instructionAt(position);
@@ -170,7 +173,7 @@ final class MoveInserter {
             } else {
                 steps.add(instruction);
             }
-            takeOutputs(instruction, steps);
+            takeOutputs(instruction);
         }
         block.setSteps(steps);
     }
@@ -204,7 +207,7 @@ final class MoveInserter {
         return left;
     }
 
-    private void takeOutputs(Instruction instruction, List<Step> steps) {
+    private void takeOutputs(Instruction instruction) {
         for (Operand operand : instruction.operands()) {
             if (operand.role() == Operand.Role.FIXED_DEFINITION) {
                 moves.add(locationOf(operand), operand.location());
@@ -213,12 +216,12 @@ final class MoveInserter {
         moves.flushInto(steps);
         for (Operand operand : instruction.operands()) {
             if (operand.role().defines()) {
-                storeIfDue(operand, steps);
+                storeIfDue(operand);
             }
         }
     }
 
-    private void storeIfDue(Operand definition, List<Step> steps) {
+    private void storeIfDue(Operand definition) {
         Whereabouts value = moving[definition.value().id()];
         if (value != null && value.storedAtDefinition && value.location(0) instanceof Register register) {
             Location home = requireNonNull(value.family.home);
@@ -241,10 +244,9 @@ final class MoveInserter {
             }
         }
         if (!moves.isEmpty()) {
-            List<Step> steps = function.blockOn(edge).steps();
-            Step jump = steps.remove(steps.size() - 1);
+            steps.clear();
             moves.flushInto(steps);
-            steps.add(jump);
+            function.blockOn(edge).insertBeforeLast(steps);
         }
     }
 

@@ -6,9 +6,7 @@ import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.Operand;
-import dev.fairway.codegen.lir.Step;
 import dev.fairway.ir.analysis.Loop;
-import java.util.List;
 
 /**
  * Numbers the instructions in block order. Each takes four positions, one for each of the {@linkplain Operand.Role
@@ -47,7 +45,7 @@ final class Timeline {
         frequencies = new double[blocks.length];
         headerOfLoop = new MachineBlock[blocks.length];
         for (MachineBlock block : blocks) {
-            starts[block.index() + 1] = start(block) + block.steps().size() * STEP;
+            starts[block.index() + 1] = start(block) + block.steps().length * STEP;
             frequencies[block.index()] = Math.max(block.frequency(), MIN_FREQUENCY);
             Loop loop = block.loop();
             if (loop != null && headerOfLoop[loop.index()] == null) {
@@ -70,9 +68,9 @@ final class Timeline {
     /** Enters the instructions of a block, and returns how many operands it has that are not immediates. */
     private int enter(MachineBlock block) {
         int count = block.phis().length;
-        List<Step> steps = block.steps();
+
         for (int index = start(block) / STEP, i = 0; index < end(block) / STEP; index++, i++) {
-            instructions[index] = (Instruction) steps.get(i);
+            instructions[index] = (Instruction) block.steps()[i];
             blockOfInstruction[index] = block.index();
             count += countLive(instructions[index].operands());
         }

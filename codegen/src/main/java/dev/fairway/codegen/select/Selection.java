@@ -36,8 +36,8 @@ import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.TailCall;
+import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import org.graalvm.collections.EconomicMap;
@@ -78,7 +78,10 @@ public final class Selection {
     private final @Nullable Hoisted[] hoisted;
 
     private final List<Operand> operands = new ArrayList<>();
+    /** The instructions of the present block as they were selected, and where those of each pattern end. */
     private final List<Instruction> selected = new ArrayList<>();
+
+    private final IntList patternEnds = new IntList();
     private long clobbers;
     private Block block;
     private Node root;
@@ -124,7 +127,7 @@ public final class Selection {
             effectsBefore[node.id()] = effects;
             effects += hasEffect(node) ? 1 : 0;
         }
-        List<Step> backwards = new ArrayList<>(nodes.size());
+
         Hoisted leaves = hoisted[block.index()];
         if (leaves != null) {
             selected.addAll(leaves.instructions);
@@ -144,15 +147,14 @@ public final class Selection {
             } else if (isNeeded(root)) {
                 patterns.select(root);
             }
-            flush(backwards);
+            endPattern();
         }
         if (block == graph.start()) {
             patterns.calls().entry();
-            flush(backwards);
+            endPattern();
         }
-        Collections.reverse(backwards);
-        target.setSteps(backwards);
-        Operand[] phis = new Operand[block.phiCount()];
+        target.setSteps(takeSelected());
+        Operand[] phis = block.phiCount() == 0 ? Operand.NONE : new Operand[block.phiCount()];
         for (int i = 0; i < phis.length; i++) {
             phis[i] = Operand.anywhere(valueOf(block.phi(i)), Role.PHI);
         }
@@ -167,11 +169,22 @@ public final class Selection {
         return hasEffect(node) || (isWanted(node) && !(node instanceof CallResult));
     }
 
-    private void flush(List<Step> backwards) {
-        for (int i = selected.size() - 1; i >= 0; i--) {
-            backwards.add(selected.get(i));
+    private void endPattern() {
+        patternEnds.add(selected.size());
+    }
+
+    /** Returns the block's instructions in the order that they run: the patterns backwards, but each one forwards. */
+    private Step[] takeSelected() {
+        Step[] steps = new Step[selected.size()];
+        int count = 0;
+        while (!patternEnds.isEmpty()) {
+            int end = patternEnds.removeLast();
+            for (int i = patternEnds.isEmpty() ? 0 : patternEnds.last(); i < end; i++) {
+                steps[count++] = selected.get(i);
+            }
         }
         selected.clear();
+        return steps;
     }
 
     // What patterns can ask
@@ -403,6 +416,12 @@ public final class Selection {
             }
             entries.add(shared);
         }
-        return () -> entries.stream().map(MachineEdge::label).toList();
+        return () -> {
+            List<Label> labels = new ArrayList<>(entries.size());
+            for (MachineEdge entry : entries) {
+                labels.add(entry.label());
+            }
+            return labels;
+        };
     }
 }

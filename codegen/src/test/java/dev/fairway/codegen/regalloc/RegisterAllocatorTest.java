@@ -127,11 +127,11 @@ class RegisterAllocatorTest {
     }
 
     private static void instruction(MachineBlock block, long clobbers, Operand... operands) {
-        block.steps().add(new Instruction(operands, clobbers, () -> {}));
+        block.insert(block.steps().length, List.of(new Instruction(operands, clobbers, () -> {})));
     }
 
     private static void jump(MachineBlock from, MachineBlock to, VirtualRegister... arguments) {
-        from.steps().add(Instruction.JUMP);
+        from.insert(from.steps().length, List.of(Instruction.JUMP));
         Operand[] passed = Stream.of(arguments)
                 .map(value -> Operand.anywhere(value, Role.EDGE_USE))
                 .toArray(Operand[]::new);
@@ -139,7 +139,7 @@ class RegisterAllocatorTest {
     }
 
     private static long moves(MachineBlock block) {
-        return block.steps().stream()
+        return Stream.of(block.steps())
                 .filter(step -> !(step instanceof Instruction))
                 .count();
     }
