@@ -98,9 +98,33 @@ done:
     return %counted, %i
 }
 
-; An estimate is no reason to unroll.
-; run: guessed(0, 6) = 6, 5
+; An estimate is no reason to unroll a loop with a branch in it.
+; run: guessed_with_branch(0, 6) = 3
 ; check-count: 1 store
+function @guessed_with_branch(%from: i32, %to: i32) -> i32 {
+    jump head(%from, 0)
+head(%i: i32, %count: i32):
+    %low = and %i, 1
+    %odd = ne %low, 0
+    branch %odd, noted, latch(%count) [1, 1] estimated
+noted:
+    store @seen, %i volatile
+    %more_odd = add %count, 1
+    jump latch(%more_odd)
+latch(%counted: i32):
+    %next = add %i, 1
+    %more = slt %next, %to
+    branch %more, head(%next, %counted), done [999, 1] estimated
+done:
+    return %counted
+}
+
+; A tiny counted loop without branches gets four copies even so.
+; run: guessed(0, 6) = 6, 5
+; run: guessed(0, 4) = 4, 3
+; run: guessed(3, -5) = 1, 3
+; run: guessed(2147483630, 2147483647) = 17, 2147483646
+; check-count: 5 store
 function @guessed(%from: i32, %to: i32) -> i32, i32 {
     jump head(%from, 0)
 head(%i: i32, %count: i32):

@@ -101,6 +101,29 @@ final class SpeculationCost {
     }
 
     /**
+     * Takes the edges by which two branches in a row reach one arm, and the last edges of that arm and of the other.
+     */
+    static boolean nestedSelectsPay(Edge shortcut, Edge joining, Edge sharedEnd, Edge otherEnd) {
+        If first = (If) shortcut.from().terminator();
+        If second = (If) joining.from().terminator();
+        if (isWellPredicted(first) || isWellPredicted(second)) {
+            return false;
+        }
+        double reach = 1 - shortcut.probability();
+        double toOther = reach * (1 - joining.probability());
+        double cost = (1 - reach) * exclusiveCost(List.of(second.condition()));
+        for (int i = 0; i < sharedEnd.to().phiCount(); i++) {
+            Node shared = sharedEnd.to().phi(i).valueOn(sharedEnd);
+            Node other = sharedEnd.to().phi(i).valueOn(otherEnd);
+            if (shared != other) {
+                cost += shared.type().isFloat() ? TOO_MUCH : 2 * SELECT;
+                cost += toOther * exclusiveCost(List.of(shared)) + (1 - toOther) * exclusiveCost(List.of(other));
+            }
+        }
+        return cost <= branchCost(first) + reach * branchCost(second);
+    }
+
+    /**
      * Takes the edge from the first branch to the second, and the edge by which the second avoids the common target.
      *
      * @param asOneComparison whether a single comparison can stand for both

@@ -39,6 +39,7 @@ final class SpeculationRules {
         return Sweep.backward(
                 ControlFlow.of(graph),
                 block -> chainToCommonTarget(block)
+                        || chainToSelects(block)
                         || CommonCode.hoist(block)
                         || stores.inBothArms(block)
                         || stores.overwriting(block)
@@ -53,8 +54,7 @@ final class SpeculationRules {
         }
         Edge onTrue = Arms.end(branch.trueEdge());
         Edge onFalse = Arms.end(branch.falseEdge());
-        Block merge = onTrue.to();
-        if (merge != onFalse.to()) {
+        if (onTrue.to() != onFalse.to()) {
             return false;
         }
         boolean pays = SpeculationCost.selectsPay(branch, onTrue, onFalse, List.of());
@@ -65,6 +65,15 @@ final class SpeculationRules {
         if (!pays) {
             return false;
         }
+        foldDiamond(branch);
+        return true;
+    }
+
+    private void foldDiamond(If branch) {
+        Block block = branch.block();
+        Edge onTrue = Arms.end(branch.trueEdge());
+        Edge onFalse = Arms.end(branch.falseEdge());
+        Block merge = onTrue.to();
         for (int i = 0; i < merge.phiCount(); i++) {
             Phi phi = merge.phi(i);
             Node ifTrue = phi.valueOn(onTrue);
@@ -75,7 +84,36 @@ final class SpeculationRules {
         }
         Arms.keepOnly(branch, branch.trueEdge());
         absorbEmptySuccessors(block);
-        return true;
+    }
+
+    /** if a then x = p else if b then x = p else x = q → x = select(a, p, select(b, p, q)). */
+    private boolean chainToSelects(Block block) {
+        if (!(block.terminator() instanceof If first)) {
+            return false;
+        }
+        for (int i = 0; i < first.edgeCount(); i++) {
+            Edge shortcut = first.edge(i);
+            Block next = Arms.ownBlock(first.otherEdge(shortcut));
+            Block shared = shortcut.to();
+            if (next != null
+                    && next.next() instanceof If second
+                    && shared.predecessorCount() == 2
+                    && shared.phiCount() == 0
+                    && shared.next() instanceof Jump onward) {
+                Edge joining = second.trueEdge().to() == shared ? second.trueEdge() : second.falseEdge();
+                Edge other = Arms.end(second.otherEdge(joining));
+                if (joining.to() == shared
+                        && other.to() == onward.target()
+                        && SpeculationCost.nestedSelectsPay(shortcut, joining, onward.edge(), other)) {
+                    decisions.note(Topic.SELECTS, first, true, "replace two branches by selects", "neither looks predictable, and their arms are cheap");
+                    joining.redirect(onward.target(), onward.edge().phiInputs());
+                    foldDiamond(second);
+                    foldDiamond(first);
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** if a then C else if b then C else D → if a | b then C else D. */

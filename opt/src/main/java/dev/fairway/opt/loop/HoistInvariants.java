@@ -38,9 +38,6 @@ public final class HoistInvariants implements Phase {
     /** A hoisted value occupies a register all through the loop, so it has to save more than a rounding error. */
     private static final double MIN_GAIN = 1.25;
 
-    /** The most floating nodes that are searched for one node's operands. */
-    private static final int MAX_SEARCHED = 64;
-
     @Override
     public String name() {
         return "hoist-invariants";
@@ -72,6 +69,7 @@ public final class HoistInvariants implements Phase {
         private final ControlFlow flow;
         private final LoopMemory memory;
         private final Block preheader;
+        private final Invariants invariants;
 
         /** Whether some path may have ended, or be stuck, before the present node. */
         private boolean mayHaveStopped;
@@ -83,6 +81,7 @@ public final class HoistInvariants implements Phase {
             this.flow = flow;
             this.memory = memory;
             this.preheader = LoopForm.entryOf(loop, flow).from();
+            this.invariants = new Invariants(loop.header(), flow.dominators());
         }
 
         void run() {
@@ -115,7 +114,7 @@ public final class HoistInvariants implements Phase {
             FixedNode node = requireNonNull(block.next());
             while (!(node instanceof Terminator)) {
                 FixedNode next = requireNonNull(node.next());
-                if (pays && canMove(node, onEveryPath && !mayHaveStopped) && hasInvariantInputs(node)) {
+                if (pays && canMove(node, onEveryPath && !mayHaveStopped) && invariants.containsInputsOf(node)) {
                     preheader.append(node);
                     while (next instanceof CallResult result) {
                         next = requireNonNull(result.next());
@@ -141,27 +140,6 @@ public final class HoistInvariants implements Phase {
                     && !call.hasEffect()
                     && LoopForm.canBeCopied(call)
                     && !(call.mayReadMemory() && memory.isWrittenIn(loop));
-        }
-
-        private boolean hasInvariantInputs(FixedNode user) {
-            List<Node> found = new ArrayList<>(List.of(user));
-            for (int next = 0; next < found.size(); next++) {
-                for (int i = 0; i < found.get(next).inputCount(); i++) {
-                    Node input = found.get(next).input(i);
-                    if (!(input instanceof FloatingNode)) {
-                        Block home = input instanceof Phi phi ? phi.block() : ((FixedNode) input).block();
-                        if (flow.loops().contains(loop, home)) {
-                            return false;
-                        }
-                    } else if (input.inputCount() > 0 && !found.contains(input)) {
-                        found.add(input);
-                    }
-                }
-                if (found.size() > MAX_SEARCHED) {
-                    return false;
-                }
-            }
-            return true;
         }
     }
 }

@@ -44,6 +44,15 @@ final class LoopForm {
         return entries > 0 ? frequencies.of(entry.to()) / entries : 1;
     }
 
+    static boolean isInnermost(Loop loop, Loops loops) {
+        for (Block block : loop.blocks()) {
+            if (loops.innermost(block) != loop) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     static boolean isCold(Block block, Frequencies frequencies) {
         long calls = block.graph().entryCount();
         return calls < 0 ? frequencies.of(block) < COLD : frequencies.of(block) * calls < 0.5;

@@ -1,5 +1,7 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.loop.ReduceAddresses;
+import dev.fairway.opt.loop.WidenCounters;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
@@ -88,6 +90,8 @@ public final class Pipeline {
             fromLevel(O2, new PromoteSlots()),
             fromLevel(O2, new EliminateLoads()),
             fromLevel(O2, new HoistInvariants()),
+            fromLevel(O2, new WidenCounters()),
+            fromLevel(O2, new ReduceAddresses()),
             fromLevel(O2, new UnboxPhis()),
             fromLevel(O0, new LowerChecks()),
             fromLevel(O1, new Canonicalize()),

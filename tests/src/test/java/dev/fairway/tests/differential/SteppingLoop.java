@@ -1,5 +1,6 @@
 package dev.fairway.tests.differential;
 
+import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
@@ -30,6 +31,7 @@ final class SteppingLoop {
         Dice dice = body.dice;
         boolean testsFirst = dice.oneIn(2);
         boolean mayWrap = type != Type.PTR && dice.oneIn(2);
+        boolean promises = type != Type.PTR && !mayWrap && !dice.oneIn(4);
         Node start = start(mayWrap);
         Node bound = advance(start, make.binary(Op.MUL, trips(testsFirst ? 0 : 1), step));
         Predicate staying = staying(mayWrap);
@@ -45,13 +47,18 @@ final class SteppingLoop {
         }
         Body.Variable sum = body.variable(Type.I64);
         body.set(sum, body.digest(body.get(sum), type == Type.PTR ? body.append(new Load(Type.I8, count)) : count));
+        if (type != Type.PTR && !dice.oneIn(3)) {
+            accessAt(index(count, start, promises));
+        }
         if (dice.oneIn(4)) {
             stayIf(values.condition(), exit);
         }
         if (!dice.oneIn(4)) {
             nested.run();
         }
-        Node next = advance(count, make.constant(distanceType(), step));
+        Node next = promises
+                ? make.binary(Op.ADD, count, make.constant(type, step), true)
+                : advance(count, make.constant(distanceType(), step));
         body.set(counter, next);
         if (!testsFirst) {
             stayIf(make.compare(staying, next, bound), exit);
@@ -60,6 +67,33 @@ final class SteppingLoop {
         body.enter(exit);
         if (type != Type.PTR) {
             body.assign(dice.oneIn(2) ? count : body.get(counter));
+        }
+    }
+
+    /** Returns an i64 between -63 and 63 that is a linear function of the counter, unless a narrow sum wraps. */
+    private Node index(Node count, Node start, boolean promises) {
+        Dice dice = body.dice;
+        boolean forward = dice.oneIn(2);
+        Node index = make.binary(Op.SUB, forward ? count : start, forward ? start : count, promises);
+        if (Math.abs(step) == 1) {
+            Node factor = dice.oneIn(2) ? make.constant(type, dice.oneOf(1, 2, 3, -3)) : make.binary(Op.AND, start, 3);
+            index = dice.oneIn(4)
+                    ? make.binary(Op.SHL, index, make.constant(type, 1), promises)
+                    : make.binary(Op.MUL, index, factor, promises && !dice.oneIn(4));
+        }
+        Body.Variable sum = body.variable(Type.I64);
+        Node mayWrap = make.binary(Op.ADD, count, body.constant(type));
+        body.set(sum, body.digest(body.get(sum), make.resize(Op.SEXT, Type.I64, mayWrap)));
+        return make.resize(Op.SEXT, Type.I64, index);
+    }
+
+    private void accessAt(Node index) {
+        Node address = make.offset(make.binary(Op.OFFSET, body.dice.pick(body.objects), index), 64);
+        Body.Variable variable = body.variable(Type.I8);
+        if (body.dice.oneIn(2)) {
+            body.set(variable, body.append(new Load(Type.I8, address)));
+        } else {
+            body.append(new Store(address, body.get(variable)));
         }
     }
 

@@ -1,0 +1,164 @@
+package dev.fairway.opt.loop;
+
+import java.util.ArrayList;
+import dev.fairway.ir.graph.Binary;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.analysis.ControlFlow;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.Equivalence;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Graph;
+import java.util.List;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.ir.graph.Node;
+import org.jspecify.annotations.Nullable;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.control.Promises;
+import java.util.Set;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Use;
+import static java.util.Objects.requireNonNull;
+/**
+ * Takes all work on addresses out of an innermost loop that an addressing mode cannot do. An address that is a linear
+ * function of a counter becomes {@code base + counter * scale}, where the base is invariant and so is computed in front
+ * of the loop. If the scale is not 1, 2, 4 or 8, the product becomes a counter of its own, which needs only a sum.
+ *
+ * <p>All of this is arithmetic modulo 2<sup>64</sup>, so it needs no promise. Each base and each counter takes a
+ * register, so only addresses that most iterations use are treated.
+ */
+public final class ReduceAddresses implements Phase {
+    private static final double MIN_SHARE_OF_ITERATIONS = 0.4;
+    private static final int MAX_NEW_COUNTERS = 3;
+
+    /** The value {@code base + counter * scale}. The base is a pointer if the value is. */
+    private record Linear(Node base, Node scale) {}
+
+    @Override
+    public String name() {
+        return "reduce-addresses";
+    }
+
+    @Override
+    public Set<Milestone> needs() {
+        return Set.of(Milestone.PROBABILITIES_ESTIMATED);
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        ControlFlow flow = LoopForm.establish(graph);
+        if (!flow.hasLoops()) {
+            return;
+        }
+        boolean changed = false;
+        for (Loop loop : flow.loops().all()) {
+            if (LoopForm.isInnermost(loop, flow.loops())) {
+                for (Induction counter : Induction.allIn(loop, Type.I64, flow)) {
+                    changed |= new Reduction(counter, loop, flow).run();
+                }
+            }
+        }
+        if (changed) {
+            LoopForm.tidy(graph, context);
+        }
+    }
+
+    /** The work on the addresses that depend on one counter. */
+    private static final class Reduction {
+        private final Induction counter;
+        private final Loop loop;
+        private final ControlFlow flow;
+        private final Folder fold;
+        private final EconomicMap<Node, Linear> forms = EconomicMap.create(Equivalence.IDENTITY);
+        private final EconomicMap<Node, Node> countersByScale = EconomicMap.create(Equivalence.IDENTITY);
+
+        Reduction(Induction counter, Loop loop, ControlFlow flow) {
+            this.counter = counter;
+            this.loop = loop;
+            this.flow = flow;
+            fold = Folder.folding(loop.header().graph());
+        }
+
+        boolean run() {
+            List<Induction.Derived> derived = counter.derived(operation -> true);
+            List<Binary> addresses = new ArrayList<>();
+            for (Induction.Derived each : derived) {
+                if (each.value().is(Op.OFFSET) && isBusyAddress(each.value())) {
+                    addresses.add(each.value());
+                }
+            }
+            if (addresses.isEmpty()) {
+                return false;
+            }
+            forms.put(counter.phi(), new Linear(fold.constant(Type.I64, 0), fold.constant(Type.I64, 1)));
+            derived.forEach(each -> forms.put(each.value(), formOf(each)));
+            for (Binary address : addresses) {
+                Linear form = requireNonNull(forms.get(address));
+                Node index = scaledCounter(form.scale);
+                Node reduced = index == null ? address : fold.binary(Op.OFFSET, form.base, index);
+                if (reduced != address) {
+                    fold.graph().replaceUses(address, reduced);
+                }
+            }
+            return true;
+        }
+
+        /** Leaves out a mere displacement from another address, which stands for it. */
+        private boolean isBusyAddress(Binary address) {
+            return !(address.right() instanceof Constant)
+                    && accessesThrough(address) >= MIN_SHARE_OF_ITERATIONS * flow.frequencies().of(loop.header());
+        }
+
+        private double accessesThrough(Node address) {
+            double frequency = directAccessesThrough(address);
+            for (Use use = address.firstUse(); use != null; use = use.next()) {
+                if (use.user().is(Op.OFFSET) && use.user().input(1) instanceof Constant) {
+                    frequency += directAccessesThrough(use.user());
+                }
+            }
+            return frequency;
+        }
+
+        private double directAccessesThrough(Node address) {
+            double frequency = 0;
+            for (Use use = address.firstUse(); use != null; use = use.next()) {
+                if (use.user() instanceof MemoryAccess access && flow.loops().contains(loop, access.block())) {
+                    frequency += flow.frequencies().of(access.block());
+                }
+            }
+            return frequency;
+        }
+
+        private Linear formOf(Induction.Derived derived) {
+            Binary value = derived.value();
+            Linear source = requireNonNull(forms.get(derived.source()));
+            Node invariant = derived.invariant();
+            boolean isLeft = value.left() == derived.source();
+            Node base = fold.binary(value.op(), isLeft ? source.base : invariant, isLeft ? invariant : source.base);
+            return new Linear(
+                    base,
+                    switch (value.op()) {
+                        case MUL, SHL -> fold.binary(value.op(), source.scale, invariant);
+                        case SUB -> isLeft ? source.scale : fold.negate(source.scale);
+                        default -> source.scale;
+                    });
+        }
+
+        /** Returns null if that would take one new counter too many. */
+        private @Nullable Node scaledCounter(Node scale) {
+            if (scale instanceof Constant bytes && Long.bitCount(bytes.value()) == 1 && (bytes.value() & 15) != 0) {
+                return fold.binary(Op.MUL, counter.phi(), scale);
+            }
+            if (!countersByScale.containsKey(scale) && countersByScale.size() < MAX_NEW_COUNTERS) {
+                // The scale is now used whenever the loop is entered.
+                new Promises(fold.graph()).drop(scale, fold.graph().bool(true));
+                Node first = fold.binary(Op.MUL, counter.start(), scale);
+                countersByScale.put(scale, counter.addSibling(first, fold.binary(Op.MUL, counter.step(), scale), false));
+            }
+            return countersByScale.get(scale);
+        }
+    }
+}
