@@ -38,8 +38,8 @@ final class SpeculationRules {
         ConditionalStores stores = new ConditionalStores(graph, promises);
         return Sweep.backward(
                 ControlFlow.of(graph),
-                block -> chainToCommonTarget(block)
-                        || chainToSelects(block)
+                block -> chainToSelects(block)
+                        || chainToCommonTarget(block)
                         || CommonCode.hoist(block)
                         || stores.inBothArms(block)
                         || stores.overwriting(block)

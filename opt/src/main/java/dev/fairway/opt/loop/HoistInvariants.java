@@ -1,5 +1,6 @@
 package dev.fairway.opt.loop;
 
+import dev.fairway.ir.analysis.Invariants;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.analysis.ControlFlow;

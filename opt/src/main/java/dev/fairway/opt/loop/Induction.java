@@ -1,5 +1,6 @@
 package dev.fairway.opt.loop;
 
+import dev.fairway.ir.analysis.Invariants;
 import java.util.ArrayList;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;

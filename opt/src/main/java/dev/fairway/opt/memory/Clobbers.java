@@ -58,7 +58,7 @@ final class Clobbers {
         return node.mayWriteMemory() || (node instanceof Call call && call.has(Trait.RETURNS_TWICE));
     }
 
-    private void add(FixedNode node) {
+    void add(FixedNode node) {
         if (node instanceof Store store) {
             add(Location.of(store));
             shared |= store.mode() == MemoryAccess.Mode.ATOMIC;

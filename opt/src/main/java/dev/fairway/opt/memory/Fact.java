@@ -1,5 +1,6 @@
 package dev.fairway.opt.memory;
 
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
@@ -57,6 +58,16 @@ final class Fact {
         }
         Fact joined = new Fact(first.location, first.type, null, merge, incoming);
         return joined.nestedMerges <= MOST_NESTED_MERGES ? joined : null;
+    }
+
+    /** Returns the latest of some facts that {@linkplain #answers answers} for a location. */
+    static @Nullable Fact answering(Location wanted, List<Fact> facts) {
+        for (int i = facts.size() - 1; i >= 0; i--) {
+            if (facts.get(i).answers(wanted)) {
+                return facts.get(i);
+            }
+        }
+        return null;
     }
 
     boolean canJoin(Fact other) {

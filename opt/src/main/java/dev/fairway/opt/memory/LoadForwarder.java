@@ -55,6 +55,9 @@ final class LoadForwarder {
             }
             factsAtEnd[block.index()] = facts.toArray(NO_FACTS);
         }
+        if (flow.hasLoops()) {
+            new CarriedLoads(fold, aliases, flow, loopClobbers, factsAtEnd).run();
+        }
     }
 
     private void enter(Block block) {
@@ -125,13 +128,12 @@ final class LoadForwarder {
 
     private void visitLoad(Load load) {
         Location location = Location.of(load);
-        for (int i = facts.size() - 1; i >= 0; i--) {
-            if (facts.get(i).answers(location)) {
-                replace(load, facts.get(i).read(fold, location, load.type()));
-                return;
-            }
+        Fact known = Fact.answering(location, facts);
+        if (known == null) {
+            learn(location, load);
+        } else {
+            replace(load, known.read(fold, location, load.type()));
         }
-        learn(location, load);
     }
 
     private void visitStore(Store store) {

@@ -1,27 +1,26 @@
-package dev.fairway.opt.loop;
+package dev.fairway.ir.analysis;
 
 import java.util.ArrayList;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import java.util.List;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
 /** Tells which values are at hand in front of a reducible loop. */
-final class Invariants {
+public final class Invariants {
     /** The most floating nodes that are searched for one answer. */
     private static final int MAX_SEARCHED = 64;
 
     private final Block header;
     private final Dominators dominators;
 
-    Invariants(Block header, Dominators dominators) {
+    public Invariants(Block header, Dominators dominators) {
         this.header = header;
         this.dominators = dominators;
     }
 
-    boolean contains(Node value) {
+    public boolean contains(Node value) {
         List<Node> found = new ArrayList<>();
         found.add(value);
         for (int next = 0; next < found.size(); next++) {
@@ -38,7 +37,7 @@ final class Invariants {
         return true;
     }
 
-    boolean containsInputsOf(Node user) {
+    public boolean containsInputsOf(Node user) {
         for (int i = 0; i < user.inputCount(); i++) {
             if (!contains(user.input(i))) {
                 return false;
