@@ -1,18 +1,17 @@
 package dev.fairway.cli;
 
-import dev.fairway.runtime.inspect.Inspection;
-import dev.fairway.cli.listing.Listing;
-import dev.fairway.opt.pipeline.PhaseObserver;
-import java.nio.charset.StandardCharsets;
 import static java.util.Objects.requireNonNull;
+
+import dev.fairway.cli.listing.Listing;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.PhaseObserver;
 import dev.fairway.runtime.ObjectFile;
-import dev.fairway.runtime.link.Targets;
+import dev.fairway.runtime.inspect.Inspection;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,7 +22,10 @@ import picocli.CommandLine.Option;
 @Command(
         name = "compile",
         description = "Write a position-independent ELF object.",
-        customSynopsis = {"fairway compile [OPTIONS] FILE... -o OUT.o", "       fairway compile -S [OPTIONS] FILE... [-o OUT]"})
+        customSynopsis = {
+            "fairway compile [OPTIONS] FILE... -o OUT.o",
+            "       fairway compile -S [OPTIONS] FILE... [-o OUT]"
+        })
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class CompileCommand extends Subcommand {
     private static final double NANOSECONDS_PER_MILLISECOND = 1e6;

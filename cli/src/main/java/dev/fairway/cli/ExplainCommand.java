@@ -1,13 +1,13 @@
 package dev.fairway.cli;
 
-import java.util.stream.Collectors;
-import dev.fairway.opt.CompileOptions;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.support.OutputFile;
-import java.nio.file.Path;
 import dev.fairway.cli.report.Report;
-import java.nio.charset.StandardCharsets;
+import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -1,7 +1,7 @@
 package dev.fairway.cli;
 
-import dev.fairway.runtime.inspect.Inspection;
 import dev.fairway.ir.support.OutputFile;
+import dev.fairway.runtime.inspect.Inspection;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

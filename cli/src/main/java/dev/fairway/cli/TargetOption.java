@@ -1,11 +1,11 @@
 package dev.fairway.cli;
 
+import dev.fairway.runtime.link.Targets;
+import dev.fairway.runtime.platform.Platform;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.runtime.link.Targets;
 import picocli.CommandLine.Model.CommandSpec;
-import dev.fairway.runtime.platform.Platform;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
@@ -51,7 +51,8 @@ final class TargetOption {
 
     void check() {
         if (name != null && !Targets.names().contains(name)) {
-            throw wrongUsage("there is no target '" + name + "'; the targets are " + String.join(", ", Targets.names()));
+            throw wrongUsage(
+                    "there is no target '" + name + "'; the targets are " + String.join(", ", Targets.names()));
         }
         if (cpu != null && !cpu.equals(Targets.NATIVE)) {
             throw wrongUsage("the only value of --cpu is '" + Targets.NATIVE + "', not '" + cpu + "'");

@@ -70,7 +70,8 @@ public final class Runner implements AutoCloseable {
         // Compile times are CPU times, so the other compilers may work meanwhile.
         OtherBuilds others = new OtherBuilds(supervisor, workspace, frontEnd, subject);
         List<CompletableFuture<Contender>> pending = othersFor(subject).stream()
-                .map(build -> CompletableFuture.supplyAsync(() -> others.build(build), task -> new Thread(task).start()))
+                .map(build ->
+                        CompletableFuture.supplyAsync(() -> others.build(build), task -> new Thread(task).start()))
                 .toList();
         if (!isWarm) {
             own.warmUp();

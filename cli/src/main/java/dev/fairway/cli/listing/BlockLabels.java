@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /** Names the blocks of finished code. */
 public final class BlockLabels {
     private BlockLabels() {}
@@ -23,7 +24,8 @@ public final class BlockLabels {
         for (BlockView.Kind kind : BlockView.Kind.values()) {
             for (int place = 0; place < labels.length; place++) {
                 if (blocks.get(place).kind() == kind) {
-                    String stem = (kind == BlockView.Kind.ON_EDGE ? "to." : "") + blocks.get(place).origin();
+                    String stem = (kind == BlockView.Kind.ON_EDGE ? "to." : "")
+                            + blocks.get(place).origin();
                     String label = stem;
                     while ((kind == BlockView.Kind.COPY && label.equals(stem)) || !taken.add(label)) {
                         label = stem + "'" + numbers.merge(stem, 1, Integer::sum);

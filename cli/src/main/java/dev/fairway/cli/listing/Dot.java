@@ -1,23 +1,24 @@
 package dev.fairway.cli.listing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.opt.decision.Figures;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.graph.Graph;
-import java.util.Locale;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Terminator;
+import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
-import static java.util.Objects.requireNonNull;
-import dev.fairway.ir.graph.Branch;
+import dev.fairway.opt.decision.Figures;
+import java.util.Locale;
 
 /**
  * Writes graphs in Graphviz's language, with a cluster for each function. Fixed nodes are boxes on thick red control
@@ -75,7 +76,12 @@ public final class Dot {
     }
 
     private void writeEdge(Node from, Node to, String style, String label) {
-        out.append("    ").append(idOf(from)).append(" -> ").append(idOf(to)).append(" [").append(style);
+        out.append("    ")
+                .append(idOf(from))
+                .append(" -> ")
+                .append(idOf(to))
+                .append(" [")
+                .append(style);
         out.append(label.isEmpty() ? "" : ", label=" + quote(label)).append("];\n");
     }
 
@@ -135,6 +141,8 @@ public final class Dot {
 
     /** In a label, Graphviz gives a meaning to backslashes and to HTML's entities. */
     private static String quote(String text) {
-        return '"' + Printable.of(text).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;") + '"';
+        return '"'
+                + Printable.of(text).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;")
+                + '"';
     }
 }

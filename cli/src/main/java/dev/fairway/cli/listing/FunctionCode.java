@@ -1,22 +1,22 @@
 package dev.fairway.cli.listing;
 
-import java.util.ArrayList;
+import dev.fairway.codegen.object.CompiledFunction.Part;
+import dev.fairway.codegen.object.Relocation;
+import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.view.BlockView;
-import dev.fairway.runtime.inspect.Capstone;
 import dev.fairway.codegen.view.FunctionView;
+import dev.fairway.runtime.inspect.Capstone;
+import dev.fairway.runtime.inspect.Capstone.Instruction;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.fairway.codegen.object.Relocation;
-import dev.fairway.codegen.object.RelocationKind;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import dev.fairway.codegen.object.CompiledFunction.Part;
-import dev.fairway.runtime.inspect.Capstone.Instruction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The machine code of one function as lines, in which labels and symbols stand for addresses.
@@ -119,7 +119,8 @@ public final class FunctionCode {
         Matcher relative = FROM_NEXT_INSTRUCTION.matcher(text);
         if (relative.find()) {
             long distance = relative.group(1) == null ? 0 : Long.decode(relative.group(1) + relative.group(2));
-            String target = linked != null ? linked : nameOf(side, distance + instruction.offset() + instruction.size());
+            String target =
+                    linked != null ? linked : nameOf(side, distance + instruction.offset() + instruction.size());
             return text.substring(0, relative.start()) + " + " + target + text.substring(relative.end());
         }
         return linked == null ? text : text + " ; " + linked;

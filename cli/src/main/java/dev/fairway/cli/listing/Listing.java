@@ -1,11 +1,12 @@
 package dev.fairway.cli.listing;
 
 import dev.fairway.codegen.view.BlockView;
-import dev.fairway.runtime.inspect.Capstone;
-import dev.fairway.opt.decision.Figures;
 import dev.fairway.codegen.view.FunctionView;
+import dev.fairway.opt.decision.Figures;
+import dev.fairway.runtime.inspect.Capstone;
 import dev.fairway.runtime.inspect.Inspection;
 import java.util.List;
+
 /** Writes a program's machine code for people to read: each function, and each block with how often it runs. */
 public final class Listing {
     private static final int BYTES_COLUMN = 22;
@@ -28,7 +29,10 @@ public final class Listing {
 
     private void write(FunctionView function, FunctionCode code) {
         String name = Printable.of(function.name());
-        out.append("\nfunction ").append(name).append(": ; ").append(function.code().bytes().length);
+        out.append("\nfunction ")
+                .append(name)
+                .append(": ; ")
+                .append(function.code().bytes().length);
         out.append(function.isCold() ? " bytes in the cold region\n" : " bytes\n");
         writeBlocks(function, code, false);
         List<FunctionCode.Line> data = code.data();
@@ -63,7 +67,8 @@ public final class Listing {
         out.append("    ").append("0".repeat(Math.max(0, 4 - offset.length()))).append(offset);
         out.append("  ").append(line.bytes());
         if (!line.text().isEmpty()) {
-            out.append(" ".repeat(Math.max(1, BYTES_COLUMN - line.bytes().length()))).append(line.text());
+            out.append(" ".repeat(Math.max(1, BYTES_COLUMN - line.bytes().length())))
+                    .append(line.text());
         }
         out.append('\n');
     }

@@ -1,27 +1,27 @@
 package dev.fairway.cli.report;
 
-import java.util.stream.Collectors;
+import dev.fairway.ir.SourcePosition;
+import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
-import java.util.HashMap;
 import dev.fairway.ir.graph.If;
-import java.util.LinkedHashSet;
-import java.util.Locale;
-import dev.fairway.ir.analysis.Loop;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Return;
-import java.util.Set;
-import dev.fairway.ir.SourcePosition;
-import java.util.stream.Stream;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Trap;
-import dev.fairway.ir.TrapReason;
-import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Invocation;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says in a few words where each block of an optimised graph belongs and what it does, since a label tells little.

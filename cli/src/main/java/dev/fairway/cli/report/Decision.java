@@ -1,7 +1,8 @@
 package dev.fairway.cli.report;
 
-import org.jspecify.annotations.Nullable;
 import dev.fairway.opt.decision.Topic;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Something that the compiler did or declined to do.
  *

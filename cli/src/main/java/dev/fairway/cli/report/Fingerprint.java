@@ -1,14 +1,14 @@
 package dev.fairway.cli.report;
 
+import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.unit.FunctionDefinition;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.graph.Invocation;
 
 /** Tells that a phase has left a function alone, as most do, for a small part of what printing it would cost. */
 final class Fingerprint {

@@ -1,24 +1,24 @@
 package dev.fairway.cli.report;
 
-import dev.fairway.opt.Layout;
-import java.util.ArrayList;
-import dev.fairway.codegen.view.BlockView;
-import dev.fairway.runtime.inspect.Capstone;
-import java.util.Comparator;
-import dev.fairway.codegen.view.EdgeView;
-import dev.fairway.cli.listing.FunctionCode;
-import dev.fairway.codegen.view.FunctionView;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.fairway.cli.listing.FunctionCode;
+import dev.fairway.codegen.view.BlockView;
+import dev.fairway.codegen.view.EdgeView;
+import dev.fairway.codegen.view.FunctionView;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.opt.Layout;
+import dev.fairway.runtime.inspect.Capstone;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
-import dev.fairway.ir.graph.Branch;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the JSON from which the page draws one function. Every {@code runs} is a count from the profile or, without

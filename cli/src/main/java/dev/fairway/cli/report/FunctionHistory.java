@@ -1,23 +1,23 @@
 package dev.fairway.cli.report;
 
-import java.util.ArrayList;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.opt.decision.Decisions;
-import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.graph.Graph;
-import java.util.HashMap;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Topic;
 import dev.fairway.runtime.inspect.Inspection;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.opt.decision.Topic;
-import dev.fairway.ir.unit.Unit;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
-import dev.fairway.ir.graph.Block;
 
 /** What happens to one function while it is compiled. One thread uses it at a time. */
 final class FunctionHistory implements Decisions {
@@ -95,7 +95,14 @@ final class FunctionHistory implements Decisions {
         double frequency = frequencies.getOrDefault(block.name(), 0.0);
         decisions.put(
                 new Question(topic, subject),
-                new Decision(topic, block.name(), isTaken, action, reason, frequency, block.graph().entryCount()));
+                new Decision(
+                        topic,
+                        block.name(),
+                        isTaken,
+                        action,
+                        reason,
+                        frequency,
+                        block.graph().entryCount()));
     }
 
     void remark(String message) {

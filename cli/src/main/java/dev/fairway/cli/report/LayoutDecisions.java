@@ -1,14 +1,14 @@
 package dev.fairway.cli.report;
 
-import java.util.ArrayList;
 import dev.fairway.codegen.view.BlockView;
 import dev.fairway.codegen.view.EdgeView;
-import dev.fairway.opt.decision.Figures;
 import dev.fairway.codegen.view.FunctionView;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.opt.decision.Figures;
+import dev.fairway.opt.decision.Topic;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.fairway.opt.decision.Topic;
-import dev.fairway.ir.graph.Branch;
 
 /**
  * Reads the decisions of block layout off its result. Layout scores whole orders and so decides nothing edge by edge,
@@ -62,7 +62,8 @@ final class LayoutDecisions {
         if (branch == null) {
             return "it always runs next";
         }
-        String share = (edge.probability() > ALWAYS && edge.probability() < 1 ? "nearly " : "") + Figures.percent(edge.probability()) + " of the time ("
+        String share = (edge.probability() > ALWAYS && edge.probability() < 1 ? "nearly " : "")
+                + Figures.percent(edge.probability()) + " of the time ("
                 + branch.source().name().toLowerCase(Locale.ROOT) + ")";
         return edge.probability() >= 0.5
                 ? "the branch goes there " + share
@@ -83,6 +84,7 @@ final class LayoutDecisions {
     }
 
     private void add(Topic topic, int place, boolean isTaken, String action, String reason, double frequency) {
-        decisions.add(new Decision(topic, labels.get(place), isTaken, action, reason, frequency, function.entryCount()));
+        decisions.add(
+                new Decision(topic, labels.get(place), isTaken, action, reason, frequency, function.entryCount()));
     }
 }

@@ -1,10 +1,10 @@
 package dev.fairway.cli.report;
 
+import com.google.gson.JsonArray;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import com.google.gson.JsonArray;
 
 /**
  * Finds edits that turn one text into another, as patience diff does: of the lines that occur once in each, the longest
@@ -86,7 +86,9 @@ final class LineEdits {
 
     /** Accounts for the lines up to a match: equal ones at either end are kept, and the rest is replaced. */
     private void bridgeTo(int endBefore, int endAfter) {
-        while (doneBefore < endBefore && doneAfter < endAfter && before.get(doneBefore).equals(after.get(doneAfter))) {
+        while (doneBefore < endBefore
+                && doneAfter < endAfter
+                && before.get(doneBefore).equals(after.get(doneAfter))) {
             keep(1);
         }
         int tail = 0;

@@ -1,15 +1,16 @@
 package dev.fairway.cli.report;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonElement;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
-import com.google.gson.JsonElement;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;

@@ -1,9 +1,9 @@
 package dev.fairway.cli.report;
 
-import dev.fairway.opt.decision.Decisions;
 import dev.fairway.ir.unit.FunctionDefinition;
-import java.util.Map;
+import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.pipeline.PhaseObserver;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 

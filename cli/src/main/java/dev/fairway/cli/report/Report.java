@@ -1,26 +1,26 @@
 package dev.fairway.cli.report;
 
-import dev.fairway.codegen.view.BlockView;
-import dev.fairway.opt.Layout;
-import java.util.ArrayList;
-import dev.fairway.runtime.inspect.Capstone;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.ir.FairwayException;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import dev.fairway.cli.listing.FunctionCode;
-import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.codegen.view.BlockView;
 import dev.fairway.codegen.view.FunctionView;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.Layout;
+import dev.fairway.opt.pipeline.Parallel;
+import dev.fairway.runtime.inspect.Capstone;
 import dev.fairway.runtime.inspect.Inspection;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.opt.pipeline.Parallel;
-import dev.fairway.ir.unit.Unit;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 
 /** Compiles a program while recording all that happens, and makes the page of {@code fairway explain}. */
 public final class Report {
@@ -41,7 +41,8 @@ public final class Report {
             for (int place = 0; place < code.blocks().size(); place++) {
                 BlockView block = code.blocks().get(place);
                 // The endless loop behind a fatal error is estimated to run for ever.
-                boolean hangs = block.edges().size() == 1 && block.edges().get(0).to() == place;
+                boolean hangs =
+                        block.edges().size() == 1 && block.edges().get(0).to() == place;
                 bytes += hangs ? 0 : block.frequency() * block.size();
             }
             return FunctionData.runs(code, bytes);
@@ -99,11 +100,15 @@ public final class Report {
     }
 
     private static String noSuchFunction(String name, Unit unit) {
-        List<String> names = unit.functions().stream().map(FunctionDefinition::name).toList();
-        List<String> similar = names.stream().filter(each -> each.contains(name)).toList();
+        List<String> names =
+                unit.functions().stream().map(FunctionDefinition::name).toList();
+        List<String> similar =
+                names.stream().filter(each -> each.contains(name)).toList();
         List<String> shown = similar.isEmpty() ? names : similar;
         return "the program defines no function '" + name + "'"
-                + (shown.isEmpty() ? "" : "; it has " + shown.stream().limit(MAX_SUGGESTIONS).collect(Collectors.joining(", ")))
+                + (shown.isEmpty()
+                        ? ""
+                        : "; it has " + shown.stream().limit(MAX_SUGGESTIONS).collect(Collectors.joining(", ")))
                 + (shown.size() > MAX_SUGGESTIONS ? " and more" : "");
     }
 

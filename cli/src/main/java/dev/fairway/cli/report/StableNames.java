@@ -1,16 +1,17 @@
 package dev.fairway.cli.report;
 
-import java.util.ArrayList;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.SymbolAddress;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.fairway.ir.graph.Node;
 import java.util.Set;
-import dev.fairway.ir.graph.SymbolAddress;
+
 /**
  * Gives every block and value of a function a name of its own, which it then keeps from phase to phase. The printer
  * would number them afresh each time, and so make every line look changed. Names have no effect on code.

@@ -1,8 +1,5 @@
 package dev.fairway.codegen.driver;
 
-import dev.fairway.opt.decision.Decisions;
-import dev.fairway.codegen.view.FunctionView;
-import dev.fairway.opt.pipeline.PhaseObserver;
 import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.buffer.Label;
@@ -18,6 +15,7 @@ import dev.fairway.codegen.select.Selection;
 import dev.fairway.codegen.target.Backend;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.target.Target;
+import dev.fairway.codegen.view.FunctionView;
 import dev.fairway.ir.analysis.Verifier;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
@@ -27,7 +25,9 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.pipeline.Parallel;
+import dev.fairway.opt.pipeline.PhaseObserver;
 import java.util.List;
 
 /** Turns optimised graphs into machine code. */
@@ -43,7 +43,8 @@ public final class CodeGenerator {
         return Parallel.map(
                 unit.functions(),
                 options.threads(),
-                function -> compile(function, unit, target, options, binding, PhaseObserver.NONE).code());
+                function -> compile(function, unit, target, options, binding, PhaseObserver.NONE)
+                        .code());
     }
 
     /** Like {@link #generate}, but tells an observer what happens, and describes the code block by block. */
@@ -52,10 +53,12 @@ public final class CodeGenerator {
         return Parallel.map(
                 unit.functions(),
                 options.threads(),
-                function -> compile(function, unit, target, options, binding, observer).view());
+                function -> compile(function, unit, target, options, binding, observer)
+                        .view());
     }
 
-    private record Finished(CompiledFunction code, MachineFunction function, CodePlacement placement, CodeBuffer buffer) {
+    private record Finished(
+            CompiledFunction code, MachineFunction function, CodePlacement placement, CodeBuffer buffer) {
         FunctionView view() {
             return ViewMaker.view(function, placement, buffer, code);
         }

@@ -1,12 +1,12 @@
 package dev.fairway.codegen.placement;
 
-import dev.fairway.opt.decision.Decisions;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Layout;
 import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.decision.Decisions;
 import java.util.BitSet;
 import java.util.List;
 
@@ -19,7 +19,8 @@ import java.util.List;
  */
 public record CodePlacement(List<MachineBlock> blocks, int mainCount, boolean isCold, Heat heat) {
     /** Places the blocks of a function whose registers are allocated. Both layouts get the same blocks to order. */
-    public static CodePlacement of(MachineFunction function, FunctionDefinition definition, CompileOptions options, Decisions decisions) {
+    public static CodePlacement of(
+            MachineFunction function, FunctionDefinition definition, CompileOptions options, Decisions decisions) {
         Heat heat = Heat.of(definition);
         boolean isThorough = options.level() == OptimizationLevel.O2;
         EmptyBlocks.bypass(function);

@@ -1,7 +1,5 @@
 package dev.fairway.codegen.placement;
 
-import dev.fairway.opt.decision.Decisions;
-import dev.fairway.opt.decision.Topic;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
@@ -15,6 +13,8 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Unreachable;
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Topic;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

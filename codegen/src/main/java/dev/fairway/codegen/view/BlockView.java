@@ -1,10 +1,10 @@
 package dev.fairway.codegen.view;
 
+import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Switch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.ir.graph.Switch;
-import dev.fairway.ir.graph.Block;
 
 /**
  * A block of finished code.

@@ -2,6 +2,7 @@ package dev.fairway.codegen.view;
 
 import dev.fairway.codegen.object.CompiledFunction;
 import java.util.List;
+
 /**
  * The finished code of one function.
  *

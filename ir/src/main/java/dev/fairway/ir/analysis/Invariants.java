@@ -1,12 +1,13 @@
 package dev.fairway.ir.analysis;
 
-import java.util.ArrayList;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Tells which values are at hand in front of a reducible loop. */
 public final class Invariants {
     /** The most floating nodes that are searched for one answer. */

@@ -1,6 +1,5 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.opt.decision.Figures;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Edge;
@@ -9,6 +8,7 @@ import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Use;
+import dev.fairway.opt.decision.Figures;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -72,8 +72,8 @@ final class SpeculationCost {
         double cost = selectsCost(branch, onTrue, onFalse, List.of());
         return cost > BRANCH + KNOWN_MISPREDICTION
                 ? "it would take a select of floats, or much work that only one side needs"
-                : "selects cost about " + Figures.number(cost) + " cycles, against " + Figures.number(branchCost(branch))
-                        + " for a branch that " + misses;
+                : "selects cost about " + Figures.number(cost) + " cycles, against "
+                        + Figures.number(branchCost(branch)) + " for a branch that " + misses;
     }
 
     private static double selectsCost(If branch, Edge onTrue, Edge onFalse, List<Choice> stored) {

@@ -1,7 +1,5 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.opt.decision.Decisions;
-import dev.fairway.opt.decision.Topic;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.fold.Range;
@@ -16,6 +14,8 @@ import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Topic;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -105,7 +105,12 @@ final class SpeculationRules {
                 if (joining.to() == shared
                         && other.to() == onward.target()
                         && SpeculationCost.nestedSelectsPay(shortcut, joining, onward.edge(), other)) {
-                    decisions.note(Topic.SELECTS, first, true, "replace two branches by selects", "neither looks predictable, and their arms are cheap");
+                    decisions.note(
+                            Topic.SELECTS,
+                            first,
+                            true,
+                            "replace two branches by selects",
+                            "neither looks predictable, and their arms are cheap");
                     joining.redirect(onward.target(), onward.edge().phiInputs());
                     foldDiamond(second);
                     foldDiamond(first);

@@ -55,7 +55,8 @@ public final class Inline implements Phase {
             waiting.removeIf(call -> call.callee() != null);
             // From the last to the first, so that splitting a block moves each node only once.
             for (int i = chosen.size() - 1; i >= 0; i--) {
-                waiting.addAll(new InlinedBody(chosen.get(i)).splice(context.decisions().areWanted()));
+                waiting.addAll(new InlinedBody(chosen.get(i))
+                        .splice(context.decisions().areWanted()));
             }
             if (chosen.isEmpty() || waiting.isEmpty()) {
                 return;

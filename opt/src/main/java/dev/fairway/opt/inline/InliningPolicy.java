@@ -1,6 +1,5 @@
 package dev.fairway.opt.inline;
 
-import dev.fairway.opt.decision.Topic;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Invocation;
@@ -9,6 +8,7 @@ import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.decision.Topic;
 import dev.fairway.opt.phase.Callee;
 import dev.fairway.opt.phase.InlinedCalls;
 import dev.fairway.opt.phase.PhaseContext;

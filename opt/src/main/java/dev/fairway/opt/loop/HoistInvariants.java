@@ -1,9 +1,9 @@
 package dev.fairway.opt.loop;
 
-import dev.fairway.ir.analysis.Invariants;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Invariants;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
@@ -11,18 +11,14 @@ import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Load;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.opt.memory.LoopMemory;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 

@@ -1,21 +1,22 @@
 package dev.fairway.opt.loop;
 
+import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Invariants;
-import java.util.ArrayList;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.fold.Folder;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
-import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Use;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** An integer phi of a loop's header to which every iteration adds the same invariant step. */
 record Induction(Phi phi, Edge entry, Binary next, Invariants invariants) {
     /** The most values that are followed from one phi. */

@@ -1,27 +1,29 @@
 package dev.fairway.opt.loop;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.analysis.ControlFlow;
-import org.graalvm.collections.EconomicMap;
-import org.graalvm.collections.Equivalence;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.MemoryAccess;
-import dev.fairway.opt.phase.Milestone;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Use;
+import dev.fairway.opt.control.Promises;
+import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.opt.control.Promises;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import dev.fairway.ir.Type;
-import dev.fairway.ir.graph.Use;
-import static java.util.Objects.requireNonNull;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.Equivalence;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Takes all work on addresses out of an innermost loop that an addressing mode cannot do. An address that is a linear
  * function of a counter becomes {@code base + counter * scale}, where the base is invariant and so is computed in front
@@ -109,7 +111,8 @@ public final class ReduceAddresses implements Phase {
         /** Leaves out a mere displacement from another address, which stands for it. */
         private boolean isBusyAddress(Binary address) {
             return !(address.right() instanceof Constant)
-                    && accessesThrough(address) >= MIN_SHARE_OF_ITERATIONS * flow.frequencies().of(loop.header());
+                    && accessesThrough(address)
+                            >= MIN_SHARE_OF_ITERATIONS * flow.frequencies().of(loop.header());
         }
 
         private double accessesThrough(Node address) {
@@ -156,7 +159,8 @@ public final class ReduceAddresses implements Phase {
                 // The scale is now used whenever the loop is entered.
                 new Promises(fold.graph()).drop(scale, fold.graph().bool(true));
                 Node first = fold.binary(Op.MUL, counter.start(), scale);
-                countersByScale.put(scale, counter.addSibling(first, fold.binary(Op.MUL, counter.step(), scale), false));
+                countersByScale.put(
+                        scale, counter.addSibling(first, fold.binary(Op.MUL, counter.step(), scale), false));
             }
             return countersByScale.get(scale);
         }

@@ -1,7 +1,5 @@
 package dev.fairway.opt.loop;
 
-import dev.fairway.opt.decision.Decisions;
-import dev.fairway.opt.decision.Topic;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.analysis.Frequencies;
@@ -10,6 +8,8 @@ import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.opt.control.Budget;
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Topic;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -43,7 +43,9 @@ public final class UnrollFully implements Phase {
     public void run(Graph graph, PhaseContext context) {
         Budget budget = Budget.forCopyingIn(graph);
         Growth growth = new Growth(graph);
-        for (int level = 0; level < MAX_NESTING && unrollInnermost(graph, budget, growth, context.decisions()); level++) {
+        for (int level = 0;
+                level < MAX_NESTING && unrollInnermost(graph, budget, growth, context.decisions());
+                level++) {
             LoopForm.tidy(graph, context);
         }
     }

@@ -1,20 +1,21 @@
 package dev.fairway.opt.loop;
 
-import java.util.Arrays;
-import dev.fairway.ir.graph.Block;
-import dev.fairway.opt.control.Budget;
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import java.util.List;
-import dev.fairway.opt.phase.Milestone;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.opt.control.Budget;
+import dev.fairway.opt.control.Promises;
+import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.opt.control.Promises;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+
 /**
  * Puts two to eight copies of a small innermost loop in a row, where {@link UnrollPolicy} wants that. Only every last
  * copy then takes a jump.

@@ -1,22 +1,23 @@
 package dev.fairway.opt.loop;
 
-import java.util.ArrayList;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Dominators;
+import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.opt.control.Budget;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.opt.decision.Decisions;
 import dev.fairway.ir.graph.Division;
-import dev.fairway.ir.analysis.Dominators;
-import dev.fairway.opt.decision.Figures;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
-import org.jspecify.annotations.Nullable;
+import dev.fairway.opt.control.Budget;
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Figures;
 import dev.fairway.opt.decision.Topic;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Decides which loops get how many copies. A profile or a hint has to say that a loop runs long. An estimate is reason
  * enough only for a tiny counted loop without branches, in which counting is a large share of the work.
@@ -91,7 +92,8 @@ final class UnrollPolicy {
             decline(loop, candidate.isGuessed ? NOTHING_KNOWN : "its body is too large, or cannot be copied");
             return null;
         }
-        int copies = Integer.highestOneBit((int) Math.min(Math.min(limit.copies, limit.size / body.size()), candidate.trips));
+        int copies = Integer.highestOneBit(
+                (int) Math.min(Math.min(limit.copies, limit.size / body.size()), candidate.trips));
         Counter counter = Counter.of(body, dominators);
         boolean dropsTests = counter != null
                 && counter.approachesBound()

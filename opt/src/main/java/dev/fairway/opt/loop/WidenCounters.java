@@ -1,24 +1,26 @@
 package dev.fairway.opt.loop;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.analysis.ControlFlow;
-import org.graalvm.collections.EconomicMap;
-import org.graalvm.collections.Equivalence;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Use;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.ir.graph.Phi;
-import dev.fairway.ir.Type;
-import dev.fairway.ir.graph.Use;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.List;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.Equivalence;
+
 /**
  * Counts in 64 bits where a 32-bit counter is extended in every iteration, as C's {@code a[n + i]} does.
  *
@@ -76,7 +78,8 @@ public final class WidenCounters implements Phase {
                 if (counter.invariants().contains(test.input(test.input(0) == narrow ? 1 : 0))) {
                     Compare compare = (Compare) test;
                     Node left = wideOperand(compare.left(), wide, make);
-                    graph.replace(test, make.compare(compare.predicate(), left, wideOperand(compare.right(), wide, make)));
+                    graph.replace(
+                            test, make.compare(compare.predicate(), left, wideOperand(compare.right(), wide, make)));
                 }
             }
             graph.replace(narrow, make.convert(Op.TRUNC, Type.I32, requireNonNull(wide.get(narrow))));

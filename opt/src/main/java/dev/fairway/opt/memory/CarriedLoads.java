@@ -1,22 +1,24 @@
 package dev.fairway.opt.memory;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.fairway.ir.graph.Block;
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Invariants;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.analysis.Invariants;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
-import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Terminator;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Keeps a global or a field in a register while a loop updates it. If a header loads from an invariant address whose
  * contents every back edge knows, the load becomes a phi. The first iteration's value is loaded in the preheader, which
@@ -80,7 +82,8 @@ final class CarriedLoads {
         @Nullable Fact[] incoming = new Fact[header.predecessorCount()];
         for (int i = 0; i < incoming.length; i++) {
             Edge edge = header.predecessor(i);
-            incoming[i] = Fact.answering(location, Arrays.asList(factsAtEnd[edge.from().index()]));
+            incoming[i] = Fact.answering(
+                    location, Arrays.asList(factsAtEnd[edge.from().index()]));
             if (incoming[i] == null && (flow.isBackEdge(edge) || edge.from().successorCount() > 1)) {
                 return;
             }

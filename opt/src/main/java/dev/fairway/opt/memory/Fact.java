@@ -1,6 +1,5 @@
 package dev.fairway.opt.memory;
 
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
@@ -9,6 +8,7 @@ import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.opt.value.Bytes;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a location holds: a value, one byte over and over, or at a merge, whatever it held on the way there. */

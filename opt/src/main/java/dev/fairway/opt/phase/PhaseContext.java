@@ -1,6 +1,5 @@
 package dev.fairway.opt.phase;
 
-import dev.fairway.opt.decision.Decisions;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -8,6 +7,7 @@ import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Remark;
+import dev.fairway.opt.decision.Decisions;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.fairway.opt.pipeline;
 
-import dev.fairway.opt.decision.Decisions;
 import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.opt.decision.Decisions;
 
 /** Watches a compilation, phase by phase. It is called on the compiler's threads. */
 @FunctionalInterface

@@ -1,7 +1,5 @@
 package dev.fairway.opt.pipeline;
 
-import dev.fairway.opt.loop.ReduceAddresses;
-import dev.fairway.opt.loop.WidenCounters;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
@@ -21,9 +19,11 @@ import dev.fairway.opt.inline.Inline;
 import dev.fairway.opt.loop.HoistInvariants;
 import dev.fairway.opt.loop.IsolateHotPaths;
 import dev.fairway.opt.loop.PeelLoops;
+import dev.fairway.opt.loop.ReduceAddresses;
 import dev.fairway.opt.loop.RotateLoops;
 import dev.fairway.opt.loop.UnrollFully;
 import dev.fairway.opt.loop.UnrollLoops;
+import dev.fairway.opt.loop.WidenCounters;
 import dev.fairway.opt.memory.EliminateLoads;
 import dev.fairway.opt.memory.EliminateStores;
 import dev.fairway.opt.memory.MergeStores;

@@ -1,16 +1,17 @@
 package dev.fairway.runtime.inspect;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import static java.util.Objects.requireNonNull;
+
 import com.sun.jna.Function;
 import com.sun.jna.Memory;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import com.sun.jna.ptr.PointerByReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The Capstone disassembler, version 4 or 5, if the system has it. Any thread may use it. */
 public final class Capstone implements AutoCloseable {
@@ -106,7 +107,8 @@ public final class Capstone implements AutoCloseable {
         int offset = start;
         for (long at = 0; at < count * stride; at += stride) {
             int size = all.getShort(at + SIZE_OFFSET);
-            String text = all.getString(at + mnemonicOffset) + " " + all.getString(at + mnemonicOffset + MNEMONIC_BYTES);
+            String text =
+                    all.getString(at + mnemonicOffset) + " " + all.getString(at + mnemonicOffset + MNEMONIC_BYTES);
             into.add(new Instruction(offset, size, text.strip()));
             offset += size;
         }

@@ -1,22 +1,23 @@
 package dev.fairway.runtime.inspect;
 
 import dev.fairway.codegen.driver.CodeGenerator;
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.codegen.object.CompiledFunction;
+import dev.fairway.codegen.driver.SymbolBinding;
 import dev.fairway.codegen.elf.ElfWriter;
+import dev.fairway.codegen.object.CompiledFunction;
+import dev.fairway.codegen.object.ObjectCode;
+import dev.fairway.codegen.target.Target;
 import dev.fairway.codegen.view.FunctionView;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.PhaseObserver;
+import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.runtime.convention.JitLowering;
+import dev.fairway.runtime.convention.ObjectLowering;
+import dev.fairway.runtime.link.Targets;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.fairway.codegen.object.ObjectCode;
-import dev.fairway.runtime.convention.ObjectLowering;
-import dev.fairway.opt.pipeline.PhaseObserver;
-import dev.fairway.opt.pipeline.Pipeline;
-import dev.fairway.codegen.driver.SymbolBinding;
-import dev.fairway.codegen.target.Target;
-import dev.fairway.runtime.link.Targets;
-import dev.fairway.ir.unit.Unit;
+
 /** A finished compilation, block by block. The code is what the same options give when nobody looks. */
 public final class Inspection {
     /** Where code is to run, which decides how traps and the managed convention are lowered. */
@@ -35,7 +36,8 @@ public final class Inspection {
 
     private final Titles titles;
 
-    private Inspection(Unit unit, Target target, Destination destination, CompileOptions options, PhaseObserver observer) {
+    private Inspection(
+            Unit unit, Target target, Destination destination, CompileOptions options, PhaseObserver observer) {
         Targets.requireMatch(unit, target);
         this.target = target;
         Unit optimized = Pipeline.optimize(unit, options, observer);

@@ -1,11 +1,12 @@
 package dev.fairway.runtime.inspect;
 
-import dev.fairway.opt.decision.Decisions;
 import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.pipeline.PhaseObserver;
 import java.util.HashMap;
 import java.util.Map;
-import dev.fairway.opt.pipeline.PhaseObserver;
-import dev.fairway.ir.unit.Unit;
+
 /**
  * Shows an observer the lowered functions under the names that it knows them by. The JIT moves a managed function's
  * code to a new symbol, and may give the old one to an entry for C.

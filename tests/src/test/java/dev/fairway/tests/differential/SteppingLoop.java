@@ -1,6 +1,5 @@
 package dev.fairway.tests.differential;
 
-import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
@@ -10,6 +9,7 @@ import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Store;
 
 /** A loop whose counter steps towards a bound: tested first or last, maybe left early, maybe about to wrap around. */
 final class SteppingLoop {

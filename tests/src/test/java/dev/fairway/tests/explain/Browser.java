@@ -1,24 +1,25 @@
 package dev.fairway.tests.explain;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import dev.fairway.tests.support.Tools;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
+import dev.fairway.tests.support.Tools;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Headless Chromium, driven through the few WebDriver commands that the tests need. It can resolve no host. */
 final class Browser implements AutoCloseable {
@@ -26,14 +27,16 @@ final class Browser implements AutoCloseable {
     private static final String ELEMENT_KEY = "element-6066-11e4-a52e-4f735466cecf";
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-    private final HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient client =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final Process driver;
     private String address = "";
 
     /** Takes a folder for whatever the browser leaves behind. */
     Browser(Path folder) throws IOException {
         String chromium = Tools.require("chromium").toString();
-        ProcessBuilder command = new ProcessBuilder(Tools.require("chromedriver").toString(), "--port=0");
+        ProcessBuilder command =
+                new ProcessBuilder(Tools.require("chromedriver").toString(), "--port=0");
         command.environment().putAll(Map.of("HOME", folder.toString(), "TMPDIR", folder.toString()));
         driver = command.redirectError(ProcessBuilder.Redirect.DISCARD).start();
         try {
@@ -92,7 +95,10 @@ final class Browser implements AutoCloseable {
     /** Returns, for each element {@code e} that matches a selector now, the value of a JavaScript expression. */
     List<String> each(String selector, String expression) {
         String script = "return [...document.querySelectorAll(arguments[0])].map(e => String(" + expression + "))";
-        return post("/execute/sync", Map.of("script", script, "args", List.of(selector))).getAsJsonArray().asList().stream()
+        return post("/execute/sync", Map.of("script", script, "args", List.of(selector)))
+                .getAsJsonArray()
+                .asList()
+                .stream()
                 .map(JsonElement::getAsString)
                 .toList();
     }
@@ -115,8 +121,11 @@ final class Browser implements AutoCloseable {
                 .timeout(PATIENCE)
                 .method(method, HttpRequest.BodyPublishers.ofString(new Gson().toJson(body)))
                 .build();
-        HttpResponse<String> response = client.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
-        assertThat(response.statusCode()).as("%s %s: %s", path, body, response.body()).isEqualTo(200);
+        HttpResponse<String> response =
+                client.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
+        assertThat(response.statusCode())
+                .as("%s %s: %s", path, body, response.body())
+                .isEqualTo(200);
         return JsonParser.parseString(response.body()).getAsJsonObject().get("value");
     }
 
@@ -130,7 +139,8 @@ final class Browser implements AutoCloseable {
     }
 
     private void stopDriver() {
-        List<ProcessHandle> processes = Stream.concat(driver.descendants(), Stream.of(driver.toHandle())).toList();
+        List<ProcessHandle> processes = Stream.concat(driver.descendants(), Stream.of(driver.toHandle()))
+                .toList();
         processes.forEach(ProcessHandle::destroyForcibly);
         driver.onExit().join();
     }

@@ -1,20 +1,21 @@
 package dev.fairway.tests.explain;
 
-import dev.fairway.opt.CompileOptions;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fairway.opt.decision.Decisions;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.decision.Topic;
+import dev.fairway.opt.pipeline.PhaseObserver;
 import dev.fairway.runtime.inspect.Inspection;
+import dev.fairway.runtime.inspect.Inspection.Destination;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fairway.opt.pipeline.PhaseObserver;
 import org.junit.jupiter.api.Test;
-import dev.fairway.opt.decision.Topic;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.fairway.runtime.inspect.Inspection.Destination;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each kind of decision is told both when it is taken and when it is declined, with its reason. */
 class DecisionsTest {
@@ -52,12 +53,18 @@ class DecisionsTest {
             public Decisions decisionsAbout(String function) {
                 return (topic, subject, isTaken, action, reason) -> {
                     if (topic == wanted) {
-                        lines.put(subject, subject.block() + (isTaken ? ": do " : ": do not ") + action + ": " + reason);
+                        lines.put(
+                                subject, subject.block() + (isTaken ? ": do " : ": do not ") + action + ": " + reason);
                     }
                 };
             }
         };
-        Inspection.of(Samples.parse(text), null, Destination.OBJECT_FILE, CompileOptions.defaults().withThreads(1), listener);
+        Inspection.of(
+                Samples.parse(text),
+                null,
+                Destination.OBJECT_FILE,
+                CompileOptions.defaults().withThreads(1),
+                listener);
         return List.copyOf(lines.values());
     }
 
@@ -113,7 +120,9 @@ class DecisionsTest {
 
     @Test
     void coldRegion() {
-        assertThat(decisions(Samples.MEASURED.replace("[1, 99]", "[1, 199]").replace("count 100", "count 200"), Topic.COLD_REGION))
+        assertThat(decisions(
+                        Samples.MEASURED.replace("[1, 99]", "[1, 199]").replace("count 100", "count 200"),
+                        Topic.COLD_REGION))
                 .containsExactly(
                         "never: do move to the cold region: the profile never saw it run",
                         "rare: do not move to the cold region: the way there is unlikely, but the profile saw it taken");
@@ -122,7 +131,8 @@ class DecisionsTest {
     @Test
     void switches() {
         assertThat(String.join("\n", decisions(interpreter(1, 100), Topic.SWITCHES)))
-                .contains("do look the switch's value up: its 9 cases lie close", "do not test the commonest case first");
+                .contains(
+                        "do look the switch's value up: its 9 cases lie close", "do not test the commonest case first");
         assertThat(String.join("\n", decisions(interpreter(1000, 99_199), Topic.SWITCHES)))
                 .contains("do not look the switch's value up", "do test the commonest case first: case 0 has 99.2%");
     }

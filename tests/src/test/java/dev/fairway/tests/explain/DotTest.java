@@ -1,19 +1,19 @@
 package dev.fairway.tests.explain;
 
-import java.util.stream.Collectors;
-import dev.fairway.tests.support.Command;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.fairway.tests.support.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.fairway.tests.explain.Samples.fairway;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.fairway.tests.support.Command;
+import dev.fairway.tests.support.Tools;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@code fairway opt --emit=dot}, as Graphviz reads it. */
 class DotTest {
@@ -46,8 +46,10 @@ class DotTest {
         JsonObject drawing = draw(Samples.MEASURED);
         List<String> labels = objects(drawing, "objects").map(DotTest::labelOf).toList();
         List<String> edges = objects(drawing, "edges")
-                .map(edge -> labels.get(edge.get("tail").getAsInt()) + " > " + labels.get(edge.get("head").getAsInt())
-                        + ", " + edge.get("class").getAsString() + " " + edge.get("color").getAsString() + " "
+                .map(edge -> labels.get(edge.get("tail").getAsInt()) + " > "
+                        + labels.get(edge.get("head").getAsInt())
+                        + ", " + edge.get("class").getAsString() + " "
+                        + edge.get("color").getAsString() + " "
                         + labelOf(edge))
                 .toList();
         assertThat(edges)
@@ -61,7 +63,8 @@ class DotTest {
     @Test
     void namesAreDrawnAsText() {
         String shown = "</script><img src=x onerror=alert(1)><!--\"'\\\\N&amp;$1\\u{2028}\\u{a}];é";
-        assertThat(objects(draw(Samples.HOSTILE), "objects").map(DotTest::labelOf)).contains(shown, "@" + shown + "!");
+        assertThat(objects(draw(Samples.HOSTILE), "objects").map(DotTest::labelOf))
+                .contains(shown, "@" + shown + "!");
     }
 
     @Test

@@ -1,36 +1,36 @@
 package dev.fairway.tests.explain;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.fairway.tests.support.Command;
-import dev.fairway.opt.CompileOptions;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fairway.tests.support.FairwayCommand;
-import java.nio.file.Files;
-import dev.fairway.ir.text.Fir;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fairway.opt.pipeline.Pipeline;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.fairway.tests.support.Tools;
-import dev.fairway.ir.unit.Unit;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.fairway.tests.explain.Samples.fairway;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.tests.support.Command;
+import dev.fairway.tests.support.FairwayCommand;
+import dev.fairway.tests.support.Tools;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code fairway explain}, and the data in its page. */
 class ExplainCommandTest {
@@ -39,7 +39,8 @@ class ExplainCommandTest {
 
     private String explain(Object... arguments) throws IOException {
         Path page = folder.resolve("report.html");
-        fairway(Stream.concat(Stream.of("explain", "-o", page), Stream.of(arguments)).toArray());
+        fairway(Stream.concat(Stream.of("explain", "-o", page), Stream.of(arguments))
+                .toArray());
         return Files.readString(page);
     }
 
@@ -48,7 +49,8 @@ class ExplainCommandTest {
         assertThat(element.find()).isTrue();
         byte[] packed = Base64.getDecoder().decode(element.group(1));
         try (InputStream json = new GZIPInputStream(new ByteArrayInputStream(packed))) {
-            return JsonParser.parseString(new String(json.readAllBytes(), StandardCharsets.UTF_8)).getAsJsonObject();
+            return JsonParser.parseString(new String(json.readAllBytes(), StandardCharsets.UTF_8))
+                    .getAsJsonObject();
         }
     }
 
@@ -74,7 +76,11 @@ class ExplainCommandTest {
     private static String withoutNames(Stream<String> lines) {
         return lines.dropWhile(line -> !line.contains("function @"))
                 .map(line -> line.replaceAll("%[\\w.$]+", "%")
-                        .replaceAll(line.matches("\\S.*:|\\s+(jump|branch|-?\\d+:|default:) .*") ? "[A-Za-z][\\w.$]*" : "^$", ""))
+                        .replaceAll(
+                                line.matches("\\S.*:|\\s+(jump|branch|-?\\d+:|default:) .*")
+                                        ? "[A-Za-z][\\w.$]*"
+                                        : "^$",
+                                ""))
                 .collect(Collectors.joining("\n"));
     }
 
@@ -91,7 +97,8 @@ class ExplainCommandTest {
         });
         List<String> shown = new ArrayList<>();
         List<String> lines = List.of();
-        for (JsonElement phase : data(explain(input, "--function", function), "function-0").getAsJsonArray("phases")) {
+        for (JsonElement phase :
+                data(explain(input, "--function", function), "function-0").getAsJsonArray("phases")) {
             lines = edited(lines, phase.getAsJsonObject());
             shown.add(phase.getAsJsonObject().get("name").getAsString() + "\n" + withoutNames(lines.stream()));
         }
@@ -103,7 +110,9 @@ class ExplainCommandTest {
     void thePageNamesNoOtherFileAndDoesNotDependOnThreads() throws IOException {
         Path input = Tools.root().resolve("examples/sort.fir");
         String page = explain(input, "--threads", 1);
-        assertThat(page).doesNotContain("<script src", "<link", "url(", "@import").isEqualTo(explain(input, "--threads", 4));
+        assertThat(page)
+                .doesNotContain("<script src", "<link", "url(", "@import")
+                .isEqualTo(explain(input, "--threads", 4));
     }
 
     @Test

@@ -1,27 +1,27 @@
 package dev.fairway.tests.explain;
 
-import dev.fairway.codegen.view.BlockView;
-import dev.fairway.opt.CompileOptions;
-import dev.fairway.opt.decision.Decisions;
-import dev.fairway.codegen.view.EdgeView;
-import java.nio.file.Files;
-import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.codegen.view.FunctionView;
-import java.io.IOException;
-import dev.fairway.runtime.inspect.Inspection;
-import dev.fairway.runtime.ObjectFile;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fairway.opt.pipeline.PhaseObserver;
-import org.junit.jupiter.api.Test;
-import dev.fairway.tests.support.Tools;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.fairway.codegen.view.BlockView;
+import dev.fairway.codegen.view.EdgeView;
+import dev.fairway.codegen.view.FunctionView;
 import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Layout;
+import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.pipeline.PhaseObserver;
+import dev.fairway.runtime.ObjectFile;
+import dev.fairway.runtime.inspect.Inspection;
 import dev.fairway.runtime.inspect.Inspection.Destination;
+import dev.fairway.tests.support.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The view of finished code. */
 class InspectionTest {
@@ -50,7 +50,9 @@ class InspectionTest {
             end += block.size();
         }
         assertThat(inspection.hotBytes()).isEqualTo(end);
-        assertThat(inspection.coldBytes()).isPositive().isEqualTo(function.blocks().get(4).size());
+        assertThat(inspection.coldBytes())
+                .isPositive()
+                .isEqualTo(function.blocks().get(4).size());
 
         BlockView test = function.blocks().get(1);
         assertThat(test.branch().source()).isEqualTo(Branch.Source.MEASURED);
@@ -83,7 +85,8 @@ class InspectionTest {
                 return (topic, subject, isTaken, action, reason) -> {};
             }
         };
-        assertThat(Inspection.of(Samples.parse(text), target, Destination.OBJECT_FILE, OPTIONS, curious).toElf())
+        assertThat(Inspection.of(Samples.parse(text), target, Destination.OBJECT_FILE, OPTIONS, curious)
+                        .toElf())
                 .isEqualTo(ObjectFile.compile(Samples.parse(text), target, OPTIONS));
     }
 

@@ -1,26 +1,26 @@
 package dev.fairway.tests.explain;
 
-import dev.fairway.tests.support.Command;
+import static dev.fairway.tests.explain.Samples.fairway;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.ObjectFile;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fairway.tests.support.FairwayCommand;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.fairway.tests.support.Tools;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.fairway.tests.explain.Samples.fairway;
-
 import dev.fairway.runtime.platform.Platform;
+import dev.fairway.tests.support.Command;
+import dev.fairway.tests.support.FairwayCommand;
+import dev.fairway.tests.support.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code fairway compile -S}. */
 class ListingTest {
@@ -31,7 +31,8 @@ class ListingTest {
     @CsvSource({"x86_64, call, j\\w+", "aarch64, bl, (b|b\\.\\w+|cbn?z)"})
     void labelsAndSymbolsStandForAddresses(String target, String call, String jump) {
         Samples.requireCapstone();
-        String listing = fairway("compile", "-S", Samples.write(folder, "in.fir", Samples.MEASURED), "--target", target);
+        String listing =
+                fairway("compile", "-S", Samples.write(folder, "in.fir", Samples.MEASURED), "--target", target);
         assertThat(listing)
                 .containsSubsequence(
                         "function choose:",
@@ -50,7 +51,8 @@ class ListingTest {
     void theBytesAreThoseOfTheObject(String target) throws IOException {
         Path input = Tools.root().resolve("examples/stack_machine.fir");
         fairway("compile", input, "--target", target, "-o", folder.resolve("out.o"));
-        assertThat(fairway("compile", "-S", input, "--target", target, "-o", folder.resolve("out.txt"))).isEmpty();
+        assertThat(fairway("compile", "-S", input, "--target", target, "-o", folder.resolve("out.txt")))
+                .isEmpty();
         String object = HexFormat.of().formatHex(Files.readAllBytes(folder.resolve("out.o")));
         List<String> parts = Pattern.compile("\n\n")
                 .splitAsStream(Files.readString(folder.resolve("out.txt")))
@@ -71,7 +73,9 @@ class ListingTest {
                 .with("--target", "x86_64")
                 .environment("FAIRWAY_CAPSTONE", folder.resolve("missing.so").toString())
                 .output();
-        assertThat(listing).contains("no disassembler was found", "e800000000", "; third").doesNotContain("call");
+        assertThat(listing)
+                .contains("no disassembler was found", "e800000000", "; third")
+                .doesNotContain("call");
     }
 
     @ParameterizedTest
@@ -87,7 +91,8 @@ class ListingTest {
         Path input = Samples.write(folder, "in.fir", text);
         Path object = folder.resolve("out.o");
         fairway("compile", input, "--cpu", "native", "-o", object);
-        assertThat(object).hasBinaryContent(ObjectFile.compile(Samples.parse(text), "native", CompileOptions.defaults()));
+        assertThat(object)
+                .hasBinaryContent(ObjectFile.compile(Samples.parse(text), "native", CompileOptions.defaults()));
 
         String other = Platform.architecture().equals("aarch64") ? "x86_64" : "aarch64";
         Command.Result refusal = FairwayCommand.execute("compile", "-S", input, "--cpu", "native", "--target", other);

@@ -1,23 +1,23 @@
 package dev.fairway.tests.explain;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static dev.fairway.tests.explain.Samples.fairway;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fairway.tests.support.FairwayCommand;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.fairway.tests.support.Tools;
 import dev.fairway.tests.support.Training;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.fairway.tests.explain.Samples.fairway;
-
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The page of {@code fairway explain}, as a person uses it. */
 class ReportInBrowserTest {
@@ -49,12 +49,14 @@ class ReportInBrowserTest {
     void noScriptFailedAndNothingWasFetched() {
         assertThat(browser.texts("#failure")).isEmpty();
         assertThat(browser.complaints()).isEmpty();
-        assertThat(browser.each("html", "performance.getEntriesByType('resource').length")).containsExactly("0");
+        assertThat(browser.each("html", "performance.getEntriesByType('resource').length"))
+                .containsExactly("0");
     }
 
     private static void explain(Object... arguments) {
         Path page = folder.resolve("report.html");
-        fairway(Stream.concat(Stream.of("explain", "-o", page), Stream.of(arguments)).toArray());
+        fairway(Stream.concat(Stream.of("explain", "-o", page), Stream.of(arguments))
+                .toArray());
         open(page);
     }
 
@@ -111,7 +113,8 @@ class ReportInBrowserTest {
         assertThat(number(block("final", "usual"), green)).isLessThan(number(block("final", "rare"), green));
 
         String width = "e.getAttribute('stroke-width')";
-        assertThat(number(arc("source", "test", "usual"), width)).isGreaterThan(10 * number(arc("final", "test", "rare"), width));
+        assertThat(number(arc("source", "test", "usual"), width))
+                .isGreaterThan(10 * number(arc("final", "test", "rare"), width));
         assertThat(browser.texts(arc("final", "test", "usual"))).isEmpty();
 
         assertThat(browser.texts("#panel").get(0))
@@ -156,12 +159,18 @@ class ReportInBrowserTest {
         assertThat(browser.each(".phase", "e.dataset.phase"))
                 .containsSubsequence("input", "apply-profile", "inline", "unroll-loops", "legalize");
         browser.click("[data-phase=inline]");
-        assertThat(String.join("\n", browser.texts("#ir .removed"))).contains("@small(").doesNotContain("@opaque");
-        assertThat(String.join("\n", browser.texts("#ir .added"))).contains("mul %i, 3").doesNotContain("@opaque");
+        assertThat(String.join("\n", browser.texts("#ir .removed")))
+                .contains("@small(")
+                .doesNotContain("@opaque");
+        assertThat(String.join("\n", browser.texts("#ir .added")))
+                .contains("mul %i, 3")
+                .doesNotContain("@opaque");
 
         browser.click("[data-phase=sink-values]");
         browser.click(".choice input");
-        assertThat(String.join("\n", browser.texts("#ir pre:not(.removed)")).lines().count())
+        assertThat(String.join("\n", browser.texts("#ir pre:not(.removed)"))
+                        .lines()
+                        .count())
                 .isEqualTo(fairway("opt", loop, "--profile", profile)
                         .lines()
                         .dropWhile(line -> !line.contains("function @work"))
@@ -188,7 +197,9 @@ class ReportInBrowserTest {
                 .output();
         open(page);
         show("code");
-        assertThat(browser.texts("#view").get(0)).contains("no disassembler was found", "b807000000c3").doesNotContain("eax");
+        assertThat(browser.texts("#view").get(0))
+                .contains("no disassembler was found", "b807000000c3")
+                .doesNotContain("eax");
     }
 
     @Test
@@ -211,14 +222,17 @@ class ReportInBrowserTest {
         explain(Samples.SCRIPT, "--profile", counts);
         assertThat(browser.texts("#sources").get(0)).contains("measured");
         assertThat(browser.texts(".cold-region")).hasSize(1);
-        assertThat(browser.texts(".final .block title")).anyMatch(text -> text.contains("traps") && text.contains("line "));
+        assertThat(browser.texts(".final .block title"))
+                .anyMatch(text -> text.contains("traps") && text.contains("line "));
     }
 
     @Test
     void blocksOfCHaveClangsNamesAndALargeFunctionStartsAsAnOverview() {
         String source = "void g(int); void f(int *p) {\n" + "if (*p > 0) g(*p);\n".repeat(150) + "}";
         explain(Samples.write(folder, "long.c", source), "--cc", Tools.require("clang-19"));
-        assertThat(browser.each(".final .block", "e.dataset.label")).hasSizeGreaterThan(250).contains("if.then");
+        assertThat(browser.each(".final .block", "e.dataset.label"))
+                .hasSizeGreaterThan(250)
+                .contains("if.then");
         assertThat(browser.texts(".final .labelled")).hasSizeLessThan(50);
         browser.click(".choice input");
         assertThat(browser.texts(".final .labelled")).hasSizeGreaterThan(250);

@@ -1,16 +1,18 @@
 package dev.fairway.tests.explain;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.ir.text.Fir;
+import dev.fairway.ir.unit.Unit;
 import dev.fairway.runtime.platform.Platform;
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
-import java.nio.file.Files;
-import dev.fairway.ir.text.Fir;
-import java.io.IOException;
-import java.nio.file.Path;
 import dev.fairway.tests.support.Tools;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import dev.fairway.ir.unit.Unit;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** The programs that the tests of reports and listings look at. */
 final class Samples {
     /** A loop whose commonest path comes last in the text, with a call to inline, one to keep, and dead code. */
@@ -93,12 +95,12 @@ final class Samples {
                 return 2
             }
             """.replace(
-            "NAME",
-            HOSTILE_NAME
-                    .replace("\\", "\\\\")
-                    .replace("\"", "\\\"")
-                    .replace("\n", "\\n")
-                    .replace("\u2028", "\\xe2\\x80\\xa8"));
+                    "NAME",
+                    HOSTILE_NAME
+                            .replace("\\", "\\\\")
+                            .replace("\"", "\\\"")
+                            .replace("\n", "\\n")
+                            .replace("\u2028", "\\xe2\\x80\\xa8"));
 
     static final String SCRIPT = Tools.root().resolve("examples/primes.skiff").toString();
 
