@@ -1,0 +1,27 @@
+package dev.fairway.tests.bench;
+
+import dev.fairway.tests.support.FairwayCommand;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.fairway.tests.support.Tools;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Each JMH suite of the compiler runs, once and on the smallest input, and reports what it is for. */
+class JmhSuitesTest {
+    @Test
+    void theSuitesReportByPhaseAndByNode(@TempDir Path temporary) {
+        Tools.require("clang-19");
+        String output = FairwayCommand.java("-Djava.io.tmpdir=" + temporary, "dev.fairway.bench.Suites")
+                .with("Latency|Throughput|Allocation|Shape|CallBenchmark.(javaToManaged|managedToJava)$")
+                .with("-f", 0, "-wi", 0, "-i", 1, "-r", "1ms")
+                .with("-p", "workload=sort_search", "-p", "level=O1", "-p", "shape=CHAIN", "-p", "percent=0")
+                .in(Tools.root())
+                .output();
+        assertThat(output.substring(output.indexOf("# Run complete")))
+                .containsPattern("LatencyBenchmark.buildCompileAndCall .* us/op")
+                .containsPattern("whole:throughput .* nodes/ms")
+                .contains("byPhase:read ", "byPhase:inline ", "byPhase:allocate ", "byPhase:emit ")
+                .containsPattern("perNode:compile .* [1-9][0-9.,]+ +B/node")
+                .contains("ShapeBenchmark.compile", "CallBenchmark.javaToManaged", "CallBenchmark.managedToJava");
+    }
+}
