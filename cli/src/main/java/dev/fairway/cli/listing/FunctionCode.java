@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FunctionCode {
     public static final String NO_DISASSEMBLER =
-            "The code is shown as bytes, since no disassembler was found. Install Capstone 4 or 5 (Debian: libcapstone4).";
+            "The code is shown as bytes: no disassembler was found. Install Capstone 4 or 5 (Debian: libcapstone4).";
 
     private static final long ADDRESS = 0x7e57_0000_0000L;
     private static final Pattern PLACE = Pattern.compile("#?0x7e57([0-9a-f]{8})$");
@@ -46,7 +46,7 @@ public final class FunctionCode {
     private final Side cold;
 
     /** One part of the function, with its labels and references by offset. */
-    private record Side(byte[] bytes, Map<Long, String> labels, TreeMap<Integer, Reference> references) {
+    private record Side(Part part, Map<Long, String> labels, TreeMap<Integer, Reference> references) {
         static Side of(Part part) {
             TreeMap<Integer, Reference> references = new TreeMap<>();
             for (Relocation each : part.relocations()) {
@@ -54,7 +54,11 @@ public final class FunctionCode {
                 references.put(each.offset(), new Reference(Printable.of(each.symbol()) + suffix, each.addend()));
             }
             part.crossings().forEach(each -> references.put(each.offset(), new Reference(null, each.addend())));
-            return new Side(part.bytes(), new HashMap<>(), references);
+            return new Side(part, new HashMap<>(), references);
+        }
+
+        byte[] bytes() {
+            return part.bytes();
         }
     }
 
@@ -81,14 +85,14 @@ public final class FunctionCode {
         if (capstone == null) {
             return bytes(side, block.offset(), end);
         }
-        return capstone.decode(side.bytes, block.offset(), end, ADDRESS).stream()
+        return capstone.decode(side.bytes(), block.offset(), end, ADDRESS).stream()
                 .map(instruction -> line(side, instruction.offset(), instruction.size(), spell(side, instruction)))
                 .toList();
     }
 
     /** Returns the jump tables and constants that follow the main part's instructions. */
     public List<Line> data() {
-        return bytes(main, function.code().instructionBytes(), main.bytes.length);
+        return bytes(main, function.code().instructionBytes(), main.bytes().length);
     }
 
     private List<Line> bytes(Side side, int start, int end) {
@@ -105,7 +109,7 @@ public final class FunctionCode {
     }
 
     private static Line line(Side side, int offset, int size, String text) {
-        return new Line(offset, HexFormat.of().formatHex(side.bytes, offset, offset + size), text);
+        return new Line(offset, HexFormat.of().formatHex(side.bytes(), offset, offset + size), text);
     }
 
     private String spell(Side side, Instruction instruction) {

@@ -78,7 +78,7 @@ public final class Schedule {
         return flow.loops().nestedOrder();
     }
 
-    /** Returns a reachable block's nodes in the order that they run, up to its terminator. Phis and leaves are not listed. */
+    /** Returns a reachable block's nodes in running order, up to its terminator, without phis and leaves. */
     public List<Node> nodes(Block block) {
         return Arrays.asList(nodesByBlock[block.index()]);
     }

@@ -148,7 +148,7 @@ final class ExtendedTsp {
         }
     }
 
-    /** Notes that one of a pair's chains has changed. At best, all its links fall through, and one that closes a loop. */
+    /** Notes that a chain of the pair has changed. At best, all its links fall through, and one that closes a loop. */
     private void reconsider(Pair pair) {
         pair.isEvaluated = false;
         double bound = pair.atStake + pair.first.closingGain + pair.second.closingGain;

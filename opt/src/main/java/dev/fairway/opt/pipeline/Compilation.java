@@ -32,8 +32,6 @@ final class Compilation {
     /** Only on request: the first use of SLF4J prints warnings in a program that has no provider for it. */
     private static final boolean LOGS_PHASES = Boolean.getBoolean("fairway.logPhases");
 
-    private static final Function<String, @Nullable Callee> NO_CALLEES = name -> null;
-
     private final CompileOptions options;
     private final PhaseObserver observer;
     private final Unit input;
@@ -68,7 +66,7 @@ final class Compilation {
     /** For what needs all graphs at once: copies them, by a stage with no phase, and puts the profile onto those. */
     private void takeOverGraphs() {
         if (!ownsGraphs) {
-            adopt(runOnAll(unit.functions(), List.of(), NO_CALLEES));
+            adopt(runOnAll(unit.functions(), List.of(), callee -> null));
             List<FunctionDefinition> measured = ApplyProfile.run(unit, options);
             measured.forEach(observer::afterProfile);
             unit = unit.replacing(measured);
@@ -96,7 +94,7 @@ final class Compilation {
         } else if (!ownsGraphs) {
             hotCount = HotCalls.threshold(unit.functions());
         }
-        adopt(readsCallees ? runBottomUp(phases) : runOnAll(unit.functions(), phases, NO_CALLEES));
+        adopt(readsCallees ? runBottomUp(phases) : runOnAll(unit.functions(), phases, callee -> null));
     }
 
     private List<PhaseContext> runBottomUp(List<Phase> phases) {

@@ -103,7 +103,7 @@ public final class Capstone implements AutoCloseable {
             return start;
         }
         Pointer all = result.getValue();
-        long stride = mnemonicOffset + MNEMONIC_BYTES + OPERANDS_BYTES + PADDING_AND_DETAIL_BYTES;
+        long stride = (long) mnemonicOffset + MNEMONIC_BYTES + OPERANDS_BYTES + PADDING_AND_DETAIL_BYTES;
         int offset = start;
         for (long at = 0; at < count * stride; at += stride) {
             int size = all.getShort(at + SIZE_OFFSET);

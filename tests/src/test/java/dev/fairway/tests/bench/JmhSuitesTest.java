@@ -1,11 +1,13 @@
 package dev.fairway.tests.bench;
 
-import dev.fairway.tests.support.FairwayCommand;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.fairway.tests.support.Tools;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fairway.tests.support.FairwayCommand;
+import dev.fairway.tests.support.Tools;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Each JMH suite of the compiler runs, once and on the smallest input, and reports what it is for. */
 class JmhSuitesTest {
     @Test

@@ -294,7 +294,7 @@ public final class Assembler {
         code.align(MAX_LOOP_PADDING, Assembler::writeNops);
     }
 
-    /** Starts a jump, with the test that it fuses with, that some processors need within a line. Bind the result after it. */
+    /** Starts a jump and its fused test, which some processors need within a line. Bind the result after them. */
     public Label keepOffBoundaries() {
         Label end = new Label();
         if (avoidsBoundaries) {

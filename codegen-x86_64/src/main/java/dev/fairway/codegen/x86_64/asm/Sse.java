@@ -42,7 +42,7 @@ public enum Sse {
         return type == Type.F32 ? MOVSS : MOVSD;
     }
 
-    /** Tells whether the instruction computes from two values or keeps lanes of one, and so has a third operand in AVX. */
+    /** Tells whether the instruction reads two values or keeps lanes of one, and so has a third operand in AVX. */
     public boolean hasTwoSources(RegisterOrMemory last) {
         return switch (this) {
             case MOVUPS, MOVAPS, UCOMISS, UCOMISD -> false;

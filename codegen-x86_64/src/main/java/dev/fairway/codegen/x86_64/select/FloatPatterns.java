@@ -110,7 +110,7 @@ final class FloatPatterns extends Patterns {
         onValue(input.type() == Type.F32 ? single : twice, node, input, value -> value);
     }
 
-    /** Selects an operation on an input, and on a second operand that may depend on the register that the input is in. */
+    /** Selects an operation on an input, and on a second operand that may depend on the input's register. */
     private void onValue(Sse operation, Node node, Node input, Function<Xmm, RegisterOrMemory> second) {
         Operand result = select.define(node);
         Source value = features.contains(Feature.AVX) ? source(input) : overwritten(input, result);
