@@ -35,56 +35,6 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
-        <groupId>dev.fairway</groupId>
-        <artifactId>fairway-ir</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.fairway</groupId>
-        <artifactId>fairway-opt</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.fairway</groupId>
-        <artifactId>fairway-codegen</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.fairway</groupId>
-        <artifactId>fairway-codegen-x86_64</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.fairway</groupId>
-        <artifactId>fairway-codegen-aarch64</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.fairway</groupId>
-        <artifactId>fairway-runtime</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.fairway</groupId>
-        <artifactId>fairway-import-llvm</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.fairway</groupId>
-        <artifactId>fairway-skiff</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.fairway</groupId>
-        <artifactId>fairway-bench</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.fairway</groupId>
-        <artifactId>fairway-cli</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
         <groupId>org.graalvm.sdk</groupId>
         <artifactId>collections</artifactId>
         <version>25.5.5.0.3</version>
@@ -93,11 +43,6 @@
         <groupId>net.java.dev.jna</groupId>
         <artifactId>jna-jpms</artifactId>
         <version>5.19.1</version>
-      </dependency>
-      <dependency>
-        <groupId>org.ow2.asm</groupId>
-        <artifactId>asm</artifactId>
-        <version>9.10.1</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -159,6 +104,7 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

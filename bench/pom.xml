@@ -20,10 +20,12 @@
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-runtime</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-import-llvm</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

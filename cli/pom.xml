@@ -16,18 +16,22 @@
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-runtime</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-import-llvm</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-skiff</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-bench</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>

@@ -16,6 +16,7 @@
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-codegen</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -16,6 +16,7 @@
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-ir</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

@@ -16,18 +16,16 @@
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-codegen-x86_64</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-codegen-aarch64</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna-jpms</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
     </dependency>
   </dependencies>
 </project>

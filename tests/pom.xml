@@ -24,6 +24,7 @@
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-bench</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -34,6 +35,7 @@
     <dependency>
       <groupId>dev.fairway</groupId>
       <artifactId>fairway-cli</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

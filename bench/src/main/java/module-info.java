@@ -1,6 +1,7 @@
 /** The benchmark runner behind {@code fairway bench}, and the benchmarks of the compiler itself. */
 @SuppressWarnings("requires-automatic") // JMH and its library for statistics have no descriptors.
 module dev.fairway.bench {
+    requires static org.jspecify;
     requires dev.fairway.llvm;
     requires transitive dev.fairway.runtime;
     requires com.google.gson;

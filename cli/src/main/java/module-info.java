@@ -1,5 +1,6 @@
 /** The {@code fairway} command. */
 module dev.fairway.cli {
+    requires static org.jspecify;
     requires dev.fairway.bench;
     requires dev.fairway.codegen;
     requires dev.fairway.llvm;

@@ -1,6 +1,7 @@
 /** The AArch64 target, with the AAPCS64 ABI as Linux has it. */
 @SuppressWarnings("module") // The name ends in digits because the architecture's does.
 module dev.fairway.codegen.aarch64 {
+    requires static org.jspecify;
     requires transitive dev.fairway.codegen;
     requires org.graalvm.collections;
 

@@ -1,5 +1,6 @@
 /** The part of code generation that all targets share. */
 module dev.fairway.codegen {
+    requires static org.jspecify;
     requires transitive dev.fairway.opt;
     requires org.graalvm.collections;
 

@@ -1,6 +1,6 @@
 /** The intermediate representation: types, programs, the builder and the text form. */
 module dev.fairway.ir {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires org.graalvm.collections;
 
     exports dev.fairway.ir;

@@ -1,5 +1,6 @@
 /** The optimiser. */
 module dev.fairway.opt {
+    requires static org.jspecify;
     requires transitive dev.fairway.ir;
     requires org.graalvm.collections;
     requires org.slf4j;

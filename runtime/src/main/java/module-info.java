@@ -1,10 +1,10 @@
 /** The JIT, and the writer of object files. */
 module dev.fairway.runtime {
+    requires static org.jspecify;
     requires transitive dev.fairway.opt;
     requires dev.fairway.codegen.aarch64;
     requires dev.fairway.codegen.x86_64;
     requires com.sun.jna;
-    requires org.objectweb.asm;
     requires org.slf4j;
 
     exports dev.fairway.runtime;

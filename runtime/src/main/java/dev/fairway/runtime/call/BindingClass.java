@@ -1,29 +1,12 @@
 package dev.fairway.runtime.call;
 
-import static org.objectweb.asm.Opcodes.ACC_FINAL;
-import static org.objectweb.asm.Opcodes.ACC_NATIVE;
-import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
-import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
-import static org.objectweb.asm.Opcodes.ACC_STATIC;
-import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
-import static org.objectweb.asm.Opcodes.ALOAD;
-import static org.objectweb.asm.Opcodes.ATHROW;
-import static org.objectweb.asm.Opcodes.GETFIELD;
-import static org.objectweb.asm.Opcodes.ILOAD;
-import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
-import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.IRETURN;
-import static org.objectweb.asm.Opcodes.PUTFIELD;
-import static org.objectweb.asm.Opcodes.RETURN;
-import static org.objectweb.asm.Opcodes.V17;
-
+import dev.fairway.runtime.call.ClassFile.Bytes;
+import dev.fairway.runtime.call.ClassFile.Handler;
+import dev.fairway.runtime.call.ClassFile.Reference;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
-import java.util.stream.Stream;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Type;
+import java.lang.reflect.Modifier;
+import java.util.List;
 
 /**
  * Writes the class that implements an interface by native code. It names no type of Fairway's, so that it works in any
@@ -43,17 +26,28 @@ import org.objectweb.asm.Type;
 final class BindingClass {
     static final String NATIVE_METHOD = "fairway$call";
 
-    private static final String OBJECT = Type.getInternalName(Object.class);
-    private static final Type RUNNABLE = Type.getType(Runnable.class);
+    private static final int ILOAD = 0x15;
+    private static final int ALOAD_0 = 0x2a;
+    private static final int IRETURN = 0xac;
+    private static final int RETURN = 0xb1;
+    private static final int GETFIELD = 0xb4;
+    private static final int PUTFIELD = 0xb5;
+    private static final int INVOKESPECIAL = 0xb7;
+    private static final int INVOKESTATIC = 0xb8;
+    private static final int INVOKEINTERFACE = 0xb9;
+    private static final int ATHROW = 0xbf;
 
-    private record Field(String name, Type type) {}
+    /** The most that is on the stack besides a method's own parameters: the target and the flag. */
+    private static final int EXTRA_STACK = 3;
 
-    private static final Field TARGET = new Field("target", Type.LONG_TYPE);
-    private static final Field MANAGED = new Field("managed", Type.BOOLEAN_TYPE);
-    private static final Field ENTER = new Field("enter", RUNNABLE);
-    private static final Field LEAVE = new Field("leave", RUNNABLE);
+    private record Field(String name, Class<?> type) {}
 
-    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    private static final Field TARGET = new Field("target", long.class);
+    private static final Field MANAGED = new Field("managed", boolean.class);
+    private static final Field ENTER = new Field("enter", Runnable.class);
+    private static final Field LEAVE = new Field("leave", Runnable.class);
+
+    private final ClassFile file = new ClassFile();
     private final String name;
 
     private BindingClass(String name) {
@@ -61,76 +55,81 @@ final class BindingClass {
     }
 
     static byte[] write(String className, Class<?> implemented, Method method) {
-        BindingClass binding = new BindingClass(className.replace('.', '/'));
-        String[] interfaces = {Type.getInternalName(implemented)};
-        binding.writer.visit(V17, ACC_PUBLIC | ACC_FINAL | ACC_SYNTHETIC, binding.name, null, OBJECT, interfaces);
+        BindingClass binding = new BindingClass(className);
         binding.writeConstructor(TARGET, MANAGED, ENTER, LEAVE);
         binding.writeMethod(method);
-        int access = ACC_PRIVATE | ACC_STATIC | ACC_NATIVE;
-        binding.writer.visitMethod(access, NATIVE_METHOD, nativeDescriptor(method), null, null);
-        return binding.writer.toByteArray();
+        binding.file.addNativeMethod(Modifier.PRIVATE | Modifier.STATIC, NATIVE_METHOD, nativeDescriptor(method));
+        return binding.file.toBytes(className, implemented);
+    }
+
+    static String descriptor(Method method) {
+        return MethodType.methodType(method.getReturnType(), method.getParameterTypes())
+                .descriptorString();
     }
 
     static String nativeDescriptor(Method method) {
-        return "(JZ" + Type.getMethodDescriptor(method).substring(1);
+        return "(JZ" + descriptor(method).substring(1);
     }
 
     private void writeConstructor(Field... fields) {
-        String descriptor = Type.getMethodDescriptor(
-                Type.VOID_TYPE, Stream.of(fields).map(Field::type).toArray(Type[]::new));
-        MethodVisitor code = writer.visitMethod(ACC_PUBLIC, "<init>", descriptor, null, null);
-        code.visitVarInsn(ALOAD, 0);
-        code.visitMethodInsn(INVOKESPECIAL, OBJECT, "<init>", "()V", false);
+        Bytes code = new Bytes().u1(ALOAD_0);
+        code.u1(INVOKESPECIAL).u2(file.reference(Reference.METHOD, Object.class.getName(), "<init>", "()V"));
+        MethodType type = MethodType.methodType(void.class);
         int local = 1;
         for (Field field : fields) {
-            writer.visitField(
-                    ACC_PRIVATE | ACC_FINAL, field.name(), field.type().getDescriptor(), null, null);
-            code.visitVarInsn(ALOAD, 0);
-            local = pushLocal(code, field.type(), local);
-            code.visitFieldInsn(PUTFIELD, name, field.name(), field.type().getDescriptor());
+            file.addField(
+                    Modifier.PRIVATE | Modifier.FINAL,
+                    field.name(),
+                    field.type().descriptorString());
+            type = type.appendParameterTypes(field.type());
+            local = pushLocal(code.u1(ALOAD_0), field.type(), local);
+            code.u1(PUTFIELD).u2(reference(field));
         }
-        code.visitInsn(RETURN);
-        code.visitMaxs(0, 0);
+        file.addMethod("<init>", type.descriptorString(), local, local, code.u1(RETURN), List.of());
     }
 
     private void writeMethod(Method method) {
-        String descriptor = Type.getMethodDescriptor(method);
-        MethodVisitor code = writer.visitMethod(ACC_PUBLIC, method.getName(), descriptor, null, null);
-        Label entered = new Label();
-        Label returned = new Label();
-        Label threw = new Label();
-        code.visitTryCatchBlock(entered, returned, threw, null);
+        Bytes code = new Bytes();
         runField(code, ENTER);
-        code.visitLabel(entered);
+        int entered = code.size();
         pushField(code, TARGET);
         pushField(code, MANAGED);
         int local = 1;
-        for (Type parameter : Type.getArgumentTypes(method)) {
+        for (Class<?> parameter : method.getParameterTypes()) {
             local = pushLocal(code, parameter, local);
         }
-        code.visitMethodInsn(INVOKESTATIC, name, NATIVE_METHOD, nativeDescriptor(method), false);
-        code.visitLabel(returned);
+        code.u1(INVOKESTATIC).u2(file.reference(Reference.METHOD, name, NATIVE_METHOD, nativeDescriptor(method)));
+        int returned = code.size();
         runField(code, LEAVE);
-        code.visitInsn(Type.getReturnType(method).getOpcode(IRETURN));
-        code.visitLabel(threw);
+        code.u1(method.getReturnType() == void.class ? RETURN : forType(IRETURN, method.getReturnType()));
+        Handler handler = new Handler(entered, returned, code.size());
         runField(code, LEAVE);
-        code.visitInsn(ATHROW);
-        code.visitMaxs(0, 0);
+        code.u1(ATHROW);
+        file.addMethod(method.getName(), descriptor(method), local + EXTRA_STACK, local, code, List.of(handler));
     }
 
-    /** Returns the index of the next local variable. */
-    private static int pushLocal(MethodVisitor code, Type type, int local) {
-        code.visitVarInsn(type.getOpcode(ILOAD), local);
-        return local + type.getSize();
+    /** Returns the index of the next local variable. One byte holds each, as parameters fill at most 255. */
+    private static int pushLocal(Bytes code, Class<?> type, int local) {
+        code.u1(forType(ILOAD, type)).u1(local);
+        return local + (type == long.class || type == double.class ? 2 : 1);
     }
 
-    private void pushField(MethodVisitor code, Field field) {
-        code.visitVarInsn(ALOAD, 0);
-        code.visitFieldInsn(GETFIELD, name, field.name(), field.type().getDescriptor());
+    /** The opcode for an int is followed by those for a long, a float, a double and a reference. */
+    private static int forType(int intOpcode, Class<?> type) {
+        return intOpcode + 1 + "JFDL".indexOf(type.descriptorString().charAt(0));
     }
 
-    private void runField(MethodVisitor code, Field field) {
+    private int reference(Field field) {
+        return file.reference(Reference.FIELD, name, field.name(), field.type().descriptorString());
+    }
+
+    private void pushField(Bytes code, Field field) {
+        code.u1(ALOAD_0).u1(GETFIELD).u2(reference(field));
+    }
+
+    private void runField(Bytes code, Field field) {
         pushField(code, field);
-        code.visitMethodInsn(INVOKEINTERFACE, RUNNABLE.getInternalName(), "run", "()V", true);
+        int run = file.reference(Reference.INTERFACE_METHOD, Runnable.class.getName(), "run", "()V");
+        code.u1(INVOKEINTERFACE).u2(run).u1(1).u1(0); // The receiver is the only argument.
     }
 }

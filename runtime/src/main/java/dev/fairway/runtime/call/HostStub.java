@@ -28,10 +28,8 @@ final class HostStub implements AutoCloseable {
 
     HostStub(HostFunction function) {
         Method method = function.method().method();
-        long methodId = Jni.method(
-                function.implementation().getClass(),
-                method.getName(),
-                org.objectweb.asm.Type.getMethodDescriptor(method));
+        long methodId =
+                Jni.method(function.implementation().getClass(), method.getName(), BindingClass.descriptor(method));
         String name = function.name() + ".host";
         siteAddress = SiteTable.allocate(TrapSite.of(TrapReason.HOST_EXCEPTION, function.name()));
         receiver = Jni.globalReference(function.implementation());

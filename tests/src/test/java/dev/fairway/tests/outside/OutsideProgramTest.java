@@ -47,7 +47,10 @@ class OutsideProgramTest {
             ModuleReference module = modules.get(pending.remove());
             if (module != null
                     && jars.add(Path.of(module.location().orElseThrow()).toString())) {
-                module.descriptor().requires().stream().map(Requires::name).forEach(pending::add);
+                module.descriptor().requires().stream()
+                        .filter(requires -> !requires.modifiers().contains(Requires.Modifier.STATIC))
+                        .map(Requires::name)
+                        .forEach(pending::add);
             }
         }
         return String.join(File.pathSeparator, jars);
