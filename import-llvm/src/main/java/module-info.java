@@ -4,4 +4,6 @@ module dev.fairway.llvm {
     requires transitive dev.fairway.ir;
 
     exports dev.fairway.llvm;
+    exports dev.fairway.llvm.module to
+            dev.fairway.cli;
 }

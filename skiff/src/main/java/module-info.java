@@ -5,6 +5,8 @@ module dev.fairway.skiff {
     requires java.scripting;
 
     exports dev.fairway.skiff;
+    exports dev.fairway.skiff.inspect to
+            dev.fairway.cli;
 
     // Fairway implements and calls the interfaces of the host functions and of the collector.
     opens dev.fairway.skiff.host to

@@ -25,7 +25,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         ProgramBuilder program = new ProgramBuilder();
-        Callee report = program.cFunction("report", Signature.of(I64).returns(I64));
+        Callee report = program.importCFunction("report", Signature.of(I64).returns(I64));
         FunctionBuilder f = program.function("divide", Signature.of(I64, I64).returns(I64));
         f.ret(f.call(report, f.sdiv(f.parameter(0), f.parameter(1))));
 
@@ -33,7 +33,7 @@ public final class Main {
             System.out.println("Java got " + value);
             return value + 1;
         };
-        try (Jit jit = Jit.builder().function("report", Report.class, print).build();
+        try (Jit jit = Jit.builder().hostFunction("report", Report.class, print).build();
                 Code code = jit.compile(program.build())) {
             System.out.println(code.function("divide", LongBinaryOperator.class).applyAsLong(84, 12));
             code.function("divide", Division.class).divide(1, 0);

@@ -63,8 +63,9 @@ public class CallBenchmark {
         long invoke(long a, long b);
     }
 
-    private final Jit jit =
-            Jit.builder().function("host", LongBinaryOperator.class, Long::sum).build();
+    private final Jit jit = Jit.builder()
+            .hostFunction("host", LongBinaryOperator.class, Long::sum)
+            .build();
     private final Code code = jit.compile(Fir.parse("calls.fir", PROGRAM));
     private final LongBinaryOperator managed = code.function("add", LongBinaryOperator.class);
     private final LongBinaryOperator plain = code.function("add_in_c", LongBinaryOperator.class);

@@ -3,11 +3,12 @@ package dev.fairway.cli;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.analysis.Verifier;
+import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.ir.unit.UnitLinker;
-import dev.fairway.llvm.LlvmImporter;
-import dev.fairway.skiff.Skiff;
+import dev.fairway.llvm.module.ModuleReader;
+import dev.fairway.skiff.inspect.ScriptPrograms;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,9 +51,7 @@ final class Inputs {
 
     private Unit read(List<String> clangFlags, boolean fold) {
         if (isScript()) {
-            try (Skiff skiff = Skiff.create()) {
-                return Unit.of(skiff.translate(files.get(0)));
-            }
+            return Unit.of(ScriptPrograms.read(files.get(0)));
         }
         Unit unit = UnitLinker.link(files.stream()
                 .map(file -> new UnitLinker.Input(file.toString(), Unit.of(read(file, clangFlags, fold))))
@@ -69,12 +68,10 @@ final class Inputs {
             return Fir.read(file);
         }
         if (name.endsWith(".ll") || name.endsWith(".bc")) {
-            return fold ? LlvmImporter.read(file) : LlvmImporter.readUnfolded(file);
+            return ModuleReader.read(SourceText.read(file), fold);
         }
         if (name.endsWith(".c")) {
-            String text = clang.toLlvm(file, clangFlags);
-            String textName = name + " (as LLVM IR)";
-            return fold ? LlvmImporter.parse(textName, text) : LlvmImporter.parseUnfolded(textName, text);
+            return ModuleReader.read(SourceText.of(name + " (as LLVM IR)", clang.toLlvm(file, clangFlags)), fold);
         }
         throw new FairwayException(
                 "cannot tell the language of " + file + ": its name must end in .fir, .ll, .c or .skiff");

@@ -1,8 +1,10 @@
 package dev.fairway.llvm;
 
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.llvm.module.ModuleReader;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -15,7 +17,7 @@ final class Modules {
     }
 
     static Unit unfolded(String text) {
-        return Unit.of(LlvmImporter.parseUnfolded("test.ll", text));
+        return ModuleReader.read(SourceText.of("test.ll", text), false);
     }
 
     static FunctionDefinition function(Unit unit, String name) {

@@ -13,12 +13,7 @@ public final class TrapException extends FairwayException {
     private final int code;
     private final long value;
 
-    /** Makes the exception for a trap in the named function. */
-    public TrapException(TrapReason reason, String function) {
-        this(reason, function, null, 0, 0);
-    }
-
-    /** Makes the exception for a trap with all that a front end can attach to it. */
+    /** Makes the exception for a trap in the named function. A host function may throw one, as it may any other. */
     public TrapException(TrapReason reason, String function, @Nullable SourcePosition position, int code, long value) {
         super((position == null ? "" : position + ": ") + "trap in '" + function + "': " + describe(reason));
         this.reason = reason;

@@ -133,11 +133,11 @@ public final class Jit implements AutoCloseable {
     }
 
     /**
-     * Like {@link Builder#function}, for the programs that are compiled from now on.
+     * Like {@link Builder#hostFunction}, for the programs that are compiled from now on.
      *
      * @throws IllegalStateException if this JIT has been closed
      */
-    public <T> void function(String name, Class<T> type, T implementation) {
+    public <T> void hostFunction(String name, Class<T> type, T implementation) {
         lifetime.enter();
         try {
             residents.loader().hostFunctions().add(name, type, implementation);
@@ -204,7 +204,7 @@ public final class Jit implements AutoCloseable {
          * @param type an interface such as {@link Code#function} takes
          * @throws FairwayException if the interface does not suit, or the name has been given before
          */
-        public <T> Builder function(String name, Class<T> type, T implementation) {
+        public <T> Builder hostFunction(String name, Class<T> type, T implementation) {
             functions.add(name, type, implementation);
             return this;
         }

@@ -126,7 +126,7 @@ class AddedProgramsTest extends TieredFixture {
 
     @Test
     void aReplacedBodyThatGetsHotDoesNotComeBack() {
-        jit.function("redefine", LongUnaryOperator.class, i -> {
+        jit.hostFunction("redefine", LongUnaryOperator.class, i -> {
             if (i == 0) {
                 add(answer(42));
             }
@@ -168,7 +168,7 @@ class AddedProgramsTest extends TieredFixture {
     @Test
     void aClosedProgramLosesItsNamesButStaysWhileAnotherNeedsIt() {
         List<String> ended = new ArrayList<>();
-        jit.function("note", Runnable.class, () -> ended.add("first"));
+        jit.hostFunction("note", Runnable.class, () -> ended.add("first"));
         Code first = add(COUNTER + "c function @end() {\n call c @note()\n return\n}\ndestructor @end");
         Code second = add(summing("function @sum", "%term = call @bump(i64 1) -> i64"));
 
@@ -215,8 +215,8 @@ class AddedProgramsTest extends TieredFixture {
     @Test
     void aReplacedBodyIsNotFreedUnderACallThatIsInIt() {
         List<String> events = new ArrayList<>();
-        jit.function("note", Runnable.class, () -> events.add("freed"));
-        jit.function("replace", LongUnaryOperator.class, x -> {
+        jit.hostFunction("note", Runnable.class, () -> events.add("freed"));
+        jit.hostFunction("replace", LongUnaryOperator.class, x -> {
             add(answer(3));
             events.add("replaced");
             return x;
@@ -272,7 +272,7 @@ class AddedProgramsTest extends TieredFixture {
 
     @Test
     void aHostFunctionIsNotTakenForTheLibrarysOfItsName() {
-        jit.function("strlen", LongUnaryOperator.class, text -> 2);
+        jit.hostFunction("strlen", LongUnaryOperator.class, text -> 2);
         Code code = add("internal constant @text = \"four\\0\"\n"
                 + summing("function @sum", "%term = call c @strlen(@text) -> i64"));
 

@@ -210,7 +210,7 @@ class CancellationTest extends JitFixture {
     @Test
     void aCatchingCallDoesNotSwallowTheCancellationOfANestedCall() {
         LongUnaryOperator loop = loop("");
-        jit.function("host", LongConsumer.class, loop::applyAsLong);
+        jit.hostFunction("host", LongConsumer.class, loop::applyAsLong);
         assertStops(compile("function @guarded(%n: i64) -> i64 {\n call @host(%n) catching\n return 0\n}")
                 .function("guarded", LongUnaryOperator.class));
     }

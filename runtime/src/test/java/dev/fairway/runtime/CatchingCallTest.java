@@ -80,12 +80,12 @@ class CatchingCallTest extends JitFixture {
     private final LongBinaryOperator withFinally = code.function("finally", LongBinaryOperator.class);
 
     private Code compileFailures() {
-        jit.function("throw", LongConsumer.class, number -> {
+        jit.hostFunction("throw", LongConsumer.class, number -> {
             RuntimeException exception = new IllegalStateException("number " + number);
             thrown.add(new WeakReference<>(exception));
             throw exception;
         });
-        jit.function("report", Reporter.class, (error, value) -> reported.add(CaughtErrors.get(error, value)));
+        jit.hostFunction("report", Reporter.class, (error, value) -> reported.add(CaughtErrors.get(error, value)));
         return compile(FAILURES);
     }
 
@@ -152,7 +152,7 @@ class CatchingCallTest extends JitFixture {
     /** The JVM would free leaked local references when the call from Java ends, so this looks before it does. */
     @Test
     void aLongCallHoldsOnToOnlyTheLatestExceptions() {
-        jit.function("collect", Runnable.class, () -> {
+        jit.hostFunction("collect", Runnable.class, () -> {
             System.gc();
             assertThat(thrown.subList(0, 100)).allMatch(reference -> reference.get() == null);
         });

@@ -121,7 +121,7 @@ class DataTest extends JitFixture {
     @Test
     void aHandleCarriesAnObjectThroughCompiledCode() {
         Handles<String> texts = new Handles<>();
-        jit.function("shout", LongUnaryOperator.class, text -> texts.add(texts.get(text) + "!"));
+        jit.hostFunction("shout", LongUnaryOperator.class, text -> texts.add(texts.get(text) + "!"));
         LongUnaryOperator twice = compile("""
                 function @twice(%text: i64) -> i64 {
                     %once = call @shout(%text) -> i64

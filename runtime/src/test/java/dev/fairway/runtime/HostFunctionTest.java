@@ -60,7 +60,7 @@ class HostFunctionTest extends JitFixture {
     private LongUnaryOperator relay = x -> 0;
 
     private Code relayTo(LongUnaryOperator host) {
-        jit.function("host", LongUnaryOperator.class, host);
+        jit.hostFunction("host", LongUnaryOperator.class, host);
         Code code = compile(RELAY);
         relay = code.function("relay", LongUnaryOperator.class);
         return code;
@@ -70,11 +70,11 @@ class HostFunctionTest extends JitFixture {
     @ValueSource(strings = {"", "c"})
     void everyPrimitiveTypeReachesAPrivateInterface(String convention) {
         List<Object> seen = new ArrayList<>();
-        jit.function("take", Everything.class, (flag, a, b, c, d, e, f, g, h, i) -> {
+        jit.hostFunction("take", Everything.class, (flag, a, b, c, d, e, f, g, h, i) -> {
             seen.addAll(List.of(flag, a, b, c, d, e, f, g, h, i));
             return -2.5f;
         });
-        jit.function("next", NextByte.class, () -> (byte) -3);
+        jit.hostFunction("next", NextByte.class, () -> (byte) -3);
         IntSupplier run = compile("""
                 KIND function @run() -> i32 {
                     %a = call KIND @next() -> i8
@@ -92,14 +92,14 @@ class HostFunctionTest extends JitFixture {
 
     @Test
     void aHostFunctionComesBeforeTheCLibrary() {
-        jit.function("labs", LongUnaryOperator.class, x -> 42);
+        jit.hostFunction("labs", LongUnaryOperator.class, x -> 42);
         Code code = compile("function @f() -> i64 {\n %r = call c @labs(i64 -1) -> i64\n return %r\n}");
         assertThat(code.function("f", LongSupplier.class).getAsLong()).isEqualTo(42);
     }
 
     @Test
     void aCallThatDoesNotFitIsRefusedWhenLinking() {
-        jit.function("host", LongConsumer.class, x -> {});
+        jit.hostFunction("host", LongConsumer.class, x -> {});
         assertThatThrownBy(() -> compile(RELAY))
                 .isInstanceOf(FairwayException.class)
                 .hasMessageContainingAll("'inner' calls the host function 'host'", "LongConsumer.accept");
@@ -107,11 +107,11 @@ class HostFunctionTest extends JitFixture {
 
     @Test
     void anUnusableFunctionIsRefusedAtOnce() {
-        assertThatThrownBy(() -> jit.function("text", Supplier.class, () -> ""))
+        assertThatThrownBy(() -> jit.hostFunction("text", Supplier.class, () -> ""))
                 .isInstanceOf(FairwayException.class)
                 .hasMessageContaining("only primitive types");
-        jit.function("twice", Runnable.class, () -> {});
-        assertThatThrownBy(() -> jit.function("twice", Runnable.class, () -> {}))
+        jit.hostFunction("twice", Runnable.class, () -> {});
+        assertThatThrownBy(() -> jit.hostFunction("twice", Runnable.class, () -> {}))
                 .hasMessage("the host function 'twice' is defined twice");
     }
 
@@ -141,7 +141,7 @@ class HostFunctionTest extends JitFixture {
     void anExceptionWaitsForQsortToReturn(Place place) {
         Error failure = new Error("mine");
         List<Long> calls = new CopyOnWriteArrayList<>();
-        jit.function("compare", Comparison.class, (a, b) -> {
+        jit.hostFunction("compare", Comparison.class, (a, b) -> {
             calls.add(a);
             throw failure;
         });
@@ -186,7 +186,7 @@ class HostFunctionTest extends JitFixture {
     @Test
     void aThreadThatCStartedIsAttachedUntilItEnds() {
         List<Thread> threads = new CopyOnWriteArrayList<>();
-        jit.function("host", LongUnaryOperator.class, x -> {
+        jit.hostFunction("host", LongUnaryOperator.class, x -> {
             threads.add(Thread.currentThread());
             return x + 1;
         });
@@ -199,7 +199,7 @@ class HostFunctionTest extends JitFixture {
     void anExceptionOnAThreadThatCStartedIsAnUncaughtOne() {
         RuntimeException failure = new RuntimeException("mine");
         List<Throwable> uncaught = new CopyOnWriteArrayList<>();
-        jit.function("host", LongUnaryOperator.class, x -> {
+        jit.hostFunction("host", LongUnaryOperator.class, x -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
             throw failure;
         });

@@ -160,7 +160,7 @@ class HotLoopTest extends TieredFixture {
 
     @Test
     void rootsAreUpdatedOnceWhetherOrNotTheLoopUsesThem() {
-        Jit jit = open(tiered().function("collect", Runnable.class, () -> Roots.update((word, tag) -> word + tag)));
+        Jit jit = open(tiered().hostFunction("collect", Runnable.class, () -> Roots.update((word, tag) -> word + tag)));
         Code code = jit.compile(program("""
                 function @f(%n: i64) -> i64 {
                     %idle = root i64
@@ -278,7 +278,7 @@ class HotLoopTest extends TieredFixture {
     @Test
     void aRunningLoopThatComesToANewPhaseIsCompiledAgain() {
         Jit jit = open(tiered());
-        jit.function("versions", LongSupplier.class, () -> optimizedLoops().size());
+        jit.hostFunction("versions", LongSupplier.class, () -> optimizedLoops().size());
         Code code = jit.compile(program("""
                 data @rounds = i64 0
                 function @f(%n: i64) -> i64 {

@@ -52,7 +52,8 @@ enum Place {
             check.run();
             passes.incrementAndGet();
         };
-        try (Jit jit = Jit.builder().function("check", Runnable.class, counted).build()) {
+        try (Jit jit =
+                Jit.builder().hostFunction("check", Runnable.class, counted).build()) {
             jit.compile(Fir.parse("callers.fir", CALLERS))
                     .function(caller, Runnable.class)
                     .run();

@@ -81,8 +81,8 @@ class RootsTest extends JitFixture {
     private final Code code = compileHolders();
 
     private Code compileHolders() {
-        jit.function("host", LongConsumer.class, word -> host.accept(word));
-        jit.function("maybe_throw", Runnable.class, () -> {
+        jit.hostFunction("host", LongConsumer.class, word -> host.accept(word));
+        jit.hostFunction("maybe_throw", Runnable.class, () -> {
             throw new IllegalStateException();
         });
         return compile(HOLDERS);

@@ -85,7 +85,7 @@ class TailCallTest extends JitFixture {
     @Test
     void anExceptionOfATailCalledHostFunctionStopsTheCaller() {
         RuntimeException failure = new RuntimeException();
-        jit.function("host", Runnable.class, () -> {
+        jit.hostFunction("host", Runnable.class, () -> {
             throw failure;
         });
         Code code = compile("""

@@ -64,7 +64,7 @@ class TieredCancellationTest extends TieredFixture {
     @MethodSource("shapesAndMoments")
     void codeStopsBeforeDuringAndAfterTheChangeOfTier(String kind, String name, int moment) {
         Jit jit = open(tiered().options(CompileOptions.defaults().withCancellable(true)));
-        jit.function("step", LongUnaryOperator.class, unused -> {
+        jit.hostFunction("step", LongUnaryOperator.class, unused -> {
             if (++steps == moment) {
                 cancellation.cancel();
             }

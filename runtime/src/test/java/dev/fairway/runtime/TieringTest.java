@@ -412,7 +412,7 @@ class TieringTest extends TieredFixture {
     void closingFreesEveryTierButNotUnderARunningCall() {
         List<Code> toClose = new ArrayList<>();
         Jit jit = open(tiered());
-        jit.function("visit", LongUnaryOperator.class, i -> {
+        jit.hostFunction("visit", LongUnaryOperator.class, i -> {
             if (i == 2 * THRESHOLD) {
                 toClose.get(0).close();
             }

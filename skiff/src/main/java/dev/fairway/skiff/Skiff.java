@@ -3,7 +3,6 @@ package dev.fairway.skiff;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.Program;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.builder.ProgramBuilder;
 import dev.fairway.opt.Profile;
@@ -46,10 +45,11 @@ import org.jspecify.annotations.Nullable;
  * <p>An error in a script, found while it is compiled or while it runs, is a {@link SourceException}. The engine stays
  * usable. With {@linkplain dev.fairway.opt.CompileOptions#withCancellable cancellable} code, a {@link
  * dev.fairway.runtime.Cancellation} stops a script with such an error too.
+ *
+ * <p>An engine owns its JIT and its heap, which is native memory: only {@link #close} frees them. Afterwards, running a
+ * script or touching a variable throws {@link IllegalStateException}.
  */
 public final class Skiff implements AutoCloseable {
-    private static final String ENTRY = "skiff.script.";
-
     private final Session session = new Session();
     private final List<Code> scripts = new ArrayList<>();
     private final Jit jit;
@@ -66,7 +66,7 @@ public final class Skiff implements AutoCloseable {
         heap = new Heap(session, state, builder.heapBytes, builder.stressesCollector);
         errors = new Errors(session, state);
         bridge = new Bridge(jit, session, state, heap, errors);
-        Library.addTo(bridge, builder.printer, builder.arguments);
+        Library.functions(builder.printer, builder.arguments).forEach(bridge::define);
     }
 
     /** Returns an engine that runs tiered, has a heap of up to 2 GiB, and prints to standard output. */
@@ -103,22 +103,10 @@ public final class Skiff implements AutoCloseable {
         return execute(Source.read(file), false);
     }
 
-    /** Returns the program that {@link #run} would compile, to be looked at. It cannot be linked without an engine. */
-    public Program translate(Path file) {
-        return translate(Source.read(file), false);
-    }
-
-    private Program translate(Source source, boolean isOpen) {
-        try {
-            return ScriptCompiler.compile(source, ENTRY + scripts.size(), session, isOpen);
-        } catch (StackOverflowError e) {
-            throw source.error(source.position(1, 1), "the script is nested too deeply for this thread's stack");
-        }
-    }
-
     private @Nullable Object execute(Source source, boolean isOpen) {
-        Code code = jit.add(translate(errors.add(source), isOpen));
-        LongConsumer entry = code.function(ENTRY + scripts.size(), LongConsumer.class);
+        String name = Session.entry(scripts.size());
+        Code code = jit.add(ScriptCompiler.compile(errors.add(source), name, session, isOpen));
+        LongConsumer entry = code.function(name, LongConsumer.class);
         scripts.add(code);
         try (NativeBuffer result = NativeBuffer.allocate(Layout.VALUE_BYTES)) {
             entry.accept(result.address());

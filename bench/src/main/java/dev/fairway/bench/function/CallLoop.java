@@ -68,7 +68,7 @@ public final class CallLoop {
                 case PTR -> {
                     byte[] text = Libc.cString(word);
                     yield f.address(program.global(NAME + index, text.length, Long.BYTES)
-                            .put(0, text)
+                            .putBytes(0, text)
                             .internal());
                 }
             };

@@ -36,20 +36,20 @@ public final class Global implements Symbol {
         return name;
     }
 
-    /** Sets the first value of some bytes, to a copy of the array. Numbers are little-endian. */
-    public Global put(int offset, byte[] bytes) {
-        reserve(offset, bytes.length);
-        System.arraycopy(bytes, 0, content, offset, bytes.length);
+    /** Sets the first value of some bytes within the first GiB, to a copy of the array. Numbers are little-endian. */
+    public Global putBytes(long offset, byte[] bytes) {
+        int start = reserve(offset, bytes.length);
+        System.arraycopy(bytes, 0, content, start, bytes.length);
         return this;
     }
 
     /** Sets the first value of eight bytes to the address of a function or of data. */
-    public Global putAddress(int offset, Symbol symbol) {
+    public Global putAddress(long offset, Symbol symbol) {
         if (!program.owns(symbol)) {
             throw misuse("'" + symbol.name() + "' belongs to another program");
         }
-        put(offset, new byte[Long.BYTES]);
-        references.put(offset, new DataDefinition.Reference(offset, symbol.name(), 0, false));
+        putBytes(offset, new byte[Long.BYTES]);
+        references.put((int) offset, new DataDefinition.Reference((int) offset, symbol.name(), 0, false));
         return this;
     }
 
@@ -67,13 +67,14 @@ public final class Global implements Symbol {
         return this;
     }
 
-    private void reserve(int offset, int length) {
+    /** Makes room in the content, and returns the offset as an index into it. */
+    private int reserve(long offset, int length) {
         requireOpen();
         long limit = Math.min(size, Limits.MAX_CONTENT_BYTES);
         if (offset < 0 || offset > limit - length) {
             throw misuse(length + " bytes at offset " + offset + " do not lie within the first " + limit);
         }
-        int end = offset + length;
+        int end = (int) offset + length;
         Integer nearest = references.lowerKey(end);
         if (nearest != null && nearest + Long.BYTES > offset) {
             throw misuse(length + " bytes at offset " + offset + " overlap the address at " + nearest);
@@ -82,6 +83,7 @@ public final class Global implements Symbol {
             content = Arrays.copyOf(content, (int) Math.min(limit, Math.max(end, 2L * content.length)));
         }
         contentEnd = Math.max(contentEnd, end);
+        return (int) offset;
     }
 
     DataDefinition finish() {

@@ -68,7 +68,7 @@ public final class ProgramBuilder {
      * Names a C function that is found when the program is linked. It is called with the C convention, whichever the
      * signature has. Naming it again in the same way gives an equal result.
      */
-    public Callee cFunction(String name, Signature signature, Attribute... attributes) {
+    public Callee importCFunction(String name, Signature signature, Attribute... attributes) {
         return importFunction(name, signature.withConvention(Convention.C), attributes);
     }
 
@@ -86,7 +86,7 @@ public final class ProgramBuilder {
     }
 
     /** Names data that is found when the program is linked, such as C's {@code stdout} or an earlier global. */
-    public Symbol cData(String name) {
+    public Symbol importData(String name) {
         return addImport(new ImportedData(this, name));
     }
 
@@ -107,7 +107,7 @@ public final class ProgramBuilder {
             name = ".string." + nextStringNumber++;
         } while (symbols.containsKey(name));
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        return global(name, bytes.length + 1L, 1).put(0, bytes).constant().internal();
+        return global(name, bytes.length + 1L, 1).putBytes(0, bytes).constant().internal();
     }
 
     /** Returns a new class of memory, which the program promises is disjoint from every other that is made here. */

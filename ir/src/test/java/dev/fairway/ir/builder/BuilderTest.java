@@ -167,9 +167,10 @@ class BuilderTest {
         Signature pair = Signature.of(I64).returns(I64, I64);
         FunctionBuilder split = program.function("split", pair);
         split.ret(split.udiv(split.parameter(0), split.i64(10)), split.urem(split.parameter(0), split.i64(10)));
-        Global table = program.global("table", 16, 8).put(0, new byte[] {5}).putAddress(8, split);
+        Global table =
+                program.global("table", 16, 8).putBytes(0, new byte[] {5}).putAddress(8, split);
         Callee report =
-                program.cFunction("report", Signature.of(PTR).returns(I64).variadic());
+                program.importCFunction("report", Signature.of(PTR).returns(I64).variadic());
         host.define("report", given -> new long[] {host.load(given[0], 4) + given[1] * given[2] + given[3]});
         FunctionBuilder f = program.function("f", UNARY);
         List<Value> digits = f.invoke(pair, f.load(PTR, f.offset(f.address(table), 8)), f.parameter(0));
@@ -198,7 +199,7 @@ class BuilderTest {
         f.barrier();
         f.stackRestore(mark);
         f.ifThen(f.unlikely(f.eq(n, f.i32(1))), () -> {
-            f.invoke(program.cFunction("abort", Signature.of(), Attribute.NO_RETURN));
+            f.invoke(program.importCFunction("abort", Signature.of(), Attribute.NO_RETURN));
             f.unreachable();
         });
         Label exit = f.label("exit");

@@ -179,7 +179,9 @@ class LanguageFeaturesTest {
         assertRefused(() -> f.root(x).set(f.ptr(0), x), "this root needs a i64");
         assertRefused(() -> c.root(c.i64(0)), "needs a managed function");
         assertRefused(() -> program.function("d", inC, Attribute.REDEFINABLE), "only a managed function");
-        assertRefused(() -> new SourcePosition("script", -1, 0), "cannot be line -1");
+        assertThatThrownBy(() -> new SourcePosition("script", -1, 0))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("cannot be line -1");
 
         List<Root> inOneArm = new ArrayList<>();
         f.ifThen(f.eq(x, f.i64(0)), () -> inOneArm.add(f.root(x)));

@@ -55,7 +55,7 @@ class MisuseTest {
 
     @Test
     void aCallMustFitItsCallee() {
-        Callee printf = program.cFunction("printf", Signature.of(Type.PTR).variadic());
+        Callee printf = program.importCFunction("printf", Signature.of(Type.PTR).variadic());
         assertRefused(() -> f.call(f, number), "'f' is (i32, bool) -> i32, but is given (i32)");
         assertRefused(() -> f.call(f, number, flag, flag), "but is given (i32, bool, bool)");
         assertRefused(() -> f.invoke(printf), "but is given ()");
@@ -154,7 +154,7 @@ class MisuseTest {
         List<ThrowingCallable> calls =
                 List.of(() -> f.i32(1), f::label, x::get, () -> number.named("n"), () -> f.slot(1, 1), f::trap);
         calls.forEach(call -> assertRefused(call, "already been built"));
-        assertThatThrownBy(() -> global.put(0, new byte[1])).hasMessageContaining("already been built");
+        assertThatThrownBy(() -> global.putBytes(0, new byte[1])).hasMessageContaining("already been built");
         assertThatThrownBy(() -> program.function("h", Signature.of())).hasMessageContaining("already been built");
         assertThatThrownBy(program::build).hasMessageContaining("already been built");
     }
@@ -162,10 +162,11 @@ class MisuseTest {
     @Test
     void namesAndDataAreChecked() {
         Global global = program.global("g", 16, 8).putAddress(4, f);
-        assertThat(program.cData("stdout")).isEqualTo(program.cData("stdout"));
-        assertThatThrownBy(() -> program.cFunction("f", Signature.of())).hasMessageContaining("else named 'f'");
+        assertThat(program.importData("stdout")).isEqualTo(program.importData("stdout"));
+        assertThatThrownBy(() -> program.importCFunction("f", Signature.of())).hasMessageContaining("else named 'f'");
         assertThatThrownBy(() -> program.global("", 1, 1)).hasMessageContaining("cannot be empty");
-        assertThatThrownBy(() -> global.put(15, new byte[2])).hasMessageContaining("do not lie within the first 16");
-        assertThatThrownBy(() -> global.put(11, new byte[2])).hasMessageContaining("overlap the address at 4");
+        assertThatThrownBy(() -> global.putBytes(15, new byte[2]))
+                .hasMessageContaining("do not lie within the first 16");
+        assertThatThrownBy(() -> global.putBytes(11, new byte[2])).hasMessageContaining("overlap the address at 4");
     }
 }

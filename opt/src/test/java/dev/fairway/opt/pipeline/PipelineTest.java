@@ -138,7 +138,9 @@ class PipelineTest {
 
         Pipeline.optimize(unit, OPTIONS.withRemarks(remarks::add));
 
-        assertThat(remarks).containsExactly(new Remark("lost", "the hint that %x is usually 3 reaches no branch"));
+        assertThat(remarks)
+                .map(Remark::toString)
+                .containsExactly("remark: in 'lost': the hint that %x is usually 3 reaches no branch");
     }
 
     @Test

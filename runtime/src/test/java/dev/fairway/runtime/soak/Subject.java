@@ -55,7 +55,7 @@ final class Subject implements AutoCloseable {
                 .listener(recompilations)
                 .tiered(tiered)
                 .hotThreshold(50)
-                .function(HOST_FUNCTION, LongUnaryOperator.class, value -> -value)
+                .hostFunction(HOST_FUNCTION, LongUnaryOperator.class, value -> -value)
                 .build();
     }
 

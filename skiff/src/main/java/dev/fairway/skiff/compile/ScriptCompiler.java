@@ -47,6 +47,14 @@ public final class ScriptCompiler {
 
     /** Returns a program whose entry runs the script, and writes its result to the address that it is given. */
     public static Program compile(Source source, String entry, Session session, boolean isOpen) {
+        try {
+            return translate(source, entry, session, isOpen);
+        } catch (StackOverflowError e) {
+            throw source.error(source.position(1, 1), "the script is nested too deeply for this thread's stack");
+        }
+    }
+
+    private static Program translate(Source source, String entry, Session session, boolean isOpen) {
         ScriptCompiler compiler = new ScriptCompiler(source, session, isOpen);
         Function main = Parser.parse(source);
         compiler.define(main, false);

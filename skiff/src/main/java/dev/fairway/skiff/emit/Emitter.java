@@ -171,7 +171,7 @@ public final class Emitter {
     }
 
     public Value state(int field) {
-        return pointer(f.address(script.program.cData(Layout.STATE)), field);
+        return pointer(f.address(script.program.importData(Layout.STATE)), field);
     }
 
     public Value load(Area area, Value pointer) {
@@ -262,6 +262,7 @@ public final class Emitter {
     public Value callC(String name, Type result, Value... arguments) {
         Signature signature = Signature.of(Stream.of(arguments).map(Value::type).toArray(Type[]::new))
                 .returns(result);
-        return f.call(script.program.cFunction(name, signature, Attribute.READ_ONLY, Attribute.NO_COLLECT), arguments);
+        return f.call(
+                script.program.importCFunction(name, signature, Attribute.READ_ONLY, Attribute.NO_COLLECT), arguments);
     }
 }

@@ -56,8 +56,8 @@ public final class Script {
         return strings.computeIfAbsent(text, unused -> {
             byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
             return program.global(unique("literal.string"), Layout.stringSize(bytes.length), Long.BYTES)
-                    .put(Layout.STRING_LENGTH, word(bytes.length))
-                    .put(Layout.STRING_BYTES, bytes)
+                    .putBytes(Layout.STRING_LENGTH, word(bytes.length))
+                    .putBytes(Layout.STRING_BYTES, bytes)
                     .internal();
         });
     }
@@ -66,7 +66,7 @@ public final class Script {
     public Symbol closure(FunctionBuilder function, int arity) {
         return program.global(unique("literal.function"), Layout.element(Layout.FIRST_CAPTURE), Long.BYTES)
                 .putAddress(Layout.FUNCTION_CODE, function)
-                .put(Layout.FUNCTION_ARITY, word(arity))
+                .putBytes(Layout.FUNCTION_ARITY, word(arity))
                 .constant()
                 .internal();
     }

@@ -31,6 +31,16 @@ public final class Session {
 
     private int globalCount;
 
+    /** Returns the name of the function that runs a script, counted from zero. */
+    public static String entry(int script) {
+        return "skiff.script." + script;
+    }
+
+    /** Returns the number of a Java function, which is the next free one if the name is new. */
+    public int javaFunction(String name) {
+        return javaFunctions.computeIfAbsent(name, unused -> javaFunctions.size());
+    }
+
     public int globalCount() {
         return globalCount;
     }

@@ -38,9 +38,10 @@ public final class Bridge {
         this.state = state;
         this.heap = heap;
         this.errors = errors;
-        jit.function(Session.COLLECT, LongPredicate.class, bytes -> asTrap(() -> heap.collect(bytes)));
-        jit.function(Session.CALL, Call.class, (number, values, count) -> asTrap(() -> call(number, values, count)));
-        jit.function(
+        jit.hostFunction(Session.COLLECT, LongPredicate.class, bytes -> asTrap(() -> heap.collect(bytes)));
+        jit.hostFunction(
+                Session.CALL, Call.class, (number, values, count) -> asTrap(() -> call(number, values, count)));
+        jit.hostFunction(
                 Session.CAUGHT, Caught.class, (error, detail, result) -> asTrap(() -> describe(error, detail, result)));
     }
 
@@ -49,14 +50,14 @@ public final class Bridge {
         try {
             return work.getAsBoolean();
         } catch (StackOverflowError e) {
-            throw new TrapException(TrapReason.STACK_OVERFLOW, Session.CALL);
+            throw new TrapException(TrapReason.STACK_OVERFLOW, Session.CALL, null, 0, 0);
         }
     }
 
     /** Adds a Java function or, for all scripts, replaces one. */
     public void define(String name, Function<List<@Nullable Object>, @Nullable Object> function) {
-        Integer number = session.javaFunctions.putIfAbsent(name, functions.size());
-        if (number == null) {
+        int number = session.javaFunction(name);
+        if (number == functions.size()) {
             functions.add(function);
         } else {
             functions.set(number, function);

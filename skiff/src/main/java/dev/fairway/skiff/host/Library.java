@@ -4,8 +4,10 @@ import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.routine.StringRoutines;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -19,19 +21,18 @@ public final class Library {
     private static final Pattern INTEGER = Pattern.compile("[-+]?\\d+");
     private static final Pattern FLOAT = Pattern.compile("[-+]?\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
 
-    /** Takes the bridge, and so can add to it. */
-    private final Bridge bridge;
+    private final Map<String, Function<List<@Nullable Object>, @Nullable Object>> functions = new LinkedHashMap<>();
 
-    private Library(Bridge bridge) {
-        this.bridge = bridge;
-    }
+    private Library() {}
 
-    public static void addTo(Bridge bridge, Consumer<String> printer, List<String> arguments) {
-        bridge.define("print", values -> {
+    /** Returns the functions by name, always in the same order. */
+    public static Map<String, Function<List<@Nullable Object>, @Nullable Object>> functions(
+            Consumer<String> printer, List<String> arguments) {
+        Library library = new Library();
+        library.functions.put("print", values -> {
             printer.accept(values.stream().map(Text::of).collect(Collectors.joining(" ")));
             return null;
         });
-        Library library = new Library(bridge);
         library.add("args", 0, none -> arguments);
         library.add("clock", 0, none -> System.nanoTime() / NANOSECONDS_PER_SECOND);
         library.add(StringRoutines.TO_TEXT, 1, x -> Text.of(x.get(0)));
@@ -42,10 +43,11 @@ public final class Library {
         library.add("lower", 1, x -> string(x.get(0)).toLowerCase(Locale.ROOT));
         library.add("split", 2, x -> split(string(x.get(0)), string(x.get(1))));
         library.add("char", 1, x -> character(integer(x.get(0))));
+        return library.functions;
     }
 
     private void add(String name, int arity, Function<List<@Nullable Object>, @Nullable Object> code) {
-        bridge.define(name, values -> {
+        functions.put(name, values -> {
             if (values.size() != arity) {
                 throw new ScriptError(Failure.wrongArity("'" + name + "'", arity, values.size()));
             }

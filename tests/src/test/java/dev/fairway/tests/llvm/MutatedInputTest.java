@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.ir.SourceException;
 import dev.fairway.ir.analysis.Verifier;
+import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.unit.Unit;
-import dev.fairway.llvm.LlvmImporter;
+import dev.fairway.llvm.module.ModuleReader;
 import dev.fairway.tests.support.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,8 +57,7 @@ class MutatedInputTest {
         for (int i = 0; i < MUTANTS; i++) {
             String mutant = mutate(tokens, random);
             try {
-                Verifier.verify(Unit.of(
-                        i % 2 == 0 ? LlvmImporter.parse(name, mutant) : LlvmImporter.parseUnfolded(name, mutant)));
+                Verifier.verify(Unit.of(ModuleReader.read(SourceText.of(name, mutant), i % 2 == 0)));
                 accepted++;
             } catch (SourceException e) {
                 assertThat(e.line()).isBetween(1, (int) mutant.lines().count() + 1);

@@ -155,8 +155,9 @@ final class ObjectServer {
             }
             return () -> results;
         }
-        TrapException trap =
-                status == TRAPPED ? receiveTrap() : new TrapException(TrapReason.STACK_OVERFLOW, call.function());
+        TrapException trap = status == TRAPPED
+                ? receiveTrap()
+                : new TrapException(TrapReason.STACK_OVERFLOW, call.function(), null, 0, 0);
         return () -> {
             throw trap;
         };

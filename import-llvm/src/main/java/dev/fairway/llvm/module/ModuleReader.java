@@ -1,4 +1,4 @@
-package dev.fairway.llvm;
+package dev.fairway.llvm.module;
 
 import static java.util.Objects.requireNonNull;
 
@@ -33,7 +33,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a module into a unit: the outline first, then each body and initialiser in the order of the text. */
-final class ModuleReader {
+public final class ModuleReader {
     private static final String WIDE_DIVISION_SOURCE = "wide-division.ll";
 
     private final Outline module;
@@ -53,7 +53,8 @@ final class ModuleReader {
         this.shared = new FunctionReader.Shared(module);
     }
 
-    static Unit read(SourceText source, boolean folding) {
+    /** Without folding, the interpreter can run the program just as it is written. */
+    public static Unit read(SourceText source, boolean folding) {
         if (isBitcode(source.bytes())) {
             String reason = Unsupported.BITCODE.refusal("LLVM bitcode");
             throw new SourceException(source.name(), 1, 1, reason, "(binary data)\n^");
