@@ -70,6 +70,7 @@ public final class Signature {
     }
 
     @Override
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
     public boolean equals(@Nullable Object other) {
         return other instanceof Signature that
                 && parameters.equals(that.parameters)

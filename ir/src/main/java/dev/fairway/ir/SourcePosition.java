@@ -47,6 +47,7 @@ public final class SourcePosition implements Serializable {
     }
 
     @Override
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
     public boolean equals(@Nullable Object other) {
         return other instanceof SourcePosition that
                 && line == that.line

@@ -14,6 +14,7 @@ public final class TrapException extends FairwayException {
     private final long value;
 
     /** Makes the exception for a trap in the named function. A host function may throw one, as it may any other. */
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
     public TrapException(TrapReason reason, String function, @Nullable SourcePosition position, int code, long value) {
         super((position == null ? "" : position + ": ") + "trap in '" + function + "': " + describe(reason));
         this.reason = reason;

@@ -90,6 +90,7 @@ public final class Skiff implements AutoCloseable {
      *
      * @param name what errors call the text
      */
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
     public @Nullable Object eval(String name, String text) {
         return execute(new Source(name, text), true);
     }
@@ -99,6 +100,7 @@ public final class Skiff implements AutoCloseable {
      *
      * @throws FairwayException also if the file cannot be read
      */
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
     public @Nullable Object run(Path file) {
         return execute(Source.read(file), false);
     }
@@ -117,6 +119,7 @@ public final class Skiff implements AutoCloseable {
     }
 
     /** Returns a copy of a global variable; null if it is nil, or if there is none of that name. */
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
     public @Nullable Object get(String name) {
         Integer global = session.globals.get(name);
         return global == null ? null : ValueReader.read(state.address() + Layout.global(global));
@@ -128,6 +131,7 @@ public final class Skiff implements AutoCloseable {
      * @throws IllegalArgumentException if Skiff has no such value
      * @throws FairwayException if the heap is full
      */
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
     public void set(String name, @Nullable Object value) {
         int global = session.globals.computeIfAbsent(name, unused -> session.newGlobal());
         if (!ValueWriter.write(heap, state.address() + Layout.global(global), value)) {
@@ -141,6 +145,7 @@ public final class Skiff implements AutoCloseable {
     }
 
     /** Returns a value that came from a script as {@code print} shows it. */
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
     public static String toText(@Nullable Object value) {
         return Text.of(value);
     }
