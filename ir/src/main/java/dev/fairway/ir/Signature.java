@@ -25,7 +25,7 @@ public final class Signature {
         }
         this.parameters = parameters;
         this.results = results;
-        this.convention = convention;
+        this.convention = Objects.requireNonNull(convention);
         this.variadic = variadic;
     }
 
@@ -34,12 +34,20 @@ public final class Signature {
         return new Signature(List.of(parameters), List.of(), Convention.MANAGED, false);
     }
 
-    /** Returns this signature with the given results. */
+    /**
+     * Returns this signature with the given results.
+     *
+     * @throws IllegalArgumentException if there are more than {@link #MAX_RESULTS}
+     */
     public Signature returns(Type... types) {
         return new Signature(parameters, List.of(types), convention, variadic);
     }
 
-    /** Returns this signature with the given calling convention. */
+    /**
+     * Returns this signature with the given calling convention.
+     *
+     * @throws IllegalArgumentException if it is variadic, and the convention is not C's
+     */
     public Signature withConvention(Convention newConvention) {
         return new Signature(parameters, results, newConvention, variadic);
     }

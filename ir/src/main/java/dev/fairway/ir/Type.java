@@ -4,13 +4,21 @@ import java.util.Locale;
 
 /** The type of a value. Integers have no sign: each operation says how it reads them. */
 public enum Type {
+    /** True or false. It cannot be loaded or stored. */
     BOOL(1),
+    /** An integer of 8 bits. */
     I8(8),
+    /** An integer of 16 bits. */
     I16(16),
+    /** An integer of 32 bits. */
     I32(32),
+    /** An integer of 64 bits. */
     I64(64),
+    /** An IEEE 754 float of 32 bits. */
     F32(32),
+    /** An IEEE 754 float of 64 bits. */
     F64(64),
+    /** An address. */
     PTR(64);
 
     private final int bits;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 
-/** How to compile. Immutable. */
+/** How to compile. Immutable, so threads may share it: each {@code with} method returns a changed copy. */
 public final class CompileOptions {
     /** Never changed once it is here, and the field is final, so options may be shared between threads freely. */
     private final Choices choices;
@@ -54,15 +54,19 @@ public final class CompileOptions {
 
     /** Returns these options with another level. */
     public CompileOptions withLevel(OptimizationLevel newLevel) {
-        return with(changed -> changed.level = newLevel);
+        return with(changed -> changed.level = requireNonNull(newLevel));
     }
 
     /** Returns these options with another layout. */
     public CompileOptions withLayout(Layout newLayout) {
-        return with(changed -> changed.layout = newLayout);
+        return with(changed -> changed.layout = requireNonNull(newLayout));
     }
 
-    /** Returns these options with another limit on compiler threads. The code does not depend on it. */
+    /**
+     * Returns these options with another limit on compiler threads. The code does not depend on it.
+     *
+     * @throws IllegalArgumentException if the number is not positive
+     */
     public CompileOptions withThreads(int count) {
         if (count < 1) {
             throw new IllegalArgumentException("the compiler needs at least one thread, not " + count);
@@ -70,9 +74,12 @@ public final class CompileOptions {
         return with(changed -> changed.threads = count);
     }
 
-    /** Returns these options with a receiver for remarks. It is called on the thread that asked for the compilation. */
+    /**
+     * Returns these options with a receiver for remarks. It is called on the thread that asked for the compilation,
+     * which for the hot code of a tiered JIT is the JIT's own.
+     */
     public CompileOptions withRemarks(Consumer<Remark> receiver) {
-        return with(changed -> changed.remarks = receiver);
+        return with(changed -> changed.remarks = requireNonNull(receiver));
     }
 
     /** Returns these options with another profile. What it measured wins over hints and estimates. */

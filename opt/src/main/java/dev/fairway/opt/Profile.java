@@ -25,7 +25,11 @@ public sealed interface Profile permits CountedProfile {
         return new CountedProfile(ProfileParser.parse(SourceText.read(file)));
     }
 
-    /** Returns the sum of two profiles. Different versions of a function keep separate counts. */
+    /**
+     * Returns the sum of two profiles. Different versions of a function keep separate counts.
+     *
+     * @throws dev.fairway.ir.FairwayException if they contradict each other, as only damaged ones can
+     */
     Profile merge(Profile other);
 
     /**

@@ -3,7 +3,7 @@ package dev.fairway.runtime;
 import dev.fairway.runtime.call.CurrentContext;
 import dev.fairway.runtime.convention.CaughtExceptions;
 
-/** Lets a host function look at an error that a catching call has caught, to make a message of it. */
+/** Lets a host function look at an error that a catching call has caught on its thread, to make a message of it. */
 public final class CaughtErrors {
     private CaughtErrors() {}
 

@@ -5,7 +5,10 @@ import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.runtime.program.LoadedProgram;
 import java.util.function.Consumer;
 
-/** The machine code and the global data of one compiled program. Any number of threads may use it at a time. */
+/**
+ * The machine code and the global data of one compiled program. They stay in memory until this or its {@link Jit} is
+ * closed. Any number of threads may use it at a time.
+ */
 public final class Code implements AutoCloseable {
     private final LoadedProgram program;
     private final Consumer<Code> onClose;

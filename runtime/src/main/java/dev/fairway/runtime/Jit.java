@@ -33,6 +33,9 @@ import java.util.function.Consumer;
  * }
  * }</pre>
  *
+ * <p>A JIT owns its code, its libraries and, with tiering, a thread. Only {@link #close} lets go of them: the garbage
+ * collector does not.
+ *
  * <p>It is not a sandbox: compiled code can read and write all the memory of the JVM.
  */
 public final class Jit implements AutoCloseable {
@@ -135,6 +138,7 @@ public final class Jit implements AutoCloseable {
     /**
      * Like {@link Builder#hostFunction}, for the programs that are compiled from now on.
      *
+     * @throws FairwayException if the interface does not suit, or the name has been given before
      * @throws IllegalStateException if this JIT has been closed
      */
     public <T> void hostFunction(String name, Class<T> type, T implementation) {
@@ -162,7 +166,7 @@ public final class Jit implements AutoCloseable {
         openCode.forEach(Code::close);
     }
 
-    /** The choices for a new JIT. */
+    /** The choices for a new JIT, which copies them. One thread at a time may use a builder, for any number of JITs. */
     public static final class Builder {
         private CompileOptions options = CompileOptions.defaults();
         private final List<String> libraries = new ArrayList<>();

@@ -16,11 +16,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Compiles programs to position-independent ELF objects, on any system. They need no library of Fairway's.
+ * Compiles programs to position-independent ELF objects, on any system. They need no library of Fairway's. Any number
+ * of threads may compile at once.
  *
  * <p>In an object, managed functions too have the plain C ABI. A trap calls {@code void fairway_trap(int reason, const
- * char *function)}, with the ordinal of a {@link dev.fairway.ir.TrapReason}, and aborts if that returns. The object has
- * a weak definition of that function, which does nothing.
+ * char *function, const char *file, int line, int column, int code, long value)}, with the ordinal of a {@link
+ * dev.fairway.ir.TrapReason}, and aborts if that returns. The object has a weak definition of it, which does nothing.
  */
 public final class ObjectFile {
     private ObjectFile() {}
@@ -36,8 +37,8 @@ public final class ObjectFile {
     }
 
     /**
-     * Returns the bytes of an object for a processor, named as in a target triple: {@code "x86_64"}. The name
-     * {@code "native"} stands for this very processor with all its features; such an object may not run on another.
+     * Returns the bytes of an object for a processor, {@code "x86_64"} or {@code "aarch64"}. The name {@code "native"}
+     * stands for this very processor with all its features; such an object may not run on another.
      *
      * @throws FairwayException if the program is refused, was made for another processor, or the target is unknown
      */

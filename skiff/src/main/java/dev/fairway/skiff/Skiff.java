@@ -89,6 +89,7 @@ public final class Skiff implements AutoCloseable {
      * functions stay for later scripts, which may replace them.
      *
      * @param name what errors call the text
+     * @throws SourceException if the script is wrong, or fails as it runs
      */
     @SuppressWarnings("exports") // Callers do not need JSpecify.
     public @Nullable Object eval(String name, String text) {
@@ -162,7 +163,7 @@ public final class Skiff implements AutoCloseable {
         heap.close();
     }
 
-    /** The choices for a new engine. */
+    /** The choices for a new engine. One thread at a time may use a builder. */
     public static final class Builder {
         private static final long MIN_HEAP_BYTES = 1L << 12;
         private static final long MAX_HEAP_BYTES = 1L << 31;

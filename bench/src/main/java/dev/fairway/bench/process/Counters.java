@@ -3,7 +3,7 @@ package dev.fairway.bench.process;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.runtime.platform.Libc;
-import dev.fairway.runtime.platform.Platform;
+import dev.fairway.runtime.platform.LinuxAbi;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** Counts events in user mode through {@code perf_event_open}, for some threads and all that they start later. */
 public final class Counters implements AutoCloseable {
-    private static final long PERF_EVENT_OPEN = Platform.architecture().equals("x86_64") ? 298 : 241;
+    private static final long PERF_EVENT_OPEN = LinuxAbi.host().perfEventOpen();
     private static final long ANY_PROCESSOR = -1;
     private static final long NO_GROUP = -1;
     private static final long CLOSE_ON_EXEC = 8;

@@ -14,7 +14,6 @@ public final class ControlFlow {
     private final Graph graph;
     private final DepthFirstSearch search;
     private volatile @Nullable Dominators dominators;
-    private @Nullable PostDominators postDominators;
     private volatile @Nullable Loops loops;
     private volatile @Nullable Frequencies frequencies;
 
@@ -64,13 +63,6 @@ public final class ControlFlow {
             dominators = known;
         }
         return known;
-    }
-
-    public synchronized PostDominators postDominators() {
-        if (postDominators == null) {
-            postDominators = new PostDominators(search, loops());
-        }
-        return postDominators;
     }
 
     public Loops loops() {

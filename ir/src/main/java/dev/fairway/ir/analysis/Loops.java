@@ -137,11 +137,6 @@ public final class Loops {
         return block.index() < innermost.length ? innermost[block.index()] : null;
     }
 
-    public int depth(Block block) {
-        Loop loop = innermost(block);
-        return loop == null ? 0 : loop.depth;
-    }
-
     public boolean isHeader(Block block) {
         Loop loop = innermost(block);
         return loop != null && loop.header() == block;

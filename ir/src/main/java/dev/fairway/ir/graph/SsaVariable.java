@@ -53,11 +53,6 @@ public final class SsaVariable {
         return incoming.size();
     }
 
-    /** Resolves one variable; see {@link #resolve(List)}. */
-    public void resolve() {
-        resolve(List.of(this));
-    }
-
     /**
      * Completes the phis of variables that may hold each other's values, and returns those that were read, on some path
      * from the start, before they were set. Such a read gives zero. Values that {@code get} returned may be replaced,

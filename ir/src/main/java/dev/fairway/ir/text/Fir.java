@@ -5,7 +5,7 @@ import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.unit.Unit;
 import java.nio.file.Path;
 
-/** The text form of programs. What one release prints, every later release reads. */
+/** The text form of programs. What one release prints, every later one reads. Any number of threads may use it. */
 public final class Fir {
     /** The newest version of the format. It goes up when a file may hold something that older readers do not know. */
     static final int VERSION = 1;

@@ -159,38 +159,6 @@ class ControlFlowTest {
     }
 
     @Test
-    void aPostDominatorLiesOnEveryPathToAReturnOrToTheHeaderOfAnEndlessLoop() {
-        int endless = 0;
-        for (int seed = 0; seed < GRAPHS; seed++) {
-            Graph graph = randomGraph(seed, false, true);
-            ControlFlow flow = ControlFlow.of(graph);
-            List<Block> blocks = flow.order();
-            List<Block> ends =
-                    blocks.stream().filter(block -> isEnd(block, flow)).toList();
-            endless += ends.stream().anyMatch(end -> end.successorCount() > 0) ? 1 : 0;
-            for (Block later : blocks) {
-                List<Block> others =
-                        blocks.stream().filter(each -> each != later).toList();
-                for (Block block : others) {
-                    boolean avoids = ends.contains(block) || !Collections.disjoint(reachable(block, others), ends);
-                    assertThat(flow.postDominators().postDominates(later, block))
-                            .as("seed %d, %s after %s", seed, later, block)
-                            .isEqualTo(!avoids);
-                }
-            }
-        }
-        assertThat(endless).isGreaterThan(20);
-    }
-
-    private static boolean isEnd(Block block, ControlFlow flow) {
-        return block.successorCount() == 0
-                || (flow.loops().isHeader(block)
-                        && flow.loops().depth(block) == 1
-                        && reachable(block, flow.order()).stream()
-                                .allMatch(each -> reachable(each, flow.order()).contains(block)));
-    }
-
-    @Test
     void frequenciesSolveTheFlowEquations() {
         for (int seed = 0; seed < GRAPHS; seed++) {
             Graph graph = randomGraph(seed, false);
@@ -241,7 +209,6 @@ class ControlFlowTest {
     private static String describe(Graph graph) {
         ControlFlow flow = ControlFlow.of(graph);
         return flow.order() + " " + flow.dominators().treeOrder() + " "
-                + flow.order().stream().map(flow.postDominators()::immediate).toList() + " "
                 + flow.loops().all().stream().map(Loop::blocks).toList();
     }
 }

@@ -51,10 +51,6 @@ final class MeasuredFunction {
         this.sites = sites;
     }
 
-    FunctionDefinition function() {
-        return function;
-    }
-
     /** Tells whether every counted site is there, and of its kind. Only a damaged profile fails this. */
     boolean fits() {
         return counts.sites().entrySet().stream()

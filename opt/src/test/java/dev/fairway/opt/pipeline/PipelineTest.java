@@ -48,7 +48,7 @@ class PipelineTest {
         SsaVariable counter = new SsaVariable(graph, Type.I32);
         counter.set(loop, Folder.verbatim(graph).binary(Op.ADD, counter.get(loop), 1));
         loop.jumpTo(loop);
-        counter.resolve();
+        SsaVariable.resolve(List.of(counter));
         Unit unit = parse("").withDefinitions(List.of(new FunctionDefinition("f", Linkage.EXPORTED, Set.of(), graph)));
 
         Graph copy = Pipeline.runPhases(unit, List.of("apply-hints"), OPTIONS)

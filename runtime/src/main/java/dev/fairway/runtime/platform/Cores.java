@@ -9,10 +9,7 @@ import java.util.BitSet;
  * returns from the kernel, so it is enough to bring each one there.
  */
 public final class Cores {
-    private static final long MEMBARRIER_ON_X86_64 = 324;
-    private static final long MEMBARRIER_ON_AARCH64 = 283;
-    private static final long MEMBARRIER =
-            Platform.architecture().equals("x86_64") ? MEMBARRIER_ON_X86_64 : MEMBARRIER_ON_AARCH64;
+    private static final long MEMBARRIER = LinuxAbi.host().membarrier();
 
     private static final long SYNC_CORE = 1 << 5;
     private static final long REGISTER_SYNC_CORE = 1 << 6;

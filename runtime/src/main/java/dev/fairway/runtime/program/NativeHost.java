@@ -12,7 +12,7 @@ import dev.fairway.runtime.call.RawCallbacks;
 import dev.fairway.runtime.call.RawCalls;
 import dev.fairway.runtime.platform.Libc;
 import dev.fairway.runtime.platform.Libraries;
-import dev.fairway.runtime.platform.Platform;
+import dev.fairway.runtime.platform.LinuxAbi;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,8 +21,7 @@ public final class NativeHost implements Host, AutoCloseable {
     /** No memory is ever mapped below this address, so an access there can be reported instead of killing the JVM. */
     private static final long FIRST_VALID_ADDRESS = 4096;
 
-    private static final ArgumentList ARGUMENT_LIST =
-            Platform.architecture().equals("x86_64") ? ArgumentList.SYSTEM_V : ArgumentList.AAPCS;
+    private static final ArgumentList ARGUMENT_LIST = LinuxAbi.host().argumentList();
 
     private final Libraries libraries;
     private final RawCalls calls = new RawCalls();

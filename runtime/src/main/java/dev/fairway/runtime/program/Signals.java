@@ -6,7 +6,7 @@ import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.convention.Emitter;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Libc;
-import dev.fairway.runtime.platform.Platform;
+import dev.fairway.runtime.platform.LinuxAbi;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -40,8 +40,7 @@ final class Signals {
     private static final int ACTION_MASK = 1;
     private static final int ACTION_FLAGS = 17;
 
-    /** Where a {@code ucontext_t} holds the mask that a thread gets back from its handler. */
-    private static final int SAVED_MASK_OFFSET = Platform.architecture().equals("x86_64") ? 296 : 40;
+    private static final int SAVED_MASK_OFFSET = LinuxAbi.host().savedMaskOffset();
 
     private static final int MAX_MILLISECONDS_TO_WAIT = 1000;
 

@@ -5,27 +5,51 @@ import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
-import dev.fairway.tests.support.Tools;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules that keep the modules apart. */
 class ArchitectureTest {
-    private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.fairway");
 
     private static final Pattern TARGET_NAME = Pattern.compile("(?i)x86|amd64|aarch64|arm64");
+
+    /** Outside the targets: the list of them, and the facts about each that LLVM, Linux and Capstone lay down. */
+    private static final List<String> MAY_NAME_TARGETS = List.of(
+            "dev.fairway.llvm.lower.Calls",
+            "dev.fairway.llvm.lower.VariableArguments",
+            "dev.fairway.llvm.outline.Outline",
+            "dev.fairway.llvm.outline.Platform",
+            "dev.fairway.llvm.syntax.Keyword",
+            "dev.fairway.llvm.syntax.Unsupported",
+            "dev.fairway.llvm.type.TypeReader",
+            "dev.fairway.runtime.ObjectFile",
+            "dev.fairway.runtime.inspect.Capstone",
+            "dev.fairway.runtime.link.Targets",
+            "dev.fairway.runtime.platform.LinuxAbi",
+            "dev.fairway.runtime.platform.Platform");
+
+    @Test
+    void theRulesSeeEveryClass() {
+        assertThat(Product.SOURCES.keySet())
+                .filteredOn(name -> !name.endsWith("package-info"))
+                .isNotEmpty()
+                .allMatch(Product.CLASSES::contain);
+    }
+
+    @Test
+    void everyPackageStatesItsJobAndIsNullMarked() {
+        Product.SOURCES.values().stream()
+                .map(Path::getParent)
+                .distinct()
+                .forEach(folder -> assertThat(folder.resolve("package-info.java"))
+                        .content()
+                        .startsWith("/**")
+                        .contains("@NullMarked"));
+    }
 
     @Test
     void modulesDependDownwardsOnly() {
@@ -61,12 +85,13 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("ir")
                 .whereLayer("ir")
                 .mayNotAccessAnyLayer()
-                .check(PRODUCT);
+                .ensureAllClassesAreContainedInArchitecture()
+                .check(Product.CLASSES);
     }
 
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("dev.fairway.(**)").should().beFreeOfCycles().check(PRODUCT);
+        slices().matching("dev.fairway.(**)").should().beFreeOfCycles().check(Product.CLASSES);
     }
 
     @ParameterizedTest
@@ -80,7 +105,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(target)
-                .check(PRODUCT);
+                .check(Product.CLASSES);
     }
 
     /** The one exception is the benchmark that measures JNA itself, for comparison. */
@@ -94,21 +119,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.sun.jna..")
-                .check(PRODUCT);
+                .check(Product.CLASSES);
     }
 
-    /** A module's descriptor has to name the modules to which it exports. */
-    @ParameterizedTest
-    @ValueSource(strings = {"ir", "opt", "codegen"})
-    void sharedCodeNamesNoTarget(String module) throws IOException {
-        try (Stream<Path> files = Files.walk(Tools.root().resolve(module + "/src/main/java/dev"))) {
-            List<Path> sources = files.filter(Files::isRegularFile).toList();
-            assertThat(sources).isNotEmpty();
-            for (Path source : sources) {
-                assertThat(Files.readString(source).lines().filter(TARGET_NAME.asPredicate()))
-                        .as("%s", source)
-                        .isEmpty();
-            }
-        }
+    /** The commands' help may name targets too. */
+    @Test
+    void sharedCodeNamesNoTarget() {
+        assertThat(Product.SOURCES.keySet())
+                .filteredOn(name -> !TARGET_NAME.matcher(name).find() && !name.matches("dev\\.fairway\\.cli\\.\\w+"))
+                .filteredOn(name -> TARGET_NAME
+                        .matcher(Product.read(Product.SOURCES.get(name)))
+                        .find())
+                .isSubsetOf(MAY_NAME_TARGETS);
     }
 }

@@ -144,9 +144,8 @@ class ControlPropertiesTest {
     private static List<String> dominatorTrees(Unit unit) {
         return unit.functions().stream()
                 .map(function -> ControlFlow.of(function.graph()))
-                .flatMap(flow -> flow.order().stream()
-                        .map(block -> flow.dominators().immediate(block) + " " + block + " "
-                                + flow.postDominators().immediate(block)))
+                .flatMap(flow ->
+                        flow.order().stream().map(block -> flow.dominators().immediate(block) + " " + block))
                 .toList();
     }
 

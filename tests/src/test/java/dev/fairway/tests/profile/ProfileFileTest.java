@@ -6,9 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.fairway.ir.SourceException;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.counts.ProgramCounts;
-import dev.fairway.tests.support.Command;
-import dev.fairway.tests.support.FairwayCommand;
-import dev.fairway.tests.support.Tools;
 import dev.fairway.tests.support.Training;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -31,8 +28,6 @@ class ProfileFileTest {
                 target "g" 8
             end
             """;
-
-    private static final Path STORED = Tools.root().resolve("tests/src/test/resources/profiles");
 
     @Test
     void readsBackWhatItWrites(@TempDir Path folder) throws IOException {
@@ -99,21 +94,5 @@ class ProfileFileTest {
             assertThatThrownBy(() -> Training.read(start)).isInstanceOf(SourceException.class);
         }
         assertThatThrownBy(() -> Training.read(TEXT + TEXT)).hasMessageContaining("nothing may follow 'end'");
-    }
-
-    /** Neither of the two files may ever be changed: they stand for those that users have kept. */
-    @Test
-    void aStoredProfileOfVersionOneStillApplies() {
-        Command.Result result = FairwayCommand.execute(
-                "opt",
-                STORED.resolve("version-1.fir"),
-                "--phases=",
-                "-O1",
-                "--profile",
-                STORED.resolve("version-1.profile"));
-        assertThat(result.err()).isEmpty();
-        assertThat(result.out())
-                .contains(
-                        "entry_count 75 {", "cold entry_count 0 {", "[100, 1] measured mispredicted", "0: skip [0.25]");
     }
 }

@@ -1,0 +1,83 @@
+package dev.fairway.tests.architecture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.Program;
+import dev.fairway.skiff.HostFunction;
+import dev.fairway.tests.support.Tools;
+import java.io.IOException;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** What the modules export to everyone is what {@code config/public-api.txt} records, and has room to grow. */
+class PublicApiTest {
+    private static final Path RECORDED = Tools.root().resolve("config/public-api.txt");
+    private static final Path FOUND = Tools.root().resolve("tests/target/public-api.txt");
+    private static final String HEADER =
+            "# What Fairway exports to everyone. A line that has been released must never change or go.";
+
+    private static final List<String> PACKAGES = Product.publicPackages();
+    private static final List<Class<?>> TYPES = Product.CLASSES.stream()
+            .filter(type -> PACKAGES.contains(type.getPackageName()))
+            .<Class<?>>map(JavaClass::reflect)
+            .filter(PublicApiTest::isVisible)
+            .sorted(Comparator.comparing(Class::getName))
+            .toList();
+    private static final ApiListing LISTING = new ApiListing(TYPES);
+
+    private static boolean isVisible(Class<?> type) {
+        return (type.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0
+                && (type.getEnclosingClass() == null || isVisible(type.getEnclosingClass()));
+    }
+
+    private static List<String> without(List<String> lines, List<String> others) {
+        return lines.stream().filter(line -> !others.contains(line)).toList();
+    }
+
+    private static List<String> recorded() {
+        return without(Product.read(RECORDED).lines().toList(), List.of(HEADER));
+    }
+
+    @Test
+    void nothingThatIsRecordedHasChangedOrGone() {
+        assertThat(without(recorded(), LISTING.lines()))
+                .as("what users may depend on, and no longer find")
+                .isEmpty();
+    }
+
+    @Test
+    void allThatIsExportedIsRecorded() throws IOException {
+        Files.createDirectories(FOUND.getParent());
+        Files.writeString(FOUND, HEADER + "\n" + String.join("\n", LISTING.lines()) + "\n");
+        assertThat(without(LISTING.lines(), recorded()))
+                .as("what is new; if it is to stay for ever, copy %s to %s", FOUND, RECORDED)
+                .isEmpty();
+    }
+
+    @Test
+    void signaturesMentionOnlyPublicTypesAndJavasOwn() {
+        assertThat(without(
+                        List.copyOf(LISTING.mentioned()),
+                        TYPES.stream().map(Class::getName).toList()))
+                .isNotEmpty()
+                .allMatch(name -> name.startsWith("java."));
+    }
+
+    /**
+     * A new member would break a record's patterns, or a user's subtype. Of the three types that are open, two have
+     * subtypes in other packages, which the class path does not let them seal, and one is meant for lambdas.
+     */
+    @Test
+    void typesCanGainMembers() {
+        assertThat(TYPES).noneMatch(Class::isRecord);
+        assertThat(TYPES)
+                .filteredOn(type -> !type.isSealed() && !Modifier.isFinal(type.getModifiers()))
+                .containsExactlyInAnyOrder(FairwayException.class, Program.class, HostFunction.class);
+    }
+}
