@@ -114,6 +114,12 @@ class ErrorsTest {
     }
 
     @Test
+    void aLoneCarriageReturnEndsALineAndItsComment(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.skiff"), "# one\r1 + nil\r2");
+        assertThatThrownBy(() -> SKIFF.run(file)).hasMessageStartingWith(file + ":2:3: error: expected a number");
+    }
+
+    @Test
     void otherEncodingsAreRefused(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("a.skiff"), "1\n\"é\"", StandardCharsets.ISO_8859_1);
         assertThatThrownBy(() -> SKIFF.run(file)).hasMessageStartingWith(file + ":2:2: error: this is not UTF-8");

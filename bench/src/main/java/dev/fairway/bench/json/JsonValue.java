@@ -8,7 +8,6 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.MalformedJsonException;
 import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.SourceException;
 import dev.fairway.ir.support.SourceText;
 import java.io.EOFException;
 import java.io.IOException;
@@ -40,11 +39,12 @@ public final class JsonValue {
     }
 
     public static JsonValue read(Path file) {
+        SourceText source = SourceText.read(file);
         String text;
         try {
             text = StandardCharsets.UTF_8
                     .newDecoder()
-                    .decode(ByteBuffer.wrap(SourceText.read(file).bytes()))
+                    .decode(ByteBuffer.wrap(source.bytes()))
                     .toString();
         } catch (IOException e) {
             throw new FairwayException("cannot read " + file + ": it is not in UTF-8", e);
@@ -57,17 +57,26 @@ public final class JsonValue {
             }
             return new JsonValue(file, "", top);
         } catch (IOException e) {
-            Matcher place = PLACE.matcher(String.valueOf(e.getMessage()));
-            boolean hasPlace = place.find();
-            throw new SourceException(
-                    file.toString(),
-                    hasPlace ? Integer.parseInt(place.group(1)) : 1,
-                    hasPlace ? Math.max(1, Integer.parseInt(place.group(2)) - 1) : 1,
+            throw source.error(
+                    offsetOf(e, text),
                     e instanceof EOFException
                             ? "the JSON ends too soon"
-                            : "this is not valid JSON, which has no comments or trailing commas",
-                    "");
+                            : "this is not valid JSON, which has no comments, trailing commas or unquoted words");
         }
+    }
+
+    /** Returns the byte at which Gson gave up. Only its message tells that, as the place after the character. */
+    private static int offsetOf(IOException failure, String text) {
+        Matcher place = PLACE.matcher(String.valueOf(failure.getMessage()));
+        if (!place.find()) {
+            return 0;
+        }
+        int lineStart = 0;
+        for (int line = Integer.parseInt(place.group(1)); line > 1; line--) {
+            lineStart = text.indexOf('\n', lineStart) + 1;
+        }
+        int end = Math.min(text.length(), lineStart + Math.max(0, Integer.parseInt(place.group(2)) - 2));
+        return text.substring(0, end).getBytes(StandardCharsets.UTF_8).length;
     }
 
     /** Returns, to be thrown, an error whose reason goes on from the name of this value. */

@@ -69,7 +69,7 @@ public final class SourceText {
         int line = 1;
         int lineStart = start();
         for (int i = lineStart; i < at; i++) {
-            if (bytes[i] == '\n') {
+            if (bytes[i] == '\n' || (bytes[i] == '\r' && (i + 1 == bytes.length || bytes[i + 1] != '\n'))) {
                 line++;
                 lineStart = i + 1;
             }

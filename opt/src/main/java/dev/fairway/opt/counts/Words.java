@@ -98,7 +98,7 @@ final class Words {
         StringBuilder name = new StringBuilder();
         int plain = ++position;
         while (!isAt(position, '"')) {
-            if (atEnd() || isAt(position, '\n') || isAt(position, '\r')) {
+            if (atEnd() || isLineEnd(position)) {
                 throw error(start, "this name has no closing quote");
             }
             if (isAt(position, '\\')) {
@@ -141,7 +141,7 @@ final class Words {
     }
 
     void endLine() {
-        if (!atEnd() && !isAt(position, '\n') && !isAt(position, '#')) {
+        if (!atEnd() && !isLineEnd(position) && !isAt(position, '#')) {
             throw expected("the end of the line");
         }
         skipEmptyLines();
@@ -149,8 +149,8 @@ final class Words {
 
     private void skipEmptyLines() {
         moveTo(position);
-        while (isAt(position, '\n') || isAt(position, '#')) {
-            while (!atEnd() && !isAt(position, '\n')) {
+        while (isLineEnd(position) || isAt(position, '#')) {
+            while (!atEnd() && !isLineEnd(position)) {
                 position++;
             }
             moveTo(Math.min(position + 1, bytes.length));
@@ -166,7 +166,7 @@ final class Words {
 
     private int endOfWord() {
         int end = position;
-        while (end < bytes.length && !isBlank(end) && !isAt(end, '\n') && !isAt(end, '#')) {
+        while (end < bytes.length && !isBlank(end) && !isLineEnd(end) && !isAt(end, '#')) {
             end++;
         }
         return end;
@@ -181,7 +181,11 @@ final class Words {
     }
 
     private boolean isBlank(int offset) {
-        return isAt(offset, ' ') || isAt(offset, '\t') || isAt(offset, '\r');
+        return isAt(offset, ' ') || isAt(offset, '\t');
+    }
+
+    private boolean isLineEnd(int offset) {
+        return isAt(offset, '\n') || isAt(offset, '\r');
     }
 
     private boolean isAt(int offset, char character) {

@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** The text of a script, with no byte-order mark. */
+/** The text of a script, with no byte-order mark, and with a line feed for each lone carriage return. */
 public final class Source {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final int EXCERPT_MARGIN = 100;
@@ -28,7 +28,7 @@ public final class Source {
     private Source(String name, String key, String text) {
         this.name = name;
         this.key = key;
-        this.text = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+        this.text = (text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text).replaceAll("\r(?!\n)", "\n");
     }
 
     /** Reads a file, which must be UTF-8. */

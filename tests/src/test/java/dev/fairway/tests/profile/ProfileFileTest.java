@@ -44,6 +44,7 @@ class ProfileFileTest {
         String edited = "\uFEFF# nightly\n\n"
                 + TEXT.replace("calls 3", "calls\t3  # few").strip();
         assertThat(Training.read(edited.replace("\n", "\r\n"))).hasToString(TEXT);
+        assertThat(Training.read(edited.replace("\n", "\r"))).hasToString(TEXT);
     }
 
     @Test
