@@ -26,24 +26,17 @@ import org.jspecify.annotations.Nullable;
  * its status; a build that does not, or that fails, drops out with all its times.
  */
 final class Rounds {
-    /** What is asked of every run. */
-    enum Check {
-        SUCCESS_AND_SAME_OUTPUT,
-        SAME_STATUS_AND_OUTPUT,
-        SUCCESS
-    }
-
     private record Sample(Build build, Outcome run) {}
 
     private final Supervisor supervisor;
     private final Method method;
-    private final Check check;
+    private final boolean anyStatus;
     private @Nullable Sample first;
 
-    Rounds(Supervisor supervisor, Method method, Check check) {
+    Rounds(Supervisor supervisor, Method method, boolean anyStatus) {
         this.supervisor = supervisor;
         this.method = method;
-        this.check = check;
+        this.anyStatus = anyStatus;
     }
 
     static boolean hasResult(Outcome run, boolean anyStatus) {
@@ -77,7 +70,7 @@ final class Rounds {
 
     private void judge(Contender contender, Outcome run) {
         try {
-            if (!hasResult(run, check == Check.SAME_STATUS_AND_OUTPUT)) {
+            if (!hasResult(run, anyStatus)) {
                 contender.fail(run);
             } else {
                 contender.addRun(run, method == Method.SEQUENTIAL);
@@ -85,9 +78,7 @@ final class Rounds {
                     first = new Sample(contender.build(), run);
                     return;
                 }
-                if (check != Check.SUCCESS) {
-                    compare(contender, run, first);
-                }
+                compare(contender, run, first);
             }
             Files.delete(run.output());
             Files.delete(run.errors());

@@ -82,10 +82,8 @@ public final class Runner implements AutoCloseable {
         contenders.addAll(0, pending.stream().map(CompletableFuture::join).toList());
 
         int expected = plan.rounds().minRounds();
-        Rounds.Check check = subject.settings().anyStatus()
-                ? Rounds.Check.SAME_STATUS_AND_OUTPUT
-                : Rounds.Check.SUCCESS_AND_SAME_OUTPUT;
-        new Rounds(supervisor, plan.method(), check).measure(contenders, plan.rounds(), round -> {
+        Rounds rounds = new Rounds(supervisor, plan.method(), subject.settings().anyStatus());
+        rounds.measure(contenders, plan.rounds(), round -> {
             double share = (double) round / Math.max(expected, round + 1);
             progress.report(BUILDING_SHARE + (1 - BUILDING_SHARE) * share, "round " + (round + 1));
         });
