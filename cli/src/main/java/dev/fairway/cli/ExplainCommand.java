@@ -6,7 +6,6 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,6 +18,8 @@ import picocli.CommandLine.Option;
         customSynopsis = "fairway explain [OPTIONS] FILE... -o REPORT.html")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class ExplainCommand extends Subcommand {
+    private static final String KEEP_LINES = "-gline-tables-only";
+
     @Option(names = "-o", paramLabel = "REPORT.html", required = true, description = "The file to write.")
     Path output;
 
@@ -36,11 +37,8 @@ final class ExplainCommand extends Subcommand {
         refuseToOverwrite(inputs.files, output);
         refuseToOverwrite(compiler.profiles, output);
         OutputFile.requireWritable(output);
-        Unit unit = inputs.read(target.clangFlags(TargetOption.KEEP_NAMES));
-        String title = inputs.files.stream()
-                .map(file -> String.valueOf(file.getFileName()))
-                .collect(Collectors.joining(" "));
+        Unit unit = inputs.read(target.clangFlags(TargetOption.KEEP_NAMES, KEEP_LINES));
         Report report = new Report(unit, target.processor(), destination(), options, function);
-        OutputFile.write(output, report.toHtml(title).getBytes(StandardCharsets.UTF_8));
+        OutputFile.write(output, report.toHtml(inputs.files).getBytes(StandardCharsets.UTF_8));
     }
 }

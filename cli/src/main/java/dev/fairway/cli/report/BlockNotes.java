@@ -24,43 +24,53 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says in a few words where each block of an optimised graph belongs and what it does, since a label tells little.
- * Only traps know their place in the source, so a block that guards one borrows its line. A block with no line or case
- * of its own takes that of its nearest dominator.
+ * Says where each block of an optimised graph was written and, in a few words, what it does. A block with no position
+ * or case of its own takes that of its nearest dominator.
  */
 final class BlockNotes {
     private static final int MAX_LISTED = 3;
 
+    /** What is known of one block. It is a case if a switch goes straight to it. */
+    record Note(String words, @Nullable SourcePosition position, boolean isCase) {
+        static final Note NONE = new Note("", null, false);
+    }
+
     private BlockNotes() {}
 
     /** Returns the notes by label. */
-    static Map<String, String> of(Graph graph) {
+    static Map<String, Note> of(Graph graph) {
         Map<Block, Set<String>> cases = casesOf(graph);
         ControlFlow flow = ControlFlow.of(graph);
-        Map<String, String> notes = new HashMap<>();
+        Map<String, Note> notes = new HashMap<>();
+        @Nullable SourcePosition[] positions = new SourcePosition[graph.blockLimit()];
         String[] inherited = new String[graph.blockLimit()];
         for (Block block : flow.order()) {
             Block dominator = flow.dominators().immediate(block);
             Trap trap = trapOf(block);
-            SourcePosition position = trap == null ? null : trap.site().position();
+            SourcePosition position = positionOf(block);
+            positions[block.index()] = position != null || dominator == null ? position : positions[dominator.index()];
             String place = dominator == null ? "" : inherited[dominator.index()];
             inherited[block.index()] = place;
-            if (position != null && position.line() > 0) {
-                place = "line " + position.line();
-                inherited[block.index()] = "after " + place;
-            } else if (cases.containsKey(block)) {
+            if (cases.containsKey(block)) {
                 place = list("case ", cases.get(block));
                 inherited[block.index()] = "in " + place;
             }
             Loop loop = flow.loops().innermost(block);
             String role = loop != null && loop.header() == block ? "loop" : "";
-            notes.put(
-                    block.toString(),
-                    Stream.of(place, role, list("calls ", calleesOf(block)), describeEnd(block.terminator(), trap))
-                            .filter(part -> !part.isEmpty())
-                            .collect(Collectors.joining(" · ")));
+            String words = Stream.of(
+                            place, role, list("calls ", calleesOf(block)), describeEnd(block.terminator(), trap))
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(" · "));
+            notes.put(block.toString(), new Note(words, positions[block.index()], cases.containsKey(block)));
         }
         return notes;
+    }
+
+    private static @Nullable SourcePosition positionOf(Block block) {
+        SourcePosition position =
+                block.terminator() instanceof Trap trap ? trap.site().position() : null;
+        position = position != null ? position : block.position();
+        return position != null && position.line() > 0 ? position : null;
     }
 
     private static Map<Block, Set<String>> casesOf(Graph graph) {

@@ -30,21 +30,27 @@ final class FunctionData {
     private final FunctionView function;
     private final FunctionHistory history;
     private final FunctionCode code;
+    private final SourceLines sources;
 
-    private FunctionData(FunctionView function, FunctionHistory history, FunctionCode code) {
+    private FunctionData(FunctionView function, FunctionHistory history, FunctionCode code, SourceLines sources) {
         this.function = function;
         this.history = history;
         this.code = code;
+        this.sources = sources;
     }
 
     /** Takes no code for a function that was inlined everywhere, or is not used. */
     static JsonObject of(
-            FunctionHistory history, @Nullable FunctionView function, Layout layout, @Nullable Capstone capstone) {
+            FunctionHistory history,
+            @Nullable FunctionView function,
+            Layout layout,
+            @Nullable Capstone capstone,
+            SourceLines sources) {
         JsonObject data = new JsonObject();
         List<Decision> decisions = new ArrayList<>(history.decisions());
         if (function != null) {
             FunctionCode code = new FunctionCode(function, capstone);
-            new FunctionData(function, history, code).describeCode(data);
+            new FunctionData(function, history, code, sources).describeCode(data);
             if (layout != Layout.SOURCE) {
                 decisions.addAll(LayoutDecisions.of(function, code.labels()));
             }
@@ -79,7 +85,13 @@ final class FunctionData {
         JsonObject data = new JsonObject();
         data.addProperty("label", label);
         data.addProperty("kind", keyword(block.kind()));
-        data.addProperty("note", block.kind() == BlockView.Kind.ON_EDGE ? "" : history.noteOn(block.origin()));
+        BlockNotes.Note note = history.noteOn(block.origin());
+        data.addProperty("note", block.kind() == BlockView.Kind.ON_EDGE ? "" : note.words());
+        if (note.position() != null) {
+            SourceLines.Line line = sources.at(note.position(), note.isCase());
+            data.addProperty("line", line.place());
+            data.addProperty("quote", line.text());
+        }
         data.addProperty("sourcePlace", block.sourcePlace());
         data.addProperty("runs", rounded(runs(function, block.frequency())));
         data.addProperty("isCold", block.isCold());

@@ -32,7 +32,7 @@ final class FunctionHistory implements Decisions {
     /** By label, as the latest phase that had the block left it. Asking in the middle of a phase would be slow. */
     private final Map<String, Double> frequencies = new HashMap<>();
 
-    private Map<String, String> notes = Map.of();
+    private Map<String, BlockNotes.Note> notes = Map.of();
     private List<String> text = List.of();
     private @Nullable Graph latest;
     private long fingerprint;
@@ -126,8 +126,7 @@ final class FunctionHistory implements Decisions {
         return remarks;
     }
 
-    /** Returns a few words on what a block does; empty if there is nothing to say. */
-    String noteOn(Block block) {
-        return notes.getOrDefault(block.toString(), "");
+    BlockNotes.Note noteOn(Block block) {
+        return notes.getOrDefault(block.toString(), BlockNotes.Note.NONE);
     }
 }

@@ -13,6 +13,7 @@ import dev.fairway.opt.Layout;
 import dev.fairway.opt.pipeline.Parallel;
 import dev.fairway.runtime.inspect.Capstone;
 import dev.fairway.runtime.inspect.Inspection;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -125,14 +126,17 @@ public final class Report {
                 .toList();
     }
 
-    /** Returns the page, under a title such as the names of the input files. */
-    public String toHtml(String title) {
+    /** Returns the page. It is named after the input files, and quotes their lines. */
+    public String toHtml(List<Path> files) {
+        String title =
+                files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(" "));
+        SourceLines sources = new SourceLines(files);
         try (Capstone capstone = Capstone.open(inspection.architecture())) {
             List<String> functions = Parallel.map(
                     entries,
                     options.threads(),
-                    entry -> Page.pack(
-                            FunctionData.of(recorder.historyOf(entry.name), entry.code, options.layout(), capstone)));
+                    entry -> Page.pack(FunctionData.of(
+                            recorder.historyOf(entry.name), entry.code, options.layout(), capstone, sources)));
             return Page.of(Page.pack(index(title, capstone != null)), functions);
         }
     }

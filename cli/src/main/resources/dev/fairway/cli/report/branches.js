@@ -15,7 +15,7 @@ function branchesView(fn) {
       html('span', {}, sourceBadge({ source }), meaning)))),
     branches.length === 0 && html('p', {}, 'This function has no branches.'),
     paged(branches, ({ block, runs }) => html('div.branch', {},
-      html('div', {}, blockLink(fn, block), html('div.quiet', {}, describeBlock(block))),
+      html('div', {}, blockLink(fn, block), quoted(block), html('div.quiet', {}, describeBlock(block))),
       html('div', {}, runsText(fn, runs)),
       html('div', {}, sourceBadge(block),
         block.mispredicted !== undefined && html('div.quiet', {}, `${percent(block.mispredicted)} mispredicted`)),

@@ -9,7 +9,7 @@ function codeView(fn, index) {
     html('div.code-block', { style: `border-color: ${heatColor(fn, block.runs)}` },
       html('div', {}, blockLink(fn, block),
         html('div', {}, runsText(fn, block.runs)), html('div.quiet', {}, describeBlock(block))),
-      codeLines(block.code, true)));
+      html('div', {}, quoted(block), codeLines(block.code, true))));
   return html('div.list', {},
     index.disassemblyNote && html('p.warning', {}, index.disassemblyNote),
     paged(fn.blocks, render),

@@ -55,7 +55,8 @@ function decisionRow(fn, decision) {
   return html('div.decision', {},
     html(`span.badge.${verdict}`, {}, verdict),
     html('div', {},
-      html('strong', {}, capitalised(decision.action)), html('div', {}, `${capitalised(decision.reason)}.`)),
+      html('strong', {}, capitalised(decision.action)), html('div', {}, `${capitalised(decision.reason)}.`),
+      block && quoted(block)),
     html('div.where', {},
       block ? blockLink(fn, block) : html('bdi.name', {}, decision.block),
       html('div.quiet', {}, runsText(decision, decision.runs))));

@@ -1,13 +1,13 @@
 // Draws a function's blocks in source order and in final order, with bands between them and jumps as arcs outside.
 'use strict';
 
-const ARC_ROOM = 96;
-const COLUMN_WIDTH = 250;
-const BAND_ROOM = 130;
+const ARC_ROOM = 80;
+const COLUMN_WIDTH = 290;
+const BAND_ROOM = 100;
 const DIAGRAM_WIDTH = 2 * (ARC_ROOM + COLUMN_WIDTH) + BAND_ROOM;
 const HEADING_HEIGHT = 44;
 const ARC_WIDTH = { least: 0.6, most: 10 };
-const LABEL_CHARACTERS = 35;
+const LABEL_CHARACTERS = 41;
 
 /** A jump with less than this share of the commonest one's runs is drawn faintly; among many, only when picked. */
 const RARE_SHARE = 0.002;
@@ -100,22 +100,22 @@ function box(fn, block, column, height) {
   const runs = runsText(fn, block.runs).replace(' per call', '');
   const classes = `g.block${heatOf(fn, block.runs) > 0.85 ? '.dark' : ''}${isLabelled ? '.labelled' : ''}`;
   return svg(classes, { 'data-place': block.place, 'data-label': block.label },
-    svg('title', {}, [block.label, describeBlock(block), runsText(fn, block.runs)].filter(Boolean).join('\n')),
+    svg('title', {}, [quoteOf(block), block.label, describeBlock(block), runsText(fn, block.runs)].filter(Boolean).join('\n')),
     svg('rect', { x: column.left, y, width: COLUMN_WIDTH, height, fill: heatColor(fn, block.runs) }),
     isLabelled && caption(block, LABEL_CHARACTERS - runs.length, column.left + 12, y + height / 2),
     isLabelled && svg('text.runs', { x: column.left + COLUMN_WIDTH - 12, y: y + height / 2 }, runs));
 }
 
+/** A line of the source says more than a label. A trap shares its line with its check, so it tells its reason. */
 function caption(block, room, x, y) {
   const clip = (text, length) => text.length <= length ? text : `${text.slice(0, length - 1)}…`;
-  const label = clip(block.shortLabel, room);
-  const left = room - label.length - 1;
-  return svg('text', { x, y }, label, left > 3 && svg('tspan.note', { dx: 6 }, clip(describeBlock(block), left)));
-}
-
-function describeBlock(block) {
-  const kind = { plain: '', copy: 'copy', on_edge: 'moves for one edge' }[block.kind];
-  return [kind, block.note, block.isTable && 'jump by table'].filter(Boolean).join(' · ');
+  const head = clip(block.line ?? block.shortLabel, room);
+  const left = room - head.length - 1;
+  const tail = (block.edges.length > 0 || !block.note.includes('traps')) && !block.isTable && block.quote
+    || describeBlock(block);
+  return svg('text', { x, y },
+    svg(block.line ? 'tspan.note' : 'tspan', {}, head),
+    left > 3 && svg(block.line ? 'tspan' : 'tspan.note', { dx: 6 }, clip(tail, left)));
 }
 
 function arc(fn, jump, column, heights, mostTaken) {

@@ -52,6 +52,11 @@ function paged(items, render, first = ROWS_AT_ONCE) {
   return list;
 }
 
+function quoted(block) {
+  return block.line && html('div.quote', { title: quoteOf(block) },
+    html('span.quiet', {}, `${block.line} `), html('bdi', {}, block.quote));
+}
+
 function checkbox(label, isChecked, onChange) {
   const box = html('input', { type: 'checkbox', onchange: () => onChange(box.checked) });
   box.checked = isChecked;

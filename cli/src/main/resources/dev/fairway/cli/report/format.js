@@ -1,4 +1,4 @@
-// Turns numbers into words and colours.
+// Turns numbers and blocks into words and colours.
 'use strict';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -31,6 +31,16 @@ function plural(count, noun, nouns = `${noun}s`) {
 function runsText(fn, runs) {
   if (!fn.isMeasured) return `${compact(runs)}× per call`;
   return runs < 0.5 ? 'never' : `${compact(Math.round(runs))}×`;
+}
+
+function describeBlock(block) {
+  const kind = { plain: '', copy: 'copy', on_edge: 'moves for one edge' }[block.kind];
+  return [kind, block.note, block.isTable && 'jump by table'].filter(Boolean).join(' · ');
+}
+
+/** Returns the line of the source at which a block begins, after its number; nothing if that is not known. */
+function quoteOf(block) {
+  return block.line && `${block.line}  ${block.quote}`.trim();
 }
 
 /** Returns 1 for the function's hottest block, and 0 for one that runs ten thousand times less. */

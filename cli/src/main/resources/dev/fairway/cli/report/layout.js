@@ -24,7 +24,7 @@ function layoutView(fn, index, picked) {
     pick(picked);
   }
   draw(false);
-  const zoom = needsOverview(fn) && checkbox('Label every block', false, draw);
+  const zoom = needsOverview(fn) && checkbox('Show every block', false, draw);
   return html('div.layout', {}, html('div', {}, legend(fn, zoom), frame), panel);
 }
 
@@ -39,9 +39,9 @@ function legend(fn, zoom) {
   return html('div.legend', {},
     fn.isMeasured && html('span', {}, html('i.swatch', { style: `background: ${NEVER_RAN_COLOR}` }), 'never ran'),
     html('span', {}, 'rare', html('i.swatch.wide', { style: ramp }), 'hot'),
-    html('span', {}, html('i.stroke', {}), 'jump (wider: more often)'),
-    html('span', {}, html('i.stroke.avoided', {}), 'jump now saved'),
-    fn.blocks.some(block => block.isTable) && html('span', {}, html('i.stroke.table', {}), 'jump by table'),
+    html('span', {}, html('i.stroke', {}), 'jump (wide: frequent)'),
+    html('span', {}, html('i.stroke.avoided', {}), 'saved jump'),
+    fn.blocks.some(block => block.isTable) && html('span', {}, html('i.stroke.table', {}), 'by table'),
     zoom);
 }
 
@@ -63,10 +63,16 @@ function story(fn, index, moves) {
 function movePoint(fn, move, number) {
   const block = fn.byLabel.get(move.block);
   const before = fn.blocks[block.place - 1];
-  return point(html('span.number', {}, String(number)),
-    [`Place ${block.shortLabel} right after ${before.shortLabel}`, before.note && html('div.quiet', {}, before.note)],
+  return point(html('span.number', {}, String(number)), moveTitle(before, block),
+    quoted(before), block.line !== before.line && quoted(block),
     `${capitalised(move.reason)}. ${oldJump(fn, before, block)}. `,
     html('span.gain', {}, `Saves ${jumpsText(fn, move.runs)}.`));
+}
+
+function moveTitle(before, block) {
+  if (!before.line || !block.line) return `Place ${block.shortLabel} right after ${before.shortLabel}`;
+  const [first, second] = [before, block].map(({ line }) => line.includes(':') ? line : `line ${line}`);
+  return first === second ? `Run straight through ${first}` : `Place ${second} right after ${first}`;
 }
 
 function oldJump(fn, from, to) {
@@ -113,6 +119,7 @@ function blockDetails(fn, block, onClose) {
   return html('div', {},
     html('button.close', { onclick: onClose, 'aria-label': 'Close' }, '×'),
     html('h3', {}, html('bdi.name', {}, block.label)),
+    quoted(block),
     html('p', {}, describeBlock(block)),
     html('p.quiet', {}, `${facts.filter(Boolean).join(', ')}. `,
       `Block ${block.sourcePlace + 1} in source order, and ${block.place + 1} in the final order.`),

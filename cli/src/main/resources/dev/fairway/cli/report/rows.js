@@ -22,8 +22,8 @@ function rowHeights(fn, isOverview, featured) {
   const labelled = new Set([fn.blocks[0], ...featured]);
   const seen = new Set();
   for (const block of hottestFirst(fn.blocks)) {
-    // Of the copies in an unrolled loop, one is enough.
-    const likeness = block.label.replace(/(\.\d+)+$/, '') + block.note;
+    // Of the blocks of one line, or the copies in an unrolled loop, one is enough.
+    const likeness = block.line ?? block.label.replace(/(\.\d+)+$/, '') + block.note;
     const hasRoom = labelled.size < room / (LABELLED_HEIGHT - sliver);
     if (hasRoom && block.kind === 'plain' && heatOf(fn, block.runs) > 0 && !seen.has(likeness)) {
       labelled.add(block);

@@ -1,8 +1,10 @@
 package dev.fairway.llvm.code;
 
+import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Region;
 import dev.fairway.llvm.outline.AliasRegions;
+import dev.fairway.llvm.outline.DebugLocations;
 import dev.fairway.llvm.outline.Metadata;
 import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.syntax.Keyword;
@@ -19,10 +21,13 @@ final class Attachments {
     private final int aliasTagKey;
     private final int profileKey;
     private final int unpredictableKey;
+    private final int locationKey;
+    private final DebugLocations locations;
     private int alignment;
     private boolean unpredictable;
     private Region region = Region.ANY;
     private Metadata.@Nullable Tuple profile;
+    private @Nullable SourcePosition position;
 
     Attachments(Outline module) {
         this.lexer = module.lexer();
@@ -31,6 +36,8 @@ final class Attachments {
         this.aliasTagKey = lexer.keyOf("tbaa");
         this.profileKey = lexer.keyOf("prof");
         this.unpredictableKey = lexer.keyOf("unpredictable");
+        this.locationKey = lexer.keyOf("dbg");
+        this.locations = new DebugLocations(lexer, metadata);
     }
 
     Attachments read() {
@@ -57,6 +64,9 @@ final class Attachments {
             profile = metadata.expectNode();
         } else {
             unpredictable |= kind == unpredictableKey;
+            if (kind == locationKey && position == null) {
+                position = locations.peek();
+            }
             Metadata.skipNode(lexer);
         }
     }
@@ -69,6 +79,14 @@ final class Attachments {
     /** Returns what {@code !unpredictable} says about a branch. */
     double mispredictionRate() {
         return unpredictable ? Branch.UNPREDICTABLE : Double.NaN;
+    }
+
+    /** Returns the first place in the source that an instruction has named since the last call. */
+    @Nullable
+    SourcePosition takePosition() {
+        SourcePosition first = position;
+        position = null;
+        return first;
     }
 
     Region region() {

@@ -107,6 +107,7 @@ public final class FunctionReader {
             skipDebugRecords();
             emitter.setPosition(lexer.position());
             if (terminators.read()) {
+                labels.current().first.setPosition(attachments.takePosition());
                 labels.end();
                 return;
             }

@@ -18,7 +18,7 @@ public final class Metadata {
 
     /** A node. Its operands are strings, longs, other tuples, and {@link #UNREAD} for all that is something else. */
     public static final class Tuple {
-        private final int position;
+        final int position;
         private @Nullable List<Object> operands;
 
         /** What {@link AliasRegions} has made of this node as a tag. */
@@ -57,6 +57,11 @@ public final class Metadata {
         } else if (!Lexer.isNumbered(lexer.expectName(Token.METADATA)) && lexer.at(Token.OPEN_PAREN)) {
             lexer.skip();
         }
+    }
+
+    /** Returns the node whose name comes next, without taking that; null if there is no such name or node. */
+    public @Nullable Tuple peekNode() {
+        return lexer.at(Token.METADATA) ? numbered.get(lexer.key()) : null;
     }
 
     /** Takes a node, or the name of one. */

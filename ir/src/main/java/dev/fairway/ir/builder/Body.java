@@ -87,6 +87,8 @@ final class Body {
         requireOpen();
         if (position == null) {
             graph.setPosition(newPosition);
+        } else if (current != null && !current.block.isTerminated() && current.block.position() == null) {
+            current.block.setPosition(newPosition);
         }
         position = newPosition;
     }
@@ -160,6 +162,10 @@ final class Body {
     void end(Terminator terminator) {
         Label source = here();
         source.block.terminate(checked(terminator));
+        // At a mere jump, the position may be left over from another block.
+        if (source.block.position() == null && !(terminator instanceof Jump)) {
+            source.block.setPosition(position);
+        }
         for (int i = 0; i < terminator.edgeCount(); i++) {
             labels.get(terminator.edge(i).to().index()).noteEdgeFrom(source);
         }

@@ -28,7 +28,8 @@ abstract sealed class CheckOperations extends CallOperations permits FunctionBui
 
     /**
      * Sets the source position of the traps, checks and divisions that are built from now on. The first position that a
-     * function is given is also its own, which a stack overflow or a cancellation reports.
+     * function is given is also its own, which a stack overflow or a cancellation reports. Each block takes the
+     * first position that is set in it, which {@code fairway explain} shows.
      */
     public void at(SourcePosition position) {
         body.moveTo(requireNonNull(position));

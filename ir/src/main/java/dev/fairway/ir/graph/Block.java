@@ -2,6 +2,7 @@ package dev.fairway.ir.graph;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.Type;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -31,6 +32,7 @@ public final class Block extends FixedNode {
     private @Nullable Phi[] phis = NO_PHIS;
     private int phiCount;
     private FixedNode last = this;
+    private @Nullable SourcePosition position;
 
     Block(Graph graph, int index) {
         super(Op.MERGE, null);
@@ -48,12 +50,27 @@ public final class Block extends FixedNode {
         return index;
     }
 
+    /** Returns where the block begins in the front end's source. Like its name, this is only for people to read. */
+    public @Nullable SourcePosition position() {
+        return position;
+    }
+
+    public void setPosition(@Nullable SourcePosition newPosition) {
+        position = newPosition;
+    }
+
+    /** Takes the name and the position of the block of which this is a copy. */
+    public void describeAs(Block original) {
+        setName(original.name());
+        position = original.position;
+    }
+
     public int predecessorCount() {
         return predecessorCount;
     }
 
-    public Edge predecessor(int position) {
-        return requireNonNull(predecessors[position]);
+    public Edge predecessor(int place) {
+        return requireNonNull(predecessors[place]);
     }
 
     public int successorCount() {
@@ -64,8 +81,8 @@ public final class Block extends FixedNode {
         return last instanceof Terminator terminator ? terminator.edges : Terminator.NO_EDGES;
     }
 
-    public Edge successor(int position) {
-        return terminator().edge(position);
+    public Edge successor(int place) {
+        return terminator().edge(place);
     }
 
     public int phiCount() {
@@ -73,8 +90,8 @@ public final class Block extends FixedNode {
     }
 
     /** Deleting a phi moves the last one into its place, so loops that delete count downwards. */
-    public Phi phi(int position) {
-        return requireNonNull(phis[position]);
+    public Phi phi(int place) {
+        return requireNonNull(phis[place]);
     }
 
     /** Adds a phi, which must then be given an input for each predecessor. */
@@ -154,6 +171,7 @@ public final class Block extends FixedNode {
     /** Moves a node and all after it into a new block, which it returns. This block is left with no terminator. */
     public Block splitBefore(FixedNode first) {
         Block tail = graph.newBlockAfter(this);
+        tail.position = position;
         tail.takeChain(this, first);
         return tail;
     }
@@ -163,6 +181,9 @@ public final class Block extends FixedNode {
         Block successor = ((Jump) last).target();
         for (int i = successor.phiCount() - 1; i >= 0; i--) {
             graph.replace(successor.phi(i), successor.phi(i).input(0));
+        }
+        if (position == null) {
+            position = successor.position;
         }
         graph.delete(last);
         takeChain(successor, requireNonNull(successor.next));

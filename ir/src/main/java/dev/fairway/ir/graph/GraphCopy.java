@@ -58,7 +58,7 @@ public final class GraphCopy {
                 latest = target.newBlockAfter(latest);
             }
             if (latest.name() == null) {
-                latest.setName(block.name());
+                latest.describeAs(block);
             }
             copies[block.id()] = latest;
             copyChain(block, latest);

@@ -105,7 +105,7 @@ public final class BlockCopy {
     public Block make(List<Edge> entering, @Nullable Edge taken, Budget budget) {
         int nodesBefore = graph.nodeLimit();
         Block copy = graph.newBlockAfter(entering.get(entering.size() - 1).from());
-        copy.setName(original.name());
+        copy.describeAs(original);
         EconomicMap<Node, Node> copies = EconomicMap.create(Equivalence.IDENTITY);
         for (int i = 0; i < original.phiCount(); i++) {
             Phi phi = copy.newPhi(original.phi(i).type());

@@ -150,7 +150,7 @@ public final class IsolateHotPaths implements Phase {
         EconomicMap<Block, Block> copies = EconomicMap.create(Equivalence.IDENTITY);
         for (Block block : blocks) {
             Block copy = graph.newBlockAfter(block);
-            copy.setName(block.name());
+            copy.describeAs(block);
             copies.put(block, copy);
             for (int i = 0; i < block.phiCount(); i++) {
                 values.put(block.phi(i), copy.newPhi(block.phi(i).type()));

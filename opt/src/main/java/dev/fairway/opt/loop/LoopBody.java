@@ -168,7 +168,7 @@ final class LoopBody {
         Block latest = edge.from();
         for (Block block : loop.blocks()) {
             latest = graph.newBlockAfter(latest);
-            latest.setName(block.name());
+            latest.describeAs(block);
             blocks.put(block, latest);
             for (int i = 0; block != header() && i < block.phiCount(); i++) {
                 copy.put(block.phi(i), latest.newPhi(block.phi(i).type()));

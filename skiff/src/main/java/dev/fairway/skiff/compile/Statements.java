@@ -170,6 +170,7 @@ final class Statements {
                 () -> variables.declare(loop.binding(), e.value(Tag.INTEGER, counter.get())),
                 loop.body(),
                 exit -> {
+                    e.at(loop.at());
                     e.unlessGoTo(f.not(f.addOverflows(counter.get(), step)), exit);
                     counter.set(f.unchecked().add(counter.get(), step));
                 });

@@ -13,8 +13,10 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -41,15 +43,21 @@ final class Browser implements AutoCloseable {
         driver = command.redirectError(ProcessBuilder.Redirect.DISCARD).start();
         try {
             address = "http://127.0.0.1:" + portOf(driver) + "/session";
-            // Chromium's sandbox does not start in a container, and the only pages are the tests' own.
-            List<String> flags = List.of(
+            List<String> flags = new ArrayList<>(List.of(
                     "--headless",
-                    "--no-sandbox",
                     "--disable-gpu",
                     "--disable-dev-shm-usage",
+                    "--disable-quic",
+                    "--no-first-run",
+                    "--disable-background-networking",
+                    "--disable-component-update",
+                    "--disable-sync",
                     "--window-size=1440,1000",
                     "--host-resolver-rules=MAP * ~NOTFOUND",
-                    "--user-data-dir=" + folder.resolve("profile"));
+                    "--user-data-dir=" + folder.resolve("profile")));
+            if (Files.getAttribute(folder, "unix:uid").equals(0)) {
+                flags.add("--no-sandbox"); // Chromium does not start as root with its sandbox.
+            }
             Map<String, Object> wishes = Map.of(
                     "goog:chromeOptions", Map.of("binary", chromium, "args", flags),
                     "goog:loggingPrefs", Map.of("browser", "ALL"),

@@ -35,6 +35,7 @@ class DecisionsTest {
             loop(%i: i32):
                 store %p, %i volatile
                 %next = add %i, 1
+                %j = load i32 %p volatile
                 %more = slt %next, BOUND
                 branch %more, loop(%next), done WEIGHTS
             done:
@@ -107,8 +108,9 @@ class DecisionsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             %n | [999, 1] | do unroll the loop 8 times: it is known to run 1,000 rounds
-            %n | [1, 1]   | do not unroll the loop: it runs too few rounds
-            %n | ''       | do not unroll the loop: neither a profile nor a hint
+            %n | [1, 1]   | do not unroll the loop: it runs only a few rounds
+            %n | ''       | do unroll the loop 4 times: it is counted and does not branch
+            %j | ''       | do not unroll the loop: neither a profile nor a hint
             3  | ''       | do unroll the loop fully: it always runs 3 rounds
             """)
     void unrolling(String bound, String weights, String expected) {
@@ -125,7 +127,8 @@ class DecisionsTest {
                         Topic.COLD_REGION))
                 .containsExactly(
                         "never: do move to the cold region: the profile never saw it run",
-                        "rare: do not move to the cold region: the way there is unlikely, but the profile saw it taken");
+                        "rare: do not move to the cold region: "
+                                + "the way there is unlikely, but the profile saw it taken");
     }
 
     @Test

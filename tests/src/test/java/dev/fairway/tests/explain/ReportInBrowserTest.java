@@ -216,6 +216,29 @@ class ReportInBrowserTest {
     }
 
     @Test
+    void blocksOfCQuoteTheirLinesAsTextButNoOtherFiles() {
+        Samples.write(folder, "other.h", "void g(int); static void h(int x) { if (x) g(x); /* private */ }");
+        String source = """
+                #include "other.h"
+                void f(int x, int y) {
+                    switch (x) {
+                    case 1: /* <img src=x> */
+                        g(5);
+                        break;
+                    case 2: h(y); g(6); break;
+                    case 3: g(y); case 4: g(x); case 5: g(7); case 6: g(8); case 7: g(9);
+                    }
+                }
+                """;
+        explain(Samples.write(folder, "lines.c", source), "--cc", Tools.require("clang-19"));
+        assertThat(browser.texts(".final .block text")).contains("4case 1: /* <img src=x> */");
+        show("code");
+        assertThat(browser.texts(".quote"))
+                .contains("4 case 1: /* <img src=x> */", "7 case 2: h(y); g(6); break;", "other.h:1 ");
+        assertThat(browser.texts("img")).isEmpty();
+    }
+
+    @Test
     void aScriptIsExplainedByTheProfileOfItsRun() {
         Path counts = folder.resolve("script.profile");
         FairwayCommand.process("run", Samples.SCRIPT, "--profile-out", counts).output();
@@ -223,7 +246,8 @@ class ReportInBrowserTest {
         assertThat(browser.texts("#sources").get(0)).contains("measured");
         assertThat(browser.texts(".cold-region")).hasSize(1);
         assertThat(browser.texts(".final .block title"))
-                .anyMatch(text -> text.contains("traps") && text.contains("line "));
+                .anyMatch(text -> text.startsWith("9  count += 1") && text.contains("traps: overflow"));
+        assertThat(browser.texts("#panel .quote")).contains("7 for n in range(2, limit) {");
     }
 
     @Test

@@ -1,0 +1,69 @@
+package dev.fairway.llvm.outline;
+
+import dev.fairway.ir.SourceException;
+import dev.fairway.ir.SourcePosition;
+import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.Token;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the line of a {@code !DILocation}, and the file of its scope. Debug information has no effect on code, so what
+ * cannot be understood gives no position, and never an error.
+ */
+public final class DebugLocations {
+    private final Lexer lexer;
+    private final Metadata metadata;
+    private final Map<Metadata.Tuple, @Nullable String> fileOfScope = new HashMap<>();
+
+    public DebugLocations(Lexer lexer, Metadata metadata) {
+        this.lexer = lexer;
+        this.metadata = metadata;
+    }
+
+    /** Returns the position of the node whose name comes next, without taking that. */
+    public @Nullable SourcePosition peek() {
+        int resume = lexer.position();
+        try {
+            Metadata.Tuple location = metadata.peekNode();
+            Long line = field(location, "line", lexer::expectCount);
+            if (line == null || line == 0 || line > Integer.MAX_VALUE) {
+                return null;
+            }
+            String file = fileOfScope.computeIfAbsent(field(location, "scope", metadata::peekNode), this::fileOf);
+            return file == null ? null : new SourcePosition(file, line.intValue(), 0);
+        } catch (SourceException notUnderstood) {
+            return null;
+        } finally {
+            lexer.seek(resume);
+        }
+    }
+
+    private @Nullable String fileOf(Metadata.@Nullable Tuple scope) {
+        Metadata.Tuple file = field(scope, "file", metadata::peekNode);
+        String name = field(file, "filename", lexer::expectString);
+        String folder = field(file, "directory", lexer::expectString);
+        return name == null || name.startsWith("/") || folder == null || folder.isEmpty() ? name : folder + "/" + name;
+    }
+
+    /** Finds {@code name:} in a node such as {@code !DIFile(...)}, and reads what follows it. */
+    private <T> @Nullable T field(Metadata.@Nullable Tuple node, String name, Supplier<@Nullable T> reader) {
+        if (node == null) {
+            return null;
+        }
+        int key = lexer.keyOf(name);
+        lexer.seek(node.position);
+        lexer.expect(Token.METADATA);
+        lexer.expect(Token.OPEN_PAREN);
+        while (!lexer.at(Token.CLOSE_PAREN) && !lexer.at(Token.END)) {
+            boolean isWanted = lexer.at(Token.LABEL) && lexer.key() == key;
+            lexer.skip();
+            if (isWanted) {
+                return reader.get();
+            }
+        }
+        return null;
+    }
+}
