@@ -42,6 +42,11 @@ final class CompilerOptions {
     @Option(names = "--profile", paramLabel = "P", description = "A profile to optimise by. Several are added up.")
     List<Path> profiles = new ArrayList<>();
 
+    /** Returns what {@link #toOptions} does when no option is given. */
+    static CompileOptions defaults(PrintWriter err) {
+        return CompileOptions.defaults().withWarnings(warning -> err.println("fairway: warning: " + warning));
+    }
+
     CompileOptions toOptions() {
         if (level < 0 || level >= OptimizationLevel.values().length) {
             throw new ParameterException(command.commandLine(), "the levels are -O0, -O1 and -O2, not -O" + level);
@@ -50,9 +55,8 @@ final class CompilerOptions {
             throw new ParameterException(command.commandLine(), "--threads must be at least 1, not " + threads);
         }
         PrintWriter err = command.commandLine().getErr();
-        CompileOptions options = CompileOptions.defaults()
+        CompileOptions options = defaults(err)
                 .withProfile(MergeCommand.sum(profiles))
-                .withWarnings(warning -> err.println("fairway: warning: " + warning))
                 .withLevel(OptimizationLevel.values()[level])
                 .withLayout(layout)
                 .withCanonicalPredicates(!keepPredicates)

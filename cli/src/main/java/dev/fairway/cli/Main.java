@@ -52,6 +52,10 @@ public final class Main {
         List<String> own = dashes < 0 ? all : all.subList(0, dashes);
         List<String> programs = dashes < 0 ? List.of() : all.subList(dashes + 1, all.size());
         try {
+            if (RunCommand.isPlain(own)) {
+                new RunCommand(programs).runPlain(own, err);
+                return ExitCode.OK;
+            }
             int status = commandLine(own, programs)
                     .setOut(out)
                     .setErr(err)

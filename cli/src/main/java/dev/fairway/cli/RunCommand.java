@@ -9,6 +9,7 @@ import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.program.Launcher;
 import dev.fairway.runtime.tier.TierPolicy;
 import dev.fairway.skiff.Skiff;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -72,8 +73,27 @@ final class RunCommand extends Subcommand {
         if (inputs.isScript()) {
             runScript(options, profile);
         } else {
-            runProgram(options, profile);
+            runProgram(options, profile, command.commandLine().getErr());
         }
+    }
+
+    /** Tells whether the words are {@code run} and the files of a program, with no option. */
+    static boolean isPlain(List<String> words) {
+        for (String word : words) {
+            if (word.isEmpty() || word.startsWith("-") || Inputs.isScript(word) || Invocation.isUndecodable(word)) {
+                return false;
+            }
+        }
+        return words.size() > 1 && words.get(0).equals("run");
+    }
+
+    /** Does what a {@linkplain #isPlain plain} command asks without picocli, which takes as long as all the rest. */
+    void runPlain(List<String> words, PrintWriter err) {
+        inputs = new Inputs();
+        for (String file : words.subList(1, words.size())) {
+            inputs.files.add(Path.of(file));
+        }
+        runProgram(CompilerOptions.defaults(err), null, err);
     }
 
     private void passMilestone() {
@@ -113,12 +133,11 @@ final class RunCommand extends Subcommand {
         });
     }
 
-    private void runProgram(CompileOptions options, @Nullable Path profile) {
+    private void runProgram(CompileOptions options, @Nullable Path profile, PrintWriter err) {
         Targets.requireHost();
         Unit unit = interpret ? inputs.readUnfolded(Clang.forHost()) : inputs.read(Clang.forHost());
         try (Libraries libraries = Libraries.open(libraryOptions.names, libraryOptions.folders)) {
-            ToIntFunction<Throwable> report =
-                    failure -> Failures.report(failure, command.commandLine().getErr());
+            ToIntFunction<Throwable> report = failure -> Failures.report(failure, err);
             Invocation.restoreLocaleVariable();
             Launcher launcher =
                     new Launcher(libraries, Invocation.arguments(inputs.files.get(0), programArguments), report);
