@@ -21,8 +21,6 @@ final class Clang {
     static final List<String> FLAGS =
             List.of("-S", "-emit-llvm", "-O2", "-Xclang", "-disable-llvm-passes", "-ffp-contract=off", "-w");
 
-    private static final Pattern VERSIONED_NAME = Pattern.compile("clang-([0-9]{1,6})");
-
     @Option(names = "--cc", paramLabel = "CLANG", description = "The clang for .c files (default: the one on PATH).")
     @Nullable
     String program;
@@ -85,6 +83,7 @@ final class Clang {
 
     /** Returns {@code clang} if there is one, and otherwise the newest {@code clang-N}. */
     private static String findOnPath() {
+        Pattern versionedName = Pattern.compile("clang-([0-9]{1,6})");
         String newest = null;
         int newestVersion = -1;
         for (String folder : Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator, -1)) {
@@ -92,7 +91,7 @@ final class Clang {
                 if (file.getName().equals("clang") && isProgram(file)) {
                     return file.getPath();
                 }
-                Matcher versioned = VERSIONED_NAME.matcher(file.getName());
+                Matcher versioned = versionedName.matcher(file.getName());
                 if (versioned.matches() && Integer.parseInt(versioned.group(1)) > newestVersion && isProgram(file)) {
                     newest = file.getPath();
                     newestVersion = Integer.parseInt(versioned.group(1));

@@ -3,6 +3,7 @@ package dev.fairway.ir.graph;
 import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.TrapReason;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,5 +22,20 @@ public record TrapSite(
 
     public TrapException toException(long value) {
         return new TrapException(reason, function, position, code, value);
+    }
+
+    // A record's own equals and hashCode take milliseconds to link, which every run would pay.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TrapSite that
+                && reason == that.reason
+                && code == that.code
+                && function.equals(that.function)
+                && Objects.equals(position, that.position);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(reason.ordinal(), function, position, code);
     }
 }
