@@ -3,7 +3,7 @@
  *
  * <p>No code is ever patched. Such a function has a <em>cell</em>, a word of data with the address of its present code,
  * and a call from other code goes through that. Its own address, which never changes, is that of a <em>stub</em> that
- * jumps through the cell. {@code docs/tiers.md} describes the whole.
+ * jumps through the cell. {@code docs/architecture.md} describes the whole.
  */
 @NullMarked
 package dev.fairway.runtime.tier;

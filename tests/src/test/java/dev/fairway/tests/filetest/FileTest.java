@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.opentest4j.TestAbortedException;
 
 /**
- * A {@code .fir} file that carries its expected results and shapes in comments; {@code docs/file-tests.md} lists the
+ * A {@code .fir} file that carries its expected results and shapes in comments; {@code docs/testing.md} lists the
  * directives. To run some files alone, give them, or their folders, to {@link #main}.
  */
 public final class FileTest {

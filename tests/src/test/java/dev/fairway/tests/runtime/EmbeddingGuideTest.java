@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** All the Java in the guide to embedding works as it is printed there, and prints what its comments say. */
@@ -20,6 +21,7 @@ class EmbeddingGuideTest extends Scratch {
             import static dev.fairway.ir.Type.*;
             import dev.fairway.ir.*;
             import dev.fairway.ir.builder.*;
+            import dev.fairway.ir.text.*;
             import dev.fairway.opt.*;
             import dev.fairway.runtime.*;
             import java.util.*;
@@ -28,7 +30,11 @@ class EmbeddingGuideTest extends Scratch {
             """;
 
     private static List<String> examples() throws IOException {
-        String guide = Files.readString(Tools.root().resolve("docs/embedding.md"));
+        return examplesIn("docs/embedding.md");
+    }
+
+    private static List<String> examplesIn(String page) throws IOException {
+        String guide = Files.readString(Tools.root().resolve(page));
         return EXAMPLE.matcher(guide).results().map(block -> block.group(1)).toList();
     }
 
@@ -53,9 +59,10 @@ class EmbeddingGuideTest extends Scratch {
     }
 
     @Test
-    void theLaterExamplesOneAfterAnother() throws IOException {
-        String bodies =
-                examples().stream().skip(1).map(body -> "{\n" + body + "}\n").collect(Collectors.joining());
+    void theLaterExamplesAndTheReadmesOneAfterAnother() throws IOException {
+        String bodies = Stream.concat(examples().stream().skip(1), examplesIn("README.md").stream())
+                .map(body -> "{\n" + body + "}\n")
+                .collect(Collectors.joining());
         assertPrintsItsComments(
                 IMPORTS + "class Example { public static void main(String[] arguments) {\n" + bodies + "}}");
     }
