@@ -64,7 +64,7 @@ function movePoint(fn, move, number) {
   const block = fn.byLabel.get(move.block);
   const before = fn.blocks[block.place - 1];
   return point(html('span.number', {}, String(number)), moveTitle(before, block),
-    quoted(before), block.line !== before.line && quoted(block),
+    before.quote && quoted(before), block.line !== before.line && block.quote && quoted(block),
     `${capitalised(move.reason)}. ${oldJump(fn, before, block)}. `,
     html('span.gain', {}, `Saves ${jumpsText(fn, move.runs)}.`));
 }

@@ -108,10 +108,16 @@ final class ColdBlocks {
             Verdict verdict = judge(edge, likeliest);
             Block target = edge.to().origin();
             boolean isOnlyWay = target.predecessorCount() == 1 && verdict != Verdict.LIKELY && !verdict.isRare;
-            if (cold.get(edge.to().index()) || isOnlyWay) {
+            if (cold.get(beyondMoves(edge.to()).index()) || isOnlyWay) {
                 decisions.note(Topic.COLD_REGION, target, verdict.isRare, "move to the cold region", verdict.reason);
             }
         }
+    }
+
+    /** A block on an edge has its target's origin, and may be cold while that is hot. */
+    private static MachineBlock beyondMoves(MachineBlock block) {
+        MachineEdge[] next = block.successors();
+        return next.length == 1 && next[0].to().origin() == block.origin() ? next[0].to() : block;
     }
 
     private Verdict judge(MachineEdge edge, double likeliest) {

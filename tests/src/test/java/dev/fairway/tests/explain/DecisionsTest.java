@@ -132,6 +132,25 @@ class DecisionsTest {
     }
 
     @Test
+    void aHotBlockIsNotSaidToBeColdForTheMovesOnAnEdgeToIt() {
+        String text = """
+                c function @f(%skips: bool) -> i32 entry_count 100 {
+                entry:
+                    branch %skips, join(1), usual [0, 100] measured
+                usual:
+                    %x = call c @g() -> i32
+                    jump join(%x)
+                join(%y: i32):
+                    call c @h(%y)
+                    call c @h(%y)
+                    call c @h(%y)
+                    return %y
+                }
+                """;
+        assertThat(decisions(text, Topic.COLD_REGION)).isEmpty();
+    }
+
+    @Test
     void switches() {
         assertThat(String.join("\n", decisions(interpreter(1, 100), Topic.SWITCHES)))
                 .contains(
