@@ -75,8 +75,8 @@ public final class CompileOptions {
     }
 
     /**
-     * Returns these options with a receiver for remarks. It is called on the thread that asked for the compilation,
-     * which for the hot code of a tiered JIT is the JIT's own.
+     * Returns these options with a receiver for remarks. It is called on the thread that asked for the compilation. A
+     * tiered JIT makes no remarks when it compiles hot code again.
      */
     public CompileOptions withRemarks(Consumer<Remark> receiver) {
         return with(changed -> changed.remarks = requireNonNull(receiver));
