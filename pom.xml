@@ -22,6 +22,8 @@
     <module>skiff</module>
     <module>bench</module>
     <module>cli</module>
+    <module>bom</module>
+    <module>dist</module>
     <module>tests</module>
   </modules>
 
@@ -29,6 +31,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <build.folder>target</build.folder>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
@@ -63,6 +66,13 @@
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.13.2</version>
+        <exclusions>
+          <!-- Annotations that nothing reads at run time. -->
+          <exclusion>
+            <groupId>com.google.errorprone</groupId>
+            <artifactId>error_prone_annotations</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.jline</groupId>
@@ -120,6 +130,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -145,6 +156,18 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.6.3</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -175,11 +198,11 @@
           <name>quick</name>
         </property>
       </activation>
-      <build>
-        <directory>${project.basedir}/target/quick</directory>
-      </build>
+      <properties>
+        <build.folder>target/quick</build.folder>
+      </properties>
     </profile>
-    <!-- Static analysis and format checks. On unless -Dquick is given, as bin/fairway does. -->
+    <!-- Static analysis, format checks, and the jars of sources and Javadoc. On unless -Dquick is given, as bin/fairway does. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -217,6 +240,41 @@
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- Given a module and no other source, Javadoc takes what that exports to everyone. -->
+              <additionalOptions>--module ${module.name}</additionalOptions>
+              <sourceFileIncludes>module-info.java</sourceFileIncludes>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <nohelp>true</nohelp>
+              <bottom>Fairway ${project.version}</bottom>
+              <additionalJOptions>-J-XX:TieredStopAtLevel=1,-J-XX:+UseSerialGC</additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -13,6 +13,7 @@
   <description>The benchmark runner, benchmarks of the compiler, and the workloads</description>
 
   <properties>
+    <module.name>dev.fairway.bench</module.name>
     <jmh.version>1.37</jmh.version>
   </properties>
 

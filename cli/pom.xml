@@ -12,6 +12,10 @@
   <artifactId>fairway-cli</artifactId>
   <description>The fairway command</description>
 
+  <properties>
+    <module.name>dev.fairway.cli</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fairway</groupId>
@@ -85,6 +89,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.fairway.cli.Main</mainClass>
                   <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>

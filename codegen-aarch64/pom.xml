@@ -12,6 +12,10 @@
   <artifactId>fairway-codegen-aarch64</artifactId>
   <description>Registers, ABI, instruction selection and encoding for AArch64</description>
 
+  <properties>
+    <module.name>dev.fairway.codegen.aarch64</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fairway</groupId>

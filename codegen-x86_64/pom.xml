@@ -12,6 +12,10 @@
   <artifactId>fairway-codegen-x86_64</artifactId>
   <description>Registers, ABI, instruction selection and encoding for x86-64</description>
 
+  <properties>
+    <module.name>dev.fairway.codegen.x86_64</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fairway</groupId>

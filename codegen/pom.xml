@@ -12,6 +12,10 @@
   <artifactId>fairway-codegen</artifactId>
   <description>What the targets share: low-level IR, register allocation, frames, relaxation and ELF</description>
 
+  <properties>
+    <module.name>dev.fairway.codegen</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fairway</groupId>

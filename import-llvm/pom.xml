@@ -12,6 +12,10 @@
   <artifactId>fairway-import-llvm</artifactId>
   <description>Reads LLVM IR text into a program</description>
 
+  <properties>
+    <module.name>dev.fairway.llvm</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fairway</groupId>

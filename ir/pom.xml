@@ -12,6 +12,10 @@
   <artifactId>fairway-ir</artifactId>
   <description>The graph, its builder, verifier, analyses, text form and reference interpreter</description>
 
+  <properties>
+    <module.name>dev.fairway.ir</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.graalvm.sdk</groupId>

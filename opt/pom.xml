@@ -12,6 +12,10 @@
   <artifactId>fairway-opt</artifactId>
   <description>The optimisation phases, their order, and block layout</description>
 
+  <properties>
+    <module.name>dev.fairway.opt</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fairway</groupId>

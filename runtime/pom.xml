@@ -12,6 +12,10 @@
   <artifactId>fairway-runtime</artifactId>
   <description>The JIT: executable memory, linking, calls and traps</description>
 
+  <properties>
+    <module.name>dev.fairway.runtime</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fairway</groupId>
@@ -28,4 +32,36 @@
       <artifactId>jna-jpms</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <message>An embedder gets only JNA, the SLF4J API and Graal's collections from outside.</message>
+                  <excludes>
+                    <exclude>*:*:*:*:compile</exclude>
+                    <exclude>*:*:*:*:runtime</exclude>
+                  </excludes>
+                  <includes>
+                    <include>dev.fairway</include>
+                    <include>net.java.dev.jna:jna-jpms</include>
+                    <include>org.slf4j:slf4j-api</include>
+                    <include>org.graalvm.sdk:collections</include>
+                  </includes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -12,6 +12,10 @@
   <artifactId>fairway-skiff</artifactId>
   <description>A small dynamic language that embeds the JIT</description>
 
+  <properties>
+    <module.name>dev.fairway.skiff</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fairway</groupId>

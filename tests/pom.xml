@@ -16,6 +16,8 @@
     <!-- This module has tests alone. -->
     <maven.main.skip>true</maven.main.skip>
     <jar.skipIfEmpty>true</jar.skipIfEmpty>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.install.skip>true</maven.install.skip>
     <forkCount>2</forkCount>
   </properties>

@@ -34,7 +34,12 @@ import picocli.CommandLine.Option;
 @Command(
         name = "bench",
         description = "Time a program, or a folder of programs, with and without a profile.",
-        customSynopsis = "fairway bench [OPTIONS] FILE...|FOLDER [-- ARGUMENTS]")
+        customSynopsis = "fairway bench [OPTIONS] FILE...|FOLDER [-- ARGUMENTS]",
+        footerHeading = Main.EXAMPLES,
+        footer = {
+            "  fairway bench examples/primes.fir --rounds 5",
+            "  fairway bench examples/gcd.fir --function gcd -- 1071 462"
+        })
 final class BenchCommand extends Subcommand {
     @Mixin
     BenchOptions bench = new BenchOptions();

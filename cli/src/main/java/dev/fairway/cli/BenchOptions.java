@@ -55,7 +55,7 @@ final class BenchOptions {
 
     @Option(
             names = "--method",
-            paramLabel = "METHOD",
+            paramLabel = "side-by-side|sequential",
             description = "side-by-side (default): CPU time, taking turns on one core; sequential: time by the clock.")
     @Nullable
     String method;

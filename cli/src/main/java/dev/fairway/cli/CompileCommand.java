@@ -25,6 +25,11 @@ import picocli.CommandLine.Option;
         customSynopsis = {
             "fairway compile [OPTIONS] FILE... -o OUT.o",
             "       fairway compile -S [OPTIONS] FILE... [-o OUT]"
+        },
+        footerHeading = Main.EXAMPLES,
+        footer = {
+            "  fairway compile examples/primes.fir -o primes.o && cc primes.o -o primes",
+            "  fairway compile -S examples/primes.fir"
         })
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class CompileCommand extends Subcommand {

@@ -15,7 +15,9 @@ import picocli.CommandLine.Option;
 @Command(
         name = "explain",
         description = "Write a page that shows what the compiler did, and why.",
-        customSynopsis = "fairway explain [OPTIONS] FILE... -o REPORT.html")
+        customSynopsis = "fairway explain [OPTIONS] FILE... -o REPORT.html",
+        footerHeading = Main.EXAMPLES,
+        footer = "  fairway explain examples/stack_machine.fir -o report.html")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class ExplainCommand extends Subcommand {
     private static final String KEEP_LINES = "-gline-tables-only";

@@ -8,10 +8,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -21,14 +23,32 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "fairway",
         description = "Compiles .fir, LLVM IR (.ll), C (.c) and Skiff (.skiff) to machine code.",
-        synopsisSubcommandLabel = "COMMAND")
+        synopsisSubcommandLabel = "COMMAND",
+        versionProvider = Main.Version.class,
+        footerHeading = Main.EXAMPLES,
+        footer = {"  fairway run examples/primes.skiff -- 1000000", "  fairway compile --help"})
 public final class Main {
+    /** The heading of a command's examples. They run as they are, in the folder that holds {@code bin}. */
+    static final String EXAMPLES = "%nExamples:%n";
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
             scope = ScopeType.INHERIT,
             description = "Show this help.")
     boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
+    /** The version is in the jar's manifest, so loose classes have none. */
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String number = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"fairway " + Objects.requireNonNullElse(number, "(not packaged)")};
+        }
+    }
 
     private Main() {}
 
@@ -84,6 +104,7 @@ public final class Main {
         commands.put("explain", ExplainCommand::new);
         commands.put("bench", () -> new BenchCommand(programArguments));
         commands.put("merge", MergeCommand::new);
+        commands.put("completion", () -> new CompletionCommand(() -> commandLine(List.of(), List.of())));
         if (!words.isEmpty() && commands.containsKey(words.get(0))) {
             commands.keySet().retainAll(List.of(words.get(0)));
         }

@@ -8,7 +8,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code fairway merge}. */
-@Command(name = "merge", description = "Add up profiles.", customSynopsis = "fairway merge PROFILE... -o OUT")
+@Command(
+        name = "merge",
+        description = "Add up profiles.",
+        customSynopsis = "fairway merge PROFILE... -o OUT",
+        footerHeading = Main.EXAMPLES,
+        footer = {
+            "  fairway run examples/primes.skiff --profile-out small.profile -- 100",
+            "  fairway run examples/primes.skiff --profile-out large.profile -- 100000",
+            "  fairway merge small.profile large.profile -o both.profile"
+        })
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class MergeCommand implements Runnable {
     @Parameters(paramLabel = "PROFILE", arity = "1..*", description = "A file from 'run --profile-out'.")

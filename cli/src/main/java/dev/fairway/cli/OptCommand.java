@@ -16,7 +16,12 @@ import picocli.CommandLine.Option;
 @Command(
         name = "opt",
         description = "Optimise a program and print it as .fir, or as a graph.",
-        customSynopsis = "fairway opt [OPTIONS] FILE...")
+        customSynopsis = "fairway opt [OPTIONS] FILE...",
+        footerHeading = Main.EXAMPLES,
+        footer = {
+            "  fairway opt examples/stack_machine.fir",
+            "  fairway opt examples/primes.fir --phases canonicalize --emit=dot"
+        })
 final class OptCommand extends Subcommand {
     @Option(
             names = "--phases",

@@ -23,7 +23,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code fairway repl}. */
-@Command(name = "repl", description = "A prompt for Skiff. Ctrl-C stops what runs, and Ctrl-D leaves.")
+@Command(
+        name = "repl",
+        description = "A prompt for Skiff. Ctrl-C stops what runs, and Ctrl-D leaves.",
+        footerHeading = Main.EXAMPLES,
+        footer = "  fairway repl --heap 256")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class ReplCommand implements Runnable {
     @Mixin

@@ -23,7 +23,13 @@ import picocli.CommandLine.Option;
 @Command(
         name = "run",
         description = "Compile a program and call its main, or run a Skiff script.",
-        customSynopsis = "fairway run [OPTIONS] FILE... [-- ARGUMENTS]")
+        customSynopsis = "fairway run [OPTIONS] FILE... [-- ARGUMENTS]",
+        footerHeading = Main.EXAMPLES,
+        footer = {
+            "  fairway run examples/primes.skiff -- 1000000",
+            "  fairway run examples/primes.fir --profile-out primes.profile",
+            "  fairway run examples/primes.fir --profile primes.profile"
+        })
 final class RunCommand extends Subcommand {
     @Option(names = "--interpret", description = "Use the reference interpreter, on the program as it was read.")
     boolean interpret;

@@ -3,6 +3,7 @@ package dev.fairway.cli;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.platform.Platform;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,7 +23,8 @@ final class TargetOption {
     @Option(
             names = "--target",
             paramLabel = "PROCESSOR",
-            description = "Default: the input's triple, else this machine.")
+            completionCandidates = Names.class,
+            description = "One of ${COMPLETION-CANDIDATES}. Default: the input's triple, else this machine.")
     @Nullable
     String name;
 
@@ -32,6 +34,14 @@ final class TargetOption {
             description = "Use all that this very processor has. Default: only what every one of its kind has.")
     @Nullable
     String cpu;
+
+    /** The values of {@code --target}, for help and completion. */
+    static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Targets.names().iterator();
+        }
+    }
 
     /** Returns the name by which the library knows the processor; null for the default. */
     @Nullable

@@ -1,5 +1,6 @@
 package dev.fairway.runtime;
 
+import dev.fairway.ir.FairwayException;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.runtime.program.LoadedProgram;

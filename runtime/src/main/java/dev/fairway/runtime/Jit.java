@@ -2,6 +2,7 @@ package dev.fairway.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;

@@ -6,6 +6,7 @@ import dev.fairway.codegen.elf.ElfWriter;
 import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.object.ObjectCode;
 import dev.fairway.codegen.target.Target;
+import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;

@@ -3,6 +3,7 @@ package dev.fairway.skiff;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.SourceException;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.builder.ProgramBuilder;
 import dev.fairway.opt.Profile;

@@ -1,6 +1,8 @@
 package dev.fairway.ir.text;
 
+import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
+import dev.fairway.ir.SourceException;
 import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.unit.Unit;
 import java.nio.file.Path;

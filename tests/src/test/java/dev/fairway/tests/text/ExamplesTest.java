@@ -23,6 +23,7 @@ class ExamplesTest {
              73  79  83  89  97\s
             25 primes below 100
             """,
+            "gcd.fir", "21\n",
             "sort.fir", "-1\n0.125\n2.5\n7\n1000\n",
             "stack_machine.fir", "42\n");
 
