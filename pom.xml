@@ -147,6 +147,10 @@
           <configuration>
             <!-- Linking a concatenation through invokedynamic costs milliseconds at start-up. -->
             <compilerArgument>-XDstringConcat=inline</compilerArgument>
+            <compilerArgs>
+              <!-- Qualified exports name modules that are built later. -->
+              <arg>-Xlint:-module</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -219,7 +223,6 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
-                    <!-- -module: qualified exports name modules that are built later. -->
                     <arg>-Xlint:all,-module,-processing</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
