@@ -13,7 +13,8 @@
   <description>The benchmark runner, benchmarks of the compiler, and the workloads</description>
 
   <properties>
-    <module.name>dev.fairway.bench</module.name>
+    <!-- It has no public API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -53,6 +54,9 @@
           <execution>
             <id>default-compile</id>
             <configuration>
+              <compilerArgs combine.children="append">
+                <arg>--add-reads=dev.fairway.bench=ALL-UNNAMED</arg>
+              </compilerArgs>
               <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>org.openjdk.jmh</groupId>

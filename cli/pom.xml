@@ -13,7 +13,8 @@
   <description>The fairway command</description>
 
   <properties>
-    <module.name>dev.fairway.cli</module.name>
+    <!-- It has no public API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>

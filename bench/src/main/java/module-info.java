@@ -1,14 +1,14 @@
-/** The benchmark runner behind {@code fairway bench}, and the benchmarks of the compiler itself. */
-@SuppressWarnings("requires-automatic") // JMH and its library for statistics have no descriptors.
+/**
+ * The benchmark runner behind {@code fairway bench}, and the benchmarks of the compiler itself. JMH and Commons Math
+ * are not modules, so it reads them from the class path.
+ */
 module dev.fairway.bench {
     requires static org.jspecify;
     requires dev.fairway.llvm;
     requires transitive dev.fairway.runtime;
     requires com.google.gson;
     requires com.sun.jna;
-    requires commons.math3;
     requires jdk.management;
-    requires jmh.core;
 
     exports dev.fairway.bench.function to
             dev.fairway.cli;
