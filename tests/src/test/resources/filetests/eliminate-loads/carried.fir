@@ -24,7 +24,7 @@ done:
 
 ; Two places that swap their contents each get the other's value.
 ; run: swap(3) = 1
-; run: swap(2) = 2
+; run: swap(3) = 2
 ; check: head{{.*}}:
 ; check-not: load
 ; check: done:
@@ -91,6 +91,26 @@ head(%bytes: i64):
     store %address, %new
     %next = add %bytes, 8
     %more = slt %next, 32
+    branch %more, head(%next), done
+done:
+    return %new
+}
+
+; Rotation leaves the header empty, and the body in the block after it.
+; run: after_the_header(4) = 112
+; check: head{{.*}}:
+; check-not: load
+; check: store @total
+function @after_the_header(%count: i64) -> i64 {
+    jump head(0)
+head(%i: i64):
+    jump body
+body:
+    %old = load i64 @total
+    %new = add %old, %i
+    store @total, %new
+    %next = add %i, 1
+    %more = slt %next, %count
     branch %more, head(%next), done
 done:
     return %new

@@ -136,3 +136,60 @@ head(%i: i32, %count: i32):
 done:
     return %counted, %i
 }
+
+; With constant trips, the rest needs no loop, and nothing asks whether there is room.
+; run: constant_trips() = 200, 199
+; check-count: 1 branch
+function @constant_trips() -> i32, i32 {
+    jump head(0, 0)
+head(%i: i32, %count: i32):
+    store @seen, %i volatile
+    %counted = add %count, 1
+    %next = add %i, 1
+    %more = slt %next, 200
+    branch %more, head(%next, %counted), done [999, 1] estimated
+done:
+    return %counted, %i
+}
+
+; run: constant_trips_down() = 34, -49
+; check-count: 1 branch
+function @constant_trips_down() -> i32, i32 {
+    jump head(50, 0)
+head(%i: i32, %count: i32):
+    store @seen, %i volatile
+    %counted = add %count, 1
+    %next = add %i, -3
+    %more = sgt %next, -51
+    branch %more, head(%next, %counted), done [999, 1] estimated
+done:
+    return %counted, %i
+}
+
+; run: constant_trips_inclusive() = 49, 97
+; check-count: 1 branch
+function @constant_trips_inclusive() -> i32, i32 {
+    jump head(1, 0)
+head(%i: i32, %count: i32):
+    store @seen, %i volatile
+    %counted = add %count, 1
+    %next = add %i, 2
+    %more = sle %next, 97
+    branch %more, head(%next, %counted), done [999, 1] estimated
+done:
+    return %counted, %i
+}
+
+; run: constant_trips_wrapping() = 24, -2147483604
+; check-count: 1 branch
+function @constant_trips_wrapping() -> i32, i32 {
+    jump head(2147483600, 0)
+head(%i: i32, %count: i32):
+    store @seen, %i volatile
+    %counted = add %count, 1
+    %next = add %i, 4
+    %more = ne %next, -2147483600
+    branch %more, head(%next, %counted), done [999, 1] estimated
+done:
+    return %counted, %i
+}

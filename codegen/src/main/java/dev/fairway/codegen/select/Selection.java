@@ -340,11 +340,11 @@ public final class Selection {
     /** Asks for a register or a spill slot. A constant may also be left to the pattern, as a {@link Leaf}. */
     public Operand useAnywhere(Node node, Role role) {
         Leaf leaf = valueOf(node).leaf();
-        if (leaf == null || (leaf.node() instanceof Constant && node.type().isFloat())) {
-            return add(Operand.anywhere(valueOf(node), role));
+        if (leaf != null && leaf.node() instanceof Constant && hoists(leaf.node())) {
+            return add(Operand.anywhere(materialized(node), role));
         }
-        return leaf.node() instanceof Constant && hoisting.target(leaf.node(), block) != null
-                ? add(Operand.anywhere(materialized(node), role))
+        return leaf == null || (leaf.node() instanceof Constant && node.type().isFloat())
+                ? add(Operand.anywhere(valueOf(node), role))
                 : use(node, role);
     }
 

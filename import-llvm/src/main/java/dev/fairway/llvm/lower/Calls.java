@@ -13,7 +13,6 @@ import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trait;
-import dev.fairway.ir.graph.UsageRules;
 import dev.fairway.llvm.outline.Attributes;
 import dev.fairway.llvm.outline.Attributes.Flag;
 import dev.fairway.llvm.outline.FunctionHeader;
@@ -99,7 +98,7 @@ public final class Calls {
     public Value tailCall(FunctionHeader header, Node target, List<Value> arguments) {
         Prototype callee = prototype(header);
         Prototype caller = emitter.graph().prototype();
-        if (!UsageRules.isPlain(callee) || !UsageRules.isPlain(caller)) {
+        if (!callee.isPlain() || !caller.isPlain()) {
             throw emitter.error(Unsupported.GUARANTEED_TAIL_CALL.refusal(
                     "'musttail' with variable arguments, or with a struct or an i128 that is passed as a whole,"));
         }

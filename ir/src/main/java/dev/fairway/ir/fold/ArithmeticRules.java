@@ -120,6 +120,10 @@ final class ArithmeticRules {
         if (x.is(SUB) && left(x) == y) {
             return fold.negate(right(x));
         }
+        // ((y + a) - z) - y  →  a - z
+        if (x.is(SUB) && hasOperand(left(x), ADD, y)) {
+            return fold.binary(SUB, otherOperand(left(x), y), right(x));
+        }
         // (z + a) - (z + b)  →  a - b
         if (x.is(ADD) && hasOperand(y, ADD, left(x))) {
             return fold.binary(SUB, right(x), otherOperand(y, left(x)));

@@ -28,6 +28,7 @@ import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Unary;
 import org.jspecify.annotations.Nullable;
@@ -142,6 +143,20 @@ final class FloatRules {
         };
     }
 
+    /** Tells whether a value is never less than zero. It may be NaN, or -0. */
+    private static boolean isNeverNegative(Node x, int depth) {
+        return switch (x.op()) {
+            case CONSTANT -> !(((Constant) x).floatValue() < 0);
+            case FABS, SQRT, UINT_TO_FLOAT -> true;
+            case FADD, FMUL ->
+                (x.is(Op.FMUL) && x.input(0) == x.input(1))
+                        || (depth > 0
+                                && isNeverNegative(x.input(0), depth - 1)
+                                && isNeverNegative(x.input(1), depth - 1));
+            default -> false;
+        };
+    }
+
     static @Nullable Node compare(Folder fold, Compare compare) {
         Predicate predicate = compare.predicate();
         Node x = compare.left();
@@ -155,6 +170,10 @@ final class FloatRules {
         if (x == y && predicate != FORD && predicate != FUNO) {
             boolean ifEqual = (predicate.outcomes() & Predicate.EQUAL) != 0;
             return ifEqual == ifUnordered ? fold.graph().bool(ifEqual) : fold.compare(ifEqual ? FORD : FUNO, x, x);
+        }
+        // x * x + y * y < 0  →  false
+        if (predicate == Predicate.FOLT && y instanceof Constant c && c.floatValue() == 0 && isNeverNegative(x, 4)) {
+            return fold.graph().bool(false);
         }
         // widen(x) < widen(y)  →  x < y
         if (x.type() == F64 && isWidened(x) && isWidened(y)) {

@@ -49,6 +49,11 @@ public record KnownBits(Type type, long zeros, long ones) {
         return (zeros & signedMinimum(type)) != 0;
     }
 
+    /** Adds what was learnt elsewhere: that the value is not negative. */
+    public KnownBits withClearSign() {
+        return masked(type, zeros | signedMinimum(type), ones & ~signedMinimum(type));
+    }
+
     /** Returns the bits that may be set, which is also the greatest unsigned value. */
     public long possibleOnes() {
         return ~zeros & Constant.mask(type);

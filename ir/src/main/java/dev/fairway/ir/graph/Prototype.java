@@ -61,6 +61,15 @@ public record Prototype(List<Passing> parameters, List<Type> results, Convention
         return false;
     }
 
+    /** Tells whether no argument is variable or marked, as a tail call needs of both its ends. */
+    public boolean isPlain() {
+        boolean plain = !variadic;
+        for (int i = 0; plain && i < parameters.size(); i++) {
+            plain = parameters.get(i).kind() == Passing.Kind.PLAIN;
+        }
+        return plain;
+    }
+
     public Prototype withConvention(Convention newConvention) {
         return new Prototype(parameters, results, newConvention, variadic);
     }

@@ -49,7 +49,7 @@ public final class UsageRules {
         if (!callee.results().equals(function.results())) {
             return "a tail call needs the results of " + function.signature() + ", not of " + callee.signature();
         }
-        if (!isPlain(callee) || !isPlain(function)) {
+        if (!callee.isPlain() || !function.isPlain()) {
             return "a tail call needs plain parameters and no variable arguments, in both functions";
         }
         return call.has(Trait.CATCHING) || call.has(Trait.RETURNS_TWICE)
@@ -64,12 +64,6 @@ public final class UsageRules {
         return !call.mayWriteMemory() || call.has(Trait.NO_RETURN) || call.has(Trait.RETURNS_TWICE)
                 ? "a catching call cannot be pure, read_only, no_return or returns_twice"
                 : null;
-    }
-
-    /** Tells whether a function with this prototype can make a tail call, or be reached by one. */
-    public static boolean isPlain(Prototype prototype) {
-        return !prototype.variadic()
-                && prototype.parameters().stream().allMatch(passing -> passing.kind() == Passing.Kind.PLAIN);
     }
 
     private static boolean isManaged(Prototype prototype) {

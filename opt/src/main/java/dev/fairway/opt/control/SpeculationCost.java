@@ -12,6 +12,7 @@ import dev.fairway.opt.decision.Figures;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one cost model of the rules that speculate. It weighs, in rough cycles, the work that speculation wastes against
@@ -33,6 +34,9 @@ final class SpeculationCost {
 
     private static final double BRANCH = 1;
     private static final double SELECT = 1;
+
+    /** A load from a selected address cannot start before the condition is known. */
+    private static final double WAITING_LOAD = 2;
 
     /** Making two bools and combining them, where each comparison could have fed a branch directly. */
     private static final double COMBINING = 3;
@@ -59,7 +63,13 @@ final class SpeculationCost {
      * @param stored what has to be chosen besides the values of the merge's phis
      */
     static boolean selectsPay(If branch, Edge onTrue, Edge onFalse, List<Choice> stored) {
-        return !isWellPredicted(branch) && selectsCost(branch, onTrue, onFalse, stored) <= branchCost(branch);
+        return !isWellPredicted(branch) && selectsCost(branch, onTrue, onFalse, stored, null) <= branchCost(branch);
+    }
+
+    /** Like {@link #selectsPay}, where one phi's values are loads, so that only their addresses have to be chosen. */
+    static boolean oneLoadPays(If branch, Edge onTrue, Edge onFalse, Choice address, Phi loaded) {
+        double cost = selectsCost(branch, onTrue, onFalse, List.of(address), loaded);
+        return !isWellPredicted(branch) && cost + WAITING_LOAD <= branchCost(branch);
     }
 
     /** Puts into words what {@link #selectsPay} goes by, where nothing is stored. */
@@ -69,18 +79,20 @@ final class SpeculationCost {
         if (isWellPredicted(branch)) {
             return "the branch is easy to predict: it " + misses;
         }
-        double cost = selectsCost(branch, onTrue, onFalse, List.of());
+        double cost = selectsCost(branch, onTrue, onFalse, List.of(), null);
         return cost > BRANCH + KNOWN_MISPREDICTION
                 ? "it would take a select of floats, or much work that only one side needs"
                 : "selects cost about " + Figures.number(cost) + " cycles, against "
                         + Figures.number(branchCost(branch)) + " for a branch that " + misses;
     }
 
-    private static double selectsCost(If branch, Edge onTrue, Edge onFalse, List<Choice> stored) {
+    private static double selectsCost(If branch, Edge onTrue, Edge onFalse, List<Choice> stored, @Nullable Phi spared) {
         List<Choice> choices = new ArrayList<>(stored);
         for (int i = 0; i < onTrue.to().phiCount(); i++) {
             Phi phi = onTrue.to().phi(i);
-            choices.add(new Choice(phi.valueOn(onTrue), phi.valueOn(onFalse)));
+            if (phi != spared) {
+                choices.add(new Choice(phi.valueOn(onTrue), phi.valueOn(onFalse)));
+            }
         }
         double selects = 0;
         List<Node> trueValues = new ArrayList<>();

@@ -1,5 +1,7 @@
 package dev.fairway.opt.control;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.fold.Range;
@@ -11,17 +13,21 @@ import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Region;
+import dev.fairway.opt.control.SpeculationCost.Choice;
 import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.decision.Topic;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules that remove a branch by computing both of its sides. They apply only where a side has no fixed node, so all
- * that is speculated is total, and only where {@link SpeculationCost} says that it pays.
+ * The rules that remove a branch by computing both of its sides. They speculate no fixed node, so all that is
+ * speculated is total, and they apply only where {@link SpeculationCost} says that it pays.
  */
 final class SpeculationRules {
     private final Graph graph;
@@ -43,6 +49,7 @@ final class SpeculationRules {
                         || CommonCode.hoist(block)
                         || stores.inBothArms(block)
                         || stores.overwriting(block)
+                        || loadsInBothArms(block)
                         || diamondToSelects(block)
                         || stores.inSuccession(block));
     }
@@ -67,6 +74,49 @@ final class SpeculationRules {
         }
         foldDiamond(branch);
         return true;
+    }
+
+    /** if c then x = *p else x = *q → x = *select(c, p, q). Each path reads what it read before. */
+    private boolean loadsInBothArms(Block block) {
+        if (!(block.terminator() instanceof If branch)) {
+            return false;
+        }
+        Load ifTrue = onlyLoadOf(branch.trueEdge());
+        Load ifFalse = onlyLoadOf(branch.falseEdge());
+        if (ifTrue == null || ifFalse == null || ifTrue.type() != ifFalse.type()) {
+            return false;
+        }
+        Edge onTrue = ifTrue.block().successor(0);
+        Edge onFalse = ifFalse.block().successor(0);
+        Choice address = new Choice(ifTrue.address(), ifFalse.address());
+        if (!(requireNonNull(ifTrue.firstUse()).user() instanceof Phi phi
+                && phi.block() == onTrue.to()
+                && phi.block() == onFalse.to()
+                && phi.valueOn(onFalse) == ifFalse
+                && SpeculationCost.oneLoadPays(branch, onTrue, onFalse, address, phi))) {
+            return false;
+        }
+        decisions.note(
+                Topic.SELECTS, branch, true, "load from a selected address", "the branch does not look predictable");
+        Node chosen = promises.select(branch.condition(), address.ifTrue(), address.ifFalse());
+        Region region = ifTrue.region() == ifFalse.region() ? ifTrue.region() : Region.ANY;
+        Load load = branch.insertBefore(new Load(phi.type(), chosen, region, MemoryAccess.Mode.PLAIN));
+        graph.replace(ifTrue, load);
+        graph.replace(ifFalse, load);
+        foldDiamond(branch);
+        return true;
+    }
+
+    /** Returns the load of an arm that is just a plain load with one use, and a jump; null for any other arm. */
+    private static @Nullable Load onlyLoadOf(Edge edge) {
+        Block arm = Arms.ownBlock(edge);
+        return arm != null
+                        && arm.next() instanceof Load load
+                        && load.isPlain()
+                        && load.hasOneUse()
+                        && load.next() instanceof Jump
+                ? load
+                : null;
     }
 
     private void foldDiamond(If branch) {

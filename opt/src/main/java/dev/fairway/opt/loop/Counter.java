@@ -82,6 +82,21 @@ record Counter(Phi phi, long step, Predicate staying, Node bound, boolean testsN
         return 0;
     }
 
+    /** Returns where the counter stands once it has no more room for some steps; null if that is not a constant. */
+    @Nullable
+    Node afterRounds(Node start, int steps, Folder fold) {
+        if (!(start instanceof Constant first
+                && bound instanceof Constant last
+                && start.type().isInteger()
+                && hasRoom(start, steps, fold) instanceof Constant room
+                && !room.isZero())) {
+            return null;
+        }
+        long distance = (last.value() - first.value()) * Long.signum(step) & Constant.mask(start.type());
+        long rounds = Long.divideUnsigned(distance - 1, steps * Math.abs(step));
+        return fold.constant(start.type(), first.value() + rounds * steps * step);
+    }
+
     /** Tells whether the loop goes on at least until the counter has reached the bound. */
     boolean approachesBound() {
         return (staying.outcomes() & direction()) != 0;

@@ -207,6 +207,15 @@ final class LoopBody {
         return iteration.onward;
     }
 
+    /** Replaces the loop by a row of iterations. The original stays as the last, so later code keeps its values. */
+    void straighten(Edge entering, Edge exit, int trips) {
+        Edge edge = entering;
+        for (int i = 1; i < trips; i++) {
+            edge = insertIterationPassing(edge, exit);
+        }
+        exit.from().keepOnly(exit);
+    }
+
     private static Edge counterpart(Edge edge, EconomicMap<Block, Block> blocks) {
         return blocks.get(edge.from()).successor(edge.from().successor(0) == edge ? 0 : 1);
     }

@@ -5,7 +5,6 @@ import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.opt.control.Budget;
 import dev.fairway.opt.decision.Decisions;
@@ -73,12 +72,7 @@ public final class UnrollFully implements Phase {
                     String reason = "it always runs " + trips + " rounds, of " + body.size() + " instructions";
                     decisions.note(Topic.UNROLLING, loop.header(), true, "unroll the loop fully", reason);
                 }
-                // The original stays as the last iteration, so the code after the loop keeps its values.
-                Edge edge = body.entry();
-                for (int i = 1; i < trips; i++) {
-                    edge = body.insertIterationPassing(edge, counter.exit());
-                }
-                counter.exit().from().keepOnly(counter.exit());
+                body.straighten(body.entry(), counter.exit(), trips);
                 changed = true;
             }
         }

@@ -22,7 +22,8 @@ import java.util.Set;
  *
  * <p>In general each copy keeps its exits and their probabilities, so the copies together run as often as the original
  * did. A long counted loop instead gets a second loop in front, whose copies have no tests. That one runs while the
- * counter has room for all of them, and leaves at least one iteration to the original.
+ * counter has room for all of them, and leaves at least one iteration to the original. If their number is a constant,
+ * the original becomes straight code.
  */
 public final class UnrollLoops implements Phase {
     /** The guess at how often a loop that runs long on average is long enough for one round. */
@@ -83,7 +84,7 @@ public final class UnrollLoops implements Phase {
         Node[] reached = edge.phiInputs();
         Block latch = edge.split();
         Block rest = graph.newBlockAfter(latch);
-        rest.jumpTo(header, newPhis(rest, initial));
+        Edge toOriginal = rest.jumpTo(header, newPhis(rest, initial));
 
         double remaining = (copies + 1) / 2.0;
         double rounds = (trips - remaining) / copies / HAS_ROOM;
@@ -96,6 +97,15 @@ public final class UnrollLoops implements Phase {
         addInputs(rest, initial);
         counter.exit().setProbability(1 / remaining);
         test.otherEdge(counter.exit()).setProbability(1 - 1 / remaining);
+
+        Folder fold = Folder.folding(graph);
+        Node afterRounds = counter.afterRounds(initial[counterIndex], copies, fold);
+        int tripsLeft = afterRounds == null ? 0 : counter.constantTrips(afterRounds, copies + 1, fold);
+        if (afterRounds != null && tripsLeft > 0) {
+            before.keepOnly(before.successor(0));
+            graph.replace(rest.phi(counterIndex), afterRounds);
+            body.straighten(toOriginal, counter.exit(), tripsLeft);
+        }
     }
 
     private static Node[] newPhis(Block block, Node[] models) {

@@ -9,6 +9,7 @@ import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
@@ -28,7 +29,7 @@ final class CarriedLoads {
     /** Each one takes a register. */
     private static final int MOST_PER_LOOP = 6;
 
-    /** How many of a header's nodes are looked at. */
+    /** How many nodes are looked at, of the header and of the blocks that simply continue it. */
     private static final int MOST_NODES = 48;
 
     private record Replacement(Load load, Phi phi) {}
@@ -66,8 +67,10 @@ final class CarriedLoads {
             if (node instanceof Load load && load.isPlain()) {
                 Fact fact = Fact.of(Location.of(load), load);
                 if (!earlier.invalidates(fact, aliases) && loopClobbers[loop.index()].invalidates(fact, aliases)) {
-                    carry(load, fact.location());
+                    carry(loop.header(), load, fact.location());
                 }
+            } else if (node instanceof Jump jump && jump.target().predecessorCount() == 1) {
+                node = jump.target();
             } else if (node instanceof Store store && store.isPlain()) {
                 earlier.add(store);
             } else if (node instanceof Terminator || node.hasEffect()) {
@@ -77,8 +80,7 @@ final class CarriedLoads {
         }
     }
 
-    private void carry(Load load, Location location) {
-        Block header = load.block();
+    private void carry(Block header, Load load, Location location) {
         @Nullable Fact[] incoming = new Fact[header.predecessorCount()];
         for (int i = 0; i < incoming.length; i++) {
             Edge edge = header.predecessor(i);

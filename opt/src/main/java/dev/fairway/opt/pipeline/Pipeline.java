@@ -11,7 +11,6 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.control.DuplicateTails;
-import dev.fairway.opt.control.LoopTailCalls;
 import dev.fairway.opt.control.SimplifyCfg;
 import dev.fairway.opt.inline.AnnotateCalls;
 import dev.fairway.opt.inline.InferTraits;
@@ -35,6 +34,8 @@ import dev.fairway.opt.profile.InstrumentedProgram;
 import dev.fairway.opt.program.FindConstantData;
 import dev.fairway.opt.program.RemoveUnused;
 import dev.fairway.opt.roots.PromoteRoots;
+import dev.fairway.opt.tail.FormTailCalls;
+import dev.fairway.opt.tail.LoopTailCalls;
 import dev.fairway.opt.value.Canonicalize;
 import dev.fairway.opt.value.ExpandLibraryCalls;
 import dev.fairway.opt.value.LowerChecks;
@@ -53,10 +54,10 @@ public final class Pipeline {
             // Each function by itself: take away what the front end left, to learn its true size and callees.
             fromLevel(O1, new PromoteRoots()),
             fromLevel(O1, new PromoteSlots()),
-            fromLevel(O1, new LoopTailCalls()),
             fromLevel(O1, new ApplyHints()),
             fromLevel(O1, new Canonicalize()),
             fromLevel(O1, SimplifyCfg.early()),
+            fromLevel(O1, new LoopTailCalls()),
             fromLevel(O1, new RemoveUnused()),
 
             // Callees before callers. What this part leaves is what gets inlined.
@@ -98,6 +99,7 @@ public final class Pipeline {
             fromLevel(O2, new UnrollLoops()),
             fromLevel(O2, SimplifyCfg.late()),
             fromLevel(O2, new MergeStores()),
+            fromLevel(O2, new FormTailCalls()),
             fromLevel(O2, new DuplicateTails()),
             fromLevel(O1, new SinkValues()));
 

@@ -21,6 +21,7 @@ import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.facts.Signs;
 import java.util.ArrayDeque;
 import org.graalvm.collections.EconomicSet;
 import org.graalvm.collections.Equivalence;
@@ -33,6 +34,7 @@ final class Canonicalizer {
     private final Graph graph;
     private final Folder fold;
     private final Symbols symbols;
+    private final Signs signs;
     private final Worklist worklist;
     private final EconomicSet<Block> blocksWithChangedPhis = EconomicSet.create(Equivalence.IDENTITY);
     private final ArrayDeque<Node> unused = new ArrayDeque<>();
@@ -45,6 +47,7 @@ final class Canonicalizer {
         this.graph = graph;
         this.fold = Folder.folding(graph);
         this.symbols = new Symbols(unit, graph);
+        this.signs = new Signs(graph);
         this.worklist = new Worklist(graph);
         this.phiBudget = PHI_INPUTS_PER_NODE * graph.nodeCount();
     }
@@ -113,7 +116,7 @@ final class Canonicalizer {
         if (node instanceof Load load) {
             return symbols.read(load, fold);
         }
-        return node instanceof Division division ? DivisionRules.rewrite(fold, division) : null;
+        return node instanceof Division division ? DivisionRules.rewrite(fold, division, signs) : null;
     }
 
     private @Nullable Node simplify(Phi phi) {

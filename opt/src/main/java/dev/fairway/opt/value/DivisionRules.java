@@ -22,6 +22,7 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.opt.facts.Signs;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -36,21 +37,21 @@ final class DivisionRules {
     private final Type type;
     private final KnownBits known;
 
-    private DivisionRules(Folder fold, Node dividend) {
+    private DivisionRules(Folder fold, Node dividend, KnownBits known) {
         this.fold = fold;
         this.x = dividend;
         this.type = dividend.type();
-        this.known = KnownBits.of(dividend);
+        this.known = known;
     }
 
     /** Returns a value that can stand for the division at each of its present uses; null if it has to stay. */
-    static @Nullable Node rewrite(Folder fold, Division division) {
+    static @Nullable Node rewrite(Folder fold, Division division, Signs signs) {
         Node x = division.dividend();
         Node y = division.divisor();
         if (y instanceof Constant divisor && !divisor.isZero()) {
             return x instanceof Constant dividend
                     ? fold.constant(x.type(), Evaluation.of(division, dividend.value(), divisor.value()))
-                    : new DivisionRules(fold, x).byConstant(division, divisor);
+                    : new DivisionRules(fold, x, bitsOfDividend(division, signs)).byConstant(division, divisor);
         }
         // x /u (1 << n)  →  x >>u n,  x %u (1 << n)  →  x & ((1 << n) - 1)
         if (!division.isSigned() && y.is(SHL) && y.input(0) instanceof Constant one && one.value() == 1) {
@@ -59,6 +60,13 @@ final class DivisionRules {
                     : fold.binary(LSHR, x, y.input(1));
         }
         return null;
+    }
+
+    private static KnownBits bitsOfDividend(Division division, Signs signs) {
+        KnownBits known = KnownBits.of(division.dividend());
+        return division.isSigned() && !known.isNonNegative() && signs.isNonNegative(division.dividend(), division)
+                ? known.withClearSign()
+                : known;
     }
 
     private Node byConstant(Division division, Constant divisor) {

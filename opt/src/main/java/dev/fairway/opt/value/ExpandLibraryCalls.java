@@ -68,12 +68,18 @@ public final class ExpandLibraryCalls implements Phase {
     /** The call is kept for a negative number, for which it sets {@code errno}. */
     private static void expandSquareRoot(Folder fold, Call call, CallResult result) {
         Node x = call.argument(0);
+        Node isNegative = fold.compare(FOLT, x, 0);
+        if (isNegative instanceof Constant known && known.isZero()) {
+            fold.graph().replace(result, fold.unary(SQRT, x));
+            fold.graph().delete(call);
+            return;
+        }
         Block head = call.block();
         Block join = Detour.joinAfter(result);
         head.jumpTo(join, result);
         Block cold = head.splitBefore(call);
         head.jumpTo(join, fold.unary(SQRT, x));
-        Detour.leaveBefore(head.terminator(), fold.compare(FOLT, x, 0), cold);
+        Detour.leaveBefore(head.terminator(), isNegative, cold);
     }
 
     /** Compares the first and the last word, which may overlap. */

@@ -24,7 +24,6 @@ import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trap;
 import dev.fairway.ir.graph.TrapSite;
-import dev.fairway.ir.graph.UsageRules;
 import dev.fairway.tests.differential.Body.Variable;
 import dev.fairway.tests.differential.RandomProgram.Head;
 import java.util.ArrayList;
@@ -87,7 +86,7 @@ final class RandomFunction {
         body.dice = own;
         body.append(new Store(cell, callersPointer));
         Node[] results = results(slots);
-        if (mayCall && UsageRules.isPlain(graph.prototype()) && !own.oneIn(3)) {
+        if (mayCall && graph.prototype().isPlain() && !own.oneIn(3)) {
             addTailCall(results[0]);
         }
         body.finish(results);
@@ -99,7 +98,7 @@ final class RandomFunction {
         List<Head> callees = body.program.heads.stream()
                 .filter(head -> head.prototype().convention() == own.convention()
                         && head.prototype().results().equals(own.results())
-                        && UsageRules.isPlain(head.prototype())
+                        && head.prototype().isPlain()
                         && (head.prototype().parameters().size() <= ARGUMENTS_IN_REGISTERS
                                 || head.prototype().equals(own)))
                 .toList();

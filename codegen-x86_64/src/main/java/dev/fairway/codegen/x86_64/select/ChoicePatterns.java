@@ -4,10 +4,12 @@ import dev.fairway.codegen.buffer.Label;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.select.Fork;
+import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Condition;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
+import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.select.Comparisons.Flags;
 import dev.fairway.codegen.x86_64.select.Comparisons.Parity;
@@ -92,6 +94,23 @@ final class ChoicePatterns extends Patterns {
                 asm.movzx(Size.BYTE, gpr(result), gpr(result));
             }
         });
+    }
+
+    /** Selects {@code x < 0 ? -x : x}, however it is spelt, and tells whether the node was that. */
+    boolean tryAbsoluteValue(Select node) {
+        Node value = Idioms.operandOfAbsoluteValue(node);
+        if (value == null || node.type().bits() < Integer.SIZE) {
+            return false;
+        }
+        Size size = Size.of(node.type());
+        Operand result = select.define(node);
+        Operand operand = select.use(value, Operand.Role.LATE_USE);
+        select.emit(() -> {
+            asm.mov(size, gpr(result), gpr(operand));
+            asm.single(SingleOperand.NEG, size, gpr(result));
+            asm.cmov(Condition.S, size, gpr(result), gpr(operand));
+        });
+        return true;
     }
 
     void select(Select node) {

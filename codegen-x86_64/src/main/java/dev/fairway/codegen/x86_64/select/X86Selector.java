@@ -108,7 +108,7 @@ public final class X86Selector implements InstructionSelector {
 
             case COMPARE, ADD_OVERFLOWS, SUB_OVERFLOWS, MUL_OVERFLOWS -> choices.set(node);
             case SELECT -> {
-                if (!floats.tryMinimumOrMaximum((Select) node)) {
+                if (!floats.tryMinimumOrMaximum((Select) node) && !choices.tryAbsoluteValue((Select) node)) {
                     choices.select((Select) node);
                 }
             }
