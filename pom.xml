@@ -33,6 +33,9 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
     <slf4j.version>2.0.20</slf4j.version>
+    <forkCount>2</forkCount>
+    <!-- Tests are over before the JVM's optimising compiler has paid for itself. -->
+    <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
   </properties>
 
   <dependencyManagement>
@@ -175,7 +178,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm.options}</argLine>
             <systemPropertyVariables>
               <fairway.verify>true</fairway.verify>
               <fairway.root>${maven.multiModuleProjectDirectory}</fairway.root>

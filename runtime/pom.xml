@@ -14,6 +14,9 @@
 
   <properties>
     <module.name>dev.fairway.runtime</module.name>
+    <!-- Native code must get along with the compilers and the collector that an embedder's JVM has. -->
+    <test.jvm.options/>
+    <forkCount>1</forkCount>
   </properties>
 
   <dependencies>

@@ -15,11 +15,9 @@
   <properties>
     <!-- This module has tests alone. -->
     <maven.main.skip>true</maven.main.skip>
-    <jar.skipIfEmpty>true</jar.skipIfEmpty>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.install.skip>true</maven.install.skip>
-    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -51,4 +49,18 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <phase>none</phase>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -3,7 +3,6 @@ package dev.fairway.tests.support;
 import dev.fairway.cli.Main;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** The {@code fairway} command, from the classes under test. */
@@ -26,9 +25,6 @@ public final class FairwayCommand {
 
     /** Describes a short-lived JVM that has Fairway on its class path. */
     public static Command java(Object... arguments) {
-        return Tools.command(Path.of(System.getProperty("java.home"), "bin", "java"))
-                .with("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData")
-                .with("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"))
-                .with(arguments);
+        return ChildJvm.command().with(arguments);
     }
 }
