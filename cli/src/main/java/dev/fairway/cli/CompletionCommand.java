@@ -13,7 +13,7 @@ import picocli.CommandLine.Spec;
 /** {@code fairway completion}. */
 @Command(
         name = "completion",
-        description = "Print a script that completes commands and options in bash and zsh.",
+        description = "Print a script that completes commands and options in bash.",
         footerHeading = Main.EXAMPLES,
         footer = "  source <(fairway completion)")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
