@@ -70,6 +70,9 @@ final class BlockNotes {
         SourcePosition position =
                 block.terminator() instanceof Trap trap ? trap.site().position() : null;
         position = position != null ? position : block.position();
+        if (position == null && block == block.graph().start()) {
+            position = block.graph().position();
+        }
         return position != null && position.line() > 0 ? position : null;
     }
 

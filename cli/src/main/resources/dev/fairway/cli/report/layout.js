@@ -28,8 +28,16 @@ function layoutView(fn, index, picked) {
   return html('div.layout', {}, html('div', {}, legend(fn, zoom), frame), panel);
 }
 
+/** Moves between the same lines are told as one: the greatest, with the count and the runs of all. */
 function mainMoves(fn) {
-  const moves = fn.decisions.filter(decision => decision.topic === 'layout' && decision.isTaken);
+  const groups = new Map();
+  for (const move of fn.decisions.filter(decision => decision.topic === 'layout' && decision.isTaken)) {
+    const block = fn.byLabel.get(move.block);
+    const key = JSON.stringify([fn.blocks[block.place - 1], block].map(each => each.line ?? each.place));
+    const group = groups.get(key) ?? { ...move, runs: 0, count: 0 };
+    groups.set(key, { ...group, runs: group.runs + move.runs, count: group.count + 1 });
+  }
+  const moves = hottestFirst(groups.values());
   const least = Math.max(LEAST_SHARE_TOLD * moves[0]?.runs, fn.isMeasured ? 0.5 : 0);
   return moves.filter(move => move.runs >= least).slice(0, MOST_MOVES_TOLD);
 }
@@ -66,6 +74,7 @@ function movePoint(fn, move, number) {
   return point(html('span.number', {}, String(number)), moveTitle(before, block),
     before.quote && quoted(before), block.line !== before.line && block.quote && quoted(block),
     `${capitalised(move.reason)}. ${oldJump(fn, before, block)}. `,
+    move.count > 1 && `Likewise in ${plural(move.count - 1, 'more place')} here. `,
     html('span.gain', {}, `Saves ${jumpsText(fn, move.runs)}.`));
 }
 

@@ -72,9 +72,15 @@ final class InlinedBody {
         return unweighed;
     }
 
-    /** A block that the callee itself got by inlining keeps the name of the function in which it was written. */
+    /**
+     * A block that the callee itself got by inlining keeps the name of the function in which it was written. A callee
+     * with no source, such as a routine of a language's runtime, is put down to the call.
+     */
     private void markOrigin(GraphCopy copy) {
         for (Block original : body.blocks()) {
+            if (body.position() == null && original.position() == null) {
+                copy.copyOf(original).setPosition(block.position());
+            }
             String name = original.toString();
             if (original != body.start() && name.indexOf('$') < 0) {
                 copy.copyOf(original).setName(callee.definition().name() + '$' + name);

@@ -248,6 +248,7 @@ class ReportInBrowserTest {
         assertThat(browser.texts(".final .block title"))
                 .anyMatch(text -> text.startsWith("9  count += 1") && text.contains("traps: overflow"));
         assertThat(browser.texts("#panel .quote")).contains("7 for n in range(2, limit) {");
+        assertThat(browser.texts("#panel .point strong")).doesNotHaveDuplicates();
     }
 
     @Test
