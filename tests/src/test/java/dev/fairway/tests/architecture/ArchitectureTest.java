@@ -5,6 +5,7 @@ import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClasses;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules that keep the modules apart. */
 class ArchitectureTest {
+    private static final JavaClasses CLASSES = Product.importClasses();
 
     private static final Pattern TARGET_NAME = Pattern.compile("(?i)x86|amd64|aarch64|arm64");
 
@@ -37,7 +39,7 @@ class ArchitectureTest {
         assertThat(Product.SOURCES.keySet())
                 .filteredOn(name -> !name.endsWith("package-info"))
                 .isNotEmpty()
-                .allMatch(Product.CLASSES::contain);
+                .allMatch(CLASSES::contain);
     }
 
     @Test
@@ -86,12 +88,12 @@ class ArchitectureTest {
                 .whereLayer("ir")
                 .mayNotAccessAnyLayer()
                 .ensureAllClassesAreContainedInArchitecture()
-                .check(Product.CLASSES);
+                .check(CLASSES);
     }
 
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("dev.fairway.(**)").should().beFreeOfCycles().check(Product.CLASSES);
+        slices().matching("dev.fairway.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @ParameterizedTest
@@ -105,7 +107,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(target)
-                .check(Product.CLASSES);
+                .check(CLASSES);
     }
 
     /** The one exception is the benchmark that measures JNA itself, for comparison. */
@@ -119,7 +121,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.sun.jna..")
-                .check(Product.CLASSES);
+                .check(CLASSES);
     }
 
     /** The commands' help may name targets too. */

@@ -22,10 +22,6 @@ final class Product {
     /** Each source file but the module descriptors, by the full name of its class. */
     static final Map<String, Path> SOURCES = sources();
 
-    static final JavaClasses CLASSES = new ClassFileImporter()
-            .importPackages("dev.fairway")
-            .that(DescribedPredicate.describe("have a main source", Product::hasSource));
-
     private Product() {}
 
     /** Returns the packages that are exported to everyone. */
@@ -36,6 +32,12 @@ final class Product {
                         .results())
                 .map(export -> export.group(1))
                 .toList();
+    }
+
+    static JavaClasses importClasses() {
+        return new ClassFileImporter()
+                .importPackages("dev.fairway")
+                .that(DescribedPredicate.describe("have a main source", Product::hasSource));
     }
 
     static String read(Path file) {

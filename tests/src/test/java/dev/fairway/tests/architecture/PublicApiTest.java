@@ -2,7 +2,6 @@ package dev.fairway.tests.architecture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClass;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.skiff.HostFunction;
@@ -13,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What the modules export to everyone is what {@code config/public-api.txt} records, and has room to grow. */
@@ -23,17 +23,28 @@ class PublicApiTest {
             "# What Fairway exports to everyone. A line that has been released must never change or go.";
 
     private static final List<String> PACKAGES = Product.publicPackages();
-    private static final List<Class<?>> TYPES = Product.CLASSES.stream()
-            .filter(type -> PACKAGES.contains(type.getPackageName()))
-            .<Class<?>>map(JavaClass::reflect)
-            .filter(PublicApiTest::isVisible)
+    private static final List<Class<?>> TYPES = Product.SOURCES.keySet().stream()
+            .filter(name -> PACKAGES.contains(name.substring(0, name.lastIndexOf('.'))) && !name.endsWith("-info"))
+            .flatMap(name -> visibleIn(load(name)))
             .sorted(Comparator.comparing(Class::getName))
             .toList();
     private static final ApiListing LISTING = new ApiListing(TYPES);
 
-    private static boolean isVisible(Class<?> type) {
-        return (type.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0
-                && (type.getEnclosingClass() == null || isVisible(type.getEnclosingClass()));
+    private static Class<?> load(String name) {
+        try {
+            return Class.forName(name, false, PublicApiTest.class.getClassLoader());
+        } catch (ClassNotFoundException e) {
+            throw new AssertionError("the tests must depend on the module of " + name, e);
+        }
+    }
+
+    /** Returns a class and those nested in it, as far as users can see them. */
+    private static Stream<Class<?>> visibleIn(Class<?> type) {
+        if ((type.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) == 0) {
+            return Stream.empty();
+        }
+        return Stream.concat(
+                Stream.of(type), Stream.of(type.getDeclaredClasses()).flatMap(PublicApiTest::visibleIn));
     }
 
     private static List<String> without(List<String> lines, List<String> others) {
