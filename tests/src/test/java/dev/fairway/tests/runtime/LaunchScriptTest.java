@@ -78,6 +78,30 @@ class LaunchScriptTest extends Scratch {
     }
 
     @Test
+    void aDistributionBuildsNothingAndKeepsItsClassesInTheUsersCache() throws IOException {
+        Files.delete(project.resolve("pom.xml"));
+        assertThat(fairway().run().err()).contains("cannot find", "lib/fairway.jar");
+
+        Files.createDirectory(project.resolve("lib"));
+        Path jar = write("my project/lib/fairway.jar", "one");
+        script("jdk/bin/java", """
+                for word; do case $word in
+                  -XX:ArchiveClassesAtExit=*) cp "my project/lib/fairway.jar" "${word#*=}" ;;
+                  -XX:SharedArchiveFile=cache/fairway/*) cat "${word#*=}" ;;
+                esac; done
+                """);
+        Command command = fairway().environment("XDG_CACHE_HOME", "cache");
+        assertThat(command.run()).isEqualTo(new Result(0, "one", ""));
+
+        // The JVM could not tell this release from the last: it looks only at the size and the time of modification.
+        FileTime time = Files.getLastModifiedTime(jar);
+        Files.setLastModifiedTime(Files.writeString(jar, "two"), time);
+        assertThat(command.run()).isEqualTo(new Result(0, "two", ""));
+
+        assertThat(command.environment("XDG_CACHE_HOME", jar.toString()).run()).isEqualTo(new Result(0, "", ""));
+    }
+
+    @Test
     void theUsersOptionsWin() {
         assertThat(fairway()
                         .environment("FAIRWAY_JAVA_OPTIONS", "-Xmx1g  -XX:+UseG1GC")
