@@ -1,5 +1,8 @@
 package dev.fairway.opt.memory;
 
+import java.util.ArrayList;
+import dev.fairway.opt.value.ByteSource;
+import java.util.List;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Constant;
@@ -16,8 +19,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins two stores in a row, to neighbouring places, if the wider value costs nothing to make: both are constants, or
- * the upper one is zero. Besides saving a store, that lets a processor forward it to a load that reads both places.
+ * Joins two stores in a row, to neighbouring places, if the wider value costs nothing to make: both are constants, the
+ * upper one is zero, or they are neighbouring parts of one value. Besides saving a store, that lets a processor forward
+ * it to a load that reads both places.
  */
 public final class MergeStores implements Phase {
     @Override
@@ -55,17 +59,29 @@ public final class MergeStores implements Phase {
         long distance = other.displacement() - one.displacement();
         Store lower = distance > 0 ? first : second;
         Store upper = distance > 0 ? second : first;
-        if (one.base() != other.base()
-                || Math.abs(distance) != size
-                || !(upper.value() instanceof Constant high)
-                || !(lower.value() instanceof Constant
-                        || (high.isZero() && lower.accessType().isInteger()))) {
+        Node value = one.base() == other.base() && Math.abs(distance) == size
+                ? join(fold, lower.value(), upper.value())
+                : null;
+        if (value == null) {
             return null;
         }
-        Node low = Bytes.extract(fold, lower.value(), 0, Bytes.integerType(2 * size));
-        Store merged = second.insertAfter(new Store(lower.address(), Bytes.insert(fold, low, size, high)));
+        Store merged = second.insertAfter(new Store(lower.address(), value));
         fold.graph().delete(first);
         fold.graph().delete(second);
         return merged;
+    }
+
+    private static @Nullable Node join(Folder fold, Node low, Node high) {
+        int size = low.type().bytes();
+        if (high instanceof Constant known
+                && (low instanceof Constant || (known.isZero() && low.type().isInteger()))) {
+            return Bytes.insert(fold, Bytes.extract(fold, low, 0, Bytes.integerType(2 * size)), size, high);
+        }
+        if (!low.type().isInteger() || !high.type().isInteger()) {
+            return null;
+        }
+        List<ByteSource> bytes = new ArrayList<>(ByteSource.allOf(low));
+        bytes.addAll(ByteSource.allOf(high));
+        return bytes.size() == 2 * size ? ByteSource.gather(fold, bytes) : null;
     }
 }

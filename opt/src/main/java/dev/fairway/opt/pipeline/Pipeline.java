@@ -1,5 +1,8 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.opt.loop.FillLoops;
+import dev.fairway.opt.memory.GatherBytes;
+import dev.fairway.opt.program.PropagateArguments;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
@@ -59,6 +62,7 @@ public final class Pipeline {
             fromLevel(O1, SimplifyCfg.early()),
             fromLevel(O1, new LoopTailCalls()),
             fromLevel(O1, new RemoveUnused()),
+            fromLevel(O2, new PropagateArguments()),
 
             // Callees before callers. What this part leaves is what gets inlined.
             fromLevel(O1, new AnnotateCalls()),
@@ -96,8 +100,10 @@ public final class Pipeline {
             fromLevel(O2, new UnboxPhis()),
             fromLevel(O0, new LowerChecks()),
             fromLevel(O1, new Canonicalize()),
+            fromLevel(O2, new FillLoops()),
             fromLevel(O2, new UnrollLoops()),
             fromLevel(O2, SimplifyCfg.late()),
+            fromLevel(O2, new GatherBytes()),
             fromLevel(O2, new MergeStores()),
             fromLevel(O2, new FormTailCalls()),
             fromLevel(O2, new DuplicateTails()),

@@ -29,12 +29,14 @@ import java.util.List;
 
 /**
  * Does the work of some imported functions in line, where the C standard fixes their meaning and a call costs more than
- * the work: {@code sqrt} and {@code sqrtf}, and a short {@code memcmp} that only asks for equality.
+ * the work: {@code sqrt} and {@code sqrtf}, a {@code pow} that squares, and a short {@code memcmp} that only asks for
+ * equality.
  */
 public final class ExpandLibraryCalls implements Phase {
     private static final int LONGEST_COMPARISON = 2 * Long.BYTES;
     private static final Prototype SQUARE_ROOT = Prototype.ofC(List.of(F64), F64);
     private static final Prototype FLOAT_SQUARE_ROOT = Prototype.ofC(List.of(F32), F32);
+    private static final Prototype POWER = Prototype.ofC(List.of(F64, F64), F64);
     private static final Prototype MEMORY_COMPARISON = Prototype.ofC(List.of(PTR, PTR, I64), I32);
 
     @Override
@@ -55,6 +57,10 @@ public final class ExpandLibraryCalls implements Phase {
             }
             if (calls(call, "sqrt", SQUARE_ROOT) || calls(call, "sqrtf", FLOAT_SQUARE_ROOT)) {
                 expandSquareRoot(fold, call, result);
+            } else if (calls(call, "pow", POWER) && call.argument(1) instanceof Constant c && c.floatValue() == 2) {
+                // As with C compilers, a square that overflows does not set errno.
+                graph.replace(result, fold.binary(Op.FMUL, call.argument(0), call.argument(0)));
+                graph.delete(call);
             } else if (calls(call, "memcmp", MEMORY_COMPARISON) || calls(call, "bcmp", MEMORY_COMPARISON)) {
                 expandComparison(fold, call, result);
             }

@@ -41,6 +41,18 @@ class LibraryCallsTest {
     }
 
     @Test
+    void aSquareNeedsNoLibraryButAnotherPowerDoes() {
+        host.define("pow", arguments -> new long[] {Double.doubleToLongBits(-1)});
+        String power = ROOT.replace("@sqrt(%x)", "@pow(%x, f64 EXPONENT)");
+        long three = Double.doubleToLongBits(3);
+
+        assertThat(new Interpreter(expanded(power.replace("EXPONENT", "2.0")), host).call(Functions.NAME, three))
+                .containsExactly(Double.doubleToLongBits(9));
+        assertThat(new Interpreter(expanded(power.replace("EXPONENT", "2.5")), host).call(Functions.NAME, three))
+                .containsExactly(Double.doubleToLongBits(-1));
+    }
+
+    @Test
     void aFunctionThatTheProgramDefinesIsNotTheLibrarys() {
         Unit unit = expanded(ROOT + "c function @sqrt(%x: f64) -> f64 {\n return %x\n}\n");
 
