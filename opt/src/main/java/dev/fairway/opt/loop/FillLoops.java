@@ -1,33 +1,33 @@
 package dev.fairway.opt.loop;
 
-import dev.fairway.opt.value.Address;
-import java.util.ArrayList;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.opt.control.Budget;
 import dev.fairway.ir.graph.BulkMemory;
-import dev.fairway.opt.value.Bytes;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
-import java.util.List;
-import dev.fairway.ir.analysis.Loop;
-import dev.fairway.opt.phase.Milestone;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.opt.control.Budget;
+import dev.fairway.opt.control.Promises;
+import dev.fairway.opt.decision.Topic;
+import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.ir.graph.Phi;
-import dev.fairway.opt.control.Promises;
+import dev.fairway.opt.value.Address;
+import dev.fairway.opt.value.Bytes;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import dev.fairway.ir.graph.Store;
-import dev.fairway.opt.decision.Topic;
-import dev.fairway.ir.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Leaves to a bulk fill most of a counted loop that does nothing but store equal bytes to an array. A test in front
@@ -73,7 +73,12 @@ public final class FillLoops implements Phase {
         }
         for (Fill fill : fills) {
             context.decisions()
-                    .note(Topic.UNROLLING, fill.body.header(), true, "fill in bulk", "the loop only stores equal bytes");
+                    .note(
+                            Topic.UNROLLING,
+                            fill.body.header(),
+                            true,
+                            "fill in bulk",
+                            "the loop only stores equal bytes");
             fill.insert(Folder.folding(graph));
         }
         if (!fills.isEmpty()) {
@@ -84,7 +89,8 @@ public final class FillLoops implements Phase {
     /** A loop whose store goes to {@code array + counter * size}. */
     private record Fill(LoopBody body, Counter counter, Store store, Address array) {
         static @Nullable Fill of(Loop loop, ControlFlow flow, Budget budget) {
-            Store store = loop.header().phiCount() == 1 && LoopBody.isSimple(loop, flow.loops()) ? onlyStore(loop) : null;
+            Store store =
+                    loop.header().phiCount() == 1 && LoopBody.isSimple(loop, flow.loops()) ? onlyStore(loop) : null;
             LoopBody body = store == null ? null : LoopBody.of(loop, flow.loops(), MAX_SIZE, budget);
             Counter counter = body == null ? null : Counter.of(body, flow.dominators());
             if (store == null || body == null || counter == null) {
@@ -101,7 +107,9 @@ public final class FillLoops implements Phase {
                     && body.isInvariant(store.value())
                     && hasEqualBytes(store.value())
                     && mayRunLong(body, counter, flow, size);
-            return fits ? new Fill(body, counter, store, new Address(element.base().input(0), element.displacement())) : null;
+            return fits
+                    ? new Fill(body, counter, store, new Address(element.base().input(0), element.displacement()))
+                    : null;
         }
 
         /** Returns the store of a loop that has that, jumps, and one branch; null for any other loop. */

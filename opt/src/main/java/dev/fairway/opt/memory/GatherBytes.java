@@ -1,26 +1,27 @@
 package dev.fairway.opt.memory;
 
-import dev.fairway.opt.value.Address;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
-import dev.fairway.opt.value.ByteSource;
-import dev.fairway.opt.value.Bytes;
-import dev.fairway.opt.value.Canonicalize;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import dev.fairway.ir.graph.Load;
-import dev.fairway.opt.phase.Milestone;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Address;
+import dev.fairway.opt.value.ByteSource;
+import dev.fairway.opt.value.Bytes;
+import dev.fairway.opt.value.Canonicalize;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the integers that portable code puts together byte by byte. Bytes from neighbouring places in memory become one

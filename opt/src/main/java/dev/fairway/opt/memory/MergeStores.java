@@ -1,8 +1,5 @@
 package dev.fairway.opt.memory;
 
-import java.util.ArrayList;
-import dev.fairway.opt.value.ByteSource;
-import java.util.List;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Constant;
@@ -14,7 +11,10 @@ import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.Address;
+import dev.fairway.opt.value.ByteSource;
 import dev.fairway.opt.value.Bytes;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

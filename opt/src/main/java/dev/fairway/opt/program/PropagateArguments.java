@@ -1,21 +1,21 @@
 package dev.fairway.opt.program;
 
-import java.util.ArrayList;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.unit.Definition;
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
-import dev.fairway.ir.support.IntList;
 import dev.fairway.ir.graph.Invocation;
-import java.util.List;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.Use;
+import dev.fairway.ir.support.IntList;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.UnitPhase;
-import dev.fairway.ir.graph.Use;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a constant or a symbol in the place of an internal function's parameter, if every call passes that one. The

@@ -1,13 +1,14 @@
 package dev.fairway.opt.value;
 
-import java.util.ArrayList;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.fold.Folder;
-import java.util.List;
+import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.fairway.ir.graph.Op;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where one byte of an integer comes from, seen through the shifts, masks and conversions that only move bytes. */
 public record ByteSource(Node value, int index) {
@@ -37,7 +38,10 @@ public record ByteSource(Node value, int index) {
         if (node instanceof Constant constant && byteOf(constant, index) == 0) {
             return null;
         }
-        if (depth == 0 || node.inputCount() == 0 || !node.input(0).type().isInteger()) {
+        if (depth == 0
+                || !(node instanceof FloatingNode)
+                || node.inputCount() == 0
+                || !node.input(0).type().isInteger()) {
             return new ByteSource(node, index);
         }
         Node inner = node.input(0);

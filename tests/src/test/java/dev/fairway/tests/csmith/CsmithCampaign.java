@@ -6,23 +6,25 @@ import dev.fairway.tests.support.Processor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The long campaign of Csmith programs; see {@code docs/testing.md}. */
+/** The long campaigns of C programs against clang; see {@code docs/testing.md}. */
 public final class CsmithCampaign {
     private CsmithCampaign() {}
 
-    /** Takes the first seed, the count of programs that must end, and a folder in which the failing ones are kept. */
+    /** Takes the first seed, the count of programs that must end, a folder for the failing ones, and a generator. */
     public static void main(String[] arguments) throws IOException {
         Path failures = Files.createDirectories(Path.of(arguments[2])).toAbsolutePath();
         Path scratch = Files.createTempDirectory(failures, "csmith");
+        Generator generator = Generator.valueOf(arguments[3].toUpperCase(Locale.ROOT));
         int passed = 0;
         int failed = 0;
         int endless = 0;
         for (long seed = Long.parseLong(arguments[0]); passed + failed < Long.parseLong(arguments[1]); seed++) {
-            String name = "csmith-" + seed + ".c";
+            String name = generator.fileName(seed);
             try {
-                if (CsmithProgram.check(seed, Processor.chosen(), scratch)) {
+                if (CsmithProgram.check(generator, seed, Processor.chosen(), scratch)) {
                     passed++;
                 } else {
                     endless++;

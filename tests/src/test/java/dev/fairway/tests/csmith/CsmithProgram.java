@@ -6,23 +6,20 @@ import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
 import dev.fairway.tests.support.Processor;
-import dev.fairway.tests.support.Tools;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * One Csmith program, compiled by Fairway at every level and compared with clang's build. Most seeds reach Fairway with
+ * One generated C program, compiled by Fairway at every level and compared with clang's build. Most reach Fairway with
  * none of LLVM's passes run, and every fourth after {@code -O2}, which brings odd widths, intrinsics and phis.
  */
 final class CsmithProgram {
     private static final List<String> C_FLAGS = List.of("-w", "-I/usr/include/csmith", "-ffp-contract=off");
     private static final List<String> UNOPTIMISED = List.of("-O2", "-Xclang", "-disable-llvm-passes");
     private static final List<String> OPTIMISED = List.of("-O2", "-fno-vectorize", "-fno-slp-vectorize");
-
-    /** The most functions of a program, by seed. The last is Csmith's default; smaller programs take far less time. */
-    private static final List<Integer> SIZES = List.of(2, 3, 3, 4, 10);
 
     /** Csmith does not promise that its programs end. Those that do take milliseconds. */
     private static final Duration REFERENCE_LIMIT = Duration.ofMillis(500);
@@ -34,14 +31,9 @@ final class CsmithProgram {
     private CsmithProgram() {}
 
     /** Throws an {@link AssertionError} for a mismatch or a refusal. Returns false if clang's build does not end. */
-    static boolean check(long seed, Processor target, Path folder) {
-        Tools.requireFile("/usr/include/csmith/csmith.h");
-        Path source = folder.resolve("csmith-" + seed + ".c");
+    static boolean check(Generator generator, long seed, Processor target, Path folder) throws IOException {
+        Path source = generator.write(seed, folder);
         Path executable = folder.resolve("program");
-        int size = SIZES.get((int) (seed % SIZES.size()));
-        Tools.command("csmith", "--seed", seed, "--max-funcs", size, "--output", source)
-                .in(folder)
-                .output();
         target.clang("clang-19", C_FLAGS, source, "-o", executable).output();
         Optional<Command.Result> expected = target.program(executable)
                 .limit(REFERENCE_LIMIT.multipliedBy(target == Processor.host() ? 1 : EMULATION_SLOWDOWN))

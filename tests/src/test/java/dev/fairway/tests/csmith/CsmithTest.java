@@ -3,25 +3,35 @@ package dev.fairway.tests.csmith;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.tests.support.Processor;
+import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A few programs of the Csmith campaign. */
+/** A few programs of the campaigns against clang. */
 class CsmithTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 8})
-    void printsWhatClangsBuildPrints(long seed, @TempDir Path folder) {
-        assertThat(CsmithProgram.check(seed, Processor.host(), folder))
+    void printsWhatClangsBuildPrints(long seed, @TempDir Path folder) throws IOException {
+        assertThat(CsmithProgram.check(Generator.CSMITH, seed, Processor.host(), folder))
                 .as("the program ends")
                 .isTrue();
     }
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 8})
-    void printsWhatClangsBuildPrintsOnTheOtherProcessor(long seed, @TempDir Path folder) {
-        assertThat(CsmithProgram.check(seed, Processor.other(), folder))
+    void printsWhatClangsBuildPrintsOnTheOtherProcessor(long seed, @TempDir Path folder) throws IOException {
+        assertThat(CsmithProgram.check(Generator.CSMITH, seed, Processor.other(), folder))
+                .as("the program ends")
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void idiomsPrintWhatClangsBuildPrints(long seed, @TempDir Path folder) throws IOException {
+        Processor target = seed == 2 ? Processor.other() : Processor.host();
+        assertThat(CsmithProgram.check(Generator.IDIOMS, seed, target, folder))
                 .as("the program ends")
                 .isTrue();
     }
