@@ -34,6 +34,13 @@
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna-jpms</artifactId>
     </dependency>
+    <!-- Tests provoke failures that the runtime logs. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

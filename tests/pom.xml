@@ -51,6 +51,8 @@
   </dependencies>
 
   <build>
+    <!-- The compiler plugin warns if the folder of main classes does not exist. -->
+    <outputDirectory>${project.build.testOutputDirectory}</outputDirectory>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -85,9 +85,9 @@ class LaunchScriptTest extends Scratch {
         Files.createDirectory(project.resolve("lib"));
         Path jar = write("my project/lib/fairway.jar", "one");
         script("jdk/bin/java", """
-                for word; do case $word in
-                  -XX:ArchiveClassesAtExit=*) cp "my project/lib/fairway.jar" "${word#*=}" ;;
-                  -XX:SharedArchiveFile=cache/fairway/*) cat "${word#*=}" ;;
+                for word; do case "$1 $word" in
+                  "-Xshare:dump -XX:SharedArchiveFile="*) cp "my project/lib/fairway.jar" "${word#*=}" ;;
+                  *" -XX:SharedArchiveFile=cache/fairway/"*) cat "${word#*=}" ;;
                 esac; done
                 """);
         Command command = fairway().environment("XDG_CACHE_HOME", "cache");
