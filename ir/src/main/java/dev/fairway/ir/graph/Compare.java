@@ -11,6 +11,16 @@ public final class Compare extends FloatingNode {
         this.predicate = predicate;
     }
 
+    private Compare(Compare model) {
+        super(Op.COMPARE, Type.BOOL, false, NO_NODES);
+        this.predicate = model.predicate;
+    }
+
+    @Override
+    Node twin() {
+        return new Compare(this);
+    }
+
     public Predicate predicate() {
         return predicate;
     }

@@ -45,6 +45,10 @@ public final class Constant extends FloatingNode {
 
     @Override
     int attributeHash() {
+        return hash(value);
+    }
+
+    static int hash(long value) {
         return Long.hashCode(value * 0x9E3779B97F4A7C15L);
     }
 

@@ -8,6 +8,15 @@ public final class Convert extends FloatingNode {
         super(op, type, noOverflow, value);
     }
 
+    private Convert(Convert model) {
+        super(model.op(), model.type(), model.noOverflow(), NO_NODES);
+    }
+
+    @Override
+    Node twin() {
+        return new Convert(this);
+    }
+
     public Node value() {
         return input(0);
     }

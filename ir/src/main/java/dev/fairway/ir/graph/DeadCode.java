@@ -2,6 +2,7 @@ package dev.fairway.ir.graph;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.support.IntList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,52 +92,43 @@ public final class DeadCode {
         keepWhatRootsUse(graph, true);
     }
 
+    /** Most inputs are older than their users, so one sweep from the newest node down finds nearly all that is live. */
     private static void keepWhatRootsUse(Graph graph, boolean allPlacedNodesAreRoots) {
-        LiveNodes live = new LiveNodes(graph);
-        for (Block block = graph.start(); block != null; block = block.later) {
-            for (int i = 0; allPlacedNodesAreRoots && i < block.phiCount(); i++) {
-                live.add(block.phi(i));
-            }
-            for (FixedNode node = block; node != null; node = node.next()) {
-                if (allPlacedNodesAreRoots || node.hasEffect()) {
-                    live.add(node);
+        boolean[] isLive = new boolean[graph.nodeLimit()];
+        IntList passed = new IntList();
+        int liveCount = 0;
+        for (int id = isLive.length - 1; id >= 0; id--) {
+            Node node = graph.node(id);
+            if (node != null && (isLive[id] || isRoot(node, allPlacedNodesAreRoots))) {
+                isLive[id] = true;
+                markInputs(node, isLive, id, passed);
+                for (liveCount++; !passed.isEmpty(); liveCount++) {
+                    markInputs(requireNonNull(graph.node(passed.removeLast())), isLive, id, passed);
                 }
             }
         }
-        live.addInputs();
-        for (int id = 0; graph.nodeCount() > live.count; id++) {
-            Node node = live.isMember[id] ? null : graph.node(id);
+        for (int id = 0; graph.nodeCount() > liveCount; id++) {
+            Node node = isLive[id] ? null : graph.node(id);
             if (node != null) {
                 graph.delete(node);
             }
         }
     }
 
-    /** A set of nodes, whose list is also the queue of those whose inputs are still to be added. */
-    private static final class LiveNodes {
-        final Graph graph;
-        final boolean[] isMember;
-        final int[] members;
-        int count;
+    private static boolean isRoot(Node node, boolean allPlacedNodesAreRoots) {
+        return allPlacedNodesAreRoots
+                ? !(node instanceof FloatingNode)
+                : node instanceof FixedNode fixed && fixed.hasEffect();
+    }
 
-        LiveNodes(Graph graph) {
-            this.graph = graph;
-            isMember = new boolean[graph.nodeLimit()];
-            members = new int[graph.nodeCount()];
-        }
-
-        void add(Node node) {
-            if (!isMember[node.id]) {
-                isMember[node.id] = true;
-                members[count++] = node.id;
-            }
-        }
-
-        void addInputs() {
-            for (int next = 0; next < count; next++) {
-                Node node = requireNonNull(graph.node(members[next]));
-                for (int i = 0; i < node.inputCount; i++) {
-                    add(node.input(i));
+    /** Lists the inputs that turn out to be live only after the sweep has passed them. */
+    private static void markInputs(Node node, boolean[] isLive, int sweep, IntList passed) {
+        for (int i = 0; i < node.inputCount; i++) {
+            int input = node.input(i).id;
+            if (!isLive[input]) {
+                isLive[input] = true;
+                if (input > sweep) {
+                    passed.add(input);
                 }
             }
         }

@@ -17,7 +17,9 @@ public abstract sealed class FloatingNode extends Node
                 Select,
                 Expect {
     private boolean noOverflow;
-    boolean isInValueTable;
+
+    /** Whether value numbering may find this node. */
+    boolean isNumbered;
 
     FloatingNode(Op op, Type type, boolean noOverflow, Node... inputs) {
         super(op, type, inputs);
@@ -38,7 +40,7 @@ public abstract sealed class FloatingNode extends Node
 
     @Override
     final void forgetPlace() {
-        isInValueTable = false;
+        isNumbered = false;
     }
 
     /** Returns a hash of what, beyond operation, type and inputs, tells this value from others. */

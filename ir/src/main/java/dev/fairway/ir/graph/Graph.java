@@ -202,7 +202,8 @@ public final class Graph {
     }
 
     public Constant constant(Type type, long bits) {
-        return (Constant) unique(new Constant(type, bits));
+        Constant known = values.findConstant(type, Constant.normalize(type, bits));
+        return known != null ? known : (Constant) unique(new Constant(type, bits));
     }
 
     public Constant floatConstant(Type type, double value) {

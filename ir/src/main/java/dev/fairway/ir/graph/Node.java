@@ -1,7 +1,5 @@
 package dev.fairway.ir.graph;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fairway.ir.Type;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +28,10 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Fix
     Use firstUse;
 
     boolean queued;
+
+    /** Whether the {@link ValueTable} finds this node's users by their hashes. */
+    boolean hasUsersInTable;
+
     private @Nullable String name;
 
     Node(Op op, @Nullable Type type, Node... inputs) {
@@ -67,8 +69,14 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Fix
         }
     }
 
+    // In two parts, and with no test for null, so that even the JVM's quick compiler inlines both.
+    @SuppressWarnings("NullAway")
     final Use inputEdge(int index) {
-        return requireNonNull(index == 0 ? firstInput : index == 1 ? secondInput : furtherInputs[index - 2]);
+        return index == 0 ? firstInput : laterInputEdge(index);
+    }
+
+    private @Nullable Use laterInputEdge(int index) {
+        return index == 1 ? secondInput : furtherInputs[index - 2];
     }
 
     /** Returns the index into side tables: below {@link Graph#nodeLimit}, and stable until {@link Graph#compact}. */
@@ -160,6 +168,7 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Fix
             copy.id = NEW;
             copy.firstUse = null;
             copy.queued = false;
+            copy.hasUsersInTable = false;
             copy.forgetPlace();
             return copy;
         } catch (CloneNotSupportedException e) {

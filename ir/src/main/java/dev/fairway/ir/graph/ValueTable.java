@@ -2,17 +2,25 @@ package dev.fairway.ir.graph;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.Type;
 import dev.fairway.ir.support.IntList;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the floating node that equals a given one, by open addressing. Entries are never taken out: a deleted node
- * matches nothing, and one whose inputs have changed is merely in the wrong bucket until it is interned again.
+ * Finds the numbered node that equals a given one. Equal nodes have the same inputs, and most values have few users, so
+ * the search goes through the users of an input, which are near in memory. A hash table holds the rest: the nodes with
+ * no input, and the users of each value that was found to have too many.
  *
- * <p>A bucket holds a hash and an id, not a reference. So probing and growing visit no node, and the garbage collector
- * does not scatter the nodes over the heap in the order of their hashes.
+ * <p>The table has open addressing. Entries are never taken out: a deleted node matches nothing, and one whose inputs
+ * have changed is merely in the wrong bucket until it is interned again. A bucket holds a hash and an id, not a
+ * reference. So probing and growing visit no node, and the garbage collector does not scatter the nodes over the heap
+ * in the order of their hashes.
  */
 final class ValueTable {
+    private static final int MAX_USES_TO_SEARCH = 8;
     private static final int MIN_BUCKETS = 32;
+    private static final int MULTIPLIER = 0x01000193;
+    private static final int SCATTER = 0x9E3779B9;
     private static final long EMPTY = 0;
     private static final long[] NO_BUCKETS = {};
 
@@ -31,16 +39,86 @@ final class ValueTable {
     }
 
     /**
-     * Returns another live node that equals this one, or else the node itself, which is now in the table. A new node is
+     * Returns another live node that equals this one, or else the node itself, which is now numbered. A new node may be
      * entered under the next free id, which the caller must then give it.
      */
     FloatingNode intern(FloatingNode node) {
+        if (belongsInTable(node)) {
+            return internInTable(node);
+        }
+        for (int i = 0; i < node.inputCount; i++) {
+            FloatingNode found = internAmongUsers(node, node.input(i));
+            if (found != null) {
+                return found;
+            }
+        }
+        enterUsers(node.input(0));
+        return internInTable(node);
+    }
+
+    /** Returns the graph's constant with this value, in the form that constants keep; null if there is none. */
+    @Nullable
+    Constant findConstant(Type type, long value) {
+        prepare();
+        int hash = hashOfHead(Op.CONSTANT, type, Constant.hash(value)) * SCATTER;
+        for (int bucket = home(hash); buckets[bucket] != EMPTY; bucket = next(bucket)) {
+            if (hashOf(buckets[bucket]) == hash
+                    && graph.node(idOf(buckets[bucket])) instanceof Constant constant
+                    && constant.value() == value
+                    && constant.type() == type) {
+                return constant;
+            }
+        }
+        return null;
+    }
+
+    private static boolean belongsInTable(FloatingNode node) {
+        for (int i = 0; i < node.inputCount; i++) {
+            if (node.input(i).hasUsersInTable) {
+                return true;
+            }
+        }
+        return node.inputCount == 0;
+    }
+
+    /** Returns null if the input has too many users to tell. */
+    private static @Nullable FloatingNode internAmongUsers(FloatingNode node, Node input) {
+        int searched = 0;
+        for (Use use = input.firstUse; use != null; use = use.next()) {
+            if (++searched > MAX_USES_TO_SEARCH) {
+                return null;
+            }
+            if (use.user() instanceof FloatingNode other && other.isNumbered && other != node && equal(other, node)) {
+                return other;
+            }
+        }
+        node.isNumbered = true;
+        return node;
+    }
+
+    private void enterUsers(Node value) {
+        prepare();
+        value.hasUsersInTable = true;
+        for (Use use = value.firstUse; use != null; use = use.next()) {
+            if (use.user() instanceof FloatingNode user && user.isNumbered) {
+                prepare();
+                insert(entry(hash(user), user.id));
+            }
+        }
+    }
+
+    /** Makes the table ready for a search, and for one more entry. */
+    private void prepare() {
         if (isStale) {
             enterMembers();
         }
         if (filled * 2 >= buckets.length) {
             grow();
         }
+    }
+
+    private FloatingNode internInTable(FloatingNode node) {
+        prepare();
         int hash = hash(node);
         long own = entry(hash, node.id == Node.NEW ? graph.nodeLimit() : node.id);
         boolean present = false;
@@ -56,8 +134,8 @@ final class ValueTable {
             }
             bucket = next(bucket);
         }
+        node.isNumbered = true;
         if (!present) {
-            node.isInValueTable = true;
             buckets[bucket] = own;
             filled++;
         }
@@ -74,7 +152,7 @@ final class ValueTable {
         isStale = false;
         IntList members = new IntList();
         for (int id = 0; id < graph.nodeLimit(); id++) {
-            if (graph.node(id) instanceof FloatingNode node && node.isInValueTable) {
+            if (graph.node(id) instanceof FloatingNode node && node.isNumbered && belongsInTable(node)) {
                 members.add(id);
             }
         }
@@ -131,12 +209,16 @@ final class ValueTable {
     }
 
     private static int hash(FloatingNode node) {
-        int hash = (node.op().ordinal() * 8 + node.type().ordinal()) * 0x01000193 + node.attributeHash();
+        int hash = hashOfHead(node.op(), node.type(), node.attributeHash());
         int flip = commutes(node) && node.input(0).id > node.input(1).id ? 1 : 0;
         for (int i = 0; i < node.inputCount; i++) {
-            hash = hash * 0x01000193 + node.input(i ^ flip).id;
+            hash = hash * MULTIPLIER + node.input(i ^ flip).id;
         }
-        return hash * 0x9E3779B9;
+        return hash * SCATTER;
+    }
+
+    private static int hashOfHead(Op op, Type type, int attributeHash) {
+        return (op.ordinal() * 8 + type.ordinal()) * MULTIPLIER + attributeHash;
     }
 
     private static boolean equal(FloatingNode entry, FloatingNode node) {

@@ -6,6 +6,7 @@ import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trap;
@@ -30,11 +31,16 @@ final class PlainLowering {
 
     /** Tells whether {@link #lower} would change nothing. */
     static boolean isPlain(Graph graph) {
-        return !isManaged(graph.prototype())
-                && !has(
-                        graph,
-                        node -> node instanceof Trap
-                                || (node instanceof Invocation call && isManaged(call.prototype())));
+        if (isManaged(graph.prototype()) || graph.contains(Op.TRAP)) {
+            return false;
+        }
+        for (int id = 0; id < graph.nodeLimit(); id++) {
+            Node node = graph.node(id);
+            if (node != null && node.isInvocation() && isManaged(((Invocation) node).prototype())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     static boolean has(Graph graph, Predicate<Node> wanted) {
