@@ -29,6 +29,9 @@ final class ValueTable {
     /** The hash in the high half and the id in the low one. No floating node has the id zero: that is the start's. */
     private long[] buckets = NO_BUCKETS;
 
+    /** How far to shift a hash to get its home. */
+    private int shift;
+
     private int filled;
 
     /** Whether ids have changed, so that the members are to be entered again before the next search. */
@@ -176,6 +179,7 @@ final class ValueTable {
 
     private void clear(int expected) {
         buckets = new long[Math.max(MIN_BUCKETS, Integer.highestOneBit(expected * 3) * 2)];
+        shift = Integer.numberOfLeadingZeros(buckets.length - 1);
         filled = 0;
     }
 
@@ -189,7 +193,7 @@ final class ValueTable {
     }
 
     private int home(int hash) {
-        return hash >>> Integer.numberOfLeadingZeros(buckets.length - 1);
+        return hash >>> shift;
     }
 
     private int next(int bucket) {

@@ -71,6 +71,7 @@ class WorkloadTest {
                 tests.add(dynamicTest("run " + level, () -> checkRun(level)));
                 tests.add(dynamicTest("object " + level, () -> checkObject(Processor.host(), level)));
             }
+            tests.add(dynamicTest("one object on any number of threads", this::checkThreads));
             tests.add(dynamicTest("run --tiered", () -> checkRun("--tiered")));
             tests.add(dynamicTest("object for " + Processor.other(), () -> checkObject(Processor.other(), "-O2")));
             return dynamicContainer(name, tests);
@@ -92,6 +93,18 @@ class WorkloadTest {
             assertThat(outputOf(target, object))
                     .as("%s at %s for %s", name, level, target)
                     .isEqualTo(expected);
+        }
+
+        private void checkThreads() throws Exception {
+            prepare();
+            assertThat(objectOn(5)).isEqualTo(objectOn(1));
+        }
+
+        private byte[] objectOn(int threads) throws IOException {
+            Path object = folder.resolve(name + "-" + threads + ".o");
+            assertThat(FairwayCommand.execute("compile", ir, "--threads", threads, "-o", object))
+                    .isEqualTo(new Command.Result(0, "", ""));
+            return Files.readAllBytes(object);
         }
 
         private Path emit(Processor target, Path text) {
