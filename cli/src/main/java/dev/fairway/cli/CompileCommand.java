@@ -91,7 +91,7 @@ final class CompileCommand extends Subcommand {
             list(options);
             return;
         }
-        Unit unit = inputs.read(target.clangFlags());
+        Unit unit = inputs.read(target.clangFlags()).expendable();
         String processor = target.processor();
         OutputFile.write(
                 requireNonNull(output),

@@ -388,6 +388,12 @@ public final class Graph {
         }
     }
 
+    void forgetChanged() {
+        for (Node node = changed.poll(); node != null; node = changed.poll()) {
+            node.queued = false;
+        }
+    }
+
     public boolean hasChangedNodes() {
         return !changed.isEmpty();
     }

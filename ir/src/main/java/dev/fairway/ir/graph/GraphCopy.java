@@ -42,6 +42,46 @@ public final class GraphCopy {
         return copy;
     }
 
+    /**
+     * Makes a graph what its copy would be, so that phases do the same to both: no operation is numbered, and all wait
+     * for a look, and are listed as users, in the order in which a copy gets its inputs. Returns that graph.
+     */
+    public static Graph inPlace(Graph graph) {
+        graph.forgetChanged();
+        for (int id = 0; id < graph.nodeLimit(); id++) {
+            Node node = graph.node(id);
+            if (node != null) {
+                node.firstUse = null;
+            }
+            if (node instanceof FloatingNode floating && node.inputCount > 0) {
+                floating.isNumbered = false;
+            }
+        }
+        for (Block block = graph.start(); block != null; block = block.later) {
+            relink(graph, block.terminator());
+            for (Edge edge : block.successors()) {
+                for (int i = 0; i < edge.to().phiCount(); i++) {
+                    edge.to().phi(i).inputEdge(edge.index).link();
+                    graph.markChanged(edge.to().phi(i));
+                }
+            }
+        }
+        for (int id = 0; id < graph.nodeLimit(); id++) {
+            Node node = graph.node(id);
+            if (node != null && !(node instanceof Phi) && !(node instanceof Terminator)) {
+                relink(graph, node);
+            }
+        }
+        return graph;
+    }
+
+    private static void relink(Graph graph, Node node) {
+        for (int i = 0; i < node.inputCount; i++) {
+            node.inputEdge(i).link();
+        }
+        graph.markChanged(node);
+    }
+
     public Node copyOf(Node original) {
         return copies[original.id()];
     }

@@ -132,6 +132,7 @@ final class ValueTable {
             } else if (hashOf(entry) == hash
                     && graph.node(idOf(entry)) instanceof FloatingNode other
                     && other != node
+                    && other.isNumbered
                     && equal(other, node)) {
                 return other;
             }

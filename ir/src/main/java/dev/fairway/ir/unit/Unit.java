@@ -16,12 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one implementation of {@link Program}. Names that it uses but does not define are imports. Once a unit has been
- * handed out as a program, its graphs are only read: the compiler works on copies.
+ * handed out as a program, its graphs are only read: the compiler works on copies, unless the unit is
+ * {@linkplain #expendable expendable}.
  */
 public final class Unit implements Program {
     private final List<Definition> definitions;
     private final Map<String, Integer> indices;
     private final Environment environment;
+    private final boolean isExpendable;
 
     /**
      * What a unit asks of the process around it.
@@ -50,10 +52,12 @@ public final class Unit implements Program {
             }
         }
         this.environment = environment;
+        this.isExpendable = false;
     }
 
-    private Unit(Unit model, Definition[] definitions) {
-        this.definitions = List.of(definitions);
+    private Unit(Unit model, List<Definition> definitions, boolean isExpendable) {
+        this.definitions = definitions;
+        this.isExpendable = isExpendable;
         this.indices = model.indices;
         this.environment = model.environment;
     }
@@ -75,7 +79,16 @@ public final class Unit implements Program {
         for (Definition replacement : replacements) {
             all[indexOf(replacement.name())] = replacement;
         }
-        return new Unit(this, all);
+        return new Unit(this, List.of(all), false);
+    }
+
+    /** Returns this program for one last use, in which the optimiser may change its graphs instead of copying them. */
+    public Unit expendable() {
+        return new Unit(this, definitions, true);
+    }
+
+    public boolean isExpendable() {
+        return isExpendable;
     }
 
     public Environment environment() {

@@ -5,6 +5,7 @@ import dev.fairway.ir.graph.Cleanup;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -17,7 +18,7 @@ import java.util.Set;
  *
  * <ol>
  *   <li>the rules of {@link TidyRules}, which look at one block and its neighbours;
- *   <li>{@link ImpliedBranches}, which decides or threads a branch by what is known on the way to it;
+ *   <li>{@link ImpliedBranches}, which decides or threads a branch by what is known on the way to it, but not at O1;
  *   <li>once those have settled, the rules that would hide something from them: small switches become comparisons and,
  *       in the late phase alone, {@link CompareChains} become switches, {@link SwitchTables} and
  *       {@link SpeculationRules} trade branches for data and arithmetic, and {@link CommonCode} is shared.
@@ -70,10 +71,11 @@ public final class SimplifyCfg implements Phase {
         // Tidying and threading take turns until each has found nothing to do after the other.
         int idleTurns = 0;
         boolean hasInlinedCounts = !context.inlinedCalls().isEmpty();
+        boolean seeksImplied = context.options().level() != OptimizationLevel.O1;
         for (int turn = 0; turn < MAX_TURNS; turn++) {
             boolean changed = turn % 2 == 0
                     ? TidyRules.apply(graph, context.options().canonicalPredicates())
-                    : graph.containsBranch() && ImpliedBranches.apply(graph, budget, hasInlinedCounts);
+                    : seeksImplied && graph.containsBranch() && ImpliedBranches.apply(graph, budget, hasInlinedCounts);
             if (!changed && ++idleTurns < 2) {
                 continue;
             }

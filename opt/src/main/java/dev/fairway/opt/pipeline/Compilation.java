@@ -43,6 +43,7 @@ final class Compilation {
     Compilation(Unit unit, CompileOptions options, PhaseObserver observer) {
         this.input = unit;
         this.unit = unit;
+        this.imports = unit.isExpendable() ? unit.imports() : null;
         this.options = options;
         this.observer = observer;
     }
@@ -74,11 +75,12 @@ final class Compilation {
         }
     }
 
-    private static FunctionDefinition copy(FunctionDefinition function) {
-        Graph copy = GraphCopy.of(function.graph());
-        DeadCode.removeUnreachableBlocks(copy);
-        DeadCode.removeUnusedFloatingNodes(copy);
-        return function.withGraph(copy);
+    /** Returns a function of the input with a graph that may be changed. */
+    private FunctionDefinition takeOver(FunctionDefinition function) {
+        Graph graph = input.isExpendable() ? GraphCopy.inPlace(function.graph()) : GraphCopy.of(function.graph());
+        DeadCode.removeUnreachableBlocks(graph);
+        DeadCode.removeUnusedFloatingNodes(graph);
+        return function.withGraph(graph);
     }
 
     private void runStage(List<Phase> phases) {
@@ -129,7 +131,7 @@ final class Compilation {
         EntryCounts.deduct(unit, inlined);
     }
 
-    /** Any thread may ask. The imports are read from the input, whose graphs nobody changes. */
+    /** Any thread may ask. The imports are read from the input: now, or at the start if its graphs are to change. */
     private synchronized boolean isNameTaken(String name) {
         if (imports == null) {
             imports = input.imports();
@@ -141,7 +143,7 @@ final class Compilation {
     private List<PhaseContext> runOnAll(
             List<FunctionDefinition> functions, List<Phase> phases, Function<String, @Nullable Callee> callees) {
         return Parallel.map(functions, options.threads(), given -> {
-            FunctionDefinition function = ownsGraphs ? given : copy(given);
+            FunctionDefinition function = ownsGraphs ? given : takeOver(given);
             PhaseContext context = new PhaseContext(unit, function, options, hotCount, callees, this::isNameTaken);
             context.setDecisions(observer.decisionsAbout(function.name()));
             for (Phase phase : phases) {

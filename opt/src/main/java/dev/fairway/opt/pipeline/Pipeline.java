@@ -107,11 +107,11 @@ public final class Pipeline {
             fromLevel(O2, new MergeStores()),
             fromLevel(O2, new FormTailCalls()),
             fromLevel(O2, new DuplicateTails()),
-            fromLevel(O1, new SinkValues()));
+            fromLevel(O2, new SinkValues()));
 
     private Pipeline() {}
 
-    /** Runs the phases of the options' level. The input is left as it is. */
+    /** Runs the phases of the options' level. The input is left as it is, unless it is expendable. */
     public static Unit optimize(Unit unit, CompileOptions options) {
         return optimize(unit, options, PhaseObserver.NONE);
     }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.fairway.llvm.LlvmImporter;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.runtime.ObjectFile;
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
 import dev.fairway.tests.support.Processor;
@@ -95,16 +98,14 @@ class WorkloadTest {
                     .isEqualTo(expected);
         }
 
+        /** The command also differs from the library in that it optimises the graphs that it read, and no copies. */
         private void checkThreads() throws Exception {
             prepare();
-            assertThat(objectOn(5)).isEqualTo(objectOn(1));
-        }
-
-        private byte[] objectOn(int threads) throws IOException {
-            Path object = folder.resolve(name + "-" + threads + ".o");
-            assertThat(FairwayCommand.execute("compile", ir, "--threads", threads, "-o", object))
+            Path object = folder.resolve(name + "-threads.o");
+            assertThat(FairwayCommand.execute("compile", ir, "--threads=5", "-o", object))
                     .isEqualTo(new Command.Result(0, "", ""));
-            return Files.readAllBytes(object);
+            CompileOptions oneThread = CompileOptions.defaults().withThreads(1);
+            assertThat(object).hasBinaryContent(ObjectFile.compile(LlvmImporter.read(ir), oneThread));
         }
 
         private Path emit(Processor target, Path text) {
