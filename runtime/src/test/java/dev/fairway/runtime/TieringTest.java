@@ -56,6 +56,28 @@ class TieringTest extends TieredFixture {
         assertThat(counts(code, "magnitude").calls()).isEqualTo(THRESHOLD);
     }
 
+    /** The callee gets its code in its caller's batch, where every call passes it one constant. */
+    @Test
+    void aCalleeThatIsCompiledWithOneCallerStillServesOthers() {
+        Code code = compile("""
+                internal function @scale(%x: i64, %by: i64) -> i64 no_inline {
+                    %product = mul %x, %by
+                    return %product
+                }
+                function @triple(%x: i64) -> i64 {
+                    %result = call @scale(%x, 3)
+                    return %result
+                }
+                function @tenfold(%x: i64) -> i64 {
+                    %result = call @scale(%x, 10)
+                    return %result
+                }
+                """);
+        heat(function(code, "triple"));
+        assertThat(compilations.get(1).functions()).contains("triple", "scale");
+        assertThat(function(code, "tenfold").applyAsLong(4)).isEqualTo(40);
+    }
+
     @Test
     void theListenerHearsTimesAndSizes() {
         heat(function(compile(MAGNITUDE), "magnitude"));

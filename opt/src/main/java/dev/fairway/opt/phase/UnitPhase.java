@@ -6,5 +6,10 @@ import dev.fairway.ir.unit.Unit;
 public interface UnitPhase {
     String name();
 
+    /** Tells whether the phase changes what an internal function does for calls other than those in the unit. */
+    default boolean needsAllCallers() {
+        return false;
+    }
+
     Unit run(Unit unit);
 }

@@ -120,6 +120,14 @@ public final class Pipeline {
         return new Compilation(unit, options, observer).run(stepsAt(options.level()));
     }
 
+    /** Like {@link #optimize}, for part of a program: code that is not in view may call its internal functions too. */
+    public static Unit optimizeExcerpt(Unit unit, CompileOptions options, PhaseObserver observer) {
+        List<Step> steps = stepsAt(options.level());
+        steps.removeIf(
+                step -> step instanceof Step.OnUnit onUnit && onUnit.phase().needsAllCallers());
+        return new Compilation(unit, options, observer).run(steps);
+    }
+
     /** Like {@link #optimize}, but the result also counts what the input does. */
     public static InstrumentedProgram instrument(Unit unit, CompileOptions options) {
         // Below O2, a profile changes no function's shape.

@@ -31,6 +31,11 @@ public final class PropagateArguments implements UnitPhase {
     }
 
     @Override
+    public boolean needsAllCallers() {
+        return true;
+    }
+
+    @Override
     public Unit run(Unit unit) {
         References references = new References(unit);
         List<Definition> definitions = unit.definitions();

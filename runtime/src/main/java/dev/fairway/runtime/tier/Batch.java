@@ -22,9 +22,10 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One compilation of the second tier. The optimiser sees a {@link Gathering} as if it were a whole program. Then all
- * that was there only to be seen is taken away again: data, and callees that have good code or are not worth any. What
- * is left calls itself directly and the rest through cells, and any name that it uses as a value has its old address.
+ * One compilation of the second tier. The optimiser sees a {@link Gathering}, with its callees as internal copies. Then
+ * all that was there only to be seen is taken away again: data, and callees that have good code or are not worth any.
+ * What is left calls itself directly and the rest through cells, and any name that it uses as a value has its old
+ * address.
  */
 final class Batch {
     /** Code is no longer watched once its functions have been sent back this often. */
@@ -61,7 +62,7 @@ final class Batch {
                 .withProfile(Profile.empty())
                 .withThreads(threads)
                 .withRemarks(remark -> {});
-        Unit unit = strip(Pipeline.optimize(gathering.unit(), options, (phase, function) -> {
+        Unit unit = strip(Pipeline.optimizeExcerpt(gathering.unit(), options, (phase, function) -> {
             if (isUnwanted.getAsBoolean()) {
                 throw new CancellationException();
             }
