@@ -67,3 +67,41 @@ right:
 join(%first: i64, %other: i64):
     return %first, %other
 }
+
+; Each comparison would wait for the select before it, which costs more than a few mispredictions.
+; run: index_of_greatest(16) = 8
+; check-not: select
+function @index_of_greatest(%end: i64) -> i64 {
+    jump head(0, 0)
+head(%at: i64, %best: i64):
+    %address = offset @pair, %at
+    %best_address = offset @pair, %best
+    %value = load i64 %address
+    %best_value = load i64 %best_address
+    %greater = sgt %value, %best_value
+    branch %greater, latch(%at), latch(%best) [1, 9] measured mispredicted 0.08
+latch(%new_best: i64):
+    %next = add %at, 8
+    %more = slt %next, %end
+    branch %more, head(%next, %new_best), done
+done:
+    return %new_best
+}
+
+; The greatest value itself is at hand at once.
+; run: greatest(16) = 20
+; check: select
+function @greatest(%end: i64) -> i64 {
+    jump head(0, 0)
+head(%at: i64, %best: i64):
+    %address = offset @pair, %at
+    %value = load i64 %address
+    %greater = sgt %value, %best
+    branch %greater, latch(%value), latch(%best) [1, 9] measured mispredicted 0.08
+latch(%new_best: i64):
+    %next = add %at, 8
+    %more = slt %next, %end
+    branch %more, head(%next, %new_best), done
+done:
+    return %new_best
+}

@@ -3,6 +3,7 @@ package dev.fairway.llvm.lower;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
@@ -91,6 +92,10 @@ final class IntegerIntrinsics {
     }
 
     private Node overflows(Op op, boolean isSigned, Value left, Value right, Value result) {
+        if (isSigned && op != Op.SHL && (left.type() == LlvmType.I32 || left.type() == LlvmType.I64)) {
+            Op test = op == Op.ADD ? Op.ADD_OVERFLOWS : op == Op.SUB ? Op.SUB_OVERFLOWS : Op.MUL_OVERFLOWS;
+            return folder.make(new OverflowTest(test, left.node(), right.node()));
+        }
         return switch (op) {
             case ADD ->
                 isSigned ? differsInSignFromBoth(result, left, right) : integers.compare(Predicate.ULT, result, left);
@@ -109,9 +114,7 @@ final class IntegerIntrinsics {
 
     private Node productOverflows(boolean isSigned, Value left, Value right, Value result) {
         if (left.type() == LlvmType.I64) {
-            Node high = folder.binary(isSigned ? Op.SMUL_HIGH : Op.UMUL_HIGH, left.node(), right.node());
-            return folder.compare(
-                    Predicate.NE, high, isSigned ? folder.binary(Op.ASHR, result.node(), 63) : emitter.i64(0));
+            return folder.compare(Predicate.NE, folder.binary(Op.UMUL_HIGH, left.node(), right.node()), 0);
         }
         LlvmType doubled = Integers.padded(LlvmType.integer(2 * left.type().bits()));
         Op extension = isSigned ? Op.SEXT : Op.ZEXT;

@@ -5,8 +5,10 @@ import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.opt.decision.Figures;
 import java.util.ArrayList;
@@ -43,6 +45,13 @@ final class SpeculationCost {
 
     /** More than any branch is worth. */
     private static final double TOO_MUCH = 1000;
+
+    private static final double LOAD = 4;
+    private static final double SHARE_NOT_HIDDEN = 0.4;
+
+    // These bound the search for a chain that runs from round to round.
+    private static final int MAX_CARRIED = 3;
+    private static final int MAX_DEPTH = 9;
 
     /** Bounds the search for an arm's nodes. */
     private static final int MAX_USES_SEEN = 48;
@@ -109,7 +118,37 @@ final class SpeculationCost {
         }
         double probability = branch.trueEdge().probability();
         double wasted = (1 - probability) * exclusiveCost(trueValues) + probability * exclusiveCost(falseValues);
-        return selects + wasted;
+        return selects + wasted + (Mispredictions.areKnown(branch) ? waiting(branch, trueValues, falseValues) : 0);
+    }
+
+    /**
+     * In {@code best = a[i] > a[best] ? i : best}, each round's condition has to wait for the select of the round
+     * before, where a predicted branch would let the rounds overlap. Other work hides part of that wait.
+     */
+    private static double waiting(If branch, List<Node> trueValues, List<Node> falseValues) {
+        double longest = 0;
+        for (int i = 0; i < Math.min(trueValues.size(), MAX_CARRIED); i++) {
+            for (Node kept : List.of(trueValues.get(i), falseValues.get(i))) {
+                if (kept instanceof Phi || kept instanceof Select) {
+                    longest = Math.max(longest, delay(kept, branch.condition(), MAX_DEPTH));
+                }
+            }
+        }
+        return longest > LOAD ? longest * SHARE_NOT_HIDDEN : 0;
+    }
+
+    /** Returns the cycles from one value to another that is computed from it; negative infinity if it is not. */
+    private static double delay(Node from, Node to, int depth) {
+        if (from == to) {
+            return 0;
+        }
+        double longest = Double.NEGATIVE_INFINITY;
+        if (depth > 0 && (to instanceof Load || (to instanceof FloatingNode && !(to instanceof Select)))) {
+            for (int i = 0; i < to.inputCount(); i++) {
+                longest = Math.max(longest, delay(from, to.input(i), depth - 1));
+            }
+        }
+        return longest + (to instanceof Load ? LOAD : Math.min(costOf(to), LOAD));
     }
 
     /**
