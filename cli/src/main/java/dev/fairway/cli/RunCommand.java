@@ -6,6 +6,7 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Jit;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.program.HeadStart;
 import dev.fairway.runtime.program.Launcher;
 import dev.fairway.runtime.tier.TierPolicy;
 import dev.fairway.skiff.Skiff;
@@ -141,7 +142,7 @@ final class RunCommand extends Subcommand {
 
     private void runProgram(CompileOptions options, @Nullable Path profile, PrintWriter err) {
         Targets.requireHost();
-        Unit unit = interpret ? inputs.readUnfolded(Clang.forHost()) : inputs.read(Clang.forHost());
+        Unit unit = interpret ? inputs.readUnfolded(Clang.forHost()) : readForNativeRun();
         try (Libraries libraries = Libraries.open(libraryOptions.names, libraryOptions.folders)) {
             ToIntFunction<Throwable> report = failure -> Failures.report(failure, err);
             Invocation.restoreLocaleVariable();
@@ -163,6 +164,13 @@ final class RunCommand extends Subcommand {
                 launcher.run(unit, options);
             }
         }
+    }
+
+    private Unit readForNativeRun() {
+        HeadStart headStart = HeadStart.begin();
+        Unit unit = inputs.read(Clang.forHost());
+        headStart.await();
+        return unit;
     }
 
     /** Returns the path in a form that still holds after the program has changed its folder. */

@@ -66,7 +66,10 @@ final class Web {
     double density;
 
     int length;
+
+    // Its place in the queue, kept here so that comparing two webs touches nothing else.
     long priority;
+    long tieBreak;
 
     /** Makes a whole web, which starts with the given value. */
     Web(VirtualRegister first, Segment[] segments, Operand[] uses) {

@@ -26,6 +26,7 @@ final class WebQueue {
     }
 
     void add(Web web) {
+        web.tieBreak = (long) web.from() << Integer.SIZE | web.segments[0].value;
         if (web.stage == Stage.WAITING || web.stage == Stage.WAITING_RUN) {
             web.priority = WAITING + (Integer.MAX_VALUE - Float.floatToRawIntBits((float) web.density));
         } else if (web.spansBlocks(timeline)) {
@@ -53,6 +54,6 @@ final class WebQueue {
         if (one.priority != other.priority) {
             return one.priority < other.priority ? -1 : 1;
         }
-        return one.from() != other.from() ? one.from() - other.from() : one.segments[0].value - other.segments[0].value;
+        return Long.compare(one.tieBreak, other.tieBreak);
     }
 }

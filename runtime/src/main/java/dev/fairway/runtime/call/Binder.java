@@ -51,6 +51,11 @@ public final class Binder {
         }
     }
 
+    /** Does now what the first binding to an interface would do. */
+    public static void prepare(Class<?> type) {
+        BINDERS.get(type);
+    }
+
     /** Binds a function that its caller keeps alive. */
     public static <T> T bind(NativeFunction function, Class<T> type) {
         return bind(function, type, new Lifetime(function.name(), () -> {}));
