@@ -7,6 +7,7 @@ import dev.fairway.ir.TrapException;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.opt.CompileOptions;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -240,6 +241,24 @@ class HotLoopTest extends TieredFixture {
                     return %share
                 }
                 """ + summing("function @f", "%term, _, _, _, _ = call @risky(%i) catching"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"function @f", "c function @f"})
+    void aLoopThatIsCancelledWhileItWaitsForTheCompilerGivesItsOwnName(String head) {
+        Cancellation cancellation = new Cancellation();
+        Jit jit = open(tiered().options(CompileOptions.defaults().withCancellable(true))
+                .listener(compilation -> {
+                    if (compilation.kind() == Compilation.Kind.OPTIMIZED) {
+                        cancellation.cancel();
+                        LockSupport.parkNanos(50_000_000);
+                    }
+                }));
+        LongUnaryOperator endless = function(jit.compile(program(summing(head, "%term = mul %i, %sum"))), "f");
+
+        assertThatThrownBy(() -> cancellation.call(() -> endless.applyAsLong(Long.MAX_VALUE)))
+                .isInstanceOfSatisfying(
+                        TrapException.class, trap -> assertThat(trap.function()).isEqualTo("f"));
     }
 
     @Test

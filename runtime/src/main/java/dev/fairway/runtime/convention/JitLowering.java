@@ -44,21 +44,22 @@ public final class JitLowering {
     private final @Nullable Polls polls;
     private final Map<String, String> bodies = new HashMap<>();
 
-    private JitLowering(Unit unit, boolean cancellable) {
+    private JitLowering(Unit unit, boolean cancellable, Set<String> unpolled) {
         this.unit = unit;
         this.additions = new Additions(unit);
         this.sites = new SiteTable(additions);
-        this.polls = cancellable ? new Polls(unit, sites) : null;
+        this.polls = cancellable ? new Polls(unit, sites, unpolled) : null;
     }
 
     /** Takes an optimised unit that stands alone and cannot be cancelled. It is left as it is. */
     public static Lowered lower(Unit unit) {
-        return lower(unit, false, Map.of(), Set.of(), UnaryOperator.identity());
+        return lower(unit, false, Set.of(), Map.of(), Set.of(), UnaryOperator.identity());
     }
 
     /**
      * Takes an optimised unit, which is left as it is.
      *
+     * @param unpolled the runtime's own C functions, which end by themselves and are no place to report a cancellation
      * @param foreignBodies for each import that is a managed function of another image, a symbol for its body; the
      *     import itself must be its entry
      * @param wantedEntries managed functions that get an entry even if this unit does not take their address
@@ -67,10 +68,11 @@ public final class JitLowering {
     public static Lowered lower(
             Unit unit,
             boolean cancellable,
+            Set<String> unpolled,
             Map<String, String> foreignBodies,
             Set<String> wantedEntries,
             UnaryOperator<String> writtenName) {
-        return new JitLowering(unit, cancellable).lower(foreignBodies, wantedEntries, writtenName);
+        return new JitLowering(unit, cancellable, unpolled).lower(foreignBodies, wantedEntries, writtenName);
     }
 
     private Lowered lower(

@@ -35,7 +35,8 @@ final class Polls {
     /** For each function that has been looked at, whether it ends soon without a poll. */
     private final Map<String, Boolean> brief = new HashMap<>();
 
-    Polls(Unit unit, SiteTable sites) {
+    Polls(Unit unit, SiteTable sites, Set<String> unpolled) {
+        unpolled.forEach(name -> brief.put(name, true));
         this.unit = unit;
         this.sites = sites;
     }

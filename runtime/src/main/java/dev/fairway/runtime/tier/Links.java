@@ -24,6 +24,7 @@ import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.load.Loader;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -61,6 +62,7 @@ final class Links {
     private final Map<String, Route> routes = new HashMap<>();
     private final Map<String, Cell> cells = new HashMap<>();
     private final Map<String, String> writtenNames = new HashMap<>();
+    private final Set<String> unpolled = new HashSet<>();
 
     Links(Loader loader, UnaryOperator<String> freshName) {
         this.loader = loader;
@@ -97,6 +99,12 @@ final class Links {
     /** Sends the direct calls of a function to another name. */
     void routeTo(String function, Convention convention, String target) {
         routes.put(function, new Route(convention, target));
+    }
+
+    /** Returns a C function of the runtime's own, and keeps a cancellation from being noticed inside it. */
+    FunctionDefinition withoutPolls(FunctionDefinition function) {
+        unpolled.add(function.name());
+        return function;
     }
 
     /** Returns an internal function that goes by a new name, though a trap that lowering adds tells the written one. */
@@ -147,7 +155,12 @@ final class Links {
      */
     Linked load(Unit unit, CompileOptions options, Set<String> entries, @Nullable Image neighbour) {
         JitLowering.Lowered lowered = JitLowering.lower(
-                unit, options.cancellable(), foreignBodies, entries, name -> writtenNames.getOrDefault(name, name));
+                unit,
+                options.cancellable(),
+                unpolled,
+                foreignBodies,
+                entries,
+                name -> writtenNames.getOrDefault(name, name));
         if (!cells.isEmpty()) {
             lowered.unit().functions().forEach(function -> readCells(function.graph()));
         }

@@ -69,7 +69,7 @@ final class TieredProgram {
         definitions.addAll(unit.aliases());
         definitions.addAll(
                 Pipeline.optimize(unit.withDefinitions(instrumented), quick).definitions());
-        definitions.add(doorbell.routine(routine, askedName, policy.waits()));
+        definitions.add(links.withoutPolls(doorbell.routine(routine, askedName, policy.waits())));
         definitions.add(SharedWords.define(askedName, Long.BYTES));
         functions.forEach(function -> definitions.add(function.counters(links)));
         return definitions;
