@@ -1,5 +1,6 @@
 package dev.fairway.tests.differential;
 
+import dev.fairway.tests.support.Tools;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.tests.support.FairwayCommand;
@@ -70,6 +71,7 @@ public final class RandomCampaign {
     private static boolean succeeds(Duration limit, Class<?> main, Object... arguments) {
         return FairwayCommand.java(
                         "-Dfairway.verify=true",
+                        "-Dfairway.root=" + Tools.root(),
                         "-XX:+SuppressFatalErrorMessage",
                         "-XX:TieredStopAtLevel=4",
                         main.getName())
