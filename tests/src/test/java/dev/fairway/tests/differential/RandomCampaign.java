@@ -1,10 +1,10 @@
 package dev.fairway.tests.differential;
 
-import dev.fairway.tests.support.Tools;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.tests.support.FairwayCommand;
 import dev.fairway.tests.support.Processor;
+import dev.fairway.tests.support.Tools;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
