@@ -27,6 +27,7 @@ public final class Graph {
     private int nodeCount;
     private int blockLimit;
     private int edgeCount;
+    private int callsThatReturnTwice;
     private final Block start;
     private Block lastBlock;
     private final ValueTable values = new ValueTable(this);
@@ -176,6 +177,11 @@ public final class Graph {
         return contains(Op.SDIV) || contains(Op.UDIV) || contains(Op.SREM) || contains(Op.UREM);
     }
 
+    /** Tells whether a call may come back a second time, as {@code setjmp} does, by a path that no edge shows. */
+    public boolean containsCallThatReturnsTwice() {
+        return callsThatReturnTwice > 0;
+    }
+
     /** Returns the node with this id; null if it was deleted. */
     public @Nullable Node node(int id) {
         return nodes[id];
@@ -294,6 +300,8 @@ public final class Graph {
                 for (Edge edge : terminator.edges) {
                     edge.disconnect();
                 }
+            } else if (fixed instanceof Call call && call.has(Trait.RETURNS_TWICE)) {
+                callsThatReturnTwice--;
             }
         }
         nodes[node.id] = null;
@@ -366,6 +374,8 @@ public final class Graph {
             symbols.add(symbol);
         } else if (node instanceof StackSlot slot) {
             slots.add(slot);
+        } else if (node instanceof Call call && call.has(Trait.RETURNS_TWICE)) {
+            callsThatReturnTwice++;
         }
         for (int i = 0; i < node.inputCount; i++) {
             node.inputEdge(i).link();

@@ -3,14 +3,11 @@ package dev.fairway.opt.memory;
 import static dev.fairway.ir.graph.Op.OFFSET;
 import static java.util.Objects.requireNonNull;
 
-import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
-import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
@@ -53,7 +50,7 @@ final class AliasAnalysis {
         this.origins = new Origin[graph.nodeLimit()];
         this.neverRead = new boolean[graph.nodeLimit()];
         // After a setjmp, any call may come back by a path that the graph does not show, and read any slot.
-        boolean returnsTwice = graph.contains(Op.SLOT) && hasCallThatReturnsTwice(graph);
+        boolean returnsTwice = graph.containsCallThatReturnsTwice();
         for (StackSlot slot : graph.slots()) {
             SlotExposure exposure = SlotExposure.of(slot);
             neverRead[slot.id()] = exposure == SlotExposure.NEVER_READ;
@@ -63,15 +60,6 @@ final class AliasAnalysis {
         for (SymbolAddress address : graph.symbols()) {
             origins[address.id()] = originOfGlobal(unit.definition(address.symbol()));
         }
-    }
-
-    private static boolean hasCallThatReturnsTwice(Graph graph) {
-        for (int id = 0; id < graph.nodeLimit(); id++) {
-            if (graph.node(id) instanceof Call call && call.has(Trait.RETURNS_TWICE)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static Origin originOfGlobal(@Nullable Definition definition) {

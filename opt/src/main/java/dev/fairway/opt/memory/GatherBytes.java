@@ -93,14 +93,14 @@ public final class GatherBytes implements Phase {
         return direction > 0 ? wide : fold.unary(Op.BSWAP, wide);
     }
 
-    /** Returns the last of some loads, if they are in one block with no effect between them; else null. */
+    /** Returns the last of some loads, if they are in one block with only plain loads between them; else null. */
     private static @Nullable Load lastOfOneMoment(List<Load> loads) {
         FixedNode node = loads.get(0);
-        for (int i = 0; i < MAX_DISTANCE && isQuiet(node.previous()); i++) {
+        for (int i = 0; i < MAX_DISTANCE && isPlainLoad(node.previous()); i++) {
             node = requireNonNull(node.previous());
         }
         List<Load> missing = new ArrayList<>(loads);
-        for (int i = 0; i < 2 * MAX_DISTANCE && isQuiet(node); i++, node = requireNonNull(node.next())) {
+        for (int i = 0; i < 2 * MAX_DISTANCE && isPlainLoad(node); i++, node = requireNonNull(node.next())) {
             if (node instanceof Load load && missing.removeIf(each -> each == load) && missing.isEmpty()) {
                 return load;
             }
@@ -108,7 +108,7 @@ public final class GatherBytes implements Phase {
         return null;
     }
 
-    private static boolean isQuiet(@Nullable FixedNode node) {
+    private static boolean isPlainLoad(@Nullable FixedNode node) {
         return node instanceof Load load && load.isPlain();
     }
 }

@@ -8,7 +8,6 @@ import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.analysis.Schedule;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FloatingNode;
@@ -19,7 +18,6 @@ import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Rethrow;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Terminator;
-import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Trap;
 import dev.fairway.ir.graph.Unreachable;
 import java.util.ArrayDeque;
@@ -80,7 +78,8 @@ public final class LoopPlan {
             owners[block.index()] =
                     loops.innermost(isDeadEnd(block) ? block.predecessor(0).from() : block);
         }
-        if (!callsSetjmp(graph)) {
+        // A longjmp would come back to a frame that is gone, or to homes that have changed.
+        if (!graph.containsCallThatReturnsTwice()) {
             List<Loop> innermostFirst = new ArrayList<>(loops.all());
             innermostFirst.sort(Comparator.comparingInt(loop -> -loop.depth()));
             for (int i = 0; i < innermostFirst.size() && visitsLeft > 0; i++) {
@@ -124,16 +123,6 @@ public final class LoopPlan {
         Terminator end = block.terminator();
         return block.predecessorCount() == 1
                 && (end instanceof Trap || end instanceof Unreachable || end instanceof Rethrow);
-    }
-
-    /** A {@code longjmp} would come back to a frame that is gone, or to homes that have changed. */
-    private static boolean callsSetjmp(Graph graph) {
-        for (int id = 0; id < graph.nodeLimit(); id++) {
-            if (graph.node(id) instanceof Call call && call.has(Trait.RETURNS_TWICE)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static boolean needsOwnFrame(Node node) {

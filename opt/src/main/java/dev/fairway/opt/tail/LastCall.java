@@ -16,7 +16,6 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Return;
-import dev.fairway.ir.graph.RootAccess;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Trait;
 import java.util.ArrayDeque;
@@ -64,15 +63,12 @@ record LastCall(Call call, @Nullable Binary combination) {
     }
 
     private static boolean needsFrame(Graph graph) {
-        for (int id = 0; id < graph.nodeLimit(); id++) {
-            Node node = graph.node(id);
-            if ((node instanceof StackSlot && node.isUsed())
-                    || node instanceof RootAccess
-                    || (node instanceof Call call && call.has(Trait.RETURNS_TWICE))) {
+        for (StackSlot slot : graph.slots()) {
+            if (slot.isUsed()) {
                 return true;
             }
         }
-        return graph.contains(Op.STACK_ALLOCATE);
+        return graph.contains(Op.ROOT) || graph.contains(Op.STACK_ALLOCATE) || graph.containsCallThatReturnsTwice();
     }
 
     private static @Nullable LastCall follow(Call call) {
