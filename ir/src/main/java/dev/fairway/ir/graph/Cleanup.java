@@ -4,7 +4,6 @@ package dev.fairway.ir.graph;
 public enum Cleanup {
     /** Only a change of control undoes this one. */
     UNREACHABLE_BLOCKS_REMOVED,
-    UNUSED_NODES_REMOVED,
     /** The early rules of CFG simplification have reached their fixed point. */
     CONTROL_SIMPLIFIED,
     PROBABILITIES_ESTIMATED,

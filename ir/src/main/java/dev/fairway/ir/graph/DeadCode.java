@@ -1,5 +1,6 @@
 package dev.fairway.ir.graph;
 
+import dev.fairway.ir.support.Verification;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.support.IntList;
@@ -78,9 +79,11 @@ public final class DeadCode {
 
     /** Deletes every node on which no effect and no branch depends, cycles of phis included. */
     public static void removeUnusedNodes(Graph graph) {
-        if (!graph.isDone(Cleanup.UNUSED_NODES_REMOVED)) {
+        if (!graph.suspects.deleteUnused()) {
             keepWhatRootsUse(graph, false);
-            graph.markDone(Cleanup.UNUSED_NODES_REMOVED);
+            graph.suspects.startAnew();
+        } else if (Verification.ENABLED && keepWhatRootsUse(graph, false)) {
+            throw new IllegalStateException("a node that was no suspect was unused");
         }
     }
 
@@ -92,14 +95,17 @@ public final class DeadCode {
         keepWhatRootsUse(graph, true);
     }
 
-    /** Most inputs are older than their users, so one sweep from the newest node down finds nearly all that is live. */
-    private static void keepWhatRootsUse(Graph graph, boolean allPlacedNodesAreRoots) {
+    /**
+     * Tells whether it deleted anything. Most inputs are older than their users, so one sweep from the newest node down
+     * finds nearly all that is live.
+     */
+    private static boolean keepWhatRootsUse(Graph graph, boolean allPlacedNodesAreRoots) {
         boolean[] isLive = new boolean[graph.nodeLimit()];
         IntList passed = new IntList();
         int liveCount = 0;
         for (int id = isLive.length - 1; id >= 0; id--) {
             Node node = graph.node(id);
-            if (node != null && (isLive[id] || isRoot(node, allPlacedNodesAreRoots))) {
+            if (node != null && (isLive[id] || (allPlacedNodesAreRoots ? !(node instanceof FloatingNode) : isRoot(node)))) {
                 isLive[id] = true;
                 markInputs(node, isLive, id, passed);
                 for (liveCount++; !passed.isEmpty(); liveCount++) {
@@ -107,18 +113,18 @@ public final class DeadCode {
                 }
             }
         }
+        boolean deletes = graph.nodeCount() > liveCount;
         for (int id = 0; graph.nodeCount() > liveCount; id++) {
             Node node = isLive[id] ? null : graph.node(id);
             if (node != null) {
                 graph.delete(node);
             }
         }
+        return deletes;
     }
 
-    private static boolean isRoot(Node node, boolean allPlacedNodesAreRoots) {
-        return allPlacedNodesAreRoots
-                ? !(node instanceof FloatingNode)
-                : node instanceof FixedNode fixed && fixed.hasEffect();
+    static boolean isRoot(Node node) {
+        return node instanceof FixedNode fixed && fixed.hasEffect();
     }
 
     /** Lists the inputs that turn out to be live only after the sweep has passed them. */

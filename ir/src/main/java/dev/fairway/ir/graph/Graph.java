@@ -32,6 +32,7 @@ public final class Graph {
     private Block lastBlock;
     private final ValueTable values = new ValueTable(this);
     private final ArrayDeque<Node> changed = new ArrayDeque<>();
+    final Suspects suspects = new Suspects(this);
     private long entryCount = -1;
     private @Nullable SourcePosition position;
     private int controlVersion;
@@ -351,6 +352,10 @@ public final class Graph {
     void release(Use use) {
         use.unlink();
         Use left = use.value.firstUse;
+        // A value without inputs is on no cycle, so it cannot die before its last use has gone.
+        if (left == null || use.value.inputCount > 0) {
+            suspects.add(use.value);
+        }
         if (left != null && left.next() == null && use.value.inputCount > 0 && left.user() instanceof FloatingNode) {
             markChanged(left.user());
         }
@@ -369,7 +374,7 @@ public final class Graph {
         nodes[nodeLimit++] = node;
         nodeCount++;
         countsByOp[node.op().ordinal()]++;
-        cleanups &= ~Cleanup.UNUSED_NODES_REMOVED.bit;
+        suspects.add(node);
         if (node instanceof SymbolAddress symbol) {
             symbols.add(symbol);
         } else if (node instanceof StackSlot slot) {
@@ -399,6 +404,7 @@ public final class Graph {
     }
 
     void forgetChanged() {
+        suspects.giveUp();
         for (Node node = changed.poll(); node != null; node = changed.poll()) {
             node.queued = false;
         }

@@ -24,9 +24,10 @@ final class Chain {
         @Nullable
         Merge best;
 
-        /** The pair's entry in the queue; any other entries for it are void. */
-        @Nullable
-        Turn turn;
+        /** What orders the queue: the gain if that has been evaluated, and else a bound on it. */
+        double priority;
+
+        int placeInQueue = PairQueue.NOWHERE;
 
         Pair(int id, Chain first, Chain second) {
             this.id = id;
@@ -36,18 +37,6 @@ final class Chain {
 
         Chain otherThan(Chain chain) {
             return first == chain ? second : first;
-        }
-    }
-
-    /** A place in the queue: a pair's gain if it has been evaluated, and else a bound on that. */
-    record Turn(Pair pair, double gain) implements Comparable<Turn> {
-        @Override
-        public int compareTo(Turn other) {
-            return gain > other.gain ? -1 : gain < other.gain ? 1 : pair.id - other.pair.id;
-        }
-
-        boolean isVoid() {
-            return pair.isGone || pair.turn != this;
         }
     }
 

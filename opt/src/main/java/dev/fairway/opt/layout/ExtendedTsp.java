@@ -6,11 +6,9 @@ import dev.fairway.opt.layout.BlockLayout.Transfer;
 import dev.fairway.opt.layout.Chain.Merge;
 import dev.fairway.opt.layout.Chain.Pair;
 import dev.fairway.opt.layout.Chain.Shape;
-import dev.fairway.opt.layout.Chain.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +52,7 @@ final class ExtendedTsp {
     private final int[] offset;
     private final double[] fallGain;
 
-    private final PriorityQueue<Turn> queue = new PriorityQueue<>();
+    private final PairQueue queue;
     /** For the merge that is being considered. */
     private final Shifts shifts = new Shifts();
 
@@ -68,6 +66,7 @@ final class ExtendedTsp {
         position = new int[sizes.length];
         offset = new int[sizes.length];
         fallGain = new double[sizes.length];
+        queue = new PairQueue(links.length);
         workLeft = Math.min((long) MAX_WORK_PER_LINK * links.length, MAX_WORK);
     }
 
@@ -121,29 +120,20 @@ final class ExtendedTsp {
 
     private void mergeAll() {
         while (!queue.isEmpty() && workLeft > 0) {
-            Turn turn = queue.remove();
-            Pair pair = turn.pair();
-            if (turn.isVoid()) {
-                continue;
-            }
-            if (!pair.isEvaluated) {
+            Pair pair = queue.first();
+            if (!pair.isGone && !pair.isEvaluated) {
                 evaluate(pair);
             }
-            Merge merge = pair.best;
-            pair.turn = null;
-            if (merge != null
-                    && merge.gain() < turn.gain()
-                    && !queue.isEmpty()
-                    && merge.gain() <= queue.element().gain()) {
-                enqueue(pair, merge.gain());
-            } else if (merge != null) {
-                if (pair.first.blocks.length + pair.second.blocks.length > MAX_BLOCKS_IN_CHAIN) {
-                    return;
-                }
+            Merge merge = pair.isGone ? null : pair.best;
+            if (merge == null) {
+                queue.removeFirst();
+            } else if (merge.gain() < pair.priority) {
+                queue.lowerFirst(merge.gain());
+            } else if (pair.first.blocks.length + pair.second.blocks.length > MAX_BLOCKS_IN_CHAIN) {
+                return;
+            } else {
+                queue.removeFirst();
                 apply(merge);
-            }
-            if (queue.size() > 2 * links.length) {
-                queue.removeIf(Turn::isVoid);
             }
         }
     }
@@ -151,16 +141,8 @@ final class ExtendedTsp {
     /** Notes that a chain of the pair has changed. At best, all its links fall through, and one that closes a loop. */
     private void reconsider(Pair pair) {
         pair.isEvaluated = false;
-        double bound = pair.atStake + pair.first.closingGain + pair.second.closingGain;
-        if (pair.turn == null || pair.turn.gain() < bound) {
-            enqueue(pair, bound);
-        }
+        queue.raise(pair, pair.atStake + pair.first.closingGain + pair.second.closingGain);
         workLeft--;
-    }
-
-    private void enqueue(Pair pair, double gain) {
-        pair.turn = new Turn(pair, gain);
-        queue.add(pair.turn);
     }
 
     private void apply(Merge merge) {
