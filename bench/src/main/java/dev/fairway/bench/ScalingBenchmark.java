@@ -1,5 +1,6 @@
 package dev.fairway.bench;
 
+import dev.fairway.ir.unit.Unit;
 import com.sun.management.ThreadMXBean;
 import dev.fairway.llvm.LlvmImporter;
 import dev.fairway.opt.CompileOptions;
@@ -12,13 +13,13 @@ import java.util.stream.Stream;
 
 /**
  * Shows how the cost of compiling grows from a tenth of each {@link Shape}'s full size to all of it, from LLVM IR text
- * to an object file on one thread. Both sizes take turns in one warm JVM, and the quickest round of each counts. Memory
- * is the bytes allocated, which bound what is held at any time.
+ * to an object file on one thread, as {@code fairway compile} does it. Both sizes take turns in one warm JVM, and the
+ * quickest round of each counts. Memory is the bytes allocated, which bound what is held at any time.
  */
 public final class ScalingBenchmark {
     private static final int GROWTH = 10;
     private static final double MAX_COST_RATIO = 15;
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 5;
     private static final double MEGA = 1e6;
 
     private record Cost(long nanos, long bytes) {
@@ -79,7 +80,7 @@ public final class ScalingBenchmark {
         long bytes = thread.getCurrentThreadAllocatedBytes();
         long start = System.nanoTime();
         for (int i = 0; i < times; i++) {
-            ObjectFile.compile(LlvmImporter.parse("shape.ll", text), options);
+            ObjectFile.compile(Unit.of(LlvmImporter.parse("shape.ll", text)).expendable(), options);
         }
         return new Cost((System.nanoTime() - start) / times, (thread.getCurrentThreadAllocatedBytes() - bytes) / times);
     }

@@ -26,23 +26,31 @@ final class PositionSet {
         summary[position >> 12] |= 1L << (position >> 6);
     }
 
+    /** Puts in a range that is not empty. */
     void add(int from, int to) {
-        for (int word = from >> 6; word << 6 < to; word++) {
-            words[word] |= mask(word, from, to);
-            summary[word >> 6] |= 1L << word;
-        }
+        change(words, from, to, -1L);
+        change(summary, from >> 6, ((to - 1) >> 6) + 1, -1L);
     }
 
+    /** Takes out a range that is not empty. */
     void remove(int from, int to) {
-        for (int word = from >> 6; word << 6 < to; word++) {
-            words[word] &= ~mask(word, from, to);
-            summary[word >> 6] &= words[word] == 0 ? ~(1L << word) : -1L;
-        }
+        int first = from >> 6;
+        int last = (to - 1) >> 6;
+        change(words, from, to, 0);
+        change(summary, words[first] == 0 ? first : first + 1, words[last] == 0 ? last + 1 : last, 0);
     }
 
-    /** Returns the bits of a word that lie in a range which reaches it. */
-    private static long mask(int word, int from, int to) {
-        return (word == from >> 6 ? -1L << from : -1L) & (word == to >> 6 ? ~(-1L << to) : -1L);
+    /** Makes a range of bits, which may be empty, all zeros or all ones. */
+    private static void change(long[] bits, int from, int to, long filling) {
+        if (from < to) {
+            int word = from >> 6;
+            int last = (to - 1) >> 6;
+            long mask = -1L << from;
+            for (; word < last; word++, mask = -1L) {
+                bits[word] ^= (bits[word] ^ filling) & mask;
+            }
+            bits[last] ^= (bits[last] ^ filling) & mask & (-1L >>> -to);
+        }
     }
 
     /** Tells whether a range that is not empty has a member. */

@@ -32,6 +32,10 @@ public final class Block extends FixedNode {
     private @Nullable Phi[] phis = NO_PHIS;
     private int phiCount;
     private FixedNode last = this;
+
+    /** The terminator's edges. Having them here spares every walk over control a visit to that node. */
+    private Edge[] successors = Terminator.NO_EDGES;
+
     private @Nullable SourcePosition position;
 
     Block(Graph graph, int index) {
@@ -74,15 +78,15 @@ public final class Block extends FixedNode {
     }
 
     public int successorCount() {
-        return successors().length;
+        return successors.length;
     }
 
     Edge[] successors() {
-        return last instanceof Terminator terminator ? terminator.edges : Terminator.NO_EDGES;
+        return successors;
     }
 
     public Edge successor(int place) {
-        return terminator().edge(place);
+        return successors[place];
     }
 
     public int phiCount() {
@@ -192,11 +196,11 @@ public final class Block extends FixedNode {
 
     private void takeChain(Block source, FixedNode first) {
         FixedNode end = source.last;
-        source.last = requireNonNull(first.previous);
+        source.endWith(requireNonNull(first.previous));
         source.last.next = null;
         last.next = first;
         first.previous = last;
-        last = end;
+        endWith(end);
         for (FixedNode node = first; node != null; node = node.next) {
             node.block = this;
         }
@@ -220,7 +224,7 @@ public final class Block extends FixedNode {
         node.previous = before;
         node.next = before.next;
         if (before.next == null) {
-            last = node;
+            endWith(node);
         } else {
             before.next.previous = node;
         }
@@ -232,10 +236,15 @@ public final class Block extends FixedNode {
         FixedNode before = requireNonNull(node.previous);
         before.next = node.next;
         if (node.next == null) {
-            last = before;
+            endWith(before);
         } else {
             node.next.previous = before;
         }
+    }
+
+    private void endWith(FixedNode node) {
+        last = node;
+        successors = node instanceof Terminator terminator ? terminator.edges : Terminator.NO_EDGES;
     }
 
     void removePhi(Phi phi) {

@@ -17,9 +17,10 @@ public final class DeadCode {
         if (graph.isDone(Cleanup.UNREACHABLE_BLOCKS_REMOVED)) {
             return false;
         }
-        boolean[] reached = reachableBlocks(graph);
-        List<Block> dead = new ArrayList<>();
-        for (Block block = graph.start(); block != null; block = block.later) {
+        boolean[] reached = new boolean[graph.blockLimit()];
+        int deadCount = graph.blockCount() - markReachable(graph, reached);
+        List<Block> dead = new ArrayList<>(deadCount);
+        for (Block block = graph.start(); block != null && dead.size() < deadCount; block = block.later) {
             if (!reached[block.index()]) {
                 dead.add(block);
             }
@@ -60,8 +61,8 @@ public final class DeadCode {
         dead.forEach(graph::delete);
     }
 
-    private static boolean[] reachableBlocks(Graph graph) {
-        boolean[] reached = new boolean[graph.blockLimit()];
+    /** Returns how many blocks control can reach. */
+    private static int markReachable(Graph graph, boolean[] reached) {
         Block[] found = new Block[graph.blockLimit()];
         int count = 0;
         reached[graph.start().index()] = true;
@@ -74,7 +75,7 @@ public final class DeadCode {
                 }
             }
         }
-        return reached;
+        return count;
     }
 
     /** Deletes every node on which no effect and no branch depends, cycles of phis included. */

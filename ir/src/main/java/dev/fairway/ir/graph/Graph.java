@@ -27,6 +27,10 @@ public final class Graph {
     private int nodeCount;
     private int blockLimit;
     private int edgeCount;
+
+    /** Whether {@link #renumberBlocks} would change nothing. */
+    private boolean isNumberedInOrder;
+
     private int callsThatReturnTwice;
     private final Block start;
     private Block lastBlock;
@@ -98,6 +102,10 @@ public final class Graph {
         return blockLimit;
     }
 
+    int blockCount() {
+        return countsByOp[Op.MERGE.ordinal()];
+    }
+
     /** Returns how many control edges are connected. */
     public int edgeCount() {
         return edgeCount;
@@ -133,6 +141,7 @@ public final class Graph {
     }
 
     private void listAfter(Block earlier, Block block) {
+        isNumberedInOrder = false;
         block.earlier = earlier;
         block.later = earlier.later;
         if (earlier.later == null) {
@@ -144,6 +153,7 @@ public final class Graph {
     }
 
     private void unlist(Block block) {
+        isNumberedInOrder = false;
         Block earlier = requireNonNull(block.earlier);
         earlier.later = block.later;
         if (block.later == null) {
@@ -291,6 +301,7 @@ public final class Graph {
             release(node.inputEdge(i));
         }
         if (node instanceof Phi phi) {
+            isNumberedInOrder &= phi.indexInBlock == phi.block.phiCount() - 1;
             phi.block.removePhi(phi);
         } else if (node instanceof Block block) {
             unlist(block);
@@ -336,6 +347,10 @@ public final class Graph {
 
     /** Numbers the blocks in input order, and sorts their phis. Side tables by block go stale. */
     public void renumberBlocks() {
+        if (isNumberedInOrder) {
+            return;
+        }
+        isNumberedInOrder = true;
         blockLimit = 0;
         for (Block block = start; block != null; block = block.later) {
             block.sortPhis();

@@ -11,7 +11,6 @@ import dev.fairway.ir.support.IntList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +33,10 @@ final class SlotVariable {
     private final List<@Nullable Site> stretchSites = new ArrayList<>(0);
     private final List<Phi> phis = new ArrayList<>(0);
 
-    private static final class Site {
+    private final class Site {
         final Block block;
+        final int preOrder;
+        final int subtreeEnd;
         final boolean merges;
         final @Nullable Store lastStore;
 
@@ -44,6 +45,8 @@ final class SlotVariable {
 
         Site(Block block, boolean merges, @Nullable Store lastStore) {
             this.block = block;
+            this.preOrder = frontiers.preOrder(block);
+            this.subtreeEnd = frontiers.subtreeEnd(block);
             this.merges = merges;
             this.lastStore = lastStore;
         }
@@ -148,7 +151,7 @@ final class SlotVariable {
         for (Block merge : merges) {
             all.add(new Site(merge, true, null));
         }
-        all.sort(Comparator.comparingInt(site -> frontiers.preOrder(site.block)));
+        all.sort((one, other) -> one.preOrder - other.preOrder);
         List<Site> sites = new ArrayList<>(all.size());
         for (Site site : all) {
             int last = sites.size() - 1;
@@ -166,9 +169,9 @@ final class SlotVariable {
         ArrayDeque<Site> enclosing = new ArrayDeque<>();
         startStretch(starts, 0, null);
         for (int i = 0; i <= sites.size(); i++) {
-            int position = i < sites.size() ? frontiers.preOrder(sites.get(i).block) : Integer.MAX_VALUE;
-            while (!enclosing.isEmpty() && frontiers.subtreeEnd(enclosing.element().block) <= position) {
-                startStretch(starts, frontiers.subtreeEnd(enclosing.pop().block), enclosing.peek());
+            int position = i < sites.size() ? sites.get(i).preOrder : Integer.MAX_VALUE;
+            while (!enclosing.isEmpty() && enclosing.element().subtreeEnd <= position) {
+                startStretch(starts, enclosing.pop().subtreeEnd, enclosing.peek());
             }
             if (i < sites.size()) {
                 enclosing.push(sites.get(i));
