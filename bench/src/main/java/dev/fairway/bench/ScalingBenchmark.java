@@ -1,5 +1,8 @@
 package dev.fairway.bench;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.function.ToLongFunction;
 import dev.fairway.ir.unit.Unit;
 import com.sun.management.ThreadMXBean;
 import dev.fairway.llvm.LlvmImporter;
@@ -13,8 +16,11 @@ import java.util.stream.Stream;
 
 /**
  * Shows how the cost of compiling grows from a tenth of each {@link Shape}'s full size to all of it, from LLVM IR text
- * to an object file on one thread, as {@code fairway compile} does it. Both sizes take turns in one warm JVM, and the
- * quickest round of each counts. Memory is the bytes allocated, which bound what is held at any time.
+ * to an object file on one thread, as {@code fairway compile} does it. Memory is the bytes allocated, which bound what
+ * is held at any time.
+ *
+ * <p>The sizes take turns in one warm JVM. A machine's speed drifts, so each large compilation is held against the
+ * small ones just before and after it, and the round with the median ratio counts.
  */
 public final class ScalingBenchmark {
     private static final int GROWTH = 10;
@@ -22,9 +28,11 @@ public final class ScalingBenchmark {
     private static final int ROUNDS = 5;
     private static final double MEGA = 1e6;
 
-    private record Cost(long nanos, long bytes) {
-        Cost least(Cost other) {
-            return new Cost(Math.min(nanos, other.nanos), Math.min(bytes, other.bytes));
+    private record Cost(long nanos, long bytes) {}
+
+    private record Round(Cost before, Cost large, Cost after) {
+        double ratio(ToLongFunction<Cost> measure) {
+            return 2.0 * measure.applyAsLong(large) / (measure.applyAsLong(before) + measure.applyAsLong(after));
         }
     }
 
@@ -32,7 +40,7 @@ public final class ScalingBenchmark {
 
     /** Takes names of shapes and levels, or none for all. Exits with 1 if a ratio is above 15. */
     public static void main(String[] arguments) {
-        System.out.printf("%-13s %-5s %9s %7s %9s %7s%n", "shape", "level", "ms", "ratio", "MB", "ratio");
+        System.out.printf("%-13s %-5s %9s %7s %11s %9s %7s%n", "shape", "level", "ms", "ratio", "range", "MB", "ratio");
         boolean linear = true;
         for (Shape shape : chosen(Shape.values(), arguments)) {
             for (OptimizationLevel level : chosen(OptimizationLevel.values(), arguments)) {
@@ -53,22 +61,28 @@ public final class ScalingBenchmark {
         CompileOptions options = CompileOptions.defaults().withLevel(level).withThreads(1);
         String smallText = shape.llvm(shape.fullSize() / GROWTH);
         String largeText = shape.llvm(shape.fullSize());
-        Cost small = new Cost(Long.MAX_VALUE, Long.MAX_VALUE);
-        Cost large = small;
-        for (int round = 0; round < ROUNDS; round++) {
-            large = large.least(measure(largeText, 1, options));
-            small = small.least(measure(smallText, GROWTH, options));
+        measure(smallText, GROWTH, options); // Both of these only warm the JVM up.
+        measure(largeText, 1, options);
+        List<Round> rounds = new ArrayList<>();
+        for (Cost before = measure(smallText, GROWTH, options); rounds.size() < ROUNDS; ) {
+            Round round = new Round(before, measure(largeText, 1, options), measure(smallText, GROWTH, options));
+            rounds.add(round);
+            before = round.after;
         }
-        double timeRatio = (double) large.nanos / small.nanos;
-        double memoryRatio = (double) large.bytes / small.bytes;
+        rounds.sort(Comparator.comparingDouble(round -> round.ratio(Cost::nanos)));
+        Round median = rounds.get(ROUNDS / 2);
+        double timeRatio = median.ratio(Cost::nanos);
+        double memoryRatio = median.ratio(Cost::bytes);
         System.out.printf(
                 Locale.ROOT,
-                "%-13s %-5s %9.0f %7.1f %9.0f %7.1f%n",
+                "%-13s %-5s %9.0f %7.1f %5.1f-%-5.1f %9.0f %7.1f%n",
                 shape,
                 level,
-                large.nanos / MEGA,
+                median.large.nanos / MEGA,
                 timeRatio,
-                large.bytes / MEGA,
+                rounds.get(0).ratio(Cost::nanos),
+                rounds.get(ROUNDS - 1).ratio(Cost::nanos),
+                median.large.bytes / MEGA,
                 memoryRatio);
         return timeRatio <= MAX_COST_RATIO && memoryRatio <= MAX_COST_RATIO;
     }
