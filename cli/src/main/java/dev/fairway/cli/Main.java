@@ -1,5 +1,6 @@
 package dev.fairway.cli;
 
+import dev.fairway.runtime.program.HeadStart;
 import dev.fairway.ir.FairwayException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -55,8 +56,12 @@ public final class Main {
     public static void main(String[] arguments) {
         // No option has such a type, and looking for these classes takes time.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-        if (arguments.length > 1 && arguments[0].equals("run") && Inputs.isScript(arguments[1])) {
-            SkiffOptions.warmUp();
+        if (arguments.length > 1 && arguments[0].equals("run")) {
+            if (Inputs.isScript(arguments[1])) {
+                SkiffOptions.warmUp();
+            } else {
+                HeadStart.begin();
+            }
         }
         System.exit(execute(writerTo(FileDescriptor.out), writerTo(FileDescriptor.err), arguments));
     }

@@ -1,5 +1,6 @@
 package dev.fairway.cli;
 
+import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
@@ -142,8 +143,8 @@ final class RunCommand extends Subcommand {
 
     private void runProgram(CompileOptions options, @Nullable Path profile, PrintWriter err) {
         Targets.requireHost();
-        Unit unit = interpret ? inputs.readUnfolded(Clang.forHost()) : readForNativeRun();
-        try (Libraries libraries = Libraries.open(libraryOptions.names, libraryOptions.folders)) {
+        Unit unit = interpret ? inputs.readUnfolded(Clang.forHost()) : inputs.read(Clang.forHost());
+        try (Libraries libraries = openLibraries()) {
             ToIntFunction<Throwable> report = failure -> Failures.report(failure, err);
             Invocation.restoreLocaleVariable();
             Launcher launcher =
@@ -166,11 +167,13 @@ final class RunCommand extends Subcommand {
         }
     }
 
-    private Unit readForNativeRun() {
-        HeadStart headStart = HeadStart.begin();
-        Unit unit = inputs.read(Clang.forHost());
-        headStart.await();
-        return unit;
+    private Libraries openLibraries() {
+        try {
+            return Libraries.open(libraryOptions.names, libraryOptions.folders);
+        } catch (FairwayException e) {
+            HeadStart.await(); // It may know the cause better.
+            throw e;
+        }
     }
 
     /** Returns the path in a form that still holds after the program has changed its folder. */

@@ -28,8 +28,9 @@ public final class Libraries implements AutoCloseable {
         Platform.requireSupported();
         Libraries libraries = new Libraries();
         try {
-            LibraryFiles files = new LibraryFiles(folders);
-            names.forEach(name -> files.find(name).forEach(libraries::add));
+            for (String name : names) {
+                new LibraryFiles(folders).find(name).forEach(libraries::add);
+            }
         } catch (RuntimeException e) {
             libraries.close();
             throw e;

@@ -5,21 +5,29 @@ import dev.fairway.runtime.call.Binder;
 import dev.fairway.runtime.platform.Platform;
 import org.jspecify.annotations.Nullable;
 
-/** Loads JNA and compiles the routines that every {@link Launcher} needs, on another thread, while input is read. */
-public final class HeadStart {
-    private final Thread thread = new Thread(this::prepare, "fairway-head-start");
+/**
+ * Loads JNA and compiles the routines that every {@link Launcher} needs, on another thread, while this one reads and
+ * optimises the program. A process does that at most once.
+ */
+public final class HeadStart extends Thread {
+    private static @Nullable HeadStart begun;
+
     private @Nullable Throwable failure;
 
-    private HeadStart() {}
-
-    public static HeadStart begin() {
-        HeadStart headStart = new HeadStart();
-        headStart.thread.setDaemon(true);
-        headStart.thread.start();
-        return headStart;
+    private HeadStart() {
+        super("fairway-head-start");
+        setDaemon(true);
     }
 
-    private void prepare() {
+    public static synchronized void begin() {
+        if (begun == null) {
+            begun = new HeadStart();
+            begun.start();
+        }
+    }
+
+    @Override
+    public void run() {
         try {
             Platform.requireSupported();
             Binder.prepare(Runnable.class);
@@ -28,10 +36,19 @@ public final class HeadStart {
         }
     }
 
-    /** Waits until the other thread has ended, as it must have when a program takes over, and throws what it threw. */
-    public void await() {
+    /**
+     * Waits until the other thread has ended, as it must have when a program takes over, and throws what it threw. Only
+     * the first attempt to load a class tells why that fails.
+     */
+    public static synchronized void await() {
+        if (begun != null) {
+            begun.finish();
+        }
+    }
+
+    private void finish() {
         try {
-            thread.join();
+            join();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new FairwayException("interrupted while starting", e);

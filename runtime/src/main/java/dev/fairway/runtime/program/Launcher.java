@@ -210,6 +210,7 @@ public final class Launcher {
     }
 
     private void start(Runnable program) {
+        HeadStart.await();
         new Thread(null, () -> runToTheEnd(program), "program", STACK_BYTES).start();
     }
 
