@@ -1,5 +1,6 @@
 package dev.fairway.codegen.placement;
 
+import dev.fairway.ir.graph.Branch;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -35,7 +36,9 @@ public record CodePlacement(List<MachineBlock> blocks, int mainCount, boolean is
             List<MachineBlock> blocks = order.bySource();
             return new CodePlacement(blocks, blocks.size(), false, heat);
         }
-        List<MachineBlock> blocks = isThorough && !heat.isCold() ? order.byScore() : order.byChains();
+        // Mere estimates are too rough for the slower search to gain anything.
+        boolean searches = isThorough && !heat.isCold() && definition.graph().containsBranch(Branch.Source.HINTED);
+        List<MachineBlock> blocks = searches ? order.byScore() : order.byChains();
         int mainCount = blocks.size();
         while (cold.get(blocks.get(mainCount - 1).index())) {
             mainCount--;

@@ -184,6 +184,16 @@ public final class Graph {
         return contains(Op.IF) || contains(Op.SWITCH);
     }
 
+    /** Searches for a branch whose probabilities are from this source, or from a more trusted one. */
+    public boolean containsBranch(Branch.Source least) {
+        for (Block block = start; block != null; block = block.later) {
+            if (block.terminator() instanceof Branch branch && branch.source().compareTo(least) >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean containsDivision() {
         return contains(Op.SDIV) || contains(Op.UDIV) || contains(Op.SREM) || contains(Op.UREM);
     }

@@ -90,10 +90,7 @@ public final class DuplicateTails implements Phase {
     /** Blocks next to each other would spoil each other's forecast, so a merge's successors are left alone. */
     private static List<Candidate> candidates(Graph graph) {
         ControlFlow flow = ControlFlow.of(graph);
-        boolean measured = false;
-        for (Block block : flow.order()) {
-            measured |= block.terminator() instanceof Branch branch && branch.source() == Branch.Source.MEASURED;
-        }
+        boolean measured = graph.containsBranch(Branch.Source.MEASURED);
         Edge[] heaviest = heaviestEdges(graph, flow);
         boolean[] chosen = new boolean[graph.blockLimit()];
         List<Candidate> candidates = new ArrayList<>();

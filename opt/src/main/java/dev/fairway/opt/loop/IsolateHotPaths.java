@@ -58,9 +58,7 @@ public final class IsolateHotPaths implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        if (graph.blocks().stream()
-                .noneMatch(block ->
-                        block.terminator() instanceof If branch && branch.source() == Branch.Source.MEASURED)) {
+        if (!graph.containsBranch(Branch.Source.MEASURED)) {
             return;
         }
         boolean changed = false;
