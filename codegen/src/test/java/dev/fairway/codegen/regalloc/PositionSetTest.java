@@ -23,7 +23,7 @@ class PositionSetTest {
             if (model.previousSetBit(from) >= 0) {
                 assertThat(set.floor(from)).isEqualTo(model.previousSetBit(from));
             }
-            boolean present = to - from < 200 && random.nextBoolean();
+            boolean present = random.nextInt(to - from < 200 ? 2 : 20) == 0;
             if (present) {
                 set.add(from, to);
             } else {

@@ -8,7 +8,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Removes what cannot run and what cannot matter, by marking the rest. Asking again costs nothing. */
+/**
+ * Removes what cannot run and what cannot matter, by marking the rest. Asking again costs nothing, and after a small
+ * change only the {@link Suspects} are looked at.
+ */
 public final class DeadCode {
     private DeadCode() {}
 

@@ -429,7 +429,6 @@ public final class Graph {
     }
 
     void forgetChanged() {
-        suspects.giveUp();
         for (Node node = changed.poll(); node != null; node = changed.poll()) {
             node.queued = false;
         }

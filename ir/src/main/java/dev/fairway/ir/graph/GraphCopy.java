@@ -48,6 +48,7 @@ public final class GraphCopy {
      */
     public static Graph inPlace(Graph graph) {
         graph.forgetChanged();
+        graph.suspects.giveUp();
         for (int id = 0; id < graph.nodeLimit(); id++) {
             Node node = graph.node(id);
             if (node != null) {

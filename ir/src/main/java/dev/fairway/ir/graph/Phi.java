@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The value that came along the edge by which a merge was entered. It has an input for each predecessor. */
 public final class Phi extends Node {
-    Block block;
+    final Block block;
     int indexInBlock;
 
     Phi(Block block, Type type) {
