@@ -1,17 +1,17 @@
 package dev.fairway.bench;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.function.ToLongFunction;
-import dev.fairway.ir.unit.Unit;
 import com.sun.management.ThreadMXBean;
+import dev.fairway.ir.unit.Unit;
 import dev.fairway.llvm.LlvmImporter;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.runtime.ObjectFile;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /**

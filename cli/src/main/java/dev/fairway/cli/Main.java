@@ -1,7 +1,7 @@
 package dev.fairway.cli;
 
-import dev.fairway.runtime.program.HeadStart;
 import dev.fairway.ir.FairwayException;
+import dev.fairway.runtime.program.HeadStart;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;

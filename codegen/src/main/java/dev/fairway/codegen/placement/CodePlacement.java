@@ -1,8 +1,8 @@
 package dev.fairway.codegen.placement;
 
-import dev.fairway.ir.graph.Branch;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Layout;

@@ -1,9 +1,9 @@
 package dev.fairway.ir.graph;
 
-import dev.fairway.ir.support.Verification;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.support.IntList;
+import dev.fairway.ir.support.Verification;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,7 +109,8 @@ public final class DeadCode {
         int liveCount = 0;
         for (int id = isLive.length - 1; id >= 0; id--) {
             Node node = graph.node(id);
-            if (node != null && (isLive[id] || (allPlacedNodesAreRoots ? !(node instanceof FloatingNode) : isRoot(node)))) {
+            if (node != null
+                    && (isLive[id] || (allPlacedNodesAreRoots ? !(node instanceof FloatingNode) : isRoot(node)))) {
                 isLive[id] = true;
                 markInputs(node, isLive, id, passed);
                 for (liveCount++; !passed.isEmpty(); liveCount++) {

@@ -1,6 +1,5 @@
 package dev.fairway.ir.graph;
 
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
