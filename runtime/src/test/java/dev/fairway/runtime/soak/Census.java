@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 /**
  * What this process holds.
  *
+ * @param mappings all but those for the JVM's own code, which qemu cuts into pieces that come and go by the hundred.
+ *     They alone can be both written and run.
  * @param codeMappings those of the mappings that belong to the code caches of JITs
  * @param stubBytes the runtime's own code, which belongs to no JIT
  */
@@ -32,7 +34,7 @@ record Census(long residentBytes, long heapBytes, long mappings, long codeMappin
             return new Census(
                     resident(),
                     heap,
-                    mappings.size(),
+                    mappings.stream().filter(line -> !line.contains(" rwxp ")).count(),
                     mappings.stream()
                             .filter(line -> line.contains("fairway-code"))
                             .count(),
