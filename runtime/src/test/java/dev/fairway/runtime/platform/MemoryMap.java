@@ -21,12 +21,20 @@ public final class MemoryMap {
     /** Returns the kernel's line about the mapping that holds an address; an empty one if there is none. */
     public static String lineAt(long address) throws IOException {
         for (String line : lines()) {
-            String[] fields = line.split("[- ]", 3);
-            if (Long.parseUnsignedLong(fields[0], 16) <= address && address < Long.parseUnsignedLong(fields[1], 16)) {
+            if (holds(line, address)) {
                 return line;
             }
         }
         return "";
+    }
+
+    public static long startOf(String line) {
+        return Long.parseUnsignedLong(line, 0, line.indexOf('-'), 16);
+    }
+
+    public static boolean holds(String line, long address) {
+        return startOf(line) <= address
+                && address < Long.parseUnsignedLong(line, line.indexOf('-') + 1, line.indexOf(' '), 16);
     }
 
     public static List<String> lines() throws IOException {

@@ -32,7 +32,7 @@ record Census(long residentBytes, long heapBytes, long mappings, long codeMappin
         try (Stream<Path> files = Files.list(Path.of("/proc/self/fd"))) {
             List<String> mappings = MemoryMap.lines();
             return new Census(
-                    resident(),
+                    resident(mappings),
                     heap,
                     mappings.stream().filter(line -> !line.contains(" rwxp ")).count(),
                     mappings.stream()
@@ -45,11 +45,19 @@ record Census(long residentBytes, long heapBytes, long mappings, long codeMappin
         }
     }
 
-    private static long resident() throws IOException {
-        return Files.readAllLines(Path.of("/proc/self/status")).stream()
-                .filter(line -> line.startsWith("VmRSS:"))
-                .mapToLong(line -> 1024 * Long.parseLong(line.replaceAll("\\D", "")))
-                .sum();
+    /** Under qemu, the kernel also counts the emulator's own memory, which is not among the given mappings. */
+    private static long resident(List<String> mappings) throws IOException {
+        long bytes = 0;
+        boolean isOwn = false;
+        for (String line : Files.readAllLines(Path.of("/proc/self/smaps"))) {
+            if (line.matches("\\p{XDigit}+-.*")) {
+                long start = MemoryMap.startOf(line);
+                isOwn = mappings.stream().anyMatch(mapping -> MemoryMap.holds(mapping, start));
+            } else if (isOwn && line.startsWith("Rss:")) {
+                bytes += 1024 * Long.parseLong(line.replaceAll("\\D", ""));
+            }
+        }
+        return bytes;
     }
 
     /** Waits until an amount is no longer positive, as code that is being recompiled is freed a little later. */

@@ -56,6 +56,7 @@ public final class Soak {
         }
         Census first = samples.get(0);
         Census last = samples.get(SAMPLES - 1);
+        assertThat(last.residentBytes()).as("resident bytes").isGreaterThan(last.heapBytes());
         assertThat(last.residentBytes()).as("resident bytes").isLessThan(first.residentBytes() + RESIDENT_SLACK);
         assertThat(last.heapBytes()).as("heap bytes").isLessThan(first.heapBytes() + HEAP_SLACK);
         assertThat(last.stubBytes()).as("bytes of stubs").isLessThan(first.stubBytes() + CODE_SLACK);
