@@ -43,6 +43,7 @@ final class Placement {
 
     private int bitsGiven;
 
+    /** Finds what {@link #choose} needs to know. No node has a block yet. */
     Placement(Graph graph, ControlFlow flow, List<FloatingNode> inputsFirst) {
         this.graph = graph;
         this.flow = flow;
@@ -57,10 +58,12 @@ final class Placement {
             findEarliest(node);
             gather(node, gathered);
         }
-        for (int i = inputsFirst.size() - 1; i >= 0; i--) {
-            FloatingNode node = inputsFirst.get(i);
-            chosen[node.id()] = choose(node, latest(node));
-        }
+    }
+
+    /** Gives a node its block, and returns that. Its users must have theirs. */
+    Block place(FloatingNode node) {
+        chosen[node.id()] = choose(node, latest(node));
+        return chosen[node.id()];
     }
 
     /** Returns where a node runs; null for a floating node that nothing uses. Leaves belong to the start. */

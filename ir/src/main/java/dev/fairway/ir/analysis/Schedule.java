@@ -59,8 +59,8 @@ public final class Schedule {
         int[] firstInBlock = new int[graph.blockLimit()];
         Arrays.fill(firstInBlock, END);
         for (int i = inputsFirst.size() - 1; i >= 0; i--) {
-            Node node = inputsFirst.get(i);
-            int block = blockOf(node).index();
+            FloatingNode node = inputsFirst.get(i);
+            int block = placement.place(node).index();
             nextInBlock[node.id()] = firstInBlock[block];
             firstInBlock[block] = node.id();
         }

@@ -113,9 +113,13 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Fix
     /** Returns the type of the value, for a node that {@linkplain #hasValue has one}. */
     public final Type type() {
         if (type == null) {
-            throw new IllegalStateException(this + " has no value");
+            throw lacksValue();
         }
         return type;
+    }
+
+    private IllegalStateException lacksValue() {
+        return new IllegalStateException(this + " has no value");
     }
 
     /** Returns the name that the input gave this node. It serves printing alone, and need not be unique. */

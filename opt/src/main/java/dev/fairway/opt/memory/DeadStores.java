@@ -55,7 +55,7 @@ final class DeadStores {
             for (FixedNode node = block.terminator(); node != null; node = node.previous()) {
                 visit(node);
             }
-            deadOnEntry[block.index()] = dead.toArray(NOTHING);
+            deadOnEntry[block.index()] = dead.toArray(new Location[dead.size()]);
         }
     }
 

@@ -25,8 +25,6 @@ final class LoadForwarder {
     /** When there are more, the oldest is forgotten. */
     private static final int MOST_FACTS = 48;
 
-    private static final Fact[] NO_FACTS = {};
-
     private final Graph graph;
     private final Folder fold;
     private final AliasAnalysis aliases;
@@ -53,7 +51,7 @@ final class LoadForwarder {
             for (FixedNode node = block.next(); node != null; node = node.next()) {
                 visit(node);
             }
-            factsAtEnd[block.index()] = facts.toArray(NO_FACTS);
+            factsAtEnd[block.index()] = facts.toArray(new Fact[facts.size()]);
         }
         if (flow.hasLoops()) {
             new CarriedLoads(fold, aliases, flow, loopClobbers, factsAtEnd).run();

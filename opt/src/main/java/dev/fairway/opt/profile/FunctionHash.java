@@ -17,6 +17,7 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import java.util.ArrayDeque;
+import java.util.List;
 
 /**
  * Hashes what an input function does. Blocks, phis and fixed nodes are known by their place in input order, and a
@@ -33,11 +34,11 @@ final class FunctionHash {
     /** By node id; zero until it is known. */
     private final long[] identities;
 
-    private FunctionHash(Graph graph, Unit unit) {
+    private FunctionHash(Graph graph, List<Block> blocks, Unit unit) {
         this.unit = unit;
         identities = new long[graph.nodeLimit()];
         int place = 0;
-        for (Block block : graph.blocks()) {
+        for (Block block : blocks) {
             for (int i = 0; i < block.phiCount(); i++) {
                 identities[block.phi(i).id()] = ++place;
             }
@@ -49,9 +50,10 @@ final class FunctionHash {
 
     /** Takes a function that has no unreachable block. */
     static long of(FunctionDefinition function, Unit unit) {
-        FunctionHash hasher = new FunctionHash(function.graph(), unit);
+        List<Block> blocks = function.graph().blocks();
+        FunctionHash hasher = new FunctionHash(function.graph(), blocks, unit);
         long hash = function.linkage() == Linkage.INTERNAL ? 1 : 2;
-        for (Block block : function.graph().blocks()) {
+        for (Block block : blocks) {
             hash = hasher.withBlock(hash, block);
         }
         return hash;
@@ -76,7 +78,9 @@ final class FunctionHash {
     }
 
     private long identity(Node root) {
-        pending.push(root);
+        if (identities[root.id()] == 0) {
+            pending.push(root);
+        }
         while (!pending.isEmpty()) {
             Node node = pending.element();
             if (identities[node.id()] != 0) {
