@@ -45,13 +45,13 @@ done:
     return %counted, %i
 }
 
-; With a second exit, each copy keeps its tests and their probabilities. Values leave from any copy.
+; With a second exit, there are four copies, which keep their tests and probabilities. Values leave from any copy.
 ; run: searching(90, 200) = 11, 100
 ; run: searching(0, 13) = 13, 12
 ; run: searching(100, 0) = 1, 100
-; check-count: 8 store
-; check-count: 8 [0.999, 0.001] measured
-; check-count: 8 [0.001, 0.999] measured
+; check-count: 4 store
+; check-count: 4 [0.999, 0.001] measured
+; check-count: 4 [0.001, 0.999] measured
 function @searching(%from: i32, %to: i32) -> i32, i32 {
     jump head(%from, 0)
 head(%i: i32, %count: i32):

@@ -84,6 +84,7 @@ final class InliningPolicy {
     private final Graph graph;
     private final PhaseContext context;
     private final EconomicMap<String, Behaviour> behaviours = EconomicMap.create();
+    private final long hotCount;
     private final long maxGrowth;
     private long growth;
     private long frameGrowth;
@@ -91,6 +92,7 @@ final class InliningPolicy {
     InliningPolicy(Graph graph, PhaseContext context) {
         this.graph = graph;
         this.context = context;
+        hotCount = context.hotCounts().ofCall();
         maxGrowth = BASE_GROWTH + (long) GROWTH_PER_NODE * graph.nodeCount();
     }
 
@@ -189,8 +191,8 @@ final class InliningPolicy {
         if (!isFullyOptimizing() || has(Trait.NO_RETURN, call, function)) {
             return new Allowance(TINY, isFullyOptimizing() ? "a call that does not return" : "any call below -O2");
         }
-        if (count >= context.hotCount() && frequency >= MIN_FREQUENCY_OF_HOT) {
-            int threshold = count / VERY_HOT_FACTOR >= context.hotCount() ? MEASURED_VERY_HOT : MEASURED_HOT;
+        if (count >= hotCount && frequency >= MIN_FREQUENCY_OF_HOT) {
+            int threshold = count / VERY_HOT_FACTOR >= hotCount ? MEASURED_VERY_HOT : MEASURED_HOT;
             int size = Math.max(threshold + argumentBonus(call), isOnlyCall ? ONLY_CALL : 0);
             return new Allowance(size, "a call that is hot in the profile");
         }
@@ -243,7 +245,7 @@ final class InliningPolicy {
     private boolean charge(CallSite site) {
         int added = site.size() - BodySize.ofCall(site.call());
         double count = graph.entryCount() > 0 ? count(site.callee(), site.frequency()) : 0;
-        boolean isHot = count >= context.hotCount();
+        boolean isHot = count >= hotCount;
         boolean fits = site.isForced()
                 ? growth + added <= maxGrowth + MAX_FORCED_GROWTH
                 : (added <= TINY || growth + added <= (isHot ? HOT_GROWTH_FACTOR : 1) * maxGrowth)

@@ -5,6 +5,7 @@ import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.opt.counts.HotCounts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,9 +13,6 @@ import java.util.List;
 /** How many instructions unrolling may still add to a function, and which loops get them first. */
 final class Growth {
     private static final int BASE = 1500;
-
-    /** A block that ran this often in the profile is hot. */
-    private static final double HOT_COUNT = 2000;
 
     private int left;
 
@@ -31,8 +29,8 @@ final class Growth {
         return true;
     }
 
-    static boolean isMeasuredHot(Block block, Frequencies frequencies) {
-        return frequencies.of(block) * block.graph().entryCount() >= HOT_COUNT;
+    static boolean isMeasuredHot(Block header, Frequencies frequencies, HotCounts hot) {
+        return frequencies.of(header) * header.graph().entryCount() >= hot.ofLoop();
     }
 
     /** Returns the {@linkplain LoopBody#isSimple simple} loops that are not cold. No two of them share a block. */

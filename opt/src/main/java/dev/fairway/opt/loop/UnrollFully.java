@@ -42,14 +42,12 @@ public final class UnrollFully implements Phase {
     public void run(Graph graph, PhaseContext context) {
         Budget budget = Budget.forCopyingIn(graph);
         Growth growth = new Growth(graph);
-        for (int level = 0;
-                level < MAX_NESTING && unrollInnermost(graph, budget, growth, context.decisions());
-                level++) {
+        for (int level = 0; level < MAX_NESTING && unrollInnermost(graph, budget, growth, context); level++) {
             LoopForm.tidy(graph, context);
         }
     }
 
-    private static boolean unrollInnermost(Graph graph, Budget budget, Growth growth, Decisions decisions) {
+    private static boolean unrollInnermost(Graph graph, Budget budget, Growth growth, PhaseContext context) {
         ControlFlow flow = LoopForm.establish(graph);
         List<Loop> candidates = Growth.simpleLoopsHottestFirst(flow);
         if (candidates.isEmpty()) {
@@ -57,9 +55,11 @@ public final class UnrollFully implements Phase {
         }
         Frequencies frequencies = flow.frequencies();
         Dominators dominators = flow.dominators();
+        Decisions decisions = context.decisions();
         boolean changed = false;
         for (Loop loop : candidates) {
-            int maxSize = Growth.isMeasuredHot(loop.header(), frequencies) ? MAX_SIZE_IF_HOT : MAX_SIZE;
+            boolean isHot = Growth.isMeasuredHot(loop.header(), frequencies, context.hotCounts());
+            int maxSize = isHot ? MAX_SIZE_IF_HOT : MAX_SIZE;
             LoopBody body = LoopBody.of(loop, flow.loops(), maxSize, budget);
             Counter counter = body == null ? null : Counter.of(body, dominators);
             if (body == null || counter == null) {

@@ -46,7 +46,7 @@ public final class UnrollLoops implements Phase {
             return;
         }
         Budget budget = Budget.forCopyingIn(graph);
-        UnrollPolicy policy = new UnrollPolicy(graph, flow, budget, context.decisions());
+        UnrollPolicy policy = new UnrollPolicy(graph, flow, budget, context);
         List<UnrollPolicy.Candidate> candidates = policy.candidates();
         for (UnrollPolicy.Candidate candidate : candidates) {
             UnrollPolicy.Plan plan = policy.plan(candidate);

@@ -11,9 +11,11 @@ import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.opt.control.Budget;
+import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.decision.Figures;
 import dev.fairway.opt.decision.Topic;
+import dev.fairway.opt.phase.PhaseContext;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,9 @@ final class UnrollPolicy {
 
     private static final Limit KNOWN = new Limit(8, 160);
     private static final Limit GUESSED = new Limit(4, 40);
+
+    /** A copy that keeps its tests saves only a taken jump, and this many save most of those. */
+    private static final int MAX_COPIES_WITH_TESTS = 4;
 
     private static final double MIN_TRIPS = 4;
 
@@ -45,14 +50,16 @@ final class UnrollPolicy {
     private final Dominators dominators;
     private final Budget budget;
     private final Growth growth;
+    private final HotCounts hotCounts;
     private final Decisions decisions;
 
-    UnrollPolicy(Graph graph, ControlFlow flow, Budget budget, Decisions decisions) {
+    UnrollPolicy(Graph graph, ControlFlow flow, Budget budget, PhaseContext context) {
         this.flow = flow;
         this.dominators = flow.dominators();
         this.budget = budget;
         this.growth = new Growth(graph);
-        this.decisions = decisions;
+        this.hotCounts = context.hotCounts();
+        this.decisions = context.decisions();
     }
 
     /** Lists the loops that are worth a closer look, the hottest first. The graph must not have changed yet. */
@@ -102,6 +109,9 @@ final class UnrollPolicy {
             decline(loop, NOTHING_KNOWN);
             return null;
         }
+        if (!dropsTests) {
+            copies = Math.min(copies, MAX_COPIES_WITH_TESTS);
+        }
         if (!growth.allows(copies * body.size())) {
             decline(loop, "hotter loops have used up the function's budget");
             return null;
@@ -121,7 +131,7 @@ final class UnrollPolicy {
     }
 
     private boolean wasMeasuredAndIsNotHot(Block header) {
-        return header.graph().entryCount() >= 0 && !Growth.isMeasuredHot(header, flow.frequencies());
+        return header.graph().entryCount() >= 0 && !Growth.isMeasuredHot(header, flow.frequencies(), hotCounts);
     }
 
     /** Tells whether there is only an estimate for some way out of a loop, or no way out. */

@@ -7,6 +7,7 @@ import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Remark;
+import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.decision.Decisions;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -25,7 +26,7 @@ public final class PhaseContext {
     private final List<DataDefinition> tables = new ArrayList<>(0);
     private final Predicate<String> isNameTaken;
     private final List<InlinedCalls> inlinedCalls = new ArrayList<>(0);
-    private final long hotCount;
+    private final HotCounts hotCounts;
     private FunctionDefinition function;
     private int nextTableNumber;
     private Decisions decisions = Decisions.IGNORED;
@@ -34,11 +35,11 @@ public final class PhaseContext {
             Unit unit,
             FunctionDefinition function,
             CompileOptions options,
-            long hotCount,
+            HotCounts hotCounts,
             Function<String, @Nullable Callee> callees,
             Predicate<String> isNameTaken) {
         this.isNameTaken = isNameTaken;
-        this.hotCount = hotCount;
+        this.hotCounts = hotCounts;
         this.unit = unit;
         this.function = function;
         this.options = options;
@@ -90,9 +91,9 @@ public final class PhaseContext {
         return List.copyOf(tables);
     }
 
-    /** Returns the count from which a call is hot, in a function that has an entry count. */
-    public long hotCount() {
-        return hotCount;
+    /** Returns the counts from which code is hot, in a function that has an entry count. */
+    public HotCounts hotCounts() {
+        return hotCounts;
     }
 
     public void noteInlined(InlinedCalls calls) {

@@ -10,13 +10,13 @@ import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.phase.Callee;
 import dev.fairway.opt.phase.InlinedCalls;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.profile.ApplyProfile;
-import dev.fairway.opt.profile.HotCalls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -38,7 +38,7 @@ final class Compilation {
     private @Nullable Set<String> imports;
     private Unit unit;
     private boolean ownsGraphs;
-    private long hotCount;
+    private HotCounts hotCounts = HotCounts.LEAST;
 
     Compilation(Unit unit, CompileOptions options, PhaseObserver observer) {
         this.input = unit;
@@ -68,10 +68,10 @@ final class Compilation {
     private void takeOverGraphs() {
         if (!ownsGraphs) {
             adopt(runOnAll(unit.functions(), List.of(), callee -> null));
-            List<FunctionDefinition> measured = ApplyProfile.run(unit, options);
-            measured.forEach(observer::afterProfile);
-            unit = unit.replacing(measured);
-            hotCount = HotCalls.threshold(unit.functions());
+            ApplyProfile.Result applied = ApplyProfile.run(unit, options);
+            applied.measured().forEach(observer::afterProfile);
+            unit = unit.replacing(applied.measured());
+            hotCounts = applied.hotCounts();
         }
     }
 
@@ -94,7 +94,7 @@ final class Compilation {
         if (readsCallees || !ProgramCounts.of(options.profile()).isEmpty()) {
             takeOverGraphs();
         } else if (!ownsGraphs) {
-            hotCount = HotCalls.threshold(unit.functions());
+            hotCounts = HotCounts.of(unit.functions(), 0);
         }
         adopt(readsCallees ? runBottomUp(phases) : runOnAll(unit.functions(), phases, callee -> null));
     }
@@ -144,7 +144,7 @@ final class Compilation {
             List<FunctionDefinition> functions, List<Phase> phases, Function<String, @Nullable Callee> callees) {
         return Parallel.map(functions, options.threads(), given -> {
             FunctionDefinition function = ownsGraphs ? given : takeOver(given);
-            PhaseContext context = new PhaseContext(unit, function, options, hotCount, callees, this::isNameTaken);
+            PhaseContext context = new PhaseContext(unit, function, options, hotCounts, callees, this::isNameTaken);
             context.setDecisions(observer.decisionsAbout(function.name()));
             for (Phase phase : phases) {
                 runPhase(phase, context);

@@ -6,6 +6,7 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Remark;
 import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.counts.ProgramCounts;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,34 +15,40 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the options' profile onto a program, before any phase has changed the functions that it is keyed by. */
 public final class ApplyProfile {
+    /** The functions that had counts, and what is hot among those. */
+    public record Result(List<FunctionDefinition> measured, HotCounts hotCounts) {}
+
     private ApplyProfile() {}
 
-    /** Changes the unit's graphs, which have no unreachable block, and returns the functions that had counts. */
-    public static List<FunctionDefinition> run(Unit unit, CompileOptions options) {
+    /** Changes the unit's graphs, which have no unreachable block. */
+    public static Result run(Unit unit, CompileOptions options) {
         ProgramCounts profile = ProgramCounts.of(options.profile());
         List<FunctionDefinition> functions = unit.functions();
         if (profile.isEmpty() || functions.isEmpty()) {
-            return List.of();
+            return new Result(List.of(), HotCounts.of(functions, 0));
         }
         if (functions.stream().noneMatch(function -> profile.knows(function.name()))) {
             options.warnings().accept("the profile knows none of this program's functions; using estimates");
-            return List.of();
+            return new Result(List.of(), HotCounts.of(functions, 0));
         }
         List<MeasuredFunction> measured = new ArrayList<>();
+        double branches = 0;
         for (FunctionDefinition function : functions) {
             MeasuredFunction match = match(function, unit, profile, options);
             if (match != null) {
                 match.setProbabilities();
                 measured.add(match);
+                branches += match.branches();
             }
         }
-        long hotCount = HotCalls.threshold(functions);
+        HotCounts hot = HotCounts.of(functions, branches);
         if (options.level() == OptimizationLevel.O2) {
-            measured.forEach(function -> function.promoteCalls(hotCount, unit));
+            measured.forEach(function -> function.promoteCalls(hot.ofCall(), unit));
         }
-        return measured.stream()
-                .map(function -> function.withMeasuredTraits(hotCount))
+        List<FunctionDefinition> withTraits = measured.stream()
+                .map(function -> function.withMeasuredTraits(hot.ofCall()))
                 .toList();
+        return new Result(withTraits, hot);
     }
 
     private static @Nullable MeasuredFunction match(

@@ -51,6 +51,15 @@ final class MeasuredFunction {
         this.sites = sites;
     }
 
+    /** Returns how often its branches, switches and indirect calls ran together. */
+    double branches() {
+        double sum = 0;
+        for (Site site : counts.sites().values()) {
+            sum += (double) site.total();
+        }
+        return sum;
+    }
+
     /** Tells whether every counted site is there, and of its kind. Only a damaged profile fails this. */
     boolean fits() {
         return counts.sites().entrySet().stream()

@@ -16,6 +16,7 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.counts.Site;
 import dev.fairway.opt.memory.PromoteSlots;
@@ -65,7 +66,7 @@ public final class TieredSource {
         function = input.withGraph(graph);
         hash = FunctionHash.of(function, unit);
         sites.addAll(Sites.of(graph));
-        PhaseContext context = new PhaseContext(unit, function, options, 0, name -> null, name -> true);
+        PhaseContext context = new PhaseContext(unit, function, options, HotCounts.LEAST, name -> null, name -> true);
         for (Phase phase : List.of(new PromoteRoots(), new PromoteSlots(), new ApplyHints(), new Canonicalize())) {
             phase.run(graph, context);
         }

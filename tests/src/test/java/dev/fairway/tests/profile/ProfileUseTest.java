@@ -197,6 +197,31 @@ class ProfileUseTest {
         assertThat(Fir.print(result)).contains("call @small", "call @twin").doesNotContain("call @large");
     }
 
+    /** The same rounds of one loop are most of a short run, and a mere trace in a long one. */
+    @ParameterizedTest
+    @CsvSource({"1, true", "300000, false"})
+    void aLoopIsUnrolledOnlyIfItHasAShareOfTheRun(long steps, boolean isUnrolled) {
+        Unit unit = program("""
+                data @seen = i64 0
+                function @step(%i: i64) -> i64 no_inline {
+                    %first = eq %i, 0
+                    branch %first, prepare(0), done
+                prepare(%k: i64):
+                    store @seen, %k volatile
+                    %next = add %k, 1
+                    %more = slt %next, 3000
+                    branch %more, prepare(%next), done
+                done:
+                    return %i
+                }
+                """);
+        long stores = Fir.print(optimized(unit, steps))
+                .lines()
+                .filter(line -> line.contains("store @seen"))
+                .count();
+        assertThat(stores).isEqualTo(isUnrolled ? 16 : 1);
+    }
+
     @Test
     void inlinedCallsAreTakenOffTheEntryCount() {
         Unit unit = program(arithmetic("large", 80) + """

@@ -1,0 +1,36 @@
+package dev.fairway.opt.counts;
+
+import dev.fairway.ir.unit.FunctionDefinition;
+import java.util.List;
+
+/**
+ * The counts from which a call and a loop matter to a program's time. Each is a share of the whole run, so that a
+ * longer run of the same program does not make more of it hot.
+ *
+ * @param ofCall how often a hot call runs at least
+ * @param ofLoop how often the header of a hot loop runs at least
+ */
+public record HotCounts(long ofCall, long ofLoop) {
+    /** A call is hot if it makes one in this many of all the program's calls. */
+    private static final int CALL_SHARE = 2000;
+
+    /** A loop is hot if it has one round for this many of all the program's calls and branches. */
+    private static final int LOOP_SHARE = 200;
+
+    /** What runs less often than this is not hot, however short the run. */
+    public static final HotCounts LEAST = new HotCounts(50, 2000);
+
+    /**
+     * Takes the functions with their entry counts from before inlining.
+     *
+     * @param branches how many branches ran in all; zero if that is not known
+     */
+    public static HotCounts of(List<FunctionDefinition> functions, double branches) {
+        double calls = 0;
+        for (FunctionDefinition function : functions) {
+            calls += Math.max(0, function.graph().entryCount());
+        }
+        return new HotCounts(Math.max(LEAST.ofCall, (long) (calls / CALL_SHARE)), Math.max(LEAST.ofLoop, (long)
+                ((calls + branches) / LOOP_SHARE)));
+    }
+}
