@@ -9,11 +9,14 @@ import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.text.Fir;
+import dev.fairway.runtime.call.Lifetime;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LifetimeTest extends JitFixture {
     /** Shared with the program, and still there when that has gone. */
@@ -90,10 +93,14 @@ class LifetimeTest extends JitFixture {
                 .isInstanceOf(TrapException.class);
     }
 
-    @Test
-    void codeIsNotFreedUnderARunningCall() {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2 * Lifetime.CALLS_BEFORE_LEASE})
+    void codeIsNotFreedUnderARunningCall(int earlierCalls) {
         Code code = compile(appending("end", 7) + """
                 destructor @end
+                function @nothing() {
+                    return
+                }
                 function @wait(%flag: ptr) -> i64 {
                     store %flag, i64 1 atomic
                     jump poll
@@ -107,8 +114,13 @@ class LifetimeTest extends JitFixture {
                 }
                 """);
         LongUnaryOperator wait = code.function("wait", LongUnaryOperator.class);
-        CompletableFuture<Long> call =
-                CompletableFuture.supplyAsync(() -> wait.applyAsLong(Pointer.nativeValue(shared) + 8));
+        Runnable nothing = code.function("nothing", Runnable.class);
+        CompletableFuture<Long> call = CompletableFuture.supplyAsync(() -> {
+            for (int i = 0; i < earlierCalls; i++) {
+                nothing.run();
+            }
+            return wait.applyAsLong(Pointer.nativeValue(shared) + 8);
+        });
         while (shared.getLong(8) == 0 && !call.isDone()) {
             Thread.yield();
         }

@@ -42,8 +42,8 @@ public final class Binder {
     public static <T> T bind(NativeFunction function, Class<T> type, Lifetime lifetime) {
         Binder binder = BINDERS.get(type);
         binder.method.requireFit(function);
-        Runnable enter = lifetime::enter;
-        Runnable leave = lifetime::leave;
+        Runnable enter = lifetime::enterCall;
+        Runnable leave = lifetime::leaveCall;
         try {
             return type.cast(binder.constructor.newInstance(function.address(), function.isManaged(), enter, leave));
         } catch (ReflectiveOperationException e) {

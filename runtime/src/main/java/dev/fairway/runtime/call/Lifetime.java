@@ -1,17 +1,28 @@
 package dev.fairway.runtime.call;
 
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Frees something once it has been closed and its last user has left. */
 public final class Lifetime {
+    /** Ending another thread's lease takes a system call, which pays only after many calls. */
+    public static final int CALLS_BEFORE_LEASE = 1000;
+
     private static final long CLOSED = Long.MIN_VALUE;
 
     /** The count of users, and the sign bit once closed. After that the count only falls. */
     private final AtomicLong state = new AtomicLong();
 
+    /** Once set, it stays. It counts as one user until it has ended, which is after closing. */
+    private final AtomicReference<@Nullable Lease> lease = new AtomicReference<>();
+
     private final String what;
     private final Runnable free;
+
+    /** Threads may race for this, as it need not be exact. */
+    private int callsWithoutLease;
 
     /** Takes what to call the thing in an error, and how to free it. */
     public Lifetime(String what, Runnable free) {
@@ -25,7 +36,7 @@ public final class Lifetime {
         do {
             users = state.get();
             if (users < 0) {
-                throw new IllegalStateException(what + " has been closed");
+                throw closed();
             }
         } while (!state.compareAndSet(users, users + 1));
     }
@@ -33,6 +44,39 @@ public final class Lifetime {
     public void leave() {
         if (state.decrementAndGet() == CLOSED) {
             free.run();
+        }
+    }
+
+    private IllegalStateException closed() {
+        return new IllegalStateException(what + " has been closed");
+    }
+
+    /** Like {@link #enter}, for a use that this same thread ends by {@link #leaveCall}. A busy caller gets a lease. */
+    void enterCall() {
+        Lease held = lease.get();
+        if (held != null && held.isMine()) {
+            held.enter();
+            if (isClosed()) {
+                leaveCall();
+                throw closed();
+            }
+        } else {
+            enter();
+            if (held == null && ++callsWithoutLease >= CALLS_BEFORE_LEASE) {
+                lease.compareAndSet(null, new Lease());
+            }
+        }
+    }
+
+    void leaveCall() {
+        Lease held = lease.get();
+        if (held == null || !held.countsMyCall()) {
+            leave();
+            return;
+        }
+        held.leave();
+        if (isClosed() && held.endIfIdle()) {
+            leave();
         }
     }
 
@@ -48,7 +92,9 @@ public final class Lifetime {
 
     /** Tells whether any use is running. */
     public boolean isInUse() {
-        return (state.get() & ~CLOSED) != 0;
+        Lease held = lease.get();
+        long users = state.get();
+        return held != null && users == 1 ? !held.isIdle() : (users & ~CLOSED) != 0;
     }
 
     public boolean isClosed() {
@@ -59,6 +105,10 @@ public final class Lifetime {
     public void close() {
         if (state.getAndUpdate(users -> users | CLOSED) == 0) {
             free.run();
+        }
+        Lease held = lease.get();
+        if (held != null && held.endIfIdle()) {
+            leave();
         }
     }
 }

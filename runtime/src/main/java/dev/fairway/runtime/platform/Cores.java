@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Has every core that runs this process drop the instructions that it has fetched ahead. A core does so whenever it
- * returns from the kernel, so it is enough to bring each one there.
+ * Has every core that runs this process finish its stores, and drop the instructions that it has fetched ahead. Both
+ * happen when the kernel interrupts a thread for this, or switches to another.
  */
 public final class Cores {
     private static final long MEMBARRIER = LinuxAbi.host().membarrier();
@@ -69,7 +69,7 @@ public final class Cores {
     }
 
     private static FairwayException refused() {
-        return new FairwayException("cannot publish code to other cores, as this system allows neither membarrier nor "
+        return new FairwayException("cannot synchronise with other cores, as this system allows neither membarrier nor "
                 + "a change of affinity: " + Libc.lastError());
     }
 }

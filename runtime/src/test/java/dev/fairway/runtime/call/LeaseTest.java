@@ -1,0 +1,110 @@
+package dev.fairway.runtime.call;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** A lifetime keeps its terms once a thread has called often enough to hold a lease. */
+class LeaseTest {
+    private static final int MANY = 2 * Lifetime.CALLS_BEFORE_LEASE;
+
+    private final AtomicInteger frees = new AtomicInteger();
+    private final Lifetime lifetime = new Lifetime("it", frees::incrementAndGet);
+    private final ExecutorService other = Executors.newSingleThreadExecutor();
+
+    @AfterEach
+    void stopOtherThread() {
+        other.shutdownNow();
+    }
+
+    private static void callOften(Lifetime called) {
+        for (int i = 0; i < MANY; i++) {
+            called.enterCall();
+            called.leaveCall();
+        }
+    }
+
+    private void onOtherThread(Runnable action) {
+        CompletableFuture.runAsync(action, other).join();
+    }
+
+    @Test
+    void anIdleHolderIsNoUser() {
+        onOtherThread(() -> callOften(lifetime));
+        assertThat(lifetime.isInUse()).isFalse();
+        lifetime.close();
+        assertThat(frees).hasValue(1);
+        onOtherThread(() -> assertThatIllegalStateException().isThrownBy(lifetime::enterCall));
+        lifetime.close();
+        assertThat(frees).hasValue(1);
+    }
+
+    @Test
+    void theHoldersLastCallFreesWhatWasClosedMeanwhile() {
+        callOften(lifetime);
+        lifetime.enterCall();
+        lifetime.enterCall();
+        onOtherThread(() -> assertThat(lifetime.isInUse()).isTrue());
+        onOtherThread(lifetime::close);
+        assertThatIllegalStateException().isThrownBy(lifetime::enterCall);
+        lifetime.leaveCall();
+        assertThat(frees).hasValue(0);
+        lifetime.leaveCall();
+        assertThat(frees).hasValue(1);
+    }
+
+    @Test
+    void callsFromBeforeTheLeaseAndFromOtherThreadsStillCount() {
+        lifetime.enterCall();
+        callOften(lifetime);
+        onOtherThread(lifetime::enterCall);
+        assertThat(lifetime.isInUse()).isTrue();
+        lifetime.close();
+        lifetime.leaveCall();
+        assertThat(frees).hasValue(0);
+        assertThat(lifetime.isInUse()).isTrue();
+        onOtherThread(lifetime::leaveCall);
+        assertThat(frees).hasValue(1);
+    }
+
+    @Test
+    void closingUnderABusyCallerFreesOnceAndNeverInACall() throws InterruptedException {
+        for (int round = 0; round < 2000; round++) {
+            AtomicInteger freed = new AtomicInteger();
+            Lifetime raced = new Lifetime("it", freed::incrementAndGet);
+            CountDownLatch leased = new CountDownLatch(1);
+            CompletableFuture<Integer> caller = CompletableFuture.supplyAsync(
+                    () -> {
+                        callOften(raced);
+                        leased.countDown();
+                        return freesSeenInCalls(raced, freed);
+                    },
+                    other);
+            leased.await();
+            raced.close();
+            assertThat(caller.join()).isZero();
+            assertThat(freed).hasValue(1);
+        }
+    }
+
+    /** Calls until that is refused. */
+    private static int freesSeenInCalls(Lifetime raced, AtomicInteger freed) {
+        int seen = 0;
+        while (true) {
+            try {
+                raced.enterCall();
+            } catch (IllegalStateException closed) {
+                return seen;
+            }
+            seen += freed.get();
+            raced.leaveCall();
+        }
+    }
+}
