@@ -94,7 +94,10 @@ public final class Lifetime {
     public boolean isInUse() {
         Lease held = lease.get();
         long users = state.get();
-        return held != null && users == 1 ? !held.isIdle() : (users & ~CLOSED) != 0;
+        if (held != null && users == 1) {
+            return !held.isIdle(); // Not closed, so that one user is the lease.
+        }
+        return (users & ~CLOSED) != 0;
     }
 
     public boolean isClosed() {
