@@ -118,6 +118,7 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Fix
         return type;
     }
 
+    /** Apart, so that the JVM's quick compiler inlines {@link #type}. */
     private IllegalStateException lacksValue() {
         return new IllegalStateException(this + " has no value");
     }

@@ -30,7 +30,8 @@ public record HotCounts(long ofCall, long ofLoop) {
         for (FunctionDefinition function : functions) {
             calls += Math.max(0, function.graph().entryCount());
         }
-        return new HotCounts(Math.max(LEAST.ofCall, (long) (calls / CALL_SHARE)), Math.max(LEAST.ofLoop, (long)
-                ((calls + branches) / LOOP_SHARE)));
+        long ofCall = (long) (calls / CALL_SHARE);
+        long ofLoop = (long) ((calls + branches) / LOOP_SHARE);
+        return new HotCounts(Math.max(LEAST.ofCall, ofCall), Math.max(LEAST.ofLoop, ofLoop));
     }
 }
