@@ -21,6 +21,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.graalvm.collections.EconomicSet;
 import org.graalvm.collections.Equivalence;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the body of a function. Operations go to the <em>current block</em>, at first the entry. They have the names
@@ -33,10 +34,14 @@ import org.graalvm.collections.Equivalence;
  */
 public final class FunctionBuilder extends CheckOperations implements Callee {
     final Set<Attribute> attributes;
-    private final ArrayDeque<LoopTargets> loops = new ArrayDeque<>();
+    private final ArrayDeque<OpenLoop> loops = new ArrayDeque<>();
     private final EconomicSet<Node> unpredictable = EconomicSet.create(Equivalence.IDENTITY);
 
-    private record LoopTargets(Label next, Label exit) {}
+    private record Arms(Label otherwise, Label join) {}
+
+    /** Where {@code continue} and {@code break} go. If the former is a block of its own, {@code step} writes it. */
+    private record OpenLoop(
+            Label next, Label exit, @Nullable Runnable step) {}
 
     FunctionBuilder(Body body, Set<Attribute> attributes) {
         super(body);
@@ -115,13 +120,12 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
         enter(nextRoot);
         branch(eq(left.get(), i64(0)), nextFrame, visit);
 
-        beginRound(visit, new LoopTargets(nextRoot, exit));
+        beginRound(visit, new OpenLoop(nextRoot, exit, null));
         Value word = entry.get();
         entry.set(offset(word, i64(RootFrame.ENTRY_BYTES)));
         left.set(sub(left.get(), i64(1)));
         code.accept(word, load(Type.I64, offset(word, i64(RootFrame.TAG))));
-        endRound();
-        enter(exit);
+        endLoop();
     }
 
     // Plain blocks
@@ -204,72 +208,43 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
         body.end(new Unreachable());
     }
 
-    // Structured helpers
+    // Structured helpers. Each stays on the caller's stack while its code runs, once for every level of nesting, and a
+    // compiled frame grows with all that the JVM inlines into it. So the work is in methods that return before that.
 
     /** Writes code that runs if a bool is true. */
     public void ifThen(Value condition, Runnable then) {
-        Label taken = implicitLabel("then");
-        Label join = implicitLabel("after_if");
-        branch(condition, taken, join);
-        body.fill(taken, then, join);
-        enter(join);
+        Label join = beginThen(condition);
+        then.run();
+        endArm(join, join);
     }
 
     /** Writes code for each value of a bool. */
     public void ifElse(Value condition, Runnable then, Runnable otherwise) {
-        Label taken = implicitLabel("then");
-        Label notTaken = implicitLabel("else");
-        Label join = implicitLabel("after_if");
-        branch(condition, taken, notTaken);
-        body.fill(taken, then, join);
-        body.fill(notTaken, otherwise, join);
-        enter(join);
+        Arms arms = beginArms(condition);
+        then.run();
+        endArm(arms.join, arms.otherwise);
+        otherwise.run();
+        endArm(arms.join, arms.join);
     }
 
     /** Writes a loop that goes round until its code breaks, returns or jumps out. */
     public void loop(Runnable code) {
-        Label head = implicitLabel("loop");
-        Label exit = implicitLabel("after_loop");
-        jump(head);
-        beginRound(head, new LoopTargets(head, exit));
+        beginLoop();
         code.run();
-        endRound();
-        enter(exit);
+        endLoop();
     }
 
     /** Writes a loop that computes a bool before each round, and ends when that is false. */
     public void whileLoop(Supplier<Value> condition, Runnable code) {
-        Label head = implicitLabel("while");
-        Label round = implicitLabel("do");
-        Label exit = implicitLabel("after_loop");
-        jump(head);
-        enter(head);
-        branch(condition.get(), round, exit);
-        beginRound(round, new LoopTargets(head, exit));
+        beginWhile(condition);
         code.run();
-        endRound();
-        enter(exit);
+        endLoop();
     }
 
     /** Writes a loop that counts a signed integer from {@code start} up to, but not including, {@code end}. */
     public void forLoop(Value start, Value end, Consumer<Value> code) {
-        if (!start.type().isInteger() || start.type() != end.type()) {
-            throw body.misuse("forLoop needs two integers of one type, not " + start.type() + " and " + end.type());
-        }
-        Label head = implicitLabel("for");
-        Label round = implicitLabel("do");
-        Label step = implicitLabel("step");
-        Label exit = implicitLabel("after_loop");
-        Variable counter = variable(start);
-        jump(head);
-        enter(head);
-        Value index = counter.get();
-        branch(slt(index, end), round, exit);
-        beginRound(round, new LoopTargets(step, exit));
-        code.accept(index);
-        endRound();
-        body.fill(step, () -> counter.set(unchecked().add(index, body.constant(index.type(), 1))), head);
-        enter(exit);
+        code.accept(beginFor(start, end));
+        endLoop();
     }
 
     /** Ends the current block by leaving the innermost structured loop. */
@@ -282,25 +257,91 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
         jump(innermostLoop("continueLoop").next);
     }
 
-    /** A pair of calls, not one that takes the code, so that deeply nested loops cost the caller's stack little. */
-    private void beginRound(Label round, LoopTargets targets) {
-        loops.push(targets);
+    private Label beginThen(Value condition) {
+        Label taken = implicitLabel("then");
+        Label join = implicitLabel("after_if");
+        branch(condition, taken, join);
+        enter(taken);
+        return join;
+    }
+
+    private Arms beginArms(Value condition) {
+        Label taken = implicitLabel("then");
+        Arms arms = new Arms(implicitLabel("else"), implicitLabel("after_if"));
+        branch(condition, taken, arms.otherwise);
+        enter(taken);
+        return arms;
+    }
+
+    /** Sends control on to a block, unless the code just written has left, and enters the block to write next. */
+    private void endArm(Label target, Label next) {
+        if (!hasEnded()) {
+            jump(target);
+        }
+        enter(next);
+    }
+
+    private void beginLoop() {
+        Label head = implicitLabel("loop");
+        Label exit = implicitLabel("after_loop");
+        jump(head);
+        beginRound(head, new OpenLoop(head, exit, null));
+    }
+
+    private void beginWhile(Supplier<Value> condition) {
+        Label head = implicitLabel("while");
+        Label round = implicitLabel("do");
+        Label exit = implicitLabel("after_loop");
+        jump(head);
+        enter(head);
+        branch(condition.get(), round, exit);
+        beginRound(round, new OpenLoop(head, exit, null));
+    }
+
+    /** Returns the counter's value in a round. */
+    private Value beginFor(Value start, Value end) {
+        if (!start.type().isInteger() || start.type() != end.type()) {
+            throw body.misuse("forLoop needs two integers of one type, not " + start.type() + " and " + end.type());
+        }
+        Label head = implicitLabel("for");
+        Label round = implicitLabel("do");
+        Label step = implicitLabel("step");
+        Label exit = implicitLabel("after_loop");
+        Variable counter = variable(start);
+        jump(head);
+        enter(head);
+        Value index = counter.get();
+        branch(slt(index, end), round, exit);
+        beginRound(round, new OpenLoop(step, exit, () -> {
+            counter.set(unchecked().add(index, body.constant(index.type(), 1)));
+            jump(head);
+        }));
+        return index;
+    }
+
+    private void beginRound(Label round, OpenLoop loop) {
+        loops.push(loop);
         enter(round);
     }
 
-    private void endRound() {
-        Label next = loops.pop().next;
+    private void endLoop() {
+        OpenLoop loop = loops.pop();
         if (!hasEnded()) {
-            jump(next);
+            jump(loop.next);
         }
+        if (loop.step != null) {
+            enter(loop.next);
+            loop.step.run();
+        }
+        enter(loop.exit);
     }
 
-    private LoopTargets innermostLoop(String operation) {
-        LoopTargets targets = loops.peek();
-        if (targets == null) {
+    private OpenLoop innermostLoop(String operation) {
+        OpenLoop loop = loops.peek();
+        if (loop == null) {
             throw body.misuse(operation + " is outside any loop");
         }
-        return targets;
+        return loop;
     }
 
     private Label implicitLabel(String name) {

@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -308,6 +309,17 @@ class BuilderTest {
         f.ret(rounds.get());
 
         assertThat(results("f", 0, 1)).containsExactly(0, 1);
+    }
+
+    /** The later rounds run compiled, in frames of another size than the interpreter's. */
+    @RepeatedTest(10)
+    void structuredHelpersLeaveRoomOnTheStack() {
+        FunctionBuilder f = program.function("f", UNARY);
+        Variable rounds = f.variable(f.i64(0));
+        nest(f, rounds, 1200);
+        f.ret(rounds.get());
+
+        assertThat(results("f", 1)).containsExactly(1);
     }
 
     private static void nest(FunctionBuilder f, Variable rounds, int depth) {
