@@ -32,6 +32,17 @@ final class DepthFirstSearch {
     /** By block index: whether a back edge enters the block. */
     final boolean[] isHeader;
 
+    /**
+     * The edges between reached blocks, in a linked list for each target, so that later analyses visit no node. By
+     * pre-order number: the first edge that enters the block.
+     */
+    final int[] firstEntry;
+
+    /** By edge: the next one with the same target, and the number of the source. */
+    final int[] nextEntry;
+
+    final int[] source;
+
     boolean hasCycle;
 
     DepthFirstSearch(Graph graph) {
@@ -41,7 +52,11 @@ final class DepthFirstSearch {
         parent = new int[limit];
         lastDescendant = new int[limit];
         isHeader = new boolean[limit];
+        firstEntry = new int[limit];
+        nextEntry = new int[graph.edgeCount()];
+        source = new int[graph.edgeCount()];
         Arrays.fill(number, NONE);
+        Arrays.fill(firstEntry, NONE);
         Block[] entered = new Block[limit];
         Block[] left = new Block[limit];
         int count = search(graph, entered, left);
@@ -59,6 +74,7 @@ final class DepthFirstSearch {
         int[] floor = new int[number.length];
         int height = 0;
         int count = 0;
+        int edges = 0;
         int firstLeft = left.length;
         int open = NONE;
         waiting[height++] = graph.start();
@@ -71,6 +87,9 @@ final class DepthFirstSearch {
                 continue;
             }
             Block block = waiting[--height];
+            if (open != NONE) {
+                noteEntry(edges++, open, number[block.index()] == NONE ? count : number[block.index()]);
+            }
             if (number[block.index()] == NONE) {
                 parent[count] = open;
                 open = count++;
@@ -84,6 +103,12 @@ final class DepthFirstSearch {
             }
         } while (open != NONE);
         return count;
+    }
+
+    private void noteEntry(int edge, int from, int to) {
+        source[edge] = from;
+        nextEntry[edge] = firstEntry[to];
+        firstEntry[to] = edge;
     }
 
     /** Returns the new height of the stack. */

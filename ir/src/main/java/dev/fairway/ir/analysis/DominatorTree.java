@@ -4,20 +4,13 @@ import dev.fairway.ir.support.IntList;
 import java.util.Arrays;
 
 /**
- * The dominator tree of any searched graph, by the Semi-NCA algorithm of Georgiadis and Tarjan. Vertices are the
+ * The dominator tree of a searched graph, by the Semi-NCA algorithm of Georgiadis and Tarjan. Vertices are the
  * search's pre-order numbers. Pre-order intervals answer "dominates" in constant time. Each vertex also has a skip
  * pointer to a far ancestor (Myers' skew-binary scheme), so that searches up the tree take logarithmic time however
  * deep it is.
  */
 final class DominatorTree {
     private static final int NONE = DepthFirstSearch.NONE;
-
-    /** The edges of the graph, backwards. */
-    @FunctionalInterface
-    interface Predecessors {
-        /** Appends the predecessors of a vertex. Any that the search did not reach may be given as {@code NONE}. */
-        void list(int vertex, IntList into);
-    }
 
     // By vertex. The root is its own dominator.
     final int[] immediate;
@@ -29,22 +22,17 @@ final class DominatorTree {
     private final int[] skip;
     private final int[] size;
 
-    /**
-     * Builds the tree.
-     *
-     * @param parent the parent of each vertex in the search
-     * @param order all vertices, each after its dominators; it orders the children of a vertex
-     */
-    DominatorTree(int[] parent, int[] order, Predecessors predecessors) {
+    /** Takes all vertices, each after its dominators. That is also the order of the children of a vertex. */
+    DominatorTree(DepthFirstSearch search, int[] order) {
         int count = order.length;
         immediate = new int[count];
         skip = new int[count];
         depth = new int[count];
         enter = new int[count];
         size = new int[count];
-        int[] semi = semidominators(count, parent, predecessors);
+        int[] semi = semidominators(search, count);
         for (int vertex = 1; vertex < count; vertex++) {
-            int ancestor = parent[vertex];
+            int ancestor = search.parent[vertex];
             while (ancestor > semi[vertex]) {
                 ancestor = skip[ancestor] > semi[vertex] ? skip[ancestor] : immediate[ancestor];
             }
@@ -53,7 +41,7 @@ final class DominatorTree {
         numberTree(order);
     }
 
-    private static int[] semidominators(int count, int[] parent, Predecessors predecessors) {
+    private static int[] semidominators(DepthFirstSearch search, int count) {
         int[] semi = new int[count];
         int[] lowest = new int[count];
         int[] ancestor = new int[count];
@@ -62,19 +50,15 @@ final class DominatorTree {
             lowest[vertex] = vertex;
         }
         IntList path = new IntList();
-        IntList sources = new IntList();
         for (int vertex = count - 1; vertex > 0; vertex--) {
             semi[vertex] = vertex;
-            predecessors.list(vertex, sources);
-            while (!sources.isEmpty()) {
-                int from = sources.removeLast();
-                if (from != NONE) {
-                    compress(from, ancestor, lowest, path);
-                    semi[vertex] = Math.min(semi[vertex], lowest[from]);
-                }
+            for (int edge = search.firstEntry[vertex]; edge != NONE; edge = search.nextEntry[edge]) {
+                int from = search.source[edge];
+                compress(from, ancestor, lowest, path);
+                semi[vertex] = Math.min(semi[vertex], lowest[from]);
             }
             lowest[vertex] = semi[vertex];
-            ancestor[vertex] = parent[vertex];
+            ancestor[vertex] = search.parent[vertex];
         }
         return semi;
     }

@@ -1,7 +1,6 @@
 package dev.fairway.ir.analysis;
 
 import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.support.IntList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,17 +16,10 @@ public final class Dominators {
         for (int position = 0; position < order.length; position++) {
             order[position] = number(search.reversePostOrder.get(position));
         }
-        tree = new DominatorTree(search.parent, order, this::listPredecessors);
+        tree = new DominatorTree(search, order);
         treeOrder = new Block[order.length];
         for (int number = 0; number < order.length; number++) {
             treeOrder[tree.enter[number]] = search.preOrder.get(number);
-        }
-    }
-
-    private void listPredecessors(int number, IntList into) {
-        Block block = search.preOrder.get(number);
-        for (int i = 0; i < block.predecessorCount(); i++) {
-            into.add(number(block.predecessor(i).from()));
         }
     }
 

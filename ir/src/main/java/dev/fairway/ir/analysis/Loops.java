@@ -75,11 +75,9 @@ public final class Loops {
     }
 
     private void pushPredecessors(int number, IntList pending, boolean alongBackEdges) {
-        Block block = search.preOrder.get(number);
-        for (int i = 0; i < block.predecessorCount(); i++) {
-            int from = search.number[block.predecessor(i).from().index()];
-            if (from != DepthFirstSearch.NONE && search.isAncestor(number, from) == alongBackEdges) {
-                pending.add(from);
+        for (int edge = search.firstEntry[number]; edge != DepthFirstSearch.NONE; edge = search.nextEntry[edge]) {
+            if (search.isAncestor(number, search.source[edge]) == alongBackEdges) {
+                pending.add(search.source[edge]);
             }
         }
     }
