@@ -80,7 +80,7 @@ class SupervisorTest {
 
     @Test
     void aHangIsEndedWithAllThatItHasStarted() throws Exception {
-        Outcome run = new Supervisor(workspace, Duration.ofMillis(500), List.of())
+        Outcome run = new Supervisor(workspace, Duration.ofSeconds(3), List.of())
                 .runAlone(script("sleep 1000 & echo $!; wait"));
         assertThat(run.end()).isEqualTo(Outcome.End.OUT_OF_TIME);
         Path commandLine = Path.of("/proc", output(run), "cmdline");

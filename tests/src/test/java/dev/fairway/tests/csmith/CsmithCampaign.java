@@ -6,11 +6,15 @@ import dev.fairway.tests.support.Processor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The long campaigns of C programs against clang; see {@code docs/testing.md}. */
 public final class CsmithCampaign {
+    /** Csmith does not promise that its programs end. Those that do take milliseconds, and longer under emulation. */
+    private static final Duration PATIENCE = Duration.ofMillis(Processor.chosen() == Processor.host() ? 500 : 2000);
+
     private CsmithCampaign() {}
 
     /** Takes the first seed, the count of programs that must end, a folder for the failing ones, and a generator. */
@@ -24,7 +28,7 @@ public final class CsmithCampaign {
         for (long seed = Long.parseLong(arguments[0]); passed + failed < Long.parseLong(arguments[1]); seed++) {
             String name = generator.fileName(seed);
             try {
-                if (CsmithProgram.check(generator, seed, Processor.chosen(), scratch)) {
+                if (CsmithProgram.check(generator, seed, Processor.chosen(), PATIENCE, scratch)) {
                     passed++;
                 } else {
                     endless++;

@@ -21,23 +21,19 @@ final class CsmithProgram {
     private static final List<String> UNOPTIMISED = List.of("-O2", "-Xclang", "-disable-llvm-passes");
     private static final List<String> OPTIMISED = List.of("-O2", "-fno-vectorize", "-fno-slp-vectorize");
 
-    /** Csmith does not promise that its programs end. Those that do take milliseconds. */
-    private static final Duration REFERENCE_LIMIT = Duration.ofMillis(500);
-
-    private static final int EMULATION_SLOWDOWN = 4;
-
-    private static final Duration LIMIT = Duration.ofSeconds(60);
+    /** For a program that is known to end. */
+    static final Duration LIMIT = Duration.ofSeconds(60);
 
     private CsmithProgram() {}
 
-    /** Throws an {@link AssertionError} for a mismatch or a refusal. Returns false if clang's build does not end. */
-    static boolean check(Generator generator, long seed, Processor target, Path folder) throws IOException {
+    /** Throws an {@link AssertionError} for a mismatch or a refusal. Returns false if clang's build runs too long. */
+    static boolean check(Generator generator, long seed, Processor target, Duration patience, Path folder)
+            throws IOException {
         Path source = generator.write(seed, folder);
         Path executable = folder.resolve("program");
         target.clang("clang-19", C_FLAGS, source, "-o", executable).output();
-        Optional<Command.Result> expected = target.program(executable)
-                .limit(REFERENCE_LIMIT.multipliedBy(target == Processor.host() ? 1 : EMULATION_SLOWDOWN))
-                .runIfQuick();
+        Optional<Command.Result> expected =
+                target.program(executable).limit(patience).runIfQuick();
         if (expected.isEmpty()) {
             return false;
         }

@@ -14,24 +14,24 @@ class CsmithTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 8})
     void printsWhatClangsBuildPrints(long seed, @TempDir Path folder) throws IOException {
-        assertThat(CsmithProgram.check(Generator.CSMITH, seed, Processor.host(), folder))
-                .as("the program ends")
-                .isTrue();
+        check(Generator.CSMITH, seed, Processor.host(), folder);
     }
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 8})
     void printsWhatClangsBuildPrintsOnTheOtherProcessor(long seed, @TempDir Path folder) throws IOException {
-        assertThat(CsmithProgram.check(Generator.CSMITH, seed, Processor.other(), folder))
-                .as("the program ends")
-                .isTrue();
+        check(Generator.CSMITH, seed, Processor.other(), folder);
     }
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4})
     void idiomsPrintWhatClangsBuildPrints(long seed, @TempDir Path folder) throws IOException {
         Processor target = seed == 2 ? Processor.other() : Processor.host();
-        assertThat(CsmithProgram.check(Generator.IDIOMS, seed, target, folder))
+        check(Generator.IDIOMS, seed, target, folder);
+    }
+
+    private static void check(Generator generator, long seed, Processor target, Path folder) throws IOException {
+        assertThat(CsmithProgram.check(generator, seed, target, CsmithProgram.LIMIT, folder))
                 .as("the program ends")
                 .isTrue();
     }
