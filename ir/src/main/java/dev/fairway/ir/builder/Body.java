@@ -179,6 +179,10 @@ final class Body {
     void fill(Label label, Runnable code, Label next) {
         enter(label);
         code.run();
+        jumpUnlessEnded(next);
+    }
+
+    void jumpUnlessEnded(Label next) {
         if (!hasEnded()) {
             jump(next);
         }

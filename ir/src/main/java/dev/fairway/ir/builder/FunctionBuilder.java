@@ -275,9 +275,7 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
 
     /** Sends control on to a block, unless the code just written has left, and enters the block to write next. */
     private void endArm(Label target, Label next) {
-        if (!hasEnded()) {
-            jump(target);
-        }
+        body.jumpUnlessEnded(target);
         enter(next);
     }
 
@@ -326,9 +324,7 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
 
     private void endLoop() {
         OpenLoop loop = loops.pop();
-        if (!hasEnded()) {
-            jump(loop.next);
-        }
+        body.jumpUnlessEnded(loop.next);
         if (loop.step != null) {
             enter(loop.next);
             loop.step.run();

@@ -313,7 +313,7 @@ class BuilderTest {
 
     /** The later rounds run compiled, in frames of another size than the interpreter's. */
     @RepeatedTest(10)
-    void structuredHelpersLeaveRoomOnTheStack() {
+    void nestedLoopsLeaveRoomOnTheStack() {
         FunctionBuilder f = program.function("f", UNARY);
         Variable rounds = f.variable(f.i64(0));
         nest(f, rounds, 1200);
