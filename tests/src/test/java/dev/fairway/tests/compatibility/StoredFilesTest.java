@@ -30,6 +30,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A program and its profile in version 1 of their formats still mean what they meant. Never edit them to pass. */
 class StoredFilesTest {
@@ -124,6 +126,30 @@ class StoredFilesTest {
                     .isThrownBy(() -> passOn.applyAsLong(5))
                     .satisfies(trap -> assertThat(trap.reason()).isEqualTo(TrapReason.CANCELLED));
         }
+    }
+
+    /** The importer may change as it likes, but each branch that was counted must still get its counts. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "calls",
+                "floats-optimised",
+                "lexer",
+                "sort_search-optimised",
+                "trees",
+                "vm_switch",
+                "vm_threaded"
+            })
+    void theProfileOfAnImportedProgramStillFits(String name) throws IOException {
+        Path profile = FOLDER.resolve("workloads/" + name + ".profile");
+        Command.Result result = FairwayCommand.execute(
+                "opt", FOLDER.resolve("workloads/" + name + ".ll"), "--phases=", "-O1", "--profile", profile);
+
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out().lines().filter(line -> line.contains(" measured")))
+                .hasSize((int) Files.readAllLines(profile).stream()
+                        .filter(line -> line.matches(" *(branch|switch) .*"))
+                        .count());
     }
 
     /** A new word of the format needs a new stored file, with a test of its meaning. */

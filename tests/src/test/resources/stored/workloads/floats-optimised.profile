@@ -1,0 +1,45 @@
+fairway-profile 1
+function "main" hash 3a7f9f1e5cf986d6 calls 1
+  branch 0 true 1 false 0 missed 0
+  branch 1 true 1 false 0 missed 0
+  branch 2 true 0 false 2 missed 0
+  branch 3 true 1 false 1 missed 0
+  branch 4 true 1 false 63 missed 0
+  branch 5 true 1 false 223 missed 1
+  branch 6 true 100 false 6300 missed 99
+  branch 7 true 6300 false 100 missed 99
+  branch 8 true 6300 false 195300 missed 6300
+  branch 9 true 100 false 6300 missed 99
+  branch 10 true 1 false 99 missed 1
+  branch 11 true 1 false 127 missed 0
+  branch 12 true 128 false 16256 missed 125
+  branch 13 true 1 false 8191 missed 0
+  branch 14 true 90 false 11250 missed 86
+  branch 15 true 11340 false 1417500 missed 11340
+  branch 16 true 1 false 89 missed 1
+  branch 17 true 1 false 0 missed 0
+  branch 18 true 0 false 2 missed 0
+  branch 19 true 2 false 17863 missed 2
+  branch 20 true 1 false 1 missed 1
+  branch 21 true 2 false 187 missed 2
+  branch 22 true 0 false 17865 missed 0
+  branch 23 true 9216 false 8649 missed 4
+  branch 24 true 189 false 17676 missed 179
+  branch 25 true 17865 false 822357 missed 16729
+  branch 26 true 2 false 187 missed 2
+  branch 27 true 187 false 2 missed 2
+  branch 28 true 189 false 0 missed 0
+  branch 29 true 187 false 8651 missed 178
+  branch 30 true 187 false 2 missed 2
+  branch 31 true 189 false 8838 missed 183
+  branch 32 true 187 false 8651 missed 178
+  branch 33 true 8838 false 545292 missed 8838
+  branch 34 true 187 false 2 missed 1
+  branch 35 true 93 false 94 missed 1
+  branch 36 true 2 false 185 missed 1
+  branch 37 true 187 false 2 missed 2
+  branch 38 true 185 false 4187 missed 185
+  branch 39 true 2 false 187 missed 2
+  branch 40 true 2 false 92 missed 2
+  branch 41 true 1 false 1 missed 0
+end
