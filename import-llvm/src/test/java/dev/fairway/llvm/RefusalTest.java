@@ -60,10 +60,17 @@ class RefusalTest {
             @t = dso_local »thread_local global i32 0             | the thread-local variable @t is not supported
             @g = global x86_fp80 »0xK3FFF8000000000000000         | long double
             @i = »ifunc void (), ptr @i                           | 'ifunc' is not supported
-            @g = global ptr null, section »".init_array"          | use __attribute__((constructor))
+            @g = global ptr null, section »".init_array"          | use a constructor
             »module asm "nop"                                     | assembly at file scope
             define void @f() »personality ptr @f { ret void }     | -fexceptions
             define void @f() »prologue i8 1 { ret void }          | 'prologue' is not supported
+            define void @f() »fresh_idea { ret void }             | the attribute 'fresh_idea'
+            declare void @f(ptr »fresh_idea(4))                   | the attribute 'fresh_idea'
+            attributes #0 = { »"fresh"="idea" }                   | the attribute "fresh"="idea"
+            @g = global i8 0, »partition "p"                      | the attribute 'partition'
+            @g = global i8 0, »!associated !{}                    | the metadata !associated
+            @g = »appending global [0 x i8] []                    | the linkage 'appending'
+            !llvm.module.flags = !{»!{i32 1, !"fresh", i32 1}}    | the module flag "fresh"
             target triple = »"x86_64-apple-macosx14.0.0"          | the target 'x86_64-apple-macosx14.0.0'
             target triple = »"x86_64-pc-windows-msvc"             | --target=x86_64-linux-gnu
             target triple = »"i686-pc-linux-gnu"                  | the target 'i686-pc-linux-gnu'

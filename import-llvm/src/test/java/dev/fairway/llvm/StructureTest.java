@@ -86,7 +86,7 @@ class StructureTest {
                   call void %p() cold noreturn
                   unreachable
                 }
-                attributes #0 = { nounwind willreturn memory(none) "a"="b" alignstack=16 }"""), Call.class);
+                attributes #0 = { nounwind willreturn memory(none) "target-cpu"="b" alignstack=16 }"""), Call.class);
         assertThat(calls)
                 .map(Call::traits)
                 .containsExactly(
@@ -107,14 +107,12 @@ class StructureTest {
                   add nsw i32 %a, 1
                   add nuw i32 %a, 2
                   add nsw i31 %b, 3
-                  %frozen = add nsw i32 %a, 4
-                  freeze i32 %frozen
                   ret void
                 }"""), Binary.class);
         assertThat(sums)
                 .filteredOn(sum -> sum.is(Op.ADD))
                 .map(Binary::noOverflow)
-                .containsExactly(true, false, false, false);
+                .containsExactly(true, false, false);
     }
 
     @Test
@@ -244,9 +242,20 @@ class StructureTest {
         assertThat(unit.definitions())
                 .map(Definition::linkage)
                 .containsExactly(
-                        Linkage.INTERNAL, Linkage.EXPORTED, Linkage.EXPORTED_DIRECT, Linkage.WEAK, Linkage.HIDDEN);
+                        Linkage.INTERNAL,
+                        Linkage.EXPORTED,
+                        Linkage.EXPORTED_DIRECT,
+                        Linkage.WEAK_HIDDEN,
+                        Linkage.HIDDEN);
         assertThat(unit.environment())
-                .isEqualTo(new Unit.Environment("x86_64", Set.of("g"), List.of(new Unit.Hook("f", 7)), List.of()));
+                .isEqualTo(new Unit.Environment(
+                        "x86_64",
+                        Set.of("g"),
+                        Set.of(),
+                        Set.of(),
+                        Set.of(),
+                        List.of(new Unit.Hook("f", 7)),
+                        List.of()));
         assertThat(unit("").environment().architecture()).isNull();
     }
 

@@ -1,5 +1,6 @@
 package dev.fairway.ir;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -15,7 +16,10 @@ public final class Signature {
     private final Convention convention;
     private final boolean variadic;
 
-    private Signature(List<Type> parameters, List<Type> results, Convention convention, boolean variadic) {
+    private final BitSet unsigned;
+
+    private Signature(
+            List<Type> parameters, List<Type> results, Convention convention, boolean variadic, BitSet unsigned) {
         if (results.size() > MAX_RESULTS) {
             throw new IllegalArgumentException(
                     "a function has at most " + MAX_RESULTS + " results, not " + results.size());
@@ -27,11 +31,12 @@ public final class Signature {
         this.results = results;
         this.convention = Objects.requireNonNull(convention);
         this.variadic = variadic;
+        this.unsigned = unsigned;
     }
 
     /** Returns the signature of a managed function with these parameters and no result. */
     public static Signature of(Type... parameters) {
-        return new Signature(List.of(parameters), List.of(), Convention.MANAGED, false);
+        return new Signature(List.of(parameters), List.of(), Convention.MANAGED, false, new BitSet());
     }
 
     /**
@@ -40,7 +45,7 @@ public final class Signature {
      * @throws IllegalArgumentException if there are more than {@link #MAX_RESULTS}
      */
     public Signature returns(Type... types) {
-        return new Signature(parameters, List.of(types), convention, variadic);
+        return new Signature(parameters, List.of(types), convention, variadic, unsigned);
     }
 
     /**
@@ -49,12 +54,34 @@ public final class Signature {
      * @throws IllegalArgumentException if it is variadic, and the convention is not C's
      */
     public Signature withConvention(Convention newConvention) {
-        return new Signature(parameters, results, newConvention, variadic);
+        return new Signature(parameters, results, newConvention, variadic, unsigned);
     }
 
     /** Returns the signature of a C function that takes further arguments after these, as {@code printf} does. */
     public Signature variadic() {
-        return new Signature(parameters, results, Convention.C, true);
+        return new Signature(parameters, results, Convention.C, true, unsigned);
+    }
+
+    /**
+     * Returns this signature with a narrow parameter that C declares as unsigned, such as an {@code unsigned char}. A
+     * caller extends it with zeros, as the callee may expect; any other i8 or i16 is extended with its sign.
+     *
+     * @throws IllegalArgumentException if there is no such parameter, or it is neither an i8 nor an i16
+     */
+    public Signature withUnsigned(int parameter) {
+        if (parameter < 0
+                || parameter >= parameters.size()
+                || (parameters.get(parameter) != Type.I8 && parameters.get(parameter) != Type.I16)) {
+            throw new IllegalArgumentException("parameter " + parameter + " of " + this + " is no i8 or i16");
+        }
+        BitSet more = (BitSet) unsigned.clone();
+        more.set(parameter);
+        return new Signature(parameters, results, convention, variadic, more);
+    }
+
+    /** Tells whether a parameter has been marked by {@link #withUnsigned}. */
+    public boolean isUnsigned(int parameter) {
+        return parameter >= 0 && unsigned.get(parameter);
     }
 
     /** Returns the types of the named parameters. */
@@ -84,7 +111,8 @@ public final class Signature {
                 && parameters.equals(that.parameters)
                 && results.equals(that.results)
                 && convention == that.convention
-                && variadic == that.variadic;
+                && variadic == that.variadic
+                && unsigned.equals(that.unsigned);
     }
 
     @Override
@@ -95,7 +123,9 @@ public final class Signature {
     @Override
     public String toString() {
         StringJoiner taken = new StringJoiner(", ", convention == Convention.C ? "c (" : "(", ")");
-        parameters.forEach(type -> taken.add(type.toString()));
+        for (int i = 0; i < parameters.size(); i++) {
+            taken.add(parameters.get(i) + (unsigned.get(i) ? " unsigned" : ""));
+        }
         if (variadic) {
             taken.add("...");
         }

@@ -5,6 +5,7 @@ import dev.fairway.codegen.aarch64.abi.Moves;
 import dev.fairway.codegen.aarch64.abi.StackFrame;
 import dev.fairway.codegen.aarch64.asm.Assembler;
 import dev.fairway.codegen.aarch64.asm.Branch;
+import dev.fairway.codegen.aarch64.asm.Opcode;
 import dev.fairway.codegen.aarch64.asm.Sequences;
 import dev.fairway.codegen.aarch64.select.AArch64Selector;
 import dev.fairway.codegen.buffer.Label;
@@ -53,5 +54,10 @@ final class AArch64Backend implements Backend {
     @Override
     public FrameBuilder frame() {
         return frame;
+    }
+
+    @Override
+    public void emitLandingPad(boolean isEntry) {
+        asm.bare(isEntry ? Opcode.Bare.BTI_C : Opcode.Bare.BTI_J);
     }
 }

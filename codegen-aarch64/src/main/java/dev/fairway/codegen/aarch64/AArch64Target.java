@@ -9,6 +9,7 @@ import dev.fairway.codegen.target.Backend;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.target.Target;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Node;
 
 /** ARMv8.0-A with the AAPCS64 ABI, as Linux has it. */
@@ -28,6 +29,11 @@ public final class AArch64Target implements Target {
     @Override
     public boolean supports(Node node) {
         return AArch64Selector.supports(node);
+    }
+
+    @Override
+    public Node canaryAddress(FixedNode place) {
+        return place.block().graph().symbol("__stack_chk_guard");
     }
 
     @Override

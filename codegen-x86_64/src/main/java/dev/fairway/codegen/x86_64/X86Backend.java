@@ -12,6 +12,7 @@ import dev.fairway.codegen.x86_64.abi.Moves;
 import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.codegen.x86_64.abi.SystemV;
 import dev.fairway.codegen.x86_64.asm.Assembler;
+import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.Size;
@@ -62,6 +63,11 @@ final class X86Backend implements Backend {
         Label end = asm.keepOffBoundaries();
         asm.jump(target);
         asm.bind(end);
+    }
+
+    @Override
+    public void emitLandingPad(boolean isEntry) {
+        asm.bare(Bare.ENDBR64);
     }
 
     @Override

@@ -10,12 +10,19 @@ import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.link.X86LinkRules;
 import dev.fairway.codegen.x86_64.select.X86Selector;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import java.util.EnumSet;
 import java.util.Set;
 
 /** x86-64 with the System V ABI, using nothing beyond SSE2 unless it is specialised for a processor. */
 public final class X86Target implements Target {
+    /** Where the thread control block holds the stack protector's secret. */
+    private static final int CANARY_OFFSET = 0x28;
+
     private final LinkRules linkRules = new X86LinkRules();
     private final Set<Feature> features;
 
@@ -45,6 +52,12 @@ public final class X86Target implements Target {
     @Override
     public boolean supports(Node node) {
         return X86Selector.supports(node, features);
+    }
+
+    @Override
+    public Node canaryAddress(FixedNode place) {
+        Node thread = place.insertBefore(new Intrinsic(Op.THREAD_POINTER));
+        return Folder.verbatim(place.block().graph()).offset(thread, CANARY_OFFSET);
     }
 
     @Override

@@ -5,7 +5,10 @@ import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.buffer.Label;
 import dev.fairway.codegen.frame.FramePlacement;
 import dev.fairway.codegen.legalize.Expansions;
+import dev.fairway.codegen.legalize.LoopExpansions;
+import dev.fairway.codegen.legalize.StackProtector;
 import dev.fairway.codegen.legalize.SwitchLowering;
+import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.placement.CallCounts;
@@ -19,9 +22,12 @@ import dev.fairway.codegen.view.FunctionView;
 import dev.fairway.ir.analysis.Verifier;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.support.Verification;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Protection;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
@@ -29,6 +35,8 @@ import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.pipeline.Parallel;
 import dev.fairway.opt.pipeline.PhaseObserver;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Turns optimised graphs into machine code. */
 public final class CodeGenerator {
@@ -72,9 +80,10 @@ public final class CodeGenerator {
             SymbolBinding binding,
             PhaseObserver observer) {
         Decisions decisions = observer.decisionsAbout(definition.name());
-        legalize(definition, target, decisions);
+        StackSlot canary = legalize(definition, target, decisions);
         observer.afterPhase("legalize", definition);
         Selection selection = new Selection(definition.name(), definition.graph());
+        Set<Protection> protections = unit.environment().protections();
         CodeBuffer code = new CodeBuffer();
         ConstantPool constants = new ConstantPool();
         Backend backend = target.newBackend(new FunctionContext(
@@ -83,22 +92,33 @@ public final class CodeGenerator {
                 constants,
                 symbol -> binding.isNear(unit.definition(symbol)),
                 symbol -> unit.definition(symbol) instanceof DataDefinition data ? data.alignment() : 1,
-                options.framePointers()));
+                options.framePointers() || definition.has(Trait.FRAME_POINTER),
+                protections));
+        Frame frame = selection.function().frame();
         if (options.framePointers()) {
             selection.useFrameThroughout();
+        }
+        if (canary != null) {
+            frame.setCanary(selection.frameSlot(canary));
+        }
+        if (definition.has(Trait.STACK_PROBES)) {
+            frame.requestProbes();
         }
 
         MachineFunction function = selection.run(backend.selector());
         observer.afterMachinePhase("select");
         RegisterAllocator.allocate(function, backend.registers());
         observer.afterMachinePhase("allocate");
+        frame.layOut();
+        if (frame.guard() != null || frame.needsProbes()) {
+            selection.useFrameThroughout(); // Only at the entry are scratch registers sure to be free for those.
+        }
         FramePlacement.run(function, backend.registers());
-        function.frame().layOut();
         CodePlacement placement = CodePlacement.of(function, definition, options, decisions);
 
         observer.afterMachinePhase("place");
         int frameSize = backend.frame().complete();
-        Emission.emit(function, placement, backend, code);
+        Emission.emit(function, placement, backend, code, protections.contains(Protection.LANDING_PADS));
         Label endOfInstructions = code.here();
         constants.writeTo(code, target.linkRules());
         CompiledFunction compiled = code.finish(definition.name(), endOfInstructions, frameSize);
@@ -109,15 +129,19 @@ public final class CodeGenerator {
         return new Finished(compiled, function, placement, code);
     }
 
-    private static void legalize(FunctionDefinition definition, Target target, Decisions decisions) {
+    /** Returns the slot of the stack protector's canary, if there is one. */
+    private static @Nullable StackSlot legalize(FunctionDefinition definition, Target target, Decisions decisions) {
         Graph graph = definition.graph();
         SwitchLowering.run(graph, decisions);
         DeadCode.removeUnreachableBlocks(graph);
+        LoopExpansions.run(definition);
         Expansions.run(graph, target);
         DeadCode.removeUnusedNodes(graph);
+        StackSlot canary = StackProtector.run(definition, target::canaryAddress);
         graph.compact();
         if (Verification.ENABLED) {
             Verifier.verify(definition.name(), graph);
         }
+        return canary;
     }
 }

@@ -8,7 +8,9 @@ import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.placement.CodePlacement;
 import dev.fairway.codegen.target.Backend;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Emits the blocks of a function in their final order. */
 final class Emission {
@@ -21,21 +23,42 @@ final class Emission {
     /** Whether the code that was emitted last left the frame standing. */
     private boolean isFramed;
 
-    private Emission(Backend backend, CodeBuffer code) {
+    private final Set<MachineBlock> landingPads;
+
+    private Emission(Backend backend, CodeBuffer code, Set<MachineBlock> landingPads) {
+        this.landingPads = landingPads;
         this.backend = backend;
         this.code = code;
     }
 
-    static void emit(MachineFunction function, CodePlacement placement, Backend backend, CodeBuffer code) {
+    static void emit(
+            MachineFunction function, CodePlacement placement, Backend backend, CodeBuffer code, boolean marksTargets) {
         List<MachineBlock> order = placement.blocks();
+        Set<MachineBlock> landingPads = marksTargets ? tableTargets(order) : Set.of();
+        if (marksTargets) {
+            backend.emitLandingPad(true);
+        }
         for (int i = 0; i < order.size(); i++) {
             code.announce(order.get(i).label(), i >= placement.mainCount());
         }
         boolean[] aligned = hotLoopStarts(function, placement);
-        new Emission(backend, code).emitPart(order, 0, placement.mainCount(), aligned);
+        new Emission(backend, code, landingPads).emitPart(order, 0, placement.mainCount(), aligned);
         code.switchTo(true);
-        new Emission(backend, code).emitPart(order, placement.mainCount(), order.size(), aligned);
+        new Emission(backend, code, landingPads).emitPart(order, placement.mainCount(), order.size(), aligned);
         code.switchTo(false);
+    }
+
+    /** A copy of a dispatch shares the table, and so the edges, of its original. */
+    private static Set<MachineBlock> tableTargets(List<MachineBlock> blocks) {
+        Set<MachineBlock> targets = new HashSet<>();
+        for (MachineBlock block : blocks) {
+            if (block.endsInTable()) {
+                for (MachineEdge edge : block.original().successors()) {
+                    targets.add(edge.to());
+                }
+            }
+        }
+        return targets;
     }
 
     private void emitPart(List<MachineBlock> order, int start, int end, boolean[] aligned) {
@@ -49,6 +72,9 @@ final class Emission {
             }
             describeFrameAt(block);
             code.bind(block.label());
+            if (landingPads.contains(block)) {
+                backend.emitLandingPad(false);
+            }
             for (Step step : block.steps()) {
                 emit(step);
             }

@@ -14,6 +14,8 @@ public enum SymbolBinding {
     boolean isNear(@Nullable Definition definition) {
         return definition != null
                 && (this == CLOSED
-                        || (definition.linkage() != Linkage.EXPORTED && definition.linkage() != Linkage.WEAK));
+                        || definition.linkage() == Linkage.INTERNAL
+                        || definition.linkage() == Linkage.EXPORTED_DIRECT
+                        || definition.linkage().visibility() == Linkage.Visibility.HIDDEN);
     }
 }

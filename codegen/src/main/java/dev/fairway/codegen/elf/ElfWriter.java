@@ -12,9 +12,12 @@ import dev.fairway.ir.unit.Unit.Hook;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -36,6 +39,7 @@ public final class ElfWriter {
     private static final int SHT_SYMTAB = 2;
     private static final int SHT_STRTAB = 3;
     private static final int SHT_RELA = 4;
+    private static final int SHT_NOTE = 7;
     private static final int SHT_NOBITS = 8;
     private static final int SHT_INIT_ARRAY = 14;
     private static final int SHT_FINI_ARRAY = 15;
@@ -44,6 +48,13 @@ public final class ElfWriter {
     private static final int SHF_ALLOC = 2;
     private static final int SHF_EXECINSTR = 4;
     private static final int SHF_INFO_LINK = 0x40;
+
+    /** Keeps a section from the linker's garbage collection, in a file that has {@link #ELFOSABI_GNU}. */
+    private static final int SHF_GNU_RETAIN = 1 << 21;
+
+    private static final int EI_OSABI = 7;
+    private static final byte ELFOSABI_GNU = 3;
+    private static final int NT_GNU_PROPERTY_TYPE_0 = 5;
 
     /** A section with its header. What {@code link} and {@code info} mean depends on the type. */
     private record Part(String name, int type, int flags, Section content, int link, int info, int entryBytes) {
@@ -61,8 +72,16 @@ public final class ElfWriter {
     /** The file's sections from index 1 on. */
     private final List<Part> parts = new ArrayList<>();
 
+    private final Set<Section> retained = new HashSet<>();
+
     private ElfWriter(ObjectCode code) {
         this.code = code;
+        for (String name : code.environment().kept()) {
+            Symbol symbol = code.symbol(name);
+            if (symbol != null) {
+                retained.add(symbol.section());
+            }
+        }
     }
 
     public static byte[] write(ObjectCode code) {
@@ -71,7 +90,7 @@ public final class ElfWriter {
 
     private byte[] write() {
         List<Section> sections = new ArrayList<>(code.sections());
-        sections.removeIf(Section::isEmpty);
+        sections.removeIf(section -> section.isEmpty() || section == code.commons());
         sections.forEach(section -> parts.add(partFor(section)));
         addHooks(".init_array", SHT_INIT_ARRAY, code.environment().constructors());
         addHooks(".fini_array", SHT_FINI_ARRAY, code.environment().destructors());
@@ -79,11 +98,32 @@ public final class ElfWriter {
             parts.add(new Part(".eh_frame", SHT_PROGBITS, SHF_ALLOC, UnwindTable.of(code)));
         }
         parts.add(new Part(".note.GNU-stack", SHT_PROGBITS, 0, table(new byte[0], 1)));
+        addProtections();
         addSymbolsAndRelocations(new SymbolTable(code, sections));
         return assemble();
     }
 
-    private static Part partFor(Section section) {
+    private Part partFor(Section section) {
+        Part usual = usualPart(section);
+        String name = Objects.requireNonNullElse(section.name(), usual.name());
+        int flags = usual.flags() | (retained.contains(section) ? SHF_GNU_RETAIN : 0);
+        return new Part(name, name.startsWith(".note") ? SHT_NOTE : usual.type(), flags, section);
+    }
+
+    /** Adds a note with one property, of which a linker keeps the bits that all its objects have. */
+    private void addProtections() {
+        int bits = code.environment().protections().stream()
+                .mapToInt(code.rules()::protectionBit)
+                .sum();
+        if (bits != 0) {
+            ByteBuffer note = buffer(32).putInt(4).putInt(16).putInt(NT_GNU_PROPERTY_TYPE_0); // the sizes of both parts
+            note.put(new byte[] {'G', 'N', 'U', 0});
+            note.putInt(code.rules().protectionProperty()).putInt(Integer.BYTES).putInt(bits);
+            parts.add(new Part(".note.gnu.property", SHT_NOTE, SHF_ALLOC, table(note.array(), Long.BYTES)));
+        }
+    }
+
+    private static Part usualPart(Section section) {
         return switch (section.kind()) {
             case CODE -> new Part(".text", SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR, section);
             case COLD_CODE -> new Part(".text.unlikely", SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR, section);
@@ -164,7 +204,7 @@ public final class ElfWriter {
         nameOffsets.add(sectionNames.add(".shstrtab"));
         parts.add(new Part(".shstrtab", SHT_STRTAB, 0, table(sectionNames.toBytes(), 1)));
         if (parts.size() + 1 >= SHN_LORESERVE) {
-            throw new FairwayException("the constructors and destructors have too many different priorities");
+            throw new FairwayException("the program has too many sections, or priorities of constructors");
         }
 
         long[] offsets = new long[parts.size()];
@@ -187,6 +227,9 @@ public final class ElfWriter {
 
     private void putFileHeader(ByteBuffer file, long sectionHeaders) {
         file.put(IDENTITY).putShort(ET_REL).putShort((short) code.rules().elfMachine());
+        if (!retained.isEmpty()) {
+            file.put(EI_OSABI, ELFOSABI_GNU);
+        }
         file.putInt(1); // version
         file.putLong(0).putLong(0); // no entry point and no program headers
         file.putLong(sectionHeaders).putInt(0); // no flags

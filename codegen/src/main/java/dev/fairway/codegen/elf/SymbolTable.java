@@ -1,10 +1,14 @@
 package dev.fairway.codegen.elf;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.codegen.object.MappingSymbols;
 import dev.fairway.codegen.object.ObjectCode;
 import dev.fairway.codegen.object.Section;
 import dev.fairway.codegen.object.Symbol;
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.Linkage;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -31,11 +35,12 @@ final class SymbolTable {
     private static final int STV_HIDDEN = 2;
     private static final int STV_PROTECTED = 3;
     private static final int SHN_UNDEF = 0;
+    private static final int SHN_COMMON = 0xFFF2;
 
     private record Entry(int name, int binding, int type, int visibility, int section, long value, long size) {}
 
     private final ObjectCode code;
-    private final List<Section> sections;
+    private final Map<Section, Integer> sectionIndices = new HashMap<>();
     private final StringTable names = new StringTable();
     private final List<Entry> entries = new ArrayList<>();
     private final Map<String, Integer> indices = new HashMap<>();
@@ -44,7 +49,7 @@ final class SymbolTable {
     /** Takes the sections that symbols lie in, which must be the file's first, in this order. */
     SymbolTable(ObjectCode code, List<Section> sections) {
         this.code = code;
-        this.sections = sections;
+        sections.forEach(section -> sectionIndices.put(section, sectionIndices.size() + 1));
         entries.add(new Entry(0, STB_LOCAL, STT_NOTYPE, STV_DEFAULT, SHN_UNDEF, 0, 0));
         for (Section section : sections) {
             entries.add(new Entry(0, STB_LOCAL, STT_SECTION, STV_DEFAULT, indexOf(section), 0, 0));
@@ -82,20 +87,30 @@ final class SymbolTable {
     }
 
     private void describe(Symbol symbol) {
-        int binding = switch (symbol.linkage()) {
-            case INTERNAL -> STB_LOCAL;
+        int binding = switch (symbol.linkage().binding()) {
+            case LOCAL -> STB_LOCAL;
             case WEAK -> STB_WEAK;
-            case EXPORTED, EXPORTED_DIRECT, HIDDEN -> STB_GLOBAL;
+            case COMMON, STRONG -> STB_GLOBAL;
         };
-        int visibility = switch (symbol.linkage()) {
+        int visibility = switch (symbol.linkage().visibility()) {
+            case DEFAULT -> STV_DEFAULT;
+            case PROTECTED -> STV_PROTECTED;
             case HIDDEN -> STV_HIDDEN;
-            case EXPORTED_DIRECT -> STV_PROTECTED;
-            case INTERNAL, EXPORTED, WEAK -> STV_DEFAULT;
         };
-        int type = symbol.section().kind().isCode() ? STT_FUNC : STT_OBJECT;
+        Definition definition = code.unit().definition(symbol.name());
+        int type = symbol.section().kind().isCode() && !(definition instanceof DataDefinition) ? STT_FUNC : STT_OBJECT;
         int name = addName(symbol.name(), binding);
         entries.add(
-                new Entry(name, binding, type, visibility, indexOf(symbol.section()), symbol.offset(), symbol.size()));
+                definition instanceof DataDefinition data && data.linkage().binding() == Linkage.Binding.COMMON
+                        ? new Entry(name, binding, type, visibility, SHN_COMMON, data.alignment(), data.size())
+                        : new Entry(
+                                name,
+                                binding,
+                                type,
+                                visibility,
+                                indexOf(symbol.section()),
+                                symbol.offset(),
+                                symbol.size()));
     }
 
     private int addName(String name, int binding) {
@@ -107,7 +122,7 @@ final class SymbolTable {
 
     /** Returns the index of a section's header, which is also that of its symbol. */
     int indexOf(Section section) {
-        return sections.indexOf(section) + 1;
+        return requireNonNull(sectionIndices.get(section));
     }
 
     int indexOf(String name) {
@@ -118,7 +133,8 @@ final class SymbolTable {
     private int addImport(String name) {
         indices.put(name, entries.size());
         int binding = code.environment().weakImports().contains(name) ? STB_WEAK : STB_GLOBAL;
-        entries.add(new Entry(addName(name, binding), binding, STT_NOTYPE, STV_DEFAULT, SHN_UNDEF, 0, 0));
+        int visibility = code.environment().hiddenImports().contains(name) ? STV_HIDDEN : STV_DEFAULT;
+        entries.add(new Entry(addName(name, binding), binding, STT_NOTYPE, visibility, SHN_UNDEF, 0, 0));
         return entries.size() - 1;
     }
 

@@ -28,6 +28,7 @@ final class UnwindTable {
     private static final int OFFSET_EXTENDED = 0x05;
     private static final int RESTORE = 0xC0;
     private static final int RESTORE_EXTENDED = 0x06;
+    private static final int NEGATE_SIGNED_STATE = 0x2D;
     private static final int DEFINE_TOP = 0x0C;
     private static final int DEFINE_TOP_DISTANCE = 0x0E;
     /** The short instructions hold an operand below this. */
@@ -92,6 +93,7 @@ final class UnwindTable {
     /** The saved registers of one state are the first few of the other's, so their count tells. */
     private static boolean differ(FrameState one, FrameState other) {
         return one.base() != other.base()
+                || one.isSigned() != other.isSigned()
                 || one.distance() != other.distance()
                 || one.saved().size() != other.saved().size();
     }
@@ -109,6 +111,9 @@ final class UnwindTable {
     }
 
     private void change(FrameState from, FrameState to) {
+        if (to.isSigned() != from.isSigned()) {
+            entry.write(NEGATE_SIGNED_STATE);
+        }
         if (to.base() != from.base()) {
             defineTop(to);
         } else if (to.distance() != from.distance()) {

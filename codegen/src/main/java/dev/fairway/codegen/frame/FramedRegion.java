@@ -29,7 +29,7 @@ public final class FramedRegion {
 
     public FramedRegion(MachineFunction function, Predicate<MachineBlock> needsFrame) {
         List<MachineBlock> blocks = function.blocks();
-        if (!function.isReentered() && !needsFrame.test(blocks.get(0))) {
+        if (function.callsThatReturnTwice().isEmpty() && !needsFrame.test(blocks.get(0))) {
             findFrameless(function, needsFrame);
             for (MachineBlock block : blocks) {
                 findBorder(block);

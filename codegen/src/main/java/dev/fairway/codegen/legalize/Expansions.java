@@ -80,7 +80,9 @@ public final class Expansions {
     /** Finds an aligned address in a larger slot, so that the frame itself needs no more than the usual alignment. */
     private Node alignByHand(StackSlot slot) {
         int size = (int) Math.min((long) slot.size() + slot.alignment(), Integer.MAX_VALUE);
-        Node roomy = make.convert(BITCAST, I64, graph.newSlot(size, Frame.ALIGNMENT));
+        StackSlot larger = graph.newSlot(size, Frame.ALIGNMENT);
+        larger.setOverlay(slot.overlay());
+        Node roomy = make.convert(BITCAST, I64, larger);
         Node aligned = make.binary(AND, make.binary(ADD, roomy, slot.alignment() - 1), -slot.alignment());
         return make.convert(BITCAST, PTR, aligned);
     }

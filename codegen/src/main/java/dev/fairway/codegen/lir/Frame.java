@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.graalvm.collections.EconomicMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stack that one function needs. From the bottom: outgoing arguments, then the local slots from small to large, so
@@ -17,11 +18,24 @@ public final class Frame {
     /** Keeps every offset, plus a displacement folded into it, within 32 bits. */
     public static final int MAX_SIZE = 1 << 30;
 
+    /** No guard page is smaller. */
+    public static final int PROBE_INTERVAL = 4096;
+
+    /** A frame up to this size fits in the reserve below the stack's limit, so it may be made before it is checked. */
+    public static final int MAX_UNGUARDED_SIZE = 16 << 10;
+
+    /** The operands of an {@link dev.fairway.ir.graph.Op#FRAME_GUARD}. */
+    public record Guard(int limitOffset, String handler) {}
+
     private final String function;
     private final List<FrameSlot> locals = new ArrayList<>();
     private final EconomicMap<Integer, FrameSlot> outgoing = EconomicMap.create();
     private int slotCount;
     private int outgoingSize;
+    private int outgoingAlignment = ALIGNMENT;
+    private @Nullable FrameSlot canary;
+    private @Nullable Guard guard;
+    private boolean isProbed;
     private int size;
     private boolean makesCalls;
     private boolean addressed;
@@ -54,8 +68,42 @@ public final class Frame {
         makesCalls = true;
     }
 
-    public void reserveOutgoing(int stackArgumentBytes) {
+    public void reserveOutgoing(int stackArgumentBytes, int alignment) {
         outgoingSize = Math.max(outgoingSize, alignUp(stackArgumentBytes, ALIGNMENT));
+        outgoingAlignment = Math.max(outgoingAlignment, alignment);
+    }
+
+    /** Returns what must divide the stack pointer at a call. Only an over-aligned argument makes it unusual. */
+    public int outgoingAlignment() {
+        return outgoingAlignment;
+    }
+
+    /** Has a slot lie above all others, where an overflow of any of them reaches it before the saved registers. */
+    public void setCanary(FrameSlot slot) {
+        canary = slot;
+    }
+
+    public void setGuard(Guard newGuard) {
+        guard = newGuard;
+    }
+
+    public void requestProbes() {
+        isProbed = true;
+    }
+
+    /** Returns what the prologue must check before it makes the frame, which has been laid out. */
+    public @Nullable Guard guard() {
+        return depth() > MAX_UNGUARDED_SIZE ? guard : null;
+    }
+
+    /** Tells whether the prologue must touch each page of the frame, which has been laid out. */
+    public boolean needsProbes() {
+        return isProbed && depth() > PROBE_INTERVAL / 4; // AAPCS64 lets a caller leave a kilobyte untouched.
+    }
+
+    /** Returns how far below the saved registers the stack pointer may come to lie. */
+    public int depth() {
+        return size + outgoingAlignment - ALIGNMENT;
     }
 
     /** Notes that the program has the address of something in the frame. */
@@ -86,7 +134,7 @@ public final class Frame {
 
     /** Gives every local slot its offset. */
     public void layOut() {
-        locals.sort(Comparator.comparingInt(slot -> slot.size));
+        locals.sort(Comparator.comparingInt(slot -> slot == canary ? Integer.MAX_VALUE : slot.size));
         size = outgoingSize;
         for (FrameSlot slot : locals) {
             slot.offset = alignUp(size, slot.alignment);

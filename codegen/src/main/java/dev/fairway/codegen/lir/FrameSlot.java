@@ -16,8 +16,8 @@ public final class FrameSlot implements Location {
 
     private final int index;
     private final Area area;
-    final int size;
-    final int alignment;
+    int size;
+    int alignment;
     int offset;
 
     FrameSlot(int index, Area area, int size, int alignment, int offset) {
@@ -26,6 +26,12 @@ public final class FrameSlot implements Location {
         this.size = size;
         this.alignment = alignment;
         this.offset = offset;
+    }
+
+    /** Makes a local slot large enough to serve as another too. */
+    public void cover(int otherSize, int otherAlignment) {
+        size = Math.max(size, otherSize);
+        alignment = Math.max(alignment, otherAlignment);
     }
 
     /** Returns a number below {@link Frame#slotCount} that no other slot of the frame has. */

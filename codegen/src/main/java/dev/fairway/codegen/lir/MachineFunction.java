@@ -4,7 +4,9 @@ import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Node;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One function in the low-level IR. */
@@ -13,7 +15,7 @@ public final class MachineFunction {
     private final Frame frame;
     private final List<MachineBlock> blocks = new ArrayList<>();
     private int valueCount;
-    private boolean reentered;
+    private final Set<Instruction> callsThatReturnTwice = new HashSet<>();
 
     public MachineFunction(String name) {
         this.name = name;
@@ -75,12 +77,8 @@ public final class MachineFunction {
         return new VirtualRegister(valueCount++, RegisterClass.of(leaf.type()), new Leaf(leaf));
     }
 
-    /** Notes a call such as {@code setjmp}, which control can come back to along edges that are not in the graph. */
-    public void markReentered() {
-        reentered = true;
-    }
-
-    public boolean isReentered() {
-        return reentered;
+    /** Returns the calls such as {@code setjmp}, which control can come back to along edges that are not in the graph. */
+    public Set<Instruction> callsThatReturnTwice() {
+        return callsThatReturnTwice;
     }
 }

@@ -9,8 +9,13 @@ import java.util.List;
  * @param base a register that points into the frame
  * @param distance from there up to the top
  * @param saved the registers that are on the stack, in the order in which the prologue saves them
+ * @param isSigned whether the return address bears a signature, which an unwinder must take off
  */
-public record FrameState(int base, int distance, List<Saved> saved) {
+public record FrameState(int base, int distance, List<Saved> saved, boolean isSigned) {
+    public FrameState(int base, int distance, List<Saved> saved) {
+        this(base, distance, saved, false);
+    }
+
     /** A register, and how far below the top its caller's value lies. */
     public record Saved(int register, int depth) {}
 

@@ -1,5 +1,6 @@
 package dev.fairway.codegen.object;
 
+import dev.fairway.ir.unit.Protection;
 import java.util.Optional;
 
 /** What linkers and object files need to know about a target. */
@@ -33,6 +34,12 @@ public interface LinkRules {
     byte[] instructionCacheFlush();
 
     UnwindRules unwindRules();
+
+    /** Returns the type of the GNU property in which an object lists the protections that it is ready for. */
+    int protectionProperty();
+
+    /** Returns the bit for a protection in that property; zero if the processor has no such thing. */
+    int protectionBit(Protection protection);
 
     /** Returns the symbols that mark data among code, if the target's ELF ABI has any. */
     default Optional<MappingSymbols> mappingSymbols() {

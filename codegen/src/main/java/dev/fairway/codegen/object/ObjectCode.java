@@ -6,10 +6,13 @@ import dev.fairway.codegen.object.Section.Kind;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.layout.FunctionOrder;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -37,15 +40,18 @@ public final class ObjectCode {
     public record PlacedPart(Symbol symbol, int instructionBytes, List<FrameState.Change> frameChanges) {}
 
     private final LinkRules rules;
-    private final Unit.Environment environment;
+    private final Unit unit;
     private final Map<Kind, Section> sections = new EnumMap<>(Kind.class);
+    private final Map<String, Section> namedSections = new LinkedHashMap<>();
+
+    private final Section commons = new Section(Kind.ZEROS, (byte) 0);
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
     private final List<Symbol> coldParts = new ArrayList<>();
     private final List<PlacedPart> placedParts = new ArrayList<>();
 
-    private ObjectCode(LinkRules rules, Unit.Environment environment) {
+    private ObjectCode(LinkRules rules, Unit unit) {
         this.rules = rules;
-        this.environment = environment;
+        this.unit = unit;
         for (Kind kind : Kind.values()) {
             sections.put(kind, new Section(kind, kind.isCode() ? rules.padding() : 0));
         }
@@ -59,22 +65,75 @@ public final class ObjectCode {
      */
     public static ObjectCode of(
             Unit unit, List<CompiledFunction> functions, Map<String, String> companions, LinkRules rules) {
-        ObjectCode code = new ObjectCode(rules, unit.environment());
+        ObjectCode code = new ObjectCode(rules, unit);
+        Map<String, CompiledFunction> inNamedSections = new HashMap<>();
         for (int index : orderOf(functions)) {
             CompiledFunction function = functions.get(index);
-            Linkage linkage = requireNonNull(unit.definition(function.name())).linkage();
-            code.addFunction(function, linkage, companions.get(function.name()));
+            FunctionDefinition definition = (FunctionDefinition) requireNonNull(unit.definition(function.name()));
+            if (definition.section() == null) {
+                code.addFunction(function, definition, companions.get(function.name()));
+            } else {
+                inNamedSections.put(function.name(), function);
+            }
+        }
+        code.makeNamedSections();
+        // The symbol that ends a section stays behind the functions that lowering has added to it.
+        List<Definition> definitions = new ArrayList<>(unit.definitions());
+        definitions.sort(
+                Comparator.comparing(definition -> definition.name().equals("__stop_" + definition.section())));
+        for (Definition definition : definitions) {
+            if (definition instanceof DataDefinition data) {
+                code.addData(data);
+            } else if (definition instanceof FunctionDefinition function && function.section() != null) {
+                code.addFunction(
+                        requireNonNull(inNamedSections.get(function.name())),
+                        function,
+                        companions.get(function.name()));
+            }
         }
         code.requireWithinReach();
-        unit.data().forEach(code::addData);
         unit.aliases().forEach(code::addAlias);
         return code;
+    }
+
+    /** A section that the program names allows the most that any of its data needs. */
+    private void makeNamedSections() {
+        Map<String, Kind> kinds = new LinkedHashMap<>();
+        for (Definition definition : unit.definitions()) {
+            String name = definition.section();
+            if (name != null) {
+                Kind kind = definition instanceof DataDefinition data ? kindOf(data) : Kind.CODE;
+                kinds.merge(
+                        name,
+                        kind == Kind.ZEROS && !name.startsWith(".bss") ? Kind.VARIABLES : kind,
+                        (one, other) -> join(name, one, other));
+            }
+        }
+        kinds.forEach(
+                (name, kind) -> namedSections.put(name, new Section(kind, name, kind.isCode() ? rules.padding() : 0)));
+    }
+
+    private static Kind join(String section, Kind one, Kind other) {
+        Kind first = one.compareTo(other) < 0 ? one : other;
+        Kind last = first == one ? other : one;
+        if (first == Kind.CODE && last.compareTo(Kind.CONSTANTS) > 0) {
+            throw new FairwayException("the section '" + section + "' would hold both code and data that is written");
+        }
+        return first == Kind.CODE || first == last ? first : last == Kind.ZEROS ? Kind.VARIABLES : last;
+    }
+
+    private Section sectionOf(Definition definition, Kind usual) {
+        return definition.section() == null ? section(usual) : requireNonNull(namedSections.get(definition.section()));
     }
 
     /** No linker puts a veneer inside a section, so every jump must be able to cross all the code. */
     private void requireWithinReach() {
         long limit = rules.branchReach() - ROOM_FOR_FAR_JUMPS;
-        if ((long) section(Kind.CODE).size() + section(Kind.COLD_CODE).size() > limit) {
+        long bytes = 0;
+        for (Section section : sections()) {
+            bytes += section.kind().isCode() ? section.size() : 0;
+        }
+        if (bytes > limit) {
             throw new FairwayException("the program's code is larger than the limit of " + (limit >> 20) + " MiB for "
                     + rules.architecture() + "; compile it in several parts");
         }
@@ -106,22 +165,23 @@ public final class ObjectCode {
         return FunctionOrder.of(sizes, heats, calls);
     }
 
-    private void addFunction(CompiledFunction function, Linkage linkage, @Nullable String companion) {
-        Section code = section(function.usage().isCold() ? Kind.COLD_CODE : Kind.CODE);
+    private void addFunction(CompiledFunction function, FunctionDefinition definition, @Nullable String companion) {
+        Section code = sectionOf(definition, function.usage().isCold() ? Kind.COLD_CODE : Kind.CODE);
+        int alignment = Math.max(function.alignment(), definition.alignment());
         if (companion != null) {
-            int room = Math.max(function.alignment(), COMPANION_FIELD_BYTES);
+            int room = Math.max(alignment, COMPANION_FIELD_BYTES);
             int field = code.append(NO_BYTES, room, room) + room - COMPANION_FIELD_BYTES;
             code.relocate(field, rules.dataRelocation(true), companion, 0);
         }
-        int start = code.append(function.bytes(), function.bytes().length, function.alignment());
-        Symbol main = new Symbol(function.name(), linkage, code, start, function.bytes().length);
+        int start = code.append(function.bytes(), function.bytes().length, alignment);
+        Symbol main = new Symbol(function.name(), definition.linkage(), code, start, function.bytes().length);
         symbols.put(function.name(), main);
         placedParts.add(new PlacedPart(
                 main, function.instructionBytes(), function.main().frameChanges()));
         Symbol cold = main;
         byte[] coldBytes = function.cold().bytes();
         if (coldBytes.length > 0) {
-            Section region = section(Kind.COLD_CODE);
+            Section region = sectionOf(definition, Kind.COLD_CODE);
             int coldStart = region.append(coldBytes, coldBytes.length, COLD_PART_ALIGNMENT);
             cold = new Symbol(function.name() + ".cold", Linkage.INTERNAL, region, coldStart, coldBytes.length);
             coldParts.add(cold);
@@ -146,7 +206,7 @@ public final class ObjectCode {
     }
 
     private void addData(DataDefinition data) {
-        Section section = section(kindOf(data));
+        Section section = data.linkage().binding() == Linkage.Binding.COMMON ? commons : sectionOf(data, kindOf(data));
         byte[] content = section.kind() == Kind.ZEROS ? NO_BYTES : data.content();
         int start = section.append(content, data.size(), data.alignment());
         for (DataDefinition.Reference reference : data.references()) {
@@ -161,16 +221,7 @@ public final class ObjectCode {
             boolean holdsAddresses = data.references().stream().anyMatch(reference -> !reference.relative());
             return holdsAddresses ? Kind.RELOCATED_CONSTANTS : Kind.CONSTANTS;
         }
-        return data.references().isEmpty() && isZero(data.content()) ? Kind.ZEROS : Kind.VARIABLES;
-    }
-
-    private static boolean isZero(byte[] bytes) {
-        for (byte each : bytes) {
-            if (each != 0) {
-                return false;
-            }
-        }
-        return true;
+        return data.isZero() ? Kind.ZEROS : Kind.VARIABLES;
     }
 
     private void addAlias(Alias alias) {
@@ -184,17 +235,29 @@ public final class ObjectCode {
         return rules;
     }
 
+    public Unit unit() {
+        return unit;
+    }
+
     public Unit.Environment environment() {
-        return environment;
+        return unit.environment();
     }
 
     public Section section(Kind kind) {
         return requireNonNull(sections.get(kind));
     }
 
-    /** Returns one section of each kind, empty ones included. */
+    /** Returns one section of each kind, empty ones included, then those with names, and last the {@link #commons}. */
     public List<Section> sections() {
-        return List.copyOf(sections.values());
+        List<Section> all = new ArrayList<>(sections.values());
+        all.addAll(namedSections.values());
+        all.add(commons);
+        return all;
+    }
+
+    /** Returns the room for common data, which an object file leaves to the linker. */
+    public Section commons() {
+        return commons;
     }
 
     public List<Symbol> symbols() {

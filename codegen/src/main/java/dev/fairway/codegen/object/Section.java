@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Code or data that is placed, and protected, as a whole. Runs of zeros take no memory here. */
 public final class Section {
@@ -35,6 +36,7 @@ public final class Section {
     private record Piece(int offset, byte[] bytes) {}
 
     private final Kind kind;
+    private final @Nullable String name;
     private final byte filler;
     private final List<Piece> pieces = new ArrayList<>();
     private final List<Relocation> relocations = new ArrayList<>();
@@ -44,7 +46,13 @@ public final class Section {
 
     /** Makes an empty section, in which gaps left by alignment will hold the given byte. */
     public Section(Kind kind, byte filler) {
+        this(kind, null, filler);
+    }
+
+    /** Makes a section that the program has asked for by name. */
+    public Section(Kind kind, @Nullable String name, byte filler) {
         this.kind = kind;
+        this.name = name;
         this.filler = filler;
     }
 
@@ -96,6 +104,11 @@ public final class Section {
 
     public Kind kind() {
         return kind;
+    }
+
+    /** Returns null for the usual section of its kind. */
+    public @Nullable String name() {
+        return name;
     }
 
     public int size() {

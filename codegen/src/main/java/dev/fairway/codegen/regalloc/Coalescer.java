@@ -40,11 +40,9 @@ final class Coalescer {
     }
 
     /** Takes the segments of each value, and returns the webs in the order in which they start. */
-    static List<Web> coalesce(Timeline timeline, Segment[][] segments, boolean enabled) {
+    static List<Web> coalesce(Timeline timeline, Segment[][] segments) {
         Coalescer coalescer = new Coalescer(timeline, segments);
-        if (enabled) {
-            coalescer.joinAll();
-        }
+        coalescer.joinAll();
         return coalescer.webs();
     }
 

@@ -42,9 +42,9 @@ final class LiveRanges {
     private boolean reducible = true;
     private long budget;
 
-    private LiveRanges(Timeline timeline, boolean mustBeExact) {
+    private LiveRanges(Timeline timeline) {
         this.timeline = timeline;
-        budget = mustBeExact ? Long.MAX_VALUE : (long) BLOCKS_WALKED_PER_INSTRUCTION * timeline.instructions.length;
+        budget = (long) BLOCKS_WALKED_PER_INSTRUCTION * timeline.instructions.length;
         for (MachineBlock block : timeline.blocks) {
             Loop loop = block.loop();
             reducible &= loop == null || loop.isReducible();
@@ -59,8 +59,8 @@ final class LiveRanges {
     }
 
     /** Returns the segments of each value in time order, by id. */
-    static Segment[][] build(Timeline timeline, boolean mustBeExact) {
-        LiveRanges ranges = new LiveRanges(timeline, mustBeExact);
+    static Segment[][] build(Timeline timeline) {
+        LiveRanges ranges = new LiveRanges(timeline);
         Operand[] definitions = ranges.linkOperands();
         Segment[][] all = new Segment[definitions.length][];
         for (int value = 0; value < all.length; value++) {

@@ -11,12 +11,13 @@ public final class RegisterAllocator {
 
     public static void allocate(MachineFunction function, RegisterFile registers) {
         Timeline timeline = new Timeline(function);
-        // After a longjmp, a value must still be in its slot: no other value, and no stray move, may write there.
-        Segment[][] ranges = LiveRanges.build(timeline, function.isReentered());
-        List<Web> webs = Coalescer.coalesce(timeline, ranges, !function.isReentered());
+        List<Web> webs = Coalescer.coalesce(timeline, LiveRanges.build(timeline));
         List<Web> pieces = new Assigner(timeline, registers, function.frame()).assign(webs);
         SpillSlots.assign(function, registers, pieces);
         new MoveInserter(function, timeline, registers, pieces).run();
+        if (!function.callsThatReturnTwice().isEmpty()) {
+            SetjmpSaves.insert(function, timeline, pieces);
+        }
         if (Verification.ENABLED) {
             AllocationChecker.check(function);
         }

@@ -7,12 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
 
-/**
- * Gives a slot to each family that needs one. A slot is free again after the last position of its family, except in a
- * function that {@code longjmp} can come back to: there, a value may be needed after the graph says it has died.
- */
+/** Gives a slot to each family that needs one. A slot is free again after the last position of its family. */
 final class SpillSlots {
-    private static final int SIZE = 8;
+    static final int SIZE = 8;
 
     private SpillSlots() {}
 
@@ -28,7 +25,7 @@ final class SpillSlots {
         PriorityQueue<Family> owners = new PriorityQueue<>((one, other) -> one.to - other.to);
         for (Family family : spilled) {
             if (family.home == null) {
-                boolean canReuse = !function.isReentered() && !owners.isEmpty() && owners.element().to <= family.from;
+                boolean canReuse = !owners.isEmpty() && owners.element().to <= family.from;
                 family.home = canReuse ? owners.remove().home : function.frame().newLocal(SIZE, SIZE);
                 owners.add(family);
             }

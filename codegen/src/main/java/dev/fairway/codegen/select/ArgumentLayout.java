@@ -21,6 +21,7 @@ public final class ArgumentLayout {
     private final boolean[] irregular;
     private final int[] used = new int[BANK_COUNT];
     private int stackSize;
+    private int stackAlignment = STACK_WORD;
 
     ArgumentLayout(List<Passing> arguments, CallingConvention convention, Frame frame) {
         this.convention = convention;
@@ -72,6 +73,7 @@ public final class ArgumentLayout {
 
     private void putOnStack(int first, int count, int bytesEach, int alignment) {
         int start = frame.alignUp(stackSize, Math.max(STACK_WORD, alignment));
+        stackAlignment = Math.max(stackAlignment, alignment);
         stackSize = frame.alignUp(start + (long) count * bytesEach, STACK_WORD);
         for (int i = 0; i < count; i++) {
             stackOffsets[first + i] = start + i * bytesEach;
@@ -95,6 +97,10 @@ public final class ArgumentLayout {
 
     public int stackSize() {
         return stackSize;
+    }
+
+    public int stackAlignment() {
+        return stackAlignment;
     }
 
     public int registersUsed(RegisterClass bank) {

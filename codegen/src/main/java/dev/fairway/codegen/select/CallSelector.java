@@ -2,6 +2,7 @@ package dev.fairway.codegen.select;
 
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.Location;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Both sides of a call: parameters and returns, arguments and results. A target adds the instructions.
  *
- * <p>A bool arrives with anything above its lowest byte, and is cleaned. An i8 or an i16 is handed over sign-extended.
+ * <p>A bool arrives with anything above its lowest byte, and is cleaned. An i8 or an i16 is handed over extended.
  */
 public abstract class CallSelector {
     /** A bool as it arrives, and the value that the function uses. */
@@ -72,7 +73,10 @@ public abstract class CallSelector {
     protected abstract void zeroExtendByte(Register to, Location from);
 
     /** Emits the extension of an i8 or an i16 in place, to 32 bits at least. */
-    protected abstract void signExtend(Type type, Location location);
+    protected abstract void extend(Type type, boolean isSigned, Location location);
+
+    /** Emits what a place needs that {@code longjmp} comes back to, by an indirect jump. */
+    protected abstract void afterCallThatReturnsTwice();
 
     /**
      * Emits a call, or the jump of a tail call.
@@ -126,7 +130,7 @@ public abstract class CallSelector {
         }
         select.emit(() -> {
             for (int i = 0; i < registers.size(); i++) {
-                widen(own.results().get(i), registers.get(i));
+                widen(Passing.plain(own.results().get(i)), registers.get(i));
             }
             emitReturn();
         });
@@ -136,9 +140,7 @@ public abstract class CallSelector {
         ArgumentLayout layout = new ArgumentLayout(call.prototype().parameters(), convention, slots);
         slots.noteCall();
         select.useFrame();
-        if (call.has(Trait.RETURNS_TWICE)) {
-            select.function().markReentered();
-        }
+
         pass(call, layout);
         List<Received> bools = new ArrayList<>();
         List<Register> results = convention.results(call.prototype());
@@ -148,10 +150,16 @@ public abstract class CallSelector {
             }
         }
         select.clobber(convention.destroyedByCall());
-        select.emit(() -> {
+        Instruction instruction = select.emit(() -> {
             widenArguments(call, layout);
             transfer(call.prototype(), layout, call.callee(), false);
+            if (call.has(Trait.RETURNS_TWICE)) {
+                afterCallThatReturnsTwice();
+            }
         });
+        if (call.has(Trait.RETURNS_TWICE)) {
+            select.function().callsThatReturnTwice().add(instruction);
+        }
         clean(bools);
     }
 
@@ -188,7 +196,7 @@ public abstract class CallSelector {
     /** Names the inputs of a call as those of the next instruction, which must start by widening them. */
     private void pass(Invocation call, ArgumentLayout layout) {
         List<Passing> arguments = call.prototype().parameters();
-        slots.reserveOutgoing(layout.stackSize());
+        slots.reserveOutgoing(layout.stackSize(), layout.stackAlignment());
         VirtualRegister[] values = new VirtualRegister[arguments.size()];
         for (int i = 0; i < values.length; i++) {
             if (layout.isIrregular(i)) {
@@ -217,7 +225,7 @@ public abstract class CallSelector {
         List<Passing> arguments = call.prototype().parameters();
         for (int i = 0; i < arguments.size(); i++) {
             if (!layout.isIrregular(i)) {
-                widen(arguments.get(i).type(), placeOfArgument(layout, i));
+                widen(arguments.get(i), placeOfArgument(layout, i));
             }
         }
     }
@@ -239,9 +247,9 @@ public abstract class CallSelector {
         }
     }
 
-    private void widen(Type type, Location location) {
-        if (type == Type.I8 || type == Type.I16) {
-            signExtend(type, location);
+    private void widen(Passing passing, Location location) {
+        if (passing.type() == Type.I8 || passing.type() == Type.I16) {
+            extend(passing.type(), !passing.isUnsigned(), location);
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.fairway.codegen.select;
 
 import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.Leaf;
@@ -31,10 +32,12 @@ import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Switch;
+import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
@@ -68,6 +71,7 @@ public final class Selection {
     private final @Nullable VirtualRegister[] values;
     private final @Nullable VirtualRegister[] parameters;
     private final @Nullable FrameSlot[] slots;
+    private final EconomicMap<Integer, FrameSlot> overlays = EconomicMap.create();
 
     /** By node id: how many effects come before the node in its block. */
     private final int[] effectsBefore;
@@ -144,6 +148,9 @@ public final class Selection {
                 patterns.calls().tailCall(call);
             } else if (root instanceof Return exit) {
                 patterns.calls().leave(exit);
+            } else if (root.is(Op.FRAME_GUARD)) {
+                int limitOffset = (int) ((Constant) root.input(0)).value();
+                function.frame().setGuard(new Frame.Guard(limitOffset, ((SymbolAddress) root.input(1)).symbol()));
             } else if (isNeeded(root)) {
                 patterns.select(root);
             }
@@ -251,7 +258,14 @@ public final class Selection {
         function.frame().noteAddressed();
         FrameSlot placed = slots[slot.id()];
         if (placed == null) {
-            placed = function.frame().newLocal(slot.size(), slot.alignment());
+            placed = overlays.get(slot.overlay());
+            if (placed == null) {
+                placed = function.frame().newLocal(slot.size(), slot.alignment());
+                if (slot.overlay() != 0) {
+                    overlays.put(slot.overlay(), placed);
+                }
+            }
+            placed.cover(slot.size(), slot.alignment());
             slots[slot.id()] = placed;
         }
         return placed;
@@ -275,8 +289,8 @@ public final class Selection {
     /** Returns the value of a node, which will then be selected. A leaf gives an immediate. */
     public VirtualRegister valueOf(Node wanted) {
         Node node = wanted;
-        while (node instanceof Convert conversion && Idioms.isFree(conversion)) {
-            node = conversion.value();
+        while (node instanceof Convert conversion ? Idioms.isFree(conversion) : node.is(Op.FREEZE)) {
+            node = node.input(0);
         }
         if (node instanceof Parameter parameter) {
             return parameter(parameter.index());
@@ -379,10 +393,12 @@ public final class Selection {
     }
 
     /** Ends the instruction whose operands have been named. The code runs once they have their locations. */
-    public void emit(Runnable code) {
-        selected.add(new Instruction(operandsSoFar(), clobbers, code));
+    public Instruction emit(Runnable code) {
+        Instruction instruction = new Instruction(operandsSoFar(), clobbers, code);
+        selected.add(instruction);
         operands.clear();
         clobbers = 0;
+        return instruction;
     }
 
     // Edges

@@ -5,6 +5,7 @@ import dev.fairway.codegen.lir.Location;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
 import dev.fairway.codegen.select.InstructionSelector;
+import dev.fairway.ir.unit.Protection;
 
 /** A target at work on one function: its patterns, and the code that the shared steps ask for. */
 public interface Backend {
@@ -23,6 +24,9 @@ public interface Backend {
     }
 
     void emitJump(Label target);
+
+    /** Emits a marker of {@link Protection#LANDING_PADS}: for the start of a function, or else for a case of a table. */
+    void emitLandingPad(boolean isEntry);
 
     /** Aligns the start of a hot loop, if that pays on this processor. */
     default void alignLoop() {}

@@ -3,6 +3,8 @@ package dev.fairway.codegen.target;
 import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.select.Selection;
+import dev.fairway.ir.unit.Protection;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
@@ -12,6 +14,7 @@ import java.util.function.ToIntFunction;
  * @param isNear tells whether a symbol can be addressed relative to the code, rather than through a table
  * @param alignment gives a power of two that divides the address of a near symbol
  * @param keepsFramePointer whether the function must link its frame to its caller's, for profilers to follow
+ * @param protections those that the code must be ready for
  */
 public record FunctionContext(
         Selection selection,
@@ -19,4 +22,5 @@ public record FunctionContext(
         ConstantPool constants,
         Predicate<String> isNear,
         ToIntFunction<String> alignment,
-        boolean keepsFramePointer) {}
+        boolean keepsFramePointer,
+        Set<Protection> protections) {}

@@ -3,6 +3,8 @@ package dev.fairway.codegen.target;
 import dev.fairway.codegen.legalize.Expansions;
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Node;
 
 /** A processor and its C ABI. A target has no state, so one instance serves all threads. */
 public interface Target extends Expansions.Support {
@@ -17,6 +19,9 @@ public interface Target extends Expansions.Support {
     default Target specializedFor(String cpuInfo) {
         return this;
     }
+
+    /** Returns the address at which the C library keeps the stack protector's secret. Any code goes before a node. */
+    Node canaryAddress(FixedNode place);
 
     /** Starts on one function. */
     Backend newBackend(FunctionContext context);

@@ -28,12 +28,14 @@ final class CallReader {
     private final Outline module;
     private final Lexer lexer;
     private final Operands operands;
+    private final Lifetimes lifetimes;
     private final NameMap<String> intrinsicNames;
 
     /** A call's arguments, and the header of a function that would take just those. */
     private record Site(FunctionHeader header, List<Value> arguments) {}
 
-    CallReader(Lowering lowering, Operands operands, NameMap<String> intrinsicNames) {
+    CallReader(Lowering lowering, Operands operands, Lifetimes lifetimes, NameMap<String> intrinsicNames) {
+        this.lifetimes = lifetimes;
         this.intrinsicNames = intrinsicNames;
         this.lowering = lowering;
         this.emitter = lowering.emitter();
@@ -44,9 +46,7 @@ final class CallReader {
 
     Value read() {
         boolean isTailCall = lexer.accept(Keyword.MUSTTAIL);
-        if (!isTailCall && !lexer.accept(Keyword.TAIL)) {
-            lexer.accept(Keyword.NOTAIL);
-        }
+        boolean staysCall = !isTailCall && !lexer.accept(Keyword.TAIL) && lexer.accept(Keyword.NOTAIL);
         if (!lexer.at(Keyword.CALL)) {
             throw lexer.expected("'call'");
         }
@@ -68,7 +68,8 @@ final class CallReader {
         }
         Node target = operands.value(LlvmType.POINTER).node();
         Global callee = target instanceof SymbolAddress address ? module.global(address.symbol()) : null;
-        Site site = readSite(result, stated, callee == null ? null : callee.header());
+        Attributes marks = staysCall ? Attributes.NONE.with(Attributes.Flag.NOT_TAIL_CALLED) : Attributes.NONE;
+        Site site = readSite(result, stated, callee == null ? null : callee.header(), marks);
         return isTailCall
                 ? lowering.calls().tailCall(site.header(), target, site.arguments())
                 : lowering.calls().call(site.header(), target, site.arguments());
@@ -86,8 +87,14 @@ final class CallReader {
         lexer.advance();
         if (Intrinsics.isDropped(name)) {
             lexer.require(Token.OPEN_PAREN);
+            if (name.startsWith("lifetime.")) {
+                lifetimes.note(lexer.position(), name.equals("lifetime.start"));
+            }
             lexer.skip();
-            readEnd();
+            module.attributes().readAfterCall();
+            if (lexer.at(Token.OPEN_BRACKET)) {
+                lexer.skip(); // The bundles of an assumption only inform, too.
+            }
             return result.type() == LlvmType.VOID ? Value.NOTHING : emitter.zero(result.type());
         }
         if (name.startsWith("experimental.") || name.endsWith("_register")) {
@@ -95,7 +102,10 @@ final class CallReader {
             throw emitter.error(Unsupported.INTRINSIC.refusal("the intrinsic " + Intrinsics.PREFIX + name));
         }
         return lowering.intrinsics()
-                .lower(name, result.type(), readSite(result, stated, null).arguments());
+                .lower(
+                        name,
+                        result.type(),
+                        readSite(result, stated, null, Attributes.NONE).arguments());
     }
 
     private Value readAssembly(Formal result, LlvmType stated) {
@@ -110,12 +120,12 @@ final class CallReader {
         }
         lexer.expect(Token.COMMA);
         String constraints = lexer.expectString();
-        List<Value> arguments = readSite(result, stated, null).arguments();
+        List<Value> arguments = readSite(result, stated, null, Attributes.NONE).arguments();
         return new EmptyAssembly(lowering).lower(constraints, hasEffect, result.type(), arguments);
     }
 
     /** Reads from the arguments on. What the callee's own header says counts as if the call said it. */
-    private Site readSite(Formal result, LlvmType stated, @Nullable FunctionHeader callee) {
+    private Site readSite(Formal result, LlvmType stated, @Nullable FunctionHeader callee, Attributes marks) {
         List<Formal> parameters = new ArrayList<>();
         List<Value> arguments = new ArrayList<>();
         lexer.expect(Token.OPEN_PAREN);
@@ -138,7 +148,10 @@ final class CallReader {
         if (isSpelledOut && !fits(arguments, stated)) {
             throw lexer.error(result.position(), "the arguments do not fit the type " + stated);
         }
-        Attributes attributes = readEnd();
+        Attributes attributes = module.attributes().readAfterCall().and(marks);
+        if (lexer.accept(Token.OPEN_BRACKET)) {
+            throw lexer.error(Unsupported.ATTRIBUTE.refusal("the operand bundle " + lexer.text()));
+        }
         boolean variadic = isSpelledOut ? stated.isVariadic() : callee != null && callee.variadic();
         return new Site(
                 callee == null
@@ -161,14 +174,5 @@ final class CallReader {
             fits = arguments.get(i).type() == parameters.get(i);
         }
         return fits;
-    }
-
-    /** Reads the attributes after the arguments, and skips operand bundles, which only inform. */
-    private Attributes readEnd() {
-        Attributes attributes = module.attributes().readAfterCall();
-        if (lexer.at(Token.OPEN_BRACKET)) {
-            lexer.skip();
-        }
-        return attributes;
     }
 }

@@ -3,18 +3,17 @@ package dev.fairway.llvm.code;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.llvm.lower.Lowering;
 import dev.fairway.llvm.lower.Value;
+import dev.fairway.llvm.outline.Attributes;
 import dev.fairway.llvm.outline.Global;
-import dev.fairway.llvm.outline.Metadata;
 import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.Lexer;
 import dev.fairway.llvm.syntax.Token;
-import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.DataLayout;
 import dev.fairway.llvm.type.LlvmType;
-import java.util.regex.Pattern;
 
 /**
  * Reads the initialisers of globals into bytes and references, and the targets of aliases. Plain numbers and strings go
@@ -27,9 +26,6 @@ public final class DataReader {
 
     /** A short text can put a value at a high offset, and all that lies before it takes room. */
     private static final long MAX_INITIALISED_BYTES = 1 << 28;
-
-    private static final Pattern STARTUP_SECTION =
-            Pattern.compile("\\.(preinit_array|init_array|fini_array|ctors|dtors).*");
 
     private final Outline module;
     private final Lexer lexer;
@@ -57,11 +53,23 @@ public final class DataReader {
         readValue(global, image, type, 0);
         byte[] content = image.content();
         initialisedBytes += content.length;
-        int stated = readProperties();
-        int alignment = stated == 0 ? layout.alignmentOf(type) : stated;
-        boolean isConstant = global.kind() == Global.Kind.CONSTANT;
-        return new DataDefinition(
-                global.symbol(), global.linkage(), size, alignment, content, image.references(), isConstant);
+        Attributes stated = readProperties();
+        int alignment = stated.alignment() == 0 ? layout.alignmentOf(type) : stated.alignment();
+        boolean isConstant = global.kind() == Global.Kind.CONSTANT && !global.isInitializedElsewhere();
+        DataDefinition data = new DataDefinition(
+                global.symbol(),
+                global.linkage(stated),
+                size,
+                alignment,
+                content,
+                image.references(),
+                isConstant,
+                stated.section());
+        if (data.linkage().binding() == Linkage.Binding.COMMON
+                && (!data.isZero() || isConstant || data.section() != null)) {
+            throw lexer.error(global.position(), "a 'common' variable is zero, is not constant, and has no section");
+        }
+        return data;
     }
 
     /** Returns an alias as it is written: its target may be another alias. */
@@ -78,8 +86,11 @@ public final class DataReader {
         if (target == null || target.plus() == null || target.minus() != null) {
             throw lexer.error(position, "an alias must stand for a global, or a place in one");
         }
-        readProperties();
-        return new Alias(global.symbol(), global.linkage(), target.plus(), target.addend());
+        Linkage linkage = global.linkage(readProperties());
+        if (linkage.binding() == Linkage.Binding.COMMON) {
+            throw lexer.error(global.position(), "only a variable can be 'common'");
+        }
+        return new Alias(global.symbol(), linkage, target.plus(), target.addend());
     }
 
     private void readValue(Global global, DataImage image, LlvmType type, int offset) {
@@ -135,29 +146,19 @@ public final class DataReader {
         }
     }
 
-    /** Reads what follows the value, and returns the alignment; zero if none is given. */
-    private int readProperties() {
-        int alignment = 0;
+    /** Reads what follows the value. */
+    private Attributes readProperties() {
+        Attributes properties = Attributes.NONE;
         while (lexer.accept(Token.COMMA)) {
-            if (lexer.accept(Keyword.ALIGN)) {
-                alignment = lexer.expectAlignment();
-            } else if (lexer.accept(Token.METADATA)) {
-                Metadata.skipNode(lexer);
-            } else if (lexer.accept(Keyword.SECTION)) {
-                int position = lexer.position();
-                String section = lexer.expectString();
-                if (STARTUP_SECTION.matcher(section).matches()) {
-                    throw lexer.error(position, Unsupported.STARTUP_SECTION.refusal("data in the section " + section));
-                }
+            if (lexer.at(Token.METADATA)) {
+                module.attributes().skipAttachment();
             } else {
-                lexer.expect(Token.WORD);
-                if (lexer.at(Token.OPEN_PAREN) || lexer.at(Token.STRING)) {
-                    lexer.skip();
-                }
+                lexer.require(Token.WORD);
+                properties = properties.and(module.attributes().readAfterCall());
             }
         }
         module.attributes().readAfterCall();
         module.requireEndOfEntity();
-        return alignment;
+        return properties;
     }
 }

@@ -1,7 +1,7 @@
 package dev.fairway.llvm.code;
 
 import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
@@ -16,6 +16,7 @@ import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import dev.fairway.llvm.type.TypeReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -271,16 +272,15 @@ final class ExpressionReader {
                 ifTrue.type(), i -> integers.select(condition.parts()[i], ifTrue.lane(i), ifFalse.lane(i)));
     }
 
-    /** The graph has no poison, but a frozen value may be used although it overflowed. */
     private Value readFreeze() {
         open();
         Value value = operands.typed();
-        for (Node part : value.parts()) {
-            if (part instanceof FloatingNode floating) {
-                floating.dropPromise();
-            }
+        if (isConstant || value.type().staysInMemory()) {
+            return value;
         }
-        return value;
+        Node[] parts = new Node[value.parts().length];
+        Arrays.setAll(parts, i -> emitter.append(new Intrinsic(Op.FREEZE, value.parts()[i])));
+        return new Value(value.type(), parts);
     }
 
     private Value readMemberOperation(Keyword opcode) {

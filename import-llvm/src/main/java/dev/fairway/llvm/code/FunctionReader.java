@@ -9,6 +9,7 @@ import dev.fairway.llvm.lower.Calls;
 import dev.fairway.llvm.lower.Emitter;
 import dev.fairway.llvm.lower.Lowering;
 import dev.fairway.llvm.lower.Value;
+import dev.fairway.llvm.outline.Attributes;
 import dev.fairway.llvm.outline.FunctionHeader;
 import dev.fairway.llvm.outline.FunctionHeader.Formal;
 import dev.fairway.llvm.outline.Global;
@@ -35,6 +36,7 @@ public final class FunctionReader {
     private final Locals locals;
     private final ExpressionReader expressions;
     private final MemoryReader memory;
+    private final Lifetimes lifetimes;
     private final CallReader calls;
     private final PhiReader phis;
     private final TerminatorReader terminators;
@@ -63,7 +65,8 @@ public final class FunctionReader {
         this.locals = new Locals(lowering, labels, shared.locals);
         this.expressions = new ExpressionReader(lowering, locals, false);
         this.memory = new MemoryReader(lowering, locals, attachments);
-        this.calls = new CallReader(lowering, locals, shared.intrinsicNames);
+        this.lifetimes = new Lifetimes(emitter, locals);
+        this.calls = new CallReader(lowering, locals, lifetimes, shared.intrinsicNames);
         this.phis = new PhiReader(emitter, locals, labels);
         this.terminators = new TerminatorReader(lowering, locals, labels, attachments, function);
     }
@@ -85,8 +88,9 @@ public final class FunctionReader {
         locals.finish();
         Graph graph = emitter.graph();
         graph.compact();
+        lifetimes.overlaySlots();
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
-        traits.addAll(Calls.traits(header.attributes(), graph.prototype()));
+        traits.addAll(Calls.traits(header.attributes(), graph.prototype(), false));
         if (header.profile() >= 0) {
             Metadata metadata = emitter.module().metadata();
             lexer.seek(header.profile());
@@ -95,7 +99,14 @@ public final class FunctionReader {
         if (graph.entryCount() == 0) {
             traits.add(Trait.COLD);
         }
-        return new FunctionDefinition(function.symbol(), function.linkage(), traits, graph);
+        Attributes attributes = header.attributes();
+        return new FunctionDefinition(
+                function.symbol(),
+                function.linkage(attributes),
+                traits,
+                graph,
+                attributes.section(),
+                Math.max(1, attributes.alignment()));
     }
 
     private void readBlock() {

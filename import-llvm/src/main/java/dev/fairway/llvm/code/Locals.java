@@ -135,6 +135,13 @@ final class Locals extends Operands {
         return local.value;
     }
 
+    /** Returns the value of a name, without counting that as a use; null if the function has no such name. */
+    @Nullable
+    Value find(int key) {
+        Local local = byKey.get(key);
+        return local == null ? null : local.value;
+    }
+
     /** Reads the operand of a phi, which is used at the end of a predecessor. */
     Value valueAtEndOf(Label predecessor, LlvmType type) {
         usingLabel = predecessor;

@@ -25,7 +25,6 @@ import dev.fairway.llvm.type.LlvmType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
@@ -86,8 +85,8 @@ public final class Calls {
             outgoing.add(emitter.slotFor(header.result().type()));
         }
         sendAll(header, arguments, outgoing);
-        Call call = emitter.append(
-                new Call(prototype, traits(header.attributes(), prototype), target, outgoing.toArray(Node[]::new)));
+        Call call = emitter.append(new Call(
+                prototype, traits(header.attributes(), prototype, true), target, outgoing.toArray(Node[]::new)));
         return throughMemory
                 ? memory.load(header.result().type(), outgoing.get(0))
                 : receive(
@@ -109,7 +108,7 @@ public final class Calls {
         sendAll(header, arguments, outgoing);
         emitter.block()
                 .terminate(new TailCall(
-                        callee, traits(header.attributes(), callee), target, outgoing.toArray(Node[]::new)));
+                        callee, traits(header.attributes(), callee, true), target, outgoing.toArray(Node[]::new)));
         emitter.moveTo(emitter.graph().newBlock());
         return emitter.zero(header.result().type());
     }
@@ -121,17 +120,11 @@ public final class Calls {
     }
 
     /** Translates the attributes of a function or a call. Memory that the ABI touches counts as touched. */
-    public static Set<Trait> traits(Attributes attributes, Prototype prototype) {
+    public static Set<Trait> traits(Attributes attributes, Prototype prototype, boolean ofCall) {
         if (attributes.flags() == 0) {
             return Set.of();
         }
-        Set<Trait> traits = EnumSet.noneOf(Trait.class);
-        addIf(traits, attributes.has(Flag.NO_RETURN), Trait.NO_RETURN);
-        addIf(traits, attributes.has(Flag.RETURNS_TWICE), Trait.RETURNS_TWICE);
-        addIf(traits, attributes.has(Flag.COLD), Trait.COLD);
-        addIf(traits, attributes.has(Flag.INLINE_HINT), Trait.INLINE_HINT);
-        addIf(traits, attributes.has(Flag.ALWAYS_INLINE), Trait.ALWAYS_INLINE);
-        addIf(traits, attributes.has(Flag.NO_INLINE), Trait.NO_INLINE);
+        Set<Trait> traits = attributes.traits(ofCall);
         if (attributes.has(Flag.WILL_RETURN)
                 && attributes.has(Flag.NO_WRITES)
                 && !prototype.passes(Passing.Kind.RESULT_ADDRESS)) {
@@ -139,12 +132,6 @@ public final class Calls {
             traits.add(reads ? Trait.READ_ONLY : Trait.PURE);
         }
         return traits.isEmpty() ? Set.of() : Collections.unmodifiableSet(traits);
-    }
-
-    private static void addIf(Set<Trait> traits, boolean holds, Trait trait) {
-        if (holds) {
-            traits.add(trait);
-        }
     }
 
     /** Tells whether a value is one of the graph's types, and is not extended on its way. Nearly all are. */

@@ -119,12 +119,12 @@ public final class Intrinsics {
 
     private void bulk(Op op, IntrinsicCall call, Node source) {
         Node length = integers.unsigned(call.integer(2), LlvmType.I64).node();
-        memory.bulk(
-                op,
-                call.pointer(0),
-                source,
-                length,
-                call.constant(call.arguments().size() - 1) != 0);
+        boolean isVolatile = call.constant(call.arguments().size() - 1) != 0;
+        if (call.name().endsWith(".inline")) {
+            memory.bulkInline(op, call.pointer(0), source, length, isVolatile);
+        } else {
+            memory.bulk(op, call.pointer(0), source, length, isVolatile);
+        }
     }
 
     private @Nullable Value evaluate(IntrinsicCall call) {

@@ -144,6 +144,18 @@ public final class Memory {
         }
     }
 
+    /** Copies or fills with no call. Barriers keep a volatile one from being removed. */
+    void bulkInline(Op op, Node destination, Node source, Node length, boolean isVolatile) {
+        if (isVolatile) {
+            expose(destination);
+            emitter.append(new Intrinsic(Op.BARRIER));
+        }
+        emitter.append(new BulkMemory(op, destination, source, length, true));
+        if (isVolatile) {
+            emitter.append(new Intrinsic(Op.BARRIER));
+        }
+    }
+
     /** Makes room for some elements: in the frame if that happens once and the size is known, else below it. */
     public Node allocate(LlvmType type, Value count, int alignment, boolean runsOnce) {
         long size = emitter.layout().sizeOf(type);

@@ -10,6 +10,7 @@ import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.llvm.code.DataReader;
 import dev.fairway.llvm.code.FunctionReader;
@@ -25,6 +26,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -42,6 +44,9 @@ public final class ModuleReader {
     private final FunctionReader.Shared shared;
     private final Map<String, Definition> definitions = new LinkedHashMap<>();
     private final Set<String> weakImports = new LinkedHashSet<>();
+    private final Set<String> hiddenImports = new HashSet<>();
+    private final Set<String> inlineCopies = new HashSet<>();
+    private final Set<String> kept = new HashSet<>();
     private List<Unit.Hook> constructors = List.of();
     private List<Unit.Hook> destructors = List.of();
     private @Nullable Global dividesWide;
@@ -79,7 +84,21 @@ public final class ModuleReader {
             } else if (global.isWeakImport()) {
                 weakImports.add(global.symbol());
             }
+            if (global.isHiddenImport()) {
+                hiddenImports.add(global.symbol());
+            } else if (global.isInitializedElsewhere()) {
+                kept.add(global.symbol());
+            }
         }
+        for (Global global : module.globals()) {
+            if (global.isInlineCopy()) {
+                inlineCopies.add(global.symbol());
+            }
+        }
+        if (!inlineCopies.isEmpty()) {
+            InlineCopies.setApart(inlineCopies, definitions, module);
+        }
+        kept.retainAll(definitions.keySet());
         for (Global global : module.globals()) {
             if (global.kind() == Global.Kind.ALIAS && definitions.get(global.symbol()) instanceof Alias alias) {
                 resolve(alias, global);
@@ -89,7 +108,13 @@ public final class ModuleReader {
             addWideDivision(dividesWide);
         }
         Unit.Environment environment = new Unit.Environment(
-                module.platform().architecture(), Collections.unmodifiableSet(weakImports), constructors, destructors);
+                module.platform().architecture(),
+                Collections.unmodifiableSet(weakImports),
+                Set.copyOf(hiddenImports),
+                Set.copyOf(kept),
+                module.protections(),
+                constructors,
+                destructors);
         return new Unit(List.copyOf(definitions.values()), environment);
     }
 
@@ -97,7 +122,9 @@ public final class ModuleReader {
         switch (global.symbol()) {
             case "llvm.global_ctors" -> constructors = readHooks(global);
             case "llvm.global_dtors" -> destructors = readHooks(global);
-            case "llvm.used", "llvm.compiler.used", "llvm.global.annotations" -> {}
+            case "llvm.used", "llvm.compiler.used" ->
+                data.readVariable(global).references().forEach(used -> kept.add(used.symbol()));
+            case "llvm.global.annotations" -> {}
             default ->
                 add(
                         global,
@@ -145,7 +172,7 @@ public final class ModuleReader {
             chain.push(next);
             target = definitions.get(next.target());
         }
-        if (target == null || target instanceof Alias) {
+        if (target == null || target instanceof Alias || target.linkage().binding() == Linkage.Binding.COMMON) {
             throw error(origin, "an alias must lead to a function or a variable that this module defines");
         }
         long offset = 0;

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Turns type-based alias tags into {@link Region}s.
  *
  * <p>A tag is {@code (base type, access type, offset)}. The tree of scalar types becomes the tree of regions, with
- * {@code char} as {@link Region#ANY}. An access to a member gets a child of its scalar's region, one for each innermost
+ * {@code char} as {@link Region#ANY}. Another root, or another compiler, may call one type by another name, and so has
+ * a tree of its own. An access to a member gets a child of its scalar's region, one for each innermost
  * struct and offset: so {@code p->x} is apart from {@code p->y}, and both overlap {@code *q}. That separates only what
  * LLVM separates. Whatever has another form gets the enclosing region.
  */
@@ -22,8 +23,7 @@ public final class AliasRegions {
 
     private final Map<Child, Region> children = new HashMap<>();
 
-    /** Types under different roots may alias, so only the first root that is met gets regions. */
-    private @Nullable String root;
+    private final Map<String, Region> trees = new HashMap<>();
 
     /** Equal nodes are one node to LLVM, so regions go by name, not by the node's number. */
     private record Child(Region parent, String name) {}
@@ -48,7 +48,7 @@ public final class AliasRegions {
             return Region.ANY;
         }
         Region scalar = scalarRegion(access, 0);
-        if (scalar == null || scalar == Region.ANY) {
+        if (scalar == null || scalar.parent() == null) {
             return Region.ANY;
         }
         String member = memberName(base, access, offset);
@@ -65,14 +65,13 @@ public final class AliasRegions {
             return null;
         }
         if (operands.size() == 1) {
-            root = root == null ? name : root;
-            return name.equals(root) ? Region.ANY : null;
+            return trees.computeIfAbsent(name, root -> Region.newTree((root + " " + metadata.producers()).strip()));
         }
         Region parent = operands.get(1) instanceof Tuple above ? scalarRegion(above, depth + 1) : null;
         if (parent == null) {
             return null;
         }
-        return parent == Region.ANY && name.equals("omnipotent char") ? Region.ANY : child(parent, name);
+        return parent.parent() == null && name.equals("omnipotent char") ? parent : child(parent, name);
     }
 
     /** Descends through structs, {@code (name, type, offset, type, offset, ...)}, to the one that holds the scalar. */

@@ -1,5 +1,7 @@
 package dev.fairway.llvm.outline;
 
+import dev.fairway.ir.unit.Limits;
+import dev.fairway.ir.unit.Protection;
 import dev.fairway.llvm.outline.Attributes.Flag;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.Lexer;
@@ -9,19 +11,23 @@ import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import dev.fairway.llvm.type.TypeReader;
 import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads lists of attributes. Every release of LLVM adds some, nearly all of them promises that may be ignored, so an
- * unknown one is skipped. Those that change how a function is called are known, and honoured or refused.
- */
+/** Reads lists of attributes. Each one is honoured, is {@link Harmless}, or is refused by name. */
 public final class AttributeReader {
+    private static final int MIN_PROBE_INTERVAL = 4096;
+
     private final Lexer lexer;
     private final TypeReader types;
     private final NameMap<Attributes> groups = new NameMap<>();
 
     /** Whether the word with a given key has been found harmless. */
     private final BitSet harmless = new BitSet();
+
+    /** What any function or the module asks for is done for the whole module. */
+    final Set<Protection> protections = EnumSet.noneOf(Protection.class);
 
     AttributeReader(Lexer lexer, TypeReader types) {
         this.lexer = lexer;
@@ -58,9 +64,9 @@ public final class AttributeReader {
                 Attributes group = groups.get(lexer.expectName(Token.HASH_NAME));
                 attributes = group == null ? attributes : attributes.and(group);
             } else if (lexer.at(Token.STRING)) {
-                skipAttribute();
+                attributes = readOption(attributes);
             } else if (lexer.at(Keyword.OTHER_WORD) && !(endsWithLine && lexer.startsLine())) {
-                skipUnknown();
+                skipHarmless();
             } else {
                 Attributes more = readSpecial(attributes);
                 if (more == null) {
@@ -84,6 +90,11 @@ public final class AttributeReader {
             case NOINLINE -> Flag.NO_INLINE;
             case WILLRETURN -> Flag.WILL_RETURN;
             case READONLY -> Flag.NO_WRITES;
+            case NOBUILTIN -> Flag.NO_BUILTIN;
+            case SSP, SSPSTRONG -> Flag.STACK_PROTECTOR;
+            case SSPREQ -> Flag.STACK_PROTECTOR_ALWAYS;
+            case COMDAT -> Flag.IN_COMDAT;
+            case EXTERNALLY_INITIALIZED -> Flag.EXTERNALLY_INITIALIZED;
             default -> null;
         };
     }
@@ -103,19 +114,20 @@ public final class AttributeReader {
                 lexer.expect(Token.OPEN_PAREN);
                 LlvmType type = types.read();
                 lexer.expect(Token.CLOSE_PAREN);
-                return new Attributes(attributes.flags(), type, attributes.alignment(), attributes.stackAlignment());
+                return attributes.and(new Attributes(0, type, 0, 0, null));
             }
             case ALIGN -> {
-                return new Attributes(
-                        attributes.flags(), attributes.byValue(), readAlignment(), attributes.stackAlignment());
+                return attributes.and(new Attributes(0, null, readAlignment(), 0, null));
             }
             case ALIGNSTACK -> {
-                return new Attributes(
-                        attributes.flags(), attributes.byValue(), attributes.alignment(), readAlignment());
+                return attributes.and(new Attributes(0, null, 0, readAlignment(), null));
+            }
+            case SECTION -> {
+                return attributes.and(new Attributes(0, null, 0, 0, readSection()));
             }
             case ADDRSPACE -> types.readAddressSpace();
             // The optimiser gives the last two to functions whose callers are all in the module.
-            case SECTION, CCC, FASTCC, COLDCC -> lexer.advance();
+            case CCC, FASTCC, COLDCC -> lexer.advance();
             case INALLOCA, PREALLOCATED, INREG, NEST, SWIFTSELF, SWIFTERROR, SWIFTASYNC, NAKED ->
                 throw lexer.refuse(Unsupported.CONVENTION);
             case PERSONALITY -> throw lexer.error(Unsupported.EXCEPTIONS.refusal("exception handling ('personality')"));
@@ -155,15 +167,90 @@ public final class AttributeReader {
         return reads ? result : result.with(Flag.NO_READS);
     }
 
-    private void skipUnknown() {
+    private String readSection() {
+        lexer.advance();
+        int position = lexer.position();
+        String name = lexer.expectString();
+        String problem = Limits.sectionProblem(name);
+        if (problem != null) {
+            throw lexer.error(position, problem);
+        }
+        return name;
+    }
+
+    /** Reads {@code "key"} or {@code "key"="value"}. */
+    private Attributes readOption(Attributes attributes) {
+        int position = lexer.position();
+        String key = lexer.expectString();
+        String value = lexer.accept(Token.EQUALS) ? lexer.expectString() : "";
+        if (Harmless.OPTIONS.contains(key) || Harmless.OPTIONS.contains(key + "=" + value)) {
+            return attributes;
+        }
+        Attributes more = honour(key, value, attributes, position);
+        if (more == null) {
+            String option = '"' + key + (value.isEmpty() ? "" : "\"=\"" + value) + '"';
+            throw lexer.error(position, Unsupported.ATTRIBUTE.refusal("the attribute " + option));
+        }
+        return more;
+    }
+
+    private @Nullable Attributes honour(String key, String value, Attributes attributes, int position) {
+        Protection protection = protectionNamed(key);
+        if (protection != null) {
+            protections.add(protection);
+            return attributes;
+        }
+        return switch (key) {
+            case "frame-pointer" -> attributes.with(Flag.FRAME_POINTER);
+            case "disable-tail-calls" -> attributes.with(Flag.NO_TAIL_CALLS);
+            case "probe-stack" -> attributes.with(Flag.STACK_PROBES);
+            case "stack-probe-size" ->
+                value.matches("\\d{1,9}") && Integer.parseInt(value) >= MIN_PROBE_INTERVAL ? attributes : null;
+            case "target-features" -> {
+                for (String feature : value.split(",", -1)) {
+                    if (Harmless.DEMANDING_FEATURE.matcher(feature).matches()) {
+                        throw lexer.error(
+                                position, Unsupported.ATTRIBUTE.refusal("the target feature '" + feature + "'"));
+                    }
+                }
+                yield attributes;
+            }
+            default -> key.startsWith("no-builtin") ? attributes.with(Flag.NO_BUILTIN) : null;
+        };
+    }
+
+    /** Knows the names of attributes and of module flags. */
+    static @Nullable Protection protectionNamed(String key) {
+        return switch (key) {
+            case "cf-protection-branch", "branch-target-enforcement" -> Protection.LANDING_PADS;
+            case "cf-protection-return", "guarded-control-stack" -> Protection.SHADOW_STACK;
+            case "sign-return-address" -> Protection.SIGNED_RETURNS;
+            default -> null;
+        };
+    }
+
+    private void skipHarmless() {
         if (!harmless.get(lexer.key())) {
             String word = lexer.nameOf(lexer.key());
-            if (word.endsWith("cc") || (word.startsWith("cc") && word.matches("cc\\d+"))) {
+            if (word.endsWith("cc") || word.endsWith("_pcs") || word.matches("cc\\d+")) {
                 throw lexer.error(Unsupported.CONVENTION.refusal("the calling convention '" + word + "'"));
+            }
+            if (!Harmless.ATTRIBUTES.contains(word)) {
+                throw lexer.error(Unsupported.ATTRIBUTE.refusal("the attribute '" + word + "'"));
             }
             harmless.set(lexer.key());
         }
         skipAttribute();
+    }
+
+    /** Skips metadata that is attached to a function or a variable. */
+    public void skipAttachment() {
+        int position = lexer.position();
+        String kind = lexer.nameOf(lexer.expectName(Token.METADATA));
+        if (!Harmless.ATTACHMENTS.contains(kind)) {
+            throw lexer.error(position, Unsupported.ATTRIBUTE.refusal("the metadata !" + kind + " on a global"));
+        }
+        Metadata.skipNode(lexer);
     }
 
     private void skipAttribute() {

@@ -24,6 +24,8 @@ public final class Global {
     Linkage linkage = Linkage.EXPORTED;
     boolean isDefined;
     boolean isWeakImport;
+    boolean isInlineCopy;
+    boolean isInitializedElsewhere;
     int typePosition;
 
     @Nullable
@@ -47,8 +49,18 @@ public final class Global {
         return kind;
     }
 
-    public Linkage linkage() {
-        return linkage;
+    /** A linker takes just one of the comdats that share a name, which a weak definition stands in for. */
+    public Linkage linkage(Attributes attributes) {
+        boolean givesWay = attributes.has(Attributes.Flag.IN_COMDAT) && linkage.binding() == Linkage.Binding.STRONG;
+        return givesWay
+                ? Linkage.of(
+                        Linkage.Binding.WEAK,
+                        linkage == Linkage.HIDDEN ? linkage.visibility() : Linkage.Visibility.DEFAULT)
+                : linkage;
+    }
+
+    public boolean isHiddenImport() {
+        return !isDefined && linkage == Linkage.HIDDEN;
     }
 
     public boolean isDefined() {
@@ -57,6 +69,16 @@ public final class Global {
 
     public boolean isWeakImport() {
         return isWeakImport;
+    }
+
+    /** Tells whether this is a body to inline, while the function itself is defined in another module. */
+    public boolean isInlineCopy() {
+        return isInlineCopy;
+    }
+
+    /** Tells whether something that the module does not show may write this variable before the program starts. */
+    public boolean isInitializedElsewhere() {
+        return isInitializedElsewhere;
     }
 
     /** Returns the offset of the type of a variable or an alias, after which its value follows. */

@@ -1,6 +1,8 @@
 package dev.fairway.llvm.outline;
 
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Linkage.Binding;
+import dev.fairway.ir.unit.Linkage.Visibility;
 import dev.fairway.llvm.outline.FunctionHeader.Formal;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.Lexer;
@@ -17,6 +19,8 @@ final class HeaderReader {
     /** Functions that return twice whether or not their declaration says so. */
     private static final Set<String> RETURN_TWICE =
             Set.of("setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp", "savectx", "vfork", "getcontext");
+
+    private static final int STACK_ALIGNMENT = 16;
 
     private final Lexer lexer;
     private final TypeReader types;
@@ -40,7 +44,7 @@ final class HeaderReader {
 
     private void readVariable(Global global) {
         Keyword linkage = readLinkage(global);
-        attributes.read();
+        global.isInitializedElsewhere = attributes.read().has(Attributes.Flag.EXTERNALLY_INITIALIZED);
         if (lexer.at(Keyword.THREAD_LOCAL)) {
             throw lexer.error(Unsupported.THREAD_LOCAL.refusal("the thread-local variable @" + global.symbol()));
         }
@@ -85,7 +89,14 @@ final class HeaderReader {
         if (linkage == Keyword.AVAILABLE_EXTERNALLY) {
             // The body is a copy of one elsewhere; but where inlining is forced, C programs rely on the copy alone.
             global.isDefined = hasBody && own.has(Attributes.Flag.ALWAYS_INLINE);
-            global.linkage = Linkage.INTERNAL;
+            global.isInlineCopy = global.isDefined;
+            global.linkage = global.isDefined ? Linkage.INTERNAL : global.linkage;
+        }
+        if (own.stackAlignment() > STACK_ALIGNMENT) {
+            throw lexer.error(global.position(), Unsupported.ATTRIBUTE.refusal("'alignstack' above 16 on a function"));
+        }
+        if (linkage == Keyword.COMMON) {
+            throw lexer.error(global.position(), "only a variable can be 'common'");
         }
     }
 
@@ -113,10 +124,13 @@ final class HeaderReader {
     private int skipAttachments() {
         int profile = -1;
         while (lexer.at(Token.METADATA)) {
-            if (lexer.expectName(Token.METADATA) == lexer.keyOf("prof")) {
+            if (lexer.key() == lexer.keyOf("prof")) {
+                lexer.advance();
                 profile = lexer.position();
+                Metadata.skipNode(lexer);
+            } else {
+                attributes.skipAttachment();
             }
-            Metadata.skipNode(lexer);
         }
         return profile;
     }
@@ -124,26 +138,29 @@ final class HeaderReader {
     /** Reads linkage, preemption and visibility, and returns the word that gave the linkage. */
     private Keyword readLinkage(Global global) {
         Keyword word = lexer.keyword();
-        Linkage stated = switch (word) {
-            case PRIVATE, INTERNAL, APPENDING -> Linkage.INTERNAL;
-            case WEAK, WEAK_ODR, LINKONCE, LINKONCE_ODR, COMMON -> Linkage.WEAK;
-            case EXTERNAL, EXTERN_WEAK, AVAILABLE_EXTERNALLY -> Linkage.EXPORTED;
+        Binding stated = switch (word) {
+            case PRIVATE, INTERNAL, APPENDING -> Binding.LOCAL;
+            case WEAK, WEAK_ODR, LINKONCE, LINKONCE_ODR -> Binding.WEAK;
+            case COMMON -> Binding.COMMON;
+            case EXTERNAL, EXTERN_WEAK, AVAILABLE_EXTERNALLY -> Binding.STRONG;
             default -> null;
         };
+        if (word == Keyword.APPENDING && !global.symbol().startsWith("llvm.")) {
+            throw lexer.error(Unsupported.ATTRIBUTE.refusal("the linkage 'appending'"));
+        }
         if (stated != null) {
             lexer.advance();
         }
-        Linkage seen = lexer.accept(Keyword.DSO_LOCAL) ? Linkage.EXPORTED_DIRECT : Linkage.EXPORTED;
+        Binding binding = stated == null ? Binding.STRONG : stated;
+        boolean isDirect = lexer.accept(Keyword.DSO_LOCAL) && binding == Binding.STRONG;
         while (lexer.at(Keyword.OTHER_WORD)
                 && (lexer.text().equals("dso_preemptable") || lexer.text().equals("default"))) {
             lexer.advance();
         }
-        if (lexer.accept(Keyword.HIDDEN)) {
-            seen = Linkage.HIDDEN;
-        } else if (lexer.accept(Keyword.PROTECTED)) {
-            seen = Linkage.EXPORTED_DIRECT;
-        }
-        global.linkage = stated == null || stated == Linkage.EXPORTED ? seen : stated;
+        Visibility visibility = lexer.accept(Keyword.HIDDEN)
+                ? Visibility.HIDDEN
+                : lexer.accept(Keyword.PROTECTED) || isDirect ? Visibility.PROTECTED : Visibility.DEFAULT;
+        global.linkage = Linkage.of(binding, visibility);
         global.isWeakImport = word == Keyword.EXTERN_WEAK;
         return word;
     }

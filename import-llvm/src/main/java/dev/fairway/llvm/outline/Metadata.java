@@ -9,6 +9,7 @@ import dev.fairway.llvm.syntax.Token;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Metadata nodes. Most are debug information, so a node is read only when something asks for its operands. */
@@ -62,6 +63,28 @@ public final class Metadata {
     /** Returns the node whose name comes next, without taking that; null if there is no such name or node. */
     public @Nullable Tuple peekNode() {
         return lexer.at(Token.METADATA) ? numbered.get(lexer.key()) : null;
+    }
+
+    /** Returns the nodes that a list such as {@code !llvm.ident} holds; none if the module lacks it. */
+    List<Tuple> named(String name) {
+        Tuple list = numbered.get(lexer.keyOf(name));
+        List<Tuple> nodes = new ArrayList<>();
+        for (Object operand : list == null ? List.of() : operands(list)) {
+            if (operand instanceof Tuple node) {
+                nodes.add(node);
+            }
+        }
+        return nodes;
+    }
+
+    /** Returns the compilers that wrote the module, as they name themselves; empty if they do not. */
+    String producers() {
+        StringJoiner names = new StringJoiner(", ");
+        named("llvm.ident")
+                .forEach(node -> operands(node).stream()
+                        .filter(String.class::isInstance)
+                        .forEach(name -> names.add((String) name)));
+        return names.toString();
     }
 
     /** Takes a node, or the name of one. */

@@ -1,6 +1,7 @@
 package dev.fairway.llvm.outline;
 
 import dev.fairway.ir.support.SourceText;
+import dev.fairway.ir.unit.Protection;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.Lexer;
 import dev.fairway.llvm.syntax.NameMap;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,11 +57,34 @@ public final class Outline {
                 types.layout().configure(description, dataLayoutPosition);
             }
         }
+        readModuleFlags();
         HeaderReader headers = new HeaderReader(lexer, types, attributes);
         for (Global global : globals) {
             headers.read(global);
             if (!global.isDefined() && global.kind() == Global.Kind.FUNCTION && !lexer.at(Token.OPEN_BRACE)) {
                 requireEndOfEntity();
+            }
+        }
+    }
+
+    /** A flag is {@code (how it merges, name, value)}. */
+    private void readModuleFlags() {
+        for (Metadata.Tuple flag : metadata.named("llvm.module.flags")) {
+            List<Object> operands = metadata.operands(flag);
+            if (operands.size() == 3
+                    && operands.get(1) instanceof String name
+                    && !operands.get(2).equals(0L)
+                    && !Harmless.MODULE_FLAGS.contains(name)) {
+                Protection protection = AttributeReader.protectionNamed(name);
+                if (protection == null) {
+                    throw lexer.error(flag.position, Unsupported.ATTRIBUTE.refusal("the module flag \"" + name + "\""));
+                }
+                attributes.protections.add(protection);
+            }
+        }
+        for (String list : List.of("llvm.dependent-libraries", "llvm.linker.options")) {
+            if (!metadata.named(list).isEmpty()) {
+                throw lexer.error(metadata.named(list).get(0).position, Unsupported.ATTRIBUTE.refusal("!" + list));
             }
         }
     }
@@ -196,6 +221,10 @@ public final class Outline {
 
     public AttributeReader attributes() {
         return attributes;
+    }
+
+    public Set<Protection> protections() {
+        return Set.copyOf(attributes.protections);
     }
 
     public Metadata metadata() {

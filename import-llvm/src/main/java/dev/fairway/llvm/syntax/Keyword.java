@@ -6,7 +6,7 @@ import java.util.Locale;
 public enum Keyword {
     /** The token is not a word. */
     NOT_A_WORD,
-    /** Any other word: in the right place, an attribute that means nothing to us. */
+    /** Any other word: in the right place, an attribute that is harmless or is refused. */
     OTHER_WORD,
 
     // Entities
@@ -90,6 +90,12 @@ public enum Keyword {
     SWIFTERROR,
     SWIFTASYNC,
     NAKED,
+    NOBUILTIN,
+    SSP,
+    SSPSTRONG,
+    SSPREQ,
+    COMDAT,
+    EXTERNALLY_INITIALIZED,
 
     // Constants
     TRUE,

@@ -12,7 +12,7 @@ public enum Unsupported {
     CONVENTION("use the plain C calling convention"),
     GUARANTEED_TAIL_CALL("pass scalars and pointers, or use an ordinary call"),
     INDIRECT_FUNCTION("call through a function pointer that a constructor sets"),
-    STARTUP_SECTION("use __attribute__((constructor)) or __attribute__((destructor))"),
+    ATTRIBUTE("compile without the option, attribute or pragma that asks for it"),
     FUNCTION_DATA("compile without -fsanitize=function"),
     INTRINSIC("write it in plain C, or move the code into a library and call it"),
     WIDE_ARITHMETIC("use narrower integers"),

@@ -1,23 +1,26 @@
 package dev.fairway.ir.builder;
 
 import dev.fairway.ir.graph.Region;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
- * A class of memory, such as one field of all objects. Giving it to a load or a store promises that two accesses touch
- * the same bytes only if the region of one contains that of the other. An access with no region can touch anything.
+ * A class of memory, such as one field of all objects. Giving it to a load promises that the bytes were last
+ * stored in the same region, in a part of it, or in one that contains it. An access with no region suits all others.
  */
 public final class AliasRegion {
     final ProgramBuilder program;
     final Region region;
+    private final Map<String, AliasRegion> parts = new HashMap<>();
 
     AliasRegion(ProgramBuilder program, Region region) {
         this.program = program;
         this.region = region;
     }
 
-    /** Returns a new part of this region, disjoint from all its other parts. */
+    /** Returns the part of this region that has a name. It is disjoint from the parts with other names. */
     public AliasRegion part(String name) {
         program.requireOpen("region '" + name + "'");
-        return new AliasRegion(program, region.newChild(name));
+        return parts.computeIfAbsent(name, key -> new AliasRegion(program, region.newChild(key)));
     }
 }

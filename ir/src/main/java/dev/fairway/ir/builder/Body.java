@@ -1,7 +1,5 @@
 package dev.fairway.ir.builder;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.SourcePosition;
@@ -58,7 +56,8 @@ final class Body {
     private @Nullable Label current;
 
     /** A use of a value outside the block that made it. */
-    private record DistantUse(Value value, Label place) {}
+    private record DistantUse(
+            Value value, Label place, @Nullable SourcePosition position) {}
 
     Body(ProgramBuilder program, String name, Signature signature, boolean folding) {
         this.program = program;
@@ -74,7 +73,25 @@ final class Body {
     }
 
     FairwayException misuse(String reason) {
-        return new FairwayException("in function '" + name + "': " + reason);
+        return misuse(reason, position);
+    }
+
+    /** For a mistake that shows only later, when the front end is somewhere else. */
+    FairwayException misuse(String reason, @Nullable SourcePosition place) {
+        return new FairwayException((place == null ? "" : place + ": ") + "in function '" + name + "': " + reason);
+    }
+
+    @Nullable
+    SourcePosition position() {
+        return position;
+    }
+
+    /** Returns an argument, which a caller that ignores the annotations may have left null. */
+    <T> T given(@Nullable T argument, String what) {
+        if (argument == null) {
+            throw misuse(what + " is null");
+        }
+        return argument;
     }
 
     void requireOpen() {
@@ -91,6 +108,9 @@ final class Body {
             current.block.setPosition(newPosition);
         }
         position = newPosition;
+        if (current != null) {
+            current.position = newPosition;
+        }
     }
 
     TrapSite site(TrapReason reason, int code) {
@@ -132,6 +152,7 @@ final class Body {
             graph.moveToEnd(label.block);
         }
         label.entered = true;
+        label.position = position;
         current = label;
     }
 
@@ -146,7 +167,7 @@ final class Body {
 
     private Label own(Label label) {
         requireOpen();
-        if (label.body != this) {
+        if (given(label, "a label").body != this) {
             throw misuse(label + " belongs to function '" + label.body.name + "'");
         }
         return label;
@@ -206,26 +227,30 @@ final class Body {
     /** Returns the node of an operand for the current block. */
     Node use(Value value) {
         Label place = here();
-        if (value.home.body != this) {
+        if (given(value, "a value").home.body != this) {
             throw misuse(value + " belongs to function '" + value.home.body.name + "'");
         }
         if (value.home != place && value.home != entry) {
             if (place.isKnownToBypass(value.home)) {
-                throw notDominated(value, place);
+                throw notDominated(new DistantUse(value, place, position));
             }
-            distantUses.add(new DistantUse(value, place));
+            distantUses.add(new DistantUse(value, place, position));
         }
         return value.node;
     }
 
     Node[] use(Value[] values) {
-        Node[] nodes = new Node[values.length];
+        Node[] nodes = new Node[given(values, "an array of values").length];
         Arrays.setAll(nodes, i -> use(values[i]));
         return nodes;
     }
 
+    Type typeOf(Value value) {
+        return given(value, "a value").type();
+    }
+
     Value require(Value value, Type type, String operation) {
-        if (value.type() != type) {
+        if (typeOf(value) != type) {
             throw misuse(operation + " needs a " + type + ", not " + value);
         }
         return value;
@@ -244,7 +269,7 @@ final class Body {
 
     Value constant(Type type, long bits) {
         requireOpen();
-        requireFit(type, bits);
+        requireFit(given(type, "a type"), bits);
         return everywhere(graph.constant(type, bits));
     }
 
@@ -257,7 +282,7 @@ final class Body {
     }
 
     Value convert(Op op, Value value, Type to, boolean noOverflow) {
-        return pure(new Convert(op, requireNonNull(to), use(value), noOverflow));
+        return pure(new Convert(op, given(to, "a type"), use(value), noOverflow));
     }
 
     Value compare(Predicate predicate, Value left, Value right) {
@@ -302,14 +327,16 @@ final class Body {
         for (Label label : labels) {
             boolean used = label.entered || label.block.predecessorCount() > 0;
             if (!label.block.isTerminated() && (label.implicit ? flow.isReachable(label.block) : used)) {
-                throw misuse(label + " is unfinished: it must end in a jump, a branch, a switch, a return or a trap");
+                throw misuse(
+                        label + " is unfinished: it must end in a jump, a branch, a switch, a return or a trap",
+                        label.position);
             }
         }
         for (DistantUse use : distantUses) {
             Block home = use.value.home.block;
             if (flow.isReachable(use.place.block)
                     && !(flow.isReachable(home) && flow.dominators().dominates(home, use.place.block))) {
-                throw notDominated(use.value, use.place);
+                throw notDominated(use);
             }
         }
         resolveVariables();
@@ -331,8 +358,10 @@ final class Body {
         }
     }
 
-    private FairwayException notDominated(Value value, Label place) {
-        return misuse(value + " does not dominate its use in " + place + ": control can get there without passing "
-                + value.home + "; carry it in a variable");
+    private FairwayException notDominated(DistantUse use) {
+        return misuse(
+                use.value + " does not dominate its use in " + use.place + ": control can get there without passing "
+                        + use.value.home + "; carry it in a variable",
+                use.position);
     }
 }

@@ -9,6 +9,7 @@ import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trait;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -28,7 +29,7 @@ abstract sealed class CallOperations extends EffectOperations permits CheckOpera
 
     /** Calls a function that has exactly one result, and returns that. */
     public Value call(Callee callee, Value... arguments) {
-        requireOneResult("'" + callee.name() + "'", callee.signature());
+        requireOneResult(nameOf(callee), callee.signature());
         return invoke(callee, arguments).get(0);
     }
 
@@ -65,14 +66,15 @@ abstract sealed class CallOperations extends EffectOperations permits CheckOpera
     }
 
     /**
-     * Calls a managed function from a managed one, and goes on whether it returns or traps. All that it wrote before a
-     * trap stays written. Only a cancellation is not caught.
+     * Calls a function from a managed one, and goes on whether it returns, traps or, as a host function, throws. All that
+     * it wrote before stays written. Only a cancellation is not caught.
      */
     public Outcome tryCall(Callee callee, Value... arguments) {
+        Prototype prototype = prototype(callee, arguments);
         Set<Trait> traits = EnumSet.of(Trait.CATCHING);
         traits.addAll(traitsAt(callee));
         traits.removeAll(Set.of(Trait.NO_RETURN, Trait.READ_ONLY, Trait.PURE));
-        return new Outcome(body, emitCall(prototype(callee, arguments), traits, address(callee), arguments));
+        return new Outcome(body, emitCall(prototype, traits, address(callee), arguments));
     }
 
     /** Like {@link #tryCall(Callee, Value...)}, for the function at an address, which must have this signature. */
@@ -92,18 +94,22 @@ abstract sealed class CallOperations extends EffectOperations permits CheckOpera
     }
 
     private void requireOneResult(String callee, Signature signature) {
-        if (signature.results().size() != 1) {
+        if (body.given(signature, "a signature").results().size() != 1) {
             throw body.misuse(callee + " has " + signature.results().size() + " results; use invoke instead of call");
         }
     }
 
     private Prototype prototype(Callee callee, Value[] arguments) {
-        return prototype("'" + callee.name() + "'", callee.signature(), arguments);
+        return prototype(nameOf(callee), callee.signature(), arguments);
+    }
+
+    private String nameOf(Callee callee) {
+        return "'" + body.given(callee, "a callee").name() + "'";
     }
 
     private Prototype prototype(String callee, Signature signature, Value[] arguments) {
-        List<Type> given = Arrays.stream(arguments).map(Value::type).toList();
-        int named = signature.isVariadic()
+        List<Type> given = Arrays.stream(arguments).map(body::typeOf).toList();
+        int named = body.given(signature, "a signature").isVariadic()
                 ? Math.min(given.size(), signature.parameters().size())
                 : given.size();
         if (!given.subList(0, named).equals(signature.parameters())) {
@@ -113,11 +119,9 @@ abstract sealed class CallOperations extends EffectOperations permits CheckOpera
         if (given.subList(named, given.size()).contains(Type.F32)) {
             throw body.misuse("C takes no f32 as a variable argument; widen it to f64 with fresize");
         }
-        return new Prototype(
-                given.stream().map(Passing::plain).toList(),
-                signature.results(),
-                signature.convention(),
-                signature.isVariadic());
+        List<Passing> passings = new ArrayList<>(Prototype.of(signature).parameters());
+        given.subList(named, given.size()).forEach(type -> passings.add(Passing.plain(type)));
+        return new Prototype(passings, signature.results(), signature.convention(), signature.isVariadic());
     }
 
     private List<Value> emitCall(Prototype prototype, Set<Trait> traits, Value target, Value[] arguments) {

@@ -1,7 +1,5 @@
 package dev.fairway.ir.builder;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
@@ -32,7 +30,7 @@ abstract sealed class CheckOperations extends CallOperations permits FunctionBui
      * first position that is set in it, which {@code fairway explain} shows.
      */
     public void at(SourcePosition position) {
-        body.moveTo(requireNonNull(position));
+        body.moveTo(body.given(position, "a position"));
     }
 
     /** Tells whether the exact sum of two signed i32 or i64 lies outside their type. */
@@ -70,7 +68,7 @@ abstract sealed class CheckOperations extends CallOperations permits FunctionBui
      * negative index fails too. The trap's value is the index, sign-extended.
      */
     public void checkBounds(Value index, Value length) {
-        if (!index.type().isInteger() || index.type() != length.type()) {
+        if (body.typeOf(index) != body.typeOf(length) || !index.type().isInteger()) {
             throw body.misuse(
                     "checkBounds needs two integers of one type, not " + index.type() + " and " + length.type());
         }

@@ -1,7 +1,5 @@
 package dev.fairway.ir.builder;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.BulkMemory;
@@ -47,7 +45,7 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
     /** Returns the address of a function or of data. C can call any function's address, a managed one's too. */
     public Value address(Symbol symbol) {
         body.requireOpen();
-        if (!body.program.owns(symbol)) {
+        if (!body.program.owns(body.given(symbol, "a symbol"))) {
             throw body.misuse("'" + symbol.name() + "' belongs to another program");
         }
         return body.everywhere(body.graph.symbol(symbol.name()));
@@ -164,7 +162,7 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
     }
 
     private Value read(Type type, Value address, Region region, Mode mode) {
-        return body.fixed(new Load(requireNonNull(type), body.use(address), region, mode));
+        return body.fixed(new Load(body.given(type, "a type"), body.use(address), region, mode));
     }
 
     private void write(Value address, Value value, Region region, Mode mode) {
@@ -176,7 +174,7 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
     }
 
     private Region own(AliasRegion region) {
-        if (region.program != body.program) {
+        if (body.given(region, "a region").program != body.program) {
             throw body.misuse("region '" + region.region.name() + "' belongs to another program");
         }
         return region.region;

@@ -1,7 +1,5 @@
 package dev.fairway.ir.builder;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Branch;
@@ -69,14 +67,14 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
 
     /** Returns a new variable, set to a value in the current block. */
     public Variable variable(Value initial) {
-        Variable variable = variable(initial.type());
+        Variable variable = variable(body.typeOf(initial));
         variable.set(initial);
         return variable;
     }
 
     /** Returns a new variable, which must be set on every path before it is read. */
     public Variable variable(Type type) {
-        return body.newVariable(requireNonNull(type));
+        return body.newVariable(body.given(type, "a type"));
     }
 
     /**
@@ -298,7 +296,7 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
 
     /** Returns the counter's value in a round. */
     private Value beginFor(Value start, Value end) {
-        if (!start.type().isInteger() || start.type() != end.type()) {
+        if (body.typeOf(start) != body.typeOf(end) || !start.type().isInteger()) {
             throw body.misuse("forLoop needs two integers of one type, not " + start.type() + " and " + end.type());
         }
         Label head = implicitLabel("for");

@@ -2,6 +2,7 @@ package dev.fairway.ir.builder;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.graph.Block;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,10 @@ public final class Label {
 
     boolean entered;
 
+    /** Where the front end was when it last worked on this block. */
+    @Nullable
+    SourcePosition position;
+
     // New edges can only take dominators away. So the chain that the edges so far give holds all the true ones, and
     // a block that is missing from it will never dominate this one.
     private @Nullable Label dominator;
@@ -25,6 +30,7 @@ public final class Label {
 
     Label(Body body, Block block, boolean implicit) {
         this.body = body;
+        this.position = body.position();
         this.block = block;
         this.implicit = implicit;
     }

@@ -37,6 +37,7 @@ public final class ProgramBuilder {
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
     private final Map<String, Global> strings = new HashMap<>();
     private int nextStringNumber;
+    private final AliasRegion allMemory = new AliasRegion(this, Region.ANY);
     private boolean built;
 
     /** Makes a builder that simplifies values, and merges equal ones, as they are made. */
@@ -110,10 +111,9 @@ public final class ProgramBuilder {
         return global(name, bytes.length + 1L, 1).putBytes(0, bytes).constant().internal();
     }
 
-    /** Returns a new class of memory, which the program promises is disjoint from every other that is made here. */
+    /** Returns the class of memory that has a name. The program promises that it is disjoint from those with others. */
     public AliasRegion region(String name) {
-        requireOpen("region '" + name + "'");
-        return new AliasRegion(this, Region.ANY.newChild(name));
+        return allMemory.part(name);
     }
 
     /**

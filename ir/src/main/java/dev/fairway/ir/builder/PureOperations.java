@@ -152,12 +152,12 @@ abstract sealed class PureOperations permits EffectOperations {
 
     /** Returns zero minus an integer, wrapped. */
     public Value neg(Value value) {
-        return sub(body.constant(value.type(), 0), value);
+        return sub(body.constant(body.typeOf(value), 0), value);
     }
 
     /** Flips every bit of an integer, or a bool. */
     public Value not(Value value) {
-        return xor(value, body.constant(value.type(), -1));
+        return xor(value, body.constant(body.typeOf(value), -1));
     }
 
     /** Counts an integer's leading zeros; its width for zero. */
@@ -378,7 +378,7 @@ abstract sealed class PureOperations permits EffectOperations {
     /** Returns an integer or a bool with the hint that, with the given probability, it has the expected value. */
     public Value expect(Value value, long expected, double probability) {
         Node node = body.use(value);
-        body.requireFit(value.type(), expected);
+        body.requireFit(body.typeOf(value), expected);
         if (!(probability >= 0 && probability <= 1)) {
             throw body.misuse("a probability lies between 0 and 1, unlike " + probability);
         }

@@ -21,7 +21,7 @@ public final class Root {
 
     Root(Body body, Value word, Value tag, long firstReferenceTag) {
         this.body = body;
-        slot = body.graph.add(body.checked(new RootSlot(word.type(), firstReferenceTag)));
+        slot = body.graph.add(body.checked(new RootSlot(body.typeOf(word), firstReferenceTag)));
         declaration = new Value(slot, body.here(), "a root");
         set(word, tag);
     }

@@ -1,6 +1,7 @@
 package dev.fairway.ir.builder;
 
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
@@ -15,6 +16,9 @@ public final class Variable {
     private @Nullable String name;
     private boolean everSet;
     final SsaVariable ssa;
+
+    /** Where the front end first read it. */
+    private @Nullable SourcePosition position;
 
     Variable(Body body, Type type, int number) {
         this.body = body;
@@ -31,6 +35,7 @@ public final class Variable {
     /** Returns the present value. Every path to the current block must have set one. */
     public Value get() {
         Label here = body.here();
+        position = position == null ? body.position() : position;
         if (!everSet && here.isKnownReachable()) {
             throw readBeforeSet();
         }
@@ -59,7 +64,7 @@ public final class Variable {
     }
 
     FairwayException readBeforeSet() {
-        return body.misuse(this + " is read on a path on which it has not been set");
+        return body.misuse(this + " is read on a path on which it has not been set", position);
     }
 
     @Override

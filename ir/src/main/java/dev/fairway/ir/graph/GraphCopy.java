@@ -13,6 +13,9 @@ public final class GraphCopy {
     private final Graph target;
     private final Node[] copies;
 
+    /** Keeps the overlays of the copied slots apart from those that the target has; negative until it is needed. */
+    private int overlayBase = -1;
+
     private GraphCopy(Graph source, Graph target) {
         this.source = source;
         this.target = target;
@@ -147,7 +150,17 @@ public final class GraphCopy {
             }
             return argument;
         }
-        return target.add((FloatingNode) node.copyWith());
+        FloatingNode copy = (FloatingNode) node.copyWith();
+        if (copy instanceof StackSlot slot && slot.overlay() != 0) {
+            if (overlayBase < 0) {
+                overlayBase = target.slots().stream()
+                        .mapToInt(StackSlot::overlay)
+                        .max()
+                        .orElse(0);
+            }
+            slot.setOverlay(overlayBase + slot.overlay());
+        }
+        return target.add(copy);
     }
 
     private void copyTerminator(Block block) {

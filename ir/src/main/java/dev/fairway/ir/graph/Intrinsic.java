@@ -1,11 +1,20 @@
 package dev.fairway.ir.graph;
 
 import dev.fairway.ir.Type;
+import org.jspecify.annotations.Nullable;
 
-/** An operation on the state of the machine: the stack pointer, the variable arguments, or the order of memory. */
+/** An operation on the state of the machine, such as the stack pointer or the order of memory; or a freeze. */
 public final class Intrinsic extends FixedNode {
     public Intrinsic(Op op, Node... operands) {
-        super(op, op == Op.STACK_ALLOCATE || op == Op.STACK_SAVE || op == Op.ACTIVE_ROOTS ? Type.PTR : null, operands);
+        super(op, typeOf(op, operands), operands);
+    }
+
+    private static @Nullable Type typeOf(Op op, Node[] operands) {
+        return switch (op) {
+            case STACK_ALLOCATE, STACK_SAVE, ACTIVE_ROOTS, THREAD_POINTER -> Type.PTR;
+            case FREEZE -> operands[0].type();
+            default -> null;
+        };
     }
 
     public Node operand() {
@@ -19,6 +28,6 @@ public final class Intrinsic extends FixedNode {
 
     @Override
     public boolean mayWriteMemory() {
-        return !is(Op.STACK_SAVE);
+        return !is(Op.STACK_SAVE) && !is(Op.FREEZE) && !is(Op.THREAD_POINTER);
     }
 }

@@ -103,6 +103,19 @@ public enum Op {
     STACK_SAVE("stack_save", Shape.INTRINSIC),
     /** Frees what was allocated since its operand was saved. */
     STACK_RESTORE("stack_restore", Shape.INTRINSIC),
+    /** Gives its operand or, if a promise in that was broken, one arbitrary value that all users see alike. */
+    FREEZE("freeze", Shape.INTRINSIC),
+
+    // Only lowering makes these, after the optimiser. No program holds them.
+    /** Gives the address from which the ABI counts a thread's own variables. */
+    THREAD_POINTER("thread_pointer", Shape.MACHINE),
+    /** Stores the 32 bits of the register that sets how floats are rounded. */
+    SAVE_FLOAT_CONTROL("save_float_control", Shape.MACHINE),
+    /**
+     * Has a large frame checked before it is made. The first operand is the constant distance from the thread pointer
+     * to two words: the stack's limit and its end. The second is a function that runs instead if there is no room.
+     */
+    FRAME_GUARD("frame_guard", Shape.MACHINE),
 
     MERGE("merge", Shape.CONTROL),
     JUMP("jump", Shape.CONTROL),
@@ -135,6 +148,7 @@ public enum Op {
         RESULT,
         ROOT_ACCESS,
         INTRINSIC,
+        MACHINE,
         CONTROL
     }
 

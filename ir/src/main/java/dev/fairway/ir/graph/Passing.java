@@ -7,13 +7,14 @@ import dev.fairway.ir.Type;
  *
  * @param size bytes for {@link Kind#BY_VALUE}, arguments for {@link Kind#GROUP}
  * @param alignment of those two kinds, when they go on the stack
+ * @param isUnsigned whether a plain i8 or i16 is extended with zeros, and not with its sign
  */
-public record Passing(Type type, Kind kind, int size, int alignment) {
+public record Passing(Type type, Kind kind, int size, int alignment, boolean isUnsigned) {
     private static final Passing[] PLAIN = new Passing[Type.values().length];
 
     static {
         for (Type type : Type.values()) {
-            PLAIN[type.ordinal()] = new Passing(type, Kind.PLAIN, 0, 0);
+            PLAIN[type.ordinal()] = new Passing(type, Kind.PLAIN, 0, 0, false);
         }
     }
 
@@ -32,15 +33,19 @@ public record Passing(Type type, Kind kind, int size, int alignment) {
         return PLAIN[type.ordinal()];
     }
 
+    public static Passing unsigned(Type type) {
+        return new Passing(type, Kind.PLAIN, 0, 0, true);
+    }
+
     public static Passing byValue(int size, int alignment) {
-        return new Passing(Type.PTR, Kind.BY_VALUE, size, alignment);
+        return new Passing(Type.PTR, Kind.BY_VALUE, size, alignment, false);
     }
 
     public static Passing resultAddress() {
-        return new Passing(Type.PTR, Kind.RESULT_ADDRESS, 0, 0);
+        return new Passing(Type.PTR, Kind.RESULT_ADDRESS, 0, 0, false);
     }
 
     public static Passing group(Type type, int count, int alignment) {
-        return new Passing(type, Kind.GROUP, count, alignment);
+        return new Passing(type, Kind.GROUP, count, alignment, false);
     }
 }

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A signature with all that an ABI needs to know. At a call, the parameters include the variable arguments. An i8 or
- * i16 is passed and returned sign-extended to 32 bits, and a bool zero-extended; the receiver relies on neither.
+ * i16 is passed and returned sign-extended to 32 bits, and a bool or an unsigned argument zero-extended; the receiver
+ * relies on neither.
  */
 public record Prototype(List<Passing> parameters, List<Type> results, Convention convention, boolean variadic) {
     public Prototype {
@@ -35,6 +36,11 @@ public record Prototype(List<Passing> parameters, List<Type> results, Convention
 
     public static Prototype of(Signature signature) {
         List<Passing> parameters = plain(signature.parameters());
+        for (int i = 0; i < parameters.size(); i++) {
+            if (signature.isUnsigned(i)) {
+                parameters.set(i, Passing.unsigned(parameters.get(i).type()));
+            }
+        }
         return new Prototype(parameters, signature.results(), signature.convention(), signature.isVariadic());
     }
 
@@ -79,6 +85,9 @@ public record Prototype(List<Passing> parameters, List<Type> results, Convention
                         parameters.stream().map(Passing::type).toArray(Type[]::new))
                 .returns(results.toArray(Type[]::new))
                 .withConvention(convention);
+        for (int i = 0; i < parameters.size(); i++) {
+            signature = parameters.get(i).isUnsigned() ? signature.withUnsigned(i) : signature;
+        }
         return variadic ? signature.variadic() : signature;
     }
 }

@@ -5,20 +5,31 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A class of memory, declared by the front end. Regions form a tree under {@link #ANY}; two accesses can touch the same
- * bytes only if the region of one contains the region of the other. Regions are compared by identity.
+ * A class of memory, declared by the front end. Regions form trees, and are compared by identity. Two of them
+ * <em>overlap</em> if one contains the other, or if they are in different trees, as those of two type systems are.
+ *
+ * <p>The front end promises that a load reads only bytes whose last store was in an overlapping region. A store
+ * promises nothing: as in C, it may give memory a new type.
  */
 public final class Region {
-    public static final Region ANY = new Region("any", null);
+    /** The root of the tree that front ends use unless they name another. Like any root, it overlaps all regions. */
+    public static final Region ANY = newTree("any");
 
     private final String name;
     private final @Nullable Region parent;
+    private final Region root;
     private final int depth;
 
     private Region(String name, @Nullable Region parent) {
         this.name = name;
         this.parent = parent;
+        this.root = parent == null ? this : parent.root;
         this.depth = parent == null ? 0 : parent.depth + 1;
+    }
+
+    /** Returns the root of a new tree. */
+    public static Region newTree(String name) {
+        return new Region(name, null);
     }
 
     /** Returns a new part of this region, disjoint from all its other parts. */
@@ -30,12 +41,14 @@ public final class Region {
         return name;
     }
 
+    /** Returns null for the root of a tree. */
     public @Nullable Region parent() {
         return parent;
     }
 
     public boolean overlaps(Region other) {
-        return depth <= other.depth ? other.ancestorAt(depth) == this : ancestorAt(other.depth) == other;
+        return root != other.root
+                || (depth <= other.depth ? other.ancestorAt(depth) == this : ancestorAt(other.depth) == other);
     }
 
     private Region ancestorAt(int wantedDepth) {

@@ -6,6 +6,7 @@ import dev.fairway.ir.Type;
 public final class StackSlot extends FloatingNode {
     private final int size;
     private final int alignment;
+    private int overlay;
 
     StackSlot(int size, int alignment) {
         super(Op.SLOT, Type.PTR, false);
@@ -19,6 +20,19 @@ public final class StackSlot extends FloatingNode {
 
     public int alignment() {
         return alignment;
+    }
+
+    /**
+     * Returns a positive number that this slot shares with others whose contents are never needed at the same time, so
+     * that they may all lie at one address; zero if there are none.
+     */
+    public int overlay() {
+        return overlay;
+    }
+
+    /** Must be called before any phase has seen the slot. */
+    public void setOverlay(int number) {
+        overlay = number;
     }
 
     @Override

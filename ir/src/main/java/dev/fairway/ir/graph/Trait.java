@@ -1,5 +1,7 @@
 package dev.fairway.ir.graph;
 
+import java.util.Set;
+
 /** What the front end says about a function, or about the function that a call reaches. */
 public enum Trait {
     /** Touches no memory that the caller can see, and returns. */
@@ -17,6 +19,22 @@ public enum Trait {
     NO_COLLECT,
     /** For a managed function: its body may be replaced while the program runs, so callers know only its name. */
     REDEFINABLE,
-    /** For a managed call in a managed function: a trap ends here, and is told by each {@link CatchResult}. */
-    CATCHING
+    /** For a call in a managed function: a trap ends here, and is told by each {@link CatchResult}. */
+    CATCHING,
+    /** Of a call: the callee's name says nothing. Of a function: that holds for all its calls, and no loop becomes one. */
+    NO_BUILTIN,
+    /** Of a call: it does not become a jump. Of a function: none of its calls does. */
+    NO_TAIL_CALLS,
+    /** Of a function: if it has a frame, that is linked to its caller's. */
+    FRAME_POINTER,
+    /** Of a function: it touches each page of stack as it takes it, so it cannot step over a guard page. */
+    STACK_PROBES,
+    /** Of a function: if it has memory on the stack, it checks a canary above that before it returns. */
+    STACK_PROTECTOR,
+    /** Of a function: it checks a canary in any case. */
+    STACK_PROTECTOR_ALWAYS;
+
+    /** The traits that concern a function's code wherever that goes, as when it is inlined. */
+    public static final Set<Trait> INHERITED =
+            Set.of(NO_BUILTIN, NO_TAIL_CALLS, STACK_PROBES, STACK_PROTECTOR, STACK_PROTECTOR_ALWAYS);
 }

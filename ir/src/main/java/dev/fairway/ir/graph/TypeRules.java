@@ -48,7 +48,7 @@ public final class TypeRules {
             case TRAP -> takes(node) || takes(node, I64);
             case RETHROW -> takes(node, PTR, I64);
             case ADD_OVERFLOWS, SUB_OVERFLOWS, MUL_OVERFLOWS -> isWord(first) && allHave(node, first);
-            case PHI -> allHave(node, node.type());
+            case PHI, FREEZE -> allHave(node, node.type());
             case ADD, SUB, MUL, SHL, LSHR, ASHR, ROTL, SDIV, UDIV, SREM, UREM, CLZ, CTZ, POPCOUNT, BSWAP ->
                 first.isInteger() && allHave(node, node.type());
             case SMUL_HIGH, UMUL_HIGH -> isWord(first) && allHave(node, node.type());
@@ -66,8 +66,9 @@ public final class TypeRules {
             case ATOMIC_SWAP -> isIntegerOrPointer(node.type()) && takes(node, PTR, node.type());
             case COMPARE_AND_SWAP -> isIntegerOrPointer(node.type()) && takes(node, PTR, node.type(), node.type());
             case CALL, TAIL_CALL, RETURN -> operandTypes(node).equals(declaredTypes(node, function));
-            case FENCE, BARRIER, STACK_SAVE, ACTIVE_ROOTS -> takes(node);
-            case VA_START, STACK_RESTORE -> takes(node, PTR);
+            case FENCE, BARRIER, STACK_SAVE, ACTIVE_ROOTS, THREAD_POINTER -> takes(node);
+            case VA_START, STACK_RESTORE, SAVE_FLOAT_CONTROL -> takes(node, PTR);
+            case FRAME_GUARD -> takes(node, I64, PTR);
             case STACK_ALLOCATE -> takes(node, I64);
             case IF -> first == BOOL;
             case SWITCH -> first.isInteger();
@@ -149,6 +150,10 @@ public final class TypeRules {
                     ? "call needs a ptr to call, not " + given.get(0)
                     : "call takes " + list(call.prototype().signature().parameters()) + ", not "
                             + list(given.subList(1, given.size()));
+        }
+        if ((node instanceof MemoryAccess || node instanceof Atomic || node instanceof BulkMemory)
+                && given.get(0) != PTR) {
+            return "the address of a " + node.op().mnemonic() + " must be a ptr, not " + given.get(0);
         }
         if (node instanceof Return) {
             return "the function returns " + list(function.results()) + ", not " + list(given);

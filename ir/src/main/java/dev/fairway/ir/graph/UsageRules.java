@@ -58,8 +58,8 @@ public final class UsageRules {
     }
 
     private static @Nullable String catchProblem(Call call, Prototype function) {
-        if (!isManaged(function) || !isManaged(call.prototype())) {
-            return "a catching call must go from managed code to managed code";
+        if (!isManaged(function)) {
+            return "a catching call needs a managed function";
         }
         return !call.mayWriteMemory() || call.has(Trait.NO_RETURN) || call.has(Trait.RETURNS_TWICE)
                 ? "a catching call cannot be pure, read_only, no_return or returns_twice"

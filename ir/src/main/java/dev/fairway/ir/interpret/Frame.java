@@ -1,5 +1,7 @@
 package dev.fairway.ir.interpret;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
@@ -11,6 +13,8 @@ import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Use;
 import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +43,13 @@ final class Frame {
     private final boolean[] known;
 
     private final Shared shared;
+    private boolean isFreezing;
+
+    /** By the id of a call of {@code setjmp}: the values when it last ran. */
+    private @Nullable Map<Integer, Snapshot> saved;
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Snapshot(long[] values, boolean[] known) {}
 
     /** What the frames of one thread have in common. */
     record Shared(Symbols symbols, boolean checksOverflow, ArrayDeque<Node> pending) {}
@@ -63,6 +74,33 @@ final class Frame {
         }
         values[node.id()] = value;
         known[node.id()] = true;
+    }
+
+    /** Remembers the values as they are at the present call, which may return again. */
+    void saveForSecondReturn() {
+        if (saved == null) {
+            saved = new HashMap<>();
+        }
+        saved.put(position.id(), new Snapshot(values.clone(), known.clone()));
+    }
+
+    void restoreForSecondReturn() {
+        Snapshot snapshot = requireNonNull(requireNonNull(saved).get(position.id()));
+        System.arraycopy(snapshot.values, 0, values, 0, values.length);
+        System.arraycopy(snapshot.known, 0, known, 0, known.length);
+    }
+
+    /** Like {@link #value}, but a broken promise is no error. What is computed from one is not kept. */
+    long frozenValue(Node wanted) {
+        if (!shared.checksOverflow) {
+            return value(wanted);
+        }
+        boolean[] knownBefore = known.clone();
+        isFreezing = true;
+        long value = value(wanted);
+        isFreezing = false;
+        System.arraycopy(knownBefore, 0, known, 0, known.length);
+        return value;
     }
 
     private void forgetUsers(Node changed) {
@@ -137,7 +175,7 @@ final class Frame {
         Type operandType = node.input(0).type();
         long first = operand(node, 0);
         long second = node.inputCount() > 1 ? operand(node, 1) : 0;
-        if (shared.checksOverflow && node.noOverflow() && Overflow.occurs(node, first, second)) {
+        if (shared.checksOverflow && !isFreezing && node.noOverflow() && Overflow.occurs(node, first, second)) {
             throw InterpreterException.brokenPromise(node + " overflows");
         }
         long bits = switch (node.op().shape()) {

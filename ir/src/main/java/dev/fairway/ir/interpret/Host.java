@@ -44,7 +44,7 @@ public interface Host {
      * Returns a new address at which C can call the given code with the C convention. It is asked once for each
      * function whose address is taken, whatever its prototype, and most such addresses never reach C.
      */
-    long functionPointer(Prototype prototype, Callback callback);
+    long functionPointer(Prototype prototype, int alignment, Callback callback);
 
     /**
      * Fills a {@code va_list} so that it has no register left and finds every argument at {@code arguments}, where they

@@ -127,6 +127,7 @@ final class Machine {
             case RESULT -> receive(frame, (CallResult) node);
             case VA_START -> startVariableArguments(frame, frame.value(node.input(0)));
             case STACK_ALLOCATE -> allocate(frame, node);
+            case FREEZE -> frame.define(node, frame.frozenValue(node.input(0)));
             case STACK_SAVE -> frame.define(node, stack.pointer);
             case STACK_RESTORE -> stack.pointer = frame.value(node.input(0));
             case JUMP -> follow(frame, ((Jump) node).edge());
@@ -309,6 +310,7 @@ final class Machine {
         host.store(buffer + SAVED_FRAME, Long.BYTES, frame.serial);
         host.store(buffer + SAVED_CALL, Long.BYTES, frame.position.id());
         host.store(buffer + SAVED_STACK, Long.BYTES, stack.pointer);
+        frame.saveForSecondReturn();
         resume(new long[] {0});
     }
 
@@ -329,6 +331,7 @@ final class Machine {
         popTo(target);
         int call = (int) host.load(buffer + SAVED_CALL, Long.BYTES);
         target.position = (FixedNode) requireNonNull(target.routine.graph().node(call));
+        target.restoreForSecondReturn();
         stack.pointer = host.load(buffer + SAVED_STACK, Long.BYTES);
         resume(new long[] {value == 0 ? 1 : value});
     }

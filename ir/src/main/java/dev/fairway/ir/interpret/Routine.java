@@ -2,12 +2,15 @@ package dev.fairway.ir.interpret;
 
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.RootFrame;
 import dev.fairway.ir.graph.RootSlot;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.unit.FunctionDefinition;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** A function with the layout of its stack slots. A {@link RootFrame} comes first among them, if it has roots. */
 final class Routine {
@@ -33,12 +36,21 @@ final class Routine {
         rootCount = roots;
         long size = roots == 0 ? 0 : RootFrame.entry(roots);
         int alignment = 1;
-        for (int id = 0; id < graph.nodeLimit(); id++) {
-            Node node = graph.node(id);
-            if (node instanceof StackSlot slot && slot.isUsed()) {
-                slotOffsets[id] = Stack.alignUp(size, slot.alignment());
-                size = slotOffsets[id] + Math.max(1, slot.size());
-                alignment = Math.max(alignment, slot.alignment());
+        // Slots with one overlay do share their bytes, so that a wrong overlay shows here too.
+        Map<Object, List<StackSlot>> places = new LinkedHashMap<>();
+        for (StackSlot slot : graph.slots()) {
+            if (slot.isUsed()) {
+                places.computeIfAbsent(slot.overlay() == 0 ? slot : slot.overlay(), key -> new ArrayList<>())
+                        .add(slot);
+            }
+        }
+        for (List<StackSlot> slots : places.values()) {
+            int largest = slots.stream().mapToInt(StackSlot::alignment).max().orElseThrow();
+            long offset = Stack.alignUp(size, largest);
+            alignment = Math.max(alignment, largest);
+            for (StackSlot slot : slots) {
+                slotOffsets[slot.id()] = offset;
+                size = Math.max(size, offset + Math.max(1, slot.size()));
             }
         }
         slotBytes = size;

@@ -114,7 +114,8 @@ public final class SimulatedHost implements Host {
     }
 
     @Override
-    public long functionPointer(Prototype prototype, Callback callback) {
+    public long functionPointer(Prototype prototype, int alignment, Callback callback) {
+        next = Stack.alignUp(next, alignment);
         return register(callback);
     }
 

@@ -7,9 +7,12 @@ import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -41,10 +44,20 @@ final class Symbols {
     void link() {
         List<DataDefinition> data = unit.data();
         if (data.stream().flatMap(each -> each.references().stream()).anyMatch(DataDefinition.Reference::relative)) {
-            placeTogether(data);
+            placeTogether(data.stream()
+                    .sorted(Comparator.comparing(each -> Objects.toString(each.section(), "")))
+                    .toList());
         } else {
-            // Apart, so that a host that checks bounds sees an access that runs from one into the next.
-            data.forEach(each -> addresses.put(each.name(), host.allocate(each.size(), each.alignment())));
+            Map<String, List<DataDefinition>> sections = new HashMap<>();
+            for (DataDefinition each : data) {
+                if (each.section() != null) {
+                    sections.computeIfAbsent(each.section(), name -> new ArrayList<>())
+                            .add(each);
+                } else { // Apart, so that a host that checks bounds sees an access that runs from one into the next.
+                    addresses.put(each.name(), host.allocate(each.size(), each.alignment()));
+                }
+            }
+            sections.values().forEach(this::placeTogether);
         }
         data.forEach(this::initialize);
         for (FunctionDefinition function : unit.functions()) {
@@ -120,7 +133,8 @@ final class Symbols {
         }
         Routine routine = routines.get(name);
         if (routine != null) {
-            long address = host.functionPointer(routine.prototype(), callbacks.apply(routine));
+            long address =
+                    host.functionPointer(routine.prototype(), routine.definition.alignment(), callbacks.apply(routine));
             routinesByAddress.put(address, routine);
             return address;
         }

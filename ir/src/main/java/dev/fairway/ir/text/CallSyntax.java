@@ -83,7 +83,7 @@ final class CallSyntax implements Syntax.Recipe {
             if (i >= parameters.size() && callee.variadic()) {
                 parameters.add(passing);
             } else if (i < parameters.size()
-                    && passing.kind() != Passing.Kind.PLAIN
+                    && !passing.equals(Passing.plain(passing.type()))
                     && !passing.equals(parameters.get(i))) {
                 throw source.error(
                         ways.get(i).token().offset(), target.token() + " does not take this argument in this way");

@@ -45,6 +45,7 @@ final class DataParser {
         contentEnd = 0;
         type = null;
         int alignment = tokens.accept("align") ? tokens.alignment() : DEFAULT_ALIGNMENT;
+        String section = tokens.section();
         tokens.expect("=");
         if (tokens.at("{")) {
             tokens.list("{", "}", this::item);
@@ -55,7 +56,8 @@ final class DataParser {
         }
         ByteBuffer content = ByteBuffer.allocate(contentEnd);
         runs.forEach(run -> content.put(run.offset, run.bytes.toByteArray()));
-        return new DataDefinition(name, linkage, size, alignment, content.array(), List.copyOf(references), constant);
+        return new DataDefinition(
+                name, linkage, size, alignment, content.array(), List.copyOf(references), constant, section);
     }
 
     private void item() {

@@ -36,6 +36,7 @@ final class DataPrinter {
         if (data.alignment() != DataParser.DEFAULT_ALIGNMENT) {
             out.append(" align ").append(data.alignment());
         }
+        out.append(Spelling.section(data.section()));
         if (lines.size() <= 1) {
             out.append(" = ").append(lines.isEmpty() ? "zero 0" : lines.get(0)).append('\n');
         } else {

@@ -43,6 +43,8 @@ final class FunctionParser {
         if (problem != null) {
             throw tokens.error(firstTrait, problem);
         }
+        int alignment = tokens.accept("align") ? tokens.alignment() : 1;
+        String section = tokens.section();
         long entryCount = tokens.accept("entry_count") ? entryCount() : -1;
         SourcePosition position = SiteSyntax.parsePosition(tokens);
         tokens.skipLineEnd();
@@ -55,7 +57,8 @@ final class FunctionParser {
             throw unterminated(tokens.peek());
         }
         tokens.take();
-        return new Syntax.Function(name, linkage, traits, entryCount, position, prototype, names, sections);
+        return new Syntax.Function(
+                name, linkage, traits, alignment, section, entryCount, position, prototype, names, sections);
     }
 
     private long entryCount() {

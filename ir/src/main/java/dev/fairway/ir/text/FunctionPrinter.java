@@ -111,6 +111,8 @@ final class FunctionPrinter {
                 .append(parameters)
                 .append(Spelling.results(prototype.results()))
                 .append(Spelling.traits(function.traits()))
+                .append(function.alignment() == 1 ? "" : " align " + function.alignment())
+                .append(Spelling.section(function.section()))
                 .append(
                         function.graph().entryCount() < 0
                                 ? ""

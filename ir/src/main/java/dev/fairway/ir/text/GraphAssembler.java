@@ -78,7 +78,13 @@ final class GraphAssembler {
         Folder folder = Folder.verbatim(graph);
         lines.forEach(line -> place(line, folder));
         checkDominance();
-        return new FunctionDefinition(function.name().text(), function.linkage(), function.traits(), graph);
+        return new FunctionDefinition(
+                function.name().text(),
+                function.linkage(),
+                function.traits(),
+                graph,
+                function.section(),
+                function.alignment());
     }
 
     /** Returns where a node was written; zero if it was not in this function. */

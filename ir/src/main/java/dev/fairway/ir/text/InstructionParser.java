@@ -20,6 +20,7 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.RootAccess;
 import dev.fairway.ir.graph.RootSlot;
 import dev.fairway.ir.graph.Select;
+import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Unary;
 import dev.fairway.ir.text.Syntax.Instruction;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an instruction after its mnemonic. Each method gives one form's grammar, and how its constants get types. */
 final class InstructionParser {
+    /** Inlining adds these numbers up, and they must not wrap around. */
+    private static final int MAX_OVERLAY = 1 << 16;
+
     private final Tokens tokens;
     private final Operands operands;
 
@@ -71,7 +75,7 @@ final class InstructionParser {
             case CALL -> new CallSyntax(tokens, operands, false);
             case CONTROL -> new TerminatorParser(tokens, operands, mnemonic).parse(op);
             case PHI -> throw tokens.error(mnemonic, "a phi is written as a block's parameter: 'loop(%i: i32):'");
-            case PARAMETER, COMPARE, RESULT -> throw unknown(mnemonic);
+            case PARAMETER, COMPARE, RESULT, MACHINE -> throw unknown(mnemonic);
         };
     }
 
@@ -82,7 +86,12 @@ final class InstructionParser {
     private Recipe slot() {
         int size = (int) tokens.count("a size", Integer.MAX_VALUE);
         int alignment = tokens.accept("align") ? tokens.alignment() : DataParser.DEFAULT_ALIGNMENT;
-        return scope -> scope.graph().newSlot(size, alignment);
+        int overlay = tokens.accept("overlay") ? (int) tokens.count("a number", MAX_OVERLAY) : 0;
+        return scope -> {
+            StackSlot slot = scope.graph().newSlot(size, alignment);
+            slot.setOverlay(overlay);
+            return slot;
+        };
     }
 
     private Recipe root() {
@@ -210,11 +219,13 @@ final class InstructionParser {
         Operand destination = operands.next();
         Operand source = operands.afterComma();
         Operand length = operands.afterComma();
+        boolean isInline = op != Op.MOVE && tokens.accept("inline");
         return scope -> new BulkMemory(
                 op,
                 scope.node(destination, Type.PTR),
                 scope.node(source, op == Op.FILL ? Type.I8 : Type.PTR),
-                scope.node(length, Type.I64));
+                scope.node(length, Type.I64),
+                isInline);
     }
 
     private Recipe atomicUpdate(Op op) {
@@ -236,6 +247,9 @@ final class InstructionParser {
             return scope -> new Intrinsic(op);
         }
         Operand operand = operands.next();
+        if (op == Op.FREEZE) {
+            return scope -> new Intrinsic(op, scope.node(operand));
+        }
         return scope -> new Intrinsic(op, scope.node(operand, op == Op.STACK_ALLOCATE ? Type.I64 : Type.PTR));
     }
 }

@@ -6,6 +6,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.Compare;
@@ -89,7 +90,9 @@ final class InstructionPrinter {
             case LOAD -> node.type() + " " + inputs(node) + access((Load) node);
             case STORE -> store((Store) node);
             case ATOMIC -> atomic((Atomic) node);
-            case BULK_MEMORY, INTRINSIC, ROOT_ACCESS -> inputs(node);
+            case BULK_MEMORY -> inputs(node) + (((BulkMemory) node).isInline() ? " inline" : "");
+            case INTRINSIC -> node.is(Op.FREEZE) ? typed(node.input(0)) : inputs(node);
+            case MACHINE, ROOT_ACCESS -> inputs(node);
             case CALL -> call((Call) node);
             case CONTROL -> terminator(node);
             case PARAMETER, PHI, RESULT -> throw new IllegalArgumentException(node + " has no line of its own");
@@ -127,7 +130,9 @@ final class InstructionPrinter {
     }
 
     private static String slot(StackSlot slot) {
-        return slot.size() + (slot.alignment() == DataParser.DEFAULT_ALIGNMENT ? "" : " align " + slot.alignment());
+        return slot.size()
+                + (slot.alignment() == DataParser.DEFAULT_ALIGNMENT ? "" : " align " + slot.alignment())
+                + (slot.overlay() == 0 ? "" : " overlay " + slot.overlay());
     }
 
     private static String root(RootSlot root) {

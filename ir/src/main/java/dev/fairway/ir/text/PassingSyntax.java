@@ -8,14 +8,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** What follows a parameter or an argument to say how it is passed. An argument's type may not be known yet. */
-record PassingSyntax(Token token, Passing.Kind kind, int size, int alignment) {
+record PassingSyntax(Token token, Passing.Kind kind, int size, int alignment, boolean isUnsigned) {
     static PassingSyntax parse(Tokens tokens) {
         Token token = tokens.peek();
         if (tokens.accept("result_address")) {
-            return new PassingSyntax(token, Passing.Kind.RESULT_ADDRESS, 0, 0);
+            return new PassingSyntax(token, Passing.Kind.RESULT_ADDRESS, 0, 0, false);
+        }
+        if (tokens.accept("unsigned")) {
+            return new PassingSyntax(token, Passing.Kind.PLAIN, 0, 0, true);
         }
         if (!tokens.accept("by_value") && !tokens.accept("group")) {
-            return new PassingSyntax(token, Passing.Kind.PLAIN, 0, 0);
+            return new PassingSyntax(token, Passing.Kind.PLAIN, 0, 0, false);
         }
         tokens.expect("(");
         int size = (int) tokens.count("a size", Integer.MAX_VALUE);
@@ -23,7 +26,7 @@ record PassingSyntax(Token token, Passing.Kind kind, int size, int alignment) {
         int alignment = tokens.alignment();
         tokens.expect(")");
         return new PassingSyntax(
-                token, token.is("group") ? Passing.Kind.GROUP : Passing.Kind.BY_VALUE, size, alignment);
+                token, token.is("group") ? Passing.Kind.GROUP : Passing.Kind.BY_VALUE, size, alignment, false);
     }
 
     /** Joins each way of passing with its type, and checks that they suit each other. */
@@ -39,7 +42,10 @@ record PassingSyntax(Token token, Passing.Kind kind, int size, int alignment) {
             } else if (way.kind != Passing.Kind.PLAIN && types.get(i) != Type.PTR) {
                 throw source.error(way.token.offset(), way.token + " needs a ptr, not " + types.get(i));
             }
-            passings.add(new Passing(types.get(i), way.kind, way.size, way.alignment));
+            if (way.isUnsigned && types.get(i) != Type.I8 && types.get(i) != Type.I16) {
+                throw source.error(way.token.offset(), way.token + " needs an i8 or an i16, not " + types.get(i));
+            }
+            passings.add(new Passing(types.get(i), way.kind, way.size, way.alignment, way.isUnsigned));
         }
         return passings;
     }

@@ -10,6 +10,7 @@ import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Protection;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -18,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** How names, strings and keywords are written. The reader and the printer both ask here. */
 final class Spelling {
@@ -27,6 +29,7 @@ final class Spelling {
     static final Map<String, Type> TYPES = keywords(Type.values());
     static final Map<String, Trait> TRAITS = keywords(Trait.values());
     static final Map<String, Linkage> LINKAGES = keywords(Linkage.values());
+    static final Map<String, Protection> PROTECTIONS = keywords(Protection.values());
     static final Map<String, Convention> CONVENTIONS = keywords(Convention.values());
     static final Map<String, Predicate> PREDICATES = keywords(Predicate.values());
     static final Map<String, TrapReason> TRAP_REASONS = keywords(TrapReason.values());
@@ -98,11 +101,15 @@ final class Spelling {
     /** Returns what follows an argument or a parameter that is not passed plainly. */
     static String passing(Passing passing) {
         return switch (passing.kind()) {
-            case PLAIN -> "";
+            case PLAIN -> passing.isUnsigned() ? " unsigned" : "";
             case RESULT_ADDRESS -> " result_address";
             case BY_VALUE, GROUP ->
                 " " + keyword(passing.kind()) + "(" + passing.size() + ", " + passing.alignment() + ")";
         };
+    }
+
+    static String section(@Nullable String section) {
+        return section == null ? "" : " section " + quote(section);
     }
 
     static String results(List<Type> types) {

@@ -19,6 +19,8 @@ final class Syntax {
             Token name,
             Linkage linkage,
             Set<Trait> traits,
+            int alignment,
+            @Nullable String section,
             long entryCount,
             @Nullable SourcePosition position,
             Prototype prototype,

@@ -199,4 +199,18 @@ final class Tokens {
     SourceException error(Token place, String reason) {
         return source.error(place.offset(), reason);
     }
+
+    /** Reads {@code section "name"}, if that comes next. */
+    @Nullable
+    String section() {
+        if (!accept("section")) {
+            return null;
+        }
+        Token name = expect(Kind.STRING, "a name in quotes");
+        String problem = Limits.sectionProblem(name.text());
+        if (problem != null) {
+            throw error(name, problem);
+        }
+        return name.text();
+    }
 }

@@ -10,11 +10,14 @@ import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.text.Token.Kind;
 import dev.fairway.ir.unit.Alias;
+import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Protection;
 import dev.fairway.ir.unit.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -32,12 +35,16 @@ final class UnitParser {
     private final List<Supplier<Definition>> definitions = new ArrayList<>();
     private final Map<String, Prototype> prototypes = new HashMap<>();
     private final Map<String, Region> regions = new HashMap<>();
+    private final Map<String, Region> regionTrees = new HashMap<>();
     private final List<GraphAssembler> assemblers = new ArrayList<>();
     private final List<Token> aliasTargets = new ArrayList<>();
     private final List<Token> hookTargets = new ArrayList<>();
 
     private @Nullable String architecture;
     private final Set<String> weakImports = new LinkedHashSet<>();
+    private final Set<String> hiddenImports = new HashSet<>();
+    private final List<Token> kept = new ArrayList<>();
+    private final Set<Protection> protections = EnumSet.noneOf(Protection.class);
     private final List<Unit.Hook> constructors = new ArrayList<>();
     private final List<Unit.Hook> destructors = new ArrayList<>();
 
@@ -62,6 +69,9 @@ final class UnitParser {
                 new Unit.Environment(
                         architecture,
                         Collections.unmodifiableSet(weakImports),
+                        Set.copyOf(hiddenImports),
+                        Set.copyOf(kept.stream().map(Token::text).toList()),
+                        Set.copyOf(protections),
                         List.copyOf(constructors),
                         List.copyOf(destructors)));
         checkTargets(unit);
@@ -94,8 +104,19 @@ final class UnitParser {
             }
             architecture = tokens.expect(Kind.STRING, "a name in quotes").text();
         } else if (tokens.accept("import")) {
-            tokens.expect("weak");
-            weakImports.add(tokens.symbol().text());
+            boolean isHidden = tokens.accept("hidden");
+            if (!isHidden) {
+                tokens.expect("weak");
+            }
+            (isHidden ? hiddenImports : weakImports).add(tokens.symbol().text());
+        } else if (tokens.accept("keep")) {
+            kept.add(tokens.symbol());
+        } else if (tokens.accept("protect")) {
+            Protection protection = tokens.accept(Spelling.PROTECTIONS);
+            if (protection == null) {
+                throw tokens.expected("'landing_pads', 'shadow_stack' or 'signed_returns'");
+            }
+            protections.add(protection);
         } else if (tokens.accept("region")) {
             region();
         } else if (tokens.accept("constructor")) {
@@ -116,6 +137,9 @@ final class UnitParser {
             if (parent == null) {
                 throw tokens.error(parentName, "region " + parentName + " must be declared before its parts");
             }
+        } else if (tokens.accept("of")) {
+            parent = regionTrees.computeIfAbsent(
+                    tokens.expect(Kind.STRING, "a name in quotes").text(), Region::newTree);
         }
         if (regions.put(name.text(), parent.newChild(name.text())) != null) {
             throw tokens.error(name, "region " + name + " is declared twice");
@@ -133,8 +157,16 @@ final class UnitParser {
 
     private void definition(Linkage linkage) {
         boolean constant = tokens.at("constant");
+        boolean isCommon = linkage.binding() == Linkage.Binding.COMMON;
+        if (isCommon && !tokens.at("data")) {
+            throw tokens.expected("'data' after '" + Spelling.keyword(linkage) + "'");
+        }
         if (tokens.accept("data") || tokens.accept("constant")) {
-            Definition definition = data.parse(newSymbol().text(), linkage, constant);
+            Token name = newSymbol();
+            DataDefinition definition = data.parse(name.text(), linkage, constant);
+            if (isCommon && (!definition.isZero() || definition.section() != null)) {
+                throw tokens.error(name, "common data holds only zeros, and has no section");
+            }
             definitions.add(() -> definition);
         } else if (tokens.accept("alias")) {
             Token name = newSymbol();
@@ -175,6 +207,14 @@ final class UnitParser {
             Definition definition = unit.definition(target.text());
             if (definition == null || definition instanceof Alias) {
                 throw tokens.error(target, target + " must be a function or data that this file defines");
+            }
+            if (definition.linkage().binding() == Linkage.Binding.COMMON) {
+                throw tokens.error(target, target + " is common data, which has no place to be an alias of");
+            }
+        }
+        for (Token target : kept) {
+            if (!defined.contains(target.text())) {
+                throw tokens.error(target, target + " must be defined in this file");
             }
         }
         for (Token target : hookTargets) {

@@ -109,7 +109,9 @@ final class UnitPrinter {
 
     private static void addWithAncestors(Region region, Set<Region> found) {
         ArrayDeque<Region> missing = new ArrayDeque<>();
-        for (Region each = region; each != Region.ANY && !found.contains(each); each = requireNonNull(each.parent())) {
+        for (Region each = region;
+                each.parent() != null && !found.contains(each);
+                each = requireNonNull(each.parent())) {
             missing.push(each);
         }
         found.addAll(missing);
@@ -117,7 +119,8 @@ final class UnitPrinter {
 
     private static String declaration(Region region, Names<Region> names) {
         Region parent = requireNonNull(region.parent());
-        return "region !" + names.of(region) + (parent == Region.ANY ? "" : " in !" + names.of(parent));
+        String place = parent.parent() == null ? " of " + Spelling.quote(parent.name()) : " in !" + names.of(parent);
+        return "region !" + names.of(region) + (parent == Region.ANY ? "" : place);
     }
 
     private List<String> environment() {
@@ -128,6 +131,9 @@ final class UnitPrinter {
             lines.add("architecture " + Spelling.quote(architecture));
         }
         new TreeSet<>(environment.weakImports()).forEach(name -> lines.add("import weak " + Spelling.symbol(name)));
+        new TreeSet<>(environment.hiddenImports()).forEach(name -> lines.add("import hidden " + Spelling.symbol(name)));
+        new TreeSet<>(environment.kept()).forEach(name -> lines.add("keep " + Spelling.symbol(name)));
+        new TreeSet<>(environment.protections()).forEach(each -> lines.add("protect " + Spelling.keyword(each)));
         environment.constructors().forEach(hook -> lines.add("constructor " + hook(hook)));
         environment.destructors().forEach(hook -> lines.add("destructor " + hook(hook)));
         return lines;

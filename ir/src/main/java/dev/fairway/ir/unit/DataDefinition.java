@@ -1,6 +1,7 @@
 package dev.fairway.ir.unit;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Global data.
@@ -17,13 +18,34 @@ public record DataDefinition(
         int alignment,
         byte[] content,
         List<Reference> references,
-        boolean constant)
+        boolean constant,
+        @Nullable String section)
         implements Definition {
+    /** Describes data that may lie anywhere. */
+    public DataDefinition(
+            String name,
+            Linkage linkage,
+            long size,
+            int alignment,
+            byte[] content,
+            List<Reference> references,
+            boolean constant) {
+        this(name, linkage, size, alignment, content, references, constant, null);
+    }
 
     /** The address {@code symbol + addend} in 8 bytes or, if relative, its distance from this place in 4. */
     public record Reference(int offset, String symbol, long addend, boolean relative) {
         public int size() {
             return relative ? 4 : 8;
         }
+    }
+
+    public boolean isZero() {
+        for (byte each : content) {
+            if (each != 0) {
+                return false;
+            }
+        }
+        return references.isEmpty();
     }
 }

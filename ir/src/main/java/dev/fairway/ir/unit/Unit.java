@@ -30,12 +30,29 @@ public final class Unit implements Program {
      *
      * @param architecture the processor whose C ABI the front end assumed, as a target triple names it; null for any
      * @param weakImports imports whose address is null if nothing defines them
+     * @param hiddenImports imports that must be defined in the same executable or shared library, and end there
+     * @param kept definitions that are used in ways that the unit does not show, so they stay as they are
      * @param constructors C functions to run before {@code main}, lowest priority first
      * @param destructors C functions to run at exit, highest priority first
      */
     public record Environment(
-            @Nullable String architecture, Set<String> weakImports, List<Hook> constructors, List<Hook> destructors) {
-        public static final Environment NONE = new Environment(null, Set.of(), List.of(), List.of());
+            @Nullable String architecture,
+            Set<String> weakImports,
+            Set<String> hiddenImports,
+            Set<String> kept,
+            Set<Protection> protections,
+            List<Hook> constructors,
+            List<Hook> destructors) {
+        public static final Environment NONE =
+                new Environment(null, Set.of(), Set.of(), Set.of(), Set.of(), List.of(), List.of());
+
+        public Environment withWeakImports(Set<String> names) {
+            return new Environment(architecture, names, hiddenImports, kept, protections, constructors, destructors);
+        }
+
+        public Environment withoutHooks() {
+            return new Environment(architecture, weakImports, hiddenImports, kept, protections, List.of(), List.of());
+        }
     }
 
     /** A function that runs when the program starts or ends. */

@@ -10,22 +10,27 @@ import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.unit.DataDefinition.Reference;
+import dev.fairway.ir.unit.Linkage.Binding;
+import dev.fairway.ir.unit.Linkage.Visibility;
 import dev.fairway.ir.unit.Unit.Environment;
 import dev.fairway.ir.unit.Unit.Hook;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins units into one, as a linker joins objects. Each visible name goes to its strong definition or, failing that, to
- * its first weak one. An internal definition is renamed if any other unit means something else by its name. A function
+ * Joins units into one, as a linker joins objects. Each visible name goes to the first of its definitions with the
+ * strongest {@link Linkage.Binding}, and gets the narrowest visibility. An internal definition is renamed if any other unit means something else by its name. A function
  * is then named after its input, so that the order of the inputs cannot give it another function's profile.
  *
  * <p>Regions are compared by identity, and each unit has its own. So that accesses from two units are not taken for
@@ -35,6 +40,11 @@ public final class UnitLinker {
     private final List<Input> inputs;
     private final Namespace namespace;
     private final Map<String, Input> owners = new HashMap<>();
+    private final Map<String, Visibility> visibilities = new HashMap<>();
+
+    /** For each name of common data, a definition with the largest size and alignment. */
+    private final Map<String, DataDefinition> commons = new HashMap<>();
+
     private final Set<String> claimed = new HashSet<>();
     private final Map<String, Integer> definitionCounts = new HashMap<>();
     private final Map<String, Integer> stemCounts = new HashMap<>();
@@ -42,13 +52,15 @@ public final class UnitLinker {
     private final Map<RegionPath, Region> regionsByPath = new HashMap<>();
 
     private final List<Definition> definitions = new ArrayList<>();
+    private final Set<String> kept = new HashSet<>();
+    private final Set<Protection> protections = EnumSet.noneOf(Protection.class);
     private final List<Hook> constructors = new ArrayList<>();
     private final List<Hook> destructors = new ArrayList<>();
 
     /** A unit, and what to call it in an error. */
     public record Input(String name, Unit unit) {}
 
-    private record RegionPath(Region sharedParent, String name) {}
+    private record RegionPath(@Nullable Region sharedParent, String name) {}
 
     private UnitLinker(List<Input> inputs) {
         this.inputs = inputs;
@@ -64,7 +76,13 @@ public final class UnitLinker {
         String architecture = commonArchitecture();
         inputs.forEach(this::claimVisibleNames);
         inputs.forEach(this::add);
-        return new Unit(definitions, new Environment(architecture, weakImports(), constructors, destructors));
+        Set<String> hiddenImports = new HashSet<>();
+        inputs.forEach(input -> hiddenImports.addAll(input.unit().environment().hiddenImports()));
+        hiddenImports.removeIf(owners::containsKey);
+        return new Unit(
+                definitions,
+                new Environment(
+                        architecture, weakImports(), hiddenImports, kept, protections, constructors, destructors));
     }
 
     private @Nullable String commonArchitecture() {
@@ -86,6 +104,7 @@ public final class UnitLinker {
     private void claimVisibleNames(Input input) {
         stemCounts.merge(stem(input), 1, Integer::sum);
         claimed.addAll(input.unit().imports());
+        input.unit().environment().hiddenImports().forEach(name -> visibilities.put(name, Visibility.HIDDEN));
         for (Definition definition : input.unit().definitions()) {
             String name = definition.name();
             definitionCounts.merge(name, 1, Integer::sum);
@@ -93,15 +112,29 @@ public final class UnitLinker {
                 continue;
             }
             claimed.add(name);
-            Input rival = owners.putIfAbsent(name, input);
-            if (rival != null && definition.linkage() != Linkage.WEAK) {
-                if (requireNonNull(rival.unit().definition(name)).linkage() != Linkage.WEAK) {
-                    throw new FairwayException(
-                            "'" + name + "' is defined in both " + rival.name() + " and " + input.name());
-                }
+            visibilities.merge(
+                    name, definition.linkage().visibility(), BinaryOperator.maxBy(Comparator.naturalOrder()));
+            Binding binding = definition.linkage().binding();
+            if (binding == Binding.COMMON) {
+                commons.merge(name, (DataDefinition) definition, UnitLinker::coverBoth);
+            }
+            Input rival = owners.get(name);
+            Binding taken = rival == null
+                    ? Binding.LOCAL
+                    : requireNonNull(rival.unit().definition(name)).linkage().binding();
+            if (binding.compareTo(taken) > 0) {
                 owners.put(name, input);
+            } else if (rival != null && binding == Binding.STRONG) {
+                throw new FairwayException(
+                        "'" + name + "' is defined in both " + rival.name() + " and " + input.name());
             }
         }
+    }
+
+    private static DataDefinition coverBoth(DataDefinition one, DataDefinition other) {
+        long size = Math.max(one.size(), other.size());
+        int alignment = Math.max(one.alignment(), other.alignment());
+        return new DataDefinition(one.name(), one.linkage(), size, alignment, new byte[0], List.of(), false);
     }
 
     /** An import stays weak only if every unit that uses it can do without it. */
@@ -152,9 +185,14 @@ public final class UnitLinker {
                 UnaryOperator<String> references = definition instanceof Alias
                         ? target -> aliased.getOrDefault(target, rename.apply(target))
                         : rename;
-                definitions.add(copy(definition, rename.apply(name), definition.linkage(), references));
+                Binding binding = definition.linkage().binding();
+                Linkage linkage = Linkage.of(binding, visibilities.getOrDefault(name, Visibility.DEFAULT));
+                Definition chosen = binding == Binding.COMMON ? requireNonNull(commons.get(name)) : definition;
+                definitions.add(copy(chosen, rename.apply(name), linkage, references));
             }
         }
+        unit.environment().kept().stream().map(rename).forEach(kept::add);
+        protections.addAll(unit.environment().protections());
         UnaryOperator<Hook> renameHook = hook -> new Hook(rename.apply(hook.function()), hook.priority());
         unit.environment().constructors().stream().map(renameHook).forEach(constructors::add);
         unit.environment().destructors().stream().map(renameHook).forEach(destructors::add);
@@ -167,21 +205,28 @@ public final class UnitLinker {
     }
 
     private boolean givesWay(Input input, Definition definition) {
-        return definition.linkage() == Linkage.WEAK && owners.get(definition.name()) != input;
+        return definition.linkage().givesWay() && owners.get(definition.name()) != input;
     }
 
     private Definition copy(Definition definition, String name, Linkage linkage, UnaryOperator<String> rename) {
         if (definition instanceof FunctionDefinition function) {
             Graph graph = GraphCopy.of(function.graph(), rename);
             shareRegions(graph);
-            return new FunctionDefinition(name, linkage, function.traits(), graph);
+            return function.withName(name, linkage).withGraph(graph);
         }
         if (definition instanceof DataDefinition data) {
             List<Reference> references = data.references().stream()
                     .map(old -> new Reference(old.offset(), rename.apply(old.symbol()), old.addend(), old.relative()))
                     .toList();
             return new DataDefinition(
-                    name, linkage, data.size(), data.alignment(), data.content(), references, data.constant());
+                    name,
+                    linkage,
+                    data.size(),
+                    data.alignment(),
+                    data.content(),
+                    references,
+                    data.constant(),
+                    data.section());
         }
         Alias alias = (Alias) definition;
         return new Alias(name, linkage, rename.apply(alias.target()), alias.offset());
@@ -203,14 +248,14 @@ public final class UnitLinker {
     private Region shared(Region region) {
         if (!sharedRegions.containsKey(region)) {
             ArrayDeque<Region> unknown = new ArrayDeque<>();
-            for (Region each = region; !sharedRegions.containsKey(each); each = requireNonNull(each.parent())) {
+            for (Region each = region; each != null && !sharedRegions.containsKey(each); each = each.parent()) {
                 unknown.push(each);
             }
             for (Region each : unknown) {
-                Region parent = requireNonNull(sharedRegions.get(each.parent()));
+                Region parent = sharedRegions.get(each.parent());
                 Region shared = regionsByPath.computeIfAbsent(
                         new RegionPath(parent, each.name()),
-                        path -> parent == each.parent() ? each : parent.newChild(path.name()));
+                        path -> parent == null || parent == each.parent() ? each : parent.newChild(path.name()));
                 sharedRegions.put(each, shared);
             }
         }

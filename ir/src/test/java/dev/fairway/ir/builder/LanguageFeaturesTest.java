@@ -174,7 +174,7 @@ class LanguageFeaturesTest {
         assertRefused(() -> f.trap(1, f.i32(2)), "trap needs a i64");
         assertRefused(() -> f.tailCall(c, x), "between managed code and C");
         assertRefused(() -> f.tailCall(Signature.of(), f.ptr(0)), "needs the results of");
-        assertRefused(() -> f.tryCall(c, x), "from managed code to managed code");
+        assertRefused(() -> c.tryCall(f, c.i64(0)), "a catching call needs a managed function");
         assertRefused(() -> f.root(f.f64(1)), "a root holds an i64 or a ptr, not f64");
         assertRefused(() -> f.root(x).set(f.ptr(0), x), "this root needs a i64");
         assertRefused(() -> c.root(c.i64(0)), "needs a managed function");

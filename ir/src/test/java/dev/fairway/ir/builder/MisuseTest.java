@@ -5,12 +5,18 @@ import static dev.fairway.ir.Type.I32;
 import static dev.fairway.ir.Type.I64;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Signature;
+import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.text.Fir;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +36,7 @@ class MisuseTest {
         assertRefused(() -> f.mul(number, f.i64(0)), "mul cannot take (i32, i64)");
         assertRefused(() -> f.select(f.bool(true), number, flag), "select cannot take");
         assertRefused(() -> f.zext(number, I32), "zext cannot take (i32) and give i32");
-        assertRefused(() -> f.load(I32, number), "load cannot take");
+        assertRefused(() -> f.load(I32, number), "the address of a load must be a ptr");
         assertRefused(() -> f.ifThen(number, () -> {}), "a branch needs a bool");
         assertRefused(() -> f.likely(number), "likely needs a bool");
         assertRefused(() -> f.switchOn(flag), "a switch needs an integer");
@@ -168,5 +174,78 @@ class MisuseTest {
         assertThatThrownBy(() -> global.putBytes(15, new byte[2]))
                 .hasMessageContaining("do not lie within the first 16");
         assertThatThrownBy(() -> global.putBytes(11, new byte[2])).hasMessageContaining("overlap the address at 4");
+    }
+
+    /** Each operation, with null for one argument after another, and something harmless for the rest. */
+    @Test
+    void aNullArgumentIsMisuse() throws ReflectiveOperationException {
+        List<String> crashes = new ArrayList<>();
+        int tried = 0;
+        for (Method method : FunctionBuilder.class.getMethods()) {
+            Class<?>[] types = method.getParameterTypes();
+            for (int hole = 0; hole < types.length; hole++) {
+                ProgramBuilder builder = new ProgramBuilder();
+                FunctionBuilder function =
+                        builder.function("f", Signature.of(I64).returns(I64));
+                Map<Class<?>, Object> samples = Map.of(
+                        Value.class,
+                        function.parameter(0),
+                        Value[].class,
+                        new Value[] {function.parameter(0)},
+                        Type.class,
+                        I64,
+                        Label.class,
+                        function.label(),
+                        Callee.class,
+                        function,
+                        Symbol.class,
+                        function,
+                        Signature.class,
+                        function.signature(),
+                        AliasRegion.class,
+                        builder.region("r"),
+                        SourcePosition.class,
+                        new SourcePosition("a", 1, 1));
+                if (!samples.containsKey(types[hole])) {
+                    continue;
+                }
+                Object[] arguments = new Object[types.length];
+                Arrays.setAll(arguments, i -> types[i].isPrimitive() ? (Object) 1 : samples.get(types[i]));
+                arguments[hole] = types[hole].isArray() ? new Value[] {null} : null;
+                Throwable thrown = catchThrowable(() -> method.invoke(function, arguments));
+                tried++;
+                if (thrown == null || !(thrown.getCause() instanceof FairwayException)) {
+                    crashes.add(method.getName() + "#" + hole);
+                }
+            }
+        }
+        assertThat(tried).isGreaterThan(200);
+        assertThat(crashes).isEmpty();
+    }
+
+    @Test
+    void aMistakeNamesThePositionAtWhichItWasMade() {
+        ProgramBuilder builder = new ProgramBuilder();
+        FunctionBuilder function = builder.function("f", Signature.of(I64).returns(I64));
+        Label unfinished = function.label();
+        Label other = function.label();
+        function.branch(function.eq(function.parameter(0), function.i64(0)), unfinished, other);
+        function.enter(unfinished);
+        function.at(new SourcePosition("q.lox", 9, 1));
+        assertThatThrownBy(() -> function.load(I64, function.parameter(0)))
+                .hasMessage("q.lox:9:1: in function 'f': the address of a load must be a ptr, not i64");
+
+        function.enter(other);
+        function.at(new SourcePosition("q.lox", 20, 1));
+        function.ret(function.i64(0));
+        assertThatThrownBy(builder::build).hasMessageStartingWith("q.lox:9:1: ").hasMessageContaining("unfinished");
+    }
+
+    @Test
+    void oneNameIsOneRegion() {
+        ProgramBuilder builder = new ProgramBuilder();
+        assertThat(builder.region("object").part("field"))
+                .isSameAs(builder.region("object").part("field"));
+        assertThat(builder.region("object")).isNotSameAs(builder.region("other"));
     }
 }

@@ -26,9 +26,25 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FirTest {
+    private static final String FREEZE = """
+        fir 1
+
+        function @f() -> i32 {
+        entry:
+            %x = freeze i32 1
+            return %x
+        }
+        """;
+
+    @Test
+    void aFreezeIsPrintedAsItWasRead() {
+        assertThat(Fir.print(Fir.parse("later.fir", FREEZE))).isEqualTo(FREEZE);
+    }
+
     /** A file that uses all of version 1. It stands for what users have stored, so it must never be edited to pass. */
     static String everything() {
         try (InputStream stream = FirTest.class.getResourceAsStream("version-1.fir")) {
@@ -60,7 +76,17 @@ class FirTest {
                 used.add(function.graph().node(id).op());
             }
         }
-        assertThat(used).containsExactlyInAnyOrder(Op.values());
+        used.add(Unit.of(Fir.parse("later.fir", FREEZE))
+                .functions()
+                .get(0)
+                .graph()
+                .start()
+                .next()
+                .op());
+        assertThat(used)
+                .containsExactlyInAnyOrderElementsOf(Stream.of(Op.values())
+                        .filter(op -> op.shape() != Op.Shape.MACHINE)
+                        .toList());
     }
 
     @Test

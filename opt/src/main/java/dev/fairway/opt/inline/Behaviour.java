@@ -82,7 +82,7 @@ final class Behaviour {
                 needsOwnFrame = true;
                 writes = true;
             }
-            default -> writes = true;
+            default -> writes |= !node.is(Op.FREEZE);
         }
     }
 

@@ -106,7 +106,19 @@ final class BodySize {
 
     private static int sizeOf(Node node) {
         return switch (node.op()) {
-            case CONSTANT, SYMBOL, SLOT, PARAMETER, MERGE, JUMP, RETURN, UNREACHABLE, RESULT, EXPECT, TRUNC, ROOT -> 0;
+            case CONSTANT,
+                    SYMBOL,
+                    SLOT,
+                    PARAMETER,
+                    MERGE,
+                    JUMP,
+                    RETURN,
+                    UNREACHABLE,
+                    RESULT,
+                    EXPECT,
+                    TRUNC,
+                    ROOT,
+                    FREEZE -> 0;
             case OFFSET -> node.input(1) instanceof Constant ? 0 : 1;
             case CALL, TAIL_CALL -> ofCall((Invocation) node);
             case COPY, MOVE, FILL -> CALL;

@@ -6,6 +6,7 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.opt.memory.PromoteSlots;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
@@ -55,6 +56,11 @@ public final class Inline implements Phase {
             waiting.removeIf(call -> call.callee() != null);
             // From the last to the first, so that splitting a block moves each node only once.
             for (int i = chosen.size() - 1; i >= 0; i--) {
+                for (Trait trait : chosen.get(i).callee().definition().traits()) {
+                    if (Trait.INHERITED.contains(trait)) {
+                        context.addTrait(trait);
+                    }
+                }
                 waiting.addAll(new InlinedBody(chosen.get(i))
                         .splice(context.decisions().areWanted()));
             }

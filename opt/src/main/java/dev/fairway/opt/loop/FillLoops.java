@@ -16,6 +16,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.opt.control.Budget;
 import dev.fairway.opt.control.Promises;
 import dev.fairway.opt.decision.Topic;
@@ -56,7 +57,9 @@ public final class FillLoops implements Phase {
     @Override
     public void run(Graph graph, PhaseContext context) {
         // A fill calls memset, which must not come to call itself.
-        if (!graph.contains(Op.STORE) || context.unit().definition("memset") != null) {
+        if (!graph.contains(Op.STORE)
+                || context.unit().definition("memset") != null
+                || context.function().has(Trait.NO_BUILTIN)) {
             return;
         }
         ControlFlow flow = LoopForm.establish(graph);

@@ -11,8 +11,9 @@ import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
-import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
+import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,7 @@ final class AliasAnalysis {
         OWN_GLOBAL,
         /** An import, which may be another import's alias. */
         IMPORT,
-        /** An alias, or a weak definition: it may stand for any global. */
+        /** An alias, a weak definition, or part of a section that is walked as a whole: it may stand for any global. */
         ANY_GLOBAL,
         /** It was made before this call's slots were. */
         ARGUMENT,
@@ -51,11 +52,21 @@ final class AliasAnalysis {
         this.neverRead = new boolean[graph.nodeLimit()];
         // After a setjmp, any call may come back by a path that the graph does not show, and read any slot.
         boolean returnsTwice = graph.containsCallThatReturnsTwice();
-        for (StackSlot slot : graph.slots()) {
+        List<StackSlot> slots = graph.slots();
+        BitSet sharedOverlays = new BitSet();
+        for (StackSlot slot : slots) {
             SlotExposure exposure = SlotExposure.of(slot);
             neverRead[slot.id()] = exposure == SlotExposure.NEVER_READ;
-            origins[slot.id()] =
-                    returnsTwice || exposure == SlotExposure.ESCAPES ? Origin.SHARED_SLOT : Origin.PRIVATE_SLOT;
+            boolean isShared = returnsTwice || exposure == SlotExposure.ESCAPES;
+            origins[slot.id()] = isShared ? Origin.SHARED_SLOT : Origin.PRIVATE_SLOT;
+            if (isShared && slot.overlay() != 0) {
+                sharedOverlays.set(slot.overlay());
+            }
+        }
+        for (StackSlot slot : slots) {
+            if (sharedOverlays.get(slot.overlay())) {
+                origins[slot.id()] = Origin.SHARED_SLOT;
+            }
         }
         for (SymbolAddress address : graph.symbols()) {
             origins[address.id()] = originOfGlobal(unit.definition(address.symbol()));
@@ -66,7 +77,7 @@ final class AliasAnalysis {
         if (definition == null) {
             return Origin.IMPORT;
         }
-        return definition instanceof Alias || definition.linkage() == Linkage.WEAK
+        return definition instanceof Alias || definition.linkage().givesWay() || definition.section() != null
                 ? Origin.ANY_GLOBAL
                 : Origin.OWN_GLOBAL;
     }
@@ -80,12 +91,19 @@ final class AliasAnalysis {
         if (a.base() == b.base()) {
             return !a.endsBefore(b) && !b.endsBefore(a);
         }
-        if (a.root() == b.root()) {
+        if (a.root() == b.root() || shareOverlay(a.root(), b.root())) {
             return true;
         }
         Origin first = originOf(a.root());
         Origin second = originOf(b.root());
         return first.compareTo(second) <= 0 ? mayMeet(first, second) : mayMeet(second, first);
+    }
+
+    private static boolean shareOverlay(Node a, Node b) {
+        return a instanceof StackSlot one
+                && b instanceof StackSlot other
+                && one.overlay() != 0
+                && one.overlay() == other.overlay();
     }
 
     /** Takes the origins of two different pointers, in the order of their declaration. */
@@ -108,7 +126,7 @@ final class AliasAnalysis {
         return location.root() instanceof SymbolAddress address
                 && unit.definition(address.symbol()) instanceof DataDefinition data
                 && data.constant()
-                && data.linkage() != Linkage.WEAK;
+                && !data.linkage().givesWay();
     }
 
     boolean isNeverRead(Location location) {

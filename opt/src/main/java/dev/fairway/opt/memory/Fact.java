@@ -90,9 +90,9 @@ final class Fact {
         return location.covers(wanted) && (!reliesOnRegion || wanted.region() == location.region());
     }
 
-    /** Tells whether a store would change nothing. */
+    /** Tells whether a store would change nothing. Unlike a load, it may follow a write that gave memory a new type. */
     boolean isKeptBy(Location target, Node stored) {
-        return value == stored && location.isSameAs(target);
+        return !reliesOnRegion && value == stored && location.isSameAs(target);
     }
 
     /** Returns what a load reads from a location that this fact {@linkplain #answers answers} for. */

@@ -7,7 +7,6 @@ import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.unit.DataDefinition;
-import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 
 /** What the loops of a graph do to memory. It stays true while only nodes that write nothing are moved. */
@@ -39,7 +38,7 @@ public final class LoopMemory {
             size = slot.size();
         } else if (location.base() instanceof SymbolAddress address
                 && unit.definition(address.symbol()) instanceof DataDefinition data
-                && data.linkage() != Linkage.WEAK) {
+                && !data.linkage().givesWay()) {
             size = data.size();
         }
         return location.displacement() >= 0 && location.displacement() <= size - location.size();

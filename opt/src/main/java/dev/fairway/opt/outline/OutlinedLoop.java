@@ -136,7 +136,7 @@ public final class OutlinedLoop {
         Block start = graph.start();
         for (int i = 0; i < inputs.length; i++) {
             Node input = boundary.inputs().get(i);
-            if (input instanceof StackSlot slot && canBeCopied(slot)) {
+            if (input instanceof StackSlot slot && slot.overlay() == 0 && canBeCopied(slot)) {
                 copiedSlots.add(i);
                 start.append(new BulkMemory(Op.COPY, copy.copyOf(slot), inputs[i], sizeOf(slot)));
             } else if (!(input instanceof Parameter)) {

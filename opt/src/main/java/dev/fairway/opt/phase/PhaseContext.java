@@ -67,11 +67,11 @@ public final class PhaseContext {
         return callees.apply(name);
     }
 
-    /** Records something that has been proved about this function, for its callers to use. */
+    /** Records something that has been proved about this function, or that inlined code brings with it. */
     public void addTrait(Trait trait) {
         Set<Trait> traits = EnumSet.of(trait);
         traits.addAll(function.traits());
-        function = new FunctionDefinition(function.name(), function.linkage(), traits, function.graph());
+        function = function.withTraits(traits);
     }
 
     /**

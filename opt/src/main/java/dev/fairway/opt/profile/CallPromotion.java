@@ -14,7 +14,6 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.counts.Site;
 import java.util.ArrayList;
@@ -50,7 +49,7 @@ final class CallPromotion {
 
     private static boolean canCall(Call call, String name, Unit unit) {
         return unit.definition(name) instanceof FunctionDefinition function
-                && function.linkage() != Linkage.WEAK
+                && !function.linkage().givesWay()
                 && function.prototype().equals(call.prototype())
                 && !function.has(Trait.RETURNS_TWICE)
                 && !call.has(Trait.RETURNS_TWICE);

@@ -8,6 +8,7 @@ import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Switch;
@@ -21,7 +22,7 @@ import java.util.List;
 
 /**
  * Hashes what an input function does. Blocks, phis and fixed nodes are known by their place in input order, and a
- * floating node by its operation and its inputs. So node ids, local names, weights and traits do not count.
+ * floating node by its operation and its inputs. So node ids, local names, weights, traits and freezes do not count.
  *
  * <p>Of an internal symbol's name only the part before the first dot counts: front ends and linking number the rest.
  *
@@ -43,7 +44,7 @@ final class FunctionHash {
                 identities[block.phi(i).id()] = ++place;
             }
             for (FixedNode node = block; node != null; node = node.next()) {
-                identities[node.id()] = ++place;
+                identities[node.id()] = node.is(Op.FREEZE) ? 0 : ++place;
             }
         }
     }
@@ -62,6 +63,9 @@ final class FunctionHash {
     private long withBlock(long before, Block block) {
         long hash = before;
         for (FixedNode node = block; node != null; node = node.next()) {
+            if (node.is(Op.FREEZE)) {
+                continue;
+            }
             hash = mix(hash, operation(node));
             for (int i = 0; i < node.inputCount(); i++) {
                 hash = mix(hash, identity(node.input(i)));
@@ -90,7 +94,8 @@ final class FunctionHash {
                 for (int i = 0; i < node.inputCount(); i++) {
                     hash = mix(hash, identities[node.input(i).id()]);
                 }
-                identities[node.id()] = hash | Long.MIN_VALUE;
+                identities[node.id()] =
+                        node.is(Op.FREEZE) ? identities[node.input(0).id()] : hash | Long.MIN_VALUE;
             }
         }
         return identities[root.id()];

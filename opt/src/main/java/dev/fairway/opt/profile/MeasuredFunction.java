@@ -164,7 +164,7 @@ final class MeasuredFunction {
             remarks.accept("the profile contradicts the hint that the function is cold: it was called " + counts.calls()
                     + " times");
         }
-        return new FunctionDefinition(function.name(), function.linkage(), traits, function.graph());
+        return function.withTraits(traits);
     }
 
     void promoteCalls(long hotCount, Unit unit) {

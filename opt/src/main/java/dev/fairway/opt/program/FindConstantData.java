@@ -38,6 +38,7 @@ public final class FindConstantData implements UnitPhase {
             return unit;
         }
         EconomicSet<String> exposed = EconomicSet.create();
+        exposed.addAll(unit.environment().kept());
         unit.aliases().forEach(alias -> exposed.add(alias.target()));
         unit.data().forEach(data -> data.references().forEach(reference -> exposed.add(reference.symbol())));
         unit.functions().forEach(function -> findExposed(function.graph(), unit, exposed));
@@ -49,6 +50,7 @@ public final class FindConstantData implements UnitPhase {
     private static boolean isCandidate(DataDefinition data) {
         return data.linkage() == Linkage.INTERNAL
                 && !data.constant()
+                && data.section() == null
                 && data.size() - data.content().length <= MAX_ZERO_BYTES;
     }
 

@@ -11,6 +11,7 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import java.util.List;
+import java.util.TreeSet;
 
 /**
  * Which definitions of a unit name which others: the call graph, with data and taken addresses included. Definitions
@@ -38,6 +39,7 @@ public final class References {
                 addUse(roots, i);
             }
         }
+        new TreeSet<>(unit.environment().kept()).forEach(name -> addUse(roots, indexOf(name)));
         unit.environment().constructors().forEach(hook -> addUse(roots, indexOf(hook.function())));
         unit.environment().destructors().forEach(hook -> addUse(roots, indexOf(hook.function())));
     }
@@ -84,7 +86,7 @@ public final class References {
         return named[index];
     }
 
-    /** Returns how often a definition is named. Being visible from outside, or being a hook, counts as one use. */
+    /** Returns how often a definition is named. Being visible from outside, kept, or a hook, counts as one use. */
     public int useCount(int index) {
         return useCount[index];
     }

@@ -5,6 +5,7 @@ import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.TailCall;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.Canonicalize;
@@ -24,7 +25,9 @@ public final class FormTailCalls implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        if (!graph.contains(Op.CALL) || context.options().framePointers()) {
+        if (!graph.contains(Op.CALL)
+                || context.options().framePointers()
+                || context.function().has(Trait.NO_TAIL_CALLS)) {
             return;
         }
         boolean changed = false;

@@ -59,7 +59,8 @@ record LastCall(Call call, @Nullable Binary combination) {
         return callee.convention() == Convention.C
                 && callee.isPlain()
                 && callee.results().equals(own.results())
-                && !call.has(Trait.CATCHING);
+                && !call.has(Trait.CATCHING)
+                && !call.has(Trait.NO_TAIL_CALLS);
     }
 
     private static boolean needsFrame(Graph graph) {

@@ -17,6 +17,7 @@ import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Use;
@@ -115,6 +116,9 @@ final class Canonicalizer {
         }
         if (node instanceof Load load) {
             return symbols.read(load, fold);
+        }
+        if (node.is(Op.FREEZE)) {
+            return node.input(0).isLeaf() || node.input(0).is(Op.FREEZE) ? node.input(0) : null;
         }
         return node instanceof Division division ? DivisionRules.rewrite(fold, division, signs) : null;
     }

@@ -23,6 +23,7 @@ import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.List;
@@ -46,13 +47,15 @@ public final class ExpandLibraryCalls implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        if (!graph.contains(Op.RESULT)) {
+        if (!graph.contains(Op.RESULT) || context.function().has(Trait.NO_BUILTIN)) {
             return;
         }
         Folder fold = Folder.folding(graph);
         for (CallResult result : Detour.candidates(graph, CallResult.class)) {
             Call call = result.call();
-            if (call.callee() == null || context.unit().definition(call.callee()) != null) {
+            if (call.callee() == null
+                    || call.has(Trait.NO_BUILTIN)
+                    || context.unit().definition(call.callee()) != null) {
                 continue;
             }
             if (calls(call, "sqrt", SQUARE_ROOT) || calls(call, "sqrtf", FLOAT_SQUARE_ROOT)) {

@@ -17,7 +17,6 @@ import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
-import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +59,7 @@ final class Symbols {
             size = slot.size();
         } else if (address.base() instanceof SymbolAddress symbol) {
             Definition definition = unit.definition(symbol.symbol());
-            if (definition != null && definition.linkage() != Linkage.WEAK && !(definition instanceof Alias)) {
+            if (definition != null && !definition.linkage().givesWay() && !(definition instanceof Alias)) {
                 size = definition instanceof DataDefinition data ? data.size() : 1;
             }
         }
@@ -76,13 +75,13 @@ final class Symbols {
         }
         Definition definition = unit.definition(symbol.symbol());
         long offset = address.displacement();
-        if (definition instanceof Alias alias && alias.linkage() != Linkage.WEAK) {
+        if (definition instanceof Alias alias && !alias.linkage().givesWay()) {
             definition = unit.definition(alias.target());
             offset += alias.offset();
         }
         if (definition instanceof DataDefinition data
                 && data.constant()
-                && data.linkage() != Linkage.WEAK
+                && !data.linkage().givesWay()
                 && offset >= 0
                 && offset <= data.size() - load.type().bytes()) {
             return read(data, offset, load.type(), fold);

@@ -40,37 +40,39 @@ public final class RawCallbacks implements AutoCloseable {
         }
     }
 
+    private record Kind(Prototype prototype, int alignment) {}
+
     private static final class Pool {
         final ArrayDeque<Stub> unused = new ArrayDeque<>();
         int nextBatch = 1;
     }
 
     private final List<Stub> stubs = new ArrayList<>();
-    private final Map<Prototype, Pool> pools = new HashMap<>();
+    private final Map<Kind, Pool> pools = new HashMap<>();
     private final List<Image> images = new ArrayList<>();
 
     /** JNA holds a callback only weakly. */
     private final Receiver receiver = this::receive;
 
     /** Returns a new address for code that must not throw. It has the C convention, whatever the prototype says. */
-    public synchronized long add(Prototype prototype, UnaryOperator<long[]> code) {
-        Prototype plain = prototype.withConvention(Convention.C);
-        Pool pool = pools.computeIfAbsent(plain, key -> new Pool());
+    public synchronized long add(Prototype prototype, int alignment, UnaryOperator<long[]> code) {
+        Kind kind = new Kind(prototype.withConvention(Convention.C), alignment);
+        Pool pool = pools.computeIfAbsent(kind, key -> new Pool());
         if (pool.unused.isEmpty()) {
-            refill(pool, plain);
+            refill(pool, kind);
         }
         Stub stub = pool.unused.remove();
         stub.code = code;
         return stub.address;
     }
 
-    private void refill(Pool pool, Prototype prototype) {
+    private void refill(Pool pool, Kind kind) {
         FunctionDefinition[] batch = new FunctionDefinition[pool.nextBatch];
-        Arrays.setAll(batch, i -> stubFunction(stubs.size() + i, prototype));
+        Arrays.setAll(batch, i -> stubFunction(stubs.size() + i, kind.prototype).alignedTo(kind.alignment));
         Image image = Image.loadStubs(batch);
         images.add(image);
         for (FunctionDefinition function : batch) {
-            Stub stub = new Stub(prototype);
+            Stub stub = new Stub(kind.prototype);
             stub.address = image.address(function.name());
             stubs.add(stub);
             pool.unused.add(stub);

@@ -35,6 +35,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the runtime's own IR, a step at a time: straight-line code, from which rare cases branch off. */
 public final class Emitter {
@@ -43,6 +44,12 @@ public final class Emitter {
     private final Graph graph;
     private final Folder values;
     private Block block;
+
+    /** While inserted code is straight, the node in front of which it goes. */
+    private @Nullable FixedNode place;
+
+    /** Once inserted code has branched, the block that holds that node and all after it. */
+    private @Nullable Block rest;
 
     private Emitter(Block block) {
         this.graph = block.graph();
@@ -57,13 +64,27 @@ public final class Emitter {
         return new FunctionDefinition(name, Linkage.INTERNAL, Set.of(), graph);
     }
 
-    /** Inserts code that runs just before a node. It takes time in proportion to the rest of that node's block. */
+    /** Inserts code that runs just before a node. If it branches, that takes time in proportion to the rest of the block. */
     static void insertBefore(FixedNode node, Consumer<Emitter> code) {
         Emitter emitter = new Emitter(node.block());
-        Block rest = node.block().splitBefore(node);
+        emitter.place = node;
         code.accept(emitter);
-        emitter.block.jumpTo(rest);
-        emitter.block.absorbSuccessor();
+        if (emitter.rest != null) {
+            emitter.block.jumpTo(emitter.rest);
+            emitter.block.absorbSuccessor();
+        }
+    }
+
+    private <N extends FixedNode> N append(N node) {
+        return place != null ? place.insertBefore(node) : block.append(node);
+    }
+
+    /** Makes the present block one that has no terminator. */
+    private void prepareToBranch() {
+        if (place != null) {
+            rest = block.splitBefore(place);
+            place = null;
+        }
     }
 
     /** Appends code to a block that has no terminator yet. */
@@ -149,15 +170,15 @@ public final class Emitter {
     }
 
     Node load(Type type, Node base, int offset, MemoryAccess.Mode mode) {
-        return block.append(new Load(type, offset == 0 ? base : values.offset(base, offset), Region.ANY, mode));
+        return append(new Load(type, offset == 0 ? base : values.offset(base, offset), Region.ANY, mode));
     }
 
     public void store(Node base, int offset, Node value) {
-        block.append(new Store(values.offset(base, offset), value));
+        append(new Store(values.offset(base, offset), value));
     }
 
     Node intrinsic(Op op, Node... operands) {
-        return block.append(new Intrinsic(op, operands));
+        return append(new Intrinsic(op, operands));
     }
 
     public Node[] call(Prototype prototype, Node target, Node... arguments) {
@@ -165,9 +186,9 @@ public final class Emitter {
     }
 
     Node[] call(Prototype prototype, Set<Trait> traits, Node target, Node... arguments) {
-        Call call = block.append(new Call(prototype, traits, target, arguments));
+        Call call = append(new Call(prototype, traits, target, arguments));
         Node[] results = new Node[prototype.results().size()];
-        Arrays.setAll(results, index -> block.append(new CallResult(call, index)));
+        Arrays.setAll(results, index -> append(new CallResult(call, index)));
         return results;
     }
 
@@ -194,6 +215,7 @@ public final class Emitter {
 
     /** Branches off to code that seldom runs, and that comes back unless it leaves the function. */
     public void rarely(Node condition, Runnable rareCase) {
+        prepareToBranch();
         Block rare = graph.newBlock();
         Block usual = graph.newBlockAfter(block);
         block.terminate(new If(condition, rare, usual, RARE, Branch.Source.HINTED));
@@ -207,6 +229,7 @@ public final class Emitter {
 
     /** Emits a loop that gives its body each i64 from zero up to, but not including, a count. */
     void repeat(Node count, Consumer<Node> body) {
+        prepareToBranch();
         Block after = graph.newBlockAfter(block);
         Block trip = graph.newBlockAfter(block);
         Block header = graph.newBlockAfter(block);
@@ -222,6 +245,7 @@ public final class Emitter {
 
     /** Branches between two equally likely cases. The first must leave the function. */
     public void choose(Node condition, Runnable ifTrue, Runnable ifFalse) {
+        prepareToBranch();
         Block whenFalse = graph.newBlockAfter(block);
         Block whenTrue = graph.newBlockAfter(block);
         block.terminate(new If(condition, whenTrue, whenFalse, 0.5, Branch.Source.ESTIMATED));

@@ -97,7 +97,9 @@ public final class JitLowering {
             unit.aliases().forEach(alias -> needed.add(alias.target()));
             unit.functions().stream()
                     .filter(function -> bodies.containsKey(function.name()) && needed.contains(function.name()))
-                    .forEach(function -> additions.add(entryTo(function)));
+                    .forEach(function -> additions.add(function.withName(function.name(), Linkage.INTERNAL)
+                            .withTraits(Set.of())
+                            .withGraph(entryTo(function).graph())));
         }
         sites.finish();
         return new Lowered(unit.withDefinitions(additions.after(definitions)), bodies);

@@ -33,9 +33,7 @@ final class Titles implements PhaseObserver {
 
     @Override
     public void afterPhase(String phase, FunctionDefinition function) {
-        observer.afterPhase(
-                phase,
-                new FunctionDefinition(of(function.name()), function.linkage(), function.traits(), function.graph()));
+        observer.afterPhase(phase, function.withName(of(function.name()), function.linkage()));
     }
 
     @Override

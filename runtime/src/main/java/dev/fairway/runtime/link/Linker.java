@@ -30,7 +30,7 @@ final class Linker {
     private final Map<String, Long> imports;
     private final Map<String, Integer> stubs = new HashMap<>();
     private final Map<String, Integer> tableEntries = new HashMap<>();
-    private final int[] sectionOffsets = new int[Kind.values().length];
+    private final Map<Section, Integer> sectionOffsets = new HashMap<>();
     private final int[] sizes = new int[Part.ALL.size()];
     private final int[] alignments = new int[Part.ALL.size()];
     private final long[] addresses = new long[Part.ALL.size()];
@@ -77,7 +77,7 @@ final class Linker {
             if (start + section.size() > Section.MAX_SIZE) {
                 throw Section.tooLarge();
             }
-            sectionOffsets[section.kind().ordinal()] = (int) start;
+            sectionOffsets.put(section, (int) start);
             sizes[part] = Math.max(1, (int) start + section.size()); // Data of no size still needs an address.
             alignments[part] = Math.max(alignments[part], section.alignment());
         }
@@ -111,10 +111,10 @@ final class Linker {
             if (Part.of(section.kind()) != part) {
                 continue;
             }
-            int start = sectionOffsets[section.kind().ordinal()];
+            int start = sectionOffsets.getOrDefault(section, 0);
             section.copyTo(bytes, start);
             for (Relocation relocation : section.relocations()) {
-                long place = addressOf(section.kind()) + relocation.offset();
+                long place = addressOf(section) + relocation.offset();
                 long value = standIn(relocation, place) + relocation.addend();
                 if (!relocation.kind().fits(place, value)) {
                     throw new FairwayException("'" + relocation.symbol() + "' is too far for a relative reference");
@@ -122,8 +122,8 @@ final class Linker {
                 relocation.kind().apply(bytes, start + relocation.offset(), place, value);
             }
             for (Section.Reference reference : section.references()) {
-                long place = addressOf(section.kind()) + reference.offset();
-                long value = addressOf(reference.target().kind()) + reference.addend();
+                long place = addressOf(section) + reference.offset();
+                long value = addressOf(reference.target()) + reference.addend();
                 if (!reference.kind().fits(place, value)) {
                     throw new FairwayException("the program has too much code for a branch to reach its cold part");
                 }
@@ -139,10 +139,11 @@ final class Linker {
         long own = symbol == null ? requireNonNull(imports.get(name)) : addressOf(symbol);
         return switch (relocation.kind().reach()) {
             case DIRECT -> own;
-            case TABLE_ENTRY -> addressOf(Kind.RELOCATED_CONSTANTS) + requireNonNull(tableEntries.get(name));
+            case TABLE_ENTRY ->
+                addressOf(code.section(Kind.RELOCATED_CONSTANTS)) + requireNonNull(tableEntries.get(name));
             case CALL ->
                 stubs.containsKey(name) && !relocation.kind().fits(place, own + relocation.addend())
-                        ? addressOf(Kind.CODE) + stubs.get(name)
+                        ? addressOf(code.section(Kind.CODE)) + stubs.get(name)
                         : own;
         };
     }
@@ -171,10 +172,10 @@ final class Linker {
     }
 
     private long addressOf(Symbol symbol) {
-        return addressOf(symbol.section().kind()) + symbol.offset();
+        return addressOf(symbol.section()) + symbol.offset();
     }
 
-    private long addressOf(Kind kind) {
-        return addresses[Part.of(kind).ordinal()] + sectionOffsets[kind.ordinal()];
+    private long addressOf(Section section) {
+        return addresses[Part.of(section.kind()).ordinal()] + sectionOffsets.getOrDefault(section, 0);
     }
 }

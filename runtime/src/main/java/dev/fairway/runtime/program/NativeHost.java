@@ -96,8 +96,8 @@ public final class NativeHost implements Host, AutoCloseable {
     }
 
     @Override
-    public long functionPointer(Prototype prototype, Callback callback) {
-        return callbacks.add(prototype, callback::call);
+    public long functionPointer(Prototype prototype, int alignment, Callback callback) {
+        return callbacks.add(prototype, alignment, callback::call);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.fairway.runtime.program;
 import static dev.fairway.ir.Type.I32;
 import static dev.fairway.ir.Type.PTR;
 
+import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Signature;
@@ -11,6 +12,8 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
@@ -22,8 +25,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -157,9 +163,39 @@ final class StartFiles {
 
     /** Returns the unit with all that has been added. Its hooks are gone, as the added code runs them. */
     Unit unit() {
-        Environment old = unit.environment();
         return new Unit(
-                additions.after(unit.definitions()),
-                new Environment(old.architecture(), old.weakImports(), List.of(), List.of()));
+                withSectionBounds(additions.after(unit.definitions())),
+                unit.environment().withoutHooks());
+    }
+
+    /**
+     * Adds the symbols that a linker puts around a section, if the program asks for them. A section's members lie in
+     * the order of their definitions, so each bound is data of no size, in front of all or behind all.
+     */
+    private List<Definition> withSectionBounds(List<Definition> definitions) {
+        Map<String, Integer> alignments = new TreeMap<>();
+        for (Definition definition : definitions) {
+            if (definition.section() != null) {
+                int alignment = definition instanceof DataDefinition data ? data.alignment() : CodeBuffer.ALIGNMENT;
+                alignments.merge(definition.section(), alignment, Math::max);
+            }
+        }
+        return Stream.of(bounds("__start_", alignments), definitions.stream(), bounds("__stop_", alignments))
+                .flatMap(part -> part)
+                .toList();
+    }
+
+    private Stream<Definition> bounds(String prefix, Map<String, Integer> alignments) {
+        return alignments.entrySet().stream()
+                .filter(section -> imports.contains(prefix + section.getKey()))
+                .map(section -> new DataDefinition(
+                        prefix + section.getKey(),
+                        Linkage.WEAK_HIDDEN,
+                        0,
+                        prefix.equals("__start_") ? section.getValue() : 1,
+                        new byte[0],
+                        List.of(),
+                        true,
+                        section.getKey()));
     }
 }

@@ -88,7 +88,7 @@ final class Gathering {
     }
 
     Unit unit() {
-        return new Unit(definitions, new Unit.Environment(null, weakImports, List.of(), List.of()));
+        return new Unit(definitions, Unit.Environment.NONE.withWeakImports(weakImports));
     }
 
     /** Tells whether data or an alias stands for what is in memory already. */
@@ -105,6 +105,8 @@ final class Gathering {
         Graph graph;
         if (trigger.isLoop()) {
             String stale = isWatched ? home.watchName : null;
+            traits.addAll(function.source.function().traits());
+            traits.retainAll(Trait.INHERITED);
             graph = function.source.measuredLoop(
                     trigger.index, trigger.count(), stale, function.counts(), home.unit, hotCount);
         } else {
@@ -211,10 +213,17 @@ final class Gathering {
                 references.add(new DataDefinition.Reference(old.offset(), target, old.addend(), old.relative()));
             }
             seen = new DataDefinition(
-                    name, Linkage.INTERNAL, data.size(), data.alignment(), data.content(), references, true);
+                    name,
+                    Linkage.INTERNAL,
+                    data.size(),
+                    data.alignment(),
+                    data.content(),
+                    references,
+                    true,
+                    data.section());
         } else if (datum.definition instanceof DataDefinition data) {
             seen = new DataDefinition(
-                    name, Linkage.HIDDEN, data.size(), data.alignment(), new byte[0], List.of(), false);
+                    name, Linkage.HIDDEN, data.size(), data.alignment(), new byte[0], List.of(), false, data.section());
         } else if (datum.definition instanceof Alias alias
                 && datum.owner.symbols.get(alias.target()) instanceof Symbol.Datum) {
             seen = new Alias(name, Linkage.INTERNAL, nameOf(datum.owner, alias.target()), alias.offset());

@@ -154,10 +154,7 @@ final class Installation {
             checkCalls(function);
             Set<Trait> traits = EnumSet.of(Trait.REDEFINABLE);
             traits.addAll(function.traits());
-            functions.add(
-                    program.symbols.containsKey(function.name())
-                            ? new FunctionDefinition(function.name(), function.linkage(), traits, function.graph())
-                            : function);
+            functions.add(program.symbols.containsKey(function.name()) ? function.withTraits(traits) : function);
         }
         return withFunctions(input, functions);
     }
@@ -262,10 +259,12 @@ final class Installation {
         Set<String> taken = new HashSet<>(unit.withDefinitions(all).imports());
         unit.aliases().forEach(alias -> taken.add(alias.target()));
         for (String name : functions) {
-            Linkage linkage = requireNonNull(unit.definition(name)).linkage();
+            FunctionDefinition written = (FunctionDefinition) requireNonNull(unit.definition(name));
+            Linkage linkage = written.linkage();
             Prototype prototype = routine(name).prototype;
             if (!prototype.variadic() && (linkage != Linkage.INTERNAL || taken.contains(name))) {
-                all.add(links.stub(name, linkage, prototype));
+                all.add(written.withTraits(Set.of())
+                        .withGraph(links.stub(name, linkage, prototype).graph()));
             }
         }
     }

@@ -49,8 +49,7 @@ final class TieredFunction extends Body {
     /** Returns the first tier. It is not internal, so that no phase drops it. */
     FunctionDefinition instrument(String hotRoutine) {
         Graph graph = source.instrument(countersName, hotRoutine, trigger -> loopNames[trigger]);
-        return new FunctionDefinition(
-                routine.name(), Linkage.HIDDEN, source.function().traits(), graph);
+        return source.function().withName(routine.name(), Linkage.HIDDEN).withGraph(graph);
     }
 
     /** Returns the data that the first tier counts in, and leads its calls of outlined loops through cells there. */

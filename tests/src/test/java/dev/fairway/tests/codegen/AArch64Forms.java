@@ -284,6 +284,8 @@ final class AArch64Forms {
             String text = switch (operation) {
                 case BR, BLR -> name(operation) + " %s";
                 case READ_CACHE_TYPE -> "mrs %s, ctr_el0";
+                case READ_THREAD_POINTER -> "mrs %s, tpidr_el0";
+                case READ_FLOAT_CONTROL -> "mrs %s, fpcr";
                 case DC_CVAU, IC_IVAU -> name(operation).replace('_', ' ') + ", %s";
             };
             add(asm -> asm.oneRegister(operation, a), text.formatted(r(W64, a)));

@@ -61,6 +61,10 @@ final class X86Forms {
         }
         all.withOneRegister();
         all.floats();
+        for (Gpr register : Gpr.values()) {
+            all.add(asm -> asm.loadThreadPointer(register), "mov", name(register), "qword ptr fs:[0]");
+            all.add(asm -> asm.stmxcsr(Address.of(register, 8)), "stmxcsr", "dword ptr [" + name(register) + " + 8]");
+        }
         for (Bare bare : Bare.values()) {
             all.add(asm -> asm.bare(bare), name(bare).replace('_', ' '));
         }

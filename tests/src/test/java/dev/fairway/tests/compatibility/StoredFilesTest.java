@@ -40,11 +40,15 @@ class StoredFilesTest {
     private static final Path PROFILE = FOLDER.resolve("version-1.profile");
     private static final Pattern PRINTED = Pattern.compile("; => (.*\n)");
 
-    private static void assertPrintsItsComments(Object... options) throws IOException {
-        String promised = PRINTED.matcher(Files.readString(PROGRAM))
+    private static String promisedBy(Path program) throws IOException {
+        return PRINTED.matcher(Files.readString(program))
                 .results()
                 .map(line -> line.group(1))
                 .collect(Collectors.joining());
+    }
+
+    private static void assertPrintsItsComments(Object... options) throws IOException {
+        String promised = promisedBy(PROGRAM);
         assertThat(promised).hasLineCount(89);
         assertThat(FairwayCommand.process("run", PROGRAM).with(options).run())
                 .isEqualTo(new Command.Result(0, promised, ""));
@@ -128,6 +132,25 @@ class StoredFilesTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"--interpret", "-O2"})
+    void theWordsThatCameLaterMeanTheSame(String way, @TempDir Path folder) throws IOException {
+        Path program = FOLDER.resolve("sections-and-hardening.fir");
+        String printed = FairwayCommand.execute("opt", program, "--phases=").out();
+        assertThat(printed)
+                .contains(
+                        "import hidden @elsewhere",
+                        "protect landing_pads",
+                        "overlay 1",
+                        "9000 inline",
+                        "align 64 section \"printers\"");
+
+        assertThat(FairwayCommand.process("run", Files.writeString(folder.resolve("printed.fir"), printed), way)
+                        .output())
+                .hasLineCount(4)
+                .isEqualTo(promisedBy(program));
+    }
+
     /** The importer may change as it likes, but each branch that was counted must still get its counts. */
     @ParameterizedTest
     @ValueSource(
@@ -163,8 +186,9 @@ class StoredFilesTest {
             }
         }
         Set<Op> unwritten = EnumSet.of(Op.SYMBOL, Op.PARAMETER, Op.PHI, Op.COMPARE, Op.RESULT, Op.MERGE);
-        Stream<String> operations =
-                Stream.of(Op.values()).filter(op -> !unwritten.contains(op)).map(Op::mnemonic);
+        Stream<String> operations = Stream.of(Op.values())
+                .filter(op -> !unwritten.contains(op) && op.shape() != Op.Shape.MACHINE)
+                .map(Op::mnemonic);
         Stream<String> others = Stream.<Enum<?>[]>of(Predicate.values(), Trait.values(), Linkage.values())
                 .flatMap(Stream::of)
                 .map(word -> word.name().toLowerCase(Locale.ROOT));

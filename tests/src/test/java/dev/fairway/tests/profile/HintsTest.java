@@ -52,7 +52,7 @@ class HintsTest {
     @Test
     void llvmMetadataIsImported() {
         assertThat(Fir.print(LlvmImporter.parse("test", """
-                        define void @ran(i1 %c, i32 %x) !other !1 !prof !0 {
+                        define void @ran(i1 %c, i32 %x) !annotation !1 !prof !0 {
                           br i1 %c, label %a, label %b, !prof !2, !unpredictable !1
                         a:
                           call void @never(), !prof !4

@@ -6,17 +6,25 @@ import static dev.fairway.codegen.aarch64.asm.Gpr.SP;
 
 import dev.fairway.codegen.aarch64.asm.Access;
 import dev.fairway.codegen.aarch64.asm.Address;
+import dev.fairway.codegen.aarch64.asm.Arithmetic;
 import dev.fairway.codegen.aarch64.asm.Assembler;
+import dev.fairway.codegen.aarch64.asm.Branch;
+import dev.fairway.codegen.aarch64.asm.Condition;
 import dev.fairway.codegen.aarch64.asm.Fpr;
 import dev.fairway.codegen.aarch64.asm.Gpr;
+import dev.fairway.codegen.aarch64.asm.Opcode;
 import dev.fairway.codegen.aarch64.asm.Sequences;
+import dev.fairway.codegen.aarch64.asm.Width;
 import dev.fairway.codegen.buffer.CodeBuffer;
+import dev.fairway.codegen.buffer.Label;
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.object.FrameState;
 import dev.fairway.codegen.target.FrameBuilder;
 import dev.fairway.codegen.target.FunctionContext;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.unit.Protection;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -36,6 +44,10 @@ public final class StackFrame implements FrameBuilder {
     private final Sequences sequences;
     private boolean hasFramePointer;
     private boolean movesStackPointer;
+    private final boolean maySign;
+
+    /** Whether the link register is signed at the point that is being emitted. */
+    private boolean isSigned;
 
     /** What each instruction saves, from the bottom up: two registers of one class, or one. */
     private final List<List<Register>> groups = new ArrayList<>();
@@ -48,6 +60,7 @@ public final class StackFrame implements FrameBuilder {
         this.frame = context.selection().function().frame();
         this.code = context.code();
         this.hasFramePointer = context.keepsFramePointer();
+        this.maySign = context.protections().contains(Protection.SIGNED_RETURNS);
         this.asm = asm;
         this.sequences = sequences;
     }
@@ -90,6 +103,11 @@ public final class StackFrame implements FrameBuilder {
 
     @Override
     public void emitPrologue() {
+        Frame.Guard guard = frame.guard();
+        if (guard != null) {
+            checkRoom(guard);
+        }
+        changeSignature(Opcode.Bare.PACIASP, true);
         int count = 0;
         for (List<Register> group : groups) {
             Address address = count == 0 ? new Address.Advancing(SP, -savedSize, true) : savedAt(count);
@@ -101,7 +119,59 @@ public final class StackFrame implements FrameBuilder {
             sequences.copy(FRAME_POINTER, SP);
             describe(true);
         }
-        moveStackPointer(0, size);
+        if (frame.needsProbes()) {
+            probe();
+        } else {
+            moveStackPointer(0, size);
+        }
+    }
+
+    /** A return address that never leaves its register needs no signature. */
+    private boolean signs() {
+        return maySign && (hasFramePointer || frame.makesCalls());
+    }
+
+    private void changeSignature(Opcode.Bare instruction, boolean isSignedAfterwards) {
+        if (signs()) {
+            asm.bare(instruction);
+            isSigned = isSignedAfterwards;
+            describe(SP, 0, 0);
+        }
+    }
+
+    /** A stack pointer below the stack's end is on another stack, of which nothing is known. */
+    private void checkRoom(Frame.Guard guard) {
+        Label fits = new Label();
+        asm.oneRegister(Opcode.OneRegister.READ_THREAD_POINTER, Gpr.X9);
+        sequences.add(Gpr.X9, Gpr.X9, guard.limitOffset());
+        asm.accessPair(Access.load(Type.I64), Gpr.X10, Gpr.X11, new Address.Offset(Gpr.X9, 0));
+        sequences.add(Gpr.X9, SP, -size);
+        asm.arithmetic(Arithmetic.SUBS, Width.W64, Gpr.ZR, Gpr.X9, Gpr.X10);
+        asm.branch(Branch.when(Condition.HS), fits);
+        sequences.copy(Gpr.X9, SP);
+        asm.arithmetic(Arithmetic.SUBS, Width.W64, Gpr.ZR, Gpr.X9, Gpr.X11);
+        asm.branch(Branch.when(Condition.LO), fits);
+        asm.jump(guard.handler());
+        asm.bind(fits);
+    }
+
+    /** Goes down a page at a time, and touches each. Meanwhile an unwinder goes by the register that holds the goal. */
+    private void probe() {
+        int pages = size & -Frame.PROBE_INTERVAL;
+        if (pages > 0) {
+            Label again = new Label();
+            sequences.add(Gpr.X9, SP, -pages);
+            if (!hasFramePointer) {
+                describe(Gpr.X9, savedSize + pages, saved.size());
+            }
+            asm.bind(again);
+            sequences.add(SP, SP, -Frame.PROBE_INTERVAL);
+            asm.access(Access.store(Type.I64), Gpr.ZR, new Address.Offset(SP, 0));
+            asm.arithmetic(Arithmetic.SUB, Width.W64, Gpr.X10, SP, Gpr.X9);
+            asm.branch(Branch.ifZero(Width.W64, Gpr.X10).negated(), again);
+        }
+        moveStackPointer(pages, size);
+        asm.access(Access.store(Type.I64), Gpr.ZR, new Address.Offset(SP, 0));
     }
 
     @Override
@@ -119,6 +189,7 @@ public final class StackFrame implements FrameBuilder {
             transfer(Access.load(group.get(0).registerClass(), WORD), group, address);
             describe(SP, count == 0 ? 0 : savedSize, count);
         }
+        changeSignature(Opcode.Bare.AUTIASP, false);
     }
 
     /** Goes from one distance below the saved registers to another, in steps that the unwind table can follow. */
@@ -150,6 +221,7 @@ public final class StackFrame implements FrameBuilder {
 
     @Override
     public void describe(boolean isSetUp) {
+        isSigned = isSetUp && signs();
         if (!isSetUp) {
             describe(SP, 0, 0);
         } else if (hasFramePointer) {
@@ -160,7 +232,7 @@ public final class StackFrame implements FrameBuilder {
     }
 
     private void describe(Gpr base, int distance, int savedCount) {
-        code.describeFrame(new FrameState(base.index(), distance, saved.subList(0, savedCount)));
+        code.describeFrame(new FrameState(base.index(), distance, saved.subList(0, savedCount), isSigned));
     }
 
     /** Returns the address of a slot. Ask when emitting, not before. */

@@ -138,6 +138,10 @@ public final class Opcode {
         BLR(0xD63F0000, 5),
         /** Reads {@code ctr_el0}, which has the sizes of cache lines. */
         READ_CACHE_TYPE(0xD53B0020, 0),
+        /** Reads {@code tpidr_el0}. */
+        READ_THREAD_POINTER(0xD53BD040, 0),
+        /** Reads {@code fpcr}. */
+        READ_FLOAT_CONTROL(0xD53B4400, 0),
         /** Writes a line of the data cache back to where instructions are fetched from. */
         DC_CVAU(0xD50B7B20, 0),
         /** Drops a line from the instruction caches of all cores. */
@@ -159,7 +163,12 @@ public final class Opcode {
         UDF(0),
         DMB_ISH(0xD5033BBF),
         DSB_ISH(0xD5033B9F),
-        ISB(0xD5033FDF);
+        ISB(0xD5033FDF),
+        // The rest do nothing on a processor that lacks them.
+        BTI_C(0xD503245F),
+        BTI_J(0xD503249F),
+        PACIASP(0xD503233F),
+        AUTIASP(0xD50323BF);
 
         final int bits;
 

@@ -23,6 +23,7 @@ import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.codegen.object.MappingSymbols;
 import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.object.UnwindRules;
+import dev.fairway.ir.unit.Protection;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Optional;
@@ -113,5 +114,19 @@ public final class AArch64LinkRules implements LinkRules {
     @Override
     public UnwindRules unwindRules() {
         return new UnwindRules(Gpr.SP.index(), Gpr.X30.index(), 0);
+    }
+
+    @Override
+    public int protectionProperty() {
+        return 0xC0000000; // GNU_PROPERTY_AARCH64_FEATURE_1_AND
+    }
+
+    @Override
+    public int protectionBit(Protection protection) {
+        return switch (protection) {
+            case LANDING_PADS -> 1;
+            case SIGNED_RETURNS -> 2;
+            case SHADOW_STACK -> 4;
+        };
     }
 }

@@ -132,6 +132,8 @@ public final class AArch64Selector implements InstructionSelector {
             case BARRIER -> {}
             case VA_START -> calls.variableArguments.start((Intrinsic) node);
             case STACK_ALLOCATE -> stack.allocate((Intrinsic) node);
+            case THREAD_POINTER -> stack.threadPointer((Intrinsic) node);
+            case SAVE_FLOAT_CONTROL -> stack.saveFloatControl((Intrinsic) node);
             case STACK_SAVE -> stack.save((Intrinsic) node);
             case STACK_RESTORE -> stack.restore((Intrinsic) node);
             default -> throw new IllegalStateException(node + " should have been lowered before selection");

@@ -33,6 +33,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.unit.Protection;
 import org.jspecify.annotations.Nullable;
 
 /** The instructions of calls and returns. The irregular arguments are narrow members of groups on the stack. */
@@ -121,9 +122,9 @@ final class CallPatterns extends CallSelector {
     }
 
     @Override
-    protected void signExtend(Type type, Location location) {
+    protected void extend(Type type, boolean isSigned, Location location) {
         Gpr value = inRegister(location);
-        kit.sequences().extend(Extension.of(type.bytes(), true), value, value);
+        kit.sequences().extend(Extension.of(type.bytes(), isSigned), value, value);
         kit.moves().move(location, value);
     }
 
@@ -135,7 +136,11 @@ final class CallPatterns extends CallSelector {
 
     @Override
     protected void transfer(Prototype prototype, ArgumentLayout layout, @Nullable String callee, boolean isTail) {
-        if (callee == null) {
+        if (callee == null && isTail && hasLandingPads()) {
+            // The marker at the start of a function admits a jump only through a veneer's registers.
+            kit.sequences().copy(SCRATCH, (Gpr) Aapcs.CONVENTION.indirectTarget());
+            asm.oneRegister(OneRegister.BR, SCRATCH);
+        } else if (callee == null) {
             asm.oneRegister(isTail ? OneRegister.BR : OneRegister.BLR, (Gpr) Aapcs.CONVENTION.indirectTarget());
         } else if (isTail) {
             asm.jump(callee);
@@ -152,5 +157,16 @@ final class CallPatterns extends CallSelector {
     @Override
     protected void saveVariableArguments() {
         variableArguments.saveRegisters();
+    }
+
+    @Override
+    protected void afterCallThatReturnsTwice() {
+        if (hasLandingPads()) {
+            asm.bare(Opcode.Bare.BTI_J);
+        }
+    }
+
+    private boolean hasLandingPads() {
+        return kit.context().protections().contains(Protection.LANDING_PADS);
     }
 }

@@ -5,6 +5,7 @@ import static dev.fairway.codegen.x86_64.asm.Gpr.RSP;
 import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
 
 import dev.fairway.codegen.buffer.CodeBuffer;
+import dev.fairway.codegen.buffer.Label;
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.object.FrameState;
@@ -13,14 +14,15 @@ import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Assembler;
+import dev.fairway.codegen.x86_64.asm.Condition;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Builds, addresses and takes down a frame. From the top: stack arguments, the return address, the frame pointer if
- * there is one, the other saved registers, and then the {@link Frame}. A function has a frame pointer if it moves its
- * stack pointer, or on request.
+ * there is one, the other saved registers, and then the {@link Frame}. A function has a frame pointer if it moves or
+ * realigns its stack pointer, or on request.
  */
 public final class StackFrame implements FrameBuilder {
     private static final int WORD = 8;
@@ -50,11 +52,16 @@ public final class StackFrame implements FrameBuilder {
     }
 
     public boolean hasFramePointer() {
-        return hasFramePointer;
+        return hasFramePointer || isRealigned();
+    }
+
+    private boolean isRealigned() {
+        return frame.outgoingAlignment() > Frame.ALIGNMENT;
     }
 
     @Override
     public int complete() {
+        hasFramePointer = hasFramePointer();
         if (hasFramePointer) {
             addPushed(RBP);
         }
@@ -81,6 +88,10 @@ public final class StackFrame implements FrameBuilder {
 
     @Override
     public void emitPrologue() {
+        Frame.Guard guard = frame.guard();
+        if (guard != null) {
+            checkRoom(guard);
+        }
         for (int i = 0; i < pushed.size(); i++) {
             asm.push(pushed.get(i));
             if (hasFramePointer && i == 0) {
@@ -89,10 +100,48 @@ public final class StackFrame implements FrameBuilder {
             }
             describe(i + 1, 0);
         }
-        if (size > 0) {
+        if (frame.needsProbes()) {
+            probe();
+        } else if (size > 0) {
             asm.arithmetic(Arithmetic.SUB, QWORD, RSP, size);
             describe(true);
         }
+        if (isRealigned()) {
+            asm.arithmetic(Arithmetic.AND, QWORD, RSP, -frame.outgoingAlignment());
+        }
+    }
+
+    /** A stack pointer below the stack's end is on another stack, of which nothing is known. */
+    private void checkRoom(Frame.Guard guard) {
+        Label fits = new Label();
+        asm.loadThreadPointer(Gpr.R10);
+        asm.lea(QWORD, Gpr.R11, Address.of(RSP, -frame.depth()));
+        asm.arithmetic(Arithmetic.CMP, QWORD, Gpr.R11, Address.of(Gpr.R10, guard.limitOffset()));
+        asm.jump(Condition.AE, fits);
+        asm.arithmetic(Arithmetic.CMP, QWORD, RSP, Address.of(Gpr.R10, guard.limitOffset() + WORD));
+        asm.jump(Condition.B, fits);
+        asm.jump(guard.handler());
+        asm.bind(fits);
+    }
+
+    /** Goes down a page at a time, and touches each. Meanwhile an unwinder goes by the register that holds the goal. */
+    private void probe() {
+        int depth = size + frame.outgoingAlignment() - Frame.ALIGNMENT;
+        int pages = depth & -Frame.PROBE_INTERVAL;
+        if (pages > 0) {
+            Label again = new Label();
+            asm.lea(QWORD, Gpr.R11, Address.of(RSP, -pages));
+            if (!hasFramePointer) {
+                describe(Gpr.R11, pushedBytes() + pages, pushed.size());
+            }
+            asm.bind(again);
+            asm.arithmetic(Arithmetic.SUB, QWORD, RSP, Frame.PROBE_INTERVAL);
+            asm.store(QWORD, Address.of(RSP, 0), 0);
+            asm.arithmetic(Arithmetic.CMP, QWORD, RSP, Gpr.R11);
+            asm.jump(Condition.NE, again);
+        }
+        asm.arithmetic(Arithmetic.SUB, QWORD, RSP, size - pages);
+        describe(true);
     }
 
     @Override

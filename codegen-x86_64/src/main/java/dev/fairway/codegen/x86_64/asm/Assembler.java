@@ -250,6 +250,20 @@ public final class Assembler {
 
     // Control
 
+    /** Loads the word at {@code fs:0}, which the ABI has hold its own address. */
+    public void loadThreadPointer(Gpr to) {
+        code.put8(0x64);
+        code.put8(0x48 | (to.ordinal() >> 3) << 2);
+        code.put8(0x8B);
+        code.put8(0x04 | (to.ordinal() & 7) << 3);
+        code.put8(0x25); // no base and no index
+        code.put(Integer.BYTES, 0);
+    }
+
+    public void stmxcsr(Address to) {
+        withDigit(Size.DWORD, 0x0FAE, 3, to, 0, 0);
+    }
+
     public void bare(Bare instruction) {
         for (byte each : instruction.bytes()) {
             code.put8(each);

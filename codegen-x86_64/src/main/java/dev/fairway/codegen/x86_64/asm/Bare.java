@@ -9,6 +9,7 @@ public enum Bare {
     CDQ("99"),
     CQO("4899"),
     MFENCE("0faef0"),
+    ENDBR64("f30f1efa"),
     REP_MOVSB("f3a4");
 
     @SuppressWarnings("ImmutableEnumChecker") // Only the assembler sees it, and only reads it.

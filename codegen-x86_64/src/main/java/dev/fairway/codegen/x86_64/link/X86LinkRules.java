@@ -3,6 +3,7 @@ package dev.fairway.codegen.x86_64.link;
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.object.UnwindRules;
+import dev.fairway.ir.unit.Protection;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -58,5 +59,19 @@ public final class X86LinkRules implements LinkRules {
     @Override
     public byte[] instructionCacheFlush() {
         return new byte[0];
+    }
+
+    @Override
+    public int protectionProperty() {
+        return 0xC0000002; // GNU_PROPERTY_X86_FEATURE_1_AND
+    }
+
+    @Override
+    public int protectionBit(Protection protection) {
+        return switch (protection) {
+            case LANDING_PADS -> 1;
+            case SHADOW_STACK -> 2;
+            case SIGNED_RETURNS -> 0;
+        };
     }
 }

@@ -28,6 +28,7 @@ import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.unit.Protection;
 import org.jspecify.annotations.Nullable;
 
 /** The instructions of calls and returns. The irregular arguments are those passed by value. */
@@ -82,9 +83,14 @@ final class CallPatterns extends CallSelector {
 
     /** A stack argument borrows {@code rax}. */
     @Override
-    protected void signExtend(Type type, Location location) {
+    protected void extend(Type type, boolean isSigned, Location location) {
         RegisterOrMemory value = kit.moves().operand(location);
-        asm.movsx(DWORD, Size.of(type), value instanceof Gpr register ? register : RAX, value);
+        Gpr wide = value instanceof Gpr register ? register : RAX;
+        if (isSigned) {
+            asm.movsx(DWORD, Size.of(type), wide, value);
+        } else {
+            asm.movzx(Size.of(type), wide, value);
+        }
         if (value instanceof Address slot) {
             asm.store(DWORD, slot, RAX);
         }
@@ -109,5 +115,12 @@ final class CallPatterns extends CallSelector {
     @Override
     protected void emitReturn() {
         asm.bare(Bare.RET);
+    }
+
+    @Override
+    protected void afterCallThatReturnsTwice() {
+        if (kit.context().protections().contains(Protection.LANDING_PADS)) {
+            asm.bare(Bare.ENDBR64);
+        }
     }
 }

@@ -1,0 +1,1 @@
+static struct { const char *name; long uses; } three __attribute__((used, section("plugins"))) = {"three"};
