@@ -32,20 +32,20 @@ function @unused_quotient(%x: i32) {
     return
 }
 
-internal c function @carries_on(%c: bool) {
+internal c function @in_the_middle(%c: bool) {
     %zero = call @fail_if(%c)
     %mark = add %zero, 30
     store @progress, %mark
     return
 }
 
-; A C function gets zeros and goes on. The trap is raised once managed code has control again.
+; A C function stops at the trap of its callee, and does not go on with zeros.
 ; run: through_c(true) = trap
-; run-in-process: read_progress() = 30
+; run-in-process: read_progress() = 1
 ; run: through_c(false)
 ; run: read_progress() = 4
 function @through_c(%c: bool) {
-    call @carries_on(%c)
+    call @in_the_middle(%c)
     store @progress, i32 4
     return
 }
@@ -56,7 +56,7 @@ internal c function @c_divide(%x: i32) -> i32 {
 }
 
 ; run: trap_in_c(0) = trap division_by_zero
-; run-in-process: read_progress() = 50
+; run-in-process: read_progress() = 4
 ; run: trap_in_c(5)
 ; run: read_progress() = 70
 c function @trap_in_c(%x: i32) {

@@ -103,23 +103,34 @@ function @recursion() -> i32 {
     return %reason
 }
 
-internal c function @goes_on(%out: ptr) no_inline {
+internal c function @in_between(%out: ptr) no_inline {
     call @always_fails(%out)
     store %out, i64 5
     return
 }
 
 internal function @through_c(%out: ptr) {
-    call @goes_on(%out)
+    call @in_between(%out)
     store %out, i64 6
     return
 }
 
-; A trap waits while C goes on, and is caught once managed code has control.
-; run-in-process: across_c() = 9, 5
+; A trap stops the C function in between, and is caught once managed code has control.
+; run-in-process: across_c() = 9, 8
 function @across_c() -> i32, i64 {
     %out = slot 8
     _, _, %code, _ = call @through_c(%out) catching
     %seen = load i64 %out
     return %code, %seen
+}
+
+; A C function is caught directly, also through a pointer.
+; run-in-process: catches_c() = 9, 9
+function @catches_c() -> i32, i32 {
+    %out = slot 8
+    _, _, %direct, _ = call @in_between(%out) catching
+    store %out, @in_between volatile
+    %target = load ptr %out volatile
+    _, _, %indirect, _ = call c %target(%out) catching
+    return %direct, %indirect
 }

@@ -1,4 +1,4 @@
-; A trap ends just one C function, but unwinds all managed callers. Inlining must keep that.
+; A trap returns from C functions one by one, but unwinds all managed callers. Inlining must keep that.
 ; phases: inline
 data @progress = i32 0
 
@@ -22,9 +22,9 @@ function @progress_made() -> i32 {
     return %steps
 }
 
-; The C caller goes on after each trap.
+; The C caller stops at the first trap.
 ; run: c_caller(0) = trap division_by_zero
-; run-in-process: progress_made() = 2
+; run-in-process: progress_made() = 0
 ; check: call @c_divide
 ; check: call @managed_divide
 c function @c_caller(%x: i32) {
@@ -41,9 +41,9 @@ internal c function @c_middle(%x: i32) {
     return
 }
 
-; The pending error is noticed only once the C function in the middle is done.
+; So does a C function in the middle.
 ; run: managed_caller(0) = trap division_by_zero
-; run-in-process: progress_made() = 3
+; run-in-process: progress_made() = 0
 ; run: managed_caller(4) = 26
 ; check: call @c_middle
 ; check-not: call
@@ -60,10 +60,10 @@ internal function @managed_leaf(%x: i32) -> i32 {
     return %y
 }
 
-; While an error is pending, a managed callee does not run, however harmless it is.
-; run: late_caller(0) = trap division_by_zero
-; run-in-process: progress_made() = 0
+; A C function stops when its callee has trapped, so nothing after the call runs, however harmless it is.
 ; run: late_caller(5) = 6
+; run: late_caller(0) = trap division_by_zero
+; run-in-process: progress_made() = 6
 ; check: call @managed_leaf
 c function @late_caller(%x: i32) -> i32 {
     call @c_divide(%x)
@@ -82,10 +82,10 @@ internal c function @c_relay(%x: i32) -> i32 no_inline {
     return %y
 }
 
-; So not even a pure one gives the same in each round: here 7 + 7 before the trap, and zeros after it.
-; run: repeated_caller(0, 3) = trap division_by_zero
-; run-in-process: progress_made() = 14
+; Nor does the rest of a loop.
 ; run: repeated_caller(1, 3) = 48
+; run: repeated_caller(0, 3) = trap division_by_zero
+; run-in-process: progress_made() = 48
 c function @repeated_caller(%x: i32, %rounds: i32) -> i32 {
     jump loop(%rounds, 0)
 loop(%left: i32, %sum: i32):

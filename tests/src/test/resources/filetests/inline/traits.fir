@@ -75,9 +75,9 @@ function @stops_there() {
     return
 }
 
-; A trap comes back to a C caller.
+; A trap comes back to a C caller, which must then return to its own.
 ; run: goes_on() = trap
-; run-in-process: reads() = 2
+; run-in-process: reads() = 0
 ; check-not: no_return
 ; check: store
 c function @goes_on() {

@@ -3,6 +3,7 @@ package dev.fairway.runtime;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.counts.ProgramCounts;
+import dev.fairway.runtime.call.StackRoom;
 import dev.fairway.runtime.program.LoadedProgram;
 import java.util.function.Consumer;
 
@@ -32,6 +33,7 @@ public final class Code implements AutoCloseable {
      * @throws IllegalStateException if this code has been closed
      */
     public <T> T function(String name, Class<T> type) {
+        StackRoom.require();
         return program.bind(name, type);
     }
 
@@ -64,6 +66,7 @@ public final class Code implements AutoCloseable {
      */
     @Override
     public void close() {
+        StackRoom.require();
         onClose.accept(this);
         program.close();
     }

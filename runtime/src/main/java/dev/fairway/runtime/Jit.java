@@ -8,10 +8,13 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.call.HostFunctions;
 import dev.fairway.runtime.call.Lifetime;
+import dev.fairway.runtime.call.StackRoom;
 import dev.fairway.runtime.link.CodeCache;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.load.Loader;
+import dev.fairway.runtime.platform.Jni;
 import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.platform.Platform;
 import dev.fairway.runtime.program.LoadedProgram;
 import dev.fairway.runtime.tier.Intake;
 import dev.fairway.runtime.tier.Residents;
@@ -21,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 
 /**
@@ -48,7 +50,7 @@ public final class Jit implements AutoCloseable {
     private final Lifetime lifetime;
 
     /** Programs are added one at a time. */
-    private final ReentrantLock adding = new ReentrantLock();
+    private final Object adding = new Object();
 
     private Jit(Builder builder) {
         options = builder.options;
@@ -60,9 +62,12 @@ public final class Jit implements AutoCloseable {
                 new CodeCache(builder.codeCacheCapacity, builder.perfMap),
                 report -> listener.accept(new Compilation(report)));
         residents = new Residents(loader, builder.tiered ? new TierPolicy(builder.hotThreshold, builder.waits) : null);
+        // Compiled code may run until it is freed, and needs Fairway's classes even if Java has let go of them all.
+        long classes = Jni.globalReference(Jit.class);
         lifetime = new Lifetime("this JIT", () -> {
             residents.close();
             libraries.close();
+            Jni.deleteGlobalReference(classes);
         });
     }
 
@@ -115,17 +120,15 @@ public final class Jit implements AutoCloseable {
 
     /** Like {@link #add(Program)}, with other options than this JIT's. */
     public Code add(Program program, CompileOptions programOptions) {
-        adding.lock();
-        try {
+        synchronized (adding) {
             return load(program, programOptions, Intake.SHARED);
-        } finally {
-            adding.unlock();
         }
     }
 
     private Code load(Program program, CompileOptions programOptions, Intake intake) {
         Unit unit = Unit.of(program);
         requireNonNull(programOptions);
+        StackRoom.require();
         lifetime.enter();
         Code code = new Code(
                 LoadedProgram.load(unit, programOptions, residents, intake, lifetime::leave), openCode::remove);
@@ -162,6 +165,7 @@ public final class Jit implements AutoCloseable {
      */
     @Override
     public void close() {
+        StackRoom.require();
         residents.stopCompiling();
         lifetime.close();
         openCode.forEach(Code::close);
@@ -283,6 +287,8 @@ public final class Jit implements AutoCloseable {
          */
         public Jit build() {
             Targets.requireHost();
+            Platform.requireSupported();
+            StackRoom.require();
             return new Jit(this);
         }
     }

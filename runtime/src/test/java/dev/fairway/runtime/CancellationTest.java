@@ -216,7 +216,7 @@ class CancellationTest extends JitFixture {
     }
 
     @Test
-    void aCancellationOvertakesATrapThatCHasIgnored() {
+    void aCancellationOvertakesTheTrapsThatALoopCatchesThroughC() {
         assertStops(cancellable("""
                 function @fail() no_inline {
                     trap
@@ -232,8 +232,10 @@ class CancellationTest extends JitFixture {
                     return
                 }
                 function @guarded(%n: i64) -> i64 {
+                    jump again
+                again:
                     call @relay() catching
-                    return 0
+                    jump again
                 }
                 """).function("guarded", LongUnaryOperator.class));
     }

@@ -159,7 +159,7 @@ class TrapTest extends JitFixture {
     }
 
     @Test
-    void aCFunctionGoesOnWithZerosAndTheFirstTrapIsReported() {
+    void aCFunctionStopsAtTheTrapOfItsCallee() {
         Code code = compile("""
                 data @seen = i64 -1
                 function @inner() -> i64 no_inline {
@@ -176,7 +176,7 @@ class TrapTest extends JitFixture {
                 }
                 """);
         assertTraps(code.function("outer", LongSupplier.class)::getAsLong, TrapReason.EXPLICIT, "inner");
-        assertThat(code.function("look", LongSupplier.class).getAsLong()).isZero();
+        assertThat(code.function("look", LongSupplier.class).getAsLong()).isEqualTo(-1);
     }
 
     @Test
@@ -253,6 +253,14 @@ class TrapTest extends JitFixture {
                 }
                 """).function("spawn", LongUnaryOperator.class);
         assertThat(spawn.applyAsLong(4)).isEqualTo(25);
-        assertThat(spawn.applyAsLong(0)).isZero();
+        CompletableFuture<Throwable> reported = new CompletableFuture<>();
+        Thread.UncaughtExceptionHandler former = Thread.getDefaultUncaughtExceptionHandler();
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> reported.complete(error));
+        try {
+            assertThat(spawn.applyAsLong(0)).isZero();
+            assertThat(reported.join()).hasMessage("trap in 'work': division by zero");
+        } finally {
+            Thread.setDefaultUncaughtExceptionHandler(former);
+        }
     }
 }

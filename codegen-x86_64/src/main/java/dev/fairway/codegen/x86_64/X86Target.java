@@ -4,6 +4,7 @@ import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.codegen.target.Backend;
 import dev.fairway.codegen.target.FunctionContext;
+import dev.fairway.codegen.target.Identification;
 import dev.fairway.codegen.target.Target;
 import dev.fairway.codegen.x86_64.abi.SystemV;
 import dev.fairway.codegen.x86_64.asm.Feature;
@@ -35,8 +36,13 @@ public final class X86Target implements Target {
     }
 
     @Override
-    public Target specializedFor(String cpuInfo) {
-        return new X86Target(CpuInfo.features(cpuInfo));
+    public byte[] identificationRoutine() {
+        return Cpuid.routine();
+    }
+
+    @Override
+    public Target specializedFor(Identification processor) {
+        return new X86Target(Cpuid.features(processor));
     }
 
     @Override

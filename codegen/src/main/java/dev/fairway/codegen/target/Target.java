@@ -15,8 +15,16 @@ public interface Target extends Expansions.Support {
      */
     int argumentRegisters(Type type);
 
-    /** Returns a target whose code may run only on the processor that this text of {@code /proc/cpuinfo} describes. */
-    default Target specializedFor(String cpuInfo) {
+    /**
+     * Returns the code of a C function {@code int (int question, int part)} by which the processor describes itself. It
+     * runs at any address. Empty if the target would make no use of the answers.
+     */
+    default byte[] identificationRoutine() {
+        return new byte[0];
+    }
+
+    /** Returns a target whose code may run only on the processor that gives these answers. */
+    default Target specializedFor(Identification processor) {
         return this;
     }
 

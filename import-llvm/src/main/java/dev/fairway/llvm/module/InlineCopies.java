@@ -2,8 +2,8 @@ package dev.fairway.llvm.module;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fairway.ir.graph.SymbolAddress;
-import dev.fairway.ir.graph.Use;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BiConsumer;
 
 /**
  * An {@code available_externally} body that must be inlined is an internal function here, but its address is that of
@@ -28,11 +27,9 @@ final class InlineCopies {
             if (definition instanceof DataDefinition data) {
                 data.references().forEach(reference -> taken.add(reference.symbol()));
             } else if (definition instanceof FunctionDefinition function) {
-                forEachUse(function, copies, (name, use) -> {
-                    if (!isCall(use)) {
-                        taken.add(name);
-                    }
-                });
+                function.graph().symbols().stream()
+                        .filter(address -> address.hasUse(false))
+                        .forEach(address -> taken.add(address.symbol()));
             }
         }
         taken.retainAll(copies);
@@ -50,27 +47,16 @@ final class InlineCopies {
         }
         for (Definition definition : definitions.values()) {
             if (definition instanceof FunctionDefinition function) {
-                forEachUse(function, taken, (name, use) -> {
-                    if (isCall(use)) {
-                        function.graph()
-                                .setInput(use.user(), 0, function.graph().symbol(requireNonNull(renamed.get(name))));
-                    }
-                });
+                renameCalls(function.graph(), renamed);
             }
         }
     }
 
-    private static boolean isCall(Use use) {
-        return use.user().isInvocation() && use.index() == 0;
-    }
-
-    /** The action may change the use that it gets. */
-    private static void forEachUse(FunctionDefinition function, Set<String> names, BiConsumer<String, Use> action) {
-        for (SymbolAddress address : function.graph().symbols()) {
-            for (Use use = names.contains(address.symbol()) ? address.firstUse() : null; use != null; ) {
-                Use next = use.next();
-                action.accept(address.symbol(), use);
-                use = next;
+    private static void renameCalls(Graph graph, Map<String, String> renamed) {
+        for (int id = graph.nodeLimit() - 1; id >= 0; id--) {
+            String name = graph.node(id) instanceof Invocation call ? renamed.get(call.callee()) : null;
+            if (name != null) {
+                graph.setInput(requireNonNull(graph.node(id)), 0, graph.symbol(name));
             }
         }
     }

@@ -53,7 +53,7 @@ public final class Graph {
         this(prototype, 64);
     }
 
-    Graph(Prototype prototype, int expectedNodes) {
+    public Graph(Prototype prototype, int expectedNodes) {
         this.prototype = prototype;
         nodes = new Node[expectedNodes];
         start = new Block(this, blockLimit++);

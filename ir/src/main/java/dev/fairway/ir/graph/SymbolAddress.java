@@ -15,6 +15,16 @@ public final class SymbolAddress extends FloatingNode {
         return symbol;
     }
 
+    /** Tells whether anything calls this address or else, if {@code asTarget} is false, uses it in another way. */
+    public boolean hasUse(boolean asTarget) {
+        for (Use use = firstUse(); use != null; use = use.next()) {
+            if ((use.user().isInvocation() && use.index() == 0) == asTarget) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     @Override
     int attributeHash() {
         return symbol.hashCode();

@@ -32,9 +32,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thread's walk along the fixed nodes. Calls push frames on a list, so Java's stack grows only when C calls back.
  *
- * <p>A trap makes its error <i>pending</i> and returns zeros. A managed function that gets control while an error is
- * pending returns zeros too, unless it is at a catching call, and a C function carries on. A <i>fatal</i> error, which
- * native code would not survive, makes every function return.
+ * <p>A trap makes its error <i>pending</i> and returns zeros. A function that gets control while an error is
+ * pending returns zeros too, unless it is at a catching call. A <i>fatal</i> error, which native code would not
+ * survive, is never caught.
  */
 final class Machine {
     private static final int MAX_DEPTH = 400_000;
@@ -235,7 +235,7 @@ final class Machine {
         } else {
             long[] results = host.call(address, call.prototype(), arguments);
             if (call instanceof TailCall) {
-                leave(mustReturn(frame) ? frame.routine.zeros() : results);
+                leave(pending != null ? frame.routine.zeros() : results);
             } else {
                 resume(results);
             }
@@ -251,7 +251,7 @@ final class Machine {
         top = frame;
         depth++;
         frameNodes += routine.graph().nodeLimit();
-        if (mustReturn(frame)) {
+        if (pending != null) {
             leave(routine.zeros());
             return;
         }
@@ -284,7 +284,7 @@ final class Machine {
     /** Hands results to the top frame, which is at a call, and unwinds the frames that an error does not let go on. */
     private void resume(long[] results) {
         lastResults = results;
-        while (top != base && mustReturn(requireNonNull(top)) && !catchError(top)) {
+        while (top != base && pending != null && !catchError(requireNonNull(top))) {
             lastResults = top.routine.zeros();
             popTo(top.caller);
         }
@@ -338,10 +338,6 @@ final class Machine {
 
     // Errors
 
-    private boolean mustReturn(Frame frame) {
-        return pending != null && (fatal || frame.routine.isManaged());
-    }
-
     /** Ends the pending error, if the frame is at a call that catches it. */
     private boolean catchError(Frame frame) {
         if (!fatal
@@ -362,9 +358,8 @@ final class Machine {
         leave(frame.routine.zeros());
     }
 
-    /** Native C code does not check its stack, and would not go on. */
     private void overflow(Frame frame) {
-        fatal |= !frame.routine.isManaged();
+
         trap(frame, overflowIn(frame.routine), 0);
     }
 

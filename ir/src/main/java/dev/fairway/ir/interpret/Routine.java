@@ -1,6 +1,5 @@
 package dev.fairway.ir.interpret;
 
-import dev.fairway.ir.Convention;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.RootFrame;
@@ -67,10 +66,6 @@ final class Routine {
 
     Prototype prototype() {
         return definition.prototype();
-    }
-
-    boolean isManaged() {
-        return prototype().convention() == Convention.MANAGED;
     }
 
     long[] zeros() {

@@ -135,7 +135,7 @@ class InterpreterTest {
     }
 
     @Test
-    void aTrapInACallbackWaitsUntilManagedCodeHasControl() {
+    void afterATrapInACallbackOnlyForeignCodeGoesOn() {
         List<Long> seen = defineTwice();
         Interpreter interpreter = interpreter("""
                 data @progress = i64 0
@@ -155,8 +155,8 @@ class InterpreterTest {
                 }
                 """);
         assertThatThrownBy(() -> interpreter.call("f")).hasMessage("trap in 'invert': division by zero");
-        assertThat(seen).containsExactly(0L, 7L);
-        assertThat(host.load(interpreter.address("progress"), 8)).isEqualTo(1);
+        assertThat(seen).containsExactly(0L, 0L);
+        assertThat(host.load(interpreter.address("progress"), 8)).isZero();
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,15 +74,32 @@ final class Samplers {
      *
      * @param names gives the function that has an address, or null
      */
-    static @Nullable Site read(FixedNode site, ByteBuffer data, int offset, LongFunction<@Nullable String> names) {
+    /** Reads the counters of one site, which start at an offset. Gives null if the site has not run. */
+    interface Reader {
+        @Nullable
+        Site read(ByteBuffer data, int offset, LongFunction<@Nullable String> names);
+    }
+
+    /** Returns a reader that does not hold on to the site's graph. */
+    static Reader readerOf(FixedNode site) {
         if (site instanceof Switch choice) {
-            return CounterReader.cases(choice::key, choice.caseCount(), i -> data.getLong(offset + i * Long.BYTES));
+            long[] keys = IntStream.range(0, choice.caseCount())
+                    .mapToLong(choice::key)
+                    .toArray();
+            return (data, offset, names) ->
+                    CounterReader.cases(i -> keys[i], keys.length, i -> data.getLong(offset + i * Long.BYTES));
         }
+        return site instanceof If ? Samplers::readBranch : Samplers::readCall;
+    }
+
+    private static @Nullable Site readBranch(ByteBuffer data, int offset, LongFunction<@Nullable String> names) {
         long total = data.getLong(offset + TOTAL);
-        if (total == 0) {
-            return null;
-        }
-        return site instanceof If ? twoWay(total, data, offset) : targets(total, data, offset, names);
+        return total == 0 ? null : twoWay(total, data, offset);
+    }
+
+    private static @Nullable Site readCall(ByteBuffer data, int offset, LongFunction<@Nullable String> names) {
+        long total = data.getLong(offset + TOTAL);
+        return total == 0 ? null : targets(total, data, offset, names);
     }
 
     private static Site twoWay(long total, ByteBuffer data, int offset) {

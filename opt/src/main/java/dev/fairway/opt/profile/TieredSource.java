@@ -12,6 +12,7 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
@@ -47,9 +48,18 @@ import org.jspecify.annotations.Nullable;
  * the {@link Triggers}, and then the {@link Samplers} of each site.
  */
 public final class TieredSource {
-    private final FunctionDefinition function;
+    private final String name;
     private final long hash;
-    private final List<Loop> loops;
+
+    /** By loop, the trigger around it. */
+    private final int[] outerTriggers;
+
+    /** By site, what reads its counters; null if it has none. */
+    private final List<Samplers.@Nullable Reader> readers = new ArrayList<>();
+
+    /** Null once it has been released. */
+    private volatile @Nullable FunctionDefinition source;
+
     private final BitSet outlinable = new BitSet();
 
     /** By number. Null stands for an indirect call that folding has made direct, or removed. */
@@ -63,38 +73,75 @@ public final class TieredSource {
         Graph graph = GraphCopy.of(input.graph());
         DeadCode.removeUnreachableBlocks(graph);
         DeadCode.removeUnusedFloatingNodes(graph);
-        function = input.withGraph(graph);
+        FunctionDefinition function = input.withGraph(graph);
+        source = function;
+        name = input.name();
         hash = FunctionHash.of(function, unit);
         sites.addAll(Sites.of(graph));
-        PhaseContext context = new PhaseContext(unit, function, options, HotCounts.LEAST, name -> null, name -> true);
+        PhaseContext context =
+                new PhaseContext(unit, function, options, HotCounts.LEAST, callee -> null, callee -> true);
         for (Phase phase : List.of(new PromoteRoots(), new PromoteSlots(), new ApplyHints(), new Canonicalize())) {
             phase.run(graph, context);
         }
         LoopPlan.prepare(graph);
-        loops = ControlFlow.of(graph).loops().all();
+        outerTriggers = ControlFlow.of(graph).loops().all().stream()
+                .mapToInt(loop ->
+                        loop.parent() == null ? Triggers.CALLS : loop.parent().index() + 1)
+                .toArray();
         offsets = new int[sites.size() + 1];
         offsets[0] = triggerCount() * Triggers.BYTES;
         for (int number = 0; number < sites.size(); number++) {
             FixedNode site = requireNonNull(sites.get(number));
             boolean isGone = site.isDeleted() || (site instanceof Call call && call.callee() != null);
             sites.set(number, isGone ? null : site);
+            readers.add(isGone ? null : Samplers.readerOf(site));
             offsets[number + 1] = Math.addExact(offsets[number], isGone ? 0 : Samplers.bytesOf(site));
         }
     }
 
-    /** Returns the function, whose graph must not be changed. */
+    /** Returns the function, whose graph must not be changed. It must not have been released. */
     public FunctionDefinition function() {
-        return function;
+        return requireNonNull(source);
+    }
+
+    /** Lets go of the graph. Counts can still be read, but no further version can be made. */
+    public void release() {
+        source = null;
+        sites.clear();
+    }
+
+    public boolean isReleased() {
+        return source == null;
+    }
+
+    /** Returns the names that the function calls; none once it has been released. */
+    public List<String> callees() {
+        return symbolsUsed(true);
+    }
+
+    /** Returns the names that it uses in any other way. */
+    public List<String> takenAddresses() {
+        return symbolsUsed(false);
+    }
+
+    private List<String> symbolsUsed(boolean asTarget) {
+        List<String> names = new ArrayList<>();
+        for (SymbolAddress address :
+                isReleased() ? List.<SymbolAddress>of() : function().graph().symbols()) {
+            if (address.hasUse(asTarget)) {
+                names.add(address.symbol());
+            }
+        }
+        return names;
     }
 
     public int triggerCount() {
-        return 1 + loops.size();
+        return 1 + outerTriggers.length;
     }
 
     /** Returns the trigger of the loop around a loop or, if there is none, that of the calls. */
     public int triggerAround(int trigger) {
-        Loop outer = loops.get(trigger - 1).parent();
-        return outer == null ? Triggers.CALLS : outer.index() + 1;
+        return outerTriggers[trigger - 1];
     }
 
     /** Tells whether the {@linkplain #instrument instrumented} version can call an outlined one of a trigger's loop. */
@@ -103,7 +150,7 @@ public final class TieredSource {
     }
 
     public int counterBytes() {
-        return offsets[sites.size()];
+        return offsets[readers.size()];
     }
 
     /**
@@ -114,9 +161,10 @@ public final class TieredSource {
      * @param outlined gives the name by which to call the outlined version of a trigger's loop
      */
     public Graph instrument(String counters, String routine, IntFunction<String> outlined) {
+        List<Loop> loops = ControlFlow.of(function().graph()).loops().all();
         Graph graph = emptyGraph();
-        GraphCopy copy = GraphCopy.into(graph.start(), function.graph(), graph::parameter);
-        LoopPlan plan = loops.isEmpty() ? null : new LoopPlan(function.graph());
+        GraphCopy copy = GraphCopy.into(graph.start(), function().graph(), graph::parameter);
+        LoopPlan plan = loops.isEmpty() ? null : new LoopPlan(function().graph());
         Transfers transfers = plan == null ? null : new Transfers(plan, copy);
         Node data = graph.symbol(counters);
         for (int number = 0; number < sites.size(); number++) {
@@ -139,39 +187,39 @@ public final class TieredSource {
     }
 
     private Graph emptyGraph() {
-        Graph graph = new Graph(function.prototype());
-        graph.setPosition(function.graph().position());
+        Graph graph = new Graph(function().prototype());
+        graph.setPosition(function().graph().position());
         return graph;
     }
 
     /** Returns what the first tier has counted. {@code names} gives the function that has an address, or null. */
     public FunctionCounts read(ByteBuffer counters, LongFunction<@Nullable String> names) {
         SortedMap<Integer, Site> counted = new TreeMap<>();
-        for (int number = 0; number < sites.size(); number++) {
-            FixedNode node = sites.get(number);
-            Site site = node == null ? null : Samplers.read(node, counters, offsets[number], names);
+        for (int number = 0; number < readers.size(); number++) {
+            Samplers.Reader reader = readers.get(number);
+            Site site = reader == null ? null : reader.read(counters, offsets[number], names);
             if (site != null) {
                 counted.put(number, site);
             }
         }
-        return new FunctionCounts(function.name(), hash, counters.getLong(Triggers.COUNT), counted);
+        return new FunctionCounts(name, hash, counters.getLong(Triggers.COUNT), counted);
     }
 
     /** Returns what a profile knows of this function. If it knows another version, there is a warning and no count. */
     public FunctionCounts find(ProgramCounts profile, Consumer<String> warnings) {
-        FunctionCounts found = profile.find(function.name(), hash);
+        FunctionCounts found = profile.find(name, hash);
         if (found != null) {
             SortedMap<Integer, Site> kept = new TreeMap<>(found.sites());
             kept.keySet().removeIf(number -> number < sites.size() && sites.get(number) == null);
             FunctionCounts counts = new FunctionCounts(found.name(), hash, found.calls(), kept);
-            if (new MeasuredFunction(function, counts, sites, remark -> {}).fits()) {
+            if (new MeasuredFunction(function(), counts, sites, remark -> {}).fits()) {
                 return counts;
             }
         }
-        if (profile.knows(function.name())) {
-            warnings.accept("'" + function.name() + "' has changed since it was profiled; counting it afresh");
+        if (profile.knows(name)) {
+            warnings.accept("'" + name + "' has changed since it was profiled; counting it afresh");
         }
-        return new FunctionCounts(function.name(), hash, 0, new TreeMap<>());
+        return new FunctionCounts(name, hash, 0, new TreeMap<>());
     }
 
     /**
@@ -183,7 +231,7 @@ public final class TieredSource {
     public FunctionDefinition measured(FunctionCounts counts, Unit unit, long hotCount) {
         Graph graph = emptyGraph();
         MeasuredFunction measured =
-                measure(graph, GraphCopy.into(graph.start(), function.graph(), graph::parameter), counts);
+                measure(graph, GraphCopy.into(graph.start(), function().graph(), graph::parameter), counts);
         measured.promoteCalls(hotCount, unit);
         return measured.withMeasuredTraits(hotCount);
     }
@@ -191,7 +239,7 @@ public final class TieredSource {
     /** Like {@link #measured}, for the outlined version of a trigger's loop; see {@link OutlinedLoop#cut}. */
     public Graph measuredLoop(
             int trigger, long iterations, @Nullable String stale, FunctionCounts counts, Unit unit, long hotCount) {
-        OutlinedLoop loop = new OutlinedLoop(new LoopPlan(function.graph()), trigger - 1);
+        OutlinedLoop loop = new OutlinedLoop(new LoopPlan(function().graph()), trigger - 1);
         MeasuredFunction measured = measure(loop.graph(), loop.copy(), counts);
         loop.cut(iterations, stale);
         measured.promoteCalls(hotCount, unit);
@@ -201,7 +249,7 @@ public final class TieredSource {
     private MeasuredFunction measure(Graph graph, GraphCopy copy, FunctionCounts counts) {
         List<@Nullable FixedNode> copies = new ArrayList<>();
         sites.forEach(site -> copies.add(site == null ? null : (FixedNode) copy.copyOf(site)));
-        MeasuredFunction measured = new MeasuredFunction(function.withGraph(graph), counts, copies, remark -> {});
+        MeasuredFunction measured = new MeasuredFunction(function().withGraph(graph), counts, copies, remark -> {});
         measured.setProbabilities();
         return measured;
     }

@@ -1,51 +1,68 @@
 package dev.fairway.runtime.call;
 
+import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
 import java.lang.invoke.MethodHandles;
-import java.lang.ref.Cleaner;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes native functions look like Java interfaces. Each interface gets one {@link BindingClass}, whose native method
- * is a {@link JavaEntry}; after that, binding a function costs no more than making an object.
+ * is a {@link JavaEntry}; after that, binding a function compiles nothing.
  */
 public final class Binder {
-    private static final Cleaner CLEANER = Cleaner.create();
-    private static final AtomicInteger SERIAL = new AtomicInteger();
+    /** The address of the entry for each prototype. There are few, and they are never freed. */
+    private static final Map<Prototype, Long> ENTRIES = new ConcurrentHashMap<>();
 
-    private static final ClassValue<Binder> BINDERS = new ClassValue<>() {
+    /** The constructors for interfaces that outlive Fairway's own classes, and must not keep those alive. */
+    private static final Map<Class<?>, Constructor<?>> LASTING = new ConcurrentHashMap<>();
+
+    /** Those for other interfaces, which Fairway must not keep alive. */
+    private static final ClassValue<Constructor<?>> OTHERS = new ClassValue<>() {
         @Override
-        protected Binder computeValue(Class<?> type) {
-            return new Binder(InterfaceMethod.of(type));
+        protected Constructor<?> computeValue(Class<?> type) {
+            return implement(type);
         }
     };
 
-    private final InterfaceMethod method;
-    private final Constructor<?> constructor;
+    private Binder() {}
 
-    private Binder(InterfaceMethod method) {
-        this.method = method;
+    private static Constructor<?> implement(Class<?> type) {
+        InterfaceMethod method = InterfaceMethod.of(type);
         Class<?> binding = define(method);
-        Image entry = Image.loadStubs(JavaEntry.to(method.prototype()));
-        CLEANER.register(binding, entry::close);
-        String descriptor = BindingClass.nativeDescriptor(method.method());
-        Jni.registerNative(binding, BindingClass.NATIVE_METHOD, descriptor, entry.address(JavaEntry.NAME));
-        constructor = binding.getConstructors()[0];
+        long entry = ENTRIES.computeIfAbsent(
+                method.prototype(),
+                prototype -> Image.loadStubs(JavaEntry.to(prototype)).address(JavaEntry.NAME));
+        Jni.registerNative(binding, BindingClass.NATIVE_METHOD, BindingClass.nativeDescriptor(method.method()), entry);
+        Constructor<?> constructor = binding.getConstructors()[0];
         constructor.setAccessible(true);
+        return constructor;
+    }
+
+    private static Constructor<?> constructorFor(Class<?> type) {
+        return outlivesFairway(type) ? LASTING.computeIfAbsent(type, Binder::implement) : OTHERS.get(type);
+    }
+
+    private static boolean outlivesFairway(Class<?> type) {
+        ClassLoader loader = Binder.class.getClassLoader();
+        while (loader != null && loader != type.getClassLoader()) {
+            loader = loader.getParent();
+        }
+        return loader == type.getClassLoader();
     }
 
     /** Returns an object whose method calls a function, each time as a use of the given lifetime. */
     public static <T> T bind(NativeFunction function, Class<T> type, Lifetime lifetime) {
-        Binder binder = BINDERS.get(type);
-        binder.method.requireFit(function);
+        InterfaceMethod.of(type).requireFit(function);
         Runnable enter = lifetime::enterCall;
         Runnable leave = lifetime::leaveCall;
         try {
-            return type.cast(binder.constructor.newInstance(function.address(), function.isManaged(), enter, leave));
+            return type.cast(constructorFor(type).newInstance(function.address(), function.isManaged(), enter, leave));
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot instantiate the binding for " + type.getName(), e);
         }
@@ -53,7 +70,7 @@ public final class Binder {
 
     /** Does now what the first binding to an interface would do. */
     public static void prepare(Class<?> type) {
-        BINDERS.get(type);
+        constructorFor(type);
     }
 
     /** Binds a function that its caller keeps alive. */
@@ -69,7 +86,9 @@ public final class Binder {
             return new Loader(owner.getClassLoader()).define(name, BindingClass.write(name, owner, method.method()));
         }
         try {
-            String name = owner.getName() + "$Fairway" + SERIAL.incrementAndGet();
+            // Other copies of Fairway may define classes in that package too.
+            String name = owner.getName() + "$Fairway"
+                    + Long.toHexString(ThreadLocalRandom.current().nextLong());
             Binder.class.getModule().addReads(owner.getModule());
             return MethodHandles.privateLookupIn(owner, MethodHandles.lookup())
                     .defineClass(BindingClass.write(name, owner, method.method()));

@@ -6,7 +6,9 @@ import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.TrapSite;
+import dev.fairway.runtime.convention.Context;
 import dev.fairway.runtime.convention.Emitter;
+import dev.fairway.runtime.convention.FloatMode;
 import dev.fairway.runtime.convention.HostRoutines;
 import dev.fairway.runtime.convention.JniCalls;
 import dev.fairway.runtime.convention.SiteTable;
@@ -46,19 +48,24 @@ final class HostStub implements AutoCloseable {
     private void emit(Emitter code, HostFunction function, long methodId) {
         HostRoutines routines = HostRoutines.get();
         Node site = code.pointer(siteAddress);
-        Node environment = code.callFor(PTR, code.pointer(routines.begin()), site);
-        code.leaveIf(code.isZero(environment), code::returnZeros);
-
         Node[] arguments = code.parametersFrom(0);
         Node array = code.slot(Math.max(1, arguments.length) * Long.BYTES);
         Words.store(code, array, arguments);
+        Node environment = code.callFor(PTR, code.pointer(routines.begin()), site);
+        code.leaveIf(code.isZero(environment), code::returnZeros);
+
         JniCalls jni = new JniCalls(code, environment);
-        Node[] results = jni.call(
-                Jni.callMethod(function.method().method().getReturnType()),
-                function.method().prototype().results(),
-                code.pointer(receiver),
-                code.pointer(methodId),
-                array);
+        Node context = Context.address(code);
+        Node outer = Context.enterJava(code, context);
+        Node[] results = FloatMode.inDefaultMode(
+                code,
+                () -> jni.call(
+                        Jni.callMethod(function.method().method().getReturnType()),
+                        function.method().prototype().results(),
+                        code.pointer(receiver),
+                        code.pointer(methodId),
+                        array));
+        Context.leave(code, context, outer);
         code.leaveIf(jni.callFor(Type.BOOL, Jni.EXCEPTION_CHECK), () -> {
             code.run(code.pointer(routines.fail()), environment, site);
             code.returnZeros();

@@ -43,10 +43,14 @@ record InterfaceMethod(Class<?> owner, Method method, Prototype prototype) {
                 .map(type -> typeOf(owner, type))
                 .toList();
         Class<?> result = method.getReturnType();
+        Signature signature = Signature.of(parameters.toArray(Type[]::new)).withConvention(Convention.C);
+        for (int i = 0; i < parameters.size(); i++) {
+            signature = method.getParameterTypes()[i] == char.class ? signature.withUnsigned(i) : signature;
+        }
         return new InterfaceMethod(
                 owner,
                 method,
-                result == void.class ? Prototype.ofC(parameters) : Prototype.ofC(parameters, typeOf(owner, result)));
+                Prototype.of(result == void.class ? signature : signature.returns(typeOf(owner, result))));
     }
 
     private static List<Object> identity(Method method) {
@@ -86,10 +90,9 @@ record InterfaceMethod(Class<?> owner, Method method, Prototype prototype) {
     }
 
     private boolean hasTypesOf(Signature signature) {
-        return Signature.of(withoutPointers(signature.parameters()))
-                .returns(withoutPointers(signature.results()))
-                .withConvention(Convention.C)
-                .equals(prototype.signature());
+        return List.of(withoutPointers(signature.parameters()))
+                        .equals(prototype.signature().parameters())
+                && List.of(withoutPointers(signature.results())).equals(prototype.results());
     }
 
     static boolean isPlain(Prototype other) {

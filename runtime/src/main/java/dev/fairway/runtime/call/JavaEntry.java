@@ -1,14 +1,16 @@
 package dev.fairway.runtime.call;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.runtime.convention.BodyCalls;
 import dev.fairway.runtime.convention.CaughtExceptions;
 import dev.fairway.runtime.convention.Context;
 import dev.fairway.runtime.convention.Emitter;
+import dev.fairway.runtime.convention.FloatMode;
 import dev.fairway.runtime.convention.PendingError;
 import dev.fairway.runtime.convention.TrapRoutines;
 import java.util.ArrayList;
@@ -40,24 +42,29 @@ final class JavaEntry {
         Node[] arguments = code.parametersFrom(LEADING.size());
         Node context = Context.current(code);
         Node caughtBefore = CaughtExceptions.last(code, context);
-        Runnable forgetCaught = () -> code.rarely(
-                code.values().compare(Predicate.NE, CaughtExceptions.last(code, context), caughtBefore),
-                () -> code.run(code.pointer(TrapRoutines.get().forget()), context, caughtBefore));
+        Node outer = Context.enter(code, context, code.stackPointer());
+        Runnable tidyUp = () ->
+                code.run(code.pointer(TrapRoutines.get().returnToJava()), code.parameter(0), context, caughtBefore);
         Consumer<Node[]> leave = results -> {
-            forgetCaught.run();
+            Folder values = code.values();
+            Node caught = values.binary(Op.XOR, CaughtExceptions.last(code, context), caughtBefore);
+            Node unusual = code.isNotZero(values.binary(Op.OR, caught, FloatMode.changedBits(code)));
+            code.rarely(values.binary(Op.OR, unusual, PendingError.exists(code, context)), tidyUp);
+            Context.leave(code, context, outer);
             code.returnValues(results);
         };
         Runnable leaveWithError = () -> {
-            forgetCaught.run();
-            code.run(code.pointer(TrapRoutines.get().throwInJava()), code.parameter(0), context);
+            tidyUp.run();
+            Context.leave(code, context, outer);
             code.returnZeros();
         };
-        Runnable callManaged = () -> leave.accept(Context.guard(
-                code, context, () -> new BodyCalls(callee).call(code, context, target, arguments), leaveWithError));
-        code.choose(code.parameter(3), callManaged, () -> {
-            Node[] results = code.call(callee, target, arguments);
-            code.leaveIf(PendingError.exists(code, context), leaveWithError);
-            leave.accept(results);
-        });
+        code.choose(
+                code.parameter(3),
+                () -> leave.accept(Context.guard(
+                        code,
+                        context,
+                        () -> new BodyCalls(callee).call(code, context, target, arguments),
+                        leaveWithError)),
+                () -> leave.accept(code.call(callee, target, arguments)));
     }
 }

@@ -41,7 +41,7 @@ final class Lease {
     /** Tells whether no call is running. If so, any later one sees what this thread has written so far. */
     boolean isIdle() {
         if (!isMine()) {
-            Cores.synchronize();
+            Cores.barrier();
         }
         return calls.get() == 0;
     }

@@ -1,5 +1,6 @@
 package dev.fairway.runtime.call;
 
+import dev.fairway.runtime.platform.Cores;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -51,7 +52,7 @@ public final class Lifetime {
         return new IllegalStateException(what + " has been closed");
     }
 
-    /** Like {@link #enter}, for a use that this same thread ends by {@link #leaveCall}. A busy caller gets a lease. */
+    /** Like {@link #enter}, for a use that this same thread ends by {@link #leaveCall}. A busy caller may get a lease. */
     void enterCall() {
         Lease held = lease.get();
         if (held != null && held.isMine()) {
@@ -62,7 +63,7 @@ public final class Lifetime {
             }
         } else {
             enter();
-            if (held == null && ++callsWithoutLease >= CALLS_BEFORE_LEASE) {
+            if (held == null && ++callsWithoutLease >= CALLS_BEFORE_LEASE && Cores.hasBarrier()) {
                 lease.compareAndSet(null, new Lease());
             }
         }
@@ -88,16 +89,6 @@ public final class Lifetime {
         } finally {
             leave();
         }
-    }
-
-    /** Tells whether any use is running. */
-    public boolean isInUse() {
-        Lease held = lease.get();
-        long users = state.get();
-        if (held != null && users == 1) {
-            return !held.isIdle(); // Not closed, so that one user is the lease.
-        }
-        return (users & ~CLOSED) != 0;
     }
 
     public boolean isClosed() {

@@ -19,7 +19,7 @@ import java.util.List;
  * arguments that get a register. The caller leaves the others in the context, and the body loads them before it does
  * anything else. As no argument is on the stack, a tail call can be a jump whatever the two signatures are.
  *
- * <p>Structs passed by value stay on the stack, as do arguments beyond {@link Context#ARGUMENT_WORDS}.
+ * <p>Structs passed by value stay on the stack, as do arguments beyond {@link ThreadRecord#ARGUMENT_WORDS}.
  */
 public final class BodyCalls {
     private final Prototype managed;
@@ -30,7 +30,7 @@ public final class BodyCalls {
         Target target = Targets.host();
         int freeGeneral = target.argumentRegisters(Type.PTR) - 1;
         int freeFloat = target.argumentRegisters(Type.F64);
-        int freeWords = Context.ARGUMENT_WORDS;
+        int freeWords = ThreadRecord.ARGUMENT_WORDS;
         List<Passing> parameters = new ArrayList<>(List.of(Passing.plain(Type.PTR)));
         for (int i = 0; i < managed.parameters().size(); i++) {
             Passing parameter = managed.parameters().get(i);
@@ -67,7 +67,10 @@ public final class BodyCalls {
             (inContext.get(i) ? stored : passed).add(arguments[i]);
         }
         if (!stored.isEmpty()) {
-            Words.store(code, code.values().offset(context, Context.ARGUMENTS), stored.toArray(Node[]::new));
+            Words.store(
+                    code,
+                    code.values().offset(ThreadRecord.of(code, context), ThreadRecord.ARGUMENTS),
+                    stored.toArray(Node[]::new));
         }
         return passed.toArray(Node[]::new);
     }
@@ -76,11 +79,12 @@ public final class BodyCalls {
     Node[] receive(Emitter code) {
         Node[] parameters = new Node[managed.parameters().size()];
         int nextParameter = 1;
-        int nextWord = Context.ARGUMENTS / Long.BYTES;
+        int nextWord = ThreadRecord.ARGUMENTS / Long.BYTES;
+        Node record = inContext.isEmpty() ? null : ThreadRecord.of(code, code.parameter(0));
         for (int i = 0; i < parameters.length; i++) {
             Type type = managed.parameters().get(i).type();
-            parameters[i] = inContext.get(i)
-                    ? Words.load(code, code.parameter(0), nextWord++, List.of(type))[0]
+            parameters[i] = record != null && inContext.get(i)
+                    ? Words.load(code, record, nextWord++, List.of(type))[0]
                     : code.parameter(nextParameter++);
         }
         return parameters;

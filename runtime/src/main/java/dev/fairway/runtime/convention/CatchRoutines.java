@@ -68,7 +68,7 @@ record CatchRoutines(long recover, long rethrow) {
     }
 
     private static void rethrow(Emitter code) {
-        Node context = Context.current(code);
+        Node context = Context.address(code);
         Node site = code.parameter(0);
         PendingError.set(code, context, site, code.parameter(1));
         code.rarely(SiteTable.hasReason(code, site, TrapReason.HOST_EXCEPTION), () -> {

@@ -1,22 +1,23 @@
 package dev.fairway.runtime.convention;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.CatchResult;
 import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.unit.FunctionDefinition;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -73,13 +74,33 @@ final class Catchers {
         call.block().graph().delete(call);
     }
 
-    /** Returns a managed function, yet to be lowered, that stands between a catching call and its imported callee. */
-    FunctionDefinition relay(Call call) {
-        String callee = requireNonNull(call.callee());
-        return Emitter.function(
-                additions.freshName(callee + ".relay"),
-                call.prototype(),
-                code -> code.returnValues(code.call(call.prototype(), code.symbol(callee), code.parametersFrom(0))));
+    /** A catching call of a <em>relay</em>: a managed function, yet to be lowered, that makes the real call. */
+    record Relayed(Call call, FunctionDefinition relay) {}
+
+    /** Puts a relay between a catching call and a callee that is C. An indirect call's target becomes its last argument. */
+    Relayed relay(Call call) {
+        String callee = call.callee();
+        int count = call.argumentCount();
+        List<Passing> parameters = new ArrayList<>(call.prototype().parameters());
+        List<Node> arguments = new ArrayList<>(List.of(call.arguments()));
+        if (callee == null) {
+            parameters.add(Passing.plain(Type.PTR));
+            arguments.add(call.target());
+        }
+        Prototype prototype = new Prototype(parameters, call.prototype().results(), Convention.MANAGED, false);
+        FunctionDefinition relay = Emitter.function(
+                additions.freshName(Objects.toString(callee, "fairway") + ".relay"),
+                prototype,
+                code -> code.returnValues(code.call(
+                        call.prototype(),
+                        callee == null ? code.parameter(count) : code.symbol(callee),
+                        Arrays.copyOf(code.parametersFrom(0), count))));
+
+        Graph graph = call.block().graph();
+        Call relayed = call.insertBefore(
+                new Call(prototype, call.traits(), graph.symbol(relay.name()), arguments.toArray(Node[]::new)));
+        graph.replace(call, relayed);
+        return new Relayed(relayed, relay);
     }
 
     private static Prototype catcherOf(Prototype callee) {

@@ -14,7 +14,7 @@ import dev.fairway.runtime.platform.Jni;
 
 /**
  * The host exceptions that catching calls have caught, and that may yet be thrown again. Each gets a serial number,
- * which is its error's value, and a place in a ring of global references in the {@link Context}. So a loop that catches
+ * which is its error's value, and a place in a ring of global references in the {@link ThreadRecord}. So a loop that catches
  * for ever holds on to only the latest few. A call from Java, when it ends, lets go of those that were caught in it.
  */
 public final class CaughtExceptions {
@@ -50,7 +50,7 @@ public final class CaughtExceptions {
         Node last = last(code, context);
         Node count = values.binary(Op.SUB, last, code.parameter(1));
         code.repeat(
-                values.select(values.compare(Predicate.ULT, count, KEPT), count, code.i64(KEPT)),
+                code.min(count, code.i64(KEPT)),
                 age -> replace(code, context, values.binary(Op.SUB, last, age), code.pointer(0)));
         code.returnValues();
     }
@@ -65,7 +65,7 @@ public final class CaughtExceptions {
     private static Node place(Emitter code, Node context, Node serial) {
         Folder values = code.values();
         Node bytes = values.binary(Op.MUL, values.binary(Op.AND, serial, KEPT - 1), Long.BYTES);
-        return values.binary(Op.OFFSET, values.offset(context, Context.CAUGHT), bytes);
+        return values.binary(Op.OFFSET, values.offset(ThreadRecord.of(code, context), ThreadRecord.CAUGHT), bytes);
     }
 
     /** Returns what Java would get if the thread with this context threw again an error that it has caught. */
@@ -74,7 +74,8 @@ public final class CaughtExceptions {
         Pointer fields = new Pointer(context);
         if (site.reason() == TrapReason.HOST_EXCEPTION
                 && Long.compareUnsigned(fields.getLong(Context.CAUGHT_COUNT) - value, KEPT) < 0) {
-            long reference = fields.getLong(Context.CAUGHT + (value & (KEPT - 1)) * Long.BYTES);
+            long reference =
+                    fields.getPointer(Context.RECORD).getLong(ThreadRecord.CAUGHT + (value & (KEPT - 1)) * Long.BYTES);
             if (reference != 0) {
                 return (Throwable) Jni.object(reference);
             }

@@ -3,37 +3,39 @@ package dev.fairway.runtime.convention;
 import static dev.fairway.ir.Type.PTR;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.runtime.platform.StaticTls;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What managed code knows about the thread that runs it. Each thread of the operating system has one context, in native
- * memory, which managed functions get as a hidden first parameter.
+ * What compiled code knows about the thread that runs it. It lies in {@linkplain StaticTls thread-local storage}, where
+ * a C function finds it by the thread pointer; a managed one gets its address as a hidden first parameter. That
+ * storage is scarce, so all that is large or seldom needed lies in a {@link ThreadRecord}.
  *
  * <p>An <em>entry</em> leads from Java or C into managed code. It sets the trap exit to a {@code jmp_buf} in its own
  * frame, and puts the outer one back when it leaves; a catching call does the same. An error records itself here and
  * jumps to that exit, so it skips managed frames only. The record stays <em>pending</em> until Java or a catching call
- * takes it.
+ * takes it, or until it is {@linkplain ErrorReports reported}.
  */
 public final class Context {
-    /** The lowest stack pointer at which a managed function may still call. */
+    /** The lowest stack pointer at which a function may still call; zero until the context is set up. */
     static final int STACK_LIMIT = 0;
 
-    /** What cancellable code checks instead: the same limit, or else {@link #CANCELLED_LIMIT}. */
-    static final int POLLED_STACK_LIMIT = 8;
+    /** The lowest address of the thread's stack. It follows the limit, as {@link Op#FRAME_GUARD} has it. */
+    static final int STACK_END = 8;
+
+    /** What cancellable code checks instead of the limit: the same, or else {@link #CANCELLED_LIMIT}. */
+    static final int POLLED_STACK_LIMIT = 16;
 
     /** No stack pointer reaches this limit, so the stack check is a poll for free. */
     static final long CANCELLED_LIMIT = -1;
-
-    /** An i32 that counts the {@link CancelRequests} for this thread. */
-    static final int CANCEL_REQUESTS = 16;
-
-    /** An i32 that is not zero if C started this thread, and a call of a host function attached it to the JVM. */
-    static final int ATTACHED = 20;
 
     /** The innermost {@link dev.fairway.ir.graph.RootFrame}. */
     public static final int ROOTS = 24;
@@ -52,34 +54,89 @@ public final class Context {
     /** A context in an object file has only the fields so far. */
     static final int OBJECT_BYTES = 64;
 
-    /** The last serial number and the ring of the {@link CaughtExceptions}. */
-    static final int CAUGHT_COUNT = 64;
+    /** An i32 that counts the {@link CancelRequests} for this thread. */
+    static final int CANCEL_REQUESTS = 64;
 
-    static final int CAUGHT = 72;
+    /** An i32 that is not zero if C started this thread, and a call of a host function attached it to the JVM. */
+    static final int ATTACHED = 68;
 
-    /** Words for the arguments that {@link BodyCalls} has no registers for. */
-    static final int ARGUMENTS = CAUGHT + CaughtExceptions.KEPT * Long.BYTES;
+    /**
+     * The stack pointer at the outermost call into compiled code, or zero if there is none; and {@link #RECEIVES}.
+     */
+    static final int ENTRY = 72;
 
-    static final int ARGUMENT_WORDS = 1024;
+    /** Set in {@link #ENTRY} while a frame that will take a pending error waits, and no Java runs beneath it. */
+    static final long RECEIVES = 1;
 
-    static final int BYTES = ARGUMENTS + ARGUMENT_WORDS * Long.BYTES;
+    /** The {@link ThreadRecord}; null until the context is set up. */
+    static final int RECORD = 80;
+
+    /** The last serial number of the {@link CaughtExceptions}. */
+    static final int CAUGHT_COUNT = 88;
+
+    /** The latest of the {@link Eras} that this thread has announced. */
+    static final int ERA = 96;
+
+    private static final int BYTES = 104;
 
     /** More than any supported C library needs. */
     private static final int JUMP_BUFFER_BYTES = 512;
 
+    private static @Nullable StaticTls storage;
+
     private Context() {}
 
-    /** Emits code that finds this thread's context. */
-    public static Node current(Emitter code) {
-        return code.callFor(PTR, code.pointer(TrapRoutines.get().context()));
+    /** Other releases of Fairway may share the process, so the number in the name changes with any of the layouts. */
+    static synchronized StaticTls storage() {
+        if (storage == null) {
+            storage = StaticTls.open("libfairway-context-1.so", BYTES, ThreadRecord.PROCESS_BYTES);
+        }
+        return storage;
     }
 
-    /** Emits code that makes an empty context, and ties it to this thread under a thread-local key. */
-    static Node allocate(Emitter code, Node key, int bytes) {
-        Node context = code.callFor(PTR, code.symbol("calloc"), code.i64(1), code.i64(bytes));
-        code.leaveIf(code.isZero(context), () -> code.leaveThrough(code.symbol("abort")));
-        code.run(code.symbol("pthread_setspecific"), key, context);
+    /** Emits code that finds this thread's context, which may not have been set up. */
+    public static Node address(Emitter code) {
+        return code.values().offset(code.intrinsic(Op.THREAD_POINTER), storage().threadOffset());
+    }
+
+    /** Emits code that finds this thread's context, and sets it up if it is new. */
+    public static Node current(Emitter code) {
+        Node context = address(code);
+        code.rarely(code.isZero(code.load(PTR, context, RECORD)), () -> code.run(code.pointer(ThreadRecord.setUp())));
         return context;
+    }
+
+    /** Emits code that gives the signed distance from the stack pointer down to the limit. */
+    public static Node bytesLeft(Emitter code, Node context) {
+        return code.values().binary(Op.SUB, code.stackPointer(), code.load(Type.I64, context, STACK_LIMIT));
+    }
+
+    /** Emits the start of a frame that receives errors, and returns what {@link #leave} needs. */
+    public static Node enter(Emitter code, Node context, Node stackPointer) {
+        Folder values = code.values();
+        Node outer = code.load(Type.I64, context, ENTRY);
+        code.store(
+                context, ENTRY, values.binary(Op.OR, values.select(code.isZero(outer), stackPointer, outer), RECEIVES));
+        if (!Eras.hasBarrier()) {
+            code.intrinsic(Op.FENCE);
+        }
+        return outer;
+    }
+
+    /** Emits the start of a call into Java, which receives no error, and returns what {@link #leave} needs. */
+    public static Node enterJava(Emitter code, Node context) {
+        Node outer = code.load(Type.I64, context, ENTRY);
+        code.store(context, ENTRY, code.values().binary(Op.AND, outer, ~RECEIVES));
+        return outer;
+    }
+
+    public static void leave(Emitter code, Node context, Node outer) {
+        code.store(context, ENTRY, outer);
+    }
+
+    /** Emits a test of whether a value of {@link #ENTRY} says that no frame will take an error. */
+    static Node lacksReceiver(Emitter code, Node entry) {
+        return code.isZero(code.values().binary(Op.AND, entry, RECEIVES));
     }
 
     /**

@@ -33,6 +33,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +94,7 @@ public final class Emitter {
     }
 
     /** Returns a graph's fixed nodes backwards, so that each insertion moves only the nodes up to the one before. */
-    static List<FixedNode> fixedNodesBackwards(Graph graph) {
+    public static List<FixedNode> fixedNodesBackwards(Graph graph) {
         List<FixedNode> nodes = new ArrayList<>();
         for (Block block : graph.blocks()) {
             for (FixedNode node = block.terminator(); node != block; node = requireNonNull(node.previous())) {
@@ -153,6 +154,16 @@ public final class Emitter {
 
     public Node slot(int bytes) {
         return graph.newSlot(bytes, 2 * Long.BYTES);
+    }
+
+    /** Returns the lesser of two unsigned values. */
+    Node min(Node one, Node other) {
+        return values.select(values.compare(Predicate.ULT, one, other), one, other);
+    }
+
+    /** Returns the stack pointer, as an i64. */
+    public Node stackPointer() {
+        return values.convert(Op.BITCAST, Type.I64, intrinsic(Op.STACK_SAVE));
     }
 
     public Node isZero(Node value) {
@@ -225,6 +236,18 @@ public final class Emitter {
             block.jumpTo(usual);
         }
         block = usual;
+    }
+
+    /** Returns a value or, in a case that is rare, the one that other code gives. */
+    Node unless(Node condition, Node usual, Supplier<Node> rareCase) {
+        Node[] rare = new Node[1];
+        Block before = block;
+        rarely(condition, () -> rare[0] = rareCase.get());
+        Phi phi = block.newPhi(usual.type());
+        for (int i = 0; i < block.predecessorCount(); i++) {
+            phi.addInput(block.predecessor(i).from() == before ? usual : rare[0]);
+        }
+        return phi;
     }
 
     /** Emits a loop that gives its body each i64 from zero up to, but not including, a count. */

@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The addresses of the C functions that surround every call into Java. They are compiled once, and never freed. Neither
- * runs any Java, so they work where Java has no stack left.
+ * The addresses of the C functions that surround every call into Java. They are compiled once, and never freed. But for
+ * {@linkplain ErrorReports reports}, neither runs any Java, so they work where Java has no stack left.
  *
  * @param begin takes the site of a host function, and returns this thread's {@code JNIEnv}, attaching a thread that C
  *     started; it returns null if an error is pending, which it is after a failure to attach
@@ -52,7 +52,7 @@ public record HostRoutines(long begin, long fail) {
         code.leaveIf(code.isNotZero(JniCalls.findEnvironment(code, result)), () -> {
             Node error = JniCalls.callMachine(code, Jni.ATTACH_AS_DAEMON, result, code.pointer(0));
             code.leaveIf(code.isNotZero(error), () -> {
-                code.run(code.pointer(TrapRoutines.get().note()), code.parameter(0), code.i64(0));
+                code.run(code.pointer(ErrorReports.get().fail()), code.parameter(0), code.i64(0));
                 code.returnZeros();
             });
             code.store(context, Context.ATTACHED, code.i32(1));
@@ -65,10 +65,10 @@ public record HostRoutines(long begin, long fail) {
         JniCalls jni = new JniCalls(code, code.parameter(0));
         Node exception = jni.callFor(PTR, Jni.EXCEPTION_OCCURRED);
         jni.run(Jni.EXCEPTION_CLEAR);
-        Node context = Context.current(code);
-        code.store(context, Context.ERROR_EXCEPTION, jni.callFor(PTR, Jni.NEW_GLOBAL_REFERENCE, exception));
-        PendingError.set(code, context, code.parameter(1), code.i64(0));
+        code.store(
+                Context.address(code), Context.ERROR_EXCEPTION, jni.callFor(PTR, Jni.NEW_GLOBAL_REFERENCE, exception));
         jni.run(Jni.DELETE_LOCAL_REFERENCE, exception);
+        code.run(code.pointer(ErrorReports.get().fail()), code.parameter(1), code.i64(0));
         code.returnValues();
     }
 }

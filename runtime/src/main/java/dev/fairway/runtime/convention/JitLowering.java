@@ -2,11 +2,8 @@ package dev.fairway.runtime.convention;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.TrapSite;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -18,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +25,7 @@ import org.jspecify.annotations.Nullable;
  * finds the context and calls the body. So there is one address for a function, whoever calls it: C calls it as it is,
  * and an indirect call from managed code reads the distance to the body from just below the entry.
  *
- * <p>A C function pays nothing. Its calls of managed code go through entries, and if it traps itself, it makes the trap
- * pending and returns zeros.
+ * <p>{@link CFunctions} tells what becomes of the others.
  */
 public final class JitLowering {
     /**
@@ -38,28 +35,40 @@ public final class JitLowering {
      */
     public record Lowered(Unit unit, Map<String, String> bodies) {}
 
+    /**
+     * What the functions of one unit have in common.
+     *
+     * @param bodyOf gives the symbol of a function's body; null if the name stands for no managed function
+     */
+    record Shared(
+            Function<String, @Nullable String> bodyOf,
+            Additions additions,
+            SiteTable sites,
+            Catchers catchers,
+            Safety safety) {}
+
     private final Unit unit;
+    private final Safety safety;
     private final Additions additions;
     private final SiteTable sites;
-    private final @Nullable Polls polls;
     private final Map<String, String> bodies = new HashMap<>();
 
-    private JitLowering(Unit unit, boolean cancellable, Set<String> unpolled) {
+    private JitLowering(Unit unit, Safety safety) {
         this.unit = unit;
+        this.safety = safety;
         this.additions = new Additions(unit);
         this.sites = new SiteTable(additions);
-        this.polls = cancellable ? new Polls(unit, sites, unpolled) : null;
     }
 
     /** Takes an optimised unit that stands alone and cannot be cancelled. It is left as it is. */
     public static Lowered lower(Unit unit) {
-        return lower(unit, false, Set.of(), Map.of(), Set.of(), UnaryOperator.identity());
+        return lower(unit, Safety.embedded(false), Set.of(), Map.of(), Set.of(), UnaryOperator.identity());
     }
 
     /**
      * Takes an optimised unit, which is left as it is.
      *
-     * @param unpolled the runtime's own C functions, which end by themselves and are no place to report a cancellation
+     * @param unchecked the runtime's own C functions, which always run to their end
      * @param foreignBodies for each import that is a managed function of another image, a symbol for its body; the
      *     import itself must be its entry
      * @param wantedEntries managed functions that get an entry even if this unit does not take their address
@@ -67,28 +76,32 @@ public final class JitLowering {
      */
     public static Lowered lower(
             Unit unit,
-            boolean cancellable,
-            Set<String> unpolled,
+            Safety safety,
+            Set<String> unchecked,
             Map<String, String> foreignBodies,
             Set<String> wantedEntries,
             UnaryOperator<String> writtenName) {
-        return new JitLowering(unit, cancellable, unpolled).lower(foreignBodies, wantedEntries, writtenName);
+        return new JitLowering(unit, safety).lower(unchecked, foreignBodies, wantedEntries, writtenName);
     }
 
     private Lowered lower(
-            Map<String, String> foreignBodies, Set<String> wantedEntries, UnaryOperator<String> writtenName) {
+            Set<String> unchecked,
+            Map<String, String> foreignBodies,
+            Set<String> wantedEntries,
+            UnaryOperator<String> writtenName) {
         nameBodies();
-        ManagedBody.Shared shared = new ManagedBody.Shared(
+        Shared shared = new Shared(
                 name -> unit.definition(name) == null ? foreignBodies.get(name) : bodies.get(name),
                 additions,
                 sites,
                 new Catchers(additions, CatchRoutines.THREADS),
-                polls);
+                safety);
+        CFunctions plain = new CFunctions(unit, shared, unchecked);
         List<Definition> definitions = new ArrayList<>();
         for (Definition definition : unit.definitions()) {
             definitions.add(
                     definition instanceof FunctionDefinition function
-                            ? lower(function, writtenName.apply(function.name()), shared)
+                            ? lower(function, writtenName.apply(function.name()), shared, plain)
                             : definition);
         }
         if (!bodies.isEmpty()) {
@@ -118,25 +131,13 @@ public final class JitLowering {
         }
     }
 
-    private FunctionDefinition lower(FunctionDefinition function, String writtenName, ManagedBody.Shared shared) {
+    private FunctionDefinition lower(FunctionDefinition function, String writtenName, Shared shared, CFunctions plain) {
         String body = bodies.get(function.name());
-        if (body != null) {
-            Graph graph = ManagedBody.lower(function.graph(), writtenName, shared);
-            return new FunctionDefinition(body, Linkage.INTERNAL, function.traits(), graph);
+        if (body == null) {
+            return plain.lower(function, writtenName);
         }
-        boolean isPolled = polls != null && !polls.isBrief(function.name());
-        if (!isPolled && PlainLowering.isPlain(function.graph())) {
-            return function;
-        }
-        Graph graph = GraphCopy.of(function.graph());
-        if (isPolled) {
-            requireNonNull(polls).addToC(graph, new TrapSite(TrapReason.CANCELLED, writtenName, graph.position(), 0));
-        }
-        PlainLowering.lower(graph, (code, trap) -> {
-            code.run(code.pointer(TrapRoutines.get().note()), sites.describe(code, trap));
-            code.returnZeros();
-        });
-        return function.withGraph(graph);
+        Graph graph = ManagedBody.lower(function.graph(), writtenName, shared);
+        return new FunctionDefinition(body, Linkage.INTERNAL, function.traits(), graph);
     }
 
     /** While an error is pending, an entry runs nothing: C code that goes on calling must not cause further effects. */
@@ -146,8 +147,16 @@ public final class JitLowering {
             code.leaveIf(PendingError.exists(code, context), code::returnZeros);
             Node body = code.symbol(requireNonNull(bodies.get(function.name())));
             BodyCalls calls = new BodyCalls(function.prototype());
-            code.returnValues(Context.guard(
-                    code, context, () -> calls.call(code, context, body, code.parametersFrom(0)), code::returnZeros));
+            Node outer = Context.enter(code, context, code.stackPointer());
+            Node[] results =
+                    Context.guard(code, context, () -> calls.call(code, context, body, code.parametersFrom(0)), () -> {
+                        if (safety.mayFail()) {
+                            code.run(code.pointer(ErrorReports.get().leave()), outer);
+                        }
+                        code.returnZeros();
+                    });
+            Context.leave(code, context, outer);
+            code.returnValues(results);
         });
     }
 }

@@ -49,4 +49,15 @@ public final class JniCalls {
     public void run(int function, Node... arguments) {
         call(function, List.of(), arguments);
     }
+
+    /** Calls a static method with no result. The class is held weakly, so that its loader can be collected. */
+    void callStatic(Class<?> owner, String name, String descriptor, Node... arguments) {
+        Node array = code.slot(arguments.length * Long.BYTES);
+        Words.store(code, array, arguments);
+        run(
+                Jni.CALL_STATIC_VOID_METHOD,
+                code.pointer(Jni.weakReference(owner)),
+                code.pointer(Jni.staticMethod(owner, name, descriptor)),
+                array);
+    }
 }

@@ -95,10 +95,14 @@ public final class ObjectLowering {
             if (node instanceof Rethrow rethrow) {
                 Emitter.replace(rethrow, code -> routines.raise(code, rethrow.error(), rethrow.value()));
             } else if (node instanceof Call call && call.has(Trait.CATCHING)) {
-                Node target = leavesManagedCode(call)
-                        ? graph.symbol(additions.add(lower(catchers.relay(call))))
-                        : call.target();
-                catchers.replace(call, PlainLowering.plain(call.prototype()), target, call.arguments());
+                Call managed = call;
+                if (leavesManagedCode(call)) {
+                    Catchers.Relayed relayed = catchers.relay(call);
+                    additions.add(lower(relayed.relay()));
+                    managed = relayed.call();
+                }
+                catchers.replace(
+                        managed, PlainLowering.plain(managed.prototype()), managed.target(), managed.arguments());
             } else if (catches && node instanceof Invocation call && leavesManagedCode(call)) {
                 hideTrapExit(call instanceof TailCall tail ? tail.toCallAndReturn() : (Call) call, context);
             }

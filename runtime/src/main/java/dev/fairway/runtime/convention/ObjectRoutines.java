@@ -98,7 +98,8 @@ final class ObjectRoutines implements Catchers.Threads {
 
     private static void emitContext(Emitter code, Node key) {
         Node known = code.callFor(PTR, code.symbol("pthread_getspecific"), key);
-        code.leaveIf(code.isZero(known), () -> code.returnValues(Context.allocate(code, key, Context.OBJECT_BYTES)));
+        code.leaveIf(
+                code.isZero(known), () -> code.returnValues(ThreadRecord.allocate(code, key, Context.OBJECT_BYTES)));
         code.returnValues(known);
     }
 

@@ -27,26 +27,18 @@ public final class PendingError {
         code.store(context, Context.ERROR_EXCEPTION, code.pointer(0));
     }
 
-    /** Emits a function of a {@code JNIEnv} and a context that leaves the error pending in JNI instead. */
-    static void emitThrowInJava(Emitter code) {
-        JniCalls jni = new JniCalls(code, code.parameter(0));
-        Node context = code.parameter(1);
+    /** Ends a function with no result by leaving the error pending in JNI instead. */
+    static void throwInJava(Emitter code, Node environment, Node context) {
+        JniCalls jni = new JniCalls(code, environment);
         Node exception = code.load(PTR, context, Context.ERROR_EXCEPTION);
-        Node arguments = code.slot(2 * Long.BYTES);
-        Words.store(
-                code,
-                arguments,
-                code.load(PTR, context, Context.ERROR_SITE),
-                code.load(I64, context, Context.ERROR_VALUE));
+        Node site = code.load(PTR, context, Context.ERROR_SITE);
         clear(code, context);
         code.leaveIf(code.isNotZero(exception), () -> {
             jni.run(Jni.THROW, exception);
             jni.run(Jni.DELETE_GLOBAL_REFERENCE, exception);
             code.returnValues();
         });
-        Node owner = code.pointer(Jni.globalReference(PendingError.class));
-        Node method = code.pointer(Jni.staticMethod(PendingError.class, "throwTrap", "(JJ)V"));
-        jni.run(Jni.CALL_STATIC_VOID_METHOD, owner, method, arguments);
+        jni.callStatic(PendingError.class, "throwTrap", "(JJ)V", site, code.load(I64, context, Context.ERROR_VALUE));
         code.returnValues();
     }
 

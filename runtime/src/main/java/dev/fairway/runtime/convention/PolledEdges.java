@@ -24,7 +24,7 @@ import java.util.function.Predicate;
 
 /**
  * Chooses the edges of a graph that get a poll, so that no run lasts long without one. Every cycle has a back edge, but
- * a back edge needs no poll if each trip that ends in it has polled already, or else is quick and uses something up. A
+ * a back edge needs no poll if each trip that ends in it is quick and uses something up. A
  * trip is <em>quick</em> if it has no inner loop, call or bulk copy. What it uses up is one of two things:
  *
  * <ul>
@@ -42,25 +42,23 @@ final class PolledEdges {
     private static final int MAX_MERGES = 2;
 
     private final ControlFlow flow;
-    private final BitSet pollsInside;
+
     private final BitSet slowInside = new BitSet();
 
-    // By block, for the paths from the header of its innermost loop to its end. A path that has polled counts for all.
-    private final boolean[] allPolled;
+    // By block, for the paths from the header of its innermost loop to its end.
+
     private final boolean[] allQuick;
     private final boolean[] allUseUp;
 
-    private PolledEdges(Graph graph, BitSet pollsInside) {
+    private PolledEdges(Graph graph) {
         this.flow = ControlFlow.of(graph);
-        this.pollsInside = pollsInside;
-        allPolled = new boolean[graph.blockLimit()];
+
         allQuick = new boolean[graph.blockLimit()];
         allUseUp = new boolean[graph.blockLimit()];
     }
 
-    /** Takes the indexes of the blocks that poll anyway. */
-    static List<Edge> of(Graph graph, BitSet pollsInside) {
-        return new PolledEdges(graph, pollsInside).find();
+    static List<Edge> of(Graph graph) {
+        return new PolledEdges(graph).find();
     }
 
     private List<Edge> find() {
@@ -86,10 +84,10 @@ final class PolledEdges {
 
     /** Takes a loop's blocks that lie in no inner loop, in reverse post-order. */
     private List<Edge> choose(Loop loop, List<Block> blocks) {
-        markAfter(loop, blocks, allPolled, block -> pollsInside.get(block.index()));
+
         for (Block block : blocks) {
             boolean startsQuick = block == loop.header() || holdsBefore(allQuick, loop, block);
-            allQuick[block.index()] = allPolled[block.index()] || (startsQuick && !slowInside.get(block.index()));
+            allQuick[block.index()] = startsQuick && !slowInside.get(block.index());
         }
         Progress progress = new Progress(flow.loops(), loop);
         Block counting = blocks.stream()
@@ -98,12 +96,13 @@ final class PolledEdges {
                 .orElse(null);
         markAfter(loop, blocks, allUseUp, block -> block == counting);
         List<Edge> backEdges = backEdges(loop);
-        boolean[] enough = backEdges.stream().allMatch(edge -> holds(allUseUp, loop, edge)) ? allQuick : allPolled;
-        List<Edge> best =
-                backEdges.stream().filter(edge -> !holds(enough, loop, edge)).toList();
+        boolean isCounted = backEdges.stream().allMatch(edge -> holds(allUseUp, loop, edge));
+        List<Edge> best = backEdges.stream()
+                .filter(edge -> !(isCounted && holds(allQuick, loop, edge)))
+                .toList();
         for (Map.Entry<Phi, Set<Block>> entry : cursors(progress, blocks).entrySet()) {
             Set<Block> users = entry.getValue();
-            markAfter(loop, blocks, allUseUp, block -> allPolled[block.index()] || users.contains(block));
+            markAfter(loop, blocks, allUseUp, users::contains);
             for (int direction : new int[] {1, -1}) {
                 Walk walk = new Walk(loop, entry.getKey(), direction, new ArrayList<>());
                 backEdges.forEach(edge -> check(walk, edge, walk.cursor().valueOn(edge), MAX_MERGES));
@@ -134,10 +133,9 @@ final class PolledEdges {
     private void check(Walk walk, Edge edge, Node next, int merges) {
         Loop loop = walk.loop();
         Block from = edge.from();
-        if (holds(allPolled, loop, edge)
-                || (holds(allQuick, loop, edge)
-                        && holds(allUseUp, loop, edge)
-                        && Long.signum(Progress.step(walk.cursor(), next)) == walk.direction())) {
+        if (holds(allQuick, loop, edge)
+                && holds(allUseUp, loop, edge)
+                && Long.signum(Progress.step(walk.cursor(), next)) == walk.direction()) {
             return;
         }
         if (merges > 0

@@ -129,6 +129,26 @@ public final class SiteTable {
         return values.select(code.isZero(distance), code.pointer(0), values.binary(Op.OFFSET, site, distance));
     }
 
+    /** Emits code that copies a record with its texts to the C heap, behind some free bytes, and gives the whole block. */
+    static Node copy(Emitter code, Node site, int freeBytes) {
+        Folder values = code.values();
+        Node function = text(code, site, FUNCTION);
+        Node hasFile = code.isNotZero(code.load(Type.I32, site, FILE));
+        Node file = values.select(hasFile, text(code, site, FILE), function);
+        Node fileStart = values.binary(Op.ADD, code.callFor(Type.I64, code.symbol("strlen"), function), BYTES + 1);
+        Node size = values.binary(Op.ADD, fileStart, code.callFor(Type.I64, code.symbol("strlen"), file));
+        Node block = code.callFor(Type.PTR, code.symbol("malloc"), values.binary(Op.ADD, size, freeBytes + 1L));
+        code.leaveIf(code.isZero(block), () -> code.leaveThrough(code.symbol("abort")));
+
+        Node copy = values.offset(block, freeBytes);
+        code.run(code.symbol("memcpy"), copy, site, code.i64(BYTES));
+        code.store(copy, FUNCTION, code.i32(BYTES));
+        code.store(copy, FILE, values.select(hasFile, values.convert(Op.TRUNC, Type.I32, fileStart), code.i32(0)));
+        code.run(code.symbol("strcpy"), values.offset(copy, BYTES), function);
+        code.run(code.symbol("strcpy"), values.binary(Op.OFFSET, copy, fileStart), file);
+        return block;
+    }
+
     /** Emits a test of the reason in a record. */
     static Node hasReason(Emitter code, Node site, TrapReason reason) {
         return code.values().compare(Predicate.EQ, code.load(Type.I32, site, REASON), reason.ordinal());

@@ -102,6 +102,11 @@ final class Arena implements AutoCloseable {
     /** Frees the blocks of one image. */
     void free(List<Block> blocks) {
         images--;
+        freeBlocks(blocks);
+    }
+
+    /** Frees some blocks of an image that stays. */
+    void freeBlocks(List<Block> blocks) {
         blocks.forEach(block -> zone(block.part()).free(block.address(), block.size()));
     }
 

@@ -146,6 +146,13 @@ public final class CodeCache implements AutoCloseable {
         }
     }
 
+    synchronized void freeCode(Image image) {
+        if (images.contains(image)) {
+            usedBytes -= image.codeBytes();
+            image.arena().freeBlocks(image.takeCode());
+        }
+    }
+
     private void release(Arena arena, List<Block> blocks) {
         if (arena.images() == 1 && (closed || arena != arenas.get(0) || !arena.hasUsualSize())) {
             arenas.remove(arena);

@@ -28,7 +28,7 @@ public final class Image implements AutoCloseable {
 
     private final CodeCache cache;
     private final Arena arena;
-    private final List<Block> blocks;
+    private volatile List<Block> blocks;
     private final Map<String, Long> addresses;
     private final List<Function> functions;
 
@@ -118,6 +118,29 @@ public final class Image implements AutoCloseable {
             sum += block.part().isCode() == ofCode ? block.size() : 0;
         }
         return sum;
+    }
+
+    /** Tells whether an address lies in the image, or just behind one of its parts. */
+    public boolean contains(long address) {
+        for (Block block : blocks) {
+            if (address >= block.address() && address <= block.end()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Frees the machine code, in which nothing may be running. The data stays until the image is closed. */
+    public void freeCode() {
+        cache.freeCode(this);
+    }
+
+    /** Returns the blocks of code, which are then no longer this image's. The lock of its cache must be held. */
+    List<Block> takeCode() {
+        List<Block> code =
+                blocks.stream().filter(block -> block.part().isCode()).toList();
+        blocks = blocks.stream().filter(block -> !block.part().isCode()).toList();
+        return code;
     }
 
     Arena arena() {

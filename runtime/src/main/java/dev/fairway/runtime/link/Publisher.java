@@ -30,7 +30,7 @@ interface Publisher {
             @Override
             public void synchronizeCores() {
                 if (routine != null) {
-                    Cores.synchronize();
+                    Cores.refetchInstructions();
                 }
             }
         };

@@ -1,33 +1,31 @@
 package dev.fairway.runtime.link;
 
+import com.sun.jna.Function;
+import com.sun.jna.Pointer;
 import dev.fairway.codegen.aarch64.AArch64Target;
 import dev.fairway.codegen.target.Target;
 import dev.fairway.codegen.x86_64.X86Target;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.runtime.platform.Platform;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The processors for which Fairway generates code. */
 public final class Targets {
     /** The name of this very processor, with all that it has beyond the baseline of its architecture. */
     public static final String NATIVE = "native";
 
-    /** Holds the first processor of the list, and spares the kernel describing all others. */
-    private static final int CPU_INFO_BYTES = 8192;
-
     private static final List<Target> ALL = List.of(new X86Target(), new AArch64Target());
+
+    private static @Nullable Target specialized;
 
     private Targets() {}
 
     /** Returns the target for an architecture, as a target triple names it, or for {@link #NATIVE}. */
     public static Target named(String architecture) {
         if (architecture.equals(NATIVE)) {
-            return Native.TARGET;
+            return nativeTarget();
         }
         for (Target target : ALL) {
             if (nameOf(target).equals(architecture)) {
@@ -42,17 +40,20 @@ public final class Targets {
         return ALL.stream().map(Targets::nameOf).toList();
     }
 
-    /** Made at its first use. */
-    private static final class Native {
-        static final Target TARGET = host().specializedFor(cpuInfo());
-
-        private static String cpuInfo() {
-            try (InputStream in = new FileInputStream("/proc/cpuinfo")) {
-                return new String(in.readNBytes(CPU_INFO_BYTES), StandardCharsets.ISO_8859_1);
-            } catch (IOException e) {
-                return ""; // Code for the baseline runs everywhere.
+    private static synchronized Target nativeTarget() {
+        if (specialized == null) {
+            Target baseline = host();
+            byte[] code = baseline.identificationRoutine();
+            if (code.length == 0 || !System.getProperty("os.name").equals("Linux")) {
+                specialized = baseline;
+            } else {
+                Platform.requireSupported();
+                Function routine = Function.getFunction(new Pointer(Routines.install(code)));
+                specialized =
+                        baseline.specializedFor((question, part) -> routine.invokeInt(new Object[] {question, part}));
             }
         }
+        return specialized;
     }
 
     /** Returns the baseline of this processor's architecture. */

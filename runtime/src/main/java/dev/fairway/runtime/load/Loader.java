@@ -12,6 +12,7 @@ public final class Loader implements AutoCloseable {
     private final HostFunctions hostFunctions;
     private final CodeCache cache;
     private final Consumer<CompileReport> listener;
+    private boolean ownsProcess;
 
     /** Takes over the host functions and the cache. The libraries must stay open as long as any code. */
     public Loader(Libraries libraries, HostFunctions hostFunctions, CodeCache cache, Consumer<CompileReport> listener) {
@@ -25,6 +26,22 @@ public final class Loader implements AutoCloseable {
     public static Loader of(Libraries libraries) {
         return new Loader(
                 libraries, new HostFunctions(), new CodeCache(CodeCache.DEFAULT_CAPACITY, false), Loader::log);
+    }
+
+    /** Like {@link #of}, for one program that takes the process over, as a C program has it. */
+    public static Loader forProcess(Libraries libraries) {
+        Loader loader = of(libraries);
+        loader.ownsProcess = true;
+        return loader;
+    }
+
+    public boolean ownsProcess() {
+        return ownsProcess;
+    }
+
+    /** Tells whether code may be called by libraries other than the system's. */
+    public boolean hasOtherLibraries() {
+        return libraries.hasRequested();
     }
 
     private static void log(CompileReport report) {

@@ -4,25 +4,54 @@ import dev.fairway.ir.FairwayException;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/**
- * Has every core that runs this process finish its stores, and drop the instructions that it has fetched ahead. Both
- * happen when the kernel interrupts a thread for this, or switches to another.
- */
+/** Has every core that runs this process finish its stores, or drop the instructions that it has fetched ahead. */
 public final class Cores {
     private static final long MEMBARRIER = LinuxAbi.host().membarrier();
 
+    // Each command must be registered first, by the next higher bit.
+    private static final long PRIVATE_EXPEDITED = 1 << 3;
     private static final long SYNC_CORE = 1 << 5;
-    private static final long REGISTER_SYNC_CORE = 1 << 6;
 
     /** Enough for the most processors that Linux can be built for. */
     private static final int MASK_WORDS = 8192 / Long.SIZE;
 
-    private static final boolean HAS_MEMBARRIER = membarrier(REGISTER_SYNC_CORE);
+    /** Made at first use, as registering can take milliseconds. */
+    private static final class Barrier {
+        static final boolean EXISTS = membarrier(PRIVATE_EXPEDITED << 1) && membarrier(PRIVATE_EXPEDITED);
+    }
+
+    private static final class Refetch {
+        static final boolean EXISTS = membarrier(SYNC_CORE << 1);
+    }
 
     private Cores() {}
 
-    public static void synchronize() {
-        if (!(HAS_MEMBARRIER && membarrier(SYNC_CORE))) {
+    /** Tells whether {@link #barrier} works. Where it does not, each thread needs fences of its own. */
+    public static boolean hasBarrier() {
+        return Barrier.EXISTS;
+    }
+
+    /** Tells whether the kernel lists the command. That is quicker to learn, but a filter may still forbid it. */
+    public static boolean offersBarrier() {
+        long commands = Libc.call("syscall", MEMBARRIER, 0L, 0L, 0L);
+        return commands > 0 && (commands & PRIVATE_EXPEDITED) != 0;
+    }
+
+    /** Acts as a full fence in every thread of this process. */
+    public static void barrier() {
+        if (!hasBarrier() || !membarrier(PRIVATE_EXPEDITED)) {
+            throw new IllegalStateException("membarrier failed: " + Libc.lastError());
+        }
+    }
+
+    /** Where the kernel has no command for this, any interrupt does it, and so does a switch of threads. */
+    public static void refetchInstructions() {
+        if (Refetch.EXISTS && membarrier(SYNC_CORE)) {
+            return;
+        }
+        if (hasBarrier()) {
+            barrier();
+        } else {
             visitEach(() -> {});
         }
     }
@@ -32,7 +61,7 @@ public final class Cores {
     }
 
     /**
-     * For kernels before 4.16, and sandboxes: runs this thread on each core in turn, which takes it from whatever
+     * For kernels before 4.14, and sandboxes: runs this thread on each core in turn, which takes it from whatever
      * thread had it. Other threads may use cores that this one does not, so it first asks for all that there are.
      */
     static void visitEach(Runnable onCore) {

@@ -3,7 +3,7 @@ package dev.fairway.runtime.platform;
 import com.sun.jna.Function;
 import com.sun.jna.JNIEnv;
 import com.sun.jna.Library;
-import com.sun.jna.Memory;
+import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +36,7 @@ public final class Jni {
     private static final int GET_STATIC_METHOD_ID = 113 * Long.BYTES;
     private static final int REGISTER_NATIVES = 215 * Long.BYTES;
     private static final int GET_MACHINE = 219 * Long.BYTES;
+    private static final int NEW_WEAK_REFERENCE = 226 * Long.BYTES;
 
     /** The order of the {@code Call<Type>Method} functions, each of which has three forms. */
     private static final List<Class<?>> RESULT_TYPES = List.of(
@@ -74,6 +75,11 @@ public final class Jni {
         return call(TABLE.getPointer(NEW_GLOBAL_REFERENCE), JNIEnv.CURRENT, object);
     }
 
+    /** Returns a reference that does not keep its object alive, and that is never deleted. */
+    public static long weakReference(Object object) {
+        return call(TABLE.getPointer(NEW_WEAK_REFERENCE), JNIEnv.CURRENT, object);
+    }
+
     /** Returns the object that a reference names. */
     public static Object object(long reference) {
         Object[] arguments = {JNIEnv.CURRENT, reference};
@@ -100,13 +106,15 @@ public final class Jni {
     /** Makes the code at an address the body of a {@code native} method. */
     public static void registerNative(Class<?> owner, String name, String descriptor, long address) {
         byte[] texts = Libc.cString(name + '\0' + descriptor);
-        try (Memory memory = new Memory(texts.length)) {
-            memory.write(0, texts, 0, texts.length);
-            long start = Pointer.nativeValue(memory);
+        long start = Native.malloc(texts.length);
+        try {
+            new Pointer(start).write(0, texts, 0, texts.length);
             long[] method = {start, start + Libc.cString(name).length, address};
             if ((int) call(TABLE.getPointer(REGISTER_NATIVES), JNIEnv.CURRENT, owner, method, 1) != 0) {
                 throw new IllegalStateException("the JVM refused the native method " + name + descriptor);
             }
+        } finally {
+            Native.free(start);
         }
     }
 

@@ -1,29 +1,55 @@
 package dev.fairway.runtime.platform;
 
+import com.sun.jna.Function;
+import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import dev.fairway.ir.FairwayException;
+import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Calls into the C library that the JVM has loaded. A pointer is passed as a {@code long}, or as an array. */
 public final class Libc {
-    private static final NativeLibrary PROCESS = NativeLibrary.getProcess();
+    /** More than a {@code fenv_t} takes. */
+    public static final int FLOAT_ENVIRONMENT_BYTES = 64;
+
     private static final long RTLD_DEFAULT = 0;
     private static final Map<String, Long> ADDRESSES = new ConcurrentHashMap<>();
 
+    private static final Function DLSYM = findDlsym();
+
     private Libc() {}
+
+    /**
+     * A {@code NativeLibrary} starts JNA's cleaner thread, which holds on to the class loader until half a minute after
+     * the last one has been closed. So JNA's own look-up comes first, where it is open to us.
+     */
+    private static Function findDlsym() {
+        try {
+            Method findSymbol = Native.class.getDeclaredMethod("findSymbol", long.class, String.class);
+            if (findSymbol.trySetAccessible()) {
+                return Function.getFunction(new Pointer((Long) findSymbol.invoke(null, RTLD_DEFAULT, "dlsym")));
+            }
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("JNA cannot find dlsym", e);
+        }
+        try (NativeLibrary process =
+                NativeLibrary.getProcess(Map.of(Library.OPTION_CLASSLOADER, Libc.class.getClassLoader()))) {
+            return Function.getFunction(new Pointer(Pointer.nativeValue(process.getFunction("dlsym"))));
+        }
+    }
 
     /** Calls a function that returns a pointer or a {@code long}. */
     public static long call(String function, Object... arguments) {
-        return PROCESS.getFunction(function).invokeLong(arguments);
+        return Function.getFunction(new Pointer(address(function))).invokeLong(arguments);
     }
 
     /** Calls a function that returns an {@code int}, or nothing. */
     public static int callInt(String function, Object... arguments) {
-        return PROCESS.getFunction(function).invokeInt(arguments);
+        return Function.getFunction(new Pointer(address(function))).invokeInt(arguments);
     }
 
     /** Returns the address that the dynamic linker gives to a name in this process; zero if there is none. */
@@ -32,7 +58,7 @@ public final class Libc {
     }
 
     static long find(long library, String symbol) {
-        return symbol.indexOf('\0') >= 0 ? 0 : call("dlsym", library, cString(symbol));
+        return symbol.indexOf('\0') >= 0 ? 0 : DLSYM.invokeLong(new Object[] {library, cString(symbol)});
     }
 
     /** Returns the address of something that the C library is known to have. */

@@ -1,6 +1,8 @@
 package dev.fairway.runtime.platform;
 
+import com.sun.jna.Pointer;
 import dev.fairway.ir.FairwayException;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +11,15 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The shared libraries in which imports are looked up: those that were asked for, in order, and then the system's. */
 public final class Libraries implements AutoCloseable {
+    // A handle is a struct link_map: where the library lies, the name of its file, and the next that was loaded.
+    static final int LINK_MAP_BASE = 0;
+    private static final int LINK_MAP_NAME = 8;
+    private static final int LINK_MAP_NEXT = 24;
+
     private static final int RTLD_LAZY = 1;
+
+    /** libgcc_s has the variables of {@code __builtin_cpu_supports} under this version alone. */
+    private static final String OLD_LIBGCC_VERSION = "GCC_4.8.0";
 
     /** What a C compiler links without being asked, and libm. Threads and dlopen left libc's side only in 2.34. */
     private static final List<String> SYSTEM =
@@ -44,7 +54,40 @@ public final class Libraries implements AutoCloseable {
         return libraries;
     }
 
+    /** A library's constructors may change how floats are rounded, which Java must not notice. */
     private void add(Path file) {
+        byte[] floatEnvironment = new byte[Libc.FLOAT_ENVIRONMENT_BYTES];
+        Libc.address("fesetenv");
+        Libc.callInt("fegetenv", (Object) floatEnvironment);
+        try {
+            requested.add(load(file));
+        } finally {
+            Libc.callInt("fesetenv", (Object) floatEnvironment);
+        }
+        restoreStackGuards(requested.get(requested.size() - 1));
+    }
+
+    /**
+     * A library that needs an executable stack has the loader open the guard pages of all threads. HotSpot closes them
+     * again if it loads such a file itself, so it is shown this library and all that came with it.
+     */
+    private static void restoreStackGuards(long handle) {
+        List<String> files = new ArrayList<>();
+        for (long map = handle; map != 0; map = new Pointer(map).getLong(LINK_MAP_NEXT)) {
+            files.add(Libc.readString(new Pointer(map).getLong(LINK_MAP_NAME)));
+        }
+        for (String file : Libc.find("JVM_LoadLibrary") == 0 ? List.<String>of() : files) {
+            if (!file.startsWith("/proc/") && new File(file).isFile()) {
+                long again = Libc.call("JVM_LoadLibrary", Libc.cString(file), 0);
+                if (again != 0) {
+                    Libc.callInt("dlclose", again);
+                }
+            }
+        }
+    }
+
+    /** Returns the handle of a library. */
+    static long load(Path file) {
         // Any look-up wipes the loader's message, and JNA and the JVM look up on first use. So rehearse reading it.
         Libc.call("dlerror");
         Libc.readString(Libc.call("gnu_get_libc_version"));
@@ -53,7 +96,11 @@ public final class Libraries implements AutoCloseable {
             long reason = Libc.call("dlerror");
             throw new FairwayException("cannot load " + file + (reason == 0 ? "" : ": " + Libc.readString(reason)));
         }
-        requested.add(handle);
+        return handle;
+    }
+
+    public boolean hasRequested() {
+        return !requested.isEmpty();
     }
 
     /** Returns the address of a function or of data; zero if no library has it. */
@@ -63,6 +110,11 @@ public final class Libraries implements AutoCloseable {
             return known;
         }
         long address = search(symbol);
+        if (address == 0 && symbol.startsWith("__cpu_")) {
+            for (int i = 0; address == 0 && i < system.size(); i++) {
+                address = Libc.call("dlvsym", system.get(i), Libc.cString(symbol), Libc.cString(OLD_LIBGCC_VERSION));
+            }
+        }
         if (address != 0) {
             found.put(symbol, address);
         }

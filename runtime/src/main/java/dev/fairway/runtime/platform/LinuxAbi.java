@@ -10,13 +10,25 @@ import dev.fairway.ir.interpret.ArgumentList;
  * @param perfEventOpen the number of that system call
  * @param savedMaskOffset where a {@code ucontext_t} holds the mask that a thread gets back from its signal handler
  * @param argumentList the layout of a {@code va_list}
+ * @param elfMachine the processor's number in an ELF header
+ * @param threadOffsetRelocation the relocation that gives a variable's distance from the thread pointer
+ * @param floatModeMask the bits of the float control register that change results or make operations trap
+ * @param defaultFloatMode what those bits hold when a process starts, and whenever Java runs
  */
-public record LinuxAbi(long membarrier, long perfEventOpen, int savedMaskOffset, ArgumentList argumentList) {
+public record LinuxAbi(
+        long membarrier,
+        long perfEventOpen,
+        int savedMaskOffset,
+        ArgumentList argumentList,
+        int elfMachine,
+        int threadOffsetRelocation,
+        int floatModeMask,
+        int defaultFloatMode) {
     /** Returns that of this processor. */
     public static LinuxAbi host() {
         return switch (Platform.architecture()) {
-            case "x86_64" -> new LinuxAbi(324, 298, 296, ArgumentList.SYSTEM_V);
-            case "aarch64" -> new LinuxAbi(283, 241, 40, ArgumentList.AAPCS);
+            case "x86_64" -> new LinuxAbi(324, 298, 296, ArgumentList.SYSTEM_V, 62, 18, 0xFFC0, 0x1F80);
+            case "aarch64" -> new LinuxAbi(283, 241, 40, ArgumentList.AAPCS, 183, 1030, -1, 0);
             default -> throw new FairwayException("Fairway cannot run code on " + Platform.architecture());
         };
     }

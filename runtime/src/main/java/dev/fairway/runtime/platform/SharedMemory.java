@@ -40,9 +40,7 @@ public final class SharedMemory implements AutoCloseable {
             long address = Mapping.map(0, size, writable, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, NO_FILE, 0);
             return address == MAP_FAILED ? null : new SharedMemory(address, size, NO_FILE);
         }
-        int file = Libc.find("memfd_create") == 0
-                ? NO_FILE
-                : Libc.callInt("memfd_create", Libc.cString("fairway-code"), MFD_CLOEXEC);
+        int file = createFile("fairway-code");
         if (file < 0) {
             return null;
         }
@@ -54,6 +52,11 @@ public final class SharedMemory implements AutoCloseable {
             return null;
         }
         return new SharedMemory(address, size, file);
+    }
+
+    /** Returns the descriptor of a new, empty file in memory; negative if the system refuses. */
+    static int createFile(String name) {
+        return Libc.find("memfd_create") == 0 ? NO_FILE : Libc.callInt("memfd_create", Libc.cString(name), MFD_CLOEXEC);
     }
 
     /** Returns the start of the writable view. */

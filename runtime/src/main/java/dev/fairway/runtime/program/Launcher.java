@@ -127,7 +127,7 @@ public final class Launcher {
 
     private Resident load(
             Unit unit, CompileOptions options, Intake intake, @Nullable TierPolicy policy, Launch launch) {
-        return new Residents(Loader.of(libraries), policy).load(unit, options, intake, launch, () -> {});
+        return new Residents(Loader.forProcess(libraries), policy).load(unit, options, intake, launch, () -> {});
     }
 
     /** Adds the function that runs a program from start to end, and remembers its name. */

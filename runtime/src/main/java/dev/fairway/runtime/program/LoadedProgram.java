@@ -65,7 +65,7 @@ public final class LoadedProgram implements AutoCloseable {
                 exports.add(name);
             }
         }
-        residents.attend(resident, lifetime::isInUse, () -> {
+        residents.setDestructors(resident, () -> {
             if (end != null) {
                 Binder.bind(requireNonNull(resident.function(end)), Runnable.class)
                         .run();

@@ -1,5 +1,7 @@
 package dev.fairway.runtime.tier;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
@@ -15,7 +17,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -42,7 +43,7 @@ final class Batch {
     /** By its new name, what each function that gets code is for. */
     private final Map<String, Trigger> kept = new LinkedHashMap<>();
 
-    private @Nullable Watch watch;
+    private @Nullable OptimizedCode code;
 
     Batch(TieredProgram program, List<Trigger> hot, Loader loader) {
         this.program = program;
@@ -73,29 +74,31 @@ final class Batch {
             counts |= isWatched && Surprises.count(function.graph(), gathering.watchName, Watch.SURPRISES);
             nodes += function.graph().nodeCount();
         }
-        Links.Linked linked = links.load(unit, options, Set.of(), program.resident.image());
+        Links.Linked linked = links.load(unit, options, program.resident.safety, Set.of(), program.resident.image());
         program.resident.add(linked.image());
+        OptimizedCode installed = new OptimizedCode(program, linked.image());
+        code = installed;
         // A function goes before its loops, so that a tail call out of a loop never starts a first-tier frame anew.
         for (boolean loops : new boolean[] {false, true}) {
             kept.forEach((name, trigger) -> {
                 if (trigger.isLoop() == loops) {
-                    trigger.install(linked.code(name));
+                    trigger.install(installed, linked.code(name));
                 }
             });
         }
         if (counts) {
             long limit = (long) (program.policy.threshold() * Math.max(1.0, (double) nodes / NODES_PER_THRESHOLD));
-            watch = new Watch(
-                    program, linked.image().address(gathering.watchName), limit, List.copyOf(gathering.measured));
+            installed.watch =
+                    new Watch(linked.image().address(gathering.watchName), limit, List.copyOf(gathering.measured));
         }
         Collection<Trigger> done = kept.values();
         return CompileReport.of(
                 CompileReport.Kind.OPTIMIZED, namesOf(done, false), namesOf(done, true), start, linked.image());
     }
 
-    /** Returns what looks after the compiled code, if that has anything to be surprised by. */
-    Optional<Watch> watch() {
-        return Optional.ofNullable(watch);
+    /** Returns what has been compiled. */
+    OptimizedCode code() {
+        return requireNonNull(code);
     }
 
     static CompileReport failure(List<Trigger> hot, long start, Throwable cause) {

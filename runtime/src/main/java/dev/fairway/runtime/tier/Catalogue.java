@@ -48,6 +48,7 @@ final class Catalogue {
                 }
                 program.symbols.put(name, entry.symbol);
                 owners.add(entry.owner);
+                entry.owner.usedByOthers.add(entry.symbol.name());
             }
         }
         for (Alias alias : unit.aliases()) {

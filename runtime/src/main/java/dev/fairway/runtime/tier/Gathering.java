@@ -184,7 +184,8 @@ final class Gathering {
     }
 
     private boolean isWorthCopying(TieredFunction callee) {
-        if (callee.program.options.cancellable() != program.resident.options.cancellable()) {
+        if (callee.source.isReleased()
+                || callee.program.options.cancellable() != program.resident.options.cancellable()) {
             return false;
         }
         FunctionDefinition function = callee.source.function();

@@ -64,7 +64,7 @@ final class Installation {
 
     /** Loads the program as optimised code, and returns the names of its functions. */
     List<String> plain(Unit input, boolean isOptimized, UnaryOperator<Unit> completion) {
-        unit = completion.apply(isOptimized ? input : optimize(checked(input)));
+        unit = complete(isOptimized ? input : optimize(checked(input)), completion);
         declare();
         for (FunctionDefinition function : unit.functions()) {
             if (program.isShared && function.has(Trait.REDEFINABLE) && function.linkage() != Linkage.INTERNAL) {
@@ -73,6 +73,16 @@ final class Installation {
         }
         link(unit.definitions(), ".defined", program.options);
         return written(input);
+    }
+
+    private Unit complete(Unit bare, UnaryOperator<Unit> completion) {
+        Unit whole = completion.apply(bare);
+        for (FunctionDefinition function : whole.functions()) {
+            if (bare.definition(function.name()) == null) {
+                links.leaveUnchecked(function.name());
+            }
+        }
+        return whole;
     }
 
     /** The optimiser takes an import like {@code sqrt} for the C library's, so any other is disguised meanwhile. */
@@ -100,7 +110,7 @@ final class Installation {
     /** Loads the program as the first tier, and returns the names of its functions. */
     List<String> tiered(Unit input, UnaryOperator<Unit> completion, TierCompiler compiler) {
         // What is concluded here about the whole program holds for every later compilation of a part of it.
-        Unit whole = new FindConstantData().run(completion.apply(new RemoveUnused().run(checked(input))));
+        Unit whole = new FindConstantData().run(complete(new RemoveUnused().run(checked(input)), completion));
         List<TieredSource> sources = Parallel.map(
                 whole.functions(), program.options.threads(), each -> new TieredSource(each, whole, program.options));
         unit = withFunctions(whole, sources.stream().map(TieredSource::function).toList());
@@ -112,16 +122,16 @@ final class Installation {
                 links.bind(name, external);
             }
         }
-        TieredProgram tiers = new TieredProgram(program, unit, compiler.policy(), this::freshName);
+        TieredProgram tiers = new TieredProgram(program, unit, compiler.policy(), loader, this::freshName);
         for (TieredSource source : sources) {
             String name = source.function().name();
-            bodies.put(name, tiers.add(routine(name), source, input.definition(name) != null));
+            bodies.put(name, tiers.add(routine(name), source, input.definition(name) != null, this::freshName));
         }
         CompileOptions quick = program.options
                 .withLevel(OptimizationLevel.O0)
                 .withLayout(Layout.SOURCE)
                 .withProfile(Profile.empty());
-        link(tiers.instrument(links, compiler.doorbell(), quick), ".instrumented", quick);
+        link(tiers.instrument(links, compiler.doorbell(), quick, this::freshName), ".instrumented", quick);
         tiers.start();
         program.setTiers(tiers);
         return written(input);
@@ -221,7 +231,7 @@ final class Installation {
         }
         Set<String> entries = program.isShared ? Set.copyOf(program.exports) : Set.of();
         Unit linkable = unit.withDefinitions(all);
-        Links.Linked linked = links.load(linkable, options, entries, null);
+        Links.Linked linked = links.load(linkable, options, program.safety, entries, null);
         program.add(linked.image());
         for (FunctionDefinition function : unit.functions()) {
             String name = function.name();
@@ -247,7 +257,7 @@ final class Installation {
             if (body.routine.owner == program) {
                 String cell = freshName(name + ".cell");
                 all.add(SharedWords.define(cell, Long.BYTES));
-                links.routeThroughCell(name, body.routine.prototype.convention(), cell, 0);
+                links.routeThroughCell(name, body.routine, cell, 0);
                 cells.put(name, cell);
             }
         });

@@ -13,13 +13,15 @@ import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.TailCall;
-import dev.fairway.ir.graph.Use;
 import dev.fairway.ir.support.Verification;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
+import dev.fairway.runtime.convention.Emitter;
+import dev.fairway.runtime.convention.Eras;
 import dev.fairway.runtime.convention.JitLowering;
+import dev.fairway.runtime.convention.Safety;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.load.Loader;
 import java.util.Arrays;
@@ -40,7 +42,8 @@ final class Links {
     /** Where the direct calls of a function go. */
     private record Route(Convention convention, String target) {}
 
-    private record Cell(String data, int offset) {}
+    /** A cell is <em>guarded</em> if the program that it leads into may be freed while its callers run. */
+    private record Cell(String data, int offset, boolean isGuarded) {}
 
     /** An image, and the names that lowering gave to its parts. */
     record Linked(Image image, JitLowering.Lowered lowered) {
@@ -62,7 +65,7 @@ final class Links {
     private final Map<String, Route> routes = new HashMap<>();
     private final Map<String, Cell> cells = new HashMap<>();
     private final Map<String, String> writtenNames = new HashMap<>();
-    private final Set<String> unpolled = new HashSet<>();
+    private final Set<String> unchecked = new HashSet<>();
 
     Links(Loader loader, UnaryOperator<String> freshName) {
         this.loader = loader;
@@ -77,7 +80,7 @@ final class Links {
         if (symbol instanceof Routine routine && routine.cell() != 0) {
             String cell = freshName.apply(name + ".cell");
             addresses.put(cell, routine.cell());
-            routeThroughCell(name, routine.prototype.convention(), cell, 0);
+            routeThroughCell(name, routine, cell, 0);
         } else if (symbol instanceof Routine routine && routine.prototype.convention() == Convention.MANAGED) {
             addresses.put(foreignBody(name), routine.code());
         }
@@ -89,10 +92,12 @@ final class Links {
         return body;
     }
 
-    /** Sends the direct calls of a function to the address that is at an offset into some data. */
-    void routeThroughCell(String function, Convention convention, String data, int offset) {
+    /** Sends the direct calls of a name to the address that is at an offset into some data: code of a routine's. */
+    void routeThroughCell(String function, Routine routine, String data, int offset) {
+        Convention convention = routine.prototype.convention();
+        boolean isGuarded = routine.isRedefinable() && routine.owner.isShared;
         String standIn = freshName.apply(function + ".call");
-        cells.put(convention == Convention.MANAGED ? foreignBody(standIn) : standIn, new Cell(data, offset));
+        cells.put(convention == Convention.MANAGED ? foreignBody(standIn) : standIn, new Cell(data, offset, isGuarded));
         routeTo(function, convention, standIn);
     }
 
@@ -101,16 +106,18 @@ final class Links {
         routes.put(function, new Route(convention, target));
     }
 
-    /** Returns a C function of the runtime's own, and keeps a cancellation from being noticed inside it. */
-    FunctionDefinition withoutPolls(FunctionDefinition function) {
-        unpolled.add(function.name());
-        return function;
+    /** Notes a C function of the runtime's own, which must not stop for an error or a cancellation. */
+    void leaveUnchecked(String function) {
+        unchecked.add(function);
     }
 
     /** Returns an internal function that goes by a new name, though a trap that lowering adds tells the written one. */
     FunctionDefinition rename(FunctionDefinition function, String written, String suffix) {
         String name = freshName.apply(written + suffix);
         writtenNames.put(name, written);
+        if (unchecked.contains(written)) {
+            unchecked.add(name);
+        }
         return new FunctionDefinition(name, Linkage.INTERNAL, function.traits(), function.graph());
     }
 
@@ -153,14 +160,9 @@ final class Links {
      * @param entries the managed functions whose address another image may ask for
      * @param neighbour the image whose data the unit shares; null for the first of a program
      */
-    Linked load(Unit unit, CompileOptions options, Set<String> entries, @Nullable Image neighbour) {
+    Linked load(Unit unit, CompileOptions options, Safety safety, Set<String> entries, @Nullable Image neighbour) {
         JitLowering.Lowered lowered = JitLowering.lower(
-                unit,
-                options.cancellable(),
-                unpolled,
-                foreignBodies,
-                entries,
-                name -> writtenNames.getOrDefault(name, name));
+                unit, safety, unchecked, foreignBodies, entries, name -> writtenNames.getOrDefault(name, name));
         if (!cells.isEmpty()) {
             lowered.unit().functions().forEach(function -> readCells(function.graph()));
         }
@@ -180,13 +182,17 @@ final class Links {
 
     /** The optimiser has had its turn, so each load stays by its call, and a running caller sees each change. */
     private void readCells(Graph graph) {
-        for (int id = graph.nodeLimit() - 1; id >= 0; id--) {
-            if (graph.node(id) instanceof SymbolAddress standIn && cells.containsKey(standIn.symbol())) {
-                Cell cell = cells.get(standIn.symbol());
-                Node address = Folder.verbatim(graph).offset(graph.symbol(cell.data()), cell.offset());
-                for (Use use = standIn.firstUse(); use != null; use = standIn.firstUse()) {
-                    FixedNode call = (FixedNode) use.user();
-                    graph.setInput(call, use.index(), call.insertBefore(new Load(Type.PTR, address)));
+        for (FixedNode call : Emitter.fixedNodesBackwards(graph)) {
+            for (int i = 0; call.isInvocation() && i < call.inputCount(); i++) {
+                Cell cell = call.input(i) instanceof SymbolAddress standIn ? cells.get(standIn.symbol()) : null;
+                if (cell != null) {
+                    Node address = Folder.verbatim(graph).offset(graph.symbol(cell.data()), cell.offset());
+                    graph.setInput(
+                            call,
+                            i,
+                            cell.isGuarded()
+                                    ? Eras.readCell(call, address)
+                                    : call.insertBefore(new Load(Type.PTR, address)));
                 }
             }
         }

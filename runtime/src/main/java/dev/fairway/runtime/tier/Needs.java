@@ -2,16 +2,15 @@ package dev.fairway.runtime.tier;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.runtime.convention.Eras;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 
 /**
  * Tells when a program can be freed. It is <em>held</em> until it is closed and its last call has returned, and it
@@ -19,7 +18,7 @@ import java.util.function.BooleanSupplier;
  *
  * <p>A program needs those whose names it uses. The owner of a redefinable function also needs the program with the
  * present body, and as that one needs the owner, there are cycles. It goes on needing a replaced body's program until
- * each program that was running after the replacement has been seen idle, since any such call may be in that body.
+ * the {@link Eras} show that no thread can be in that.
  */
 final class Needs {
     private static final class Place {
@@ -28,65 +27,49 @@ final class Needs {
 
         final Set<Resident> neededBy = new LinkedHashSet<>();
 
-        /** For each body of this program's that has been replaced, the owner of the function. */
-        final List<Resident> replacedIn = new ArrayList<>();
+        /** Its bodies that have been replaced while it was held. */
+        final List<Retirement> retirements = new ArrayList<>();
 
-        BooleanSupplier isRunning = () -> true;
         boolean isHeld = true;
         boolean isDoomed;
     }
 
-    private record Retirement(long serial, Resident owner, Resident replaced) {}
+    private record Retirement(Resident owner, Resident replaced, Eras.Retired code) {}
 
     private final Map<Resident, Place> places = new LinkedHashMap<>();
-    private final ArrayDeque<Retirement> retirements = new ArrayDeque<>();
-
-    /** The programs that have not been seen idle since a retirement, and the serial number of the first such. */
-    private final Map<Place, Long> runningSince = new LinkedHashMap<>();
-
-    private long serial;
+    /** Those of programs that are no longer held, for which only running threads are waited for. */
+    private final List<Retirement> retirements = new ArrayList<>();
 
     /** The programs that may have lost their last reason to stay. */
     private final ArrayDeque<Resident> suspects = new ArrayDeque<>();
 
-    /** Adds a held program, which counts as running until {@link #watch} is called. */
+    /** Adds a held program. */
     void add(Resident program, Set<Resident> needed) {
         places.put(program, new Place());
         needed.forEach(other -> need(program, other));
     }
 
-    void watch(Resident program, BooleanSupplier isRunning) {
-        place(program).isRunning = isRunning;
+    /** Tells whether a program has been added, and is not going. */
+    boolean stays(Resident program) {
+        Place place = places.get(program);
+        return place != null && !place.isDoomed;
     }
 
     /** Notes that a function's body is now in one program, and no longer in another. */
     void replace(Resident owner, Resident before, Resident after) {
         need(owner, after);
         if (before != owner) {
-            place(before).replacedIn.add(owner);
-            retireBodiesOf(before);
+            Place place = place(before);
+            Eras.Retired code = new Eras.Retired(before.birth, Eras.advance(), before::contains);
+            (place.isHeld ? place.retirements : retirements).add(new Retirement(owner, before, code));
         }
     }
 
     void release(Resident program) {
         place(program).isHeld = false;
         suspects.add(program);
-        retireBodiesOf(program);
-    }
-
-    /** Waits until the program is no longer held, so that the look at all programs is not made for nothing. */
-    private void retireBodiesOf(Resident program) {
-        Place place = place(program);
-        if (!place.isHeld && !place.replacedIn.isEmpty()) {
-            serial++;
-            places.values().stream().filter(Needs::isRunning).forEach(each -> runningSince.putIfAbsent(each, serial));
-            place.replacedIn.forEach(owner -> retirements.add(new Retirement(serial, owner, program)));
-            place.replacedIn.clear();
-        }
-    }
-
-    private static boolean isRunning(Place place) {
-        return place.isDoomed || place.isRunning.getAsBoolean();
+        retirements.addAll(place(program).retirements);
+        place(program).retirements.clear();
     }
 
     /** Returns some programs that can go together, if any can, and keeps what they need until {@link #remove}. */
@@ -103,17 +86,17 @@ final class Needs {
     }
 
     private void endRetirements() {
-        runningSince.keySet().removeIf(place -> !isRunning(place));
-        long firstInDoubt = runningSince.isEmpty() ? Long.MAX_VALUE : Collections.min(runningSince.values());
-        while (!retirements.isEmpty() && retirements.element().serial < firstInDoubt) {
-            Retirement retirement = retirements.remove();
-            Place owner = places.get(retirement.owner);
+        Set<Eras.Retired> held =
+                Eras.stillHeld(retirements.stream().map(Retirement::code).toList());
+        for (Retirement retirement : retirements) {
+            Place owner = held.contains(retirement.code) ? null : places.get(retirement.owner);
             if (owner != null && owner.needs.merge(retirement.replaced, -1, Integer::sum) == 0) {
                 owner.needs.remove(retirement.replaced);
                 place(retirement.replaced).neededBy.remove(retirement.owner);
                 suspects.add(retirement.replaced);
             }
         }
+        retirements.removeIf(retirement -> !held.contains(retirement.code) || !places.containsKey(retirement.owner));
     }
 
     /** Returns a program and all that need it, unless one of them has to stay or is already going. */
@@ -141,7 +124,7 @@ final class Needs {
         for (Resident program : garbage) {
             Place place = place(program);
             place.isDoomed = false;
-            place.isRunning = () -> false;
+
             place.needs.keySet().forEach(needed -> place(needed).neededBy.remove(program));
             suspects.addAll(place.needs.keySet());
         }

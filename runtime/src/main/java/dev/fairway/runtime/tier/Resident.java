@@ -6,17 +6,22 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.runtime.call.NativeFunction;
+import dev.fairway.runtime.convention.Safety;
 import dev.fairway.runtime.link.Image;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** One program in memory, with all the code that it has got since it was loaded. */
 public final class Resident {
     final CompileOptions options;
+
+    final Safety safety;
 
     /** Whether later programs can use its names. */
     final boolean isShared;
@@ -30,10 +35,17 @@ public final class Resident {
     /** Its functions that have cells. */
     final List<Body> bodies = new ArrayList<>();
 
-    private final List<Image> images = new CopyOnWriteArrayList<>();
-    private @Nullable TieredProgram tiers;
+    /** The names by which other programs have come to call it, or may. The lock of the {@link Residents} guards it. */
+    final Set<String> usedByOthers = new HashSet<>();
 
-    Resident(Unit input, CompileOptions options, boolean isShared) {
+    /** The one of the {@link Eras} in which its redefinitions took effect. */
+    long birth;
+
+    private final List<Image> images = new CopyOnWriteArrayList<>();
+    private volatile @Nullable TieredProgram tiers;
+
+    Resident(Unit input, CompileOptions options, Safety safety, boolean isShared) {
+        this.safety = safety;
         this.options = options;
         this.isShared = isShared;
         for (Definition definition : input.definitions()) {
@@ -86,7 +98,16 @@ public final class Resident {
                 : tiers.triggers().stream().mapToLong(Trigger::transfers).sum();
     }
 
+    boolean contains(long address) {
+        return images.stream().anyMatch(image -> image.contains(address));
+    }
+
+    /** A closed {@code Code} may outlive this, and must not keep the graphs. */
     void free() {
         images.forEach(Image::close);
+        images.clear();
+        symbols.clear();
+        bodies.clear();
+        tiers = null;
     }
 }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
+import dev.fairway.runtime.convention.Eras;
+import dev.fairway.runtime.convention.Safety;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.load.CompileReport;
 import dev.fairway.runtime.load.Loader;
@@ -14,7 +16,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -54,7 +55,10 @@ public final class Residents implements AutoCloseable {
     public Resident load(
             Unit unit, CompileOptions options, Intake intake, UnaryOperator<Unit> completion, Runnable afterFreeing) {
         long start = System.nanoTime();
-        Resident program = new Resident(unit, options, intake == Intake.SHARED);
+        Safety safety = loader.ownsProcess()
+                ? Safety.ofProcess(unit, options.cancellable())
+                : Safety.embedded(options.cancellable());
+        Resident program = new Resident(unit, options, safety, intake == Intake.SHARED);
         try {
             Targets.requireMatch(unit, Targets.host());
             enrol(program, unit, afterFreeing);
@@ -87,9 +91,8 @@ public final class Residents implements AutoCloseable {
         }
     }
 
-    /** Says how to tell whether a call from Java is in a program, and what to run before it is freed. */
-    public synchronized void attend(Resident program, BooleanSupplier isRunning, Runnable destructors) {
-        needs.watch(program, program.isShared ? isRunning : () -> false);
+    /** Says what to run before a program is freed. */
+    public synchronized void setDestructors(Resident program, Runnable destructors) {
         Farewell old = requireNonNull(farewells.get(program));
         farewells.put(program, new Farewell(old.serial, destructors, old.afterFreeing));
     }
@@ -107,6 +110,8 @@ public final class Residents implements AutoCloseable {
             Routine routine = body.routine;
             if (routine.owner != program) {
                 Resident before = requireNonNull(routine.current()).program;
+                program.birth = program.birth == 0 ? Eras.advance() : program.birth;
+                program.usedByOthers.add(routine.name());
                 routine.define(body);
                 needs.replace(routine.owner, before, program);
             }
@@ -125,7 +130,20 @@ public final class Residents implements AutoCloseable {
         synchronized (this) {
             needs.release(program);
         }
-        collect(program);
+        try {
+            collect(program);
+        } finally {
+            releaseGraphs(program);
+        }
+    }
+
+    /** What stays of a closed program runs only as far as others call it.  */
+    private synchronized void releaseGraphs(Resident program) {
+        TieredProgram tiers = program.tiers();
+        if (compiler != null && tiers != null && needs.stays(program)) {
+            Set<String> called = Set.copyOf(program.usedByOthers);
+            compiler.schedule(() -> tiers.releaseGraphsUnreachedFrom(called));
+        }
     }
 
     /** Ends and frees all that nothing needs. The caller hears only of its own program's failure; others are logged. */

@@ -1,11 +1,15 @@
 package dev.fairway.runtime.tier;
 
 import dev.fairway.runtime.call.Lifetime;
+import dev.fairway.runtime.convention.Eras;
 import dev.fairway.runtime.load.CompileReport;
 import dev.fairway.runtime.load.Loader;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
@@ -13,7 +17,7 @@ import java.util.function.BooleanSupplier;
 
 /**
  * The one thread that compiles a JIT's hot code. It sleeps until the {@link Doorbell} rings, and compiles all that has
- * become hot in a program as one {@link Batch}. While any {@link Watch} is left, it also wakes to look at those.
+ * become hot in a program as one {@link Batch}. While any {@link Watch} or superseded code is left, it also wakes to look at those.
  *
  * <p>While it works, no program's memory is freed; so it can read and write the counters of any that it has not been
  * told to forget, and of all that those need. Only this thread changes the triggers of a program that was admitted.
@@ -34,7 +38,8 @@ final class TierCompiler {
     private final Lifetime lifetime = new Lifetime("the compiler", doorbell::free);
 
     private final Set<TieredProgram> programs = new LinkedHashSet<>();
-    private final List<Watch> watches = new ArrayList<>();
+    private final List<OptimizedCode> batches = new ArrayList<>();
+    private final List<Runnable> chores = new ArrayList<>();
     private final List<Runnable> postponed = new ArrayList<>();
     private boolean hasThread;
     private boolean isBusy;
@@ -62,6 +67,9 @@ final class TierCompiler {
         if (!hot.isEmpty()) {
             compile(program, hot, program.resident.options.threads());
         }
+        if (policy.threshold() == Long.MAX_VALUE) {
+            program.functions().forEach(function -> function.source.release());
+        }
         synchronized (this) {
             programs.add(program);
             if (!hasThread && !isStopped) {
@@ -82,7 +90,25 @@ final class TierCompiler {
         if (program != null) {
             program.isForgotten = true;
             programs.remove(program);
+            batches.removeIf(code -> code.program == program);
         }
+    }
+
+    /** Has this thread do something between two compilations, as letting go of a graph needs. */
+    synchronized void schedule(Runnable chore) {
+        if (hasThread && !isStopped) {
+            chores.add(chore);
+            doorbell.ring();
+        }
+    }
+
+    private void doChores() {
+        List<Runnable> due;
+        synchronized (this) {
+            due = List.copyOf(chores);
+            chores.clear();
+        }
+        due.forEach(Runnable::run);
     }
 
     /** Runs something at once or, if the compiler is at work, on its thread when that ends. */
@@ -115,13 +141,12 @@ final class TierCompiler {
             doorbell.claim();
             long pause = MIN_WATCH_MILLISECONDS;
             while (!isStopped) {
-                List<TieredProgram> asking = asking();
-                for (TieredProgram program : asking) {
-                    work(() -> !program.isForgotten && serve(program));
-                }
-                boolean isLively = work(this::lookAtWatches) || !asking.isEmpty();
+                doChores();
+                boolean hasServed = serveAll();
+                boolean isLively = work(this::lookAtWatches) || hasServed;
+                boolean awaitsThreads = work(this::freeSupersededCode);
                 pause = isLively ? MIN_WATCH_MILLISECONDS : Math.min(2 * pause, MAX_WATCH_MILLISECONDS);
-                if (watches().isEmpty()) {
+                if (!awaitsThreads && batches().stream().allMatch(code -> code.watch == null)) {
                     doorbell.await();
                 } else {
                     doorbell.await(pause);
@@ -133,13 +158,22 @@ final class TierCompiler {
         }
     }
 
+    /** Tells whether any program had asked. Apart from the loop, so that no variable holds a program during a wait. */
+    private boolean serveAll() {
+        List<TieredProgram> asking = asking();
+        for (TieredProgram program : asking) {
+            work(() -> !program.isForgotten && serve(program));
+        }
+        return !asking.isEmpty();
+    }
+
     private synchronized List<TieredProgram> asking() {
         return programs.stream().filter(TieredProgram::takeRequest).toList();
     }
 
-    private synchronized List<Watch> watches() {
-        watches.removeIf(watch -> watch.program.isForgotten);
-        return List.copyOf(watches);
+    private synchronized List<OptimizedCode> batches() {
+        batches.removeIf(code -> code.program.isForgotten);
+        return List.copyOf(batches);
     }
 
     private boolean work(BooleanSupplier job) {
@@ -194,7 +228,7 @@ final class TierCompiler {
             Batch batch = new Batch(program, hot, loader);
             report = batch.compile(threads, isUnwanted, start);
             synchronized (this) {
-                batch.watch().ifPresent(watches::add);
+                batches.add(batch.code());
             }
         } catch (RuntimeException | Error e) {
             report = Batch.failure(hot, start, e);
@@ -207,14 +241,32 @@ final class TierCompiler {
 
     /** Tells whether any code has been surprised since the last look. */
     private boolean lookAtWatches() {
-        List<Watch> moved = watches().stream().filter(Watch::hasMoved).toList();
-        for (Watch watch : moved) {
-            if (watch.sendBackIfStale()) {
-                synchronized (this) {
-                    watches.remove(watch);
-                }
+        boolean anyMoved = false;
+        for (OptimizedCode code : batches()) {
+            Watch watch = code.watch;
+            if (watch != null && watch.hasMoved()) {
+                anyMoved = true;
+                code.watch = watch.sendBackIfStale() ? null : watch;
             }
         }
-        return !moved.isEmpty();
+        return anyMoved;
+    }
+
+    /** Frees the code that no call leads to and no thread is in, and tells whether any is left to wait for. */
+    private boolean freeSupersededCode() {
+        Map<Eras.Retired, OptimizedCode> superseded = new HashMap<>();
+        for (OptimizedCode code : batches()) {
+            Eras.Retired retired = code.retired();
+            if (retired != null) {
+                superseded.put(retired, code);
+            }
+        }
+        Set<Eras.Retired> held = Eras.stillHeld(superseded.keySet());
+        superseded.keySet().removeAll(held);
+        superseded.values().forEach(code -> code.image.freeCode());
+        synchronized (this) {
+            batches.removeAll(new HashSet<>(superseded.values()));
+        }
+        return !held.isEmpty();
     }
 }

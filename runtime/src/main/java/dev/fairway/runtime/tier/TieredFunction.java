@@ -56,7 +56,7 @@ final class TieredFunction extends Body {
     Definition counters(Links links) {
         for (int i = Triggers.CALLS + 1; i < loopNames.length; i++) {
             int cell = i * Triggers.BYTES + Trigger.CELL;
-            links.routeThroughCell(loopNames[i], routine.prototype.convention(), countersName, cell);
+            links.routeThroughCell(loopNames[i], routine, countersName, cell);
         }
         return SharedWords.define(countersName, source.counterBytes());
     }

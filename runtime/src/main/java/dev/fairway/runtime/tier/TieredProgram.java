@@ -2,6 +2,9 @@ package dev.fairway.runtime.tier;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.Convention;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
@@ -10,25 +13,36 @@ import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.pipeline.Parallel;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.TieredSource;
+import dev.fairway.runtime.convention.Eras;
+import dev.fairway.runtime.load.Loader;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What the second tier knows of a program: its functions as every tier starts from them, and their counters. */
 final class TieredProgram {
+    private static final Set<String> STACK_SWITCHES = Set.of("makecontext", "swapcontext", "setcontext", "sigaltstack");
+
     final Resident resident;
     final TierPolicy policy;
 
-    /** The program after whole-program conclusions, with the graphs of the {@link TieredSource}s. */
+    /** The program after whole-program conclusions, without the bodies, which the {@link TieredSource}s have. */
     final Unit unit;
+
+    /** Whether all its frames lie on the stacks of threads, where {@link Eras} sees them, so that code can be freed. */
+    final boolean showsItsFrames;
 
     /** A name that the program does not use, by which an outlined loop can refer to its {@link Watch}. */
     final String watchName;
 
-    private final UnaryOperator<String> freshName;
     private final String askedName;
     private final List<TieredFunction> functions = new ArrayList<>();
     private final List<TieredFunction> written = new ArrayList<>();
@@ -41,17 +55,29 @@ final class TieredProgram {
     /** Once this is set, the program's memory goes as soon as the compiler is idle. */
     volatile boolean isForgotten;
 
-    TieredProgram(Resident resident, Unit unit, TierPolicy policy, UnaryOperator<String> freshName) {
+    TieredProgram(Resident resident, Unit unit, TierPolicy policy, Loader loader, UnaryOperator<String> freshName) {
         this.resident = resident;
-        this.unit = unit;
+        this.unit = unit.replacing(unit.functions().stream()
+                .map(function -> function.withGraph(new Graph(function.prototype(), 1)))
+                .toList());
+        // Managed code cannot leave its thread's stack. C can, and no entry notes a call of a variadic function.
+        List<Prototype> plain = unit.functions().stream()
+                .map(FunctionDefinition::prototype)
+                .filter(each -> each.convention() == Convention.C)
+                .toList();
+        showsItsFrames = !loader.ownsProcess()
+                && (plain.isEmpty()
+                        || (!loader.hasOtherLibraries()
+                                && Collections.disjoint(unit.imports(), STACK_SWITCHES)
+                                && plain.stream().noneMatch(Prototype::variadic)));
         this.policy = policy;
-        this.freshName = freshName;
+
         watchName = freshName.apply("fairway.watch");
         askedName = freshName.apply("fairway.asked");
     }
 
     /** Adds a function; one that the runtime has written is left out of the profile. */
-    TieredFunction add(Routine routine, TieredSource source, boolean isWritten) {
+    TieredFunction add(Routine routine, TieredSource source, boolean isWritten, UnaryOperator<String> freshName) {
         TieredFunction function = new TieredFunction(routine, this, source, freshName);
         functions.add(function);
         if (isWritten) {
@@ -61,7 +87,7 @@ final class TieredProgram {
     }
 
     /** Returns the definitions of the first tier, ready for lowering. */
-    List<Definition> instrument(Links links, Doorbell doorbell, CompileOptions quick) {
+    List<Definition> instrument(Links links, Doorbell doorbell, CompileOptions quick, UnaryOperator<String> freshName) {
         String routine = freshName.apply("fairway.hot");
         List<FunctionDefinition> instrumented =
                 Parallel.map(functions, quick.threads(), function -> function.instrument(routine));
@@ -69,7 +95,12 @@ final class TieredProgram {
         definitions.addAll(unit.aliases());
         definitions.addAll(
                 Pipeline.optimize(unit.withDefinitions(instrumented), quick).definitions());
-        definitions.add(links.withoutPolls(doorbell.routine(routine, askedName, policy.waits())));
+        FunctionDefinition hot = doorbell.routine(routine, askedName, policy.waits());
+        if (showsItsFrames) { // A thread that has left optimised code soon comes here.
+            Eras.poll(requireNonNull(hot.graph().start().next()));
+        }
+        links.leaveUnchecked(routine);
+        definitions.add(hot);
         definitions.add(SharedWords.define(askedName, Long.BYTES));
         functions.forEach(function -> definitions.add(function.counters(links)));
         return definitions;
@@ -86,6 +117,25 @@ final class TieredProgram {
                 namesByAddress.put(function.routine.address(), function.routine.name());
             }
         }
+    }
+
+    /** Lets go of the graphs of the functions that none of some names leads to, nor any address that has been taken. */
+    void releaseGraphsUnreachedFrom(Set<String> called) {
+        Set<String> roots = new HashSet<>(called);
+        unit.data().forEach(data -> data.references().forEach(reference -> roots.add(reference.symbol())));
+        unit.aliases().forEach(alias -> roots.add(alias.target()));
+        Map<String, List<String>> callees = new HashMap<>();
+        for (TieredFunction function : functions) {
+            callees.put(function.routine.name(), function.source.callees());
+            roots.addAll(function.source.takenAddresses());
+        }
+        ArrayDeque<String> pending = new ArrayDeque<>(roots);
+        while (!pending.isEmpty()) {
+            pending.addAll(Objects.requireNonNullElse(callees.remove(pending.remove()), List.of()));
+        }
+        functions.stream()
+                .filter(function -> callees.containsKey(function.routine.name()))
+                .forEach(function -> function.source.release());
     }
 
     List<TieredFunction> functions() {

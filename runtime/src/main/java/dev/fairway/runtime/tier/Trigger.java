@@ -34,7 +34,9 @@ final class Trigger {
     final int index;
     private final SharedWords words;
 
-    private boolean isCompiled;
+    /** The code that it leads to; null in the first tier. */
+    private @Nullable OptimizedCode optimized;
+
     private boolean hasPausedBefore;
     private long ticket;
     private long countWhenAsked;
@@ -51,7 +53,7 @@ final class Trigger {
     }
 
     boolean isCompiled() {
-        return isCompiled;
+        return optimized != null;
     }
 
     long count() {
@@ -87,20 +89,25 @@ final class Trigger {
      */
     @Nullable
     Trigger choose() {
+        if (function.source.isReleased()) {
+            return null;
+        }
         Trigger choice = null;
-        for (Trigger each = this; !each.isCompiled && (each == this || each.count() >= ROUNDS_TO_WAIT_FOR); ) {
+        for (Trigger each = this; !each.isCompiled() && (each == this || each.count() >= ROUNDS_TO_WAIT_FOR); ) {
             if (!each.isLoop()) {
                 return each;
             }
             choice = function.source.canOutline(each.index) ? each : choice;
             each = function.triggers().get(function.source.triggerAround(each.index));
         }
-        return choice != null || isCompiled || function.calls().isCompiled ? choice : function.calls();
+        return choice != null || isCompiled() || function.calls().isCompiled() ? choice : function.calls();
     }
 
     /** Puts optimised code to use. */
-    void install(long code) {
-        isCompiled = true;
+    void install(OptimizedCode owner, long code) {
+        leaveCode();
+        optimized = owner;
+        owner.gainTrigger();
         if (isLoop()) {
             set(CELL, code);
             set(READY, 1);
@@ -113,7 +120,7 @@ final class Trigger {
     /** Sets the count from which to be asked again, and lets a waiting thread go on. */
     void answer(boolean hasFailed) {
         long patience = Math.max(threshold(), countWhenAsked * (hasFailed ? GROWTH_AFTER_FAILURE - 1 : 1));
-        set(Triggers.LIMIT, !isCompiled ? Site.sum(count(), patience) : isLoop() ? 0 : NO_LIMIT);
+        set(Triggers.LIMIT, !isCompiled() ? Site.sum(count(), patience) : isLoop() ? 0 : NO_LIMIT);
         set(ANSWERED, ticket);
     }
 
@@ -124,10 +131,17 @@ final class Trigger {
     }
 
     void reset() {
-        isCompiled = false;
+        leaveCode();
         set(READY, 0);
         set(Triggers.COUNT, 0);
         set(Triggers.LIMIT, threshold());
+    }
+
+    private void leaveCode() {
+        if (optimized != null) {
+            optimized.loseTrigger();
+            optimized = null;
+        }
     }
 
     private long threshold() {

@@ -15,15 +15,14 @@ final class Watch {
 
     static final int BYTES = 72;
 
-    final TieredProgram program;
     private final SharedWords words;
     private final long limit;
     private final List<TieredFunction> functions;
     private long lastSeen;
 
     /** Takes the count of surprises that is too much, and the functions whose profiles the code was made from. */
-    Watch(TieredProgram program, long address, long limit, List<TieredFunction> functions) {
-        this.program = program;
+    Watch(long address, long limit, List<TieredFunction> functions) {
+
         this.words = new SharedWords(address, BYTES);
         this.limit = limit;
         this.functions = functions;

@@ -38,7 +38,7 @@ class LeaseTest {
     @Test
     void anIdleHolderIsNoUser() {
         onOtherThread(() -> callOften(lifetime));
-        assertThat(lifetime.isInUse()).isFalse();
+        assertThat(frees).hasValue(0);
         lifetime.close();
         assertThat(frees).hasValue(1);
         onOtherThread(() -> assertThatIllegalStateException().isThrownBy(lifetime::enterCall));
@@ -51,7 +51,7 @@ class LeaseTest {
         callOften(lifetime);
         lifetime.enterCall();
         lifetime.enterCall();
-        onOtherThread(() -> assertThat(lifetime.isInUse()).isTrue());
+
         onOtherThread(lifetime::close);
         assertThatIllegalStateException().isThrownBy(lifetime::enterCall);
         lifetime.leaveCall();
@@ -65,11 +65,11 @@ class LeaseTest {
         lifetime.enterCall();
         callOften(lifetime);
         onOtherThread(lifetime::enterCall);
-        assertThat(lifetime.isInUse()).isTrue();
+
         lifetime.close();
         lifetime.leaveCall();
         assertThat(frees).hasValue(0);
-        assertThat(lifetime.isInUse()).isTrue();
+
         onOtherThread(lifetime::leaveCall);
         assertThat(frees).hasValue(1);
     }

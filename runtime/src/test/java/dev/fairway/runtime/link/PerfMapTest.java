@@ -54,14 +54,16 @@ class PerfMapTest {
 
     @Test
     void aJitThatAsksForItNamesItsFunctionsAndTheStubsThatCallThem() throws IOException {
+        // Functions of one prototype share their stub, so no other test may have this one.
         interface Unusual {
-            void call();
+            void call(short a, float b, byte c, float d, short e);
         }
         try (Jit jit = Jit.builder().perfMap(true).build()) {
-            Code code = jit.compile(Fir.parse("test.fir", "c function @own() {\n return\n}"));
+            Code code = jit.compile(
+                    Fir.parse("test.fir", "c function @own(%a: i16, %b: f32, %c: i8, %d: f32, %e: i16) {\n return\n}"));
             assertThat(Files.readAllLines(PerfMap.FILE)).anyMatch(line -> line.endsWith(" fairway:own"));
             Files.delete(PerfMap.FILE);
-            code.function("own", Unusual.class).call();
+            code.function("own", Unusual.class).call((short) 0, 0, (byte) 0, 0, (short) 0);
             assertThat(Files.readAllLines(PerfMap.FILE)).anyMatch(line -> line.endsWith(" fairway:java_entry"));
         }
     }

@@ -22,6 +22,8 @@ class CoresTest {
     /** The kernel refuses to synchronise a process that has not registered, and knows neither under a wrong number. */
     @Test
     void theKernelKnowsTheCallAndTheProcessIsRegistered() {
+        Cores.refetchInstructions();
         assertThat(Cores.membarrier(1 << 5)).isTrue();
+        assertThat(Cores.hasBarrier()).isEqualTo(Cores.offersBarrier());
     }
 }

@@ -7,6 +7,7 @@ import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.object.ObjectCode;
 import dev.fairway.codegen.object.Section;
 import dev.fairway.codegen.object.Symbol;
+import dev.fairway.codegen.target.Identification;
 import dev.fairway.codegen.target.Target;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -58,9 +59,9 @@ final class Compiled {
     }
 
     /** Compiles for the x86-64 processor that a text in the form of {@code /proc/cpuinfo} describes. */
-    static Compiled on(String cpuInfo, String text) {
+    static Compiled on(Identification processor, String text) {
         Unit unit = Pipeline.optimize(parse(text), OPTIONS.withLevel(OptimizationLevel.O1));
-        return new Compiled(Targets.named("x86_64").specializedFor(cpuInfo), unit, OPTIONS);
+        return new Compiled(Targets.named("x86_64").specializedFor(processor), unit, OPTIONS);
     }
 
     /** Optimises at the level of the options. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.jna.Pointer;
+import dev.fairway.codegen.target.Identification;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.runtime.ObjectFile;
 import dev.fairway.runtime.link.Image;
@@ -12,11 +13,16 @@ import dev.fairway.tests.support.Disassembly;
 import dev.fairway.tests.support.Disassembly.Line;
 import dev.fairway.tests.support.Processor;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntBiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,17 +121,32 @@ class X86FeaturesTest {
     }
 
     /** The second processor is there to be ignored. */
-    private static String cpuInfo(String vendor, int model, String flags) {
-        return """
-                processor\t: 0
-                vendor_id\t: %s
-                cpu family\t: 6
-                model name\t: 85
-                model\t\t: %d
-                flags\t\t: fpu sse2 %s
+    /** Returns the answers of a processor of family 6, whose system saves the AVX registers. */
+    private static Identification cpuInfo(String vendor, int model, String flags) {
+        ToIntBiFunction<String, Integer> bit =
+                (flag, place) -> List.of(flags.split(" ")).contains(flag) ? 1 << place : 0;
+        int name = ByteBuffer.wrap(vendor.getBytes(StandardCharsets.US_ASCII))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .getInt();
+        Map<Integer, List<Integer>> answers = Map.of(
+                -1, List.of(flags.contains("unsaved") ? 0b011 : 0b111, 0, 0),
+                0, List.of(7, name, 0),
+                1,
+                        List.of(
+                                0x600 | (model & 0xF) << 4 | (model >> 4) << 16,
+                                0,
+                                1 << 27 | bit.applyAsInt("avx", 28) | bit.applyAsInt("popcnt", 23)),
+                7, List.of(0, bit.applyAsInt("bmi1", 3) | bit.applyAsInt("bmi2", 8) | bit.applyAsInt("avx512f", 16), 0),
+                0x80000000, List.of(0x80000001, 0, 0),
+                0x80000001, List.of(0, 0, bit.applyAsInt("abm", 5)));
+        return (question, part) -> answers.get(question).get(part);
+    }
 
-                processor\t: 1
-                flags\t\t: fpu sse2 abm avx bmi1 bmi2 popcnt
-                """.formatted(vendor, model, flags);
+    @Test
+    void avxIsNotUsedUnlessTheSystemSavesItsRegisters() {
+        String text = "c function @f(%x: f64, %y: f64) -> f64 {\n%r = fsub %y, %x\nreturn %r\n}";
+        assertThat(Compiled.on(cpuInfo("GenuineIntel", 1, "avx unsaved"), text).main())
+                .contains("subsd")
+                .doesNotContain("vsubsd");
     }
 }

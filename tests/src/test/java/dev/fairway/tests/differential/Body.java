@@ -13,9 +13,11 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.SsaVariable;
 import dev.fairway.ir.graph.Store;
@@ -51,6 +53,7 @@ final class Body {
     private final String function;
     private final List<SsaVariable> unresolved = new ArrayList<>();
     private int sites;
+    private int overlays;
     Block block;
     Dice dice;
 
@@ -137,6 +140,17 @@ final class Body {
         } else {
             append(new Store(variable.slot, value));
         }
+    }
+
+    /** Returns the same value, of which the optimiser knows nothing. */
+    Node opaque(Node value) {
+        Node cell = graph.newSlot(Long.BYTES, Long.BYTES);
+        append(new Store(cell, value, Region.ANY, MemoryAccess.Mode.VOLATILE));
+        return append(new Load(value.type(), cell, Region.ANY, MemoryAccess.Mode.VOLATILE));
+    }
+
+    int newOverlay() {
+        return ++overlays;
     }
 
     void assign(Node value) {

@@ -35,18 +35,14 @@ final class Differential {
     private final Unit unit;
     private final List<String> expected;
 
-    /** In an object, a trap skips the rest of the C functions that the interpreter lets run on. */
-    private final boolean endsAtTrap;
-
-    private Differential(Unit unit, boolean endsAtTrap) {
+    private Differential(Unit unit) {
         this.unit = unit;
-        this.endsAtTrap = endsAtTrap;
-        this.expected = observe(Engine.REFERENCE, unit, endsAtTrap);
+        this.expected = observe(Engine.REFERENCE, unit);
     }
 
     /** Throws an {@link AssertionError} that names the first way that disagrees, or whatever the compiler threw. */
     private static void checkInProcess(Unit unit) {
-        Differential differential = new Differential(unit, false);
+        Differential differential = new Differential(unit);
         Map<String, Unit> stages = differential.stages();
         stages.forEach((name, stage) -> differential.compare(Engine.REFERENCE, name, stage));
         for (Engine engine : Engine.COMPILING) {
@@ -73,7 +69,7 @@ final class Differential {
     }
 
     private static void checkObjects(Unit unit, Processor target) {
-        Differential differential = new Differential(unit, true);
+        Differential differential = new Differential(unit);
         for (Engine engine : Engine.objects(target)) {
             differential.compare(engine, "as given", unit);
         }
@@ -135,7 +131,7 @@ final class Differential {
     private void compare(Engine engine, String description, Unit program) {
         List<String> actual;
         try {
-            actual = observe(engine, program, endsAtTrap);
+            actual = observe(engine, program);
         } catch (RuntimeException e) {
             throw new AssertionError(engine.name() + " " + description + " fails: " + e, e);
         }
@@ -146,10 +142,7 @@ final class Differential {
 
     /** Returns the result or the trap of each run, and the memory after it. */
     static List<String> observe(Engine engine, Unit program) {
-        return observe(engine, program, false);
-    }
 
-    private static List<String> observe(Engine engine, Unit program, boolean endsAtTrap) {
         List<String> outcomes = new ArrayList<>();
         Dice inputs = new Dice(0);
         try (Engine.Session session = engine.load(program, List.of(RandomProgram.ENTRY, RandomProgram.CHECKSUM))) {
@@ -159,9 +152,6 @@ final class Differential {
                     outcomes.add(Long.toHexString(results[0]));
                 } catch (TrapException trap) {
                     outcomes.add(describe(trap));
-                    if (endsAtTrap) {
-                        break;
-                    }
                 }
                 outcomes.add(Long.toHexString(session.call(RandomProgram.CHECKSUM)[0]));
             }

@@ -146,7 +146,7 @@ final class RandomFunction {
         return slots;
     }
 
-    /** A copy passed by value is too small to be a pointer's object: it is read at both ends, and then changed. */
+    /** A copy passed by value is too small to be a pointer's object: its ends and its alignment are looked at, and it is changed. */
     private List<Node> parameters() {
         List<Node> parameters = new ArrayList<>();
         for (Passing passing : graph.prototype().parameters()) {
@@ -155,7 +155,9 @@ final class RandomFunction {
                 Node first = body.append(new Load(I64, parameter));
                 Node last = body.append(new Load(Type.I8, make.offset(parameter, passing.size() - 1)));
                 body.append(new Store(parameter, body.constant(I64)));
-                parameter = body.digest(first, last);
+                Node address = make.convert(Op.BITCAST, I64, body.opaque(parameter));
+                parameter =
+                        body.digest(body.digest(first, last), make.binary(Op.AND, address, passing.alignment() - 1));
             }
             parameters.add(parameter);
         }

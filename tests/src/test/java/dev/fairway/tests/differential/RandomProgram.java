@@ -28,6 +28,7 @@ import dev.fairway.ir.unit.Unit;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -61,6 +62,8 @@ final class RandomProgram {
 
     static final String CALL_BUDGET = "budget";
     private static final int CALLS_ALLOWED = 12;
+    private static final List<Trait> HARDENING =
+            List.of(Trait.FRAME_POINTER, Trait.NO_BUILTIN, Trait.STACK_PROBES, Trait.STACK_PROTECTOR_ALWAYS);
 
     /** A function as its callers know it. */
     record Head(String name, Prototype prototype) {}
@@ -68,6 +71,12 @@ final class RandomProgram {
     final List<Head> heads = new ArrayList<>();
     final Region bothRegions = Region.ANY.newChild("both");
     final List<Region> regions = REGIONAL.stream().map(bothRegions::newChild).toList();
+
+    /** Two disjoint regions, and one of another tree, for {@link ReusedMemory}. */
+    final List<Region> typeRegions = List.of(
+            Region.ANY.newChild("int"),
+            Region.ANY.newChild("float"),
+            Region.newTree("other").newChild("word"));
 
     /** Such a program traps more often, and has no C function: objects and the JIT let traps pass those differently. */
     final boolean catches;
@@ -96,6 +105,10 @@ final class RandomProgram {
             if (graph.prototype().convention() == Convention.MANAGED && dice.oneIn(10)) {
                 traits = Set.of(Trait.REDEFINABLE);
             }
+            if (dice.oneIn(4)) {
+                traits = new HashSet<>(traits);
+                traits.add(dice.pick(HARDENING));
+            }
             Linkage linkage = dice.oneOf(Linkage.INTERNAL, Linkage.EXPORTED);
             definitions.add(new FunctionDefinition(program.heads.get(i).name, linkage, traits, graph));
         }
@@ -108,7 +121,7 @@ final class RandomProgram {
 
     private List<Definition> data(Dice dice) {
         List<Definition> data = new ArrayList<>();
-        for (String name : Stream.of(GLOBALS, REGIONAL, List.of(CONSTANTS))
+        for (String name : Stream.of(GLOBALS, REGIONAL, List.of(CONSTANTS, ReusedMemory.GLOBAL))
                 .flatMap(List::stream)
                 .toList()) {
             ByteBuffer content = ByteBuffer.allocate(OBJECT_SIZE).order(ByteOrder.LITTLE_ENDIAN);
@@ -130,7 +143,9 @@ final class RandomProgram {
         List<Passing> parameters = new ArrayList<>();
         for (int i = dice.oneOf(0, 2, 3, 5, 9, 24); i > 0; i--) {
             if (convention == Convention.C && dice.oneIn(12)) {
-                parameters.add(Passing.byValue(dice.oneOf(8, 19, 24, ROOM), dice.oneOf(8, 16)));
+                parameters.add(Passing.byValue(dice.oneOf(8, 19, 24, ROOM), dice.oneOf(8, 16, 32, 64)));
+            } else if (dice.oneIn(12)) {
+                parameters.add(Passing.unsigned(dice.oneOf(Type.I8, Type.I16)));
             } else {
                 parameters.add(Passing.plain(dice.oneIn(6) ? Type.PTR : dice.pick(Dice.NUMBERS)));
             }
@@ -167,7 +182,9 @@ final class RandomProgram {
         Phi before = loop.newPhi(Type.I64);
         graph.start().jumpTo(loop, graph.constant(Type.I64, 0), graph.constant(Type.I64, 0));
         Node sum = before;
-        for (String name : Stream.concat(GLOBALS.stream(), REGIONAL.stream()).toList()) {
+        for (String name : Stream.of(GLOBALS, REGIONAL, List.of(ReusedMemory.GLOBAL))
+                .flatMap(List::stream)
+                .toList()) {
             sum = Body.mix(
                     make, sum, loop.append(new Load(Type.I64, make.binary(Op.OFFSET, graph.symbol(name), offset))));
         }

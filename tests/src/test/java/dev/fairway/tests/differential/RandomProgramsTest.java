@@ -60,7 +60,9 @@ class RandomProgramsTest {
         }
 
         // The layout of a va_list is the platform's, and the C programs cover these two.
-        assertThat(EnumSet.complementOf(EnumSet.copyOf(seen))).containsExactly(Op.VA_START, Op.UNREACHABLE);
+        assertThat(EnumSet.complementOf(EnumSet.copyOf(seen)))
+                .filteredOn(op -> op.shape() != Op.Shape.MACHINE)
+                .containsExactly(Op.VA_START, Op.UNREACHABLE);
         assertThat(irreducible).isTrue();
         assertThat(traps).isBetween(1, 25);
     }

@@ -22,6 +22,7 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Rethrow;
+import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Trap;
@@ -53,7 +54,7 @@ final class Statements {
     /** Adds one statement, in which others may be nested to the given depth. */
     void add(int depth, boolean mayCall) {
         Runnable nested = () -> add(depth - 1, mayCall);
-        switch (dice().below(depth > 0 ? 33 : 24)) {
+        switch (dice().below(depth > 0 ? 36 : 24)) {
             case 0, 1, 2, 3 -> store();
             case 4 -> updateInPlace();
             case 5 -> bulkMemory();
@@ -70,6 +71,7 @@ final class Statements {
             case 14, 15 -> new Lookalikes(body, values).add(mayCall);
             case 16 -> new Checks(body, values).add();
             case 17, 18 -> body.roots.addStatement();
+            case 19 -> new ReusedMemory(body, values).add(this::countedLoop);
             case 24, 25 -> body.ifElse(values.condition(), nested, nested);
             case 26 -> body.ifElse(values.condition(), nested, () -> {});
             case 27 ->
@@ -77,6 +79,9 @@ final class Statements {
             case 28 -> countedLoop(nested);
             case 29, 30, 31 -> steppingLoop(depth);
             case 32 -> new TaggedValues(body, values, () -> add(0, mayCall)).add();
+            case 33 -> longJump();
+            case 34 -> countedLoop(this::longJump);
+            case 35 -> overlaidSlots(nested);
             default -> {
                 Variable target = dice().pick(body.variables);
                 body.set(target, values.of(target.type(), 1 + dice().below(3)));
@@ -94,6 +99,34 @@ final class Statements {
                 body.leaveIf(fails, new Trap(body.site(TrapReason.EXPLICIT, 1), invariant));
             }
         });
+    }
+
+    private void longJump() {
+        if (!body.isManaged()) {
+            LongJump.add(body, values, () -> add(0, false));
+        }
+    }
+
+    /** Slots of several sizes that may share their place, each in use while other things happen. */
+    private void overlaidSlots(Runnable nested) {
+        int overlay = body.newOverlay();
+        for (int i = 0; i < 2; i++) {
+            StackSlot slot = body.graph.newSlot(dice().oneOf(8, 40, 5000), dice().oneOf(8, 32));
+            slot.setOverlay(overlay);
+            Node end = make.offset(dice().oneIn(2) ? slot : body.opaque(slot), slot.size() - Long.BYTES);
+            body.append(new Store(end, values.of(I64, 1)));
+            nested.run();
+            body.assign(body.append(new Load(I64, end)));
+        }
+    }
+
+    /** A sum that breaks its promise may be any number once it is frozen, but is the same one wherever it is used. */
+    private void frozen() {
+        Type type = dice().pick(Dice.WORDS);
+        Node value = dice().oneIn(2) ? values.of(type, 1) : body.opaque(make.constant(type, Constant.mask(type) >>> 1));
+        Node sum = body.append(new Intrinsic(Op.FREEZE, make.binary(Op.ADD, value, make.constant(type, 1), true)));
+        Node grows = make.compare(Predicate.SGT, sum, value);
+        body.assign(make.binary(Op.XOR, grows, make.compare(Predicate.SGT, body.opaque(sum), value)));
     }
 
     private void store() {
@@ -123,7 +156,8 @@ final class Statements {
         // Only whole objects are sure to be disjoint or the same.
         Supplier<Node> pointer = () -> op == Op.COPY ? dice().pick(body.objects) : values.of(PTR, 1);
         Node destination = pointer.get();
-        body.append(new BulkMemory(op, destination, op == Op.FILL ? values.of(Type.I8, 0) : pointer.get(), length));
+        Node source = op == Op.FILL ? values.of(Type.I8, 0) : pointer.get();
+        body.append(new BulkMemory(op, destination, source, length, op != Op.MOVE && dice().oneIn(4)));
     }
 
     /** {@code a, b, c = b, c, a}: a cycle of moves on some edge. */
@@ -171,7 +205,7 @@ final class Statements {
     private void rare() {
         Type type = dice().pick(Dice.INTEGERS);
         Node aligned = make.offset(dice().pick(body.objects), 8L * dice().below(2));
-        switch (dice().below(8)) {
+        switch (dice().below(9)) {
             case 0 ->
                 body.assign(body.append(
                         Atomic.update(dice().oneOf(Op.ATOMIC_ADD, Op.ATOMIC_SWAP), aligned, values.of(type))));
@@ -183,6 +217,7 @@ final class Statements {
             case 3 -> body.assign(body.append(new Load(type, aligned, Region.ANY, MemoryAccess.Mode.ATOMIC)));
             case 4 -> body.append(new Intrinsic(dice().oneOf(Op.FENCE, Op.BARRIER)));
             case 5 -> useGrownStack(type);
+            case 6 -> frozen();
             default -> body.append(new Store(body.graph.symbol(RandomProgram.POINTER_CELL), values.of(PTR)));
         }
     }

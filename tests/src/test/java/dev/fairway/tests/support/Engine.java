@@ -11,6 +11,7 @@ import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.program.LoadedProgram;
 import dev.fairway.runtime.program.NativeHost;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -46,6 +47,9 @@ public record Engine(String name, Loader loader) {
 
     private static final long STEP_LIMIT = 20_000_000;
 
+    /** What the interpreter does itself. */
+    private static final Set<String> INTERPRETED = Set.of("_setjmp", "_longjmp");
+
     public static final Engine REFERENCE = interpreter("unfolded", UnaryOperator.identity());
 
     /** Every engine that compiles the program first. */
@@ -67,7 +71,9 @@ public record Engine(String name, Loader loader) {
     private static Session interpret(Unit unit) {
         Interpreter.Settings settings =
                 Interpreter.Settings.DEFAULT.withOverflowChecks().withStepLimit(STEP_LIMIT);
-        boolean selfContained = unit.environment().weakImports().containsAll(unit.imports());
+        boolean selfContained = unit.imports().stream()
+                .allMatch(name -> INTERPRETED.contains(name)
+                        || unit.environment().weakImports().contains(name));
         Host host = selfContained ? new SimulatedHost() : CLibrary.HOST;
         Interpreter interpreter = new Interpreter(unit, host, settings);
         interpreter.runConstructors();

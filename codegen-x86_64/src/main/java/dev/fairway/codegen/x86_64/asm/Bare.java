@@ -10,6 +10,8 @@ public enum Bare {
     CQO("4899"),
     MFENCE("0faef0"),
     ENDBR64("f30f1efa"),
+    CPUID("0fa2"),
+    XGETBV("0f01d0"),
     REP_MOVSB("f3a4");
 
     @SuppressWarnings("ImmutableEnumChecker") // Only the assembler sees it, and only reads it.

@@ -1,0 +1,43 @@
+package dev.fairway.runtime.convention;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.LinuxAbi;
+import java.util.function.Supplier;
+
+/** C code may change how floats are rounded, as by {@code fesetround}. Java counts on the default whenever it runs. */
+public final class FloatMode {
+    private static final long FE_DFL_ENV = -1;
+
+    private FloatMode() {}
+
+    /** Emits code that gives an i64 which is zero in the default mode. */
+    public static Node changedBits(Emitter code) {
+        LinuxAbi abi = LinuxAbi.host();
+        Folder values = code.values();
+        Node saved = code.slot(Integer.BYTES);
+        code.intrinsic(Op.SAVE_FLOAT_CONTROL, saved);
+        Node mode = values.binary(Op.AND, code.load(Type.I32, saved, 0), abi.floatModeMask());
+        return values.convert(Op.ZEXT, Type.I64, values.binary(Op.XOR, mode, abi.defaultFloatMode()));
+    }
+
+    static void reset(Emitter code) {
+        code.run(code.libc("fesetenv"), code.pointer(FE_DFL_ENV));
+    }
+
+    /** Emits code that runs in the default mode, after which the present one holds again. */
+    public static Node[] inDefaultMode(Emitter code, Supplier<Node[]> work) {
+        Node isChanged = code.isNotZero(changedBits(code));
+        Node environment = code.slot(Libc.FLOAT_ENVIRONMENT_BYTES);
+        code.rarely(isChanged, () -> {
+            code.run(code.libc("fegetenv"), environment);
+            reset(code);
+        });
+        Node[] results = work.get();
+        code.rarely(isChanged, () -> code.run(code.libc("fesetenv"), environment));
+        return results;
+    }
+}

@@ -1,0 +1,179 @@
+package dev.fairway.runtime.convention;
+
+import static dev.fairway.ir.Type.I32;
+import static dev.fairway.ir.Type.I64;
+import static dev.fairway.ir.Type.PTR;
+
+import com.sun.jna.Pointer;
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.runtime.link.Image;
+import dev.fairway.runtime.platform.Jni;
+import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.Mapping;
+import java.util.List;
+
+/**
+ * The part of a thread's {@link Context} that lies on the C heap, from the thread's first call into compiled code to
+ * its end. The records of a process form a list, which a mutex guards.
+ */
+final class ThreadRecord {
+    static final int NEXT = 0;
+
+    /** The address of the word that points to this record. */
+    private static final int LINK = 8;
+
+    static final int CONTEXT = 16;
+
+    // What the thread has told, or has been seen to do, in the course of the Eras.
+    static final int IDLE_ERA = 24;
+    static final int SNAPSHOT = 32;
+    static final int SNAPSHOT_BYTES = 40;
+
+    /** The ring of the {@link CaughtExceptions}. */
+    static final int CAUGHT = 48;
+
+    /** Words for the arguments that {@link BodyCalls} has no registers for. */
+    static final int ARGUMENTS = CAUGHT + CaughtExceptions.KEPT * Long.BYTES;
+
+    static final int ARGUMENT_WORDS = 1024;
+    private static final int BYTES = ARGUMENTS + ARGUMENT_WORDS * Long.BYTES;
+
+    // What the process has once.
+    static final int FIRST = 0;
+    static final int ERA = 8;
+
+    /** One more than the key whose destructor ends a record; zero until there is one. */
+    private static final int KEY = 16;
+
+    static final int MUTEX = 24;
+    static final int PROCESS_BYTES = MUTEX + 64;
+
+    /** HotSpot's red, yellow and reserved zones each take whole pages. */
+    private static final long GUARD_BYTES = Math.max(16 << 10, 3L * Mapping.PAGE_BYTES);
+
+    /** Below the limit lie those, and room for a leaf function, a C function or a call into Java. */
+    private static final long STACK_RESERVE = GUARD_BYTES + (112 << 10);
+
+    /** A stack that is too small for that still gives its upper half to compiled code, or this much. */
+    private static final long SMALL_STACK_SHARE = 96 << 10;
+
+    private static final int THREAD_ATTRIBUTE_BYTES = 128;
+
+    private static long setUp;
+
+    private ThreadRecord() {}
+
+    /** Returns the address of a field that the process has once. */
+    static long shared(int field) {
+        return Context.storage().processAddress() + field;
+    }
+
+    /** Emits code that finds the record of a context that has been set up. */
+    static Node of(Emitter code, Node context) {
+        return code.load(PTR, context, Context.RECORD);
+    }
+
+    /** Returns the address of a C function that sets up this thread's context. It is never freed. */
+    static synchronized long setUp() {
+        if (setUp == 0) {
+            int key = key();
+            setUp = Image.loadStubs(Emitter.function("set_up", Prototype.ofC(List.of()), code -> emitSetUp(code, key)))
+                    .address("set_up");
+        }
+        return setUp;
+    }
+
+    /** The first copy of Fairway in a process makes the key, for all. */
+    private static int key() {
+        Pointer key = new Pointer(shared(KEY));
+        if (key.getInt(0) == 0) {
+            Image image =
+                    Image.loadStubs(Emitter.function("end_thread", Prototype.ofC(List.of(PTR)), ThreadRecord::emitEnd));
+            int[] made = new int[1];
+            if (Libc.callInt("pthread_key_create", made, image.address("end_thread")) != 0) {
+                throw new FairwayException("the process has no thread-local key left");
+            }
+            key.setInt(0, made[0] + 1);
+        }
+        return key.getInt(0) - 1;
+    }
+
+    /** Emits code that makes zeroed memory, and ties it to this thread under a thread-local key. */
+    static Node allocate(Emitter code, Node key, int bytes) {
+        Node memory = code.callFor(PTR, code.symbol("calloc"), code.i64(1), code.i64(bytes));
+        code.leaveIf(code.isZero(memory), () -> code.leaveThrough(code.symbol("abort")));
+        code.run(code.symbol("pthread_setspecific"), key, memory);
+        return memory;
+    }
+
+    private static void emitSetUp(Emitter code, int key) {
+        Node context = Context.address(code);
+        Node record = allocate(code, code.i32(key), BYTES);
+        code.store(context, Context.RECORD, record);
+        code.store(record, CONTEXT, context);
+        locked(code, () -> {
+            Node first = code.pointer(shared(FIRST));
+            link(code, code.values().offset(record, NEXT), code.load(PTR, first, 0));
+            link(code, first, record);
+        });
+
+        // If the stack's bounds cannot be learnt, the limit stays zero.
+        Node attributes = code.slot(THREAD_ATTRIBUTE_BYTES);
+        Node thread = code.callFor(I64, code.symbol("pthread_self"));
+        code.leaveIf(
+                code.isNotZero(code.callFor(I32, code.symbol("pthread_getattr_np"), thread, attributes)),
+                code::returnValues);
+        Node sizeSlot = code.slot(Long.BYTES);
+        code.run(
+                code.symbol("pthread_attr_getstack"),
+                attributes,
+                code.values().offset(context, Context.STACK_END),
+                sizeSlot);
+        code.run(code.symbol("pthread_attr_destroy"), attributes);
+
+        Folder values = code.values();
+        Node size = code.load(I64, sizeSlot, 0);
+        Node share = code.min(values.binary(Op.LSHR, size, 1), code.i64(SMALL_STACK_SHARE));
+        Node reserve = code.min(values.binary(Op.SUB, size, share), code.i64(STACK_RESERVE));
+        Node limit = values.binary(Op.ADD, code.load(I64, context, Context.STACK_END), reserve);
+        code.store(context, Context.STACK_LIMIT, limit);
+        code.store(context, Context.POLLED_STACK_LIMIT, limit);
+        code.returnValues();
+    }
+
+    /** Has a word of the list point to a record, or to none. */
+    private static void link(Emitter code, Node word, Node record) {
+        code.store(word, 0, record);
+        code.rarely(code.isNotZero(record), () -> code.store(record, LINK, word));
+    }
+
+    private static void locked(Emitter code, Runnable emitWork) {
+        code.run(code.symbol("pthread_mutex_lock"), code.pointer(shared(MUTEX)));
+        emitWork.run();
+        code.run(code.symbol("pthread_mutex_unlock"), code.pointer(shared(MUTEX)));
+    }
+
+    /** A later destructor of the thread may call compiled code again, which then sets the context up anew. */
+    private static void emitEnd(Emitter code) {
+        Node record = code.parameter(0);
+        Node context = Context.address(code);
+        code.rarely(code.isNotZero(code.load(I32, context, Context.ATTACHED)), () -> {
+            code.store(context, Context.ATTACHED, code.i32(0));
+            code.rarely(code.isZero(JniCalls.findEnvironment(code, code.slot(Long.BYTES))), () -> {
+                code.run(code.pointer(TrapRoutines.get().forget()), context, code.i64(0));
+                JniCalls.callMachine(code, Jni.DETACH);
+            });
+        });
+        locked(code, () -> link(code, code.load(PTR, record, LINK), code.load(PTR, record, NEXT)));
+        code.store(context, Context.RECORD, code.pointer(0));
+        code.store(context, Context.ENTRY, code.i64(0));
+        code.store(context, Context.ERA, code.i64(0));
+        code.run(code.symbol("free"), code.load(PTR, record, SNAPSHOT));
+        code.run(code.symbol("free"), record);
+        code.returnValues();
+    }
+}

@@ -1,0 +1,39 @@
+package dev.fairway.runtime.tier;
+
+import dev.fairway.runtime.convention.Eras;
+import dev.fairway.runtime.link.Image;
+import org.jspecify.annotations.Nullable;
+
+/** The image of one {@link Batch}. It is <em>superseded</em> once no trigger leads into it any more. */
+final class OptimizedCode {
+    final TieredProgram program;
+    final Image image;
+
+    /** What looks after the code, if that has anything to be surprised by. */
+    @Nullable
+    Watch watch;
+
+    private int triggers;
+    private Eras.@Nullable Retired retired;
+
+    OptimizedCode(TieredProgram program, Image image) {
+        this.program = program;
+        this.image = image;
+    }
+
+    void gainTrigger() {
+        triggers++;
+    }
+
+    void loseTrigger() {
+        triggers--;
+    }
+
+    /** Returns null unless the code is superseded and can be freed. No call may lead into it once this is asked. */
+    Eras.@Nullable Retired retired() {
+        if (retired == null && triggers == 0 && program.showsItsFrames) {
+            retired = new Eras.Retired(Eras.ANCIENT, Eras.advance(), image::contains);
+        }
+        return retired;
+    }
+}
