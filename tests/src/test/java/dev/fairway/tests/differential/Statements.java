@@ -122,11 +122,14 @@ final class Statements {
 
     /** A sum that breaks its promise may be any number once it is frozen, but is the same one wherever it is used. */
     private void frozen() {
-        Type type = dice().pick(Dice.WORDS);
-        Node value = dice().oneIn(2) ? values.of(type, 1) : body.opaque(make.constant(type, Constant.mask(type) >>> 1));
-        Node sum = body.append(new Intrinsic(Op.FREEZE, make.binary(Op.ADD, value, make.constant(type, 1), true)));
-        Node grows = make.compare(Predicate.SGT, sum, value);
-        body.assign(make.binary(Op.XOR, grows, make.compare(Predicate.SGT, body.opaque(sum), value)));
+        Node value = dice().oneIn(2) ? values.of(Type.I32, 1) : make.constant(Type.I32, Integer.MAX_VALUE);
+        Node sum = make.binary(Op.ADD, body.opaque(value), make.constant(Type.I32, 1), true);
+        Node wide = body.append(new Intrinsic(Op.FREEZE, make.resize(Op.SEXT, I64, sum)));
+        Node base = body.opaque(make.constant(PTR, 0));
+        Node address = body.opaque(make.binary(Op.OFFSET, base, wide));
+        Node difference = make.binary(Op.SUB, make.convert(Op.BITCAST, I64, address), body.opaque(wide));
+        Variable digest = body.variable(I64);
+        body.set(digest, body.digest(body.get(digest), difference));
     }
 
     private void store() {
