@@ -52,9 +52,13 @@ class ReclamationTest extends TieredFixture {
             }""";
 
     private static Program rate(long value) {
-        return program(
-                "internal constant @value = i64 %d\nfunction @rate(%%x: i64) -> i64 {\n %%v = load i64 @value volatile\n return %%v\n}"
-                        .formatted(value));
+        return program("""
+                internal constant @value = i64 %d
+                function @rate(%%x: i64) -> i64 {
+                    %%v = load i64 @value volatile
+                    return %%v
+                }
+                """.formatted(value));
     }
 
     private Jit jit(boolean isTiered) {

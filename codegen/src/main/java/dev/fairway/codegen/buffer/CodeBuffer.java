@@ -19,7 +19,7 @@ import java.util.List;
  */
 public final class CodeBuffer {
     /** Functions start at a multiple of this, unless they keep code within lines. */
-    public static final int ALIGNMENT = 16;
+    public static final int ALIGNMENT = CompiledFunction.USUAL_ALIGNMENT;
 
     /** The size of a line for {@link #keepWithinLine}. */
     public static final int LINE = 32;

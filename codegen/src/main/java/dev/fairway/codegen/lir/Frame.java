@@ -1,6 +1,7 @@
 package dev.fairway.codegen.lir;
 
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.graph.Intrinsic;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,9 +21,6 @@ public final class Frame {
 
     /** No guard page is smaller. */
     public static final int PROBE_INTERVAL = 4096;
-
-    /** A frame up to this size fits in the reserve below the stack's limit, so it may be made before it is checked. */
-    public static final int MAX_UNGUARDED_SIZE = 16 << 10;
 
     /** The operands of an {@link dev.fairway.ir.graph.Op#FRAME_GUARD}. */
     public record Guard(int limitOffset, String handler) {}
@@ -93,7 +91,7 @@ public final class Frame {
 
     /** Returns what the prologue must check before it makes the frame, which has been laid out. */
     public @Nullable Guard guard() {
-        return depth() > MAX_UNGUARDED_SIZE ? guard : null;
+        return depth() > Intrinsic.MAX_UNGUARDED_FRAME ? guard : null;
     }
 
     /** Tells whether the prologue must touch each page of the frame, which has been laid out. */

@@ -77,7 +77,9 @@ public final class MachineFunction {
         return new VirtualRegister(valueCount++, RegisterClass.of(leaf.type()), new Leaf(leaf));
     }
 
-    /** Returns the calls such as {@code setjmp}, which control can come back to along edges that are not in the graph. */
+    /**
+     * Returns the calls such as {@code setjmp}, which control can come back to along edges that are not in the graph.
+     */
     public Set<Instruction> callsThatReturnTwice() {
         return callsThatReturnTwice;
     }

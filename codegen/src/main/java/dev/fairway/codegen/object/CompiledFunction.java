@@ -13,6 +13,8 @@ import java.util.Map;
  */
 public record CompiledFunction(
         String name, Part main, Part cold, int instructionBytes, int alignment, int frameSize, Usage usage) {
+    public static final int USUAL_ALIGNMENT = 16;
+
     /** Bytes that stay together. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Part(

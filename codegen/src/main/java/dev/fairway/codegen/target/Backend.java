@@ -25,7 +25,9 @@ public interface Backend {
 
     void emitJump(Label target);
 
-    /** Emits a marker of {@link Protection#LANDING_PADS}: for the start of a function, or else for a case of a table. */
+    /**
+     * Emits a marker of {@link Protection#LANDING_PADS}: for the start of a function, or else for a case of a table.
+     */
     void emitLandingPad(boolean isEntry);
 
     /** Aligns the start of a hot loop, if that pays on this processor. */

@@ -24,8 +24,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stack colouring: gives one {@linkplain StackSlot#overlay overlay} to slots that the {@code llvm.lifetime} markers show
- * never to be alive together. The markers themselves do not enter the graph.
+ * Stack colouring: gives one {@linkplain StackSlot#overlay overlay} to slots that the {@code llvm.lifetime} markers
+ * show never to be alive together. The markers themselves do not enter the graph.
  *
  * <p>A forward data-flow pass finds the slots that may be alive at each block. A slot conflicts with those that may be
  * alive where it starts. Then, from the largest down, each joins the first group with which it has no conflict.

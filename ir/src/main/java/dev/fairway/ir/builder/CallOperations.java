@@ -66,8 +66,8 @@ abstract sealed class CallOperations extends EffectOperations permits CheckOpera
     }
 
     /**
-     * Calls a function from a managed one, and goes on whether it returns, traps or, as a host function, throws. All that
-     * it wrote before stays written. Only a cancellation is not caught.
+     * Calls a function from a managed one, and goes on whether it returns, traps or, as a host function, throws. All
+     * that it wrote before stays written. Only a cancellation is not caught.
      */
     public Outcome tryCall(Callee callee, Value... arguments) {
         Prototype prototype = prototype(callee, arguments);

@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An operation on the state of the machine, such as the stack pointer or the order of memory; or a freeze. */
 public final class Intrinsic extends FixedNode {
+    /** {@link Op#FRAME_GUARD} checks only a larger frame. This much fits in the reserve below the stack's limit. */
+    public static final int MAX_UNGUARDED_FRAME = 16 << 10;
+
     public Intrinsic(Op op, Node... operands) {
         super(op, typeOf(op, operands), operands);
     }

@@ -21,7 +21,7 @@ public enum Trait {
     REDEFINABLE,
     /** For a call in a managed function: a trap ends here, and is told by each {@link CatchResult}. */
     CATCHING,
-    /** Of a call: the callee's name says nothing. Of a function: that holds for all its calls, and no loop becomes one. */
+    /** Of a call: the callee's name says nothing. Of a function: so for all its calls, and no loop becomes one. */
     NO_BUILTIN,
     /** Of a call: it does not become a jump. Of a function: none of its calls does. */
     NO_TAIL_CALLS,

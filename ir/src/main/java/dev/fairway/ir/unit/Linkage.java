@@ -23,7 +23,9 @@ public enum Linkage {
         STRONG
     }
 
-    /** How far a name is seen, from the widest to the narrowest. A linker takes the narrowest that any unit asks for. */
+    /**
+     * How far a name is seen, from the widest to the narrowest. A linker takes the narrowest that any unit asks for.
+     */
     public enum Visibility {
         /** In a shared library, the address is the one that the dynamic linker picks. */
         DEFAULT,

@@ -30,8 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Joins units into one, as a linker joins objects. Each visible name goes to the first of its definitions with the
- * strongest {@link Linkage.Binding}, and gets the narrowest visibility. An internal definition is renamed if any other unit means something else by its name. A function
- * is then named after its input, so that the order of the inputs cannot give it another function's profile.
+ * strongest {@link Linkage.Binding}, and gets the narrowest visibility. An internal definition is renamed if any other
+ * unit means something else by its name. A function is then named after its input, so that the order of the inputs
+ * cannot give it another function's profile.
  *
  * <p>Regions are compared by identity, and each unit has its own. So that accesses from two units are not taken for
  * disjoint once they meet in one function, regions with the same path of names become one.

@@ -52,7 +52,9 @@ public final class Lifetime {
         return new IllegalStateException(what + " has been closed");
     }
 
-    /** Like {@link #enter}, for a use that this same thread ends by {@link #leaveCall}. A busy caller may get a lease. */
+    /**
+     * Like {@link #enter}, for a use that this same thread ends by {@link #leaveCall}. A busy caller may get a lease.
+     */
     void enterCall() {
         Lease held = lease.get();
         if (held != null && held.isMine()) {

@@ -77,7 +77,9 @@ final class Catchers {
     /** A catching call of a <em>relay</em>: a managed function, yet to be lowered, that makes the real call. */
     record Relayed(Call call, FunctionDefinition relay) {}
 
-    /** Puts a relay between a catching call and a callee that is C. An indirect call's target becomes its last argument. */
+    /**
+     * Puts a relay between a catching call and a callee that is C. An indirect call's target becomes its last argument.
+     */
     Relayed relay(Call call) {
         String callee = call.callee();
         int count = call.argumentCount();

@@ -14,8 +14,9 @@ import dev.fairway.runtime.platform.Jni;
 
 /**
  * The host exceptions that catching calls have caught, and that may yet be thrown again. Each gets a serial number,
- * which is its error's value, and a place in a ring of global references in the {@link ThreadRecord}. So a loop that catches
- * for ever holds on to only the latest few. A call from Java, when it ends, lets go of those that were caught in it.
+ * which is its error's value, and a place in a ring of global references in the {@link ThreadRecord}. So a loop that
+ * catches for ever holds on to only the latest few. A call from Java, when it ends, lets go of those that were caught
+ * in it.
  */
 public final class CaughtExceptions {
     /** A power of two. */

@@ -2,7 +2,6 @@ package dev.fairway.runtime.convention;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fairway.codegen.lir.Frame;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
@@ -83,7 +82,9 @@ final class Checks {
         }
     }
 
-    /** Traps at the start if the stack pointer is below the limit, as it always is in cancellable code that must stop. */
+    /**
+     * Traps at the start if the stack pointer is below the limit, as it always is in cancellable code that must stop.
+     */
     void checkStack() {
         boolean polls = shared.safety().cancellable();
         Emitter.insertBefore(requireNonNull(graph.start().next()), code -> {
@@ -152,7 +153,7 @@ final class Checks {
                 }
             }
         }
-        return bytes > Frame.MAX_UNGUARDED_SIZE || graph.containsCallThatReturnsTwice();
+        return bytes > Intrinsic.MAX_UNGUARDED_FRAME || graph.containsCallThatReturnsTwice();
     }
 
     private void raiseOverflow(Emitter code) {

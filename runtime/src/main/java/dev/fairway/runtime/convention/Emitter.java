@@ -65,7 +65,10 @@ public final class Emitter {
         return new FunctionDefinition(name, Linkage.INTERNAL, Set.of(), graph);
     }
 
-    /** Inserts code that runs just before a node. If it branches, that takes time in proportion to the rest of the block. */
+    /**
+     * Inserts code that runs just before a node. If it branches, that takes time in proportion to the rest of the
+     * block.
+     */
     static void insertBefore(FixedNode node, Consumer<Emitter> code) {
         Emitter emitter = new Emitter(node.block());
         emitter.place = node;

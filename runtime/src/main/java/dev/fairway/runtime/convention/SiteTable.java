@@ -129,7 +129,9 @@ public final class SiteTable {
         return values.select(code.isZero(distance), code.pointer(0), values.binary(Op.OFFSET, site, distance));
     }
 
-    /** Emits code that copies a record with its texts to the C heap, behind some free bytes, and gives the whole block. */
+    /**
+     * Emits code that copies a record with its texts to the C heap, behind some free bytes, and gives the whole block.
+     */
     static Node copy(Emitter code, Node site, int freeBytes) {
         Folder values = code.values();
         Node function = text(code, site, FUNCTION);

@@ -3,7 +3,7 @@ package dev.fairway.runtime.program;
 import static dev.fairway.ir.Type.I32;
 import static dev.fairway.ir.Type.PTR;
 
-import dev.fairway.codegen.buffer.CodeBuffer;
+import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Signature;
@@ -176,7 +176,8 @@ final class StartFiles {
         Map<String, Integer> alignments = new TreeMap<>();
         for (Definition definition : definitions) {
             if (definition.section() != null) {
-                int alignment = definition instanceof DataDefinition data ? data.alignment() : CodeBuffer.ALIGNMENT;
+                int alignment =
+                        definition instanceof DataDefinition data ? data.alignment() : CompiledFunction.USUAL_ALIGNMENT;
                 alignments.merge(definition.section(), alignment, Math::max);
             }
         }

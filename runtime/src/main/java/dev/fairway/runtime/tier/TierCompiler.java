@@ -17,7 +17,8 @@ import java.util.function.BooleanSupplier;
 
 /**
  * The one thread that compiles a JIT's hot code. It sleeps until the {@link Doorbell} rings, and compiles all that has
- * become hot in a program as one {@link Batch}. While any {@link Watch} or superseded code is left, it also wakes to look at those.
+ * become hot in a program as one {@link Batch}. While any {@link Watch} or superseded code is left, it also wakes to
+ * look at those.
  *
  * <p>While it works, no program's memory is freed; so it can read and write the counters of any that it has not been
  * told to forget, and of all that those need. Only this thread changes the triggers of a program that was admitted.

@@ -146,7 +146,7 @@ final class RandomFunction {
         return slots;
     }
 
-    /** A copy passed by value is too small to be a pointer's object: its ends and its alignment are looked at, and it is changed. */
+    /** A copy passed by value is too small to be a pointer's object: it is looked at, and then changed. */
     private List<Node> parameters() {
         List<Node> parameters = new ArrayList<>();
         for (Passing passing : graph.prototype().parameters()) {

@@ -121,7 +121,9 @@ class AttributesTest {
                 #include <string.h>
                 volatile int size = 33;
                 void *(*volatile set)(void *, int, size_t) = memset;
-                static inline int inlined(void) { char large[32], small[8]; set(small, 0, 8); set(large, 'x', size); return 0; }
+                static inline int inlined(void) {
+                    char large[32], small[8]; set(small, 0, 8); set(large, 'x', size); return 0;
+                }
                 int main(void) { return inlined(); }""");
         Command.Result result = linkAndRun(target, object(target, source, "-fstack-protector-strong"));
         assertThat(result.status()).isEqualTo(KILLED_BY_SIGABRT);
@@ -185,19 +187,19 @@ class AttributesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            X86_64  | __attribute__((no_caller_saved_registers)) | -O2                      | "no_caller_saved_registers"
-            X86_64  | __attribute__((force_align_arg_pointer))   | -O2                      | "stackrealign"
-            X86_64  | __attribute__((preserve_most))             | -O2                      | preserve_mostcc
-            X86_64  | extern                                     | -pg                      | "instrument-function-entry-inlined"
-            X86_64  | extern                                     | -mno-sse2                | -sse2
-            X86_64  | extern                                     | -mretpoline              | +retpoline
-            X86_64  | extern                                     | -fsanitize=address       | sanitize_address
-            X86_64  | extern                                     | -fsanitize=kcfi          | kcfi
-            X86_64  | extern                                     | -fzero-call-used-regs=all | "zero-call-used-regs"="all"
-            X86_64  | extern                                     | -mstack-protector-guard=global | "stack-protector-guard"
-            AARCH64 | __attribute__((aarch64_vector_pcs))        | -O2                      | aarch64_vector_pcs
-            AARCH64 | extern                                     | -ffixed-x20              | +reserve-x20
-            AARCH64 | extern                                     | -mstrict-align           | +strict-align
+            X86_64 | __attribute__((no_caller_saved_registers)) | -O2 | "no_caller_saved_registers"
+            X86_64 | __attribute__((force_align_arg_pointer)) | -O2 | "stackrealign"
+            X86_64 | __attribute__((preserve_most)) | -O2 | preserve_mostcc
+            X86_64 | extern | -pg | "instrument-function-entry-inlined"
+            X86_64 | extern | -mno-sse2 | -sse2
+            X86_64 | extern | -mretpoline | +retpoline
+            X86_64 | extern | -fsanitize=address | sanitize_address
+            X86_64 | extern | -fsanitize=kcfi | kcfi
+            X86_64 | extern | -fzero-call-used-regs=all | "zero-call-used-regs"="all"
+            X86_64 | extern | -mstack-protector-guard=global | "stack-protector-guard"
+            AARCH64 | __attribute__((aarch64_vector_pcs)) | -O2 | aarch64_vector_pcs
+            AARCH64 | extern | -ffixed-x20 | +reserve-x20
+            AARCH64 | extern | -mstrict-align | +strict-align
             """)
     void whatIsNotDoneIsRefusedByName(Processor target, String attribute, String flag, String name) throws IOException {
         String text = module(

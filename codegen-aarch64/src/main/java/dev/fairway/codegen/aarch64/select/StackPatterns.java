@@ -17,7 +17,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Intrinsic;
 import java.util.function.Supplier;
 
-/** Reading the special registers, and moving the stack pointer. The area for outgoing arguments always stays at the bottom. */
+/** Reading special registers and moving the stack pointer. The area for outgoing arguments stays at the bottom. */
 final class StackPatterns extends Patterns {
     StackPatterns(Kit kit) {
         super(kit);

@@ -8,7 +8,7 @@ import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.ir.graph.Intrinsic;
 
-/** Reading the special registers, and moving the stack pointer. The area for outgoing arguments always stays at the bottom. */
+/** Reading special registers and moving the stack pointer. The area for outgoing arguments stays at the bottom. */
 final class StackPatterns extends Patterns {
     StackPatterns(Kit kit) {
         super(kit);
