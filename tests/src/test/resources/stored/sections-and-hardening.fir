@@ -30,7 +30,7 @@ internal c function @retype(%p: ptr, %q: ptr) -> i64 no_inline stack_protector_a
     return %x
 }
 
-c function @main() -> i32 stack_probes stack_protector {
+c function @main() -> i32 stack_probes stack_protector bounded_recursion {
     %a = slot 9000 overlay 1
     %b = slot 8 overlay 1
 

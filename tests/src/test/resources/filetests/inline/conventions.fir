@@ -25,7 +25,7 @@ function @progress_made() -> i32 {
 ; The C caller stops at the first trap.
 ; run: c_caller(0) = trap division_by_zero
 ; run-in-process: progress_made() = 0
-; check: call @c_divide
+; check: sdiv 100, %x in @c_divide
 ; check: call @managed_divide
 c function @c_caller(%x: i32) {
     call @c_divide(%x)

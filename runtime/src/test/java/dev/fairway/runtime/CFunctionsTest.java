@@ -26,6 +26,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -96,6 +97,28 @@ class CFunctionsTest extends TieredFixture {
                     .satisfies(trap -> assertThat(trap.reason()).isEqualTo(TrapReason.STACK_OVERFLOW));
             assertThat(f.applyAsLong(-2)).isEqualTo((5 ^ -2) * 5);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    @Tag("not-emulated")
+    void soIsRecursionThatBecameALoop(int addend) {
+        LongUnaryOperator count = function(compile(false, """
+                c function @count(%left: i64) -> i64 {
+                    %ends = eq %left, 0
+                    branch %ends, done, deeper
+                deeper:
+                    %fewer = sub %left, 1
+                    %rest = call @count(%fewer)
+                    %sum = add %rest, ADDEND
+                    return %sum
+                done:
+                    return 7
+                }""".replace("ADDEND", Integer.toString(addend))), "count");
+        assertThatExceptionOfType(TrapException.class)
+                .isThrownBy(() -> count.applyAsLong(-1))
+                .satisfies(trap -> assertThat(trap.reason()).isEqualTo(TrapReason.STACK_OVERFLOW));
+        assertThat(count.applyAsLong(100_000_000)).isEqualTo(7 + 100_000_000 * addend);
     }
 
     /** A stack from {@code malloc} lies far below the thread's own, and so below its limit. */

@@ -32,7 +32,9 @@ public enum Trait {
     /** Of a function: if it has memory on the stack, it checks a canary above that before it returns. */
     STACK_PROTECTOR,
     /** Of a function: it checks a canary in any case. */
-    STACK_PROTECTOR_ALWAYS;
+    STACK_PROTECTOR_ALWAYS,
+    /** Of a C function: if its recursion becomes a loop, that still traps instead of running for ever. */
+    BOUNDED_RECURSION;
 
     /** The traits that concern a function's code wherever that goes, as when it is inlined. */
     public static final Set<Trait> INHERITED =

@@ -20,6 +20,7 @@ import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Passing;
+import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.RootAccess;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trait;
@@ -27,6 +28,7 @@ import dev.fairway.ir.graph.Trap;
 import dev.fairway.ir.graph.TrapSite;
 import dev.fairway.ir.interpret.InterpreterException.Kind;
 import java.util.ArrayDeque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +48,11 @@ final class Machine {
     private static final int SAVED_FRAME = 0;
     private static final int SAVED_CALL = 8;
     private static final int SAVED_STACK = 16;
+    private static final int HAS_SAVED_MASK = 24;
+    private static final int SAVED_MASK = 32;
+
+    private static final Prototype SIGPROCMASK = Prototype.ofC(List.of(Type.I32, Type.PTR, Type.PTR), Type.I32);
+    private static final int SIG_SETMASK = 2;
 
     private final Host host;
     private final Symbols symbols;
@@ -225,8 +232,8 @@ final class Machine {
             }
             push(callee, call, arguments);
         } else if (jump != null && arguments.length > 0) {
-            if (jump == NonLocalJump.SET) {
-                setJump(frame, arguments[0]);
+            if (jump != NonLocalJump.JUMP) {
+                setJump(frame, arguments[0], jump.savesMask(arguments));
             } else {
                 longJump(arguments[0], arguments.length > 1 ? (int) arguments[1] : 0);
             }
@@ -306,7 +313,11 @@ final class Machine {
         top = survivor;
     }
 
-    private void setJump(Frame frame, long buffer) {
+    private void setJump(Frame frame, long buffer, boolean savesMask) {
+        host.store(buffer + HAS_SAVED_MASK, Long.BYTES, savesMask ? 1 : 0);
+        if (savesMask) {
+            swapSignalMask(0, buffer + SAVED_MASK);
+        }
         host.store(buffer + SAVED_FRAME, Long.BYTES, frame.serial);
         host.store(buffer + SAVED_CALL, Long.BYTES, frame.position.id());
         host.store(buffer + SAVED_STACK, Long.BYTES, stack.pointer);
@@ -333,7 +344,18 @@ final class Machine {
         target.position = (FixedNode) requireNonNull(target.routine.graph().node(call));
         target.restoreForSecondReturn();
         stack.pointer = host.load(buffer + SAVED_STACK, Long.BYTES);
+        if (host.load(buffer + HAS_SAVED_MASK, Long.BYTES) != 0) {
+            swapSignalMask(buffer + SAVED_MASK, 0);
+        }
         resume(new long[] {value == 0 ? 1 : value});
+    }
+
+    /** Either address may be null. A host without a C library has no signals. */
+    private void swapSignalMask(long next, long previous) {
+        long function = host.lookUp("sigprocmask");
+        if (function != 0) {
+            host.call(function, SIGPROCMASK, new long[] {SIG_SETMASK, next, previous});
+        }
     }
 
     // Errors

@@ -108,18 +108,14 @@ final class Behaviour {
     }
 
     /**
-     * Tells whether the body means the same inside a caller. A trap unwinds managed code, but ends just the one C
-     * function, and stays pending until managed code next comes back from a call. While it is pending, a call from C
-     * runs no managed code at all, so no managed body can go into C.
+     * Tells whether the body means the same inside a caller. Across conventions it may not: in an object, a catching
+     * call stops a managed function's trap, but not that of a C function.
      */
     boolean canBeInlinedInto(Convention caller) {
         if (needsOwnFrame) {
             return false;
         }
-        if (caller == convention) {
-            return convention == Convention.MANAGED || !mayTrap;
-        }
-        return convention == Convention.C && !mayTrap && !hasOpenCalls;
+        return caller == convention || (convention == Convention.C && !mayTrap && !hasOpenCalls);
     }
 
     /** Tells whether the body may lead to a collection, other than by calling itself. */

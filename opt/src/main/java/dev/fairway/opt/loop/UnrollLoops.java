@@ -86,8 +86,11 @@ public final class UnrollLoops implements Phase {
         Block rest = graph.newBlockAfter(latch);
         Edge toOriginal = rest.jumpTo(header, newPhis(rest, initial));
 
+        Folder fold = Folder.folding(graph);
+        Node afterRounds = counter.afterRounds(initial[counterIndex], copies, fold);
+        int tripsLeft = afterRounds == null ? 0 : counter.constantTrips(afterRounds, copies + 1, fold);
         double remaining = (copies + 1) / 2.0;
-        double rounds = (trips - remaining) / copies / HAS_ROOM;
+        double rounds = (tripsLeft > 0 ? trips - tripsLeft : (trips - remaining) / HAS_ROOM) / copies;
         Node again = counter.stillHasRoom(reached[counterIndex], copies, make);
         latch.terminate(new If(again, round, rest, 1 - 1 / rounds, test.source()));
         addInputs(round, reached);
@@ -97,10 +100,6 @@ public final class UnrollLoops implements Phase {
         addInputs(rest, initial);
         counter.exit().setProbability(1 / remaining);
         test.otherEdge(counter.exit()).setProbability(1 - 1 / remaining);
-
-        Folder fold = Folder.folding(graph);
-        Node afterRounds = counter.afterRounds(initial[counterIndex], copies, fold);
-        int tripsLeft = afterRounds == null ? 0 : counter.constantTrips(afterRounds, copies + 1, fold);
         if (afterRounds != null && tripsLeft > 0) {
             before.keepOnly(before.successor(0));
             graph.replace(rest.phi(counterIndex), afterRounds);

@@ -2,24 +2,30 @@ package dev.fairway.opt.tail;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.TrapReason;
+import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.DeadCode;
-import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.TailCall;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.graph.Trap;
+import dev.fairway.ir.graph.TrapSite;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.opt.control.Promises;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Detour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,8 +35,12 @@ import org.jspecify.annotations.Nullable;
  * Turns a function's tail calls of itself, and its {@linkplain LastCall last calls} of itself, into jumps back to its
  * start, where a phi stands for each parameter. That needs the name to mean this very body, and a frame that does not
  * grow. What the last calls' results were to be combined with is gathered in one more phi, which each return applies.
+ * Under {@link Trait#BOUNDED_RECURSION}, another phi counts the frames that the last calls would have taken.
  */
 public final class LoopTailCalls implements Phase {
+    /** Deeper than any stack, and reached within seconds. */
+    private static final int MAX_DEPTH = 1 << 30;
+
     @Override
     public String name() {
         return "loop-tail-calls";
@@ -50,12 +60,19 @@ public final class LoopTailCalls implements Phase {
         }
         List<LastCall> lastCalls = new ArrayList<>(LastCall.allIn(graph));
         lastCalls.removeIf(each -> !callsItself(each.call(), function));
-        Op combining = endsOnlyByReturn(graph) ? firstCombination(lastCalls) : null;
+        Op combining = graph.contains(Op.TAIL_CALL) ? null : firstCombination(lastCalls);
         lastCalls.removeIf(
                 each -> each.combination() != null && each.combination().op() != combining);
         if (!tailCalls.isEmpty() || !lastCalls.isEmpty()) {
             deductFromEntryCount(graph, tailCalls, lastCalls);
-            makeLoop(graph, tailCalls, lastCalls, combining);
+            List<Block> latches =
+                    lastCalls.stream().map(each -> each.call().block()).toList();
+            Block header = makeLoop(graph, tailCalls, lastCalls, combining);
+            if (function.has(Trait.BOUNDED_RECURSION) && !latches.isEmpty()) {
+                limitDepth(header, latches, function.name());
+            }
+            DeadCode.removeUnreachableBlocks(graph);
+            DeadCode.removeUnusedNodes(graph);
         }
     }
 
@@ -70,16 +87,6 @@ public final class LoopTailCalls implements Phase {
 
     private static boolean callsItself(Invocation call, FunctionDefinition function) {
         return function.name().equals(call.callee()) && call.prototype().equals(function.prototype());
-    }
-
-    /** A C function that traps returns zero, which its caller goes on to combine. */
-    private static boolean endsOnlyByReturn(Graph graph) {
-        for (int id = 0; id < graph.nodeLimit(); id++) {
-            if (graph.node(id) instanceof Division division && division.isChecked()) {
-                return false;
-            }
-        }
-        return !graph.contains(Op.TRAP) && !graph.contains(Op.RETHROW) && !graph.contains(Op.TAIL_CALL);
     }
 
     private static @Nullable Op firstCombination(List<LastCall> calls) {
@@ -102,7 +109,8 @@ public final class LoopTailCalls implements Phase {
         }
     }
 
-    private static void makeLoop(Graph graph, List<TailCall> tailCalls, List<LastCall> lastCalls, @Nullable Op op) {
+    /** Returns the loop's header. */
+    private static Block makeLoop(Graph graph, List<TailCall> tailCalls, List<LastCall> lastCalls, @Nullable Op op) {
         Block header = graph.start().splitBefore(requireNonNull(graph.start().next()));
         Node[] parameters = new Node[graph.prototype().parameters().size()];
         for (int i = 0; i < parameters.length; i++) {
@@ -120,8 +128,24 @@ public final class LoopTailCalls implements Phase {
             accumulate(header, op, lastCalls);
         }
         lastCalls.forEach(LastCall::delete);
-        DeadCode.removeUnreachableBlocks(graph);
-        DeadCode.removeUnusedNodes(graph);
+        return header;
+    }
+
+    private static void limitDepth(Block header, List<Block> latches, String function) {
+        Graph graph = header.graph();
+        Folder make = Folder.verbatim(graph);
+        Phi room = header.newPhi(Type.I32);
+        Node less = make.binary(Op.ADD, room, -1);
+        room.addInput(graph.constant(Type.I32, MAX_DEPTH));
+        for (int i = 1; i < header.predecessorCount(); i++) {
+            // The guaranteed tail calls come first, and take no frame.
+            room.addInput(i < header.predecessorCount() - latches.size() ? room : less);
+        }
+        Block overflow = graph.newBlock();
+        overflow.terminate(new Trap(new TrapSite(TrapReason.STACK_OVERFLOW, function, graph.position(), 0)));
+        for (Block latch : latches) {
+            Detour.leaveBefore(latch.terminator(), make.compare(Predicate.EQ, less, 0), overflow);
+        }
     }
 
     /** The header's edges must be the entry, and then those of the calls, in their order. */

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Builds a rarely taken way around one operation. */
-final class Detour {
+public final class Detour {
     private static final double UNLIKELY = 1 - Expect.LIKELY;
 
     private Detour() {}
@@ -32,7 +32,7 @@ final class Detour {
     }
 
     /** Splits a block before a node, and goes to a cold block instead when a condition holds. */
-    static void leaveBefore(FixedNode node, Node condition, Block cold) {
+    public static void leaveBefore(FixedNode node, Node condition, Block cold) {
         Block head = node.block();
         Block tail = head.splitBefore(node);
         head.terminate(new If(condition, cold, tail, UNLIKELY, Branch.Source.HINTED));

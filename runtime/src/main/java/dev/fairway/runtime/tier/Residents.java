@@ -53,11 +53,12 @@ public final class Residents implements AutoCloseable {
      * @param afterFreeing runs once the program is gone, also if this method throws
      */
     public Resident load(
-            Unit unit, CompileOptions options, Intake intake, UnaryOperator<Unit> completion, Runnable afterFreeing) {
+            Unit input, CompileOptions options, Intake intake, UnaryOperator<Unit> completion, Runnable afterFreeing) {
         long start = System.nanoTime();
         Safety safety = loader.ownsProcess()
-                ? Safety.ofProcess(unit, options.cancellable())
+                ? Safety.ofProcess(input, options.cancellable())
                 : Safety.embedded(options.cancellable());
+        Unit unit = safety.prepare(input);
         Resident program = new Resident(unit, options, safety, intake == Intake.SHARED);
         try {
             Targets.requireMatch(unit, Targets.host());

@@ -106,6 +106,8 @@ class ControlPropertiesTest {
                 .mapToObj(Recipe::of)
                 .filter(recipe -> !RandomProgram.catches(recipe))
                 .map(RandomProgram::of)
+                // A longjmp takes no edge, so no count shows it.
+                .filter(unit -> !unit.imports().contains("_longjmp"))
                 .filter(unit -> EdgeCounts.of(unit).isPresent())
                 .findFirst()
                 .orElseThrow();

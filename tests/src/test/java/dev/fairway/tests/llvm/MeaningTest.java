@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -68,6 +69,12 @@ class MeaningTest {
         List<Path> modules = modules(Processor.host(), name);
         assertPrints(name, FairwayCommand.process("run", modules));
         assertPrints(name, FairwayCommand.process("run", "--tiered", modules));
+    }
+
+    @Test
+    void theInterpreterRestoresTheSignalMask() throws IOException {
+        String name = "signal_mask.c";
+        assertPrints(name, FairwayCommand.process("run", "--interpret", modules(Processor.host(), name)));
     }
 
     private static void assertPrints(String name, Command command) throws IOException {
