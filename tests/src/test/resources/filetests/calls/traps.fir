@@ -41,7 +41,7 @@ internal c function @in_the_middle(%c: bool) {
 
 ; A C function stops at the trap of its callee, and does not go on with zeros.
 ; run: through_c(true) = trap
-; run-in-process: read_progress() = 1
+; run: read_progress() = 1
 ; run: through_c(false)
 ; run: read_progress() = 4
 function @through_c(%c: bool) {
@@ -56,7 +56,7 @@ internal c function @c_divide(%x: i32) -> i32 {
 }
 
 ; run: trap_in_c(0) = trap division_by_zero
-; run-in-process: read_progress() = 4
+; run: read_progress() = 4
 ; run: trap_in_c(5)
 ; run: read_progress() = 70
 c function @trap_in_c(%x: i32) {

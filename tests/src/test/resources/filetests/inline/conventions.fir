@@ -24,7 +24,7 @@ function @progress_made() -> i32 {
 
 ; The C caller stops at the first trap.
 ; run: c_caller(0) = trap division_by_zero
-; run-in-process: progress_made() = 0
+; run: progress_made() = 0
 ; check: sdiv 100, %x in @c_divide
 ; check: call @managed_divide
 c function @c_caller(%x: i32) {
@@ -43,7 +43,7 @@ internal c function @c_middle(%x: i32) {
 
 ; So does a C function in the middle.
 ; run: managed_caller(0) = trap division_by_zero
-; run-in-process: progress_made() = 0
+; run: progress_made() = 0
 ; run: managed_caller(4) = 26
 ; check: call @c_middle
 ; check-not: call
@@ -63,7 +63,7 @@ internal function @managed_leaf(%x: i32) -> i32 {
 ; A C function stops when its callee has trapped, so nothing after the call runs, however harmless it is.
 ; run: late_caller(5) = 6
 ; run: late_caller(0) = trap division_by_zero
-; run-in-process: progress_made() = 6
+; run: progress_made() = 6
 ; check: call @managed_leaf
 c function @late_caller(%x: i32) -> i32 {
     call @c_divide(%x)
@@ -85,7 +85,7 @@ internal c function @c_relay(%x: i32) -> i32 no_inline {
 ; Nor does the rest of a loop.
 ; run: repeated_caller(1, 3) = 48
 ; run: repeated_caller(0, 3) = trap division_by_zero
-; run-in-process: progress_made() = 48
+; run: progress_made() = 48
 c function @repeated_caller(%x: i32, %rounds: i32) -> i32 {
     jump loop(%rounds, 0)
 loop(%left: i32, %sum: i32):

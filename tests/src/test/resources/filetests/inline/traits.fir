@@ -77,7 +77,7 @@ function @stops_there() {
 
 ; A trap comes back to a C caller, which must then return to its own.
 ; run: goes_on() = trap
-; run-in-process: reads() = 0
+; run: reads() = 0
 ; check-not: no_return
 ; check: store
 c function @goes_on() {
