@@ -36,6 +36,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/*.fir</include>
         <include>examples/*.skiff</include>

@@ -116,7 +116,7 @@ internal function @through_c(%out: ptr) {
 }
 
 ; A trap stops the C function in between, and is caught once managed code has control.
-; run: across_c() = 9, 8
+; run-in-process: across_c() = 9, 8
 function @across_c() -> i32, i64 {
     %out = slot 8
     _, _, %code, _ = call @through_c(%out) catching
@@ -125,7 +125,7 @@ function @across_c() -> i32, i64 {
 }
 
 ; A C function is caught directly, also through a pointer.
-; run: catches_c() = 9, 9
+; run-in-process: catches_c() = 9, 9
 function @catches_c() -> i32, i32 {
     %out = slot 8
     _, _, %direct, _ = call @in_between(%out) catching
