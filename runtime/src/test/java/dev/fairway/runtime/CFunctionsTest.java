@@ -229,7 +229,10 @@ class CFunctionsTest extends TieredFixture {
             reported.clear();
             long result = onThread.applyAsLong(kilobytes << 10);
             await(() -> result == 42 || !reported.isEmpty());
-            assertThat(reported).hasSize(result == 42 ? 0 : 1);
+            assertThat(reported)
+                    .hasSize(result == 42 ? 0 : 1)
+                    .allMatch(error -> error instanceof StackOverflowError
+                            || ((TrapException) error).reason() == TrapReason.STACK_OVERFLOW);
         }
         assertThat(reported).isEmpty();
     }

@@ -24,7 +24,8 @@ import java.lang.reflect.Method;
  */
 final class HostStub implements AutoCloseable {
     private final long receiver;
-    private final long siteAddress;
+    private final long exceptionSite;
+    private final long overflowSite;
     private final Image image;
     private final long address;
 
@@ -33,7 +34,8 @@ final class HostStub implements AutoCloseable {
         long methodId =
                 Jni.method(function.implementation().getClass(), method.getName(), BindingClass.descriptor(method));
         String name = function.name() + ".host";
-        siteAddress = SiteTable.allocate(TrapSite.of(TrapReason.HOST_EXCEPTION, function.name()));
+        exceptionSite = SiteTable.allocate(TrapSite.of(TrapReason.HOST_EXCEPTION, function.name()));
+        overflowSite = SiteTable.allocate(TrapSite.of(TrapReason.STACK_OVERFLOW, function.name()));
         receiver = Jni.globalReference(function.implementation());
         try {
             image = Image.loadStubs(
@@ -47,11 +49,11 @@ final class HostStub implements AutoCloseable {
 
     private void emit(Emitter code, HostFunction function, long methodId) {
         HostRoutines routines = HostRoutines.get();
-        Node site = code.pointer(siteAddress);
+
         Node[] arguments = code.parametersFrom(0);
         Node array = code.slot(Math.max(1, arguments.length) * Long.BYTES);
         Words.store(code, array, arguments);
-        Node environment = code.callFor(PTR, code.pointer(routines.begin()), site);
+        Node environment = code.callFor(PTR, code.pointer(routines.begin()), code.pointer(overflowSite));
         code.leaveIf(code.isZero(environment), code::returnZeros);
 
         JniCalls jni = new JniCalls(code, environment);
@@ -67,7 +69,7 @@ final class HostStub implements AutoCloseable {
                         array));
         Context.leave(code, context, outer);
         code.leaveIf(jni.callFor(Type.BOOL, Jni.EXCEPTION_CHECK), () -> {
-            code.run(code.pointer(routines.fail()), environment, site);
+            code.run(code.pointer(routines.fail()), environment, code.pointer(exceptionSite));
             code.returnZeros();
         });
         code.returnValues(results);
@@ -85,6 +87,7 @@ final class HostStub implements AutoCloseable {
 
     private void release() {
         Jni.deleteGlobalReference(receiver);
-        Libc.callInt("free", siteAddress);
+        Libc.callInt("free", exceptionSite);
+        Libc.callInt("free", overflowSite);
     }
 }

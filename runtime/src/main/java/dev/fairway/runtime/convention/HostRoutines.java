@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  * The addresses of the C functions that surround every call into Java. They are compiled once, and never freed. But for
  * {@linkplain ErrorReports reports}, neither runs any Java, so they work where Java has no stack left.
  *
- * @param begin takes the site of a host function, and returns this thread's {@code JNIEnv}, attaching a thread that C
- *     started; it returns null if an error is pending, which it is after a failure to attach
- * @param fail takes that environment and site, and moves JNI's pending exception into the context
+ * @param begin takes the site of a stack overflow in a host function, and returns this thread's {@code JNIEnv},
+ * attaching a thread that C
+ *     started; it returns null if an error is pending, as it is if the JVM finds the stack too small to attach
+ * @param fail takes that environment and the site of an exception, and moves JNI's pending exception into the context
  */
 public record HostRoutines(long begin, long fail) {
     private static @Nullable HostRoutines instance;
