@@ -62,7 +62,8 @@ public final class Binder {
         Runnable enter = lifetime::enterCall;
         Runnable leave = lifetime::leaveCall;
         try {
-            return type.cast(constructorFor(type).newInstance(function.address(), function.isManaged(), enter, leave));
+            return type.cast(
+                    constructorFor(type).newInstance(function.address(), JavaEntry.flagsOf(function), enter, leave));
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot instantiate the binding for " + type.getName(), e);
         }

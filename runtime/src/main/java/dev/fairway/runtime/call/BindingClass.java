@@ -14,12 +14,12 @@ import java.util.List;
  *
  * <pre>
  * final class Name implements Interface {
- *     Name(long target, boolean managed, Runnable enter, Runnable leave) { ... }
+ *     Name(long target, int flags, Runnable enter, Runnable leave) { ... }
  *     public R method(arguments) {
  *         enter.run();
- *         try { return fairway$call(target, managed, arguments); } finally { leave.run(); }
+ *         try { return fairway$call(target, flags, arguments); } finally { leave.run(); }
  *     }
- *     private static native R fairway$call(long target, boolean managed, arguments);
+ *     private static native R fairway$call(long target, int flags, arguments);
  * }
  * </pre>
  */
@@ -37,13 +37,13 @@ final class BindingClass {
     private static final int INVOKEINTERFACE = 0xb9;
     private static final int ATHROW = 0xbf;
 
-    /** The most that is on the stack besides a method's own parameters: the target and the flag. */
+    /** The most that is on the stack besides a method's own parameters: the target and its flags. */
     private static final int EXTRA_STACK = 3;
 
     private record Field(String name, Class<?> type) {}
 
     private static final Field TARGET = new Field("target", long.class);
-    private static final Field MANAGED = new Field("managed", boolean.class);
+    private static final Field FLAGS = new Field("flags", int.class);
     private static final Field ENTER = new Field("enter", Runnable.class);
     private static final Field LEAVE = new Field("leave", Runnable.class);
 
@@ -56,7 +56,7 @@ final class BindingClass {
 
     static byte[] write(String className, Class<?> implemented, Method method) {
         BindingClass binding = new BindingClass(className);
-        binding.writeConstructor(TARGET, MANAGED, ENTER, LEAVE);
+        binding.writeConstructor(TARGET, FLAGS, ENTER, LEAVE);
         binding.writeMethod(method);
         binding.file.addNativeMethod(Modifier.PRIVATE | Modifier.STATIC, NATIVE_METHOD, nativeDescriptor(method));
         return binding.file.toBytes(className, implemented);
@@ -68,7 +68,7 @@ final class BindingClass {
     }
 
     static String nativeDescriptor(Method method) {
-        return "(JZ" + descriptor(method).substring(1);
+        return "(JI" + descriptor(method).substring(1);
     }
 
     private void writeConstructor(Field... fields) {
@@ -93,7 +93,7 @@ final class BindingClass {
         runField(code, ENTER);
         int entered = code.size();
         pushField(code, TARGET);
-        pushField(code, MANAGED);
+        pushField(code, FLAGS);
         int local = 1;
         for (Class<?> parameter : method.getParameterTypes()) {
             local = pushLocal(code, parameter, local);

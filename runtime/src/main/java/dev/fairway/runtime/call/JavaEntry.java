@@ -18,16 +18,29 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * The body of a {@code static native} method {@code (long target, boolean managed, arguments)}. It calls the target, as
+ * The body of a {@code static native} method {@code (long target, int flags, arguments)}. It calls the target, as
  * an entry if that is managed, and throws an error that is pending afterwards. One serves all functions of a signature.
  */
 final class JavaEntry {
     static final String NAME = "java_entry";
 
-    /** JNI's environment and class, the target and whether it is managed. */
-    private static final List<Type> LEADING = List.of(Type.PTR, Type.PTR, Type.PTR, Type.BOOL);
+    /** JNI's environment and class, the target and its flags. */
+    private static final List<Type> LEADING = List.of(Type.PTR, Type.PTR, Type.PTR, Type.I32);
+
+    private static final int MANAGED = 1;
+
+    /** Reading the mode of floats can take as long as a third of the call, so that is done only where needed. */
+    private static final int MAY_CHANGE_FLOAT_MODE = 2;
 
     private JavaEntry() {}
+
+    static int flagsOf(NativeFunction function) {
+        return (function.isManaged() ? MANAGED : 0) | (function.isSelfContained() ? 0 : MAY_CHANGE_FLOAT_MODE);
+    }
+
+    private static Node has(Emitter code, int flag) {
+        return code.isNotZero(code.values().binary(Op.AND, code.parameter(3), flag));
+    }
 
     /** Takes the C prototype of the functions to call. */
     static FunctionDefinition to(Prototype callee) {
@@ -48,8 +61,8 @@ final class JavaEntry {
         Consumer<Node[]> leave = results -> {
             Folder values = code.values();
             Node caught = values.binary(Op.XOR, CaughtExceptions.last(code, context), caughtBefore);
-            Node unusual = code.isNotZero(values.binary(Op.OR, caught, FloatMode.changedBits(code)));
-            code.rarely(values.binary(Op.OR, unusual, PendingError.exists(code, context)), tidyUp);
+            code.rarely(values.binary(Op.OR, code.isNotZero(caught), PendingError.exists(code, context)), tidyUp);
+            code.rarely(has(code, MAY_CHANGE_FLOAT_MODE), () -> FloatMode.restoreDefault(code));
             Context.leave(code, context, outer);
             code.returnValues(results);
         };
@@ -59,7 +72,7 @@ final class JavaEntry {
             code.returnZeros();
         };
         code.choose(
-                code.parameter(3),
+                has(code, MANAGED),
                 () -> leave.accept(Context.guard(
                         code,
                         context,

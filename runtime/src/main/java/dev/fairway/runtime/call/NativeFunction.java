@@ -3,8 +3,16 @@ package dev.fairway.runtime.call;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.graph.Prototype;
 
-/** A function in memory. For a managed one, the address is that of its body, which takes the context first. */
-public record NativeFunction(String name, Prototype prototype, long address) {
+/**
+ * A function in memory. For a managed one, the address is that of its body, which takes the context first.
+ *
+ * @param isSelfContained whether it is sure to run no library's code, and so to leave the mode of floats alone
+ */
+public record NativeFunction(String name, Prototype prototype, long address, boolean isSelfContained) {
+    public NativeFunction(String name, Prototype prototype, long address) {
+        this(name, prototype, address, false);
+    }
+
     boolean isManaged() {
         return prototype.convention() == Convention.MANAGED;
     }

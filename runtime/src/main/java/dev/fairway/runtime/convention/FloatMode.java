@@ -15,7 +15,7 @@ public final class FloatMode {
     private FloatMode() {}
 
     /** Emits code that gives an i64 which is zero in the default mode. */
-    public static Node changedBits(Emitter code) {
+    private static Node changedBits(Emitter code) {
         LinuxAbi abi = LinuxAbi.host();
         Folder values = code.values();
         Node saved = code.slot(Integer.BYTES);
@@ -24,7 +24,11 @@ public final class FloatMode {
         return values.convert(Op.ZEXT, Type.I64, values.binary(Op.XOR, mode, abi.defaultFloatMode()));
     }
 
-    static void reset(Emitter code) {
+    public static void restoreDefault(Emitter code) {
+        code.rarely(code.isNotZero(changedBits(code)), () -> reset(code));
+    }
+
+    private static void reset(Emitter code) {
         code.run(code.libc("fesetenv"), code.pointer(FE_DFL_ENV));
     }
 

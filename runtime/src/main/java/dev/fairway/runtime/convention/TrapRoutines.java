@@ -48,7 +48,7 @@ public record TrapRoutines(long unwind, long trap, long forget, long returnToJav
 
     private static void returnToJava(Emitter code) {
         Node context = code.parameter(1);
-        code.rarely(code.isNotZero(FloatMode.changedBits(code)), () -> FloatMode.reset(code));
+        FloatMode.restoreDefault(code);
         code.run(code.symbol("forget"), context, code.parameter(2));
         code.leaveIf(
                 PendingError.exists(code, context), () -> PendingError.throwInJava(code, code.parameter(0), context));

@@ -26,6 +26,9 @@ public final class Resident {
     /** Whether later programs can use its names. */
     final boolean isShared;
 
+    /** Whether it calls only its own functions and host functions. */
+    boolean isSelfContained;
+
     /** What its names stand for. That of a function which it redefines is the earlier program's routine. */
     final Map<String, Symbol> symbols = new HashMap<>();
 
@@ -77,7 +80,7 @@ public final class Resident {
     /** Returns where to call a function that is not internal, whatever code it gets; null if it is no function. */
     public @Nullable NativeFunction function(String name) {
         return symbols.get(name) instanceof Routine routine
-                ? new NativeFunction(name, routine.prototype, routine.code())
+                ? new NativeFunction(name, routine.prototype, routine.code(), isSelfContained)
                 : null;
     }
 

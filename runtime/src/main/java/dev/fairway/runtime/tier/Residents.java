@@ -2,6 +2,8 @@ package dev.fairway.runtime.tier;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.graph.Invocation;
+import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.convention.Eras;
@@ -46,6 +48,19 @@ public final class Residents implements AutoCloseable {
         return loader;
     }
 
+    private boolean isSelfContained(Unit unit) {
+        for (FunctionDefinition function : unit.functions()) {
+            for (int id = 0; id < function.graph().nodeLimit(); id++) {
+                if (function.graph().node(id) instanceof Invocation call
+                        && (call.callee() == null
+                                || (unit.definition(call.callee()) == null && !loader.isHostFunction(call.callee())))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     /**
      * Compiles and loads a program, which stays until it has been {@linkplain #release released} and nothing needs it.
      *
@@ -60,6 +75,7 @@ public final class Residents implements AutoCloseable {
                 : Safety.embedded(options.cancellable());
         Unit unit = safety.prepare(input);
         Resident program = new Resident(unit, options, safety, intake == Intake.SHARED);
+        program.isSelfContained = !program.isShared && isSelfContained(unit);
         try {
             Targets.requireMatch(unit, Targets.host());
             enrol(program, unit, afterFreeing);
