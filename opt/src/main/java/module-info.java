@@ -21,6 +21,10 @@ module dev.fairway.opt {
             dev.fairway.runtime;
     exports dev.fairway.opt.layout to
             dev.fairway.codegen;
+    exports dev.fairway.opt.phase to
+            dev.fairway.codegen,
+            dev.fairway.codegen.aarch64,
+            dev.fairway.runtime;
     exports dev.fairway.opt.pipeline to
             dev.fairway.bench,
             dev.fairway.codegen,

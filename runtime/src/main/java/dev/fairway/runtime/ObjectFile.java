@@ -49,7 +49,7 @@ public final class ObjectFile {
 
     private static byte[] compile(Unit unit, Target target, CompileOptions options) {
         Targets.requireMatch(unit, target);
-        Unit plain = ObjectLowering.lower(Pipeline.optimize(unit, options));
+        Unit plain = ObjectLowering.lower(Pipeline.optimize(unit, options, target.costs()));
         List<CompiledFunction> functions = CodeGenerator.generate(plain, target, options, SymbolBinding.OBJECT_FILE);
         return ElfWriter.write(ObjectCode.of(plain, functions, Map.of(), target.linkRules()));
     }

@@ -11,6 +11,7 @@ import dev.fairway.codegen.target.Target;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.opt.phase.CostModel;
 
 /** ARMv8.0-A with the AAPCS64 ABI, as Linux has it. */
 public final class AArch64Target implements Target {
@@ -39,5 +40,10 @@ public final class AArch64Target implements Target {
     @Override
     public Backend newBackend(FunctionContext context) {
         return new AArch64Backend(context);
+    }
+
+    @Override
+    public CostModel costs() {
+        return AArch64CostModel.INSTANCE;
     }
 }

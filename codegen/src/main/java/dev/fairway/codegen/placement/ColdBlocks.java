@@ -15,6 +15,7 @@ import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Unreachable;
 import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.decision.Topic;
+import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -25,8 +26,6 @@ import java.util.List;
  * unlikely and leads to a trap or a cold call. An estimate alone makes nothing cold.
  */
 final class ColdBlocks {
-    /** The most that a rare edge weighs against the likeliest one of its branch. */
-    private static final double RARE = 1.0 / 1000;
 
     private static final double UNLIKELY = 1.0 / 100;
 
@@ -139,6 +138,6 @@ final class ColdBlocks {
         if (loop != null && !loops.contains(loop, target)) {
             return Verdict.LEAVES_LOOP;
         }
-        return edge.frequency() <= likeliest * RARE ? Verdict.RULED_OUT : Verdict.POSSIBLE;
+        return edge.frequency() <= likeliest * CostModel.RARE ? Verdict.RULED_OUT : Verdict.POSSIBLE;
     }
 }

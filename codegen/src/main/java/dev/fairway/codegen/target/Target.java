@@ -5,10 +5,15 @@ import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.opt.phase.CostModel;
 
 /** A processor and its C ABI. A target has no state, so one instance serves all threads. */
 public interface Target extends Expansions.Support {
     LinkRules linkRules();
+
+    default CostModel costs() {
+        return CostModel.GENERIC;
+    }
 
     /**
      * Returns how many arguments of a type go in registers. All floats share one count, and all other types another.

@@ -81,7 +81,7 @@ final class AddressRules {
         if (extension.is(SEXT)) {
             return promises(sum);
         }
-        return constantOf(sum) > 0 && KnownBits.of(left(sum)).isNonNegative();
+        return constantOf(sum) > 0 && left(sum).stamp().isNonNegative();
     }
 
     /** Takes an index in which {@link #displacementIn} has found a constant. */

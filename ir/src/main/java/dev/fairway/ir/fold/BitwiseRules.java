@@ -25,6 +25,7 @@ import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Stamp;
 import org.jspecify.annotations.Nullable;
 
 /** And, or and exclusive or, of integers and of bools. A negation is {@code x ^ -1}. */
@@ -95,7 +96,7 @@ final class BitwiseRules {
     private static @Nullable Node mask(Folder fold, Binary node, Node x, Constant c) {
         long all = Constant.mask(node.type());
         long kept = node.is(AND) ? c.unsigned() : ~c.value() & all;
-        KnownBits known = KnownBits.of(x);
+        Stamp known = x.stamp();
         // x op c  →  x, if the forced bits have their values already
         if ((kept | (node.is(AND) ? known.zeros() : known.ones())) == all) {
             return x;

@@ -36,6 +36,7 @@ import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Stamp;
 import org.jspecify.annotations.Nullable;
 
 /** Comparisons of integers, bools and pointers. A constant is on the right, and is compared strictly. */
@@ -105,23 +106,19 @@ final class CompareRules {
         return predicate.isEquality() ? equality(fold, compare, x, c) : order(fold, compare, x, c);
     }
 
-    /** Returns the outcomes that comparing x with c can have, as far as the known bits of x tell. */
+    /** Returns the outcomes that comparing x with c can have, as far as the stamp of x tells. */
     private static int possibleOutcomes(Predicate predicate, Node x, long c) {
-        KnownBits known = KnownBits.of(x);
+        Stamp known = x.stamp();
         boolean canEqual = known.allows(c);
         boolean canBeLess;
         boolean canBeGreater;
         if (predicate.domain() == Predicate.Domain.UNSIGNED) {
             long bound = c & Constant.mask(x.type());
-            canBeLess = Long.compareUnsigned(known.ones(), bound) < 0;
-            canBeGreater = Long.compareUnsigned(known.possibleOnes(), bound) > 0;
+            canBeLess = Long.compareUnsigned(known.leastUnsigned(), bound) < 0;
+            canBeGreater = Long.compareUnsigned(known.greatestUnsigned(), bound) > 0;
         } else {
-            long minimum = signedMinimum(x.is(SEXT) ? operand(x).type() : x.type());
-            long least = Math.max(known.leastSigned(), minimum);
-            long greatest = Math.min(known.greatestSigned(), ~minimum);
-            canEqual &= least <= c && c <= greatest;
-            canBeLess = least < c;
-            canBeGreater = greatest > c;
+            canBeLess = known.leastSigned() < c;
+            canBeGreater = known.greatestSigned() > c;
         }
         return (canBeLess ? Predicate.LESS : 0)
                 | (canEqual ? Predicate.EQUAL : 0)

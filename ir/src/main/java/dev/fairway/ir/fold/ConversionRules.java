@@ -21,6 +21,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Stamp;
 import dev.fairway.ir.graph.Unary;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,7 @@ final class ConversionRules {
             return fold.binary(AND, wide, kept);
         }
         // zext(trunc(x))  →  x at the new width, if only zeros were cut off
-        if ((KnownBits.of(wide).possibleOnes() & ~kept) == 0) {
+        if ((wide.stamp().possibleOnes() & ~kept) == 0) {
             return fold.resize(ZEXT, type, wide);
         }
         return null;
@@ -62,12 +63,12 @@ final class ConversionRules {
         }
         // sext(trunc(x))  →  x at the new width, if only copies of the sign were cut off
         if (x.is(TRUNC)
-                && KnownBits.signBits(operand(x))
+                && operand(x).stamp().signBits()
                         > operand(x).type().bits() - x.type().bits()) {
             return fold.resize(SEXT, type, operand(x));
         }
         // sext(x)  →  zext(x), if x is not negative
-        if (KnownBits.of(x).isNonNegative()) {
+        if (x.stamp().isNonNegative()) {
             return fold.convert(ZEXT, type, x);
         }
         return null;
@@ -86,8 +87,8 @@ final class ConversionRules {
             return fold.convert(TRUNC, type, simpler);
         }
         // trunc(x)  →  c, if the bits that stay are known
-        KnownBits known = KnownBits.of(truncation);
-        if (known.isExact()) {
+        Stamp known = truncation.stamp();
+        if (known.isConstant()) {
             return fold.constant(type, known.ones());
         }
         // trunc(ext(x) op y)  →  x op trunc(y)

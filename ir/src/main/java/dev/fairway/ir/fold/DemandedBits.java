@@ -10,6 +10,7 @@ import static dev.fairway.ir.graph.Op.XOR;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Stamp;
 
 /** Sees through operations that only change bits at which a user does not look. */
 final class DemandedBits {
@@ -34,7 +35,7 @@ final class DemandedBits {
     }
 
     private static boolean isNeutral(Op op, Node operand, long demanded) {
-        KnownBits known = KnownBits.of(operand);
+        Stamp known = operand.stamp();
         long relevant = op == ADD ? -1L >>> Long.numberOfLeadingZeros(demanded) : demanded;
         return (relevant & ~(op == AND ? known.ones() : known.zeros())) == 0;
     }

@@ -14,6 +14,7 @@ import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Stamp;
 
 /** What each floating operation gives for constant operands. Values are bits in the form that constants keep. */
 public final class Evaluation {
@@ -45,6 +46,16 @@ public final class Evaluation {
         return Constant.normalize(type, bits);
     }
 
+    /**
+     * Tells whether a test can be true for any operands with these stamps. A result's extremes lie at the corners.
+     */
+    public static boolean mayOverflow(OverflowTest test, Stamp a, Stamp b) {
+        return of(test, a.leastSigned(), b.leastSigned()) != 0
+                || of(test, a.leastSigned(), b.greatestSigned()) != 0
+                || of(test, a.greatestSigned(), b.leastSigned()) != 0
+                || of(test, a.greatestSigned(), b.greatestSigned()) != 0;
+    }
+
     private static boolean overflows(Op op, Type type, long a, long b) {
         long result = binary(op, type, a, b);
         if (type != I64) {
@@ -57,7 +68,7 @@ public final class Evaluation {
         };
     }
 
-    static boolean compare(Predicate predicate, Type type, long a, long b) {
+    public static boolean compare(Predicate predicate, Type type, long a, long b) {
         int outcome;
         if (predicate.isFloat()) {
             double x = toDouble(type, a);

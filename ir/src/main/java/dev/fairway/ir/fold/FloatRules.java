@@ -112,7 +112,7 @@ final class FloatRules {
     static @Nullable Node fromInteger(Folder fold, Convert conversion) {
         Node x = conversion.value();
         // uitof(x)  →  sitof(x), if x is not negative
-        if (conversion.is(UINT_TO_FLOAT) && KnownBits.of(x).isNonNegative()) {
+        if (conversion.is(UINT_TO_FLOAT) && x.stamp().isNonNegative()) {
             return fold.convert(SINT_TO_FLOAT, conversion.type(), x);
         }
         // sitof(sext(x))  →  sitof(x)

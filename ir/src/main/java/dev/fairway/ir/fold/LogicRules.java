@@ -12,6 +12,7 @@ import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Conjunctions and disjunctions of comparisons. */

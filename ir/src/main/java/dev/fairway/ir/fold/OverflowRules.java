@@ -22,7 +22,7 @@ final class OverflowRules {
             return fold.make(new OverflowTest(test.op(), /* left= */ right, /* right= */ left));
         }
         if ((test.is(Op.SUB_OVERFLOWS) && left == right)
-                || !SignedBounds.mayOverflow(test, SignedBounds.of(left), SignedBounds.of(right))) {
+                || !Evaluation.mayOverflow(test, left.stamp(), right.stamp())) {
             return fold.graph().bool(false);
         }
         // x - c  →  x + -c

@@ -19,6 +19,7 @@ import static dev.fairway.ir.graph.Predicate.ULT;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Range;
 import org.jspecify.annotations.Nullable;
 
 /** A condition that is true exactly when an integer lies in a range. */

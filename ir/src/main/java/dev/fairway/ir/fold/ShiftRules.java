@@ -28,6 +28,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Stamp;
 import org.jspecify.annotations.Nullable;
 
 /** Shifts and rotations. Counts are taken modulo the width; a constant count is kept between zero and the width. */
@@ -56,8 +57,8 @@ final class ShiftRules {
             return null;
         }
         // x >> c1  →  c2, if the bits that stay are known
-        KnownBits known = KnownBits.of(shift);
-        if (known.isExact()) {
+        Stamp known = shift.stamp();
+        if (known.isConstant()) {
             return fold.constant(shift.type(), known.ones());
         }
         // (x | y) >> c  →  x >> c, and the like, if y only touches bits that leave
@@ -92,7 +93,7 @@ final class ShiftRules {
             }
         }
         // x >>s n  →  x >>u n, if x is not negative
-        if (shift.is(ASHR) && KnownBits.of(x).isNonNegative()) {
+        if (shift.is(ASHR) && x.stamp().isNonNegative()) {
             return fold.binary(LSHR, x, count);
         }
         return null;
@@ -133,7 +134,7 @@ final class ShiftRules {
         // (x << c1) >>u c2  →  x >>u (c2 - c1), if only zeros left
         if (shift.is(LSHR) && isShift(x, SHL) && constantOf(x) < count) {
             long lost = ~(Constant.mask(type) >>> constantOf(x));
-            boolean whole = (KnownBits.of(left(x)).possibleOnes() & lost) == 0;
+            boolean whole = (left(x).stamp().possibleOnes() & lost) == 0;
             return whole ? fold.binary(LSHR, left(x), count - constantOf(x)) : null;
         }
         if (!x.is(SHL) || !isConstant(right(x), count)) {
@@ -144,7 +145,7 @@ final class ShiftRules {
             return fold.binary(AND, left(x), Constant.mask(type) >>> count);
         }
         // (x << c) >>s c  →  x, if only copies of the sign left
-        if (promises(x) || KnownBits.signBits(left(x)) > count) {
+        if (promises(x) || left(x).stamp().signBits() > count) {
             return left(x);
         }
         // (x << c) >>s c  →  sext(trunc(x)), if the bits that stay fill a type

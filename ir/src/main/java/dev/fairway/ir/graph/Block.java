@@ -160,10 +160,24 @@ public final class Block extends FixedNode {
     /** Ends the block with a jump, and gives a value to each of the target's phis. */
     public Edge jumpTo(Block target, Node... phiInputs) {
         Edge edge = terminate(new Jump(new Edge(target, 1))).edge();
-        for (int i = 0; i < phiInputs.length; i++) {
-            target.phi(i).addInput(phiInputs[i]);
-        }
+        target.addPhiInputs(phiInputs);
         return edge;
+    }
+
+    /** Gives each phi its value for the first edge for which it has none yet. */
+    public void addPhiInputs(Node[] values) {
+        for (int i = 0; i < values.length; i++) {
+            phi(i).addInput(values[i]);
+        }
+    }
+
+    /** Adds a phi of the type of each of another block's, and returns them. */
+    public Node[] newPhisLike(Block model) {
+        Node[] added = new Node[model.phiCount];
+        for (int i = 0; i < added.length; i++) {
+            added[i] = newPhi(model.phi(i).type());
+        }
+        return added;
     }
 
     /** Replaces the branch that ends this block by a jump along one of its edges. */

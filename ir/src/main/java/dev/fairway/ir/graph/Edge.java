@@ -65,9 +65,7 @@ public final class Edge {
         disconnect();
         to = target;
         connect();
-        for (int i = 0; i < phiInputs.length; i++) {
-            target.phi(i).addInput(phiInputs[i]);
-        }
+        target.addPhiInputs(phiInputs);
     }
 
     /** Leads this edge to a new, empty block that jumps on to the old target, and returns that block. */

@@ -6,11 +6,8 @@ import dev.fairway.ir.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A node with a place in control: it runs after the node before it in its block's chain. */
-public abstract sealed class FixedNode extends Node
+public abstract sealed class FixedNode extends PinnedNode
         permits Block, Terminator, Division, MemoryAccess, BulkMemory, Atomic, Call, CallResult, Intrinsic, RootAccess {
-    @Nullable
-    Block block;
-
     @Nullable
     FixedNode previous;
 
@@ -19,10 +16,6 @@ public abstract sealed class FixedNode extends Node
 
     FixedNode(Op op, @Nullable Type type, Node... inputs) {
         super(op, type, inputs);
-    }
-
-    public final Block block() {
-        return requireNonNull(block);
     }
 
     /** Returns the node that runs before this one; null for a merge. */

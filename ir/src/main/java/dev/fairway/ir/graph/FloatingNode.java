@@ -1,6 +1,7 @@
 package dev.fairway.ir.graph;
 
 import dev.fairway.ir.Type;
+import org.jspecify.annotations.Nullable;
 
 /** A pure, total operation. It may be computed anywhere that its inputs are available, or not at all. */
 public abstract sealed class FloatingNode extends Node
@@ -21,6 +22,10 @@ public abstract sealed class FloatingNode extends Node
     /** Whether value numbering may find this node. */
     boolean isNumbered;
 
+    /** Null until it is asked for. It depends on the graph alone, so threads that only read may all fill it in. */
+    @Nullable
+    Stamp stamp;
+
     FloatingNode(Op op, Type type, boolean noOverflow, Node... inputs) {
         super(op, type, inputs);
         this.noOverflow = noOverflow;
@@ -39,8 +44,15 @@ public abstract sealed class FloatingNode extends Node
     }
 
     @Override
+    public final Stamp stamp() {
+        Stamp known = stamp;
+        return known != null ? known : StampRules.infer(this);
+    }
+
+    @Override
     final void forgetPlace() {
         isNumbered = false;
+        stamp = null;
     }
 
     /** Returns a hash of what, beyond operation, type and inputs, tells this value from others. */

@@ -27,6 +27,7 @@ public final class Graph {
     private int nodeCount;
     private int blockLimit;
     private int edgeCount;
+    private int blocksDeleted;
 
     /** Whether {@link #renumberBlocks} would change nothing. */
     private boolean isNumberedInOrder;
@@ -104,6 +105,10 @@ public final class Graph {
 
     int blockCount() {
         return countsByOp[Op.MERGE.ordinal()];
+    }
+
+    public int blocksDeleted() {
+        return blocksDeleted;
     }
 
     /** Returns how many control edges are connected. */
@@ -277,10 +282,19 @@ public final class Graph {
 
     public void setInput(Node user, int index, Node value) {
         Use use = user.inputEdge(index);
+        if (user instanceof FloatingNode floating
+                && floating.stamp != null
+                && changesStamp(floating, use.value, value)) {
+            StampRules.invalidate(floating);
+        }
         release(use);
         use.value = value;
         use.link();
         markChanged(user);
+    }
+
+    private static boolean changesStamp(FloatingNode user, Node old, Node value) {
+        return StampRules.passesStampsOn(user) && old.stamp() != value.stamp();
     }
 
     /** Makes every user of a node use another value, which must not itself depend on that node. */
@@ -311,10 +325,11 @@ public final class Graph {
             release(node.inputEdge(i));
         }
         if (node instanceof Phi phi) {
-            isNumberedInOrder &= phi.indexInBlock == phi.block.phiCount() - 1;
-            phi.block.removePhi(phi);
+            isNumberedInOrder &= phi.indexInBlock == phi.block().phiCount() - 1;
+            phi.block().removePhi(phi);
         } else if (node instanceof Block block) {
             unlist(block);
+            blocksDeleted++;
             controlChanged();
         } else if (node instanceof FixedNode fixed) {
             fixed.block().unlink(fixed);

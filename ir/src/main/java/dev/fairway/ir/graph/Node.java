@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * An operation and its data edges. A new node is only a description: it gets an id, and counts as a user of its
  * inputs, once it has been put into a {@link Graph}.
  */
-public abstract sealed class Node implements Cloneable permits FloatingNode, FixedNode, Phi {
+public abstract sealed class Node implements Cloneable permits FloatingNode, PinnedNode {
     static final int NEW = -1;
     static final int DELETED = -2;
     static final Node[] NO_NODES = {};
@@ -123,6 +123,11 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Fix
         return new IllegalStateException(this + " has no value");
     }
 
+    /** Returns what is known of the value wherever it is computed. */
+    public Stamp stamp() {
+        return Stamp.unrestricted(type());
+    }
+
     /** Returns the name that the input gave this node. It serves printing alone, and need not be unique. */
     public final @Nullable String name() {
         return name;
@@ -153,6 +158,14 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Fix
     /** Tells whether there is exactly one use. Dead users count until {@link DeadCode} has removed them. */
     public final boolean hasOneUse() {
         return firstUse != null && firstUse.next() == null;
+    }
+
+    public final Node[] inputs() {
+        Node[] values = new Node[inputCount];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = input(i);
+        }
+        return values;
     }
 
     /** Returns a new node, in no graph, that is like this one but has other inputs. */

@@ -4,17 +4,12 @@ import dev.fairway.ir.Type;
 import org.jspecify.annotations.Nullable;
 
 /** The value that came along the edge by which a merge was entered. It has an input for each predecessor. */
-public final class Phi extends Node {
-    final Block block;
+public final class Phi extends PinnedNode {
     int indexInBlock;
 
     Phi(Block block, Type type) {
         super(Op.PHI, type);
         this.block = block;
-    }
-
-    public Block block() {
-        return block;
     }
 
     public Node valueOn(Edge edge) {
@@ -23,7 +18,7 @@ public final class Phi extends Node {
 
     /** Supplies the value for the first predecessor that has none yet. */
     public void addInput(Node value) {
-        block.graph().appendInput(this, value);
+        block().graph().appendInput(this, value);
     }
 
     /** Returns the one value that this phi merges, apart from itself; null if there are several or none. */
@@ -43,10 +38,10 @@ public final class Phi extends Node {
 
     /** Mirrors the removal of a predecessor: the last input takes the place of the removed one. */
     void removeInput(int index) {
-        block.graph().release(inputEdge(index));
+        block().graph().release(inputEdge(index));
         Use last = inputEdge(--inputCount);
         last.index = index;
         placeInputEdge(last);
-        block.graph().markChanged(this);
+        block().graph().markChanged(this);
     }
 }

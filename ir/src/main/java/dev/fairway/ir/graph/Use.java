@@ -29,6 +29,14 @@ public final class Use {
         return value;
     }
 
+    /**
+     * Returns the block in which a {@link PinnedNode} needs the value. For a phi, that is where the edge comes
+     * from.
+     */
+    public Block block() {
+        return user instanceof Phi phi ? phi.block().predecessor(index).from() : ((FixedNode) user).block();
+    }
+
     /** Returns the next use of the same value. Read it before changing this use. */
     public @Nullable Use next() {
         return next;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Range;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -12,6 +12,7 @@ import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Promises;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.opt.control.SpeculationCost.Choice;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ final class ConditionalStores {
     private static final int MAX_STORES = 4;
 
     private final Graph graph;
+    private final SpeculationCost cost;
     private final Promises promises;
 
     /** A branch one of whose arms is a single store, while the other is empty. The last edges enter the same block. */
@@ -60,7 +62,8 @@ final class ConditionalStores {
         }
     }
 
-    ConditionalStores(Graph graph, Promises promises) {
+    ConditionalStores(Graph graph, SpeculationCost cost, Promises promises) {
+        this.cost = cost;
         this.graph = graph;
         this.promises = promises;
     }
@@ -84,7 +87,7 @@ final class ConditionalStores {
         }
         Edge onTrue = branch.trueEdge().to().successor(0);
         Edge onFalse = branch.falseEdge().to().successor(0);
-        if (onTrue.to() != onFalse.to() || !SpeculationCost.selectsPay(branch, onTrue, onFalse, choices)) {
+        if (onTrue.to() != onFalse.to() || !cost.selectsPay(branch, onTrue, onFalse, choices)) {
             return false;
         }
         for (int i = 0; i < choices.size(); i++) {
@@ -111,7 +114,7 @@ final class ConditionalStores {
         Choice choice = triangle.outcome(earlier.value());
         Edge onTrue = triangle.storesIfTrue() ? triangle.afterStore : triangle.afterNothing;
         Edge onFalse = triangle.storesIfTrue() ? triangle.afterNothing : triangle.afterStore;
-        if (!SpeculationCost.selectsPay(branch, onTrue, onFalse, List.of(choice))) {
+        if (!cost.selectsPay(branch, onTrue, onFalse, List.of(choice))) {
             return false;
         }
         if (earlier.next() == branch) {
@@ -137,8 +140,7 @@ final class ConditionalStores {
         if (second == null
                 || !writeSamePlace(first.store, second.store)
                 || !second.decidesOnlyTheStore()
-                || !SpeculationCost.oneStorePays(
-                        first.toStore, first.store.value(), second.toStore, second.store.value())) {
+                || !cost.oneStorePays(first.toStore, first.store.value(), second.toStore, second.store.value())) {
             return false;
         }
         storeChoice(second.store, second.branch, second.outcome(first.store.value()));

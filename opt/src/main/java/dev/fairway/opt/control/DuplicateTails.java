@@ -3,6 +3,7 @@ package dev.fairway.opt.control;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.LoopInvariants;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.DeadCode;
@@ -11,6 +12,7 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.Switch;
+import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Copies small merge blocks into the hot predecessors that would have to jump to them.
@@ -66,8 +69,8 @@ public final class DuplicateTails implements Phase {
         List<Block> twins = new ArrayList<>();
         for (Candidate candidate : candidates) {
             Block merge = candidate.edge.to();
-            Tail tail = Tail.of(merge, Math.min(candidate.maxSize, (int) growth), work);
-            if (tail != null && tail.copyFor(candidate.edge, candidate.invariance, work)) {
+            Tail tail = Tail.of(merge, Math.min(candidate.maxSize, (int) growth), context.costs(), work);
+            if (tail != null && tail.copyFor(candidate.edge, candidate.invariants, work)) {
                 growth -= tail.size() + 1;
                 twins.add(merge);
                 twins.add(candidate.edge.to());
@@ -85,7 +88,8 @@ public final class DuplicateTails implements Phase {
     }
 
     /** A jump, and how many taken jumps a copy of its target would save for each call of the function. */
-    private record Candidate(Edge edge, double saved, int maxSize, Tail.Invariance invariance) {}
+    private record Candidate(
+            Edge edge, double saved, int maxSize, @Nullable LoopInvariants invariants) {}
 
     /** Blocks next to each other would spoil each other's forecast, so a merge's successors are left alone. */
     private static List<Candidate> candidates(Graph graph) {
@@ -102,7 +106,8 @@ public final class DuplicateTails implements Phase {
             }
             double gain = takenShare(block, flow, heaviest);
             double least = leastSaving(block, flow);
-            Tail.Invariance invariance = new Tail.Invariance(flow.loops(), block, graph.blockLimit());
+            Loop loop = flow.loops().innermost(block);
+            LoopInvariants invariants = loop == null ? null : new LoopInvariants(loop, flow);
             for (int i = 0; i < block.predecessorCount(); i++) {
                 Edge edge = block.predecessor(i);
                 double saved = gain * flow.frequencies().of(edge);
@@ -112,7 +117,7 @@ public final class DuplicateTails implements Phase {
                         && saved > least) {
                     chosen[block.index()] = true;
                     candidates.add(
-                            new Candidate(edge, saved, measured ? MAX_MEASURED_SIZE : MAX_GUESSED_SIZE, invariance));
+                            new Candidate(edge, saved, measured ? MAX_MEASURED_SIZE : MAX_GUESSED_SIZE, invariants));
                 }
             }
         }

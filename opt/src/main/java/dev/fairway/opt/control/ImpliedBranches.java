@@ -5,8 +5,10 @@ import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.facts.DominatingFacts;
 import dev.fairway.opt.facts.Facts;
+import dev.fairway.opt.phase.CostModel;
 
 /**
  * Finds the branches whose outcome follows from the way that control came. A walk down the dominator tree keeps the
@@ -18,14 +20,14 @@ final class ImpliedBranches {
     private final DominatingFacts dominating;
     private final JumpThreading threading;
 
-    private ImpliedBranches(Graph graph, Budget budget, boolean hasInlinedCounts) {
+    private ImpliedBranches(Graph graph, CostModel costs, Budget budget, boolean hasInlinedCounts) {
         flow = ControlFlow.of(graph);
         dominating = new DominatingFacts(graph);
-        threading = new JumpThreading(graph, budget, hasInlinedCounts);
+        threading = new JumpThreading(graph, costs, budget, hasInlinedCounts);
     }
 
-    static boolean apply(Graph graph, Budget budget, boolean hasInlinedCounts) {
-        ImpliedBranches implied = new ImpliedBranches(graph, budget, hasInlinedCounts);
+    static boolean apply(Graph graph, CostModel costs, Budget budget, boolean hasInlinedCounts) {
+        ImpliedBranches implied = new ImpliedBranches(graph, costs, budget, hasInlinedCounts);
         implied.walk();
         return implied.threading.apply();
     }

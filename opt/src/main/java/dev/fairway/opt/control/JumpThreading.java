@@ -4,15 +4,15 @@ import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Phi;
-import dev.fairway.ir.graph.Terminator;
+import dev.fairway.opt.copy.Budget;
+import dev.fairway.opt.copy.Fragment;
 import dev.fairway.opt.facts.Facts;
+import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayList;
 import java.util.List;
 import org.graalvm.collections.EconomicMap;
@@ -30,10 +30,11 @@ import org.jspecify.annotations.Nullable;
  * round it for ever, and leaves it alone. Branches are removed last: until then, every block stays reachable.
  */
 final class JumpThreading {
-    /** The most that the fixed nodes of a block may cost for it to be copied. */
-    private static final int MAX_COST = 6;
+    /** The most instructions that a block may have, beside its branch, for it to be copied. */
+    private static final int MAX_SIZE = 6;
 
-    private static final int CALL_COST = 4;
+    /** Repairing SSA may take the square of this many steps. */
+    private static final int MAX_USES = 300;
 
     private final Graph graph;
     private final Budget budget;
@@ -50,7 +51,7 @@ final class JumpThreading {
 
     private @Nullable Flows flows;
 
-    JumpThreading(Graph graph, Budget budget, boolean hasInlinedCounts) {
+    JumpThreading(Graph graph, CostModel costs, Budget budget, boolean hasInlinedCounts) {
         this.graph = graph;
         this.budget = budget;
         this.hasInlinedCounts = hasInlinedCounts;
@@ -62,16 +63,13 @@ final class JumpThreading {
             candidates[block.index()] = block.predecessorCount() > 1
                     && block.terminator() instanceof Branch
                     && !flow.isHeader(block)
-                    && isCheap(block);
+                    && isSmall(block, costs);
         }
     }
 
-    private static boolean isCheap(Block block) {
-        int cost = 0;
-        for (FixedNode node = block.next(); node != null && cost <= MAX_COST; node = node.next()) {
-            cost += node instanceof Call ? CALL_COST : node instanceof Terminator ? 0 : 1;
-        }
-        return cost <= MAX_COST;
+    private static boolean isSmall(Block block, CostModel costs) {
+        int limit = MAX_SIZE + costs.size(block.terminator());
+        return costs.sizeOfChain(block, limit) <= limit;
     }
 
     void alwaysTakes(Edge edge) {
@@ -166,7 +164,7 @@ final class JumpThreading {
     private boolean copy(List<Edge> entering, @Nullable Edge exit) {
         Block block = entering.get(0).to();
         Loop loop = flow.loops().innermost(block);
-        BlockCopy prepared = loop == null || loop.isReducible() ? BlockCopy.prepare(block, budget) : null;
+        Fragment prepared = loop == null || loop.isReducible() ? Fragment.of(List.of(block), MAX_USES, budget) : null;
         if (prepared == null) {
             return false;
         }
@@ -181,7 +179,7 @@ final class JumpThreading {
             }
         }
         double moved = flows.divert(entering, exit);
-        flows.add(prepared.make(entering, exit, budget), moved);
+        flows.add(prepared.duplicateFor(entering, exit, budget), moved);
         return true;
     }
 }

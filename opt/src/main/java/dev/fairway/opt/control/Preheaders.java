@@ -9,7 +9,6 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Node;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Gives each reducible loop one way in, from a block that leads nowhere else. */
@@ -62,14 +61,13 @@ public final class Preheaders {
         return entries;
     }
 
-    /** Leads edges that enter one block through a new block of their own. */
-    static void gather(List<Edge> entries) {
+    /** Leads edges that enter one block through a new block of their own, and returns the edge out of that. */
+    public static Edge gather(List<Edge> entries) {
         Block header = entries.get(0).to();
         Block preheader =
                 header.graph().newBlockAfter(entries.get(entries.size() - 1).from());
-        Node[] phis = new Node[header.phiCount()];
-        Arrays.setAll(phis, i -> preheader.newPhi(header.phi(i).type()));
+        Node[] phis = preheader.newPhisLike(header);
         entries.forEach(entry -> entry.redirect(preheader, entry.phiInputs()));
-        preheader.jumpTo(header, phis);
+        return preheader.jumpTo(header, phis);
     }
 }

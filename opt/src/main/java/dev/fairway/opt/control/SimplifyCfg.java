@@ -6,6 +6,7 @@ import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -75,7 +76,9 @@ public final class SimplifyCfg implements Phase {
         for (int turn = 0; turn < MAX_TURNS; turn++) {
             boolean changed = turn % 2 == 0
                     ? TidyRules.apply(graph, context.options().canonicalPredicates())
-                    : seeksImplied && graph.containsBranch() && ImpliedBranches.apply(graph, budget, hasInlinedCounts);
+                    : seeksImplied
+                            && graph.containsBranch()
+                            && ImpliedBranches.apply(graph, context.costs(), budget, hasInlinedCounts);
             if (!changed && ++idleTurns < 2) {
                 continue;
             }
@@ -102,7 +105,7 @@ public final class SimplifyCfg implements Phase {
         ControlFlow flow = ControlFlow.of(graph);
         return CompareChains.apply(graph, flow)
                 || (graph.contains(Op.SWITCH) && Sweep.backward(flow, block -> SwitchTables.apply(block, context)))
-                || new SpeculationRules(graph, context.decisions()).apply()
+                || new SpeculationRules(graph, new SpeculationCost(context.costs()), context.decisions()).apply()
                 || CommonCode.sink(flow);
     }
 

@@ -11,13 +11,14 @@ import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.opt.decision.Figures;
+import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one cost model of the rules that speculate. It weighs, in rough cycles, the work that speculation wastes against
+ * Decides for the rules that speculate. It weighs, in rough cycles, the work that speculation wastes against
  * the branch and its mispredictions. Where their rate is not known, they are taken to be as frequent as its rarer edge.
  *
  * <p>What an arm costs is read from the graph each time, and includes what was speculated into it before, so repeated
@@ -27,12 +28,11 @@ final class SpeculationCost {
     /** A branch that is mispredicted no more often than this stays a branch. */
     private static final double WELL_PREDICTED = 0.02;
 
-    private static final double KNOWN_MISPREDICTION = 20;
     /** Counts alone overstate the mispredictions, since many branches follow a pattern. */
-    private static final double COUNTED_MISPREDICTION = 14;
+    private static final double SHARE_IF_COUNTED = 0.7;
 
     /** An estimate near one half means "unknown", and most such branches turn out to be predictable. */
-    private static final double ESTIMATED_MISPREDICTION = 8;
+    private static final double SHARE_IF_ESTIMATED = 0.4;
 
     private static final double BRANCH = 1;
     private static final double SELECT = 1;
@@ -43,10 +43,9 @@ final class SpeculationCost {
     /** Making two bools and combining them, where each comparison could have fed a branch directly. */
     private static final double COMBINING = 3;
 
-    /** More than any branch is worth. */
-    private static final double TOO_MUCH = 1000;
+    /** A chain no longer than one load is hidden by other work, and so is part of a longer one. */
+    private static final double HIDDEN_CYCLES = 4;
 
-    private static final double LOAD = 4;
     private static final double SHARE_NOT_HIDDEN = 0.4;
 
     // These bound the search for a chain that runs from round to round.
@@ -64,38 +63,42 @@ final class SpeculationCost {
     /** Two values between which a select would choose. */
     record Choice(Node ifTrue, Node ifFalse) {}
 
-    private SpeculationCost() {}
+    private final CostModel costs;
+
+    SpeculationCost(CostModel costs) {
+        this.costs = costs;
+    }
 
     /**
      * Takes the last edges of the two arms, which enter the same merge.
      *
      * @param stored what has to be chosen besides the values of the merge's phis
      */
-    static boolean selectsPay(If branch, Edge onTrue, Edge onFalse, List<Choice> stored) {
+    boolean selectsPay(If branch, Edge onTrue, Edge onFalse, List<Choice> stored) {
         return !isWellPredicted(branch) && selectsCost(branch, onTrue, onFalse, stored, null) <= branchCost(branch);
     }
 
     /** Like {@link #selectsPay}, where one phi's values are loads, so that only their addresses have to be chosen. */
-    static boolean oneLoadPays(If branch, Edge onTrue, Edge onFalse, Choice address, Phi loaded) {
+    boolean oneLoadPays(If branch, Edge onTrue, Edge onFalse, Choice address, Phi loaded) {
         double cost = selectsCost(branch, onTrue, onFalse, List.of(address), loaded);
         return !isWellPredicted(branch) && cost + WAITING_LOAD <= branchCost(branch);
     }
 
     /** Puts into words what {@link #selectsPay} goes by, where nothing is stored. */
-    static String weighSelects(If branch, Edge onTrue, Edge onFalse) {
+    String weighSelects(If branch, Edge onTrue, Edge onFalse) {
         String misses = (Mispredictions.areKnown(branch) ? "is mispredicted " : "may be mispredicted ")
                 + Figures.percent(Mispredictions.of(branch)) + " of the time";
         if (isWellPredicted(branch)) {
             return "the branch is easy to predict: it " + misses;
         }
         double cost = selectsCost(branch, onTrue, onFalse, List.of(), null);
-        return cost > BRANCH + KNOWN_MISPREDICTION
+        return cost > BRANCH + costs.misprediction()
                 ? "it would take a select of floats, or much work that only one side needs"
                 : "selects cost about " + Figures.number(cost) + " cycles, against "
                         + Figures.number(branchCost(branch)) + " for a branch that " + misses;
     }
 
-    private static double selectsCost(If branch, Edge onTrue, Edge onFalse, List<Choice> stored, @Nullable Phi spared) {
+    private double selectsCost(If branch, Edge onTrue, Edge onFalse, List<Choice> stored, @Nullable Phi spared) {
         List<Choice> choices = new ArrayList<>(stored);
         for (int i = 0; i < onTrue.to().phiCount(); i++) {
             Phi phi = onTrue.to().phi(i);
@@ -110,8 +113,7 @@ final class SpeculationCost {
             Node ifTrue = choice.ifTrue();
             Node ifFalse = choice.ifFalse();
             if (ifTrue != ifFalse) {
-                boolean cheap = !ifTrue.type().isFloat() || isMinOrMax(branch.condition(), ifTrue, ifFalse);
-                selects += cheap ? SELECT : TOO_MUCH;
+                selects += isMinOrMax(branch.condition(), ifTrue, ifFalse) ? SELECT : costs.select(ifTrue.type());
                 trueValues.add(ifTrue);
                 falseValues.add(ifFalse);
             }
@@ -125,7 +127,7 @@ final class SpeculationCost {
      * In {@code best = a[i] > a[best] ? i : best}, each round's condition has to wait for the select of the round
      * before, where a predicted branch would let the rounds overlap. Other work hides part of that wait.
      */
-    private static double waiting(If branch, List<Node> trueValues, List<Node> falseValues) {
+    private double waiting(If branch, List<Node> trueValues, List<Node> falseValues) {
         double longest = 0;
         for (int i = 0; i < Math.min(trueValues.size(), MAX_CARRIED); i++) {
             for (Node kept : List.of(trueValues.get(i), falseValues.get(i))) {
@@ -134,11 +136,11 @@ final class SpeculationCost {
                 }
             }
         }
-        return longest > LOAD ? longest * SHARE_NOT_HIDDEN : 0;
+        return longest > HIDDEN_CYCLES ? longest * SHARE_NOT_HIDDEN : 0;
     }
 
     /** Returns the cycles from one value to another that is computed from it; negative infinity if it is not. */
-    private static double delay(Node from, Node to, int depth) {
+    private double delay(Node from, Node to, int depth) {
         if (from == to) {
             return 0;
         }
@@ -148,13 +150,13 @@ final class SpeculationCost {
                 longest = Math.max(longest, delay(from, to.input(i), depth - 1));
             }
         }
-        return longest + (to instanceof Load ? LOAD : Math.min(costOf(to), LOAD));
+        return longest + Math.min(costs.latency(to), HIDDEN_CYCLES);
     }
 
     /**
      * Takes the edges by which two branches in a row reach one arm, and the last edges of that arm and of the other.
      */
-    static boolean nestedSelectsPay(Edge shortcut, Edge joining, Edge sharedEnd, Edge otherEnd) {
+    boolean nestedSelectsPay(Edge shortcut, Edge joining, Edge sharedEnd, Edge otherEnd) {
         If first = (If) shortcut.from().terminator();
         If second = (If) joining.from().terminator();
         if (isWellPredicted(first) || isWellPredicted(second)) {
@@ -167,7 +169,7 @@ final class SpeculationCost {
             Node shared = sharedEnd.to().phi(i).valueOn(sharedEnd);
             Node other = sharedEnd.to().phi(i).valueOn(otherEnd);
             if (shared != other) {
-                cost += shared.type().isFloat() ? TOO_MUCH : 2 * SELECT;
+                cost += 2 * costs.select(shared.type());
                 cost += toOther * exclusiveCost(List.of(shared)) + (1 - toOther) * exclusiveCost(List.of(other));
             }
         }
@@ -179,7 +181,7 @@ final class SpeculationCost {
      *
      * @param asOneComparison whether a single comparison can stand for both
      */
-    static boolean chainPays(If first, Edge toSecond, If second, Edge onward, boolean asOneComparison) {
+    boolean chainPays(If first, Edge toSecond, If second, Edge onward, boolean asOneComparison) {
         if (isWellPredicted(first)) {
             // An estimate says so of any exit from a long loop. One comparison is still less than the usual two.
             return asOneComparison && isGuessed(first) && toSecond.probability() > 0.5;
@@ -199,7 +201,7 @@ final class SpeculationCost {
     }
 
     /** Takes the edges by which two branches in a row reach their stores, and what those store. */
-    static boolean oneStorePays(Edge toFirst, Node firstValue, Edge toSecond, Node secondValue) {
+    boolean oneStorePays(Edge toFirst, Node firstValue, Edge toSecond, Node secondValue) {
         If first = (If) toFirst.from().terminator();
         If second = (If) toSecond.from().terminator();
         if (isGuessed(first)
@@ -231,15 +233,13 @@ final class SpeculationCost {
         return Mispredictions.of(branch) <= WELL_PREDICTED;
     }
 
-    private static double branchCost(If branch) {
+    private double branchCost(If branch) {
         return BRANCH + penalty(branch) * Mispredictions.of(branch);
     }
 
-    private static double penalty(If branch) {
-        if (Mispredictions.areKnown(branch)) {
-            return KNOWN_MISPREDICTION;
-        }
-        return isGuessed(branch) ? ESTIMATED_MISPREDICTION : COUNTED_MISPREDICTION;
+    private double penalty(If branch) {
+        double share = Mispredictions.areKnown(branch) ? 1 : isGuessed(branch) ? SHARE_IF_ESTIMATED : SHARE_IF_COUNTED;
+        return share * costs.misprediction();
     }
 
     /** Tells whether a select has the shape of {@code a < b ? a : b}, for which processors have an instruction. */
@@ -259,17 +259,17 @@ final class SpeculationCost {
      * Returns the cost of the nodes that exist only for the given uses. A node with any other use is scheduled above
      * the branch in any case.
      */
-    private static double exclusiveCost(List<Node> used) {
+    private double exclusiveCost(List<Node> used) {
         List<Node> seen = new ArrayList<>(used);
         double cost = 0;
         for (int i = 0; i < seen.size(); i++) {
             Node node = seen.get(i);
             if (seen.size() > MAX_USES_SEEN) {
-                return TOO_MUCH;
+                return CostModel.PROHIBITIVE;
             }
             if (node instanceof FloatingNode
                     && hasAtMostUses(node, Collections.frequency(seen.subList(0, i + 1), node))) {
-                cost += costOf(node);
+                cost += costs.latency(node);
                 for (int input = 0; input < node.inputCount(); input++) {
                     seen.add(node.input(input));
                 }
@@ -284,15 +284,5 @@ final class SpeculationCost {
             use = use.next();
         }
         return use == null;
-    }
-
-    private static double costOf(Node node) {
-        return switch (node.op()) {
-            case CONSTANT, SYMBOL, SLOT, PARAMETER, TRUNC, EXPECT -> 0;
-            case ZEXT, SEXT, BITCAST -> 0.5;
-            case MUL, SMUL_HIGH, UMUL_HIGH, CLZ, CTZ, POPCOUNT, FADD, FSUB, FMUL, FLOAT_RESIZE, SINT_TO_FLOAT -> 3;
-            case FDIV, SQRT, UINT_TO_FLOAT, FLOAT_TO_SINT, FLOAT_TO_UINT -> TOO_MUCH;
-            default -> 1;
-        };
     }
 }

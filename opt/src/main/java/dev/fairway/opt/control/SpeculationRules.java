@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.fold.Range;
 import dev.fairway.ir.fold.RangeTest;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
@@ -18,6 +17,8 @@ import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Promises;
+import dev.fairway.ir.graph.Range;
 import dev.fairway.ir.graph.Region;
 import dev.fairway.opt.control.SpeculationCost.Choice;
 import dev.fairway.opt.decision.Decisions;
@@ -31,17 +32,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class SpeculationRules {
     private final Graph graph;
+    private final SpeculationCost cost;
     private final Promises promises;
     private final Decisions decisions;
 
-    SpeculationRules(Graph graph, Decisions decisions) {
+    SpeculationRules(Graph graph, SpeculationCost cost, Decisions decisions) {
+        this.cost = cost;
         this.graph = graph;
         this.decisions = decisions;
         promises = new Promises(graph);
     }
 
     boolean apply() {
-        ConditionalStores stores = new ConditionalStores(graph, promises);
+        ConditionalStores stores = new ConditionalStores(graph, cost, promises);
         return Sweep.backward(
                 ControlFlow.of(graph),
                 block -> chainToSelects(block)
@@ -64,9 +67,9 @@ final class SpeculationRules {
         if (onTrue.to() != onFalse.to()) {
             return false;
         }
-        boolean pays = SpeculationCost.selectsPay(branch, onTrue, onFalse, List.of());
+        boolean pays = cost.selectsPay(branch, onTrue, onFalse, List.of());
         if (decisions.areWanted()) {
-            String reason = SpeculationCost.weighSelects(branch, onTrue, onFalse);
+            String reason = cost.weighSelects(branch, onTrue, onFalse);
             decisions.note(Topic.SELECTS, branch, pays, "replace the branch by selects", reason);
         }
         if (!pays) {
@@ -93,7 +96,7 @@ final class SpeculationRules {
                 && phi.block() == onTrue.to()
                 && phi.block() == onFalse.to()
                 && phi.valueOn(onFalse) == ifFalse
-                && SpeculationCost.oneLoadPays(branch, onTrue, onFalse, address, phi))) {
+                && cost.oneLoadPays(branch, onTrue, onFalse, address, phi))) {
             return false;
         }
         decisions.note(
@@ -154,7 +157,7 @@ final class SpeculationRules {
                 Edge other = Arms.end(second.otherEdge(joining));
                 if (joining.to() == shared
                         && other.to() == onward.target()
-                        && SpeculationCost.nestedSelectsPay(shortcut, joining, onward.edge(), other)) {
+                        && cost.nestedSelectsPay(shortcut, joining, onward.edge(), other)) {
                     decisions.note(
                             Topic.SELECTS,
                             first,
@@ -200,14 +203,14 @@ final class SpeculationRules {
         RangeTest single = asOneTest(
                 RangeTest.of(first.condition(), toSecond == first.trueEdge()),
                 RangeTest.of(second.condition(), onward == second.trueEdge()));
-        if (!SpeculationCost.chainPays(first, toSecond, second, onward, single != null)) {
+        if (!cost.chainPays(first, toSecond, second, onward, single != null)) {
             return false;
         }
         Node goesOnward;
         if (single != null) {
             goesOnward = single.toCompare(Folder.verbatim(graph), true);
         } else {
-            promises.drop(second.condition(), first.condition());
+            promises.speculate(second.condition(), first.condition());
             goesOnward = graph.add(new Binary(Op.AND, Arms.isTaken(toSecond), Arms.isTaken(onward), false));
         }
         double reach = toSecond.probability();

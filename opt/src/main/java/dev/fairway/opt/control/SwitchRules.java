@@ -1,12 +1,12 @@
 package dev.fairway.opt.control;
 
 import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.fold.Range;
 import dev.fairway.ir.fold.RangeTest;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Range;
 import dev.fairway.ir.graph.Switch;
 import java.util.ArrayList;
 import java.util.Arrays;

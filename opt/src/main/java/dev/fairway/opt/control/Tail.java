@@ -1,11 +1,8 @@
 package dev.fairway.opt.control;
 
-import dev.fairway.ir.analysis.Loop;
-import dev.fairway.ir.analysis.Loops;
+import dev.fairway.ir.analysis.LoopInvariants;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
@@ -15,6 +12,9 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Use;
+import dev.fairway.opt.copy.Budget;
+import dev.fairway.opt.copy.Fragment;
+import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * computed in front of the branch that tells the two blocks apart, and would occupy registers from there on.
  */
 final class Tail {
-    private static final int CALL_SIZE = 4;
+
+    private static final int MAX_USES = 300;
 
     private final Block block;
     /** Users before their inputs. */
@@ -33,36 +34,24 @@ final class Tail {
 
     private int size;
 
-    /** Knows which values do not change in the loop around a block. It goes by the blocks that the loops know. */
-    record Invariance(Loops loops, Block block, int blockLimit) {
-        boolean holdsFor(Node value) {
-            Loop loop = loops.innermost(block);
-            if (loop == null || value instanceof FloatingNode) {
-                return loop != null && value.inputCount() == 0;
-            }
-            Block home = value instanceof Phi phi ? phi.block() : ((FixedNode) value).block();
-            return home.index() < blockLimit && !loops.contains(loop, home);
-        }
-    }
-
     private Tail(Block block) {
         this.block = block;
     }
 
     /** Returns null if the block has more than so many instructions. */
-    static @Nullable Tail of(Block block, int maxSize, Budget budget) {
+    static @Nullable Tail of(Block block, int maxSize, CostModel costs, Budget budget) {
         Tail tail = new Tail(block);
-        return !budget.isSpent() && tail.measure(maxSize, budget) ? tail : null;
+        return !budget.isSpent() && tail.measure(maxSize, costs, budget) ? tail : null;
     }
 
     int size() {
         return size;
     }
 
-    private boolean measure(int maxSize, Budget budget) {
+    private boolean measure(int maxSize, CostModel costs, Budget budget) {
         List<Node> used = new ArrayList<>();
         for (FixedNode node = block.next(); node != null && size <= maxSize; node = node.next()) {
-            size += node instanceof Call ? CALL_SIZE : node instanceof Terminator || node instanceof CallResult ? 0 : 1;
+            size += node instanceof Terminator ? 0 : costs.size(node);
             addInputs(node, used);
         }
         for (int i = 0; i < block.successorCount(); i++) {
@@ -74,7 +63,7 @@ final class Tail {
                     && !own.contains(node)
                     && isUsedOnlyHere(node, budget)) {
                 own.add(node);
-                size++;
+                size += costs.size(node);
                 addInputs(node, used);
             }
         }
@@ -91,7 +80,7 @@ final class Tail {
     private boolean isUsedOnlyHere(Node node, Budget budget) {
         for (Use use = node.firstUse(); use != null; use = use.next()) {
             budget.spend(1);
-            if (use.user() instanceof FloatingNode user ? !own.contains(user) : BlockCopy.placeOf(use) != block) {
+            if (use.user() instanceof FloatingNode user ? !own.contains(user) : use.block() != block) {
                 return false;
             }
         }
@@ -99,48 +88,33 @@ final class Tail {
     }
 
     /** Leads an edge to a copy, and tells whether that could be done. */
-    boolean copyFor(Edge entering, Invariance invariance, Budget budget) {
-        BlockCopy prepared = BlockCopy.prepare(block, budget);
+    boolean copyFor(Edge entering, @Nullable LoopInvariants invariants, Budget budget) {
+        Fragment prepared = Fragment.of(List.of(block), MAX_USES, budget);
         if (prepared == null) {
             return false;
         }
-        List<FloatingNode> varying = varying(invariance);
+        // What is invariant will be computed once, in front of the loop.
+        List<FloatingNode> varying = new ArrayList<>(own);
+        varying.removeIf(node -> invariants != null && invariants.contains(node));
         int firstNew = block.graph().nodeLimit();
-        Block copy = prepared.make(List.of(entering), null, budget);
+        Block copy = prepared.duplicateFor(List.of(entering), null, budget);
         for (FloatingNode node : varying) {
             separate(node, copy, firstNew);
         }
         return true;
     }
 
-    /** Returns the block's own nodes, users first, without those that will be computed once in front of the loop. */
-    private List<FloatingNode> varying(Invariance invariance) {
-        List<FloatingNode> varying = new ArrayList<>(own);
-        for (int i = own.size() - 1; i >= 0; i--) {
-            boolean invariant = true;
-            for (int input = 0; input < own.get(i).inputCount(); input++) {
-                Node value = own.get(i).input(input);
-                invariant &= own.contains(value) ? !varying.contains(value) : invariance.holdsFor(value);
-            }
-            if (invariant) {
-                varying.remove(i);
-            }
-        }
-        return varying;
-    }
-
     /** Gives a twin of a node to those of its users that belong to the copy. */
     private static void separate(FloatingNode node, Block copy, int firstNew) {
         List<Use> moving = new ArrayList<>();
         for (Use use = node.firstUse(); use != null; use = use.next()) {
-            if (use.user() instanceof FloatingNode ? use.user().id() >= firstNew : BlockCopy.placeOf(use) == copy) {
+            if (use.user() instanceof FloatingNode ? use.user().id() >= firstNew : use.block() == copy) {
                 moving.add(use);
             }
         }
         if (!moving.isEmpty()) {
-            Node[] inputs = new Node[node.inputCount()];
-            Arrays.setAll(inputs, node::input);
-            Node twin = copy.graph().add((FloatingNode) node.copyWith(inputs));
+
+            Node twin = copy.graph().add((FloatingNode) node.copyWith(node.inputs()));
             moving.forEach(use -> copy.graph().setInput(use.user(), use.index(), twin));
         }
     }

@@ -3,10 +3,10 @@ package dev.fairway.opt.facts;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
-import dev.fairway.ir.fold.Range;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Range;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.support.IntList;
 

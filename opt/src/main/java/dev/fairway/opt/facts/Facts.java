@@ -6,9 +6,8 @@ import static dev.fairway.ir.graph.Predicate.LESS;
 import static dev.fairway.ir.graph.Predicate.UNORDERED;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.InductionVariable;
 import dev.fairway.ir.fold.Evaluation;
-import dev.fairway.ir.fold.Range;
-import dev.fairway.ir.fold.SignedBounds;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Compare;
@@ -22,6 +21,10 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Range;
+import dev.fairway.ir.graph.Select;
+import dev.fairway.ir.graph.Stamp;
+import dev.fairway.ir.graph.StampRules;
 import dev.fairway.ir.graph.Terminator;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,9 +32,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stack of assumptions about values, and an evaluator that answers what follows from them. An assumption is a range
- * that a value lies in, or the outcome of comparing two values. Both learning and evaluating look only a few operations
- * deep, so each takes constant time.
+ * A stack of assumptions about values, and an evaluator that answers what follows from them. An assumption is a
+ * narrower {@link Stamp} for a value, or the outcome of comparing two values. Both learning and evaluating look only a
+ * few operations deep, so each takes constant time.
  */
 public final class Facts {
     private static final int MAX_DEPTH = 5;
@@ -39,10 +42,10 @@ public final class Facts {
     /** How many of the latest assumptions about one value are searched for a comparison. */
     private static final int MAX_COMPARISONS = 8;
 
-    /** The subject lies in the range and, if there is a predicate, compares so with the other value. */
+    /** The subject has the stamp and, if there is a predicate, compares so with the other value. */
     private record Fact(
             Node subject,
-            Range range,
+            Stamp stamp,
             @Nullable Predicate predicate,
             Node other,
             @Nullable Fact earlier) {}
@@ -90,7 +93,7 @@ public final class Facts {
         if (depth == 0 || value instanceof Constant) {
             return;
         }
-        push(value, assumed(value).narrowedBy(range), null, value);
+        push(value, assumed(value).within(range), null, value);
         if (value instanceof Expect hint) {
             learn(hint.value(), range, depth - 1);
         } else if (value instanceof Compare compare && range.isSingle()) {
@@ -128,11 +131,11 @@ public final class Facts {
         }
     }
 
-    private void push(Node subject, Range range, @Nullable Predicate predicate, Node other) {
+    private void push(Node subject, Stamp stamp, @Nullable Predicate predicate, Node other) {
         if (subject.id() >= latest.length) {
             latest = latest.length == 0 ? new Fact[graph.nodeLimit()] : Arrays.copyOf(latest, subject.id() * 2);
         }
-        Fact fact = new Fact(subject, range, predicate, other, latest[subject.id()]);
+        Fact fact = new Fact(subject, stamp, predicate, other, latest[subject.id()]);
         latest[subject.id()] = fact;
         stack.add(fact);
     }
@@ -141,17 +144,17 @@ public final class Facts {
         return value.id() < latest.length ? latest[value.id()] : null;
     }
 
-    private Range assumed(Node value) {
+    private Stamp assumed(Node value) {
         Fact fact = latest(value);
-        return fact == null ? Range.all(value.type()) : fact.range;
+        return fact == null ? value.stamp() : fact.stamp;
     }
 
     // Evaluating
 
     /** Returns the edge that a branch must take; null if that is open. */
     public @Nullable Edge decide(Branch branch) {
-        Range range = rangeOf(branch.input(0));
-        return range.isSingle() ? branch.edgeFor(range.value()) : null;
+        Stamp stamp = stampOf(branch.input(0));
+        return stamp.isConstant() ? branch.edgeFor(stamp.value()) : null;
     }
 
     /**
@@ -165,7 +168,7 @@ public final class Facts {
         return taken;
     }
 
-    public Range rangeOf(Node value) {
+    public Stamp stampOf(Node value) {
         return evaluate(value, MAX_DEPTH);
     }
 
@@ -175,88 +178,66 @@ public final class Facts {
                 : value;
     }
 
-    private Range evaluate(Node given, int depth) {
+    private Stamp evaluate(Node given, int depth) {
         Node value = throughPhi(given);
-        if (value instanceof Constant constant) {
-            return Range.of(constant.type(), constant.value());
+        Stamp known = assumed(value);
+        if (depth == 0 || value.inputCount() == 0 || known.isConstant()) {
+            return known;
         }
-        Range known = assumed(value);
-        return known.isSingle() || depth == 0 ? known : known.narrowedBy(derive(value, depth - 1));
-    }
-
-    private Range derive(Node value, int depth) {
-        Type type = value.type();
-        return switch (value.op()) {
-            case SLOT -> Range.between(type, 1, -1);
-            case EXPECT -> evaluate(value.input(0), depth);
-            case ZEXT, SEXT -> evaluate(value.input(0), depth).extended(type, value.is(Op.SEXT));
-            case TRUNC -> evaluate(value.input(0), depth).truncated(type);
-            case ADD, SUB, MUL, AND, OR, XOR, SHL, LSHR, ASHR ->
-                combine((Binary) value, evaluate(value.input(0), depth), evaluate(value.input(1), depth));
-            case PHI -> countsUp((Phi) value) ? Range.between(type, 0, Constant.mask(type) >>> 1) : Range.all(type);
-            case COMPARE -> compare((Compare) value, depth);
-            case ADD_OVERFLOWS, SUB_OVERFLOWS, MUL_OVERFLOWS -> overflows((OverflowTest) value, depth);
-            default -> Range.all(type);
-        };
+        if (value instanceof Compare compare) {
+            return compare(compare, depth - 1);
+        }
+        if (value instanceof OverflowTest test) {
+            boolean may =
+                    Evaluation.mayOverflow(test, compared(test.left(), depth - 1), compared(test.right(), depth - 1));
+            return may ? known : Stamp.of(false);
+        }
+        if (value instanceof Phi phi) {
+            return countsUp(phi) ? known.withinSigned(0, Long.MAX_VALUE) : known;
+        }
+        if (!StampRules.passesStampsOn(value) || value instanceof Select) {
+            return known;
+        }
+        Node first = value.input(0);
+        Node last = value.input(value.inputCount() - 1);
+        Stamp a = evaluate(first, depth - 1);
+        Stamp b = last == first ? a : evaluate(last, depth - 1);
+        return a == first.stamp() && b == last.stamp() ? known : known.meet(StampRules.of(value, a, b));
     }
 
     /** Tells whether a phi starts at a number that is not negative, and then only grows without overflow. */
     private static boolean countsUp(Phi phi) {
-        if (phi.inputCount() != 2 || !phi.type().isInteger()) {
-            return false;
-        }
-        int back = phi.input(0) instanceof Constant ? 1 : 0;
-        return phi.input(1 - back) instanceof Constant start
-                && start.value() >= 0
-                && phi.input(back) instanceof Binary next
-                && next.is(Op.ADD)
-                && next.noOverflow()
-                && next.left() == phi
-                && next.right() instanceof Constant step
-                && step.value() >= 0;
+        InductionVariable counter = phi.inputCount() == 2 ? InductionVariable.withConstantStep(phi) : null;
+        return counter != null
+                && counter.next().noOverflow()
+                && counter.constantStep() >= 0
+                && counter.start().stamp().isNonNegative();
     }
 
-    private Range overflows(OverflowTest test, int depth) {
-        return SignedBounds.mayOverflow(test, bounds(test.left(), depth), bounds(test.right(), depth))
-                ? Range.all(Type.BOOL)
-                : Range.of(false);
-    }
-
-    /** Narrows a value's own bounds by those of the values that it has been compared with. */
-    private SignedBounds bounds(Node given, int depth) {
+    /** Narrows a value's stamp by those of the values that it has been compared with. */
+    private Stamp compared(Node given, int depth) {
         Node value = throughPhi(given);
-        SignedBounds bounds = ownBounds(value, depth);
+        Stamp stamp = evaluate(value, depth);
         Fact fact = latest(value);
         for (int i = 0; i < MAX_COMPARISONS && fact != null; i++, fact = fact.earlier) {
             if (fact.predicate != null) {
-                bounds = bounds.given(fact.predicate, ownBounds(fact.other, 0));
+                stamp = narrowed(stamp, fact.predicate, evaluate(fact.other, 0));
             }
         }
-        return bounds;
+        return stamp;
     }
 
-    private SignedBounds ownBounds(Node value, int depth) {
-        SignedBounds known = SignedBounds.of(evaluate(value, depth));
-        return SignedBounds.of(value).narrowedTo(known.least(), known.greatest());
-    }
-
-    private static Range combine(Binary binary, Range left, Range right) {
-        Type type = binary.type();
-        if (!right.isSingle()) {
-            return left.isSingle() && binary.op().isCommutative() ? combine(binary, right, left) : Range.all(type);
-        }
-        if (left.isSingle()) {
-            return Range.of(type, Evaluation.of(binary, left.value(), right.value()));
-        }
-        return switch (binary.op()) {
-            case ADD -> left.plus(right.low());
-            case AND -> Range.between(type, 0, right.low());
-            case OR -> Range.between(type, right.low(), -1);
-            default -> Range.all(type);
+    private static Stamp narrowed(Stamp stamp, Predicate holding, Stamp other) {
+        long gap = (holding.outcomes() & EQUAL) == 0 ? 1 : 0;
+        return switch (holding) {
+            case SLT, SLE -> stamp.withinSigned(Long.MIN_VALUE, other.greatestSigned() - gap);
+            case SGT, SGE -> stamp.withinSigned(other.leastSigned() + gap, Long.MAX_VALUE);
+            case ULT, ULE -> other.isNonNegative() ? stamp.withinSigned(0, other.greatestSigned() - gap) : stamp;
+            default -> stamp;
         };
     }
 
-    private Range compare(Compare compare, int depth) {
+    private Stamp compare(Compare compare, int depth) {
         Predicate predicate = compare.predicate();
         Node left = throughPhi(compare.left());
         Node right = throughPhi(compare.right());
@@ -267,33 +248,36 @@ public final class Facts {
             possible &= isBelow(left, right, depth) ? LESS : isBelow(right, left, depth) ? GREATER : possible;
         }
         if ((possible & predicate.outcomes()) == 0 || (possible & ~predicate.outcomes()) == 0) {
-            return Range.of((possible & predicate.outcomes()) != 0);
+            return Stamp.of((possible & predicate.outcomes()) != 0);
         }
         if (predicate.isFloat()) {
             return left instanceof Constant first && right instanceof Constant second
-                    ? Range.of(Type.BOOL, Evaluation.of(compare, first.value(), second.value()))
-                    : Range.all(Type.BOOL);
+                    ? Stamp.of(Evaluation.of(compare, first.value(), second.value()) != 0)
+                    : Stamp.unrestricted(Type.BOOL);
         }
-        Range bound = evaluate(right, depth);
-        if (bound.isSingle()) {
+        Stamp bound = evaluate(right, depth);
+        if (bound.isConstant()) {
             return test(evaluate(left, depth), predicate, bound.value());
         }
         return left instanceof Constant constant
                 ? test(bound, predicate.swapped(), constant.value())
-                : Range.all(Type.BOOL);
+                : Stamp.unrestricted(Type.BOOL);
     }
 
     private boolean isBelow(Node index, Node length, int depth) {
         return possibleOutcomes(index, length, Predicate.Domain.SIGNED, false) == LESS
-                && SignedBounds.of(evaluate(index, depth)).least() >= 0;
+                && evaluate(index, depth).isNonNegative();
     }
 
-    private static Range test(Range range, Predicate predicate, long bound) {
-        Range passing = Range.satisfying(predicate, range.type(), bound);
-        if (passing == null || !passing.overlaps(range)) {
-            return Range.of(false);
+    private static Stamp test(Stamp stamp, Predicate predicate, long bound) {
+        if (predicate.isEquality() && !stamp.allows(bound)) {
+            return Stamp.of(predicate == Predicate.NE);
         }
-        return passing.contains(range) ? Range.of(true) : Range.all(Type.BOOL);
+        Range passing = Range.satisfying(predicate, stamp.type(), bound);
+        if (passing == null || !passing.overlaps(stamp.range())) {
+            return Stamp.of(false);
+        }
+        return passing.contains(stamp.range()) ? Stamp.of(true) : Stamp.unrestricted(Type.BOOL);
     }
 
     /** Returns the outcomes of comparing two values that the assumptions about the first one leave open. */

@@ -1,8 +1,6 @@
 package dev.fairway.opt.facts;
 
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.fold.KnownBits;
-import dev.fairway.ir.fold.SignedBounds;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.FixedNode;
@@ -49,8 +47,7 @@ public final class Signs {
     }
 
     private boolean holds(Node value) {
-        if (KnownBits.of(value).isNonNegative()
-                || (assumed.isEmpty() && SignedBounds.of(facts.rangeOf(value)).least() >= 0)) {
+        if ((assumed.isEmpty() ? facts.stampOf(value) : value.stamp()).isNonNegative()) {
             return true;
         }
         return nodesLeft-- > 0

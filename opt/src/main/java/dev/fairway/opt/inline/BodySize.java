@@ -2,7 +2,6 @@ package dev.fairway.opt.inline;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fairway.ir.fold.Range;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Edge;
@@ -12,9 +11,10 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Parameter;
-import dev.fairway.ir.graph.Switch;
+import dev.fairway.ir.graph.Range;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.opt.facts.Facts;
+import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayDeque;
 
 /**
@@ -22,14 +22,15 @@ import java.util.ArrayDeque;
  * leave reachable, and stops as soon as the count passes a limit.
  */
 final class BodySize {
-    private static final int CALL = 3;
+    private final CostModel costs;
 
     private final Facts facts;
     private final boolean[] seen;
     private final ArrayDeque<Node> pending = new ArrayDeque<>();
     private int size;
 
-    private BodySize(Invocation call, Graph body) {
+    private BodySize(Invocation call, Graph body, CostModel costs) {
+        this.costs = costs;
         facts = new Facts(body);
         seen = new boolean[body.nodeLimit()];
         if (hasConstantArgument(call)) {
@@ -50,14 +51,9 @@ final class BodySize {
         return found;
     }
 
-    /** Returns the size of a call with the moves of its arguments. */
-    static int ofCall(Invocation call) {
-        return CALL + call.argumentCount();
-    }
-
     /** Returns the size, or else some number above the limit. */
-    static int at(Invocation call, Graph body, int limit) {
-        BodySize walk = new BodySize(call, body);
+    static int at(Invocation call, Graph body, int limit, CostModel costs) {
+        BodySize walk = new BodySize(call, body, costs);
         walk.reach(body.start());
         while (!walk.pending.isEmpty() && walk.size <= limit) {
             walk.visit(walk.pending.pop());
@@ -78,7 +74,7 @@ final class BodySize {
             follow(decided);
             return;
         }
-        size += sizeOf(node);
+        size += costs.size(node);
         for (int i = 0; i < node.inputCount(); i++) {
             reachValue(node.input(i));
         }
@@ -102,28 +98,5 @@ final class BodySize {
         if (value instanceof FloatingNode) {
             reach(value);
         }
-    }
-
-    private static int sizeOf(Node node) {
-        return switch (node.op()) {
-            case CONSTANT,
-                    SYMBOL,
-                    SLOT,
-                    PARAMETER,
-                    MERGE,
-                    JUMP,
-                    RETURN,
-                    UNREACHABLE,
-                    RESULT,
-                    EXPECT,
-                    TRUNC,
-                    ROOT,
-                    FREEZE -> 0;
-            case OFFSET -> node.input(1) instanceof Constant ? 0 : 1;
-            case CALL, TAIL_CALL -> ofCall((Invocation) node);
-            case COPY, MOVE, FILL -> CALL;
-            case SWITCH -> ((Switch) node).edgeCount();
-            default -> 1;
-        };
     }
 }

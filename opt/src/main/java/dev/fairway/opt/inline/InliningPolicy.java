@@ -10,6 +10,7 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.decision.Topic;
 import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.InlinedCalls;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.ArrayList;
@@ -49,8 +50,7 @@ final class InliningPolicy {
 
     private static final int FUNCTION_ARGUMENT_BONUS = 40;
 
-    // Frequencies of a call, per call of the caller.
-    private static final double COLD = 0.003;
+    /** The frequency of a call, per call of the caller, from which it seems to be in a loop. */
     private static final double HOT = 2;
 
     /** No larger graph is measured, unless inlining it is forced. */
@@ -139,8 +139,8 @@ final class InliningPolicy {
         double frequency = ControlFlow.of(graph).frequencies().of(call.node().block());
         boolean favoured = isOnlyCall && body.nodeCount() <= MAX_SWELLING * callee.nodesBeforeInlining();
         Allowance allowance = forced ? FORCED : allowance(call, callee, frequency, favoured);
-        int limit = allowance.size() + (forced ? 0 : BodySize.ofCall(call));
-        int size = BodySize.at(call, body, limit);
+        int limit = allowance.size() + (forced ? 0 : context.costs().size(call.node()));
+        int size = BodySize.at(call, body, limit, context.costs());
         if (size > limit) {
             if (context.decisions().areWanted()) {
                 decline(call, "it would add more instructions than " + describe(allowance));
@@ -200,9 +200,9 @@ final class InliningPolicy {
             return new Allowance(TINY, "a cold callee");
         }
         if (isOnlyCall) {
-            return new Allowance(frequency < COLD ? ORDINARY : ONLY_CALL, "a function's only call");
+            return new Allowance(frequency < CostModel.RARE ? ORDINARY : ONLY_CALL, "a function's only call");
         }
-        if (frequency < COLD || context.function().has(Trait.COLD)) {
+        if (frequency < CostModel.RARE || context.function().has(Trait.COLD)) {
             return new Allowance(TINY, "a rare call");
         }
         if (frequency >= HOT && !isMeasured) {
@@ -243,7 +243,7 @@ final class InliningPolicy {
 
     /** Takes a site's cost out of the budgets, if they allow it. */
     private boolean charge(CallSite site) {
-        int added = site.size() - BodySize.ofCall(site.call());
+        int added = site.size() - context.costs().size(site.call().node());
         double count = graph.entryCount() > 0 ? count(site.callee(), site.frequency()) : 0;
         boolean isHot = count >= hotCount;
         boolean fits = site.isForced()

@@ -1,13 +1,18 @@
 package dev.fairway.opt.loop;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.AffineValue;
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.CountedExit;
+import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.LoopInvariants;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
@@ -17,13 +22,10 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Trait;
-import dev.fairway.opt.control.Budget;
-import dev.fairway.opt.control.Promises;
 import dev.fairway.opt.decision.Topic;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.opt.value.Address;
 import dev.fairway.opt.value.Bytes;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +40,6 @@ public final class FillLoops implements Phase {
     /** A shorter fill is not worth a call. */
     private static final int MIN_BYTES = 64;
 
-    private static final int MAX_SIZE = 8;
     private static final double IS_LONG = 0.75;
 
     /** How many rounds the loop is taken to run afterwards: too few to unroll it. */
@@ -66,10 +67,10 @@ public final class FillLoops implements Phase {
         if (!flow.hasLoops()) {
             return;
         }
-        Budget budget = Budget.forCopyingIn(graph);
+
         List<Fill> fills = new ArrayList<>(0);
         for (Loop loop : flow.loops().all()) {
-            Fill fill = Fill.of(loop, flow, budget);
+            Fill fill = Fill.of(loop, flow);
             if (fill != null) {
                 fills.add(fill);
             }
@@ -78,7 +79,7 @@ public final class FillLoops implements Phase {
             context.decisions()
                     .note(
                             Topic.UNROLLING,
-                            fill.body.header(),
+                            fill.address.phi().block(),
                             true,
                             "fill in bulk",
                             "the loop only stores equal bytes");
@@ -89,30 +90,27 @@ public final class FillLoops implements Phase {
         }
     }
 
-    /** A loop whose store goes to {@code array + counter * size}. */
-    private record Fill(LoopBody body, Counter counter, Store store, Address array) {
-        static @Nullable Fill of(Loop loop, ControlFlow flow, Budget budget) {
+    /** A loop whose store steps through an array. */
+    private record Fill(CountedExit exit, Store store, AffineValue address) {
+        static @Nullable Fill of(Loop loop, ControlFlow flow) {
             Store store =
                     loop.header().phiCount() == 1 && LoopBody.isSimple(loop, flow.loops()) ? onlyStore(loop) : null;
-            LoopBody body = store == null ? null : LoopBody.of(loop, flow.loops(), MAX_SIZE, budget);
-            Counter counter = body == null ? null : Counter.of(body, flow.dominators());
-            if (store == null || body == null || counter == null) {
+            CountedExit exit = store == null ? null : LoopBody.countedExit(loop, flow);
+            if (store == null || exit == null) {
                 return null;
             }
             int size = store.accessType().bytes();
-            Address element = Address.of(store.address());
-            boolean fits = counter.phi().type() == Type.I64
-                    && counter.step() == 1
-                    && counter.approachesBound()
-                    && element.base().is(Op.OFFSET)
-                    && body.isInvariant(element.base().input(0))
-                    && isScaled(element.base().input(1), counter.phi(), size)
-                    && body.isInvariant(store.value())
+            LoopInvariants invariants = new LoopInvariants(loop, flow);
+            AffineValue address = AffineValue.of(store.address(), invariants);
+            boolean fits = exit.bound().type() == Type.I64
+                    && exit.step() == 1
+                    && exit.approachesBound()
+                    && address != null
+                    && address.constantScale() == size
+                    && invariants.contains(store.value())
                     && hasEqualBytes(store.value())
-                    && mayRunLong(body, counter, flow, size);
-            return fits
-                    ? new Fill(body, counter, store, new Address(element.base().input(0), element.displacement()))
-                    : null;
+                    && mayRunLong(exit, flow.frequencies(), size);
+            return fits && address != null ? new Fill(exit, store, address) : null;
         }
 
         /** Returns the store of a loop that has that, jumps, and one branch; null for any other loop. */
@@ -132,15 +130,6 @@ public final class FillLoops implements Phase {
             return found;
         }
 
-        private static boolean isScaled(Node index, Phi counter, int size) {
-            return size == 1
-                    ? index == counter
-                    : index.is(Op.SHL)
-                            && index.input(0) == counter
-                            && index.input(1) instanceof Constant count
-                            && count.value() == Integer.numberOfTrailingZeros(size);
-        }
-
         private static boolean hasEqualBytes(Node value) {
             return value.type() == Type.I8
                     || (value instanceof Constant constant
@@ -149,37 +138,35 @@ public final class FillLoops implements Phase {
                                     == ((constant.value() & 0xff) * 0x0101010101010101L & Constant.mask(value.type())));
         }
 
-        private static boolean mayRunLong(LoopBody body, Counter counter, ControlFlow flow, int size) {
-            boolean isGuessed = ((If) counter.exit().from().terminator()).source() == Branch.Source.ESTIMATED;
-            return !LoopForm.isCold(body.header(), flow.frequencies())
-                    && (isGuessed || LoopForm.trips(body.entry(), flow.frequencies()) * size >= MIN_BYTES);
+        private static boolean mayRunLong(CountedExit exit, Frequencies frequencies, int size) {
+            Edge entry = exit.counter().entry();
+            return !LoopForm.isCold(entry.to(), frequencies)
+                    && (exit.test().source() == Branch.Source.ESTIMATED
+                            || LoopForm.trips(entry, frequencies) * size >= MIN_BYTES);
         }
 
         void insert(Folder fold) {
             Graph graph = fold.graph();
             int size = store.accessType().bytes();
-            Node start = counter.phi().valueOn(body.entry());
-            new Promises(graph).drop(counter.bound(), graph.bool(true));
-            Node last = fold.binary(Op.ADD, counter.bound(), -1);
-            Node first = fold.binary(Op.OFFSET, array.base(), fold.binary(Op.MUL, start, size));
-
-            Block before = body.entry().from();
+            Node start = exit.counter().start();
+            Node last = fold.binary(Op.ADD, exit.bound(), -1);
+            Block before = exit.counter().entry().from();
             Block bulk = graph.newBlockAfter(before);
             Block preheader = graph.newBlockAfter(bulk);
             Phi resumed = preheader.newPhi(Type.I64);
-            preheader.jumpTo(body.header(), resumed);
+            preheader.jumpTo(address.phi().block(), resumed);
             bulk.append(new BulkMemory(
                     Op.FILL,
-                    fold.offset(first, array.displacement()),
+                    address.at(start, fold),
                     Bytes.extract(fold, store.value(), 0, Type.I8),
                     fold.binary(Op.MUL, fold.binary(Op.SUB, last, start), size)));
             bulk.jumpTo(preheader, last);
-            If test = (If) counter.exit().from().terminator();
-            Node isLong = counter.hasRoom(start, MIN_BYTES / size, fold);
+            If test = exit.test();
+            Node isLong = exit.hasRoom(start, MIN_BYTES / size, fold);
             before.terminate(new If(isLong, bulk, preheader, IS_LONG, test.source()));
             resumed.addInput(start);
-            counter.exit().setProbability(1 / ROUNDS_LEFT);
-            test.otherEdge(counter.exit()).setProbability(1 - 1 / ROUNDS_LEFT);
+            exit.edge().setProbability(1 / ROUNDS_LEFT);
+            test.otherEdge(exit.edge()).setProbability(1 - 1 / ROUNDS_LEFT);
         }
     }
 }

@@ -3,8 +3,8 @@ package dev.fairway.opt.loop;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.analysis.Invariants;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.LoopInvariants;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
@@ -15,6 +15,7 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Terminator;
+import dev.fairway.opt.copy.Fragment;
 import dev.fairway.opt.memory.LoopMemory;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
@@ -66,7 +67,7 @@ public final class HoistInvariants implements Phase {
         private final ControlFlow flow;
         private final LoopMemory memory;
         private final Block preheader;
-        private final Invariants invariants;
+        private final LoopInvariants invariants;
 
         /** Whether some path may have ended, or be stuck, before the present node. */
         private boolean mayHaveStopped;
@@ -78,7 +79,7 @@ public final class HoistInvariants implements Phase {
             this.flow = flow;
             this.memory = memory;
             this.preheader = LoopForm.entryOf(loop, flow).from();
-            this.invariants = new Invariants(loop.header(), flow.dominators());
+            this.invariants = new LoopInvariants(loop, flow);
         }
 
         void run() {
@@ -135,7 +136,7 @@ public final class HoistInvariants implements Phase {
             return isSureToRun
                     && node instanceof Call call
                     && !call.hasEffect()
-                    && LoopForm.canBeCopied(call)
+                    && Fragment.canCopy(call)
                     && !(call.mayReadMemory() && memory.isWrittenIn(loop));
         }
     }

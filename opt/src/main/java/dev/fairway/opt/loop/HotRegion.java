@@ -19,6 +19,8 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Terminator;
+import dev.fairway.opt.copy.Fragment;
+import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayList;
 import java.util.List;
 import org.graalvm.collections.EconomicMap;
@@ -32,7 +34,6 @@ import org.jspecify.annotations.Nullable;
  * effect in between, from which the code can simply be run again.
  */
 final class HotRegion {
-    private static final double RARE = 0.002;
 
     /** The most fixed nodes. The region ends where they run out. */
     private static final int MAX_SIZE = 2000;
@@ -79,7 +80,7 @@ final class HotRegion {
     private static boolean isRare(Edge edge) {
         return edge.from().terminator() instanceof If branch
                 && branch.source() == Branch.Source.MEASURED
-                && edge.probability() <= RARE;
+                && edge.probability() <= CostModel.RARE;
     }
 
     /** Tells whether an edge out of the region is rare and may lead back into it. */
@@ -89,7 +90,7 @@ final class HotRegion {
 
     private static boolean canBeCopied(Block block) {
         for (FixedNode node = block.next(); node != null; node = node.next()) {
-            if (node instanceof Switch || !LoopForm.canBeCopied(node)) {
+            if (node instanceof Switch || !Fragment.canCopy(node)) {
                 return false;
             }
         }
@@ -179,7 +180,8 @@ final class HotRegion {
     }
 
     private boolean alwaysFollows(Block later, Block earlier) {
-        return dominators.dominates(earlier, later) && frequencies.of(later) >= frequencies.of(earlier) * (1 - RARE);
+        return dominators.dominates(earlier, later)
+                && frequencies.of(later) >= frequencies.of(earlier) * (1 - CostModel.RARE);
     }
 
     /**

@@ -6,19 +6,19 @@ import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.Compare;
-import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Use;
-import dev.fairway.opt.control.Budget;
 import dev.fairway.opt.control.SimplifyCfg;
+import dev.fairway.opt.copy.Budget;
+import dev.fairway.opt.copy.Fragment;
+import dev.fairway.opt.copy.FragmentCopy;
+import dev.fairway.opt.copy.FragmentCopy.Destination;
+import dev.fairway.opt.copy.SsaRepair;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -27,7 +27,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.graalvm.collections.EconomicMap;
-import org.graalvm.collections.EconomicSet;
 import org.graalvm.collections.Equivalence;
 
 /**
@@ -97,43 +96,39 @@ public final class IsolateHotPaths implements Phase {
             head.predecessor(ControlFlow.of(graph).isBackEdge(head.predecessor(0)) ? 0 : 1)
                     .split();
         }
-        List<Node> definitions = new ArrayList<>();
-        region.blocks().forEach(block -> Dependents.addDefinitions(block, definitions));
-        definitions.subList(0, head.phiCount()).clear();
+        EconomicMap<Block, Block> restarts = region.splitAtRestartPoints();
         Budget budget = Budget.forCopyingIn(graph);
-        Dependents dependents = Dependents.of(definitions, MAX_USES, budget);
-        if (dependents == null || !isCheapToRebuild(dependents, graph)) {
+        Fragment fragment = Fragment.of(region.blocks(), MAX_USES, budget);
+        // A rare path may enter the original anywhere, so the uses inside it need repair too.
+        List<Use> uses = fragment == null ? List.of() : fragment.usesIn(block -> true);
+        if (fragment == null || !isCheapToRebuild(fragment, uses, graph)) {
             return false;
         }
-        EconomicMap<Block, Block> restarts = region.splitAtRestartPoints();
-        List<Use> uses = new ArrayList<>(dependents.locatedUses());
-        uses.removeIf(use -> use.user() instanceof CallResult);
-        EconomicSet<Node> copied = EconomicSet.create(Equivalence.IDENTITY);
-        copied.addAll(definitions);
-        LaterUses repair = LaterUses.of(graph, dependents, uses, copied);
-
-        Substitution values = new Substitution(dependents, Folder.verbatim(graph));
-        EconomicMap<Block, Block> copies = copy(region, restarts, values);
-        head.successor(0).redirect(copies.get(region.blocks().get(0)));
-        for (Node value : repair.values()) {
-            Block block = value instanceof Phi phi ? phi.block() : ((FixedNode) value).block();
-            repair.define(value, block, value);
-            repair.define(value, copies.get(block), values.of(value));
+        SsaRepair repair = new SsaRepair(fragment, uses, node -> false);
+        FragmentCopy copy = new FragmentCopy(fragment, Folder.verbatim(graph));
+        copy.copyBlocks(List.of(head.successor(0)));
+        EconomicMap<Block, Destination> landings = EconomicMap.create(Equivalence.IDENTITY);
+        for (Block block : region.blocks()) {
+            copy.copyTerminator(
+                    block,
+                    inputsOf(block.terminator(), region, copy),
+                    edge -> region.needsRestart(edge)
+                            ? landings.computeIfAbsent(restarts.get(block), IsolateHotPaths::landingBefore)
+                            : null);
         }
+        repair.defineInOwnBlocks(copy);
         repair.redirect();
         repair.resolve(budget);
         return true;
     }
 
-    private static boolean isCheapToRebuild(Dependents dependents, Graph graph) {
+    private static boolean isCheapToRebuild(Fragment fragment, List<Use> uses, Graph graph) {
         EconomicMap<Block, List<Use>> byPlace = EconomicMap.create(Equivalence.IDENTITY);
-        dependents
-                .locatedUses()
-                .forEach(use -> byPlace.computeIfAbsent(Dependents.placeOf(use), place -> new ArrayList<>())
-                        .add(use));
+        uses.forEach(use ->
+                byPlace.computeIfAbsent(use.block(), place -> new ArrayList<>()).add(use));
         long left = (long) REBUILT_PER_NODE * graph.nodeCount();
-        for (List<Use> uses : byPlace.getValues()) {
-            left -= dependents.neededBy(uses).size();
+        for (List<Use> local : byPlace.getValues()) {
+            left -= fragment.neededBy(local).size();
             if (left < 0) {
                 return false;
             }
@@ -141,46 +136,10 @@ public final class IsolateHotPaths implements Phase {
         return true;
     }
 
-    private static EconomicMap<Block, Block> copy(
-            HotRegion region, EconomicMap<Block, Block> restarts, Substitution values) {
-        List<Block> blocks = region.blocks();
-        Graph graph = blocks.get(0).graph();
-        EconomicMap<Block, Block> copies = EconomicMap.create(Equivalence.IDENTITY);
-        for (Block block : blocks) {
-            Block copy = graph.newBlockAfter(block);
-            copy.describeAs(block);
-            copies.put(block, copy);
-            for (int i = 0; i < block.phiCount(); i++) {
-                values.put(block.phi(i), copy.newPhi(block.phi(i).type()));
-            }
-        }
-        EconomicMap<Block, Block> landings = EconomicMap.create(Equivalence.IDENTITY);
-        for (Block block : blocks) {
-            values.copyChain(block, copies.get(block));
-            Terminator original = block.terminator();
-            Block[] targets = new Block[original.edgeCount()];
-            for (int i = 0; i < targets.length; i++) {
-                Edge edge = original.edge(i);
-                targets[i] = region.needsRestart(edge)
-                        ? landings.computeIfAbsent(restarts.get(block), IsolateHotPaths::landingBefore)
-                        : copies.get(edge.to(), edge.to());
-            }
-            copies.get(block).terminate(original.copyWith(targets, inputsOf(original, region, values)));
-            for (int i = 0; i < targets.length; i++) {
-                for (int phi = 0; phi < targets[i].phiCount(); phi++) {
-                    targets[i]
-                            .phi(phi)
-                            .addInput(values.of(original.edge(i).to().phi(phi).valueOn(original.edge(i))));
-                }
-            }
-        }
-        return copies;
-    }
-
-    private static Node[] inputsOf(Terminator original, HotRegion region, Substitution values) {
+    private static Node[] inputsOf(Terminator original, HotRegion region, FragmentCopy values) {
         Compare stronger = original instanceof If test ? region.strongerTest(test) : null;
         if (stronger == null) {
-            return values.inputsOf(original);
+            return values.of(original.inputs());
         }
         Predicate predicate = region.needsRestart(((If) original).trueEdge()) ? Predicate.NE : Predicate.EQ;
         return new Node[] {
@@ -188,10 +147,14 @@ public final class IsolateHotPaths implements Phase {
         };
     }
 
-    private static Block landingBefore(Block restart) {
-        Block landing = restart.graph().newBlockAfter(restart.predecessor(0).from());
+    private static Destination landingBefore(Block restart) {
+        Block landing = restart.graph()
+                .newBlockAfter(
+                        restart.predecessorCount() == 0
+                                ? restart
+                                : restart.predecessor(0).from());
         landing.setName("restart");
         landing.jumpTo(restart);
-        return landing;
+        return new Destination(landing, List.of());
     }
 }

@@ -5,20 +5,16 @@ import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Edge;
-import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.Trait;
 import dev.fairway.opt.control.Preheaders;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.Canonicalize;
 
 /** What the loop phases ask of a loop before they change it, and how they leave the graph. */
 final class LoopForm {
-    /** Code that runs less often than this per call is not worth a copy. */
-    private static final double COLD = 1e-3;
 
     private LoopForm() {}
 
@@ -55,12 +51,7 @@ final class LoopForm {
 
     static boolean isCold(Block block, Frequencies frequencies) {
         long calls = block.graph().entryCount();
-        return calls < 0 ? frequencies.of(block) < COLD : frequencies.of(block) * calls < 0.5;
-    }
-
-    /** A second return would come back to just one of the copies. */
-    static boolean canBeCopied(FixedNode node) {
-        return !(node instanceof Call call && call.has(Trait.RETURNS_TWICE));
+        return calls < 0 ? frequencies.of(block) < CostModel.RARE : frequencies.of(block) * calls < 0.5;
     }
 
     /** Keeps the copies from adding back edges to a loop around this one. */

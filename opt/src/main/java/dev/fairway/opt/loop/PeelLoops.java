@@ -2,25 +2,19 @@ package dev.fairway.opt.loop;
 
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Loop;
-import dev.fairway.ir.analysis.Loops;
+import dev.fairway.ir.analysis.LoopInvariants;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.FixedNode;
-import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import dev.fairway.ir.graph.Load;
-import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Trap;
-import dev.fairway.opt.control.Budget;
 import dev.fairway.opt.control.SimplifyCfg;
+import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.memory.EliminateLoads;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.Canonicalize;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -32,9 +26,6 @@ import java.util.Set;
 public final class PeelLoops implements Phase {
     private static final int MAX_SIZE = 200;
     private static final double MIN_TRIPS = 3;
-
-    /** The most nodes that are searched for what a condition depends on. */
-    private static final int MAX_SEARCHED = 16;
 
     @Override
     public String name() {
@@ -62,7 +53,7 @@ public final class PeelLoops implements Phase {
         Growth growth = new Growth(graph);
         for (Loop loop : candidates) {
             LoopForm.splitExitsToHeaders(loop, flow.loops());
-            LoopBody body = LoopBody.of(loop, flow.loops(), MAX_SIZE, budget);
+            LoopBody body = LoopBody.of(loop, flow, MAX_SIZE, context.costs(), budget);
             if (body != null && growth.allows(body.size())) {
                 body.insertIterations(body.entry(), 1, budget);
             }
@@ -73,7 +64,7 @@ public final class PeelLoops implements Phase {
         SimplifyCfg.early().run(graph, context);
     }
 
-    /** Looks among the blocks that every whole iteration passes. */
+    /** Looks among the blocks that every whole iteration passes. What the loop writes is left to load elimination. */
     private static boolean hasInvariantCheck(Loop loop, ControlFlow flow) {
         Block latch = loop.header()
                 .predecessor(1 - LoopForm.entryOf(loop, flow).index())
@@ -83,31 +74,10 @@ public final class PeelLoops implements Phase {
                     && (test.trueEdge().to().terminator() instanceof Trap
                             || test.falseEdge().to().terminator() instanceof Trap)
                     && flow.dominators().dominates(block, latch)
-                    && seemsInvariant(test.condition(), loop, flow.loops())) {
+                    && new LoopInvariants(loop, flow).containsIfMemoryStays(test.condition())) {
                 return true;
             }
         }
         return false;
-    }
-
-    /** A load from an invariant address counts: whether the loop writes there is left to load elimination. */
-    private static boolean seemsInvariant(Node condition, Loop loop, Loops loops) {
-        List<Node> found = new ArrayList<>(List.of(condition));
-        for (int next = 0; next < found.size() && found.size() <= MAX_SEARCHED; next++) {
-            Node node = found.get(next);
-            if (node instanceof FloatingNode
-                    || (node instanceof Load load && load.isPlain() && isIn(load, loop, loops))) {
-                for (int i = 0; i < node.inputCount(); i++) {
-                    found.add(node.input(i));
-                }
-            } else if (isIn(node, loop, loops)) {
-                return false;
-            }
-        }
-        return found.size() <= MAX_SEARCHED;
-    }
-
-    private static boolean isIn(Node placed, Loop loop, Loops loops) {
-        return loops.contains(loop, placed instanceof Phi phi ? phi.block() : ((FixedNode) placed).block());
     }
 }

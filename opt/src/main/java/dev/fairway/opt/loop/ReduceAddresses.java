@@ -1,10 +1,11 @@
 package dev.fairway.opt.loop;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.AffineValue;
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.InductionVariable;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.LoopInvariants;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Constant;
@@ -12,12 +13,11 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Promises;
 import dev.fairway.ir.graph.Use;
-import dev.fairway.opt.control.Promises;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.graalvm.collections.EconomicMap;
@@ -35,9 +35,6 @@ import org.jspecify.annotations.Nullable;
 public final class ReduceAddresses implements Phase {
     private static final double MIN_SHARE_OF_ITERATIONS = 0.4;
     private static final int MAX_NEW_COUNTERS = 3;
-
-    /** The value {@code base + counter * scale}. The base is a pointer if the value is. */
-    private record Linear(Node base, Node scale) {}
 
     @Override
     public String name() {
@@ -57,9 +54,10 @@ public final class ReduceAddresses implements Phase {
         }
         boolean changed = false;
         for (Loop loop : flow.loops().all()) {
-            if (LoopForm.isInnermost(loop, flow.loops())) {
-                for (Induction counter : Induction.allIn(loop, Type.I64, flow)) {
-                    changed |= new Reduction(counter, loop, flow).run();
+            if (loop.isReducible() && LoopForm.isInnermost(loop, flow.loops())) {
+                LoopInvariants invariants = new LoopInvariants(loop, flow);
+                for (InductionVariable counter : InductionVariable.allIn(invariants, Type.I64)) {
+                    changed |= new Reduction(counter, loop, flow).run(invariants);
                 }
             }
         }
@@ -70,42 +68,36 @@ public final class ReduceAddresses implements Phase {
 
     /** The work on the addresses that depend on one counter. */
     private static final class Reduction {
-        private final Induction counter;
+        private final InductionVariable counter;
         private final Loop loop;
         private final ControlFlow flow;
         private final Folder fold;
-        private final EconomicMap<Node, Linear> forms = EconomicMap.create(Equivalence.IDENTITY);
+
         private final EconomicMap<Node, Node> countersByScale = EconomicMap.create(Equivalence.IDENTITY);
 
-        Reduction(Induction counter, Loop loop, ControlFlow flow) {
+        Reduction(InductionVariable counter, Loop loop, ControlFlow flow) {
             this.counter = counter;
             this.loop = loop;
             this.flow = flow;
             fold = Folder.folding(loop.header().graph());
         }
 
-        boolean run() {
-            List<Induction.Derived> derived = counter.derived(operation -> true);
-            List<Binary> addresses = new ArrayList<>();
-            for (Induction.Derived each : derived) {
-                if (each.value().is(Op.OFFSET) && isBusyAddress(each.value())) {
-                    addresses.add(each.value());
-                }
+        boolean run(LoopInvariants invariants) {
+            List<AffineValue> addresses = AffineValue.derivedFrom(counter.phi(), invariants, operation -> true);
+            addresses.removeIf(each -> !(each.value().is(Op.OFFSET) && isBusyAddress((Binary) each.value())));
+            // One address may be computed from another, so none is replaced before all have been taken apart.
+            Node[] reduced = new Node[addresses.size()];
+            for (int i = 0; i < reduced.length; i++) {
+                AffineValue address = addresses.get(i);
+                Node index = scaledCounter(address.scale(fold));
+                reduced[i] = index == null
+                        ? address.value()
+                        : fold.binary(Op.OFFSET, address.at(fold.constant(Type.I64, 0), fold), index);
             }
-            if (addresses.isEmpty()) {
-                return false;
+            for (int i = 0; i < reduced.length; i++) {
+                fold.graph().replaceUses(addresses.get(i).value(), reduced[i]);
             }
-            forms.put(counter.phi(), new Linear(fold.constant(Type.I64, 0), fold.constant(Type.I64, 1)));
-            derived.forEach(each -> forms.put(each.value(), formOf(each)));
-            for (Binary address : addresses) {
-                Linear form = requireNonNull(forms.get(address));
-                Node index = scaledCounter(form.scale);
-                Node reduced = index == null ? address : fold.binary(Op.OFFSET, form.base, index);
-                if (reduced != address) {
-                    fold.graph().replaceUses(address, reduced);
-                }
-            }
-            return true;
+            return reduced.length > 0;
         }
 
         /** Leaves out a mere displacement from another address, which stands for it. */
@@ -135,21 +127,6 @@ public final class ReduceAddresses implements Phase {
             return frequency;
         }
 
-        private Linear formOf(Induction.Derived derived) {
-            Binary value = derived.value();
-            Linear source = requireNonNull(forms.get(derived.source()));
-            Node invariant = derived.invariant();
-            boolean isLeft = value.left() == derived.source();
-            Node base = fold.binary(value.op(), isLeft ? source.base : invariant, isLeft ? invariant : source.base);
-            return new Linear(
-                    base,
-                    switch (value.op()) {
-                        case MUL, SHL -> fold.binary(value.op(), source.scale, invariant);
-                        case SUB -> isLeft ? source.scale : fold.negate(source.scale);
-                        default -> source.scale;
-                    });
-        }
-
         /** Returns null if that would take one new counter too many. */
         private @Nullable Node scaledCounter(Node scale) {
             if (scale instanceof Constant bytes && Long.bitCount(bytes.value()) == 1 && (bytes.value() & 15) != 0) {
@@ -157,10 +134,12 @@ public final class ReduceAddresses implements Phase {
             }
             if (!countersByScale.containsKey(scale) && countersByScale.size() < MAX_NEW_COUNTERS) {
                 // The scale is now used whenever the loop is entered.
-                new Promises(fold.graph()).drop(scale, fold.graph().bool(true));
+                new Promises(fold.graph()).speculate(scale);
                 Node first = fold.binary(Op.MUL, counter.start(), scale);
                 countersByScale.put(
-                        scale, counter.addSibling(first, fold.binary(Op.MUL, counter.step(), scale), false));
+                        scale,
+                        counter.addSibling(first, fold.binary(Op.MUL, counter.step(), scale), false)
+                                .phi());
             }
             return countersByScale.get(scale);
         }

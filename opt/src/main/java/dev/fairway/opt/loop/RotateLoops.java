@@ -12,7 +12,7 @@ import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Trap;
-import dev.fairway.opt.control.Budget;
+import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;

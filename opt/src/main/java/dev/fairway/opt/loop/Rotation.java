@@ -12,17 +12,20 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.NodeSet;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Use;
-import dev.fairway.opt.control.Budget;
+import dev.fairway.opt.control.Preheaders;
+import dev.fairway.opt.copy.Budget;
+import dev.fairway.opt.copy.Fragment;
+import dev.fairway.opt.copy.FragmentCopy;
+import dev.fairway.opt.copy.SsaRepair;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import org.graalvm.collections.EconomicSet;
-import org.graalvm.collections.Equivalence;
 
 /**
  * Rotates one loop. The header's code moves to two copies: the guard, at the end of the old preheader, and the latch.
@@ -40,18 +43,18 @@ final class Rotation {
     private final Edge entry;
     private final Edge exit;
     private final If test;
-    private final Dependents dependents;
+    private final Fragment fragment;
 
     /** The header's values that reach the body through new phis. */
     private final List<Node> carried = new ArrayList<>();
 
-    private Rotation(Edge entry, Edge exit, Dependents dependents) {
+    private Rotation(Edge entry, Edge exit, Fragment fragment) {
         this.header = entry.to();
         this.graph = header.graph();
         this.entry = entry;
         this.exit = exit;
         this.test = (If) header.terminator();
-        this.dependents = dependents;
+        this.fragment = fragment;
     }
 
     /**
@@ -64,37 +67,25 @@ final class Rotation {
         Block header = entry.to();
         int fixed = 0;
         for (FixedNode node = header.next(); node != null; node = node.next()) {
-            if (++fixed > MAX_SIZE || !LoopForm.canBeCopied(node) || budget.isSpent()) {
+            if (++fixed > MAX_SIZE) {
                 return;
             }
         }
-        // Guard and latch meet in a block of their own, lest another loop gain a back edge.
-        exit.split();
-        List<Node> definitions = new ArrayList<>();
-        Dependents.addDefinitions(header, definitions);
-        Dependents dependents = Dependents.of(definitions, budget);
-        if (dependents != null) {
-            new Rotation(entry, exit, dependents).attempt(definitions, fixed, trips, isInside, budget);
+        Fragment fragment = Fragment.of(List.of(header), Fragment.USUAL_MAX_USES, budget);
+        if (fragment != null) {
+            // Guard and latch meet in a block of their own, lest another loop gain a back edge.
+            exit.split();
+            new Rotation(entry, exit, fragment).attempt(fixed, trips, isInside, budget);
         }
     }
 
-    private void attempt(List<Node> definitions, int fixed, double trips, Predicate<Block> isInside, Budget budget) {
-        List<Use> inHeader = new ArrayList<>();
-        List<Use> outside = new ArrayList<>();
-        for (Use use : dependents.locatedUses()) {
-            if (use.user() instanceof FixedNode user && user.block() == header) {
-                inHeader.add(use);
-            } else if (!isInside.test(Dependents.placeOf(use))) {
-                outside.add(use);
-            }
-        }
-        EconomicSet<Node> computed = dependents.neededBy(inHeader);
-        chooseCarried(definitions, computed);
-        EconomicSet<Node> copied = EconomicSet.create(Equivalence.IDENTITY);
-        copied.addAll(definitions);
-        copied.addAll(carried);
-        LaterUses later = LaterUses.prepare(graph, dependents, outside, copied);
-        if (later != null && fixed + computed.size() <= MAX_SIZE) {
+    private void attempt(int fixed, double trips, Predicate<Block> isInside, Budget budget) {
+        List<Use> inHeader = fragment.usesIn(block -> block == header);
+        inHeader.removeIf(use -> use.user() instanceof Phi);
+        NodeSet computed = fragment.neededBy(inHeader);
+        chooseCarried(computed);
+        SsaRepair later = new SsaRepair(fragment, fragment.usesIn(isInside.negate()), carried::contains);
+        if (later.cost() <= LoopBody.MAX_REPAIR_COST && fixed + computed.size() <= MAX_SIZE) {
             int nodesBefore = graph.nodeLimit();
             rotate(later, trips, budget);
             budget.spend(graph.nodeLimit() - nodesBefore);
@@ -105,14 +96,15 @@ final class Rotation {
      * Fixed values must be carried. So are the floating ones that the body would otherwise pay to compute again, unless
      * a select might have ignored them: a phi would use them where their promises need not hold.
      */
-    private void chooseCarried(List<Node> definitions, EconomicSet<Node> computed) {
-        for (Node definition : definitions) {
-            if (definition instanceof FixedNode && definition.hasValue()) {
-                carried.add(definition);
+    private void chooseCarried(NodeSet computed) {
+        for (FixedNode node = header.next(); node != null; node = node.next()) {
+            if (node.hasValue()) {
+                carried.add(node);
             }
         }
         List<Node> costly = new ArrayList<>();
-        for (Node node : computed) {
+        for (int i = 0; i < computed.size(); i++) {
+            Node node = computed.get(i);
             if (node instanceof Select) {
                 return;
             }
@@ -123,21 +115,21 @@ final class Rotation {
         carried.addAll(costly);
     }
 
-    private void rotate(LaterUses later, double trips, Budget budget) {
+    private void rotate(SsaRepair later, double trips, Budget budget) {
         Block guard = entry.from();
-        Substitution first = new Substitution(dependents, Folder.folding(graph));
+        FragmentCopy first = new FragmentCopy(fragment, Folder.folding(graph));
         first.putPhis(header, entry.phiInputs());
         first.copyChain(header, guard);
         Node firstCondition = first.of(test.condition());
 
         Edge back = onlyBackEdge();
         Block latch = back.from();
-        Substitution next = new Substitution(dependents, Folder.verbatim(graph));
+        FragmentCopy next = new FragmentCopy(fragment, Folder.verbatim(graph));
         next.putPhis(header, back.phiInputs());
         next.copyChain(header, latch);
         Node nextCondition = next.of(test.condition());
 
-        Substitution inBody = new Substitution(dependents, Folder.verbatim(graph));
+        FragmentCopy inBody = new FragmentCopy(fragment, Folder.verbatim(graph));
         for (int i = 0; i < header.phiCount(); i++) {
             inBody.put(header.phi(i), header.phi(i));
         }
@@ -169,22 +161,18 @@ final class Rotation {
     /** Makes the loop have one back edge, which is a jump, and returns it. */
     private Edge onlyBackEdge() {
         List<Edge> backEdges = new ArrayList<>();
-        Block last = header;
+
         for (int i = 0; i < header.predecessorCount(); i++) {
             Edge edge = header.predecessor(i);
             if (edge != entry) {
                 backEdges.add(edge);
-                last = edge.from().index() > last.index() ? edge.from() : last;
             }
         }
         if (backEdges.size() == 1 && backEdges.get(0).from().terminator() instanceof Jump) {
             return backEdges.get(0);
         }
-        Block latch = graph.newBlockAfter(last);
-        Node[] phis = new Node[header.phiCount()];
-        Arrays.setAll(phis, i -> latch.newPhi(header.phi(i).type()));
-        backEdges.forEach(edge -> edge.redirect(latch, edge.phiInputs()));
-        return latch.jumpTo(header, phis);
+        backEdges.sort(Comparator.comparingInt(edge -> edge.from().index()));
+        return Preheaders.gather(backEdges);
     }
 
     /** Replaces a block's jump to the header by a copy of the test, and returns the new edge to the header. */
@@ -194,13 +182,11 @@ final class Rotation {
         Block[] targets = {exit.to(), exit.to()};
         targets[staying] = header;
         block.terminate(test.copyWith(targets, condition));
-        for (int i = 0; i < values.length; i++) {
-            header.phi(i).addInput(values[i]);
-        }
+        header.addPhiInputs(values);
         return block.successor(staying);
     }
 
-    private void emptyHeader(Substitution inBody) {
+    private void emptyHeader(FragmentCopy inBody) {
         for (Node value : carried) {
             graph.replaceUses(value, inBody.of(value));
         }

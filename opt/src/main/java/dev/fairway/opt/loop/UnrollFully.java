@@ -1,12 +1,12 @@
 package dev.fairway.opt.loop;
 
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.analysis.Dominators;
+import dev.fairway.ir.analysis.CountedExit;
 import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.opt.control.Budget;
+import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.decision.Topic;
 import dev.fairway.opt.phase.Milestone;
@@ -54,25 +54,24 @@ public final class UnrollFully implements Phase {
             return false;
         }
         Frequencies frequencies = flow.frequencies();
-        Dominators dominators = flow.dominators();
+
         Decisions decisions = context.decisions();
         boolean changed = false;
         for (Loop loop : candidates) {
-            boolean isHot = Growth.isMeasuredHot(loop.header(), frequencies, context.hotCounts());
-            int maxSize = isHot ? MAX_SIZE_IF_HOT : MAX_SIZE;
-            LoopBody body = LoopBody.of(loop, flow.loops(), maxSize, budget);
-            Counter counter = body == null ? null : Counter.of(body, dominators);
-            if (body == null || counter == null) {
+            CountedExit exit = LoopBody.countedExit(loop, flow);
+            int trips = exit == null ? 0 : exit.constantTrips(exit.counter().start(), MAX_TRIPS, Folder.folding(graph));
+            if (exit == null || trips == 0) {
                 continue;
             }
-            int most = Math.min(MAX_TRIPS, maxSize / body.size());
-            int trips = counter.constantTrips(counter.phi().valueOn(body.entry()), most, Folder.folding(graph));
-            if (trips > 0 && growth.allows((trips - 1) * body.size())) {
+            boolean isHot = Growth.isMeasuredHot(loop.header(), frequencies, context.hotCounts());
+            int maxSize = (isHot ? MAX_SIZE_IF_HOT : MAX_SIZE) / trips;
+            LoopBody body = LoopBody.of(loop, flow, maxSize, context.costs(), budget);
+            if (body != null && growth.allows((trips - 1) * body.size())) {
                 if (decisions.areWanted()) {
                     String reason = "it always runs " + trips + " rounds, of " + body.size() + " instructions";
                     decisions.note(Topic.UNROLLING, loop.header(), true, "unroll the loop fully", reason);
                 }
-                body.straighten(body.entry(), counter.exit(), trips);
+                body.straighten(body.entry(), exit.edge(), trips);
                 changed = true;
             }
         }

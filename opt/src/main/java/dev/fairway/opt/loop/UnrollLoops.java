@@ -1,18 +1,17 @@
 package dev.fairway.opt.loop;
 
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.CountedExit;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.opt.control.Budget;
-import dev.fairway.opt.control.Promises;
+import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -61,30 +60,29 @@ public final class UnrollLoops implements Phase {
         }
     }
 
-    private static void unrollWithoutTests(LoopBody body, Counter counter, int copies, double trips) {
+    private static void unrollWithoutTests(LoopBody body, CountedExit counter, int copies, double trips) {
         Block header = body.header();
         Graph graph = header.graph();
         Folder make = Folder.verbatim(graph);
-        If test = (If) counter.exit().from().terminator();
+        If test = counter.test();
         Block before = body.entry().from();
         Node[] initial = body.entry().phiInputs();
         int counterIndex = 0;
-        while (header.phi(counterIndex) != counter.phi()) {
+        while (header.phi(counterIndex) != counter.counter().phi()) {
             counterIndex++;
         }
-        new Promises(graph).drop(counter.bound(), graph.bool(true));
 
         Block preheader = graph.newBlockAfter(before);
         Block round = graph.newBlockAfter(preheader);
-        Edge edge = round.jumpTo(header, newPhis(round, initial));
+        Edge edge = round.jumpTo(header, round.newPhisLike(header));
         preheader.jumpTo(round, initial);
         for (int i = 0; i < copies; i++) {
-            edge = body.insertIterationPassing(edge, counter.exit());
+            edge = body.insertIterationPassing(edge, counter.edge());
         }
         Node[] reached = edge.phiInputs();
         Block latch = edge.split();
         Block rest = graph.newBlockAfter(latch);
-        Edge toOriginal = rest.jumpTo(header, newPhis(rest, initial));
+        Edge toOriginal = rest.jumpTo(header, rest.newPhisLike(header));
 
         Folder fold = Folder.folding(graph);
         Node afterRounds = counter.afterRounds(initial[counterIndex], copies, fold);
@@ -93,29 +91,17 @@ public final class UnrollLoops implements Phase {
         double rounds = (tripsLeft > 0 ? trips - tripsLeft : (trips - remaining) / HAS_ROOM) / copies;
         Node again = counter.stillHasRoom(reached[counterIndex], copies, make);
         latch.terminate(new If(again, round, rest, 1 - 1 / rounds, test.source()));
-        addInputs(round, reached);
-        addInputs(rest, reached);
+        round.addPhiInputs(reached);
+        rest.addPhiInputs(reached);
         Node hasRoom = counter.hasRoom(initial[counterIndex], copies, make);
         before.terminate(new If(hasRoom, preheader, rest, HAS_ROOM, test.source()));
-        addInputs(rest, initial);
-        counter.exit().setProbability(1 / remaining);
-        test.otherEdge(counter.exit()).setProbability(1 - 1 / remaining);
+        rest.addPhiInputs(initial);
+        counter.edge().setProbability(1 / remaining);
+        test.otherEdge(counter.edge()).setProbability(1 - 1 / remaining);
         if (afterRounds != null && tripsLeft > 0) {
             before.keepOnly(before.successor(0));
             graph.replace(rest.phi(counterIndex), afterRounds);
-            body.straighten(toOriginal, counter.exit(), tripsLeft);
-        }
-    }
-
-    private static Node[] newPhis(Block block, Node[] models) {
-        Node[] phis = new Node[models.length];
-        Arrays.setAll(phis, i -> block.newPhi(models[i].type()));
-        return phis;
-    }
-
-    private static void addInputs(Block block, Node[] values) {
-        for (int i = 0; i < values.length; i++) {
-            block.phi(i).addInput(values[i]);
+            body.straighten(toOriginal, counter.edge(), tripsLeft);
         }
     }
 }

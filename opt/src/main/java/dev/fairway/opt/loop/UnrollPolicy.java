@@ -1,7 +1,7 @@
 package dev.fairway.opt.loop;
 
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.analysis.Dominators;
+import dev.fairway.ir.analysis.CountedExit;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
@@ -10,11 +10,12 @@ import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.opt.control.Budget;
+import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.decision.Figures;
 import dev.fairway.opt.decision.Topic;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,10 +45,10 @@ final class UnrollPolicy {
     record Candidate(Loop loop, double trips, boolean isGuessed) {}
 
     /** The counter is null if the copies keep their tests. */
-    record Plan(LoopBody body, int copies, @Nullable Counter counter) {}
+    record Plan(LoopBody body, int copies, @Nullable CountedExit counter) {}
 
     private final ControlFlow flow;
-    private final Dominators dominators;
+    private final CostModel costs;
     private final Budget budget;
     private final Growth growth;
     private final HotCounts hotCounts;
@@ -55,7 +56,7 @@ final class UnrollPolicy {
 
     UnrollPolicy(Graph graph, ControlFlow flow, Budget budget, PhaseContext context) {
         this.flow = flow;
-        this.dominators = flow.dominators();
+        this.costs = context.costs();
         this.budget = budget;
         this.growth = new Growth(graph);
         this.hotCounts = context.hotCounts();
@@ -94,14 +95,16 @@ final class UnrollPolicy {
         Loop loop = candidate.loop;
         Limit limit = candidate.isGuessed ? GUESSED : KNOWN;
         LoopForm.splitExitsToHeaders(loop, flow.loops());
-        LoopBody body = LoopBody.of(loop, flow.loops(), limit.size / 2, budget);
+        CountedExit counter = LoopBody.countedExit(loop, flow);
+        LoopBody body =
+                candidate.isGuessed && counter == null ? null : LoopBody.of(loop, flow, limit.size / 2, costs, budget);
         if (body == null) {
             decline(loop, candidate.isGuessed ? NOTHING_KNOWN : "its body is too large, or cannot be copied");
             return null;
         }
         int copies = Integer.highestOneBit(
                 (int) Math.min(Math.min(limit.copies, limit.size / body.size()), candidate.trips));
-        Counter counter = Counter.of(body, dominators);
+
         boolean dropsTests = counter != null
                 && counter.approachesBound()
                 && candidate.trips >= (candidate.isGuessed ? 2 : MIN_ROUNDS_WITHOUT_TESTS) * copies;

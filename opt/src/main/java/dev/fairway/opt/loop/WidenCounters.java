@@ -3,8 +3,11 @@ package dev.fairway.opt.loop;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.AffineValue;
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.InductionVariable;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.LoopInvariants;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
@@ -12,7 +15,6 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -44,8 +46,11 @@ public final class WidenCounters implements Phase {
         boolean changed = false;
         // Inner loops go first: what they extend in their preheaders may count in an outer one.
         for (int i = loops.size() - 1; i >= 0; i--) {
-            for (Induction counter : Induction.allIn(loops.get(i), Type.I32, flow)) {
-                changed |= counter.next().noOverflow() && widen(counter, Folder.verbatim(graph));
+            if (loops.get(i).isReducible()) {
+                LoopInvariants invariants = new LoopInvariants(loops.get(i), flow);
+                for (InductionVariable counter : InductionVariable.allIn(invariants, Type.I32)) {
+                    changed |= counter.next().noOverflow() && widen(counter, invariants, Folder.verbatim(graph));
+                }
             }
         }
         if (changed) {
@@ -53,21 +58,21 @@ public final class WidenCounters implements Phase {
         }
     }
 
-    private static boolean widen(Induction counter, Folder make) {
-        List<Induction.Derived> derived = counter.derived(Binary::noOverflow);
-        List<Node> extensions = usersOf(counter.phi(), Op.SEXT);
+    private static boolean widen(InductionVariable counter, LoopInvariants invariants, Folder make) {
+        List<AffineValue> derived = AffineValue.derivedFrom(counter.phi(), invariants, Binary::noOverflow);
+        List<Node> extensions = new ArrayList<>();
         derived.forEach(each -> extensions.addAll(usersOf(each.value(), Op.SEXT)));
         if (extensions.isEmpty()) {
             return false;
         }
-        Phi widePhi = counter.addSibling(extend(counter.start(), make), extend(counter.step(), make), true);
-        Node wideNext = widePhi.input(counter.entry().index() == 0 ? 1 : 0);
+        InductionVariable wideCounter =
+                counter.addSibling(extend(counter.start(), make), extend(counter.step(), make), true);
         EconomicMap<Node, Node> wide = EconomicMap.create(Equivalence.IDENTITY);
-        wide.put(counter.phi(), widePhi);
-        wide.put(counter.next(), wideNext);
-        for (Induction.Derived each : derived) {
-            if (each.value() != counter.next()) {
-                wide.put(each.value(), widened(each.value(), wide, make));
+        wide.put(counter.phi(), wideCounter.phi());
+        wide.put(counter.next(), wideCounter.next());
+        for (AffineValue each : derived) {
+            if (!wide.containsKey(each.value())) {
+                wide.put(each.value(), widened((Binary) each.value(), wide, make));
             }
         }
         Graph graph = make.graph();
@@ -75,7 +80,7 @@ public final class WidenCounters implements Phase {
         for (Node narrow : List.of(counter.next(), counter.phi())) {
             // Extending both sides keeps every order, and lets the later phases see that the loop is counted.
             for (Node test : usersOf(narrow, Op.COMPARE)) {
-                if (counter.invariants().contains(test.input(test.input(0) == narrow ? 1 : 0))) {
+                if (invariants.contains(test.input(test.input(0) == narrow ? 1 : 0))) {
                     Compare compare = (Compare) test;
                     Node left = wideOperand(compare.left(), wide, make);
                     graph.replace(

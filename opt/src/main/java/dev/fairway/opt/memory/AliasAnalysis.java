@@ -55,9 +55,9 @@ final class AliasAnalysis {
         List<StackSlot> slots = graph.slots();
         BitSet sharedOverlays = new BitSet();
         for (StackSlot slot : slots) {
-            SlotExposure exposure = SlotExposure.of(slot);
-            neverRead[slot.id()] = exposure == SlotExposure.NEVER_READ;
-            boolean isShared = returnsTwice || exposure == SlotExposure.ESCAPES;
+            SlotUses uses = SlotUses.of(slot);
+            neverRead[slot.id()] = !uses.mayBeRead();
+            boolean isShared = returnsTwice || uses.escapes();
             origins[slot.id()] = isShared ? Origin.SHARED_SLOT : Origin.PRIVATE_SLOT;
             if (isShared && slot.overlay() != 0) {
                 sharedOverlays.set(slot.overlay());

@@ -3,8 +3,8 @@ package dev.fairway.opt.memory;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.analysis.Invariants;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.LoopInvariants;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
@@ -67,7 +67,7 @@ final class CarriedLoads {
             if (node instanceof Load load && load.isPlain()) {
                 Fact fact = Fact.of(Location.of(load), load);
                 if (!earlier.invalidates(fact, aliases) && loopClobbers[loop.index()].invalidates(fact, aliases)) {
-                    carry(loop.header(), load, fact.location());
+                    carry(loop, load, fact.location());
                 }
             } else if (node instanceof Jump jump && jump.target().predecessorCount() == 1) {
                 node = jump.target();
@@ -80,7 +80,8 @@ final class CarriedLoads {
         }
     }
 
-    private void carry(Block header, Load load, Location location) {
+    private void carry(Loop loop, Load load, Location location) {
+        Block header = loop.header();
         @Nullable Fact[] incoming = new Fact[header.predecessorCount()];
         for (int i = 0; i < incoming.length; i++) {
             Edge edge = header.predecessor(i);
@@ -90,7 +91,7 @@ final class CarriedLoads {
                 return;
             }
         }
-        if (!new Invariants(header, flow.dominators()).contains(load.address())) {
+        if (!new LoopInvariants(loop, flow).contains(load.address())) {
             return;
         }
         Node[] values = new Node[incoming.length];

@@ -41,7 +41,7 @@ final class SlotSplitter {
 
     /** Splits a slot if that is possible and pays, and adds the new slots to a list. */
     static void split(Graph graph, StackSlot slot, List<StackSlot> scalars) {
-        List<SlotAccess> accesses = SlotAccess.allOf(slot);
+        List<SlotAccess> accesses = SlotUses.accessesOf(slot);
         Partition partition = accesses == null ? null : Partition.of(accesses);
         if (accesses != null && partition != null) {
             new SlotSplitter(graph, slot, partition, scalars).rewrite(accesses);

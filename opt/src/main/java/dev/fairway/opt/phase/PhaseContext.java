@@ -27,6 +27,7 @@ public final class PhaseContext {
     private final Predicate<String> isNameTaken;
     private final List<InlinedCalls> inlinedCalls = new ArrayList<>(0);
     private final HotCounts hotCounts;
+    private final CostModel costs;
     private FunctionDefinition function;
     private int nextTableNumber;
     private Decisions decisions = Decisions.IGNORED;
@@ -35,11 +36,13 @@ public final class PhaseContext {
             Unit unit,
             FunctionDefinition function,
             CompileOptions options,
+            CostModel costs,
             HotCounts hotCounts,
             Function<String, @Nullable Callee> callees,
             Predicate<String> isNameTaken) {
         this.isNameTaken = isNameTaken;
         this.hotCounts = hotCounts;
+        this.costs = costs;
         this.unit = unit;
         this.function = function;
         this.options = options;
@@ -89,6 +92,10 @@ public final class PhaseContext {
 
     public List<DataDefinition> tables() {
         return List.copyOf(tables);
+    }
+
+    public CostModel costs() {
+        return costs;
     }
 
     /** Returns the counts from which code is hot, in a function that has an entry count. */

@@ -1,6 +1,7 @@
 package dev.fairway.opt.pipeline;
 
 import dev.fairway.ir.analysis.InvalidGraphException;
+import dev.fairway.ir.analysis.PromiseCheck;
 import dev.fairway.ir.analysis.Verifier;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
@@ -13,6 +14,7 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.InlinedCalls;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -33,6 +35,7 @@ final class Compilation {
     private static final boolean LOGS_PHASES = Boolean.getBoolean("fairway.logPhases");
 
     private final CompileOptions options;
+    private final CostModel costs;
     private final PhaseObserver observer;
     private final Unit input;
     private @Nullable Set<String> imports;
@@ -40,7 +43,8 @@ final class Compilation {
     private boolean ownsGraphs;
     private HotCounts hotCounts = HotCounts.LEAST;
 
-    Compilation(Unit unit, CompileOptions options, PhaseObserver observer) {
+    Compilation(Unit unit, CompileOptions options, CostModel costs, PhaseObserver observer) {
+        this.costs = costs;
         this.input = unit;
         this.unit = unit;
         this.imports = unit.isExpendable() ? unit.imports() : null;
@@ -144,7 +148,8 @@ final class Compilation {
             List<FunctionDefinition> functions, List<Phase> phases, Function<String, @Nullable Callee> callees) {
         return Parallel.map(functions, options.threads(), given -> {
             FunctionDefinition function = ownsGraphs ? given : takeOver(given);
-            PhaseContext context = new PhaseContext(unit, function, options, hotCounts, callees, this::isNameTaken);
+            PhaseContext context =
+                    new PhaseContext(unit, function, options, costs, hotCounts, callees, this::isNameTaken);
             context.setDecisions(observer.decisionsAbout(function.name()));
             for (Phase phase : phases) {
                 runPhase(phase, context);
@@ -159,9 +164,13 @@ final class Compilation {
         Graph graph = context.function().graph();
         long start = LOGS_PHASES ? System.nanoTime() : 0;
         int controlVersion = graph.controlVersion();
+        PromiseCheck promises = Verification.ENABLED ? new PromiseCheck(graph) : null;
         phase.run(graph, context);
         if (graph.controlVersion() != controlVersion && DeadCode.removeUnreachableBlocks(graph)) {
             DeadCode.removeUnusedFloatingNodes(graph);
+        }
+        if (promises != null) {
+            verify(phase, function, graph, promises);
         }
         if (graph.nodeCount() < graph.nodeLimit() / 2) {
             graph.compact();
@@ -176,15 +185,14 @@ final class Compilation {
                             microseconds,
                             graph.nodeCount());
         }
-        if (Verification.ENABLED) {
-            verify(phase, function, graph);
-        }
+
         observer.afterPhase(phase.name(), context.function());
     }
 
-    private static void verify(Phase phase, String function, Graph graph) {
+    private static void verify(Phase phase, String function, Graph graph, PromiseCheck promises) {
         try {
             Verifier.verify(function, graph);
+            promises.verify(function);
         } catch (InvalidGraphException e) {
             throw new IllegalStateException("phase '" + phase.name() + "' left an invalid graph " + e.getMessage(), e);
         }

@@ -29,6 +29,7 @@ import dev.fairway.opt.memory.EliminateStores;
 import dev.fairway.opt.memory.GatherBytes;
 import dev.fairway.opt.memory.MergeStores;
 import dev.fairway.opt.memory.PromoteSlots;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.probability.ApplyHints;
 import dev.fairway.opt.probability.EstimateProbabilities;
 import dev.fairway.opt.probability.StripHints;
@@ -113,19 +114,23 @@ public final class Pipeline {
 
     /** Runs the phases of the options' level. The input is left as it is, unless it is expendable. */
     public static Unit optimize(Unit unit, CompileOptions options) {
-        return optimize(unit, options, PhaseObserver.NONE);
+        return optimize(unit, options, CostModel.GENERIC);
     }
 
-    public static Unit optimize(Unit unit, CompileOptions options, PhaseObserver observer) {
-        return new Compilation(unit, options, observer).run(stepsAt(options.level()));
+    public static Unit optimize(Unit unit, CompileOptions options, CostModel costs) {
+        return optimize(unit, options, costs, PhaseObserver.NONE);
+    }
+
+    public static Unit optimize(Unit unit, CompileOptions options, CostModel costs, PhaseObserver observer) {
+        return new Compilation(unit, options, costs, observer).run(stepsAt(options.level()));
     }
 
     /** Like {@link #optimize}, for part of a program: code that is not in view may call its internal functions too. */
-    public static Unit optimizeExcerpt(Unit unit, CompileOptions options, PhaseObserver observer) {
+    public static Unit optimizeExcerpt(Unit unit, CompileOptions options, CostModel costs, PhaseObserver observer) {
         List<Step> steps = stepsAt(options.level());
         steps.removeIf(
                 step -> step instanceof Step.OnUnit onUnit && onUnit.phase().needsAllCallers());
-        return new Compilation(unit, options, observer).run(steps);
+        return new Compilation(unit, options, costs, observer).run(steps);
     }
 
     /** Like {@link #optimize}, but the result also counts what the input does. */
@@ -150,7 +155,7 @@ public final class Pipeline {
         if (problem != null) {
             throw new FairwayException(problem);
         }
-        return new Compilation(unit, options, observer).run(steps);
+        return new Compilation(unit, options, CostModel.GENERIC, observer).run(steps);
     }
 
     /** Returns the name of every phase, once. They are in an order that {@link #runPhases} accepts. */

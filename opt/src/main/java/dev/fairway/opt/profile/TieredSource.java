@@ -24,6 +24,7 @@ import dev.fairway.opt.memory.PromoteSlots;
 import dev.fairway.opt.outline.LoopPlan;
 import dev.fairway.opt.outline.OutlinedLoop;
 import dev.fairway.opt.outline.Transfers;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.probability.ApplyHints;
@@ -78,8 +79,8 @@ public final class TieredSource {
         name = input.name();
         hash = FunctionHash.of(function, unit);
         sites.addAll(Sites.of(graph));
-        PhaseContext context =
-                new PhaseContext(unit, function, options, HotCounts.LEAST, callee -> null, callee -> true);
+        PhaseContext context = new PhaseContext(
+                unit, function, options, CostModel.GENERIC, HotCounts.LEAST, callee -> null, callee -> true);
         for (Phase phase : List.of(new PromoteRoots(), new PromoteSlots(), new ApplyHints(), new Canonicalize())) {
             phase.run(graph, context);
         }

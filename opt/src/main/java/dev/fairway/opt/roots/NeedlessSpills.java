@@ -1,9 +1,6 @@
 package dev.fairway.opt.roots;
 
-import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.fold.KnownBits;
-import dev.fairway.ir.fold.Range;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.FixedNode;
@@ -79,7 +76,7 @@ final class NeedlessSpills {
         if (first == 0) {
             return true;
         }
-        if (Range.between(Type.I64, 0, first - 1).contains(facts.facts().rangeOf(set.tag()))) {
+        if (Long.compareUnsigned(facts.facts().stampOf(set.tag()).greatestUnsigned(), first) < 0) {
             return false;
         }
         // Facts are of no use behind a phi: its input may be a value from an earlier round of a loop.
@@ -92,7 +89,7 @@ final class NeedlessSpills {
                         found.add(tag.input(i));
                     }
                 }
-            } else if (Long.compareUnsigned(KnownBits.of(tag).possibleOnes(), first) >= 0) {
+            } else if (Long.compareUnsigned(tag.stamp().greatestUnsigned(), first) >= 0) {
                 return true;
             }
         }

@@ -15,6 +15,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Promises;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.TailCall;
@@ -22,7 +23,6 @@ import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Trap;
 import dev.fairway.ir.graph.TrapSite;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.opt.control.Promises;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.Detour;
@@ -160,7 +160,7 @@ public final class LoopTailCalls implements Phase {
                 gathered.addInput(gathered);
             } else {
                 // The term is now used even if the call would never have returned.
-                promises.drop(each.term(), graph.bool(true));
+                promises.speculate(each.term());
                 gathered.addInput(make.binary(op, gathered, each.term()));
             }
         }

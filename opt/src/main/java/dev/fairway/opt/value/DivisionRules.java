@@ -17,11 +17,11 @@ import static dev.fairway.ir.graph.Predicate.UGE;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Evaluation;
 import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.fold.KnownBits;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Stamp;
 import dev.fairway.opt.facts.Signs;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +35,9 @@ final class DivisionRules {
     private final Folder fold;
     private final Node x;
     private final Type type;
-    private final KnownBits known;
+    private final Stamp known;
 
-    private DivisionRules(Folder fold, Node dividend, KnownBits known) {
+    private DivisionRules(Folder fold, Node dividend, Stamp known) {
         this.fold = fold;
         this.x = dividend;
         this.type = dividend.type();
@@ -51,7 +51,7 @@ final class DivisionRules {
         if (y instanceof Constant divisor && !divisor.isZero()) {
             return x instanceof Constant dividend
                     ? fold.constant(x.type(), Evaluation.of(division, dividend.value(), divisor.value()))
-                    : new DivisionRules(fold, x, bitsOfDividend(division, signs)).byConstant(division, divisor);
+                    : new DivisionRules(fold, x, stampOfDividend(division, signs)).byConstant(division, divisor);
         }
         // x /u (1 << n)  →  x >>u n,  x %u (1 << n)  →  x & ((1 << n) - 1)
         if (!division.isSigned() && y.is(SHL) && y.input(0) instanceof Constant one && one.value() == 1) {
@@ -62,10 +62,10 @@ final class DivisionRules {
         return null;
     }
 
-    private static KnownBits bitsOfDividend(Division division, Signs signs) {
-        KnownBits known = KnownBits.of(division.dividend());
+    private static Stamp stampOfDividend(Division division, Signs signs) {
+        Stamp known = division.dividend().stamp();
         return division.isSigned() && !known.isNonNegative() && signs.isNonNegative(division.dividend(), division)
-                ? known.withClearSign()
+                ? known.withinSigned(0, Long.MAX_VALUE)
                 : known;
     }
 
@@ -108,7 +108,7 @@ final class DivisionRules {
     }
 
     private Node unsignedQuotient(long divisor) {
-        long greatest = known.possibleOnes();
+        long greatest = known.greatestUnsigned();
         if (Long.bitCount(divisor) == 1) {
             return fold.binary(LSHR, x, Long.numberOfTrailingZeros(divisor));
         }

@@ -3,7 +3,6 @@ package dev.fairway.opt.value;
 import static dev.fairway.ir.graph.Predicate.EQ;
 
 import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.fold.KnownBits;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Graph;
@@ -56,7 +55,7 @@ public final class LowerChecks implements Phase {
     }
 
     private static boolean canDivideBy(Division division, long divisor) {
-        return KnownBits.of(division.divisor()).allows(divisor);
+        return division.divisor().stamp().allows(divisor);
     }
 
     private static Block newTrap(Graph graph, TrapSite site) {

@@ -22,6 +22,7 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Remark;
 import dev.fairway.opt.control.RandomControl;
+import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -112,6 +113,7 @@ class PipelineTest {
         Pipeline.optimize(
                 unit,
                 OPTIONS.withLevel(OptimizationLevel.O0),
+                CostModel.GENERIC,
                 (phase, function) -> seen.add(function.name() + " " + phase));
 
         assertThat(seen).containsExactly("used strip-hints", "used lower-checks");

@@ -1,14 +1,17 @@
 package dev.fairway.runtime.convention;
 
+import dev.fairway.ir.analysis.AffineValue;
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.CountedExit;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.LoopInvariants;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
@@ -37,6 +40,7 @@ import java.util.function.Predicate;
  */
 final class PolledEdges {
     private static final int MAX_CURSORS = 4;
+    private static final int MAX_TRIPS = 256;
 
     /** How many merges in front of a back edge are looked through, to poll only some of the edges into them. */
     private static final int MAX_MERGES = 2;
@@ -89,9 +93,9 @@ final class PolledEdges {
             boolean startsQuick = block == loop.header() || holdsBefore(allQuick, loop, block);
             allQuick[block.index()] = startsQuick && !slowInside.get(block.index());
         }
-        Progress progress = new Progress(flow.loops(), loop);
+        LoopInvariants invariants = new LoopInvariants(loop, flow);
         Block counting = blocks.stream()
-                .filter(block -> block.terminator() instanceof If test && progress.leavesAfterFewTrips(test))
+                .filter(block -> leavesAfterFewTrips(block, loop, invariants))
                 .findFirst()
                 .orElse(null);
         markAfter(loop, blocks, allUseUp, block -> block == counting);
@@ -100,11 +104,11 @@ final class PolledEdges {
         List<Edge> best = backEdges.stream()
                 .filter(edge -> !(isCounted && holds(allQuick, loop, edge)))
                 .toList();
-        for (Map.Entry<Phi, Set<Block>> entry : cursors(progress, blocks).entrySet()) {
+        for (Map.Entry<Phi, Set<Block>> entry : cursors(invariants, blocks).entrySet()) {
             Set<Block> users = entry.getValue();
             markAfter(loop, blocks, allUseUp, users::contains);
             for (int direction : new int[] {1, -1}) {
-                Walk walk = new Walk(loop, entry.getKey(), direction, new ArrayList<>());
+                Walk walk = new Walk(loop, invariants, entry.getKey(), direction, new ArrayList<>());
                 backEdges.forEach(edge -> check(walk, edge, walk.cursor().valueOn(edge), MAX_MERGES));
                 best = frequency(walk.polled()) < frequency(best) ? walk.polled() : best;
             }
@@ -112,12 +116,27 @@ final class PolledEdges {
         return best;
     }
 
+    /** Tells whether a block's test leaves the loop within a few trips, provided that every trip makes it. */
+    private boolean leavesAfterFewTrips(Block block, Loop loop, LoopInvariants invariants) {
+        for (int i = 0; i < block.successorCount(); i++) {
+            Edge edge = block.successor(i);
+            CountedExit exit = flow.loops().contains(loop, edge.to()) ? null : CountedExit.of(edge, invariants);
+            if (exit != null
+                    && exit.constantTrips(exit.counter().start(), MAX_TRIPS, Folder.verbatim(block.graph())) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns the first few phis that addresses follow, each with the blocks in which they do. */
-    private static Map<Phi, Set<Block>> cursors(Progress progress, List<Block> blocks) {
+    private static Map<Phi, Set<Block>> cursors(LoopInvariants invariants, List<Block> blocks) {
         Map<Phi, Set<Block>> cursors = new LinkedHashMap<>();
         for (Block block : blocks) {
             for (FixedNode node = block.next(); node != null; node = node.next()) {
-                Phi cursor = node instanceof MemoryAccess access ? progress.cursorOf(access.address()) : null;
+                AffineValue address =
+                        node instanceof MemoryAccess access ? AffineValue.of(access.address(), invariants) : null;
+                Phi cursor = address == null || address.constantScale() == 0 ? null : address.phi();
                 if (cursor != null && (cursors.size() < MAX_CURSORS || cursors.containsKey(cursor))) {
                     cursors.computeIfAbsent(cursor, key -> new HashSet<>()).add(block);
                 }
@@ -127,15 +146,19 @@ final class PolledEdges {
     }
 
     /** One choice of a cursor and a direction, and the edges that need a poll with it. */
-    private record Walk(Loop loop, Phi cursor, int direction, List<Edge> polled) {}
+    private record Walk(Loop loop, LoopInvariants invariants, Phi cursor, int direction, List<Edge> polled) {
+        /** A narrow cursor that wrapped around could sweep the same memory for ever, so such a step does not count. */
+        boolean advancesTo(Node next) {
+            AffineValue moved = AffineValue.of(next, invariants);
+            return moved != null && moved.phi() == cursor && Long.signum(moved.constantOffset()) == direction;
+        }
+    }
 
     /** Takes an edge on the way to the header, and the value that the cursor will get. */
     private void check(Walk walk, Edge edge, Node next, int merges) {
         Loop loop = walk.loop();
         Block from = edge.from();
-        if (holds(allQuick, loop, edge)
-                && holds(allUseUp, loop, edge)
-                && Long.signum(Progress.step(walk.cursor(), next)) == walk.direction()) {
+        if (holds(allQuick, loop, edge) && holds(allUseUp, loop, edge) && walk.advancesTo(next)) {
             return;
         }
         if (merges > 0

@@ -40,7 +40,7 @@ public final class Inspection {
             Unit unit, Target target, Destination destination, CompileOptions options, PhaseObserver observer) {
         Targets.requireMatch(unit, target);
         this.target = target;
-        Unit optimized = Pipeline.optimize(unit, options, observer);
+        Unit optimized = Pipeline.optimize(unit, options, target.costs(), observer);
         if (destination == Destination.JIT) {
             JitLowering.Lowered forJit = JitLowering.lower(optimized);
             lowered = forJit.unit();

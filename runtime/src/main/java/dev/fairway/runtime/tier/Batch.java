@@ -10,6 +10,7 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.Surprises;
+import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.load.CompileReport;
 import dev.fairway.runtime.load.Loader;
 import java.util.ArrayList;
@@ -63,11 +64,12 @@ final class Batch {
                 .withProfile(Profile.empty())
                 .withThreads(threads)
                 .withRemarks(remark -> {});
-        Unit unit = strip(Pipeline.optimizeExcerpt(gathering.unit(), options, (phase, function) -> {
-            if (isUnwanted.getAsBoolean()) {
-                throw new CancellationException();
-            }
-        }));
+        Unit unit = strip(Pipeline.optimizeExcerpt(
+                gathering.unit(), options, Targets.host().costs(), (phase, function) -> {
+                    if (isUnwanted.getAsBoolean()) {
+                        throw new CancellationException();
+                    }
+                }));
         boolean counts = false;
         long nodes = 0;
         for (FunctionDefinition function : unit.functions()) {

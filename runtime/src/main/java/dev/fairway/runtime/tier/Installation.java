@@ -23,6 +23,7 @@ import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.TieredSource;
 import dev.fairway.opt.program.FindConstantData;
 import dev.fairway.opt.program.RemoveUnused;
+import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.load.Loader;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -89,9 +90,11 @@ final class Installation {
     private Unit optimize(Unit input) {
         Set<String> disguised = input.imports();
         disguised.removeIf(name -> !(program.symbols.get(name) instanceof Routine) && !loader.isHostFunction(name));
-        List<Definition> optimized =
-                new ArrayList<>(Pipeline.optimize(withPlaceholders(input, disguised), program.options)
-                        .definitions());
+        List<Definition> optimized = new ArrayList<>(Pipeline.optimize(
+                        withPlaceholders(input, disguised),
+                        program.options,
+                        Targets.host().costs())
+                .definitions());
         optimized.removeIf(definition -> disguised.contains(definition.name()));
         return input.withDefinitions(optimized);
     }

@@ -11,6 +11,7 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Layout;
 import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.tests.support.Engine;
 import dev.fairway.tests.support.Processor;
@@ -90,7 +91,7 @@ final class Differential {
         Map<String, Map<String, FunctionDefinition>> snapshots = new LinkedHashMap<>();
         Map<String, Integer> occurrences = new HashMap<>();
         CompileOptions options = Engine.options(OptimizationLevel.O2);
-        Unit optimized = Pipeline.optimize(unit, options, (phase, function) -> {
+        Unit optimized = Pipeline.optimize(unit, options, CostModel.GENERIC, (phase, function) -> {
             int occurrence = occurrences.merge(phase + " " + function.name(), 1, Integer::sum);
             snapshots
                     .computeIfAbsent("after run " + occurrence + " of " + phase, name -> new HashMap<>())

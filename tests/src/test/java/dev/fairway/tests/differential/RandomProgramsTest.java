@@ -9,6 +9,7 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.tests.support.Engine;
 import dev.fairway.tests.support.Processor;
@@ -73,7 +74,7 @@ class RandomProgramsTest {
         CompileOptions options = Engine.options(OptimizationLevel.O2).withThreads(1);
         for (long seed = 0; seed < 30; seed++) {
             Map<String, Integer> limits = new HashMap<>();
-            Pipeline.optimize(RandomProgram.of(Recipe.of(seed)), options, (phase, function) -> {
+            Pipeline.optimize(RandomProgram.of(Recipe.of(seed)), options, CostModel.GENERIC, (phase, function) -> {
                 Integer before = limits.put(function.name(), function.graph().nodeLimit());
                 if (before != null && before < function.graph().nodeLimit()) {
                     madeNodes.add(phase);

@@ -9,6 +9,7 @@ import com.google.gson.JsonParser;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
@@ -89,12 +90,13 @@ class ExplainCommandTest {
     void theStoredEditsGiveWhatEachPhaseLeft(String example, String function) throws IOException {
         Path input = Tools.root().resolve("examples").resolve(example);
         List<String> expected = new ArrayList<>();
-        Pipeline.optimize(Unit.of(Fir.read(input)), CompileOptions.defaults(), (phase, definition) -> {
-            if (definition.name().equals(function)) {
-                String text = Fir.print(new Unit(List.of(definition), Unit.Environment.NONE));
-                expected.add(phase + "\n" + withoutNames(text.lines()));
-            }
-        });
+        Pipeline.optimize(
+                Unit.of(Fir.read(input)), CompileOptions.defaults(), CostModel.GENERIC, (phase, definition) -> {
+                    if (definition.name().equals(function)) {
+                        String text = Fir.print(new Unit(List.of(definition), Unit.Environment.NONE));
+                        expected.add(phase + "\n" + withoutNames(text.lines()));
+                    }
+                });
         List<String> shown = new ArrayList<>();
         List<String> lines = List.of();
         for (JsonElement phase :

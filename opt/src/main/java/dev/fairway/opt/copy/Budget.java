@@ -1,4 +1,4 @@
-package dev.fairway.opt.control;
+package dev.fairway.opt.copy;
 
 import dev.fairway.ir.graph.Graph;
 

@@ -1,8 +1,6 @@
-package dev.fairway.ir.fold;
+package dev.fairway.ir.graph;
 
 import dev.fairway.ir.Type;
-import dev.fairway.ir.graph.Constant;
-import dev.fairway.ir.graph.Predicate;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +83,39 @@ public record Range(Type type, long low, long span) {
 
     public Range plus(long addend) {
         return new Range(type, low + addend, span);
+    }
+
+    /** Returns a range that holds every sum of a value of this one and a value of another. */
+    public Range plus(Range other) {
+        boolean fits = Long.compareUnsigned(other.span, Constant.mask(type) - span) < 0;
+        return fits ? new Range(type, low + other.low, span + other.span) : all(type);
+    }
+
+    public Range negated() {
+        return isAll() ? this : new Range(type, -high(), span);
+    }
+
+    /** Returns the last value, unsigned. */
+    long high() {
+        return (low + span) & Constant.mask(type);
+    }
+
+    long leastUnsigned() {
+        return contains(0) ? 0 : low;
+    }
+
+    long greatestUnsigned() {
+        return contains(-1) ? Constant.mask(type) : high();
+    }
+
+    long leastSigned() {
+        long least = -1L << (type.bits() - 1);
+        return contains(least) ? least : least + ((low - least) & Constant.mask(type));
+    }
+
+    long greatestSigned() {
+        long least = -1L << (type.bits() - 1);
+        return contains(~least) ? ~least : least + ((high() - least) & Constant.mask(type));
     }
 
     /** Returns all other values; null if there are none. */

@@ -1,15 +1,14 @@
-package dev.fairway.opt.control;
+package dev.fairway.ir.graph;
 
-import dev.fairway.ir.graph.FloatingNode;
-import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Select;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Takes the promise not to overflow from expressions that are about to be used outside their condition. */
+/**
+ * Keeps promises right. One holds only where its value is used, so it is taken from each expression that gains a use
+ * outside the conditions of those that it had. {@code PromiseCheck} looks for a phase that has failed to come here.
+ */
 public final class Promises {
     /** How far expressions are searched in order to spare a node. */
     private static final int MAX_SEARCHED = 64;
@@ -24,17 +23,22 @@ public final class Promises {
     }
 
     /** Returns a choice between two values, each of which was used on just one side of the condition so far. */
-    Node select(Node condition, Node ifTrue, Node ifFalse) {
+    public Node select(Node condition, Node ifTrue, Node ifFalse) {
         if (ifTrue == ifFalse) {
             return ifTrue;
         }
-        drop(ifTrue, condition);
-        drop(ifFalse, condition);
+        speculate(ifTrue, condition);
+        speculate(ifFalse, condition);
         return graph.add(new Select(condition, ifTrue, ifFalse));
     }
 
-    /** Drops the promises of an expression. What the condition computes is used on either side, and keeps its own. */
-    public void drop(Node speculated, Node condition) {
+    /** Drops the promises of an expression. */
+    public void speculate(Node value) {
+        speculate(value, graph.start());
+    }
+
+    /** Likewise. What the condition computes is used on either side, and keeps its own. */
+    public void speculate(Node speculated, Node condition) {
         List<FloatingNode> nodes = search(speculated, search(condition, List.of()));
         if (nodes.size() < MAX_SEARCHED) {
             nodes.forEach(this::dropOwn);

@@ -1,0 +1,31 @@
+package dev.fairway.codegen.aarch64;
+
+import static dev.fairway.ir.graph.Op.CLZ;
+import static dev.fairway.ir.graph.Op.FLOAT_TO_SINT;
+import static dev.fairway.ir.graph.Op.FLOAT_TO_UINT;
+import static dev.fairway.ir.graph.Op.UINT_TO_FLOAT;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.opt.phase.CostModel;
+
+/** Where AArch64 has one instruction for what other processors must spell out. */
+final class AArch64CostModel extends CostModel {
+    static final CostModel INSTANCE = new AArch64CostModel();
+
+    private AArch64CostModel() {}
+
+    @Override
+    public double latency(Node node) {
+        return switch (node.op()) {
+            case CLZ -> 1;
+            case UINT_TO_FLOAT, FLOAT_TO_SINT, FLOAT_TO_UINT -> 3;
+            default -> super.latency(node);
+        };
+    }
+
+    @Override
+    public double select(Type type) {
+        return type.isFloat() ? 2 : 1;
+    }
+}

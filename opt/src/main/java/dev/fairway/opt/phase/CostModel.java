@@ -1,0 +1,72 @@
+package dev.fairway.opt.phase;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Switch;
+
+/**
+ * What operations cost on a processor, for the phases that trade size or work for speed. A target supplies its own
+ * subclass where it differs from these figures.
+ */
+public class CostModel {
+    /** For code whose target is not known yet. */
+    public static final CostModel GENERIC = new CostModel();
+
+    /** What runs less often than this, per call of its function or per run of its branch, is not worth any effort. */
+    public static final double RARE = 0.002;
+
+    /** More cycles than any branch is worth. */
+    public static final double PROHIBITIVE = 1000;
+
+    /** The call itself, and what it costs to keep values across it. */
+    private static final int CALL_SIZE = 3;
+
+    protected CostModel() {}
+
+    /** Returns about how many instructions a node takes. */
+    public final int size(Node node) {
+        return switch (node.op()) {
+            case CONSTANT, SYMBOL, SLOT, ROOT, PARAMETER, MERGE, JUMP, RETURN, UNREACHABLE, RESULT -> 0;
+            case EXPECT, TRUNC, FREEZE -> 0;
+            case OFFSET -> node.input(1) instanceof Constant ? 0 : 1;
+            case CALL, TAIL_CALL -> CALL_SIZE + node.inputCount() - 1;
+            case COPY, MOVE, FILL -> CALL_SIZE;
+            case SWITCH -> ((Switch) node).edgeCount();
+            default -> 1;
+        };
+    }
+
+    /** Returns the size of a block's fixed nodes, or else some number above a limit. */
+    public final int sizeOfChain(Block block, int limit) {
+        int size = 0;
+        for (FixedNode node = block.next(); node != null && size <= limit; node = node.next()) {
+            size += size(node);
+        }
+        return size;
+    }
+
+    /** Returns the cycles that a load or a floating node takes. */
+    public double latency(Node node) {
+        return switch (node.op()) {
+            case CONSTANT, SYMBOL, SLOT, PARAMETER, TRUNC, EXPECT -> 0;
+            case ZEXT, SEXT, BITCAST -> 0.5;
+            case MUL, SMUL_HIGH, UMUL_HIGH, CLZ, CTZ, POPCOUNT, FADD, FSUB, FMUL, FLOAT_RESIZE, SINT_TO_FLOAT -> 3;
+            case LOAD -> 4;
+            case FDIV, SQRT, UINT_TO_FLOAT, FLOAT_TO_SINT, FLOAT_TO_UINT -> PROHIBITIVE;
+            default -> 1;
+        };
+    }
+
+    /** Returns the cycles that it takes to select between two values, other than as their minimum or maximum. */
+    public double select(Type type) {
+        return type.isFloat() ? PROHIBITIVE : 1;
+    }
+
+    /** Returns the cycles that a mispredicted branch loses. */
+    public double misprediction() {
+        return 20;
+    }
+}
