@@ -7,4 +7,7 @@ module dev.fairway.codegen.aarch64 {
 
     exports dev.fairway.codegen.aarch64 to
             dev.fairway.runtime;
+
+    opens dev.fairway.codegen.aarch64.op to
+            dev.fairway.codegen;
 }

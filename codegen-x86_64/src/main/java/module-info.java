@@ -6,4 +6,7 @@ module dev.fairway.codegen.x86_64 {
 
     exports dev.fairway.codegen.x86_64 to
             dev.fairway.runtime;
+
+    opens dev.fairway.codegen.x86_64.op to
+            dev.fairway.codegen;
 }

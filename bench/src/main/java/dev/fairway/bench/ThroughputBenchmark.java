@@ -8,6 +8,7 @@ import dev.fairway.runtime.inspect.Inspection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -40,7 +41,7 @@ public class ThroughputBenchmark {
         }
 
         @Override
-        public void afterMachinePhase(String phase) {
+        public void afterMachinePhase(String phase, Supplier<String> text) {
             lap(phase);
         }
     }

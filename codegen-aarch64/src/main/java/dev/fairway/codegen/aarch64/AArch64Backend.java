@@ -7,10 +7,13 @@ import dev.fairway.codegen.aarch64.asm.Assembler;
 import dev.fairway.codegen.aarch64.asm.Branch;
 import dev.fairway.codegen.aarch64.asm.Opcode;
 import dev.fairway.codegen.aarch64.asm.Sequences;
+import dev.fairway.codegen.aarch64.op.AArch64Op;
+import dev.fairway.codegen.aarch64.op.MacroAssembler;
 import dev.fairway.codegen.aarch64.select.AArch64Selector;
 import dev.fairway.codegen.buffer.Label;
-import dev.fairway.codegen.lir.Location;
+import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.RegisterFile;
+import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.select.InstructionSelector;
 import dev.fairway.codegen.target.Backend;
 import dev.fairway.codegen.target.FrameBuilder;
@@ -21,6 +24,7 @@ final class AArch64Backend implements Backend {
     private final Assembler asm;
     private final StackFrame frame;
     private final Moves moves;
+    private final MacroAssembler macros;
     private final InstructionSelector selector;
 
     AArch64Backend(FunctionContext context) {
@@ -28,7 +32,9 @@ final class AArch64Backend implements Backend {
         Sequences sequences = new Sequences(asm);
         frame = new StackFrame(context, asm, sequences);
         moves = new Moves(context, asm, sequences, frame);
-        selector = new AArch64Selector(context, asm, sequences, frame, moves);
+        macros = new MacroAssembler(
+                asm, sequences, context.selection().function().frame(), frame);
+        selector = new AArch64Selector(context, frame);
     }
 
     @Override
@@ -42,8 +48,13 @@ final class AArch64Backend implements Backend {
     }
 
     @Override
-    public void emitMove(Location to, Location from) {
-        moves.move(to, from);
+    public void emit(MachineOp op) {
+        ((AArch64Op) op).emit(macros);
+    }
+
+    @Override
+    public void emitMove(Step.Move move) {
+        moves.move(move.to(), move.from(), move.bytes());
     }
 
     @Override

@@ -1,9 +1,10 @@
 package dev.fairway.codegen.x86_64;
 
 import dev.fairway.codegen.buffer.Label;
-import dev.fairway.codegen.lir.Location;
+import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
+import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.select.InstructionSelector;
 import dev.fairway.codegen.target.Backend;
 import dev.fairway.codegen.target.FrameBuilder;
@@ -16,6 +17,8 @@ import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.codegen.x86_64.op.MacroAssembler;
+import dev.fairway.codegen.x86_64.op.X86Op;
 import dev.fairway.codegen.x86_64.select.X86Selector;
 import java.util.Set;
 
@@ -24,13 +27,16 @@ final class X86Backend implements Backend {
     private final Assembler asm;
     private final StackFrame frame;
     private final Moves moves;
+    private final MacroAssembler macros;
     private final X86Selector selector;
 
     X86Backend(FunctionContext context, Set<Feature> features) {
         asm = new Assembler(context.code(), features);
         frame = new StackFrame(context, asm);
         moves = new Moves(context, asm, frame);
-        selector = new X86Selector(context, features, asm, frame, moves);
+        macros =
+                new MacroAssembler(asm, features, context.selection().function().frame(), frame, moves);
+        selector = new X86Selector(context, features, frame);
     }
 
     @Override
@@ -49,8 +55,13 @@ final class X86Backend implements Backend {
     }
 
     @Override
-    public void emitMove(Location to, Location from) {
-        moves.move(to, from);
+    public void emit(MachineOp op) {
+        ((X86Op) op).emit(macros);
+    }
+
+    @Override
+    public void emitMove(Step.Move move) {
+        moves.move(move);
     }
 
     @Override

@@ -51,6 +51,21 @@ public final class CodeBuffer {
         version++;
     }
 
+    /** Forgets all that has been written to the main part, which must be the only one so far. */
+    public void clear() {
+        main.clear();
+        localReferences.clear();
+        symbolReferences.clear();
+        frameNotes.clear();
+        alignment = ALIGNMENT;
+        version++;
+    }
+
+    /** Returns the bytes of the main part if no branch is long and nothing is padded. */
+    public int leastSize() {
+        return main.leastSize();
+    }
+
     /** Says in which part a label will be bound. Needed before any branch to it from the other part. */
     public void announce(Label label, boolean isCold) {
         label.fragment = isCold ? cold : main;
@@ -74,9 +89,8 @@ public final class CodeBuffer {
 
     /** Appends the low bytes of a value, in little-endian order. */
     public void put(int byteCount, long value) {
-        for (int i = 0; i < byteCount; i++) {
-            put8((int) (value >> (8 * i)));
-        }
+        current.put(byteCount, value);
+        version++;
     }
 
     public void bind(Label label) {

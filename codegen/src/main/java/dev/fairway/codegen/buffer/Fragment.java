@@ -61,6 +61,28 @@ final class Fragment {
         bytes[size++] = (byte) value;
     }
 
+    void put(int byteCount, long value) {
+        if (size + byteCount > bytes.length) {
+            bytes = Arrays.copyOf(bytes, bytes.length * 2);
+        }
+        for (int i = 0; i < byteCount; i++) {
+            bytes[size++] = (byte) (value >> (8 * i));
+        }
+    }
+
+    void clear() {
+        size = 0;
+        flexibles.clear();
+    }
+
+    int leastSize() {
+        int least = size;
+        for (Flexible flexible : flexibles) {
+            least += flexible instanceof Jump jump ? jump.form.size(false) : 0;
+        }
+        return least;
+    }
+
     void retract(int byteCount) {
         size -= byteCount;
     }

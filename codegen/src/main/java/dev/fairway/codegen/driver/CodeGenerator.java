@@ -10,6 +10,7 @@ import dev.fairway.codegen.legalize.StackProtector;
 import dev.fairway.codegen.legalize.SwitchLowering;
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.codegen.lir.MachineText;
 import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.placement.CallCounts;
 import dev.fairway.codegen.placement.CodePlacement;
@@ -106,18 +107,18 @@ public final class CodeGenerator {
         }
 
         MachineFunction function = selection.run(backend.selector());
-        observer.afterMachinePhase("select");
+        observer.afterMachinePhase("select", () -> MachineText.of(function));
         RegisterAllocator.allocate(function, backend.registers());
-        observer.afterMachinePhase("allocate");
+        observer.afterMachinePhase("allocate", () -> MachineText.of(function));
         frame.layOut();
         if (frame.guard() != null || frame.needsProbes()) {
             selection.useFrameThroughout(); // Only at the entry are scratch registers sure to be free for those.
         }
         FramePlacement.run(function, backend.registers());
-        CodePlacement placement = CodePlacement.of(function, definition, options, decisions);
-
-        observer.afterMachinePhase("place");
         int frameSize = backend.frame().complete();
+        CodePlacement placement =
+                CodePlacement.of(function, definition, options, Emission.sizer(backend, code), decisions);
+        observer.afterMachinePhase("place", () -> MachineText.of(function));
         Emission.emit(function, placement, backend, code, protections.contains(Protection.LANDING_PADS));
         Label endOfInstructions = code.here();
         constants.writeTo(code, target.linkRules());
@@ -125,7 +126,7 @@ public final class CodeGenerator {
         if (options.level() == OptimizationLevel.O2) {
             compiled = compiled.with(CallCounts.of(definition.graph(), placement));
         }
-        observer.afterMachinePhase("emit");
+        observer.afterMachinePhase("emit", () -> "");
         return new Finished(compiled, function, placement, code);
     }
 

@@ -5,12 +5,14 @@ import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.placement.CodePlacement;
 import dev.fairway.codegen.target.Backend;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 
 /** Emits the blocks of a function in their final order. */
 final class Emission {
@@ -33,6 +35,7 @@ final class Emission {
 
     static void emit(
             MachineFunction function, CodePlacement placement, Backend backend, CodeBuffer code, boolean marksTargets) {
+        code.clear();
         List<MachineBlock> order = placement.blocks();
         Set<MachineBlock> landingPads = marksTargets ? tableTargets(order) : Set.of();
         if (marksTargets) {
@@ -75,14 +78,34 @@ final class Emission {
             if (landingPads.contains(block)) {
                 backend.emitLandingPad(false);
             }
-            for (Step step : block.steps()) {
-                emit(step);
-            }
+            emitSteps(block);
             if (block.endsInJump() && !block.successors()[0].fallsThrough()) {
                 backend.emitJump(block.successors()[0].label());
             }
         }
         emitIslands(order);
+    }
+
+    /**
+     * Returns what measures a block, less any jump at its end, by encoding it. Call that only before the function is
+     * emitted, which starts by emptying the buffer.
+     */
+    static ToIntFunction<MachineBlock> sizer(Backend backend, CodeBuffer code) {
+        Emission trial = new Emission(backend, code, Set.of());
+        return block -> {
+            code.clear();
+            for (MachineEdge edge : block.successors()) {
+                edge.prepareToEmit(edge.index() == 0);
+            }
+            trial.emitSteps(block);
+            return code.leastSize();
+        };
+    }
+
+    private void emitSteps(MachineBlock block) {
+        for (Step step : block.steps()) {
+            emit(step);
+        }
     }
 
     private void emitIslands(List<MachineBlock> order) {
@@ -102,11 +125,23 @@ final class Emission {
         }
     }
 
+    private void encode(MachineOp op) {
+        if (op instanceof MachineOp.Bundle bundle) {
+            for (int i = 0; i < bundle.ops().size(); i++) {
+                encode(bundle.ops().get(i));
+            }
+        } else if (op instanceof Step.Move move) {
+            backend.emitMove(move);
+        } else if (!(op instanceof MachineOp.Pseudo)) {
+            backend.emit(op);
+        }
+    }
+
     private void emit(Step step) {
         if (step instanceof Instruction instruction) {
-            instruction.emit();
+            encode(instruction.op());
         } else if (step instanceof Step.Move move) {
-            backend.emitMove(move.to(), move.from());
+            backend.emitMove(move);
         } else if (step instanceof Step.Swap swap) {
             backend.emitSwap(swap.first(), swap.second());
         } else if (step == Step.FrameChange.ENTER) {

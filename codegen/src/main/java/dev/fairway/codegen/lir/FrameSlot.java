@@ -2,7 +2,7 @@ package dev.fairway.codegen.lir;
 
 import java.util.Locale;
 
-/** Bytes on the stack. As a location, a slot holds eight, of which a narrower value takes the first. */
+/** Bytes on the stack. A value that is narrower than its slot takes the first of them. */
 public final class FrameSlot implements Location {
     /** The parts of the stack that a function addresses. */
     public enum Area {
@@ -50,6 +50,6 @@ public final class FrameSlot implements Location {
 
     @Override
     public String toString() {
-        return area.name().toLowerCase(Locale.ROOT) + " slot " + index;
+        return area.name().toLowerCase(Locale.ROOT) + index;
     }
 }

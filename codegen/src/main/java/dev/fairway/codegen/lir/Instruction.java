@@ -1,24 +1,20 @@
 package dev.fairway.codegen.lir;
 
-import org.jspecify.annotations.Nullable;
-
-/** Machine code that is emitted in one piece. */
+/** An operation, with what the register allocator must know of it: the values that it reads, writes and destroys. */
 public final class Instruction implements Step {
 
-    /** Ends a block that has one successor. Layout decides whether any code is needed. */
-    public static final Instruction JUMP = new Instruction(Operand.NONE, 0, null);
+    public static final Instruction JUMP = new Instruction(MachineOp.Pseudo.JUMP, Operand.NONE, 0);
 
     private final Operand[] operands;
     private final long clobbers;
     private final long fixedInputs;
     private final long fixedOutputs;
-    private final @Nullable Runnable emitter;
+    private final MachineOp op;
 
-    /** Takes the code that emits the instruction; null for the two kinds that the shared code handles itself. */
-    public Instruction(Operand[] operands, long clobbers, @Nullable Runnable emitter) {
+    public Instruction(MachineOp op, Operand[] operands, long clobbers) {
+        this.op = op;
         this.operands = operands;
         this.clobbers = clobbers;
-        this.emitter = emitter;
         long inputs = 0;
         long outputs = clobbers;
         for (Operand operand : operands) {
@@ -33,13 +29,17 @@ public final class Instruction implements Step {
         fixedOutputs = outputs;
     }
 
-    /** Marks where a leaf's register starts to hold it. The allocator turns this into a move, or drops it. */
     public static Instruction materialize(VirtualRegister leaf) {
-        return new Instruction(new Operand[] {Operand.anywhere(leaf, Operand.Role.DEFINITION)}, 0, null);
+        return new Instruction(
+                MachineOp.Pseudo.MATERIALIZE, new Operand[] {Operand.anywhere(leaf, Operand.Role.DEFINITION)}, 0);
+    }
+
+    public MachineOp op() {
+        return op;
     }
 
     public boolean materializesLeaf() {
-        return emitter == null && this != JUMP;
+        return op == MachineOp.Pseudo.MATERIALIZE;
     }
 
     /** Returns the operands, in an array that is only to be read. */
@@ -60,11 +60,5 @@ public final class Instruction implements Step {
     /** Returns the registers that the instruction writes or destroys whatever the allocation. */
     public long fixedOutputs() {
         return fixedOutputs;
-    }
-
-    public void emit() {
-        if (emitter != null) {
-            emitter.run();
-        }
     }
 }

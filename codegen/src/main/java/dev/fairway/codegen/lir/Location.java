@@ -1,4 +1,4 @@
 package dev.fairway.codegen.lir;
 
 /** Where a value is. */
-public sealed interface Location permits Register, FrameSlot, Leaf {}
+public sealed interface Location extends MachineOperand permits Register, FrameSlot, Leaf {}

@@ -1,5 +1,6 @@
 package dev.fairway.codegen.lir;
 
+import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Node;
@@ -69,12 +70,12 @@ public final class MachineFunction {
         return valueCount;
     }
 
-    public VirtualRegister newValue(RegisterClass registerClass) {
-        return new VirtualRegister(valueCount++, registerClass, null);
+    public VirtualRegister newValue(Type type) {
+        return new VirtualRegister(valueCount++, type, null);
     }
 
     public VirtualRegister newLeaf(Node leaf) {
-        return new VirtualRegister(valueCount++, RegisterClass.of(leaf.type()), new Leaf(leaf));
+        return new VirtualRegister(valueCount++, leaf.type(), new Leaf(leaf));
     }
 
     /**

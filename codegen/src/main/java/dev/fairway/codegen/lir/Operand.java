@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /** One mention of a value by an instruction, a block or an edge, and what it asks of the value's location. */
-public final class Operand {
+public final class Operand implements MachineOperand {
     public static final Operand[] NONE = {};
     /**
      * When the value is read or written. Each instruction has four points in time: moves into fixed locations, reading,
@@ -132,5 +132,10 @@ public final class Operand {
 
     public boolean isSettled() {
         return settled;
+    }
+
+    @Override
+    public String toString() {
+        return location == null ? value.toString() : MachineText.describe(location);
     }
 }

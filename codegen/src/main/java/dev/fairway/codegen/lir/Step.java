@@ -7,8 +7,8 @@ public sealed interface Step permits Instruction, Step.Move, Step.Swap, Step.Fra
         ENTER,
         LEAVE
     }
-    /** Copies eight bytes, or makes a leaf. It may change the flags. */
-    record Move(Location to, Location from) implements Step {}
+    /** Copies some bytes, or makes a leaf. It may change the flags, and the bytes above those in a register. */
+    record Move(Location to, Location from, int bytes) implements Step, MachineOp {}
 
     /** Exchanges two {@linkplain RegisterFile#swappable swappable} registers. */
     record Swap(Register first, Register second) implements Step {}

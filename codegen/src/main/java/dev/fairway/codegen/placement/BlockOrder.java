@@ -67,9 +67,9 @@ final class BlockOrder {
         return coldLast(BlockLayout.order(blocks.size(), links));
     }
 
-    List<MachineBlock> byScore() {
+    List<MachineBlock> byScore(BlockSizes bytes) {
         int[] sizes = new int[blocks.size()];
-        Arrays.setAll(sizes, index -> BlockSize.estimate(blocks.get(index)));
+        Arrays.setAll(sizes, index -> bytes.of(blocks.get(index)));
         return coldLast(BlockLayout.order(sizes, links));
     }
 

@@ -1,6 +1,5 @@
 package dev.fairway.codegen.placement;
 
-import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.object.CompiledFunction.Usage;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Frequencies;
@@ -27,10 +26,6 @@ public final class CallCounts {
                 }
             }
         }
-        double bytesRun = 0;
-        for (MachineBlock block : placement.blocks()) {
-            bytesRun += heat.isMeasured() ? heat.count(block.frequency()) * BlockSize.estimate(block) : 0;
-        }
-        return new Usage(placement.isCold(), bytesRun, calls);
+        return new Usage(placement.isCold(), placement.bytesRun(), calls);
     }
 }

@@ -10,18 +10,25 @@ import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.decision.Decisions;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * The blocks of a function in their final order.
  *
  * @param blocks the entry first, and those for the cold region last
  * @param mainCount how many of the blocks stay with the entry
+ * @param bytesRun how many bytes of code ran in the profile; zero if there is none
  * @param isCold whether the entry itself, and so the whole function, goes to the cold region
  */
-public record CodePlacement(List<MachineBlock> blocks, int mainCount, boolean isCold, Heat heat) {
+public record CodePlacement(List<MachineBlock> blocks, int mainCount, double bytesRun, boolean isCold, Heat heat) {
     /** Places the blocks of a function whose registers are allocated. Both layouts get the same blocks to order. */
     public static CodePlacement of(
-            MachineFunction function, FunctionDefinition definition, CompileOptions options, Decisions decisions) {
+            MachineFunction function,
+            FunctionDefinition definition,
+            CompileOptions options,
+            ToIntFunction<MachineBlock> sizer,
+            Decisions decisions) {
+        BlockSizes sizes = new BlockSizes(function, sizer);
         Heat heat = Heat.of(definition);
         boolean isThorough = options.level() == OptimizationLevel.O2;
         EmptyBlocks.bypass(function);
@@ -29,21 +36,30 @@ public record CodePlacement(List<MachineBlock> blocks, int mainCount, boolean is
         if (isThorough && !heat.isCold()) {
             boolean splits = options.layout() != Layout.SOURCE;
             cold = ColdBlocks.of(function, definition.graph(), heat, splits ? decisions : Decisions.IGNORED);
-            TailDuplication.run(function, cold, heat, decisions);
+            TailDuplication.run(function, cold, sizes, heat, decisions);
         }
         BlockOrder order = new BlockOrder(function, cold);
         if (options.layout() == Layout.SOURCE) {
             List<MachineBlock> blocks = order.bySource();
-            return new CodePlacement(blocks, blocks.size(), false, heat);
+            return new CodePlacement(blocks, blocks.size(), bytesRun(blocks, sizes, heat), false, heat);
         }
         // Mere estimates are too rough for the slower search to gain anything.
         boolean searches = isThorough && !heat.isCold() && definition.graph().containsBranch(Branch.Source.HINTED);
-        List<MachineBlock> blocks = searches ? order.byScore() : order.byChains();
+        List<MachineBlock> blocks = searches ? order.byScore(sizes) : order.byChains();
         int mainCount = blocks.size();
         while (cold.get(blocks.get(mainCount - 1).index())) {
             mainCount--;
         }
-        return new CodePlacement(blocks, mainCount, isThorough && heat.isCold(), heat);
+        return new CodePlacement(blocks, mainCount, bytesRun(blocks, sizes, heat), isThorough && heat.isCold(), heat);
+    }
+
+    private static double bytesRun(List<MachineBlock> blocks, BlockSizes sizes, Heat heat) {
+        double bytes = 0;
+        for (int i = 0; heat.isMeasured() && i < blocks.size(); i++) {
+            double count = heat.count(blocks.get(i).frequency());
+            bytes += count > 0 ? count * sizes.of(blocks.get(i)) : 0;
+        }
+        return bytes;
     }
 
     /** Returns the blocks of a function that has been placed, as the layout by source orders them. */

@@ -40,28 +40,30 @@ final class TailDuplication {
 
     private static final double MIN_FREQUENCY_PER_BYTE = 0.02;
 
-    /** A function may grow by its own size, and this. */
-    private static final int SPARE_BYTES = 256;
+    /** A function may grow by as many steps as it has, and this. Steps are counted, as that needs no encoding. */
+    private static final int SPARE_STEPS = 64;
 
     private final MachineFunction function;
     private final BitSet cold;
+    private final BlockSizes sizes;
     private final Heat heat;
 
     /** By index: the block that is forecast to come next. */
     private final List<@Nullable MachineBlock> next;
 
     private final List<MachineBlock> trace = new ArrayList<>();
-    private long bytesLeft = SPARE_BYTES;
+    private long stepsLeft = SPARE_STEPS;
 
-    private TailDuplication(MachineFunction function, BitSet cold, Heat heat) {
+    private TailDuplication(MachineFunction function, BitSet cold, BlockSizes sizes, Heat heat) {
+        this.sizes = sizes;
         this.function = function;
         this.cold = cold;
         this.heat = heat;
         next = new ArrayList<>(Collections.nCopies(function.blocks().size(), null));
     }
 
-    static void run(MachineFunction function, BitSet cold, Heat heat, Decisions decisions) {
-        TailDuplication duplication = new TailDuplication(function, cold, heat);
+    static void run(MachineFunction function, BitSet cold, BlockSizes sizes, Heat heat, Decisions decisions) {
+        TailDuplication duplication = new TailDuplication(function, cold, sizes, heat);
         for (MachineEdge jump : duplication.forecastJumps()) {
             int length = duplication.bestLength(jump);
             if (decisions.areWanted()) {
@@ -92,7 +94,7 @@ final class TailDuplication {
         for (int i = 0; i < order.size(); i++) {
             MachineBlock block = order.get(i);
             next.set(block.index(), i + 1 < order.size() ? order.get(i + 1) : null);
-            bytesLeft += BlockSize.estimate(block);
+            stepsLeft += block.steps().length;
             MachineEdge edge = likeliestEdge(block);
             if (edge != null && edge.to() != next.get(block.index()) && heat.mayBeHot(edge.frequency())) {
                 jumps.add(edge);
@@ -148,8 +150,11 @@ final class TailDuplication {
         int bytes = 0;
         trace.clear();
         for (MachineBlock block = jump.to(); block != host && !cold.get(block.index()) && !trace.contains(block); ) {
-            bytes += BlockSize.estimate(block);
-            if (bytes > Math.min(MAX_DISPATCH_BYTES, bytesLeft)) {
+            if (block.steps().length > MAX_DISPATCH_BYTES / 2 || stepsLeft <= 0) {
+                break;
+            }
+            bytes += sizes.of(block);
+            if (bytes > MAX_DISPATCH_BYTES) {
                 break;
             }
             trace.add(block);
@@ -192,7 +197,7 @@ final class TailDuplication {
         MachineEdge edge = jump;
         for (int i = 0; i < length; i++) {
             MachineBlock copy = function.copyTarget(edge);
-            bytesLeft -= BlockSize.estimate(copy);
+            stepsLeft -= copy.steps().length;
             next.set(edge.from().index(), copy);
             next.add(follower);
             for (MachineEdge onward : copy.successors()) {

@@ -190,10 +190,10 @@ final class Coalescer {
                 webOfValue[id] = new Web(operand.value(), trimmedSegments(id), new Operand[useCounts[id]]);
                 webs.add(webOfValue[id]);
             }
+            Web web = webOfValue[id];
+            web.family.noteUse(operand);
             if (!operand.isSettled()) {
-                Web web = webOfValue[id];
                 web.uses[web.uses.length - useCounts[id]--] = operand;
-                web.family.noteUse(operand);
             }
         }
         return webs;

@@ -15,6 +15,9 @@ final class Family {
     final int from;
     final int to;
 
+    /** The width of the widest value. */
+    int bytes;
+
     /** Where a piece is when it has no register: a slot, or nowhere for a leaf. Null until one is needed. */
     @Nullable
     Location home;
@@ -31,6 +34,7 @@ final class Family {
 
     /** An argument that arrives on the stack has its home there. */
     void noteUse(Operand use) {
+        bytes = Math.max(bytes, use.value().bytes());
         if (use.role() == Operand.Role.FIXED_DEFINITION && use.location() instanceof FrameSlot argument) {
             home = argument;
         }

@@ -169,7 +169,10 @@ final class MoveInserter {
             moves.flushInto(steps);
             if (instruction.materializesLeaf()) {
                 Operand leaf = instruction.operands()[0];
-                moves.add(leaf.location(), requireNonNull(leaf.value().leaf()));
+                moves.add(
+                        leaf.location(),
+                        requireNonNull(leaf.value().leaf()),
+                        leaf.value().bytes());
             } else {
                 steps.add(instruction);
             }
@@ -181,7 +184,10 @@ final class MoveInserter {
     private void bringInputs(Instruction instruction, @Nullable Transfer transfers) {
         for (Operand operand : instruction.operands()) {
             if (operand.role() == Operand.Role.FIXED_USE) {
-                moves.add(operand.location(), bestSource(operand, transfers));
+                moves.add(
+                        operand.location(),
+                        bestSource(operand, transfers),
+                        operand.value().bytes());
             } else if (!operand.role().isFixed()) {
                 operand.assign(locationOf(operand));
             }
@@ -210,7 +216,8 @@ final class MoveInserter {
     private void takeOutputs(Instruction instruction) {
         for (Operand operand : instruction.operands()) {
             if (operand.role() == Operand.Role.FIXED_DEFINITION) {
-                moves.add(locationOf(operand), operand.location());
+                moves.add(
+                        locationOf(operand), operand.location(), operand.value().bytes());
             }
         }
         moves.flushInto(steps);
@@ -226,7 +233,7 @@ final class MoveInserter {
         if (value != null && value.storedAtDefinition && value.location(0) instanceof Register register) {
             Location home = requireNonNull(value.family.home);
             if (home != definition.location()) {
-                steps.add(new Move(home, register));
+                steps.add(new Move(home, register, definition.value().bytes()));
             }
         }
     }
@@ -235,12 +242,13 @@ final class MoveInserter {
         add(onEdge[placeOf(edge)]);
         for (int i = 0; i < edge.arguments().length; i++) {
             Operand argument = edge.arguments()[i];
-            Location target = edge.to().phis()[i].location();
+            Operand phi = edge.to().phis()[i];
+            Location target = phi.location();
             Whereabouts value = argument.value().isImmediate()
                     ? null
                     : moving[argument.value().id()];
             if (value == null || !value.storedAtDefinition || value.family.home != target) {
-                moves.add(target, locationOf(argument));
+                moves.add(target, locationOf(argument), phi.value().bytes());
             }
         }
         if (!moves.isEmpty()) {
@@ -253,7 +261,7 @@ final class MoveInserter {
     private void add(@Nullable Transfer transfers) {
         for (Transfer transfer = transfers; transfer != null; transfer = transfer.next) {
             if (transfer.isNeeded()) {
-                moves.add(transfer.to, transfer.from);
+                moves.add(transfer.to, transfer.from, timeline.values[transfer.value.stays[0].value].bytes());
             }
         }
     }

@@ -11,7 +11,6 @@ import dev.fairway.codegen.lir.RegisterFile;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.lir.Step.Move;
 import dev.fairway.ir.support.IntList;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +22,12 @@ final class ParallelMove {
     private final RegisterFile registers;
     private final IntList targets = new IntList();
 
-    // By the index of a location: itself, where its new content comes from, and how many pending moves read it.
+    // By the index of a location: itself, where its new content comes from, how wide that is, and how many pending
+    // moves read it.
     private final Location[] locations;
     private final @Nullable Location[] sources;
     private final int[] sourceIndices;
+    private final int[] widths;
     private final int[] readers;
 
     ParallelMove(RegisterFile registers, Frame frame) {
@@ -34,6 +35,7 @@ final class ParallelMove {
         locations = new Location[Register.LIMIT + frame.slotCount() + 1];
         sources = new Location[locations.length];
         sourceIndices = new int[locations.length];
+        widths = new int[locations.length];
         readers = new int[locations.length];
     }
 
@@ -45,12 +47,13 @@ final class ParallelMove {
         return location instanceof Leaf ? sources.length - 1 : ((Register) location).index();
     }
 
-    void add(Location to, Location from) {
+    void add(Location to, Location from, int bytes) {
         if (to != from) {
             int target = indexOf(to);
             targets.add(target);
             locations[target] = to;
             sources[target] = from;
+            widths[target] = bytes;
             sourceIndices[target] = indexOf(from);
             readers[sourceIndices[target]]++;
         }
@@ -81,7 +84,7 @@ final class ParallelMove {
     /** Fills a location if it is not needed any more; then its source, if that has become free; and so on. */
     private void moveChain(int first, List<Step> steps) {
         for (int to = first; sources[to] != null && readers[to] == 0; to = takeSource(to)) {
-            steps.add(new Move(locations[to], requireNonNull(sources[to])));
+            steps.add(new Move(locations[to], requireNonNull(sources[to]), widths[to]));
         }
     }
 
@@ -92,22 +95,27 @@ final class ParallelMove {
     }
 
     private void rotate(int first, List<Step> steps) {
-        List<Location> cycle = new ArrayList<>();
+        IntList cycle = new IntList();
         boolean swappable = true;
         int member = first;
         do {
-            cycle.add(locations[member]);
+            cycle.add(member);
             swappable &= member < Register.LIMIT && (registers.swappable() >>> member & 1) != 0;
             member = takeSource(member);
         } while (member != first);
         if (!swappable) {
-            cycle.add(0, registers.cycleScratch());
-            cycle.add(registers.cycleScratch());
+            steps.add(new Move(registers.cycleScratch(), locations[first], widths[cycle.last()]));
         }
         for (int i = 0; i + 1 < cycle.size(); i++) {
-            Location to = cycle.get(i);
-            Location from = cycle.get(i + 1);
-            steps.add(swappable ? new Step.Swap((Register) to, (Register) from) : new Move(to, from));
+            Location to = locations[cycle.get(i)];
+            Location from = locations[cycle.get(i + 1)];
+            steps.add(
+                    swappable
+                            ? new Step.Swap((Register) to, (Register) from)
+                            : new Move(to, from, widths[cycle.get(i)]));
+        }
+        if (!swappable) {
+            steps.add(new Move(locations[cycle.last()], registers.cycleScratch(), widths[cycle.last()]));
         }
     }
 }

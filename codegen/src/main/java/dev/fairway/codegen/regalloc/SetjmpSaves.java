@@ -40,9 +40,9 @@ final class SetjmpSaves {
             for (Family family : spilled) {
                 if (family.from <= position && family.to >= position + Timeline.STEP) {
                     Location home = requireNonNull(family.home);
-                    FrameSlot copy = function.frame().newLocal(SpillSlots.SIZE, SpillSlots.SIZE);
-                    saves.add(new Step.Move(copy, home));
-                    restores.add(new Step.Move(home, copy));
+                    FrameSlot copy = function.frame().newLocal(family.bytes, family.bytes);
+                    saves.add(new Step.Move(copy, home, family.bytes));
+                    restores.add(new Step.Move(home, copy, family.bytes));
                 }
             }
             MachineBlock block = timeline.blockAt(position);

@@ -1,5 +1,8 @@
 package dev.fairway.codegen.regalloc;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
@@ -9,7 +12,6 @@ import java.util.PriorityQueue;
 
 /** Gives a slot to each family that needs one. A slot is free again after the last position of its family. */
 final class SpillSlots {
-    static final int SIZE = 8;
 
     private SpillSlots() {}
 
@@ -26,7 +28,11 @@ final class SpillSlots {
         for (Family family : spilled) {
             if (family.home == null) {
                 boolean canReuse = !owners.isEmpty() && owners.element().to <= family.from;
-                family.home = canReuse ? owners.remove().home : function.frame().newLocal(SIZE, SIZE);
+                FrameSlot slot = canReuse
+                        ? (FrameSlot) requireNonNull(owners.remove().home)
+                        : function.frame().newLocal(family.bytes, family.bytes);
+                slot.cover(family.bytes, family.bytes);
+                family.home = slot;
                 owners.add(family);
             }
         }

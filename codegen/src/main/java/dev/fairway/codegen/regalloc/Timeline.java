@@ -6,6 +6,7 @@ import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.lir.VirtualRegister;
 import dev.fairway.ir.analysis.Loop;
 
 /**
@@ -26,6 +27,9 @@ final class Timeline {
 
     final int valueCount;
 
+    /** By id. */
+    final VirtualRegister[] values;
+
     /** Where the frame is needed whatever the allocation. Elsewhere, the allocator tries not to need it. */
     final FramedRegion framed;
 
@@ -40,6 +44,7 @@ final class Timeline {
     Timeline(MachineFunction function) {
         blocks = function.blocks().toArray(new MachineBlock[function.blocks().size()]);
         valueCount = function.valueCount();
+        values = new VirtualRegister[valueCount];
         framed = new FramedRegion(function, MachineBlock::usesFrame);
         starts = new int[blocks.length + 1];
         frequencies = new double[blocks.length];
@@ -103,6 +108,7 @@ final class Timeline {
             int position = instructionStart + operand.role().point();
             operand.setPosition(position);
             if (!operand.value().isImmediate()) {
+                values[operand.value().id()] = operand.value();
                 int place = numbered++;
                 for (; place > 0 && operands[place - 1].position() > position; place--) {
                     operands[place] = operands[place - 1];

@@ -2,8 +2,9 @@ package dev.fairway.codegen.select;
 
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
-import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.Location;
+import dev.fairway.codegen.lir.MachineOp;
+import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.lir.Register;
@@ -23,7 +24,6 @@ import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trait;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,14 +37,12 @@ public abstract class CallSelector {
 
     private final Selection select;
     private final CallingConvention convention;
-    private final BiConsumer<Location, Location> move;
+
     private final Frame slots;
     private final Prototype own;
     private final ArgumentLayout parameters;
 
-    /** Takes the code that emits a move to one location from another. */
-    protected CallSelector(Selection select, CallingConvention convention, BiConsumer<Location, Location> move) {
-        this.move = move;
+    protected CallSelector(Selection select, CallingConvention convention) {
         this.select = select;
         this.convention = convention;
         slots = select.function().frame();
@@ -62,31 +60,29 @@ public abstract class CallSelector {
         return select.valueOf(argument);
     }
 
-    // What a target emits
+    // What a target adds to the instruction that is being selected
 
-    /** Emits the receiving of an irregular parameter. */
-    protected abstract void loadParameter(Register to, Passing passing, FrameSlot slot);
+    /** Adds the receiving of an irregular parameter. */
+    protected abstract void loadParameter(Operand to, Passing passing, FrameSlot slot);
 
-    /** Emits the saving of the registers that may hold variable arguments, if the function reads those. */
+    /** Adds the saving of the registers that may hold variable arguments, if the function reads those. */
     protected abstract void saveVariableArguments();
 
-    protected abstract void zeroExtendByte(Register to, Location from);
+    /** Adds the extension of an i8, an i16 or the low byte of a bool, to 32 bits at least. */
+    protected abstract void extend(Type type, boolean isSigned, MachineOperand to, MachineOperand from);
 
-    /** Emits the extension of an i8 or an i16 in place, to 32 bits at least. */
-    protected abstract void extend(Type type, boolean isSigned, Location location);
-
-    /** Emits what a place needs that {@code longjmp} comes back to, by an indirect jump. */
+    /** Adds what a place needs that {@code longjmp} comes back to, by an indirect jump. */
     protected abstract void afterCallThatReturnsTwice();
 
     /**
-     * Emits a call, or the jump of a tail call.
+     * Adds a call, or the jump of a tail call.
      *
      * @param callee null if the address is in {@link CallingConvention#indirectTarget}
      */
     protected abstract void transfer(
             Prototype prototype, ArgumentLayout layout, @Nullable String callee, boolean isTail);
 
-    protected abstract void emitReturn();
+    protected abstract void returnToCaller();
 
     // The patterns
 
@@ -104,7 +100,9 @@ public abstract class CallSelector {
                 receive(select.parameter(i), own.parameters().get(i).type(), location, bools);
             }
         }
-        select.emit(this::saveVariableArguments);
+        select.prepend(MachineOp.Pseudo.ENTRY);
+        saveVariableArguments();
+        select.emit();
         clean(bools);
         for (int i = 0; i < own.parameters().size(); i++) {
             if (select.isParameterWanted(i) && parameters.isIrregular(i)) {
@@ -112,7 +110,8 @@ public abstract class CallSelector {
                 FrameSlot slot = slots.newIncoming(parameters.stackOffset(i));
                 select.useFrame();
                 Operand value = select.add(Operand.inRegister(select.parameter(i), Role.DEFINITION));
-                select.emit(() -> loadParameter((Register) value.location(), passing, slot));
+                loadParameter(value, passing, slot);
+                select.emit();
             }
         }
     }
@@ -128,12 +127,11 @@ public abstract class CallSelector {
                     Role.FIXED_USE,
                     convention.generalResults().get(0)));
         }
-        select.emit(() -> {
-            for (int i = 0; i < registers.size(); i++) {
-                widen(Passing.plain(own.results().get(i)), registers.get(i));
-            }
-            emitReturn();
-        });
+        for (int i = 0; i < registers.size(); i++) {
+            widen(Passing.plain(own.results().get(i)), registers.get(i));
+        }
+        returnToCaller();
+        select.emit();
     }
 
     public final void call(Call call) {
@@ -150,15 +148,12 @@ public abstract class CallSelector {
             }
         }
         select.clobber(convention.destroyedByCall());
-        Instruction instruction = select.emit(() -> {
-            widenArguments(call, layout);
-            transfer(call.prototype(), layout, call.callee(), false);
-            if (call.has(Trait.RETURNS_TWICE)) {
-                afterCallThatReturnsTwice();
-            }
-        });
+        transfer(call.prototype(), layout, call.callee(), false);
         if (call.has(Trait.RETURNS_TWICE)) {
-            select.function().callsThatReturnTwice().add(instruction);
+            afterCallThatReturnsTwice();
+            select.function().callsThatReturnTwice().add(select.emit());
+        } else {
+            select.emit();
         }
         clean(bools);
     }
@@ -178,22 +173,19 @@ public abstract class CallSelector {
             throw new FairwayException(function + " has a result address, and so cannot make a tail call");
         }
         pass(call, layout);
-        List<Step.Move> copies = new ArrayList<>();
         for (int offset = 0; offset < layout.stackSize(); offset += ArgumentLayout.STACK_WORD) {
-            copies.add(new Step.Move(slots.newIncoming(offset), slots.outgoing(offset)));
+            select.prepend(new Step.Move(slots.newIncoming(offset), slots.outgoing(offset), ArgumentLayout.STACK_WORD));
         }
-        select.emit(() -> {
-            widenArguments(call, layout);
-            copies.forEach(copy -> move.accept(copy.to(), copy.from()));
-        });
-        select.emit(() -> transfer(call.prototype(), layout, call.callee(), true));
+        select.emit();
+        transfer(call.prototype(), layout, call.callee(), true);
+        select.emit();
     }
 
     private boolean hasResultAddress() {
         return !own.parameters().isEmpty() && own.parameters().get(0).kind() == Passing.Kind.RESULT_ADDRESS;
     }
 
-    /** Names the inputs of a call as those of the next instruction, which must start by widening them. */
+    /** Names the inputs of a call as those of the next instruction, which starts by widening them. */
     private void pass(Invocation call, ArgumentLayout layout) {
         List<Passing> arguments = call.prototype().parameters();
         slots.reserveOutgoing(layout.stackSize(), layout.stackAlignment());
@@ -209,6 +201,7 @@ public abstract class CallSelector {
         for (int i = 0; i < values.length; i++) {
             if (!layout.isIrregular(i)) {
                 select.add(Operand.fixed(values[i], Role.FIXED_USE, placeOfArgument(layout, i)));
+                widen(arguments.get(i), placeOfArgument(layout, i));
             }
         }
         if (call.callee() == null) {
@@ -219,15 +212,6 @@ public abstract class CallSelector {
     private Location placeOfArgument(ArgumentLayout layout, int index) {
         Register register = layout.register(index);
         return register != null ? register : slots.outgoing(layout.stackOffset(index));
-    }
-
-    private void widenArguments(Invocation call, ArgumentLayout layout) {
-        List<Passing> arguments = call.prototype().parameters();
-        for (int i = 0; i < arguments.size(); i++) {
-            if (!layout.isIrregular(i)) {
-                widen(arguments.get(i), placeOfArgument(layout, i));
-            }
-        }
     }
 
     private void receive(VirtualRegister value, Type type, Location location, List<Received> bools) {
@@ -243,13 +227,14 @@ public abstract class CallSelector {
             Received bool = bools.get(i);
             Operand clean = select.add(Operand.inRegister(bool.clean, Role.DEFINITION));
             Operand raw = select.add(Operand.anywhere(bool.raw, Role.USE)).preferring(clean);
-            select.emit(() -> zeroExtendByte((Register) clean.location(), raw.location()));
+            extend(Type.BOOL, false, clean, raw);
+            select.emit();
         }
     }
 
     private void widen(Passing passing, Location location) {
         if (passing.type() == Type.I8 || passing.type() == Type.I16) {
-            extend(passing.type(), !passing.isUnsigned(), location);
+            extend(passing.type(), !passing.isUnsigned(), location, location);
         }
     }
 }

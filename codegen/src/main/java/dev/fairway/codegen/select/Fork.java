@@ -2,7 +2,7 @@ package dev.fairway.codegen.select;
 
 import dev.fairway.codegen.buffer.Label;
 import dev.fairway.codegen.lir.MachineEdge;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The two edges of a branch, and which of them gets the conditional jump. Ask when emitting, not before. */
 public record Fork(MachineEdge ifTrue, MachineEdge ifFalse) {
@@ -19,11 +19,9 @@ public record Fork(MachineEdge ifTrue, MachineEdge ifFalse) {
         return (jumpsIfFalse() ? ifFalse : ifTrue).label();
     }
 
-    /** Emits the jump along the other edge, unless that falls through. */
-    public void finish(Consumer<Label> jump) {
+    /** Returns where the unconditional jump after that goes; null if the other edge falls through. */
+    public @Nullable Label otherTarget() {
         MachineEdge other = jumpsIfFalse() ? ifTrue : ifFalse;
-        if (!other.fallsThrough()) {
-            jump.accept(other.label());
-        }
+        return other.fallsThrough() ? null : other.label();
     }
 }

@@ -9,9 +9,9 @@ import dev.fairway.codegen.lir.Location;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
-import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.lir.VirtualRegister;
 import dev.fairway.ir.Type;
@@ -52,7 +52,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Blocks and nodes are visited backwards, so all users of a value come before it. A node is selected only if it has
  * an effect or some user asked for its register; a node that every user folded in vanishes. A pattern names the
- * operands of an instruction one by one, and then calls {@link #emit} with the code that uses them.
+ * operands of an instruction one by one, and then calls {@link #emit} with the operation that uses them.
  */
 public final class Selection {
     /** The leaves that are made in front of one loop. */
@@ -86,6 +86,7 @@ public final class Selection {
     private final List<Instruction> selected = new ArrayList<>();
 
     private final IntList patternEnds = new IntList();
+    private final List<MachineOp> bundle = new ArrayList<>();
     private long clobbers;
     private Block block;
     private Node root;
@@ -283,13 +284,15 @@ public final class Selection {
     }
 
     public VirtualRegister newValue(Type type) {
-        return function.newValue(RegisterClass.of(type));
+        return function.newValue(type);
     }
 
     /** Returns the value of a node, which will then be selected. A leaf gives an immediate. */
     public VirtualRegister valueOf(Node wanted) {
         Node node = wanted;
+        Node extension = null;
         while (node instanceof Convert conversion ? Idioms.isFree(conversion) : node.is(Op.FREEZE)) {
+            extension = node.is(Op.ZEXT) ? node : extension;
             node = node.input(0);
         }
         if (node instanceof Parameter parameter) {
@@ -302,6 +305,9 @@ public final class Selection {
         if (value == null) {
             value = node.isLeaf() ? VirtualRegister.immediate(node) : newValue(node.type());
             values[node.id()] = value;
+        }
+        if (extension != null) {
+            value.widen(extension.type());
         }
         return value;
     }
@@ -374,9 +380,9 @@ public final class Selection {
         return add(Operand.fixed(value, Role.FIXED_DEFINITION, location));
     }
 
-    /** Asks for a register that no input or output of the instruction has. */
-    public Operand temporary(RegisterClass registerClass) {
-        return add(Operand.inRegister(function.newValue(registerClass), Role.EARLY_DEFINITION));
+    /** Asks for a general register that no input or output of the instruction has. */
+    public Operand temporary() {
+        return add(Operand.inRegister(function.newValue(Type.I64), Role.EARLY_DEFINITION));
     }
 
     /** Returns the operands that have been named for the next instruction. */
@@ -392,9 +398,22 @@ public final class Selection {
         clobbers |= registers;
     }
 
-    /** Ends the instruction whose operands have been named. The code runs once they have their locations. */
-    public Instruction emit(Runnable code) {
-        Instruction instruction = new Instruction(operandsSoFar(), clobbers, code);
+    /** Adds an operation to the next instruction, in front of the one that ends it. */
+    public void prepend(MachineOp op) {
+        bundle.add(op);
+    }
+
+    /** Ends the instruction whose operands have been named. */
+    public Instruction emit(MachineOp last) {
+        prepend(last);
+        return emit();
+    }
+
+    /** Ends an instruction all of whose operations, if there are any, have been {@linkplain #prepend added}. */
+    public Instruction emit() {
+        MachineOp op = bundle.size() == 1 ? bundle.get(0) : new MachineOp.Bundle(List.copyOf(bundle));
+        bundle.clear();
+        Instruction instruction = new Instruction(op, operandsSoFar(), clobbers);
         selected.add(instruction);
         operands.clear();
         clobbers = 0;

@@ -1,9 +1,10 @@
 package dev.fairway.codegen.target;
 
 import dev.fairway.codegen.buffer.Label;
-import dev.fairway.codegen.lir.Location;
+import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
+import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.select.InstructionSelector;
 import dev.fairway.ir.unit.Protection;
 
@@ -15,8 +16,11 @@ public interface Backend {
 
     FrameBuilder frame();
 
+    /** Encodes one of the target's own operations. */
+    void emit(MachineOp op);
+
     /** Emits a move between any two locations, even of different classes, without disturbing any other. */
-    void emitMove(Location to, Location from);
+    void emitMove(Step.Move move);
 
     /** Exchanges two {@linkplain RegisterFile#swappable swappable} registers, if the target has any. */
     default void emitSwap(Register first, Register second) {

@@ -26,7 +26,7 @@ class ParallelMoveTest {
             int digits = choice;
             for (Location target : locations) {
                 wanted.put(target, locations.get(digits % count));
-                moves.add(target, wanted.get(target));
+                moves.add(target, wanted.get(target), Long.BYTES);
                 content.put(target, target);
                 digits /= count;
             }

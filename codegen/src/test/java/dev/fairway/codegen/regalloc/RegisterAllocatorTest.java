@@ -10,12 +10,13 @@ import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.MachineBlock;
 import dev.fairway.codegen.lir.MachineEdge;
 import dev.fairway.codegen.lir.MachineFunction;
+import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.lir.Register;
-import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.lir.VirtualRegister;
 import dev.fairway.ir.Signature;
+import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Prototype;
@@ -70,7 +71,7 @@ class RegisterAllocatorTest {
         instruction(entry, CALLER_SAVED);
         instruction(entry, 0, at(A, value, Role.USE));
 
-        assertRefused("USE of v0 is in A, which holds []");
+        assertRefused("USE of v0:8 is in A, which holds []");
     }
 
     @Test
@@ -79,7 +80,7 @@ class RegisterAllocatorTest {
         VirtualRegister input = defineIn(entry, A);
         instruction(entry, 0, at(A, input, Role.LATE_USE), at(A, newValue(), Role.DEFINITION));
 
-        assertRefused("LATE_USE of v0 is in A, which holds [v1]");
+        assertRefused("LATE_USE of v0:8 is in A, which holds [v1:8]");
     }
 
     @Test
@@ -92,7 +93,7 @@ class RegisterAllocatorTest {
         instruction(loop, 0, at(A, phi, Role.USE));
         jump(loop, loop, defineIn(loop, B));
 
-        assertRefused("USE of v1 is in A");
+        assertRefused("USE of v1:8 is in A");
     }
 
     private void assertRefused(String fault) {
@@ -105,7 +106,7 @@ class RegisterAllocatorTest {
     }
 
     private VirtualRegister newValue() {
-        return function.newValue(RegisterClass.GENERAL);
+        return function.newValue(Type.I64);
     }
 
     private VirtualRegister define(MachineBlock block) {
@@ -127,7 +128,7 @@ class RegisterAllocatorTest {
     }
 
     private static void instruction(MachineBlock block, long clobbers, Operand... operands) {
-        block.insert(block.steps().length, List.of(new Instruction(operands, clobbers, () -> {})));
+        block.insert(block.steps().length, List.of(new Instruction(MachineOp.Pseudo.ENTRY, operands, clobbers)));
     }
 
     private static void jump(MachineBlock from, MachineBlock to, VirtualRegister... arguments) {

@@ -2,6 +2,7 @@ package dev.fairway.opt.pipeline;
 
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.opt.decision.Decisions;
+import java.util.function.Supplier;
 
 /** Watches a compilation, phase by phase. It is called on the compiler's threads. */
 @FunctionalInterface
@@ -17,8 +18,12 @@ public interface PhaseObserver {
     /** Shows a function that has just got its counts from the profile, before the first phase. */
     default void afterProfile(FunctionDefinition function) {}
 
-    /** Tells that the code generator, on this thread, has ended a phase that works on machine code. */
-    default void afterMachinePhase(String phase) {}
+    /**
+     * Tells that the code generator, on this thread, has ended a phase that works on machine code.
+     *
+     * @param text gives the machine IR as it now is, during this call only; nothing once it has been encoded
+     */
+    default void afterMachinePhase(String phase, Supplier<String> text) {}
 
     /** Returns what hears the decisions about a function. */
     default Decisions decisionsAbout(String function) {

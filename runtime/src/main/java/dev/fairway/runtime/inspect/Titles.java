@@ -6,6 +6,7 @@ import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.pipeline.PhaseObserver;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * Shows an observer the lowered functions under the names that it knows them by. The JIT moves a managed function's
@@ -37,8 +38,8 @@ final class Titles implements PhaseObserver {
     }
 
     @Override
-    public void afterMachinePhase(String phase) {
-        observer.afterMachinePhase(phase);
+    public void afterMachinePhase(String phase, Supplier<String> text) {
+        observer.afterMachinePhase(phase, text);
     }
 
     @Override

@@ -40,13 +40,13 @@ public final class Moves {
         this.frame = frame;
     }
 
-    public void move(Location to, Location from) {
+    public void move(Location to, Location from, int bytes) {
         if (to instanceof FrameSlot slot) {
-            Register value = inRegister(from);
-            sequences.access(Access.store(value.registerClass(), Long.BYTES), value, frame.addressOf(slot));
+            Register value = inRegister(from, bytes);
+            sequences.access(Access.store(value.registerClass(), bytes), value, frame.addressOf(slot));
         } else if (from instanceof FrameSlot slot) {
             Register target = (Register) to;
-            sequences.access(Access.load(target.registerClass(), Long.BYTES), target, frame.addressOf(slot));
+            sequences.access(Access.load(target.registerClass(), bytes), target, frame.addressOf(slot));
         } else if (from instanceof Leaf leaf && to instanceof Fpr target) {
             makeFloat(target, (Constant) leaf.node());
         } else if (from instanceof Leaf leaf) {
@@ -56,7 +56,7 @@ public final class Moves {
         }
     }
 
-    private Register inRegister(Location location) {
+    private Register inRegister(Location location, int bytes) {
         if (location instanceof Register register) {
             return register;
         }
@@ -64,7 +64,7 @@ public final class Moves {
             return Gpr.ZR;
         }
         Register carrier = location instanceof Leaf ? Gpr.SECOND_SCRATCH : Fpr.SCRATCH;
-        move(carrier, location);
+        move(carrier, location, bytes);
         return carrier;
     }
 
@@ -90,7 +90,7 @@ public final class Moves {
         }
     }
 
-    public void loadAddress(Gpr to, FrameSlot slot) {
+    private void loadAddress(Gpr to, FrameSlot slot) {
         Address.Offset address = frame.addressOf(slot);
         sequences.add(to, address.base(), address.offset());
     }

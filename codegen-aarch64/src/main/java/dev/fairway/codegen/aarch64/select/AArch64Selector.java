@@ -1,15 +1,13 @@
 package dev.fairway.codegen.aarch64.select;
 
-import dev.fairway.codegen.aarch64.abi.Moves;
 import dev.fairway.codegen.aarch64.abi.StackFrame;
-import dev.fairway.codegen.aarch64.asm.Assembler;
 import dev.fairway.codegen.aarch64.asm.Logic;
 import dev.fairway.codegen.aarch64.asm.Opcode.Bare;
 import dev.fairway.codegen.aarch64.asm.Opcode.Conversion;
 import dev.fairway.codegen.aarch64.asm.Opcode.FloatBinary;
 import dev.fairway.codegen.aarch64.asm.Opcode.FloatUnary;
 import dev.fairway.codegen.aarch64.asm.Opcode.TwoSource;
-import dev.fairway.codegen.aarch64.asm.Sequences;
+import dev.fairway.codegen.aarch64.op.ControlOps;
 import dev.fairway.codegen.select.CallSelector;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.select.InstructionSelector;
@@ -34,7 +32,7 @@ import dev.fairway.ir.graph.Unary;
 /** Sends each operation to its pattern. */
 public final class AArch64Selector implements InstructionSelector {
     private final Selection select;
-    private final Assembler asm;
+
     private final BitPatterns bits;
     private final Comparisons comparisons;
     private final ArithmeticPatterns arithmetic;
@@ -46,22 +44,21 @@ public final class AArch64Selector implements InstructionSelector {
     private final StackPatterns stack;
     private final CallPatterns calls;
 
-    public AArch64Selector(FunctionContext context, Assembler asm, Sequences sequences, StackFrame frame, Moves moves) {
+    public AArch64Selector(FunctionContext context, StackFrame frame) {
         this.select = context.selection();
-        this.asm = asm;
-        Patterns.Kit kit = new Patterns.Kit(context, asm, sequences, frame, moves);
-        SecondOperands operands = new SecondOperands(kit);
-        Addressing addressing = new Addressing(kit, operands);
-        bits = new BitPatterns(kit, operands);
-        comparisons = new Comparisons(kit, operands, bits);
-        arithmetic = new ArithmeticPatterns(kit, operands, comparisons);
-        floats = new FloatPatterns(kit);
-        choices = new ChoicePatterns(kit, comparisons, addressing);
-        memory = new MemoryPatterns(kit, addressing);
-        bulk = new BulkPatterns(kit, addressing);
-        atomics = new AtomicPatterns(kit);
-        stack = new StackPatterns(kit);
-        calls = new CallPatterns(kit, bulk);
+
+        SecondOperands operands = new SecondOperands(context);
+        Addressing addressing = new Addressing(context, operands);
+        bits = new BitPatterns(context, operands);
+        comparisons = new Comparisons(context, operands, bits);
+        arithmetic = new ArithmeticPatterns(context, operands, comparisons);
+        floats = new FloatPatterns(context);
+        choices = new ChoicePatterns(context, comparisons, addressing);
+        memory = new MemoryPatterns(context, addressing);
+        bulk = new BulkPatterns(context, addressing);
+        atomics = new AtomicPatterns(context);
+        stack = new StackPatterns(context, frame);
+        calls = new CallPatterns(context, bulk);
     }
 
     /** Tells whether there is a pattern for a node. The others are expanded beforehand. */
@@ -123,12 +120,12 @@ public final class AArch64Selector implements InstructionSelector {
             case SELECT -> choices.select((Select) node);
             case IF -> choices.branch((If) node);
             case SWITCH -> choices.jumpTable((Switch) node);
-            case UNREACHABLE -> select.emit(() -> asm.bare(Bare.UDF));
+            case UNREACHABLE -> select.emit(new ControlOps.Plain(Bare.UDF));
             case LOAD, STORE -> access((MemoryAccess) node);
             case COPY -> bulk.copy((BulkMemory) node);
             case FILL -> bulk.fill((BulkMemory) node);
             case ATOMIC_SWAP, ATOMIC_ADD, COMPARE_AND_SWAP -> atomics.update((Atomic) node);
-            case FENCE -> select.emit(() -> asm.bare(Bare.DMB_ISH));
+            case FENCE -> select.emit(new ControlOps.Plain(Bare.DMB_ISH));
             case BARRIER -> {}
             case VA_START -> calls.variableArguments.start((Intrinsic) node);
             case STACK_ALLOCATE -> stack.allocate((Intrinsic) node);

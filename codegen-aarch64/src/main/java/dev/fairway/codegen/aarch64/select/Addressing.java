@@ -1,10 +1,11 @@
 package dev.fairway.codegen.aarch64.select;
 
 import dev.fairway.codegen.aarch64.asm.Access;
-import dev.fairway.codegen.aarch64.asm.Address;
 import dev.fairway.codegen.aarch64.asm.Extension;
-import dev.fairway.codegen.aarch64.asm.Gpr;
-import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.aarch64.op.Memory;
+import dev.fairway.codegen.aarch64.op.Modified;
+import dev.fairway.codegen.lir.Leaf;
+import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.graph.Binary;
@@ -12,7 +13,6 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
-import java.util.function.Supplier;
 
 /** Folds the arithmetic of an address into a load or a store: a constant, or an index that is extended and scaled. */
 final class Addressing extends Patterns {
@@ -25,9 +25,9 @@ final class Addressing extends Patterns {
     /** An address as a node and a constant. */
     record Displaced(Node base, long offset) {}
 
-    Addressing(Kit kit, SecondOperands operands) {
-        super(kit);
-        this.context = kit.context();
+    Addressing(FunctionContext context, SecondOperands operands) {
+        super(context);
+        this.context = context;
         this.operands = operands;
     }
 
@@ -40,14 +40,11 @@ final class Addressing extends Patterns {
                 : new Displaced(address, 0);
     }
 
-    /** Names the registers of an address as inputs of the next instruction. Asking for it may emit code. */
-    Supplier<? extends Address> use(Node address, Access access) {
+    /** Names the registers of an address as inputs of the next instruction.  */
+    Memory use(Node address, Access access) {
         Displaced parts = displaced(address);
         if (parts.base instanceof SymbolAddress symbol && isInPage(symbol, parts.offset, access)) {
-            return () -> {
-                asm.pageOf(Gpr.SCRATCH, symbol.symbol(), parts.offset);
-                return new Address.InPage(Gpr.SCRATCH, symbol.symbol(), parts.offset);
-            };
+            return new Memory(new Leaf(symbol), null, parts.offset);
         }
         boolean isInReach = parts.base instanceof StackSlot || access.reaches(parts.offset);
         if (parts.base != address && isInReach) {
@@ -57,11 +54,11 @@ final class Addressing extends Patterns {
             Node index = sum.right();
             boolean isScaled = isByConstant(index, Op.SHL) && select.canAbsorb(index);
             if (isScaled && countOf(index) == access.scale()) {
-                return element(general(sum.left()), left(index), true);
+                return element(general(sum.left()), left(index), access.scale());
             }
             // Any other shift, or a product, is better left to the addition, which does it for nothing.
             if (!isScaled && !(index.is(Op.MUL) && canReplace(index))) {
-                return element(general(sum.left()), index, false);
+                return element(general(sum.left()), index, 0);
             }
         }
         return use(new Displaced(address, 0));
@@ -75,22 +72,20 @@ final class Addressing extends Patterns {
     }
 
     /** Names the base of an address whose offset may be out of an instruction's range. */
-    Supplier<Address.Offset> use(Displaced address) {
+    Memory use(Displaced address) {
         if (address.base instanceof StackSlot local) {
-            FrameSlot slot = select.frameSlot(local);
             select.useFrame();
-            return () -> frame.addressOf(slot).plus(address.offset);
+            return new Memory(select.frameSlot(local), null, address.offset);
         }
-        Supplier<Gpr> base = general(address.base);
-        return () -> new Address.Offset(base.get(), address.offset);
+        return new Memory(general(address.base), null, address.offset);
     }
 
     /** Names the index of an element. */
-    Supplier<Address> element(Supplier<Gpr> base, Node index, boolean isScaled) {
+    Memory element(MachineOperand base, Node index, int shift) {
         SecondOperands.Widening widening = operands.widening(index);
         boolean widens = widening != null && widening.extension().bits() == Integer.SIZE;
         Extension extension = widening != null && widens ? widening.extension() : Extension.UXTX;
-        Supplier<Gpr> register = general(widening != null && widens ? widening.source() : index);
-        return () -> new Address.Indexed(base.get(), register.get(), extension, isScaled);
+        MachineOperand register = general(widening != null && widens ? widening.source() : index);
+        return new Memory(base, new Modified.Extended(register, extension, shift), 0);
     }
 }

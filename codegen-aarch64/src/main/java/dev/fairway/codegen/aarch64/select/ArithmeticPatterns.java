@@ -1,18 +1,22 @@
 package dev.fairway.codegen.aarch64.select;
 
-import dev.fairway.codegen.aarch64.asm.Address;
 import dev.fairway.codegen.aarch64.asm.Arithmetic;
+import dev.fairway.codegen.aarch64.asm.Condition;
 import dev.fairway.codegen.aarch64.asm.Gpr;
 import dev.fairway.codegen.aarch64.asm.Immediates;
 import dev.fairway.codegen.aarch64.asm.Opcode;
 import dev.fairway.codegen.aarch64.asm.Opcode.Multiply;
 import dev.fairway.codegen.aarch64.asm.Opcode.TwoSource;
-import dev.fairway.codegen.aarch64.asm.SecondOperand;
 import dev.fairway.codegen.aarch64.asm.Shift;
 import dev.fairway.codegen.aarch64.asm.Width;
-import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.aarch64.op.IntegerOps;
+import dev.fairway.codegen.aarch64.op.Memory;
+import dev.fairway.codegen.aarch64.op.Modified;
+import dev.fairway.codegen.lir.MachineOperand;
+import dev.fairway.codegen.lir.MachineOperand.Immediate;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.select.Idioms;
+import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
@@ -22,15 +26,14 @@ import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.StackSlot;
-import java.util.function.Supplier;
 
 /** Sums, products and quotients. */
 final class ArithmeticPatterns extends Patterns {
     private final SecondOperands operands;
     private final Comparisons comparisons;
 
-    ArithmeticPatterns(Kit kit, SecondOperands operands, Comparisons comparisons) {
-        super(kit);
+    ArithmeticPatterns(FunctionContext context, SecondOperands operands, Comparisons comparisons) {
+        super(context);
         this.operands = operands;
         this.comparisons = comparisons;
     }
@@ -57,37 +60,24 @@ final class ArithmeticPatterns extends Patterns {
         if (left instanceof StackSlot local
                 && right instanceof Constant offset
                 && offset.value() == (int) offset.value()) {
-            FrameSlot slot = select.frameSlot(local);
             select.useFrame();
-            select.emit(() -> {
-                Address.Offset start = frame.addressOf(slot);
-                sequences.add(gpr(result), start.base(), start.offset() + offset.value());
-            });
+            select.emit(new IntegerOps.AddressOf(
+                    result, Memory.at(select.frameSlot(local)).plus(offset.value())));
         } else if (right instanceof Constant amount && isImmediate(amount)) {
-            Supplier<Gpr> value = general(left);
-            SecondOperand size = new SecondOperand.Immediate(Math.abs(amount.value()));
             Arithmetic signed = amount.value() < 0 ? operation.opposite() : operation;
-            select.emit(() -> asm.arithmetic(signed, width, gpr(result), value.get(), size));
+            select.emit(
+                    new IntegerOps.Alu(signed, width, result, general(left), new Immediate(Math.abs(amount.value()))));
         } else if (isFoldedProduct(right)) {
             multiply(result, (Binary) right, generalOrZero(left), operation == Arithmetic.SUB);
         } else if (operation == Arithmetic.ADD && isCounted(right)) {
-            Comparisons.Flags flags = comparisons.of(((Convert) right).value());
-            Supplier<Gpr> value = general(left);
-            select.emit(() -> {
-                flags.setter().run();
-                asm.choose(
-                        Opcode.Choice.CSINC,
-                        width,
-                        gpr(result),
-                        value.get(),
-                        value.get(),
-                        flags.condition().negated());
-            });
+            Condition condition = comparisons.of(((Convert) right).value());
+            MachineOperand value = general(left);
+            select.emit(new IntegerOps.Choose(Opcode.Choice.CSINC, width, condition.negated(), result, value, value));
         } else {
-            Supplier<Gpr> first = generalOrZero(left);
-            Supplier<? extends SecondOperand> second =
+            MachineOperand first = generalOrZero(left);
+            MachineOperand second =
                     Idioms.isConstant(left, 0) ? operands.shifted(right) : operands.forArithmetic(right);
-            select.emit(() -> asm.arithmetic(operation, width, gpr(result), first.get(), second.get()));
+            select.emit(new IntegerOps.Alu(operation, width, result, first, second));
         }
     }
 
@@ -112,33 +102,28 @@ final class ArithmeticPatterns extends Patterns {
         long factor = isByConstant(product, Op.MUL) ? constantOf(product) : 0;
         // x * (1 + 2^n) = x + (x << n), and x * (1 - 2^n) = x - (x << n)
         if (Long.bitCount(Math.abs(factor - 1)) == 1 && factor != 0 && factor == (short) factor) {
-            Supplier<Gpr> value = general(product.left());
+            MachineOperand value = general(product.left());
             int count = Long.numberOfTrailingZeros(factor - 1);
-            select.emit(() -> asm.arithmetic(
+            select.emit(new IntegerOps.Alu(
                     factor > 0 ? Arithmetic.ADD : Arithmetic.SUB,
                     Width.of(product.type()),
-                    gpr(result),
-                    value.get(),
-                    new SecondOperand.Shifted(value.get(), Shift.LSL, count)));
+                    result,
+                    value,
+                    new Modified.Shifted(value, Shift.LSL, count)));
         } else {
-            multiply(result, product, () -> Gpr.ZR, false);
+            multiply(result, product, Gpr.ZR, false);
         }
     }
 
-    private void multiply(Operand result, Binary product, Supplier<Gpr> addend, boolean subtracts) {
+    private void multiply(Operand result, Binary product, MachineOperand addend, boolean subtracts) {
         boolean isSigned = isHalf(product.left(), Op.SEXT) && isHalf(product.right(), Op.SEXT);
         boolean isLong = isSigned || (isHalf(product.left(), Op.ZEXT) && isHalf(product.right(), Op.ZEXT));
         Multiply adding = !isLong ? Multiply.MADD : isSigned ? Multiply.SMADDL : Multiply.UMADDL;
         Multiply subtracting = !isLong ? Multiply.MSUB : isSigned ? Multiply.SMSUBL : Multiply.UMSUBL;
-        Supplier<Gpr> left = general(isLong ? lowHalf(product.left()) : product.left());
-        Supplier<Gpr> right = general(isLong ? lowHalf(product.right()) : product.right());
-        select.emit(() -> asm.multiply(
-                subtracts ? subtracting : adding,
-                Width.of(product.type()),
-                gpr(result),
-                left.get(),
-                right.get(),
-                addend.get()));
+        MachineOperand left = general(isLong ? lowHalf(product.left()) : product.left());
+        MachineOperand right = general(isLong ? lowHalf(product.right()) : product.right());
+        select.emit(new IntegerOps.Product(
+                subtracts ? subtracting : adding, Width.of(product.type()), result, left, right, addend));
     }
 
     /** Tells whether an i64 is its own low half, extended in the given way. */
@@ -167,41 +152,30 @@ final class ArithmeticPatterns extends Patterns {
     void multiplyHigh(Binary product) {
         boolean isSigned = product.is(Op.SMUL_HIGH);
         Operand result = select.define(product);
-        Supplier<Gpr> left = general(product.left());
-        Supplier<Gpr> right = general(product.right());
-        select.emit(() -> {
-            if (product.type() == Type.I64) {
-                asm.twoSource(
-                        isSigned ? TwoSource.SMULH : TwoSource.UMULH, Width.W64, gpr(result), left.get(), right.get());
-            } else {
-                asm.multiply(
-                        isSigned ? Multiply.SMADDL : Multiply.UMADDL,
-                        Width.W64,
-                        gpr(result),
-                        left.get(),
-                        right.get(),
-                        Gpr.ZR);
-                asm.bitField(Opcode.BitField.UBFM, Width.W64, gpr(result), 0, gpr(result), Integer.SIZE, Integer.SIZE);
-            }
-        });
+        MachineOperand left = general(product.left());
+        MachineOperand right = general(product.right());
+        if (product.type() == Type.I64) {
+            select.emit(new IntegerOps.Binary(
+                    isSigned ? TwoSource.SMULH : TwoSource.UMULH, Width.W64, result, left, right));
+        } else {
+            select.prepend(new IntegerOps.Product(
+                    isSigned ? Multiply.SMADDL : Multiply.UMADDL, Width.W64, result, left, right, Gpr.ZR));
+            select.emit(new IntegerOps.MoveBits(
+                    Opcode.BitField.UBFM, Width.W64, result, 0, result, Integer.SIZE, Integer.SIZE));
+        }
     }
 
     void divide(Division division) {
         Width width = Width.of(division.type());
         Operand result = select.define(division);
-        Supplier<Gpr> dividend = general(division.dividend());
-        Supplier<Gpr> divisor = general(division.divisor());
-        select.emit(() -> {
-            Gpr quotient = division.isRemainder() ? Gpr.SCRATCH : gpr(result);
-            asm.twoSource(
-                    division.isSigned() ? TwoSource.SDIV : TwoSource.UDIV,
-                    width,
-                    quotient,
-                    dividend.get(),
-                    divisor.get());
-            if (division.isRemainder()) {
-                asm.multiply(Multiply.MSUB, width, gpr(result), quotient, divisor.get(), dividend.get());
-            }
-        });
+        MachineOperand dividend = general(division.dividend());
+        MachineOperand divisor = general(division.divisor());
+        TwoSource operation = division.isSigned() ? TwoSource.SDIV : TwoSource.UDIV;
+        if (division.isRemainder()) {
+            select.prepend(new IntegerOps.Binary(operation, width, Gpr.SCRATCH, dividend, divisor));
+            select.emit(new IntegerOps.Product(Multiply.MSUB, width, result, Gpr.SCRATCH, divisor, dividend));
+        } else {
+            select.emit(new IntegerOps.Binary(operation, width, result, dividend, divisor));
+        }
     }
 }

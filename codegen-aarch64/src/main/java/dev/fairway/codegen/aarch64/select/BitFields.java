@@ -1,17 +1,18 @@
 package dev.fairway.codegen.aarch64.select;
 
-import dev.fairway.codegen.aarch64.asm.Gpr;
 import dev.fairway.codegen.aarch64.asm.Opcode.BitField;
 import dev.fairway.codegen.aarch64.asm.Width;
+import dev.fairway.codegen.aarch64.op.IntegerOps;
+import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.select.Idioms;
+import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the shifts, masks and extensions that together move one run of bits, which is one instruction. */
@@ -30,8 +31,8 @@ final class BitFields extends Patterns {
         }
     }
 
-    BitFields(Kit kit) {
-        super(kit);
+    BitFields(FunctionContext context) {
+        super(context);
     }
 
     /** Selects a shift by a constant, an extension, or a mask of two or more operations; tells whether it was one. */
@@ -41,13 +42,13 @@ final class BitFields extends Patterns {
             return false;
         }
         Operand result = select.define(node);
-        Supplier<Gpr> source = general(field.source);
-        select.emit(() -> asm.bitField(
+        MachineOperand source = general(field.source);
+        select.emit(new IntegerOps.MoveBits(
                 field.isSigned ? BitField.SBFM : BitField.UBFM,
                 Width.of(node.type()),
-                gpr(result),
+                result,
                 field.to,
-                source.get(),
+                source,
                 field.from,
                 field.length));
         return true;
@@ -71,11 +72,9 @@ final class BitFields extends Patterns {
         Operand result = select.define(union);
         Operand kept = select.use(left(cleared)).preferring(result);
         Operand source = select.use(field.source, Operand.Role.LATE_USE);
-        select.emit(() -> {
-            sequences.copy(gpr(result), gpr(kept));
-            asm.bitField(
-                    BitField.BFM, Width.of(union.type()), gpr(result), field.to, gpr(source), field.from, field.length);
-        });
+        select.prepend(new IntegerOps.Move(result, kept));
+        select.emit(new IntegerOps.MoveBits(
+                BitField.BFM, Width.of(union.type()), result, field.to, source, field.from, field.length));
         return true;
     }
 

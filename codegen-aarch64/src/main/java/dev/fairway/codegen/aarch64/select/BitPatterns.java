@@ -4,18 +4,20 @@ import static dev.fairway.codegen.aarch64.asm.Gpr.SCRATCH;
 import static dev.fairway.codegen.aarch64.asm.Gpr.SECOND_SCRATCH;
 
 import dev.fairway.codegen.aarch64.asm.Arithmetic;
-import dev.fairway.codegen.aarch64.asm.Fpr;
 import dev.fairway.codegen.aarch64.asm.Gpr;
 import dev.fairway.codegen.aarch64.asm.Immediates;
 import dev.fairway.codegen.aarch64.asm.Logic;
-import dev.fairway.codegen.aarch64.asm.Opcode.Conversion;
 import dev.fairway.codegen.aarch64.asm.Opcode.OneSource;
 import dev.fairway.codegen.aarch64.asm.Opcode.TwoSource;
-import dev.fairway.codegen.aarch64.asm.SecondOperand;
 import dev.fairway.codegen.aarch64.asm.Shift;
 import dev.fairway.codegen.aarch64.asm.Width;
+import dev.fairway.codegen.aarch64.op.IntegerOps;
+import dev.fairway.codegen.aarch64.op.Modified;
+import dev.fairway.codegen.lir.MachineOperand;
+import dev.fairway.codegen.lir.MachineOperand.Immediate;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.select.Idioms;
+import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Constant;
@@ -23,7 +25,6 @@ import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Unary;
-import java.util.function.Supplier;
 
 /** Bitwise logic, shifts, extensions, and counts of bits. */
 final class BitPatterns extends Patterns {
@@ -31,12 +32,12 @@ final class BitPatterns extends Patterns {
     private final BitFields fields;
 
     /** The inputs of a logical instruction, and the one that they call for. */
-    record Inputs(Logic operation, Supplier<Gpr> left, Supplier<? extends SecondOperand> right) {}
+    record Inputs(Logic operation, MachineOperand left, MachineOperand right) {}
 
-    BitPatterns(Kit kit, SecondOperands operands) {
-        super(kit);
+    BitPatterns(FunctionContext context, SecondOperands operands) {
+        super(context);
         this.operands = operands;
-        fields = new BitFields(kit);
+        fields = new BitFields(context);
     }
 
     void logic(Logic operation, Binary node) {
@@ -45,10 +46,9 @@ final class BitPatterns extends Patterns {
         }
         Operand result = select.define(node);
         Inputs inputs = isInversion(node)
-                ? new Inputs(Logic.ORN, () -> Gpr.ZR, operands.forLogic(node.left()))
+                ? new Inputs(Logic.ORN, Gpr.ZR, operands.forLogic(node.left()))
                 : inputsOf(operation, node);
-        select.emit(() ->
-                asm.logic(inputs.operation, Width.of(node.type()), gpr(result), inputs.left.get(), inputs.right.get()));
+        select.emit(new IntegerOps.Bitwise(inputs.operation, Width.of(node.type()), result, inputs.left, inputs.right));
     }
 
     /** Names the inputs of a bitwise operation. The bits above a narrow constant are whichever make it an immediate. */
@@ -56,12 +56,12 @@ final class BitPatterns extends Patterns {
         if (node.right() instanceof Constant constant) {
             for (long bits : new long[] {constant.unsigned(), constant.value()}) {
                 if (Immediates.isLogical(Width.of(node.type()), bits)) {
-                    return new Inputs(operation, general(node.left()), () -> new SecondOperand.Immediate(bits));
+                    return new Inputs(operation, general(node.left()), new Immediate(bits));
                 }
             }
         }
         boolean exchange = folds(node.left()) && !folds(node.right());
-        Supplier<Gpr> first = general(exchange ? node.right() : node.left());
+        MachineOperand first = general(exchange ? node.right() : node.left());
         Node second = exchange ? node.left() : node.right();
         return isFoldedInversion(second)
                 ? new Inputs(operation.inverting(), first, operands.forLogic(left(second)))
@@ -84,8 +84,8 @@ final class BitPatterns extends Patterns {
 
     void truncateToBool(Convert node) {
         Operand result = select.define(node);
-        Supplier<Gpr> value = general(node.value());
-        select.emit(() -> asm.logic(Logic.AND, Width.W32, gpr(result), value.get(), new SecondOperand.Immediate(1)));
+        MachineOperand value = general(node.value());
+        select.emit(new IntegerOps.Bitwise(Logic.AND, Width.W32, result, value, new Immediate(1)));
     }
 
     void shift(TwoSource operation, Binary node) {
@@ -93,92 +93,61 @@ final class BitPatterns extends Patterns {
             return;
         }
         Operand result = select.define(node);
-        Supplier<Gpr> value = node.is(Op.SHL) ? general(node.left()) : widened(node.left(), node.is(Op.ASHR), SCRATCH);
-        Supplier<Gpr> count = general(Idioms.withoutMask(node.right()));
-        select.emit(() -> {
-            boolean isNarrow = node.type().bits() < Integer.SIZE;
-            if (isNarrow) {
-                asm.logic(
-                        Logic.AND,
-                        Width.W32,
-                        SECOND_SCRATCH,
-                        count.get(),
-                        new SecondOperand.Immediate(node.type().bits() - 1));
-            }
-            asm.twoSource(
-                    operation,
-                    Width.of(node.type()),
-                    gpr(result),
-                    value.get(),
-                    isNarrow ? SECOND_SCRATCH : count.get());
-        });
+        MachineOperand value = node.is(Op.SHL) ? general(node.left()) : widened(node.left(), node.is(Op.ASHR), SCRATCH);
+        MachineOperand count = general(Idioms.withoutMask(node.right()));
+        if (node.type().bits() < Integer.SIZE) {
+            select.prepend(new IntegerOps.Bitwise(
+                    Logic.AND,
+                    Width.W32,
+                    SECOND_SCRATCH,
+                    count,
+                    new Immediate(node.type().bits() - 1)));
+            count = SECOND_SCRATCH;
+        }
+        select.emit(new IntegerOps.Binary(operation, Width.of(node.type()), result, value, count));
     }
 
     /** Rotates right by the negated count. A narrow value is first repeated until it fills 32 bits. */
     void rotate(Binary node) {
         Width width = Width.of(node.type());
         Operand result = select.define(node);
-        Supplier<Gpr> narrow = widened(node.left(), false, SCRATCH);
-        Supplier<Gpr> value = () -> {
-            Gpr repeated = narrow.get();
-            for (int bits = node.type().bits(); bits < Integer.SIZE; bits *= 2) {
-                asm.logic(Logic.ORR, width, SCRATCH, repeated, new SecondOperand.Shifted(repeated, Shift.LSL, bits));
-                repeated = SCRATCH;
-            }
-            return repeated;
-        };
-        if (node.right() instanceof Constant) {
-            select.emit(() -> {
-                Gpr whole = value.get();
-                asm.extract(width, gpr(result), whole, whole, -countOf(node) & (width.bits() - 1));
-            });
-            return;
+        MachineOperand value = widened(node.left(), false, SCRATCH);
+        for (int bits = node.type().bits(); bits < Integer.SIZE; bits *= 2) {
+            select.prepend(new IntegerOps.Bitwise(
+                    Logic.ORR, width, SCRATCH, value, new Modified.Shifted(value, Shift.LSL, bits)));
+            value = SCRATCH;
         }
-        Supplier<Gpr> count = general(Idioms.withoutMask(node.right()));
-        select.emit(() -> {
-            asm.arithmetic(Arithmetic.SUB, Width.W32, SECOND_SCRATCH, Gpr.ZR, count.get());
-            asm.twoSource(TwoSource.ROR, width, gpr(result), value.get(), SECOND_SCRATCH);
-        });
+        if (node.right() instanceof Constant) {
+            select.emit(new IntegerOps.RotateRight(width, result, value, -countOf(node) & (width.bits() - 1)));
+        } else {
+            MachineOperand count = general(Idioms.withoutMask(node.right()));
+            select.prepend(new IntegerOps.Alu(Arithmetic.SUB, Width.W32, SECOND_SCRATCH, Gpr.ZR, count));
+            select.emit(new IntegerOps.Binary(TwoSource.ROR, width, result, value, SECOND_SCRATCH));
+        }
     }
 
     void countZeros(Unary node) {
         Width width = Width.of(node.type());
         Operand result = select.define(node);
-        Supplier<Gpr> value = general(node.value());
-        select.emit(() -> {
-            if (node.is(Op.CTZ)) {
-                asm.oneSource(OneSource.RBIT, width, gpr(result), value.get());
-            }
-            asm.oneSource(OneSource.CLZ, width, gpr(result), node.is(Op.CTZ) ? gpr(result) : value.get());
-        });
+        MachineOperand value = general(node.value());
+        if (node.is(Op.CTZ)) {
+            select.prepend(new IntegerOps.Unary(OneSource.RBIT, width, result, value));
+        }
+        select.emit(new IntegerOps.Unary(OneSource.CLZ, width, result, node.is(Op.CTZ) ? result : value));
     }
 
-    /** Only the vector unit counts ones. */
     void countOnes(Unary node) {
-        Width width = Width.of(node.type());
-        Operand result = select.define(node);
-        Supplier<Gpr> value = widened(node.value(), false, SCRATCH);
-        select.emit(() -> {
-            asm.convert(Conversion.FMOV_TO_FLOAT, width, width, Fpr.SCRATCH, value.get());
-            asm.countOnesInBytes(Fpr.SCRATCH, Fpr.SCRATCH);
-            asm.sumBytes(Fpr.SCRATCH, Fpr.SCRATCH);
-            asm.convert(Conversion.FMOV_TO_GENERAL, Width.W32, Width.W32, gpr(result), Fpr.SCRATCH);
-        });
+        select.emit(new IntegerOps.CountOnes(
+                Width.of(node.type()), select.define(node), widened(node.value(), false, SCRATCH)));
     }
 
     void swapBytes(Unary node) {
         Operand result = select.define(node);
-        Supplier<Gpr> value = general(node.value());
-        select.emit(() -> {
-            if (node.type() == Type.I8) {
-                sequences.copy(gpr(result), value.get());
-            } else {
-                asm.oneSource(
-                        node.type() == Type.I16 ? OneSource.REV16 : OneSource.REV,
-                        Width.of(node.type()),
-                        gpr(result),
-                        value.get());
-            }
-        });
+        MachineOperand value = general(node.value());
+        OneSource operation = node.type() == Type.I16 ? OneSource.REV16 : OneSource.REV;
+        select.emit(
+                node.type() == Type.I8
+                        ? new IntegerOps.Move(result, value)
+                        : new IntegerOps.Unary(operation, Width.of(node.type()), result, value));
     }
 }

@@ -1,20 +1,21 @@
 package dev.fairway.codegen.aarch64.select;
 
 import dev.fairway.codegen.aarch64.asm.Access;
-import dev.fairway.codegen.aarch64.asm.Address;
-import dev.fairway.codegen.aarch64.asm.Arithmetic;
-import dev.fairway.codegen.aarch64.asm.Branch;
 import dev.fairway.codegen.aarch64.asm.Condition;
 import dev.fairway.codegen.aarch64.asm.Gpr;
-import dev.fairway.codegen.aarch64.asm.Opcode;
 import dev.fairway.codegen.aarch64.asm.Opcode.Choice;
 import dev.fairway.codegen.aarch64.asm.Width;
-import dev.fairway.codegen.aarch64.select.Comparisons.Flags;
+import dev.fairway.codegen.aarch64.op.AArch64Op;
+import dev.fairway.codegen.aarch64.op.ControlOps;
+import dev.fairway.codegen.aarch64.op.FloatOps;
+import dev.fairway.codegen.aarch64.op.IntegerOps;
+import dev.fairway.codegen.aarch64.op.Memory;
 import dev.fairway.codegen.buffer.ConstantPool;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.select.Fork;
 import dev.fairway.codegen.select.Idioms;
+import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
@@ -25,7 +26,6 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Switch;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What uses the flags or picks an edge: branches, jump tables, selects, and comparisons as values. */
@@ -37,53 +37,44 @@ final class ChoicePatterns extends Patterns {
     /** A value that a conditional select can make of its second input; of zero if that is null. */
     private record Variant(Choice operation, @Nullable Node input) {}
 
-    ChoicePatterns(Kit kit, Comparisons comparisons, Addressing addressing) {
-        super(kit);
-        this.constants = kit.context().constants();
+    ChoicePatterns(FunctionContext context, Comparisons comparisons, Addressing addressing) {
+        super(context);
+        this.constants = context.constants();
         this.comparisons = comparisons;
         this.addressing = addressing;
     }
 
     void branch(If node) {
-        Supplier<Branch> test = branchIf(node.condition());
-        Fork fork = select.fork(node);
-        select.emit(() -> {
-            Branch ifTrue = test.get();
-            asm.branch(fork.jumpsIfFalse() ? ifTrue.negated() : ifTrue, fork.target());
-            fork.finish(other -> asm.branch(Branch.ALWAYS, other));
-        });
+        select.emit(branchIf(node.condition(), select.fork(node)));
     }
 
-    /** Names the inputs of a test. The result emits whatever must come before the branch, and gives that. */
-    private Supplier<Branch> branchIf(Node bool) {
+    private AArch64Op branchIf(Node bool, Fork fork) {
         if (bool instanceof Compare compare && select.isNearby(compare)) {
-            Supplier<Branch> direct = withoutFlags(compare);
+            AArch64Op direct = withoutFlags(compare, fork);
             if (direct != null) {
                 return direct;
             }
         } else if (bool.is(Op.TRUNC) && select.isNearby(bool)) {
-            return bitIs(true, bool.input(0), 0);
+            return bitIs(true, bool.input(0), 0, fork);
         } else if (!comparisons.setsFlags(bool)) {
-            return isZero(false, bool);
+            return isZero(false, bool, fork);
         }
-        Flags flags = comparisons.of(bool);
-        return () -> {
-            flags.setter().run();
-            return Branch.when(flags.condition());
-        };
+        return new ControlOps.BranchIf(comparisons.of(bool), fork);
     }
 
     /** Returns a branch on a register's being zero, or on one of its bits; null if the comparison is neither. */
-    private @Nullable Supplier<Branch> withoutFlags(Compare compare) {
+    private @Nullable AArch64Op withoutFlags(Compare compare, Fork fork) {
         Node value = compare.left();
         Predicate predicate = compare.predicate();
         boolean withZero = Idioms.isConstant(compare.right(), 0);
         if (withZero && predicate.isEquality()) {
             long mask = isByConstant(value, Op.AND) ? constantOf(value) & Constant.mask(value.type()) : 0;
             if (Long.bitCount(mask) == 1 && select.isNearby(value)) {
-                return bitIs(predicate == Predicate.NE, left(value), Long.numberOfTrailingZeros(mask));
+                return bitIs(predicate == Predicate.NE, left(value), Long.numberOfTrailingZeros(mask), fork);
             }
-            return isWide(value, false) && !comparisons.isTest(value) ? isZero(predicate == Predicate.EQ, value) : null;
+            return isWide(value, false) && !comparisons.isTest(value)
+                    ? isZero(predicate == Predicate.EQ, value, fork)
+                    : null;
         }
         boolean testsSign = withZero
                 ? predicate == Predicate.SLT || predicate == Predicate.SGE
@@ -92,37 +83,26 @@ final class ChoicePatterns extends Patterns {
                 ? bitIs(
                         (predicate.outcomes() & Predicate.LESS) != 0,
                         value,
-                        value.type().bits() - 1)
+                        value.type().bits() - 1,
+                        fork)
                 : null;
     }
 
-    private Supplier<Branch> isZero(boolean wanted, Node node) {
-        Supplier<Gpr> value = general(node);
-        return () -> negatedIf(!wanted, Branch.ifZero(Width.of(node.type()), value.get()));
+    private AArch64Op isZero(boolean wanted, Node node, Fork fork) {
+        return new ControlOps.BranchIfZero(Width.of(node.type()), !wanted, general(node), fork);
     }
 
-    private Supplier<Branch> bitIs(boolean wanted, Node node, int bit) {
+    private AArch64Op bitIs(boolean wanted, Node node, int bit, Fork fork) {
         boolean isShifted = isByConstant(node, Op.LSHR)
                 && canReplace(node)
                 && bit + countOf(node) < node.type().bits();
-        Supplier<Gpr> value = general(isShifted ? left(node) : node);
-        return () -> negatedIf(wanted, Branch.ifBitClear(value.get(), isShifted ? bit + countOf(node) : bit));
-    }
-
-    private static Branch negatedIf(boolean negate, Branch branch) {
-        return negate ? branch.negated() : branch;
+        MachineOperand value = general(isShifted ? left(node) : node);
+        return new ControlOps.BranchIfBitClear(wanted, value, isShifted ? bit + countOf(node) : bit, fork);
     }
 
     void jumpTable(Switch node) {
-        Gpr table = Gpr.SECOND_SCRATCH;
-        Supplier<Address> entry = addressing.element(() -> table, node.value(), true);
-        Label start = constants.jumpTable(select.tableTargets(node));
-        select.emit(() -> {
-            asm.addressOf(table, start);
-            asm.access(Access.LDRSW, Gpr.SCRATCH, entry.get());
-            asm.arithmetic(Arithmetic.ADD, Width.W64, table, table, Gpr.SCRATCH);
-            asm.oneRegister(Opcode.OneRegister.BR, table);
-        });
+        Memory entry = addressing.element(Gpr.SECOND_SCRATCH, node.value(), Access.LDRSW.scale());
+        select.emit(new ControlOps.JumpTable(entry, constants.jumpTable(select.tableTargets(node))));
     }
 
     /** Selects a comparison, a chain of them, or a test for overflow as 0 or 1. */
@@ -135,42 +115,27 @@ final class ChoicePatterns extends Patterns {
         setIf(comparisons.of(mask.value()), Choice.CSINV, mask);
     }
 
-    private void setIf(Flags flags, Choice ofZero, Node node) {
-        Operand result = select.define(node);
-        select.emit(() -> {
-            flags.setter().run();
-            asm.choose(
-                    ofZero,
-                    Width.of(node.type()),
-                    gpr(result),
-                    Gpr.ZR,
-                    Gpr.ZR,
-                    flags.condition().negated());
-        });
+    private void setIf(Condition condition, Choice ofZero, Node node) {
+        select.emit(new IntegerOps.Choose(
+                ofZero, Width.of(node.type()), condition.negated(), select.define(node), Gpr.ZR, Gpr.ZR));
     }
 
     void select(Select node) {
         Width width = Width.of(node.type());
-        Flags flags = comparisons.of(node.condition());
+        Condition condition = comparisons.of(node.condition());
         Operand result = select.define(node);
         if (node.type().isFloat()) {
             Operand ifTrue = select.use(node.trueValue());
             Operand ifFalse = select.use(node.falseValue());
-            select.emit(() -> {
-                flags.setter().run();
-                asm.floatChoose(width, fpr(result), fpr(ifTrue), fpr(ifFalse), flags.condition());
-            });
+            select.emit(new FloatOps.FloatChoose(width, condition, result, ifTrue, ifFalse));
             return;
         }
         boolean exchange = variantOf(node.falseValue()).operation == Choice.CSEL;
         Variant variant = variantOf(exchange ? node.trueValue() : node.falseValue());
-        Supplier<Gpr> plain = generalOrZero(exchange ? node.falseValue() : node.trueValue());
-        Supplier<Gpr> varied = variant.input == null ? () -> Gpr.ZR : generalOrZero(variant.input);
-        Condition condition = (exchange ? flags.negated() : flags).condition();
-        select.emit(() -> {
-            flags.setter().run();
-            asm.choose(variant.operation, width, gpr(result), plain.get(), varied.get(), condition);
-        });
+        MachineOperand plain = generalOrZero(exchange ? node.falseValue() : node.trueValue());
+        MachineOperand varied = variant.input == null ? Gpr.ZR : generalOrZero(variant.input);
+        select.emit(new IntegerOps.Choose(
+                variant.operation, width, exchange ? condition.negated() : condition, result, plain, varied));
     }
 
     private Variant variantOf(Node value) {

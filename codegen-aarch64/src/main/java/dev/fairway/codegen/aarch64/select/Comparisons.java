@@ -7,16 +7,19 @@ import static dev.fairway.codegen.aarch64.asm.Gpr.ZR;
 import dev.fairway.codegen.aarch64.asm.Arithmetic;
 import dev.fairway.codegen.aarch64.asm.Condition;
 import dev.fairway.codegen.aarch64.asm.Extension;
-import dev.fairway.codegen.aarch64.asm.Gpr;
 import dev.fairway.codegen.aarch64.asm.Immediates;
 import dev.fairway.codegen.aarch64.asm.Logic;
 import dev.fairway.codegen.aarch64.asm.Opcode;
-import dev.fairway.codegen.aarch64.asm.SecondOperand;
-import dev.fairway.codegen.aarch64.asm.SecondOperand.Immediate;
 import dev.fairway.codegen.aarch64.asm.Shift;
 import dev.fairway.codegen.aarch64.asm.Width;
+import dev.fairway.codegen.aarch64.op.FloatOps;
+import dev.fairway.codegen.aarch64.op.IntegerOps;
+import dev.fairway.codegen.aarch64.op.Modified;
+import dev.fairway.codegen.lir.MachineOperand;
+import dev.fairway.codegen.lir.MachineOperand.Immediate;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.select.Idioms;
+import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
@@ -24,11 +27,10 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Predicate;
-import java.util.function.Supplier;
 
 /**
- * Turns a bool into code that sets the flags, for a branch or a select to use at once. Comparisons that are joined by
- * {@code and} and {@code or} become a chain of conditional ones.
+ * Adds to the next instruction the operations that set the flags by a bool, and gives the condition that then holds if
+ * the bool is true. Comparisons that are joined by {@code and} and {@code or} become a chain of conditional ones.
  */
 final class Comparisons extends Patterns {
     /** Bounds the registers that one instruction needs. */
@@ -36,34 +38,26 @@ final class Comparisons extends Patterns {
 
     private static final int MAX_CHAINED_IMMEDIATE = 31;
 
-    /** The code, and the condition that holds after it if the bool is true. */
-    record Flags(Runnable setter, Condition condition) {
-        Flags negated() {
-            return new Flags(setter, condition.negated());
-        }
-    }
-
     private final SecondOperands operands;
     private final BitPatterns bits;
 
-    Comparisons(Kit kit, SecondOperands operands, BitPatterns bits) {
-        super(kit);
+    Comparisons(FunctionContext context, SecondOperands operands, BitPatterns bits) {
+        super(context);
         this.operands = operands;
         this.bits = bits;
     }
 
     /** Names the inputs of a bool's test as inputs of the next instruction. */
-    Flags of(Node bool) {
+    Condition of(Node bool) {
         return of(bool, MAX_CHAIN);
     }
 
-    private Flags of(Node bool, int room) {
+    private Condition of(Node bool, int room) {
         if (setsFlags(bool) && (room > 1 || !isChain(bool))) {
             return compute(bool, room);
         }
-        Supplier<Gpr> value = general(bool);
-        return new Flags(
-                () -> asm.arithmetic(Arithmetic.SUBS, Width.W32, ZR, value.get(), new Immediate(0)), Condition.NE);
+        setFlags(Arithmetic.SUBS, Width.W32, general(bool), new Immediate(0));
+        return Condition.NE;
     }
 
     /** Tells whether the present instruction should compute a bool itself, rather than read its register. */
@@ -74,48 +68,39 @@ final class Comparisons extends Patterns {
     }
 
     /** Names the inputs of a comparison, a test for overflow or a chain. */
-    Flags compute(Node bool) {
+    Condition compute(Node bool) {
         return compute(bool, MAX_CHAIN);
     }
 
-    private Flags compute(Node bool, int room) {
+    private Condition compute(Node bool, int room) {
         if (bool instanceof Compare compare) {
             return compare(compare);
         }
         return bool instanceof OverflowTest test ? overflow(test) : chain((Binary) bool, room);
     }
 
-    private Flags overflow(OverflowTest test) {
+    private Condition overflow(OverflowTest test) {
         Width width = Width.of(test.left().type());
-        Supplier<Gpr> left = general(test.left());
+        MachineOperand left = general(test.left());
         if (test.arithmetic() != Op.MUL) {
-            return new Flags(
-                    combine(test.arithmetic() == Op.ADD ? Arithmetic.ADDS : Arithmetic.SUBS, left, test.right(), true),
-                    Condition.VS);
+            combine(test.arithmetic() == Op.ADD ? Arithmetic.ADDS : Arithmetic.SUBS, left, test.right(), true);
+            return Condition.VS;
         }
-        Supplier<Gpr> right = general(test.right());
+        MachineOperand right = general(test.right());
         // A product fits if its upper half only repeats the sign of the lower.
-        Runnable setter = () -> {
-            if (width == Width.W32) {
-                asm.multiply(Opcode.Multiply.SMADDL, Width.W64, SCRATCH, left.get(), right.get(), ZR);
-                asm.arithmetic(
-                        Arithmetic.SUBS,
-                        Width.W64,
-                        ZR,
-                        SCRATCH,
-                        new SecondOperand.Extended(SCRATCH, Extension.SXTW, 0));
-            } else {
-                asm.multiply(Opcode.Multiply.MADD, width, SCRATCH, left.get(), right.get(), ZR);
-                asm.twoSource(Opcode.TwoSource.SMULH, width, SECOND_SCRATCH, left.get(), right.get());
-                asm.arithmetic(
-                        Arithmetic.SUBS,
-                        width,
-                        ZR,
-                        SECOND_SCRATCH,
-                        new SecondOperand.Shifted(SCRATCH, Shift.ASR, Long.SIZE - 1));
-            }
-        };
-        return new Flags(setter, Condition.NE);
+        if (width == Width.W32) {
+            select.prepend(new IntegerOps.Product(Opcode.Multiply.SMADDL, Width.W64, SCRATCH, left, right, ZR));
+            setFlags(Arithmetic.SUBS, Width.W64, SCRATCH, new Modified.Extended(SCRATCH, Extension.SXTW, 0));
+        } else {
+            select.prepend(new IntegerOps.Product(Opcode.Multiply.MADD, width, SCRATCH, left, right, ZR));
+            select.prepend(new IntegerOps.Binary(Opcode.TwoSource.SMULH, width, SECOND_SCRATCH, left, right));
+            setFlags(Arithmetic.SUBS, width, SECOND_SCRATCH, new Modified.Shifted(SCRATCH, Shift.ASR, Long.SIZE - 1));
+        }
+        return Condition.NE;
+    }
+
+    private void setFlags(Arithmetic operation, Width width, MachineOperand left, MachineOperand right) {
+        select.prepend(new IntegerOps.Alu(operation, width, ZR, left, right));
     }
 
     /** Tells whether a node joins a bool with a comparison that can be made conditional. */
@@ -128,34 +113,27 @@ final class Comparisons extends Patterns {
     }
 
     /** If the first part settles the matter, the second comparison is skipped, and the flags are set to that answer. */
-    private Flags chain(Binary joint, int room) {
+    private Condition chain(Binary joint, int room) {
         boolean exchange = !isLink(joint.right())
                 || (isLink(joint.left()) && isCheapLink(joint.left()) && !isCheapLink(joint.right()));
         Compare last = (Compare) (exchange ? joint.left() : joint.right());
-        Flags first = of(exchange ? joint.right() : joint.left(), room - 1);
+        Condition first = of(exchange ? joint.right() : joint.left(), room - 1);
         Condition condition = condition(last.predicate());
-        Condition undecided = joint.is(Op.AND) ? first.condition : first.condition.negated();
+        Condition undecided = joint.is(Op.AND) ? first : first.negated();
         int decided = (joint.is(Op.AND) ? condition.negated() : condition).passingFlags();
         Width width = Width.of(last.left().type());
-        Runnable second;
         if (last.predicate().isFloat()) {
-            Operand left = select.use(last.left());
-            Operand right = select.use(last.right());
-            second = () -> asm.floatCompareIf(undecided, width, fpr(left), fpr(right), decided);
+            select.prepend(new FloatOps.FloatCompareIf(
+                    width, undecided, select.use(last.left()), select.use(last.right()), decided));
         } else {
             boolean isSigned = last.predicate().isSigned();
-            Supplier<Gpr> left = widened(last.left(), isSigned, SCRATCH);
-            Supplier<? extends SecondOperand> right = isSmall(last)
-                    ? () -> new Immediate(valueOf((Constant) last.right(), isSigned))
+            MachineOperand left = widened(last.left(), isSigned, SCRATCH);
+            MachineOperand right = isSmall(last)
+                    ? new Immediate(valueOf((Constant) last.right(), isSigned))
                     : widened(last.right(), isSigned, SECOND_SCRATCH);
-            second = () -> asm.compareIf(undecided, width, left.get(), right.get(), decided);
+            select.prepend(new IntegerOps.CompareIf(width, undecided, left, right, decided));
         }
-        return new Flags(
-                () -> {
-                    first.setter.run();
-                    second.run();
-                },
-                condition);
+        return condition;
     }
 
     /** Tells whether a comparison loses nothing by being conditional, which leaves it only small immediates. */
@@ -177,7 +155,7 @@ final class Comparisons extends Patterns {
         return isSigned || constant.type().bits() >= Integer.SIZE ? constant.value() : constant.unsigned();
     }
 
-    private Flags compare(Compare compare) {
+    private Condition compare(Compare compare) {
         boolean exchange = compare.left() instanceof Constant
                 || (!compare.predicate().isFloat()
                         && folds(compare.left())
@@ -193,21 +171,16 @@ final class Comparisons extends Patterns {
         return node.type().bits() >= Integer.SIZE && operands.foldsIntoArithmetic(node);
     }
 
-    private Flags floats(Predicate predicate, Node left, Node right) {
+    private Condition floats(Predicate predicate, Node left, Node right) {
         Width width = Width.of(left.type());
         Operand first = select.use(left);
-        if (Idioms.isConstant(right, 0) && !needsTwoSteps(predicate)) {
-            return new Flags(() -> asm.floatCompare(width, fpr(first), null), condition(predicate));
+        Operand second = Idioms.isConstant(right, 0) && !needsTwoSteps(predicate) ? null : select.use(right);
+        select.prepend(new FloatOps.FloatCompare(width, first, second));
+        if (second != null && needsTwoSteps(predicate)) {
+            select.prepend(
+                    new FloatOps.FloatCompareIf(width, Condition.VC, first, second, Condition.EQ.passingFlags()));
         }
-        Operand second = select.use(right);
-        return new Flags(
-                () -> {
-                    asm.floatCompare(width, fpr(first), fpr(second));
-                    if (needsTwoSteps(predicate)) {
-                        asm.floatCompareIf(Condition.VC, width, fpr(first), fpr(second), Condition.EQ.passingFlags());
-                    }
-                },
-                condition(predicate));
+        return condition(predicate);
     }
 
     /** No condition means "equal or unordered", so a second comparison turns unordered into equal. */
@@ -215,50 +188,40 @@ final class Comparisons extends Patterns {
         return predicate == Predicate.FUEQ || predicate == Predicate.FONE;
     }
 
-    private Flags integers(Predicate predicate, Node left, Node right) {
+    private Condition integers(Predicate predicate, Node left, Node right) {
         Width width = Width.of(left.type());
-        Condition condition = condition(predicate);
         boolean isSigned = predicate.isSigned();
         if (predicate.isEquality() && Idioms.isConstant(right, 0) && isTest(left)) {
             BitPatterns.Inputs test = bits.inputsOf(Logic.ANDS, (Binary) left);
-            return new Flags(
-                    () -> asm.logic(
-                            test.operation(),
-                            width,
-                            ZR,
-                            test.left().get(),
-                            test.right().get()),
-                    condition);
+            select.prepend(new IntegerOps.Bitwise(test.operation(), width, ZR, test.left(), test.right()));
+        } else if (predicate.isEquality() && Idioms.isConstant(right, 0) && !isWide(left, false)) {
+            select.prepend(new IntegerOps.Bitwise(
+                    Logic.ANDS, width, ZR, general(left), new Immediate(Constant.mask(left.type()))));
+        } else {
+            combine(Arithmetic.SUBS, widened(left, isSigned, SCRATCH), right, isSigned);
         }
-        if (predicate.isEquality() && Idioms.isConstant(right, 0) && !isWide(left, false)) {
-            Supplier<Gpr> narrow = general(left);
-            return new Flags(
-                    () -> asm.logic(Logic.ANDS, width, ZR, narrow.get(), new Immediate(Constant.mask(left.type()))),
-                    condition);
-        }
-        return new Flags(combine(Arithmetic.SUBS, widened(left, isSigned, SCRATCH), right, isSigned), condition);
+        return condition(predicate);
     }
 
-    /** Returns code that adds or subtracts for the flags alone. */
-    private Runnable combine(Arithmetic operation, Supplier<Gpr> first, Node right, boolean isSigned) {
+    /** Adds or subtracts for the flags alone. */
+    private void combine(Arithmetic operation, MachineOperand first, Node right, boolean isSigned) {
         Width width = Width.of(right.type());
         if (right instanceof Constant constant && Immediates.isArithmetic(Math.abs(valueOf(constant, isSigned)))) {
             // The opposite operation on the negated constant gives the same flags, as that is not zero.
             long value = valueOf(constant, isSigned);
-            Arithmetic signed = value < 0 ? operation.opposite() : operation;
-            return () -> asm.arithmetic(signed, width, ZR, first.get(), new Immediate(Math.abs(value)));
+            setFlags(value < 0 ? operation.opposite() : operation, width, first, new Immediate(Math.abs(value)));
+        } else {
+            setFlags(operation, width, first, secondOperand(right, isSigned));
         }
-        Supplier<? extends SecondOperand> second = secondOperand(right, isSigned);
-        return () -> asm.arithmetic(operation, width, ZR, first.get(), second.get());
     }
 
-    private Supplier<? extends SecondOperand> secondOperand(Node node, boolean isSigned) {
+    private MachineOperand secondOperand(Node node, boolean isSigned) {
         if (node.type().bits() >= Integer.SIZE) {
             return operands.forArithmetic(node);
         }
-        Supplier<Gpr> narrow = general(node);
+        MachineOperand narrow = general(node);
         Extension extension = Extension.of(node.type().bytes(), isSigned);
-        return isWide(node, isSigned) ? narrow : () -> new SecondOperand.Extended(narrow.get(), extension, 0);
+        return isWide(node, isSigned) ? narrow : new Modified.Extended(narrow, extension, 0);
     }
 
     /** Tells whether a node is an {@code and} that {@code tst} can do in its place. */

@@ -1,14 +1,16 @@
 package dev.fairway.codegen.aarch64.select;
 
 import dev.fairway.codegen.aarch64.asm.Access;
-import dev.fairway.codegen.aarch64.asm.Address;
-import dev.fairway.codegen.aarch64.asm.Gpr;
 import dev.fairway.codegen.aarch64.asm.Immediates;
+import dev.fairway.codegen.aarch64.op.AArch64Op;
+import dev.fairway.codegen.aarch64.op.Memory;
+import dev.fairway.codegen.aarch64.op.MemoryOps;
 import dev.fairway.codegen.aarch64.select.Addressing.Displaced;
+import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.lir.Operand;
-import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.select.Idioms;
+import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Convert;
@@ -19,10 +21,8 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Use;
-import java.util.function.Supplier;
 import org.graalvm.collections.EconomicMap;
 import org.graalvm.collections.Equivalence;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Loads and stores that are not atomic. Selection runs backwards, so an access can take over work from a later node:
@@ -34,8 +34,8 @@ final class MemoryPatterns extends Patterns {
     /** For an access that is still to be selected: the later node that it must deal with, or that has dealt with it. */
     private final EconomicMap<Node, Node> partners = EconomicMap.create(Equivalence.IDENTITY);
 
-    MemoryPatterns(Kit kit, Addressing addressing) {
-        super(kit);
+    MemoryPatterns(FunctionContext context, Addressing addressing) {
+        super(context);
         this.addressing = addressing;
     }
 
@@ -58,8 +58,8 @@ final class MemoryPatterns extends Patterns {
 
     private void load(Node node, Load load, Access access) {
         Operand result = select.define(node);
-        Supplier<? extends Address> address = addressing.use(load.address(), access);
-        select.emit(() -> access(load, access, register(result), address.get()));
+        Memory address = addressing.use(load.address(), access);
+        select.emit(new MemoryOps.Transfer(access, !load.isPlain(), result, address));
     }
 
     private void loadPair(Load first, Load second) {
@@ -67,16 +67,8 @@ final class MemoryPatterns extends Patterns {
         boolean ascends = offsetOf(first) < offsetOf(second);
         Operand low = select.define(ascends ? first : second);
         Operand high = select.define(ascends ? second : first);
-        Supplier<Address.Offset> address = addressing.use(Addressing.displaced((ascends ? first : second).address()));
-        select.emit(() -> {
-            // Only a place in the frame can be out of reach, and no load overwrites the base of that.
-            if (access.pairReaches(address.get().offset())) {
-                asm.accessPair(access, register(low), register(high), address.get());
-            } else {
-                sequences.access(access, register(low), address.get());
-                sequences.access(access, register(high), address.get().plus(access.bytes()));
-            }
-        });
+        Memory address = addressing.use(Addressing.displaced((ascends ? first : second).address()));
+        select.emit(new MemoryOps.LoadPair(access, low, high, address));
     }
 
     /** Tells whether an access will be selected as it is, and has no partner yet. */
@@ -114,24 +106,10 @@ final class MemoryPatterns extends Patterns {
         return false;
     }
 
-    /** Where the pointer changes its register, the order is one in which neither instruction loses an input. */
-    private void advance(MemoryAccess node, Access access, @Nullable Operand value, Binary step) {
-        int bytes = (int) constantOf(step);
+    private void advance(MemoryAccess node, Access access, MachineOperand value, Binary step) {
         Operand next = select.define(step);
         Operand pointer = select.use(node.address()).preferring(next);
-        select.emit(() -> {
-            Register data = value == null ? Gpr.ZR : register(value);
-            Address.Offset place = new Address.Offset(gpr(pointer), 0);
-            if (gpr(next) == gpr(pointer) && data != gpr(pointer)) {
-                asm.access(access, data, new Address.Advancing(gpr(pointer), bytes, false));
-            } else if (access.isLoad()) {
-                sequences.add(gpr(next), gpr(pointer), bytes);
-                asm.access(access, data, place);
-            } else {
-                asm.access(access, data, place);
-                sequences.add(gpr(next), gpr(pointer), bytes);
-            }
-        });
+        select.emit(new MemoryOps.Advance(access, value, next, pointer, (int) constantOf(step)));
     }
 
     void store(Store store) {
@@ -143,15 +121,11 @@ final class MemoryPatterns extends Patterns {
             advance(store, accessOf(store), storedBy(store), step);
         } else if (store.previous() instanceof Store first && standsAlone(first) && areNeighbours(first, store)) {
             partners.put(first, store);
-            Supplier<Address.Offset> place = addressing.use(Addressing.displaced(first.address()));
-            Runnable one = operandsOf(first, place);
-            Runnable other = operandsOf(store, () -> place.get().plus(offsetOf(store) - offsetOf(first)));
-            select.emit(() -> {
-                one.run();
-                other.run();
-            });
+            Memory place = addressing.use(Addressing.displaced(first.address()));
+            select.prepend(transfer(first, place));
+            select.emit(transfer(store, place.plus(offsetOf(store) - offsetOf(first))));
         } else {
-            select.emit(operandsOf(store, addressing.use(store.address(), accessOf(store))));
+            select.emit(transfer(store, addressing.use(store.address(), accessOf(store))));
         }
     }
 
@@ -181,20 +155,11 @@ final class MemoryPatterns extends Patterns {
         return Access.load(type);
     }
 
-    private @Nullable Operand storedBy(Store store) {
-        return Idioms.isConstant(store.value(), 0) ? null : select.use(store.value());
+    private MachineOperand storedBy(Store store) {
+        return generalOrZero(store.value());
     }
 
-    private Runnable operandsOf(Store store, Supplier<? extends Address> address) {
-        Operand value = storedBy(store);
-        return () -> access(store, accessOf(store), value == null ? Gpr.ZR : register(value), address.get());
-    }
-
-    private void access(MemoryAccess node, Access access, Register value, Address address) {
-        if (node.isPlain()) {
-            sequences.access(access, value, address);
-        } else {
-            sequences.accessAlone(access, value, address);
-        }
+    private AArch64Op transfer(Store store, Memory place) {
+        return new MemoryOps.Transfer(accessOf(store), !store.isPlain(), storedBy(store), place);
     }
 }

@@ -1,14 +1,9 @@
 package dev.fairway.codegen.aarch64.select;
 
-import dev.fairway.codegen.aarch64.abi.Moves;
-import dev.fairway.codegen.aarch64.abi.StackFrame;
-import dev.fairway.codegen.aarch64.asm.Assembler;
 import dev.fairway.codegen.aarch64.asm.Extension;
-import dev.fairway.codegen.aarch64.asm.Fpr;
 import dev.fairway.codegen.aarch64.asm.Gpr;
-import dev.fairway.codegen.aarch64.asm.Sequences;
-import dev.fairway.codegen.lir.Operand;
-import dev.fairway.codegen.lir.Register;
+import dev.fairway.codegen.aarch64.op.IntegerOps;
+import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.select.Selection;
 import dev.fairway.codegen.target.FunctionContext;
@@ -16,35 +11,13 @@ import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import java.util.function.Supplier;
 
-/** What all groups of patterns share: the tools of one function, and ways to name operands. */
+/** What all groups of patterns share: the function's selection, and ways to name operands. */
 abstract class Patterns {
-    /** The tools. */
-    record Kit(FunctionContext context, Assembler asm, Sequences sequences, StackFrame frame, Moves moves) {}
-
     final Selection select;
-    final Assembler asm;
-    final Sequences sequences;
-    final StackFrame frame;
 
-    Patterns(Kit kit) {
-        select = kit.context.selection();
-        asm = kit.asm;
-        sequences = kit.sequences;
-        frame = kit.frame;
-    }
-
-    static Gpr gpr(Operand operand) {
-        return (Gpr) operand.location();
-    }
-
-    static Fpr fpr(Operand operand) {
-        return (Fpr) operand.location();
-    }
-
-    static Register register(Operand operand) {
-        return (Register) operand.location();
+    Patterns(FunctionContext context) {
+        select = context.selection();
     }
 
     /** Tells whether a node is an operation with a constant on its right. */
@@ -74,29 +47,26 @@ abstract class Patterns {
         return node.hasOneUse() && select.isNearby(node);
     }
 
-    final Supplier<Gpr> general(Node node) {
-        Operand operand = select.use(node);
-        return () -> gpr(operand);
+    final MachineOperand general(Node node) {
+        return select.use(node);
     }
 
     /** Names an input of an instruction that can read the zero register in its place. */
-    final Supplier<Gpr> generalOrZero(Node node) {
-        return Idioms.isConstant(node, 0) ? () -> Gpr.ZR : general(node);
+    final MachineOperand generalOrZero(Node node) {
+        return Idioms.isConstant(node, 0) ? Gpr.ZR : general(node);
     }
 
     /**
      * Names an input that must be right in at least 32 bits. A narrower one is extended into the given scratch
-     * register, by code that is emitted when it is asked for.
+     * register, by an operation that is added now.
      */
-    final Supplier<Gpr> widened(Node node, boolean isSigned, Gpr scratch) {
-        Supplier<Gpr> value = general(node);
+    final MachineOperand widened(Node node, boolean isSigned, Gpr scratch) {
+        MachineOperand value = general(node);
         if (isWide(node, isSigned)) {
             return value;
         }
-        return () -> {
-            sequences.extend(Extension.of(node.type().bytes(), isSigned), scratch, value.get());
-            return scratch;
-        };
+        select.prepend(new IntegerOps.Extend(Extension.of(node.type().bytes(), isSigned), scratch, value));
+        return scratch;
     }
 
     /** Tells whether the low 32 bits of a value's register need no extension. */

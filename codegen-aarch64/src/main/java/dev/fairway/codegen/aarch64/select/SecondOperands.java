@@ -1,16 +1,16 @@
 package dev.fairway.codegen.aarch64.select;
 
 import dev.fairway.codegen.aarch64.asm.Extension;
-import dev.fairway.codegen.aarch64.asm.Gpr;
-import dev.fairway.codegen.aarch64.asm.SecondOperand;
 import dev.fairway.codegen.aarch64.asm.Shift;
+import dev.fairway.codegen.aarch64.op.Modified;
+import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.select.Idioms;
+import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Folds a shift or an extension into the instruction that uses its result. */
@@ -21,8 +21,8 @@ final class SecondOperands extends Patterns {
     /** The low part of a node's register, widened. */
     record Widening(Node source, Extension extension) {}
 
-    SecondOperands(Kit kit) {
-        super(kit);
+    SecondOperands(FunctionContext context) {
+        super(context);
     }
 
     /** Tells whether an addition or a subtraction could do more with a node than read its register. */
@@ -34,33 +34,33 @@ final class SecondOperands extends Patterns {
         return isShift(node) || isRotation(node);
     }
 
-    Supplier<? extends SecondOperand> forArithmetic(Node node) {
+    MachineOperand forArithmetic(Node node) {
         boolean isScaled = isShift(node) && node.is(Op.SHL) && countOf(node) <= MAX_FREE_SHIFT;
         Widening widening = widening(isScaled ? left(node) : node);
         if (widening == null) {
             return shifted(node);
         }
-        Supplier<Gpr> value = general(widening.source);
-        return () -> new SecondOperand.Extended(value.get(), widening.extension, isScaled ? countOf(node) : 0);
+        MachineOperand value = general(widening.source);
+        return new Modified.Extended(value, widening.extension, isScaled ? countOf(node) : 0);
     }
 
-    Supplier<? extends SecondOperand> forLogic(Node node) {
+    MachineOperand forLogic(Node node) {
         return isRotation(node)
                 ? shifted(node, Shift.ROR, -countOf(node) & (node.type().bits() - 1))
                 : shifted(node);
     }
 
     /** Names an operand that may be shifted, but not rotated or extended. */
-    Supplier<? extends SecondOperand> shifted(Node node) {
+    MachineOperand shifted(Node node) {
         if (!isShift(node)) {
             return generalOrZero(node);
         }
         return shifted(node, node.is(Op.SHL) ? Shift.LSL : node.is(Op.LSHR) ? Shift.LSR : Shift.ASR, countOf(node));
     }
 
-    private Supplier<SecondOperand> shifted(Node node, Shift shift, int count) {
-        Supplier<Gpr> value = general(left(node));
-        return () -> new SecondOperand.Shifted(value.get(), shift, count);
+    private MachineOperand shifted(Node node, Shift shift, int count) {
+        MachineOperand value = general(left(node));
+        return new Modified.Shifted(value, shift, count);
     }
 
     /** Only a shift to the left never brings in the bits above a narrow value. */

@@ -1,62 +1,50 @@
 package dev.fairway.codegen.aarch64.select;
 
-import static dev.fairway.codegen.aarch64.asm.Gpr.SCRATCH;
-import static dev.fairway.codegen.aarch64.asm.Gpr.SP;
-
+import dev.fairway.codegen.aarch64.abi.StackFrame;
 import dev.fairway.codegen.aarch64.asm.Access;
-import dev.fairway.codegen.aarch64.asm.Address;
-import dev.fairway.codegen.aarch64.asm.Arithmetic;
 import dev.fairway.codegen.aarch64.asm.Gpr;
-import dev.fairway.codegen.aarch64.asm.Logic;
-import dev.fairway.codegen.aarch64.asm.Opcode.OneRegister;
-import dev.fairway.codegen.aarch64.asm.SecondOperand;
-import dev.fairway.codegen.aarch64.asm.Width;
-import dev.fairway.codegen.lir.Frame;
-import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.aarch64.asm.Opcode;
+import dev.fairway.codegen.aarch64.op.ControlOps;
+import dev.fairway.codegen.aarch64.op.IntegerOps;
+import dev.fairway.codegen.aarch64.op.Memory;
+import dev.fairway.codegen.aarch64.op.MemoryOps;
+import dev.fairway.codegen.lir.MachineOperand;
+import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Intrinsic;
-import java.util.function.Supplier;
 
-/** Reading special registers and moving the stack pointer. The area for outgoing arguments stays at the bottom. */
+/** Reading special registers and moving the stack pointer. */
 final class StackPatterns extends Patterns {
-    StackPatterns(Kit kit) {
-        super(kit);
+    private final StackFrame frame;
+
+    StackPatterns(FunctionContext context, StackFrame frame) {
+        super(context);
+        this.frame = frame;
     }
 
     void allocate(Intrinsic node) {
-        Supplier<Gpr> size = operandOfMove(node);
-        Operand result = select.define(node);
-        select.emit(() -> {
-            asm.arithmetic(Arithmetic.SUB, Width.W64, SCRATCH, SP, size.get());
-            asm.logic(Logic.AND, Width.W64, SP, SCRATCH, new SecondOperand.Immediate(-Frame.ALIGNMENT));
-            sequences.add(gpr(result), SP, select.function().frame().outgoingSize());
-        });
+        MachineOperand size = operandOfMove(node);
+        select.emit(new MemoryOps.GrowStack(select.define(node), size));
     }
 
     void save(Intrinsic node) {
-        Operand result = select.define(node);
-        select.emit(() -> sequences.copy(gpr(result), SP));
+        select.emit(new IntegerOps.Move(select.define(node), Gpr.SP));
     }
 
     void restore(Intrinsic node) {
-        Supplier<Gpr> saved = operandOfMove(node);
-        select.emit(() -> sequences.copy(SP, saved.get()));
+        select.emit(new IntegerOps.Move(Gpr.SP, operandOfMove(node)));
     }
 
     void threadPointer(Intrinsic node) {
-        Operand result = select.define(node);
-        select.emit(() -> asm.oneRegister(OneRegister.READ_THREAD_POINTER, gpr(result)));
+        select.emit(new ControlOps.WithRegister(Opcode.OneRegister.READ_THREAD_POINTER, select.define(node)));
     }
 
     void saveFloatControl(Intrinsic node) {
-        Operand address = select.use(node.operand());
-        select.emit(() -> {
-            asm.oneRegister(OneRegister.READ_FLOAT_CONTROL, SCRATCH);
-            asm.access(Access.store(Type.I32), SCRATCH, new Address.Offset(gpr(address), 0));
-        });
+        select.prepend(new ControlOps.WithRegister(Opcode.OneRegister.READ_FLOAT_CONTROL, Gpr.SCRATCH));
+        select.emit(new MemoryOps.Transfer(Access.store(Type.I32), Gpr.SCRATCH, Memory.at(general(node.operand()))));
     }
 
-    private Supplier<Gpr> operandOfMove(Intrinsic node) {
+    private MachineOperand operandOfMove(Intrinsic node) {
         frame.allowMovingStackPointer();
         select.useFrameThroughout();
         return general(node.operand());

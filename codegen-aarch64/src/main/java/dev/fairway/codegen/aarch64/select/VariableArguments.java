@@ -4,17 +4,20 @@ import static dev.fairway.codegen.aarch64.asm.Gpr.SECOND_SCRATCH;
 
 import dev.fairway.codegen.aarch64.abi.Aapcs;
 import dev.fairway.codegen.aarch64.asm.Access;
-import dev.fairway.codegen.aarch64.asm.Address;
-import dev.fairway.codegen.aarch64.asm.Gpr;
 import dev.fairway.codegen.aarch64.asm.Width;
+import dev.fairway.codegen.aarch64.op.AArch64Op;
+import dev.fairway.codegen.aarch64.op.IntegerOps;
+import dev.fairway.codegen.aarch64.op.Memory;
+import dev.fairway.codegen.aarch64.op.MemoryOps;
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.lir.MachineOperand.Immediate;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.select.ArgumentLayout;
+import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.graph.Intrinsic;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,24 +39,25 @@ final class VariableArguments extends Patterns {
     private final ArgumentLayout named;
     private @Nullable FrameSlot saveArea;
 
-    VariableArguments(Kit kit, ArgumentLayout named) {
-        super(kit);
+    VariableArguments(FunctionContext context, ArgumentLayout named) {
+        super(context);
         this.named = named;
     }
 
-    /** Emits the saving of the registers, if any {@code va_start} was selected. */
+    /** Adds the saving of the registers, if any {@code va_start} was selected. */
     void saveRegisters() {
         if (saveArea != null) {
-            Address.Offset area = frame.addressOf(saveArea);
+            Memory area = Memory.at(saveArea);
             save(RegisterClass.GENERAL, GENERAL_SIZE, area);
             save(RegisterClass.FLOAT, FLOAT_SIZE, area.plus(GENERAL_END));
         }
     }
 
-    private void save(RegisterClass bank, int size, Address.Offset area) {
+    private void save(RegisterClass bank, int size, Memory area) {
         List<? extends Register> registers = Aapcs.CONVENTION.arguments(bank);
         for (int i = named.registersUsed(bank); i < registers.size(); i++) {
-            sequences.access(Access.store(bank, size), registers.get(i), area.plus((long) i * size));
+            select.prepend(
+                    new MemoryOps.Transfer(Access.store(bank, size), registers.get(i), area.plus((long) i * size)));
         }
     }
 
@@ -65,14 +69,16 @@ final class VariableArguments extends Patterns {
         long offsets = offset(RegisterClass.FLOAT, FLOAT_SIZE) << Integer.SIZE
                 | (offset(RegisterClass.GENERAL, GENERAL_SIZE) & Width.W32.mask());
         select.useFrameThroughout();
-        Supplier<Gpr> list = general(node.operand());
-        select.emit(() -> {
-            storePointer(list.get(), NEXT_ON_STACK, frame.addressOf(rest));
-            storePointer(list.get(), GENERAL_TOP, frame.addressOf(saved).plus(GENERAL_END));
-            storePointer(list.get(), FLOAT_TOP, frame.addressOf(saved).plus(FLOAT_END));
-            sequences.constant(SECOND_SCRATCH, offsets);
-            asm.access(Access.STR_X, SECOND_SCRATCH, new Address.Offset(list.get(), OFFSETS));
-        });
+        Memory list = Memory.at(general(node.operand()));
+        store(list.plus(NEXT_ON_STACK), new IntegerOps.AddressOf(SECOND_SCRATCH, Memory.at(rest)));
+        store(
+                list.plus(GENERAL_TOP),
+                new IntegerOps.AddressOf(SECOND_SCRATCH, Memory.at(saved).plus(GENERAL_END)));
+        store(
+                list.plus(FLOAT_TOP),
+                new IntegerOps.AddressOf(SECOND_SCRATCH, Memory.at(saved).plus(FLOAT_END)));
+        store(list.plus(OFFSETS), new IntegerOps.Move(SECOND_SCRATCH, new Immediate(offsets)));
+        select.emit();
     }
 
     private long offset(RegisterClass bank, int size) {
@@ -80,8 +86,9 @@ final class VariableArguments extends Patterns {
                 * (named.registersUsed(bank) - Aapcs.CONVENTION.arguments(bank).size());
     }
 
-    private void storePointer(Gpr list, int field, Address.Offset value) {
-        sequences.add(SECOND_SCRATCH, value.base(), value.offset());
-        asm.access(Access.STR_X, SECOND_SCRATCH, new Address.Offset(list, field));
+    /** Stores what an operation leaves in the second scratch register. */
+    private void store(Memory field, AArch64Op value) {
+        select.prepend(value);
+        select.prepend(new MemoryOps.Transfer(Access.STR_X, SECOND_SCRATCH, field));
     }
 }

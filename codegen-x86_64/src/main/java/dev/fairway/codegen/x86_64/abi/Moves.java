@@ -6,6 +6,7 @@ import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.Leaf;
 import dev.fairway.codegen.lir.Location;
+import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
@@ -44,36 +45,38 @@ public final class Moves {
         return (RegisterOrMemory) location;
     }
 
-    public void move(Location to, Location from) {
-        if (from instanceof Leaf leaf && !(leaf.node() instanceof Constant)) {
-            loadAddress(to, leaf.node());
-        } else if (from instanceof Leaf leaf) {
-            loadConstant(operand(to), leaf);
+    public void move(Step.Move move) {
+        Size size = Size.ofBytes(move.bytes());
+        if (move.from() instanceof Leaf leaf && !(leaf.node() instanceof Constant)) {
+            loadAddress(size, move.to(), leaf.node());
+        } else if (move.from() instanceof Leaf leaf) {
+            loadConstant(size, operand(move.to()), leaf);
         } else {
-            copy(operand(to), operand(from));
+            copy(size, operand(move.to()), operand(move.from()));
         }
     }
 
-    private void copy(RegisterOrMemory to, RegisterOrMemory from) {
+    private void copy(Size size, RegisterOrMemory to, RegisterOrMemory from) {
+        Sse scalar = size == QWORD ? Sse.MOVSD : Sse.MOVSS;
         if (to instanceof Gpr target && from instanceof Xmm source) {
-            asm.movFromXmm(QWORD, target, source);
+            asm.movFromXmm(size, target, source);
         } else if (to instanceof Gpr target) {
-            asm.mov(QWORD, target, from);
+            asm.mov(size, target, from);
         } else if (to instanceof Xmm target && from instanceof Gpr source) {
-            asm.movToXmm(QWORD, target, source);
+            asm.movToXmm(size, target, source);
         } else if (to instanceof Xmm target) {
-            asm.sse(from instanceof Xmm ? Sse.MOVAPS : Sse.MOVSD, target, from);
+            asm.sse(from instanceof Xmm ? Sse.MOVAPS : scalar, target, from);
         } else if (from instanceof Gpr source) {
-            asm.store(QWORD, (Address) to, source);
+            asm.store(size, (Address) to, source);
         } else if (from instanceof Xmm source) {
-            asm.store(Sse.MOVSD, (Address) to, source);
+            asm.store(scalar, (Address) to, source);
         } else {
-            copy(SystemV.SCRATCH, from);
-            copy(to, SystemV.SCRATCH);
+            copy(size, SystemV.SCRATCH, from);
+            copy(size, to, SystemV.SCRATCH);
         }
     }
 
-    private void loadConstant(RegisterOrMemory to, Leaf leaf) {
+    private void loadConstant(Size size, RegisterOrMemory to, Leaf leaf) {
         Constant constant = (Constant) leaf.node();
         // The upper half of a narrow value does not matter, and the move is shorter with zeros there.
         long bits = Size.computing(constant.type()) == DWORD ? constant.value() & 0xFFFFFFFFL : constant.value();
@@ -84,18 +87,18 @@ public final class Moves {
         } else if (to instanceof Xmm target && bits == 0) {
             asm.sse(Sse.XORPS, target, target);
         } else if (to instanceof Address target && constant.value() == (int) constant.value()) {
-            asm.store(QWORD, target, (int) constant.value());
+            asm.store(size, target, (int) constant.value());
         } else {
-            copy(to, operand(leaf));
+            copy(size, to, operand(leaf));
         }
     }
 
-    private void loadAddress(Location to, Node leaf) {
+    private void loadAddress(Size size, Location to, Node leaf) {
         if (!(to instanceof Gpr target)) {
-            copy(SystemV.SCRATCH, Gpr.RAX);
-            loadAddress(Gpr.RAX, leaf);
-            copy(operand(to), Gpr.RAX);
-            copy(Gpr.RAX, SystemV.SCRATCH);
+            copy(QWORD, SystemV.SCRATCH, Gpr.RAX);
+            loadAddress(size, Gpr.RAX, leaf);
+            copy(size, operand(to), Gpr.RAX);
+            copy(QWORD, Gpr.RAX, SystemV.SCRATCH);
         } else if (leaf instanceof SymbolAddress address && context.isNear().test(address.symbol())) {
             asm.lea(QWORD, target, new Address.Symbolic(X86Relocation.RELATIVE_32, address.symbol(), 0));
         } else if (leaf instanceof SymbolAddress address) {

@@ -1,11 +1,12 @@
 package dev.fairway.codegen.x86_64.asm;
 
 import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
 import org.jspecify.annotations.Nullable;
 
 /** A memory operand. */
-public sealed interface Address extends RegisterOrMemory {
+public sealed interface Address extends RegisterOrMemory, MachineOperand {
     /** Returns the address some bytes further on. */
     Address plus(int bytes);
 
@@ -31,6 +32,11 @@ public sealed interface Address extends RegisterOrMemory {
         @Override
         public Address plus(int bytes) {
             return new Local(label, displacement + bytes);
+        }
+
+        @Override
+        public String toString() {
+            return "[constant]";
         }
     }
 

@@ -19,13 +19,18 @@ public enum Size {
             case 1 -> BYTE;
             case 2 -> WORD;
             case 4 -> DWORD;
-            default -> QWORD;
+            case 8 -> QWORD;
+            default -> throw new IllegalArgumentException("no general register has " + bytes + " bytes");
         };
     }
 
     /** Returns the width in which to compute a type, when the bits above it do not matter. */
     public static Size computing(Type type) {
         return type.bits() > Integer.SIZE ? QWORD : DWORD;
+    }
+
+    public Size atLeastDword() {
+        return this == QWORD ? QWORD : DWORD;
     }
 
     public int bytes() {

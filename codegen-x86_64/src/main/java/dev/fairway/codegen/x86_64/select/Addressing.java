@@ -1,15 +1,13 @@
 package dev.fairway.codegen.x86_64.select;
 
-import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.lir.Leaf;
+import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.select.Selection;
 import dev.fairway.codegen.target.FunctionContext;
-import dev.fairway.codegen.x86_64.abi.StackFrame;
-import dev.fairway.codegen.x86_64.asm.Address;
-import dev.fairway.codegen.x86_64.asm.Gpr;
-import dev.fairway.codegen.x86_64.link.X86Relocation;
+import dev.fairway.codegen.x86_64.op.Memory;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
@@ -25,14 +23,8 @@ final class Addressing {
 
     private static final int MAX_SHIFT = 3;
 
-    /** An address whose registers are known when emitting. */
-    interface Memory extends Source {
-        @Override
-        Address get();
-    }
-
-    /** An address while it is being taken apart, and then the operands that its base and index have become. */
-    private final class Parts implements Memory {
+    /** An address while it is being taken apart. */
+    private static final class Parts {
         Node base;
 
         @Nullable
@@ -41,44 +33,17 @@ final class Addressing {
         int shift;
         long displacement;
 
-        @Nullable
-        Operand baseRegister;
-
-        @Nullable
-        Operand indexRegister;
-
-        @Nullable
-        FrameSlot slot;
-
         Parts(Node base) {
             this.base = base;
-        }
-
-        @Override
-        public Address get() {
-            int offset = (int) displacement;
-            if (baseRegister != null) {
-                return new Address.Computed(register(baseRegister), register(indexRegister), shift, offset);
-            }
-            if (slot != null) {
-                Address.Computed start = frame.addressOf(slot);
-                return new Address.Computed(
-                        start.base(), register(indexRegister), shift, start.displacement() + offset);
-            }
-            return base instanceof SymbolAddress near
-                    ? new Address.Symbolic(X86Relocation.RELATIVE_32, near.symbol(), offset)
-                    : new Address.Computed(null, register(indexRegister), shift, Patterns.immediate(base) + offset);
         }
     }
 
     private final FunctionContext context;
     private final Selection select;
-    private final StackFrame frame;
 
-    Addressing(FunctionContext context, StackFrame frame) {
+    Addressing(FunctionContext context) {
         this.context = context;
         this.select = context.selection();
-        this.frame = frame;
     }
 
     Memory use(Node address) {
@@ -161,16 +126,20 @@ final class Addressing {
     }
 
     private Memory operands(Parts parts, Role role) {
-        if (parts.index != null) {
-            parts.indexRegister = select.use(parts.index, role);
-        }
+        Operand index = parts.index == null ? null : select.use(parts.index, role);
+        int displacement = (int) parts.displacement;
+        MachineOperand base = null;
         if (parts.base instanceof StackSlot local) {
-            parts.slot = select.frameSlot(local);
+            base = select.frameSlot(local);
             select.useFrame();
         } else if (needsRegister(parts)) {
-            parts.baseRegister = select.use(parts.base, role);
+            base = select.use(parts.base, role);
+        } else if (parts.base instanceof SymbolAddress) {
+            base = new Leaf(parts.base);
+        } else {
+            displacement += Patterns.immediate(parts.base);
         }
-        return parts;
+        return new Memory(base, index, parts.shift, displacement);
     }
 
     private boolean needsRegister(Parts parts) {
@@ -183,9 +152,5 @@ final class Addressing {
     /** Tells whether an address, and the bytes that one instruction may access behind it, fit a displacement. */
     private static boolean isAbsolute(long address) {
         return address >= 0 && address <= Integer.MAX_VALUE - Idioms.MAX_INLINE_BYTES;
-    }
-
-    private static @Nullable Gpr register(@Nullable Operand operand) {
-        return operand == null ? null : Patterns.gpr(operand);
     }
 }

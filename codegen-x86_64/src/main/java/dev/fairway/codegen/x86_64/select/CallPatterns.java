@@ -1,28 +1,23 @@
 package dev.fairway.codegen.x86_64.select;
 
-import static dev.fairway.codegen.x86_64.asm.Gpr.R11;
-import static dev.fairway.codegen.x86_64.asm.Gpr.RAX;
-import static dev.fairway.codegen.x86_64.asm.Gpr.RCX;
-import static dev.fairway.codegen.x86_64.asm.Gpr.RDI;
-import static dev.fairway.codegen.x86_64.asm.Gpr.RSI;
-import static dev.fairway.codegen.x86_64.asm.Size.DWORD;
-import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
-
 import dev.fairway.codegen.lir.FrameSlot;
-import dev.fairway.codegen.lir.Location;
-import dev.fairway.codegen.lir.Register;
+import dev.fairway.codegen.lir.MachineOperand;
+import dev.fairway.codegen.lir.MachineOperand.Immediate;
+import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.select.ArgumentLayout;
 import dev.fairway.codegen.select.CallSelector;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.select.Selection;
 import dev.fairway.codegen.x86_64.abi.SystemV;
-import dev.fairway.codegen.x86_64.asm.Address;
-import dev.fairway.codegen.x86_64.asm.Assembler;
 import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.Gpr;
-import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.codegen.x86_64.op.ControlOps;
+import dev.fairway.codegen.x86_64.op.IntegerOps;
+import dev.fairway.codegen.x86_64.op.Memory;
+import dev.fairway.codegen.x86_64.op.MemoryOps;
+import dev.fairway.codegen.x86_64.op.X86Op;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Node;
@@ -33,15 +28,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The instructions of calls and returns. The irregular arguments are those passed by value. */
 final class CallPatterns extends CallSelector {
+    private static final X86Op RETURN = new ControlOps.Plain(Bare.RET);
+
     private final Patterns.Kit kit;
-    private final Assembler asm;
+    private final Selection select;
     private final MemoryPatterns memory;
     private final VariableArguments variableArguments;
 
     CallPatterns(Patterns.Kit kit, MemoryPatterns memory) {
-        super(kit.context().selection(), SystemV.CONVENTION, kit.moves()::move);
+        super(kit.context().selection(), SystemV.CONVENTION);
         this.kit = kit;
-        this.asm = kit.asm();
+        this.select = kit.context().selection();
         this.memory = memory;
         variableArguments = new VariableArguments(kit, parameters());
     }
@@ -58,69 +55,52 @@ final class CallPatterns extends CallSelector {
     @Override
     protected void storeArgument(Node source, Passing passing, FrameSlot copy) {
         if (passing.size() <= Idioms.MAX_INLINE_BYTES) {
-            memory.copy(() -> kit.frame().addressOf(copy), kit.addressing().use(source), passing.size());
+            memory.copy(Memory.at(copy), kit.addressing().use(source), passing.size());
             return;
         }
-        Selection select = kit.context().selection();
-        select.useFixed(source, RSI);
-        select.clobber(RSI.mask() | RDI.mask() | RCX.mask());
-        select.emit(() -> {
-            asm.lea(QWORD, RDI, kit.frame().addressOf(copy));
-            asm.mov(RCX, passing.size());
-            asm.bare(Bare.REP_MOVSB);
-        });
+        select.useFixed(source, Gpr.RSI);
+        select.clobber(Gpr.RSI.mask() | Gpr.RDI.mask() | Gpr.RCX.mask());
+        select.prepend(new IntegerOps.Lea(Size.QWORD, Gpr.RDI, Memory.at(copy)));
+        select.prepend(new IntegerOps.Move(Size.QWORD, Gpr.RCX, new Immediate(passing.size())));
+        select.emit(new ControlOps.Plain(Bare.REP_MOVSB));
     }
 
     @Override
-    protected void loadParameter(Register to, Passing passing, FrameSlot copy) {
-        asm.lea(QWORD, (Gpr) to, kit.frame().addressOf(copy));
-    }
-
-    @Override
-    protected void zeroExtendByte(Register to, Location from) {
-        asm.movzx(Size.BYTE, (Gpr) to, kit.moves().operand(from));
+    protected void loadParameter(Operand to, Passing passing, FrameSlot copy) {
+        select.prepend(new IntegerOps.Lea(Size.QWORD, to, Memory.at(copy)));
     }
 
     /** A stack argument borrows {@code rax}. */
     @Override
-    protected void extend(Type type, boolean isSigned, Location location) {
-        RegisterOrMemory value = kit.moves().operand(location);
-        Gpr wide = value instanceof Gpr register ? register : RAX;
-        if (isSigned) {
-            asm.movsx(DWORD, Size.of(type), wide, value);
-        } else {
-            asm.movzx(Size.of(type), wide, value);
-        }
-        if (value instanceof Address slot) {
-            asm.store(DWORD, slot, RAX);
+    protected void extend(Type type, boolean isSigned, MachineOperand to, MachineOperand from) {
+        MachineOperand wide = to instanceof FrameSlot ? Gpr.RAX : to;
+        select.prepend(
+                isSigned
+                        ? new IntegerOps.SignExtend(Size.of(type), Size.DWORD, wide, from)
+                        : new IntegerOps.ZeroExtend(Size.of(type), wide, from));
+        if (to instanceof FrameSlot) {
+            select.prepend(new MemoryOps.Write(Size.DWORD, Memory.at(to), Gpr.RAX));
         }
     }
 
     @Override
     protected void transfer(Prototype prototype, ArgumentLayout layout, @Nullable String callee, boolean isTail) {
         if (prototype.variadic()) {
-            asm.mov(RAX, layout.registersUsed(RegisterClass.FLOAT));
+            select.prepend(
+                    new IntegerOps.Move(Size.QWORD, Gpr.RAX, new Immediate(layout.registersUsed(RegisterClass.FLOAT))));
         }
-        if (callee == null && isTail) {
-            asm.jump(R11);
-        } else if (callee == null) {
-            asm.call(R11);
-        } else if (isTail) {
-            asm.jump(callee);
-        } else {
-            asm.call(callee);
-        }
+        select.prepend(new ControlOps.Call(isTail, callee));
     }
 
     @Override
-    protected void emitReturn() {
-        asm.bare(Bare.RET);
+    protected void returnToCaller() {
+        select.prepend(RETURN);
     }
 
     @Override
     protected void afterCallThatReturnsTwice() {
         if (kit.context().protections().contains(Protection.LANDING_PADS)) {
-            asm.bare(Bare.ENDBR64);
+            select.prepend(new ControlOps.Plain(Bare.ENDBR64));
         }
     }
 }

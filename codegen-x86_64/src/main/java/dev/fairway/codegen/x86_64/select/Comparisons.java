@@ -1,14 +1,22 @@
 package dev.fairway.codegen.x86_64.select;
 
+import static dev.fairway.ir.graph.Op.ADD;
+import static dev.fairway.ir.graph.Op.SUB;
+
+import dev.fairway.codegen.lir.MachineOperand;
+import dev.fairway.codegen.lir.MachineOperand.Immediate;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
-import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Condition;
-import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
+import dev.fairway.codegen.x86_64.op.Flags;
+import dev.fairway.codegen.x86_64.op.Flags.Parity;
+import dev.fairway.codegen.x86_64.op.FloatOps;
+import dev.fairway.codegen.x86_64.op.IntegerOps;
+import dev.fairway.codegen.x86_64.op.X86Op;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
@@ -18,31 +26,8 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Predicate;
 
-/** Turns a bool into code that sets the flags, for a branch, a select or a {@code setcc} to use at once. */
+/** Turns a bool into a test that sets the flags, for a branch, a select or a {@code setcc} to use at once. */
 final class Comparisons extends Patterns {
-    /** What the parity flag, which a float comparison sets for NaN, does to the condition. */
-    enum Parity {
-        IGNORED,
-        MAKES_TRUE,
-        MAKES_FALSE
-    }
-
-    /** The code, and the condition that holds after it if the bool is true. */
-    record Flags(Runnable setter, Condition condition, Parity parity) {
-        Flags(Runnable setter, Condition condition) {
-            this(setter, condition, Parity.IGNORED);
-        }
-
-        Flags negated() {
-            Parity opposite = switch (parity) {
-                case IGNORED -> Parity.IGNORED;
-                case MAKES_TRUE -> Parity.MAKES_FALSE;
-                case MAKES_FALSE -> Parity.MAKES_TRUE;
-            };
-            return new Flags(setter, condition.negated(), opposite);
-        }
-    }
-
     Comparisons(Kit kit) {
         super(kit);
     }
@@ -55,7 +40,7 @@ final class Comparisons extends Patterns {
         if (bool instanceof OverflowTest test && select.isNearby(test)) {
             return of(test);
         }
-        return againstZero(bool, Condition.NE);
+        return againstImmediate(operand(bool, false), Size.BYTE, 0, Condition.NE);
     }
 
     /** Does the arithmetic for its flags alone. Where a comparison gives the same ones, it needs no register. */
@@ -69,24 +54,13 @@ final class Comparisons extends Patterns {
                     operand(test.left(), false), size, operation == Op.ADD ? -constant : constant, Condition.O);
         }
         Operand left = select.use(test.left());
-        Source right = isImmediate ? () -> gpr(left) : operand(test.right(), false);
-        if (operation == Op.SUB) {
-            return new Flags(() -> asm.arithmetic(Arithmetic.CMP, size, gpr(left), right.get()), Condition.O);
-        }
-        Operand result = select.temporary(RegisterClass.GENERAL);
-        Runnable setter = () -> {
-            if (isImmediate) {
-                asm.imul(size, gpr(result), gpr(left), constant);
-                return;
-            }
-            copy(size, gpr(result), gpr(left));
-            if (operation == Op.ADD) {
-                asm.arithmetic(Arithmetic.ADD, size, gpr(result), right.get());
-            } else {
-                asm.imul(size, gpr(result), right.get());
-            }
+        MachineOperand right = isImmediate ? new Immediate(constant) : operand(test.right(), false);
+        X86Op arithmetic = switch (operation) {
+            case SUB -> new IntegerOps.Compare(size, left, right);
+            case ADD -> new IntegerOps.Alu(Arithmetic.ADD, size, select.temporary(), left, right);
+            default -> new IntegerOps.Multiply(size, select.temporary(), left, right);
         };
-        return new Flags(setter, Condition.O);
+        return new Flags(arithmetic, Condition.O);
     }
 
     private static boolean needsParity(Compare compare) {
@@ -116,13 +90,12 @@ final class Comparisons extends Patterns {
     }
 
     private Flags floats(Predicate predicate, Node left, Node right, boolean alone) {
-        Operand first = select.use(left);
-        Source second = operand(right, alone);
         Sse operation = left.type() == Type.F32 ? Sse.UCOMISS : Sse.UCOMISD;
         Parity parity = predicate == Predicate.FOEQ
                 ? Parity.MAKES_FALSE
                 : predicate == Predicate.FUNE ? Parity.MAKES_TRUE : Parity.IGNORED;
-        return new Flags(() -> asm.sse(operation, xmm(first), second.get()), condition(predicate), parity);
+        return new Flags(
+                new FloatOps.Vector(operation, select.use(left), operand(right, alone)), condition(predicate), parity);
     }
 
     private Flags integers(Predicate predicate, Node left, Node right, boolean alone) {
@@ -139,26 +112,11 @@ final class Comparisons extends Patterns {
         if (isImmediate(right)) {
             return againstImmediate(operand(left, alone), size, immediate(right), condition);
         }
-        Operand first = select.use(left);
-        Source second = operand(right, alone);
-        return new Flags(() -> asm.arithmetic(Arithmetic.CMP, size, gpr(first), second.get()), condition);
+        return new Flags(new IntegerOps.Compare(size, select.use(left), operand(right, alone)), condition);
     }
 
-    private Flags againstZero(Node value, Condition condition) {
-        return againstImmediate(operand(value, false), Size.of(value.type()), 0, condition);
-    }
-
-    /** A register tested against itself sets the flags just as comparing it with zero does. */
-    private Flags againstImmediate(Source value, Size size, int immediate, Condition condition) {
-        return new Flags(
-                () -> {
-                    if (immediate == 0 && value.get() instanceof Gpr register) {
-                        asm.test(size, register, register);
-                    } else {
-                        asm.arithmetic(Arithmetic.CMP, size, value.get(), immediate);
-                    }
-                },
-                condition);
+    private static Flags againstImmediate(MachineOperand value, Size size, int immediate, Condition condition) {
+        return new Flags(new IntegerOps.Compare(size, value, new Immediate(immediate)), condition);
     }
 
     /** Tests {@code x & y} against zero, for the condition E or NE. */
@@ -170,23 +128,19 @@ final class Comparisons extends Patterns {
                 && shifted.is(Op.LSHR)
                 && shifted.hasOneUse()
                 && !(shifted.right() instanceof Constant)) {
-            Operand bits = select.use(shifted.left());
-            Operand index = select.use(Idioms.withoutMask(shifted.right()));
             return new Flags(
-                    () -> asm.bt(size, gpr(bits), gpr(index)), condition == Condition.NE ? Condition.B : Condition.AE);
+                    new IntegerOps.BitTest(
+                            size, select.use(shifted.left()), select.use(Idioms.withoutMask(shifted.right()))),
+                    condition == Condition.NE ? Condition.B : Condition.AE);
         }
-        Source value = operand(masked.left(), alone);
-        if (isImmediate(masked.right())) {
-            int mask = immediate(masked.right());
-            Size needed = mask >>> Byte.SIZE == 0 ? Size.BYTE : size;
-            return new Flags(() -> asm.test(needed, value.get(), mask), condition);
-        }
-        Operand mask = select.use(masked.right());
-        return new Flags(() -> asm.test(size, value.get(), gpr(mask)), condition);
+        Size needed = isImmediate(masked.right()) && immediate(masked.right()) >>> Byte.SIZE == 0 ? Size.BYTE : size;
+        return new Flags(
+                new IntegerOps.Test(needed, operand(masked.left(), alone), immediateOrRegister(masked.right())),
+                condition);
     }
 
-    private Source operand(Node node, boolean mayFoldLoad) {
-        return mayFoldLoad ? exactSource(node, Role.USE) : anywhere(select.useAnywhere(node, Role.USE));
+    private MachineOperand operand(Node node, boolean mayFoldLoad) {
+        return mayFoldLoad ? exactSource(node, Role.USE) : select.useAnywhere(node, Role.USE);
     }
 
     private static Condition condition(Predicate predicate) {

@@ -1,14 +1,14 @@
 package dev.fairway.codegen.x86_64.select;
 
+import dev.fairway.codegen.lir.MachineOperand;
+import dev.fairway.codegen.lir.MachineOperand.Immediate;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
-import dev.fairway.codegen.x86_64.asm.Gpr;
-import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Size;
-import dev.fairway.codegen.x86_64.asm.Sse;
-import dev.fairway.codegen.x86_64.asm.Xmm;
+import dev.fairway.codegen.x86_64.op.FloatOps;
+import dev.fairway.codegen.x86_64.op.IntegerOps;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Op;
@@ -23,60 +23,33 @@ final class ConversionPatterns extends Patterns {
         Size from = Size.of(node.value().type());
         Size to = Size.computing(node.type());
         Operand result = select.define(node);
-        Source value = exactSource(node.value(), Role.USE);
-        select.emit(() -> {
-            if (node.is(Op.ZEXT)) {
-                zeroExtend(from, gpr(result), value.get());
-            } else if (node.value().type() == Type.BOOL) {
-                copy(to, gpr(result), value.get());
-                asm.single(SingleOperand.NEG, to, gpr(result));
-            } else {
-                asm.movsx(to, from, gpr(result), value.get());
-            }
-        });
+        MachineOperand value = exactSource(node.value(), Role.USE);
+        if (node.is(Op.ZEXT)) {
+            select.emit(new IntegerOps.ZeroExtend(from, result, value));
+        } else if (node.value().type() == Type.BOOL) {
+            select.emit(new IntegerOps.Invert(SingleOperand.NEG, to, result, value));
+        } else {
+            select.emit(new IntegerOps.SignExtend(from, to, result, value));
+        }
     }
 
     void truncateToBool(Convert node) {
         Operand result = select.define(node);
-        Source value = overwritten(node.value(), result);
-        select.emit(() -> {
-            copy(Size.DWORD, gpr(result), value.get());
-            asm.arithmetic(Arithmetic.AND, Size.DWORD, gpr(result), 1);
-        });
+        select.emit(new IntegerOps.Alu(
+                Arithmetic.AND, Size.DWORD, result, overwritten(node.value(), result), new Immediate(1)));
     }
 
     void reinterpret(Convert node) {
-        Size size = Size.of(node.type());
-        Operand result = select.define(node);
-        Source source = source(node.value());
-        select.emit(() -> {
-            RegisterOrMemory value = source.get();
-            if (value instanceof Gpr integer) {
-                asm.movToXmm(size, xmm(result), integer);
-            } else if (value instanceof Xmm floating) {
-                asm.movFromXmm(size, gpr(result), floating);
-            } else if (node.type().isFloat()) {
-                copy(node.type(), xmm(result), value);
-            } else {
-                copy(size, gpr(result), value);
-            }
-        });
+        select.emit(new FloatOps.Reinterpret(node.type(), select.define(node), source(node.value())));
     }
 
     void integerToFloat(Convert node) {
-        Operand result = select.define(node);
-        Source value = source(node.value());
-        select.emit(() -> {
-            // The conversion keeps the upper lanes, and would wait for whatever wrote them last.
-            asm.sse(Sse.XORPS, xmm(result), xmm(result));
-            asm.convertToFloat(node.type(), Size.of(node.value().type()), xmm(result), value.get());
-        });
+        select.emit(new FloatOps.ToFloat(
+                Size.of(node.value().type()), node.type(), select.define(node), source(node.value())));
     }
 
     void floatToInteger(Convert node) {
-        Operand result = select.define(node);
-        Source value = source(node.value());
-        select.emit(
-                () -> asm.truncateToInteger(Size.of(node.type()), node.value().type(), gpr(result), value.get()));
+        select.emit(new FloatOps.ToInteger(
+                node.value().type(), Size.of(node.type()), select.define(node), source(node.value())));
     }
 }

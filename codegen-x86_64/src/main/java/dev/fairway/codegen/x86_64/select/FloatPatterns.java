@@ -1,13 +1,12 @@
 package dev.fairway.codegen.x86_64.select;
 
+import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
-import dev.fairway.codegen.x86_64.abi.SystemV;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Feature;
-import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.Sse;
-import dev.fairway.codegen.x86_64.asm.Xmm;
+import dev.fairway.codegen.x86_64.op.FloatOps;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
@@ -16,7 +15,6 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Unary;
-import java.util.function.Function;
 
 /** Floating-point arithmetic, in the low lane of the SSE registers. */
 final class FloatPatterns extends Patterns {
@@ -26,44 +24,21 @@ final class FloatPatterns extends Patterns {
 
     /** Takes the instruction for f32 and the one for f64. */
     void arithmetic(Sse single, Sse twice, Binary node) {
-        Sse operation = node.type() == Type.F32 ? single : twice;
-        if (features.contains(Feature.AVX) || !node.op().isCommutative()) {
-            ordered(operation, node, node.left(), node.right());
-            return;
-        }
-        Operand result = select.define(node);
-        Source left = overwritten(node.left(), result);
-        Source right = overwritten(node.right(), result);
-        select.emit(() -> {
-            boolean exchange = right.get() == xmm(result);
-            copy(node.type(), xmm(result), (exchange ? right : left).get());
-            asm.sse(operation, xmm(result), (exchange ? left : right).get());
-        });
+        binary(node.type() == Type.F32 ? single : twice, node, node.left(), node.right());
     }
 
-    private void withThreeOperands(Sse operation, Node node, Node left, Node right) {
+    private void binary(Sse operation, Node node, Node left, Node right) {
+        boolean commutes = node.op().isCommutative();
         Operand result = select.define(node);
-        Source first = source(left);
-        Source second = source(right);
-        select.emit(() -> {
-            if (first.get() instanceof Xmm register) {
-                asm.avx(operation, xmm(result), register, second.get());
-            } else if (node.op().isCommutative() && second.get() instanceof Xmm register) {
-                asm.avx(operation, xmm(result), register, first.get());
-            } else {
-                copy(node.type(), SystemV.SCRATCH, first.get());
-                asm.avx(operation, xmm(result), SystemV.SCRATCH, second.get());
-            }
-        });
+        MachineOperand first = firstOperand(left, result);
+        MachineOperand second = features.contains(Feature.AVX)
+                ? source(right)
+                : commutes ? overwritten(right, result) : source(right, Role.LATE_USE);
+        select.emit(new FloatOps.FloatBinary(operation, node.type(), commutes, result, first, second));
     }
 
-    private void ordered(Sse operation, Node node, Node left, Node right) {
-        if (features.contains(Feature.AVX)) {
-            withThreeOperands(operation, node, left, right);
-            return;
-        }
-        Source second = source(right, Role.LATE_USE);
-        onValue(operation, node, left, first -> second.get());
+    private MachineOperand firstOperand(Node input, Operand result) {
+        return features.contains(Feature.AVX) ? source(input) : overwritten(input, result);
     }
 
     /**
@@ -85,9 +60,9 @@ final class FloatPatterns extends Patterns {
         }
         boolean isSingle = node.type() == Type.F32;
         if (predicate == Predicate.FOLT) {
-            ordered(isSingle ? Sse.MINSS : Sse.MINSD, node, first, second);
+            binary(isSingle ? Sse.MINSS : Sse.MINSD, node, first, second);
         } else if (predicate == Predicate.FOGT) {
-            ordered(isSingle ? Sse.MAXSS : Sse.MAXSD, node, first, second);
+            binary(isSingle ? Sse.MAXSS : Sse.MAXSD, node, first, second);
         }
         return predicate == Predicate.FOLT || predicate == Predicate.FOGT;
     }
@@ -95,32 +70,16 @@ final class FloatPatterns extends Patterns {
     void changeSign(Unary node) {
         long signBit = 1L << (node.type().bits() - 1);
         boolean negates = node.is(Op.FNEG);
-        onValue(
-                negates ? Sse.XORPS : Sse.ANDPS,
-                node,
-                node.value(),
-                value -> new Address.Local(constants.vector(negates ? signBit : ~signBit), 0));
-    }
-
-    /**
-     * Selects a square root or a change of precision. These keep the upper lanes of their target, and so would wait for
-     * whatever wrote it last; naming the input twice avoids that.
-     */
-    void unary(Sse single, Sse twice, Node node, Node input) {
-        onValue(input.type() == Type.F32 ? single : twice, node, input, value -> value);
-    }
-
-    /** Selects an operation on an input, and on a second operand that may depend on the input's register. */
-    private void onValue(Sse operation, Node node, Node input, Function<Xmm, RegisterOrMemory> second) {
         Operand result = select.define(node);
-        Source value = features.contains(Feature.AVX) ? source(input) : overwritten(input, result);
-        select.emit(() -> {
-            if (features.contains(Feature.AVX) && value.get() instanceof Xmm register) {
-                asm.avx(operation, xmm(result), register, second.apply(register));
-            } else {
-                copy(input.type(), xmm(result), value.get());
-                asm.sse(operation, xmm(result), second.apply(xmm(result)));
-            }
-        });
+        Address mask = new Address.Local(constants.vector(negates ? signBit : ~signBit), 0);
+        select.emit(new FloatOps.FloatBinary(
+                negates ? Sse.XORPS : Sse.ANDPS, node.type(), false, result, firstOperand(node.value(), result), mask));
+    }
+
+    /** Selects a square root or a change of precision. */
+    void unary(Sse single, Sse twice, Node node, Node input) {
+        Operand result = select.define(node);
+        select.emit(new FloatOps.FloatUnary(
+                input.type() == Type.F32 ? single : twice, input.type(), result, firstOperand(input, result)));
     }
 }

@@ -4,21 +4,22 @@ import static dev.fairway.codegen.x86_64.asm.Gpr.RAX;
 import static dev.fairway.codegen.x86_64.asm.Gpr.RCX;
 import static dev.fairway.codegen.x86_64.asm.Gpr.RDX;
 
+import dev.fairway.codegen.lir.MachineOperand;
+import dev.fairway.codegen.lir.MachineOperand.Immediate;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
-import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.select.Idioms;
-import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.BitCount;
 import dev.fairway.codegen.x86_64.asm.Condition;
 import dev.fairway.codegen.x86_64.asm.Feature;
-import dev.fairway.codegen.x86_64.asm.Gpr;
-import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.Shift;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.codegen.x86_64.op.ControlOps;
+import dev.fairway.codegen.x86_64.op.IntegerOps;
+import dev.fairway.codegen.x86_64.op.Memory;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Constant;
@@ -26,15 +27,10 @@ import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Unary;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Integer arithmetic. Every pattern for i32 ends by writing 32 bits, which clears the upper half of the register. */
+/** Integer arithmetic. */
 final class IntegerPatterns extends Patterns {
-    private interface TwoAddress {
-        void emit(Gpr left, RegisterOrMemory right);
-    }
-
     IntegerPatterns(Kit kit) {
         super(kit);
     }
@@ -43,61 +39,32 @@ final class IntegerPatterns extends Patterns {
         Size size = Size.computing(sum.type());
         Operand result = select.define(sum);
         if (addressing.isCompound(sum)) {
-            Addressing.Memory address = addressing.useSum(sum);
-            select.emit(() -> asm.lea(size, gpr(result), address.get()));
-        } else if (isImmediate(sum.right())) {
-            int amount = immediate(sum.right());
-            Source left = overwritten(sum.left(), result);
-            select.emit(() -> {
-                if (left.get() instanceof Gpr base && base != gpr(result)) {
-                    asm.lea(size, gpr(result), Address.of(base, amount));
-                } else {
-                    copy(size, gpr(result), left.get());
-                    asm.arithmetic(Arithmetic.ADD, size, gpr(result), amount);
-                }
-            });
+            select.emit(new IntegerOps.Lea(size, result, addressing.useSum(sum)));
         } else {
-            Source left = overwritten(sum.left(), result);
-            Source right = secondOfPair(sum, result);
-            select.emit(() -> add(size, gpr(result), left.get(), right.get()));
-        }
-    }
-
-    private void add(Size size, Gpr result, RegisterOrMemory left, RegisterOrMemory right) {
-        if (left instanceof Gpr base && right instanceof Gpr index && base != result && index != result) {
-            asm.lea(size, result, new Address.Computed(base, index, 0, 0));
-        } else {
-            commute(size, result, left, right, (to, from) -> asm.arithmetic(Arithmetic.ADD, size, to, from));
+            select.emit(new IntegerOps.Add(size, result, overwritten(sum.left(), result), second(sum, result)));
         }
     }
 
     void subtract(Binary difference) {
-        Size size = Size.computing(difference.type());
         if (Idioms.isConstant(difference.left(), 0)) {
-            inPlace(difference, difference.right(), value -> asm.single(SingleOperand.NEG, size, value));
-        } else if (isImmediate(difference.right())) {
-            withImmediate(Arithmetic.SUB, difference);
+            invert(SingleOperand.NEG, difference, difference.right());
         } else {
-            Source right = source(difference.right(), Role.LATE_USE);
-            inPlace(difference, difference.left(), left -> asm.arithmetic(Arithmetic.SUB, size, left, right.get()));
+            alu(Arithmetic.SUB, difference);
         }
     }
 
     void logic(Arithmetic operation, Binary node) {
-        Size size = Size.computing(node.type());
         Size kept = operation == Arithmetic.AND ? keptByMask(node.right()) : null;
         if (kept != null) {
-            Operand result = select.define(node);
-            Source value = source(node.left());
-            select.emit(() -> zeroExtend(kept, gpr(result), value.get()));
+            select.emit(new IntegerOps.ZeroExtend(kept, select.define(node), source(node.left())));
         } else if (operation == Arithmetic.XOR && Idioms.isConstant(node.right(), -1)) {
-            inPlace(node, node.left(), value -> asm.single(SingleOperand.NOT, size, value));
-        } else if (isImmediate(node.right())) {
-            withImmediate(operation, node);
-        } else if (operation == Arithmetic.AND && (foldsInversion(node.left()) || foldsInversion(node.right()))) {
-            andNot(size, node);
+            invert(SingleOperand.NOT, node, node.left());
+        } else if (operation == Arithmetic.AND
+                && !isImmediate(node.right())
+                && (foldsInversion(node.left()) || foldsInversion(node.right()))) {
+            andNot(node);
         } else {
-            commutative(node, (left, right) -> asm.arithmetic(operation, size, left, right));
+            alu(operation, node);
         }
     }
 
@@ -110,12 +77,12 @@ final class IntegerPatterns extends Patterns {
                 && select.isNearby(inversion);
     }
 
-    private void andNot(Size size, Binary node) {
+    private void andNot(Binary node) {
         boolean isLeft = foldsInversion(node.left());
         Operand result = select.define(node);
         Operand inverted = select.use(((Binary) (isLeft ? node.left() : node.right())).left());
-        Source other = source(isLeft ? node.right() : node.left());
-        select.emit(() -> asm.andn(size, gpr(result), gpr(inverted), other.get()));
+        MachineOperand other = source(isLeft ? node.right() : node.left());
+        select.emit(new IntegerOps.AndNot(Size.computing(node.type()), result, inverted, other));
     }
 
     private static @Nullable Size keptByMask(Node mask) {
@@ -127,93 +94,63 @@ final class IntegerPatterns extends Patterns {
 
     void multiply(Binary product) {
         Size size = Size.computing(product.type());
-        if (!isImmediate(product.right())) {
-            commutative(product, (left, right) -> asm.imul(size, left, right));
-            return;
-        }
-        int factor = immediate(product.right());
+        int factor = isImmediate(product.right()) ? immediate(product.right()) : 0;
         Operand result = select.define(product);
         if (factor == 3 || factor == 5 || factor == 9) {
             Operand value = select.use(product.left());
-            int shift = Integer.numberOfTrailingZeros(factor - 1);
-            select.emit(() -> asm.lea(size, gpr(result), new Address.Computed(gpr(value), gpr(value), shift, 0)));
+            select.emit(new IntegerOps.Lea(
+                    size, result, new Memory(value, value, Integer.numberOfTrailingZeros(factor - 1), 0)));
         } else {
-            Source value = source(product.left());
-            select.emit(() -> asm.imul(size, gpr(result), value.get(), factor));
+            MachineOperand left =
+                    isImmediate(product.right()) ? source(product.left()) : overwritten(product.left(), result);
+            select.emit(new IntegerOps.Multiply(size, result, left, second(product, result)));
         }
     }
 
     void multiplyHigh(SingleOperand operation, Binary product) {
         boolean constantFirst = product.right() instanceof Constant;
         select.useFixed(constantFirst ? product.right() : product.left(), RAX);
-        Source factor = source(constantFirst ? product.left() : product.right());
+        MachineOperand factor = source(constantFirst ? product.left() : product.right());
         select.clobber(RAX.mask());
         select.defineFixed(select.valueOf(product), RDX);
-        select.emit(() -> asm.single(operation, Size.of(product.type()), factor.get()));
+        select.emit(new IntegerOps.Wide(operation, Size.of(product.type()), factor));
     }
 
     void divide(Division division) {
         Size size = Size.of(division.type());
         select.useFixed(division.dividend(), RAX);
-        Source divisor = source(division.divisor(), Role.LATE_USE);
+        MachineOperand divisor = source(division.divisor(), Role.LATE_USE);
         select.clobber(RAX.mask() | RDX.mask());
         select.defineFixed(select.valueOf(division), division.isRemainder() ? RDX : RAX);
-        select.emit(() -> {
-            if (division.isSigned()) {
-                asm.bare(size == Size.QWORD ? Bare.CQO : Bare.CDQ);
-            } else {
-                asm.arithmetic(Arithmetic.XOR, Size.DWORD, RDX, RDX);
-            }
-            asm.single(division.isSigned() ? SingleOperand.IDIV : SingleOperand.DIV, size, divisor.get());
-        });
+        select.prepend(
+                division.isSigned()
+                        ? new ControlOps.Plain(size == Size.QWORD ? Bare.CQO : Bare.CDQ)
+                        : new IntegerOps.Alu(Arithmetic.XOR, Size.DWORD, RDX, RDX, RDX));
+        select.emit(new IntegerOps.Wide(division.isSigned() ? SingleOperand.IDIV : SingleOperand.DIV, size, divisor));
     }
 
     void shift(Shift operation, Binary node) {
         // Only a shift to the left never brings in the bits above a narrow value.
         Size size = operation == Shift.SHL ? Size.computing(node.type()) : Size.of(node.type());
         int countMask = node.type().bits() - 1;
-        if (node.right() instanceof Constant constant) {
-            shiftByConstant(operation, size, node, (int) constant.value() & countMask);
-            return;
-        }
-        if (operation != Shift.ROL && hasWideForms(node)) {
-            Operand result = select.define(node);
-            Source value = source(node.left());
-            Operand count = select.use(Idioms.withoutMask(node.right()));
-            select.emit(() -> asm.shiftx(operation, size, gpr(result), value.get(), gpr(count)));
-            return;
-        }
-        select.useFixed(Idioms.withoutMask(node.right()), RCX);
-        select.clobber(RCX.mask());
-        inPlace(node, node.left(), value -> {
-            if (node.type().bits() < Integer.SIZE) {
-                asm.arithmetic(Arithmetic.AND, Size.DWORD, RCX, countMask);
-            }
-            asm.shiftByCl(operation, size, value);
-        });
-    }
-
-    /** BMI2's shifts leave their input alone, and exist for 32 and 64 bits. */
-    private boolean hasWideForms(Node shift) {
-        return features.contains(Feature.BMI2) && shift.type().bits() >= Integer.SIZE;
-    }
-
-    private void shiftByConstant(Shift operation, Size size, Binary node, int count) {
         Operand result = select.define(node);
-        Source value = overwritten(node.left(), result);
-        select.emit(() -> {
-            Gpr target = gpr(result);
-            if (count == 0) {
-                asm.mov(Size.computing(node.type()), target, value.get());
-            } else if (operation == Shift.ROL && value.get() != target && hasWideForms(node)) {
-                asm.rorx(size, target, value.get(), node.type().bits() - count);
-            } else if (operation == Shift.SHL && count <= 3 && value.get() instanceof Gpr from && from != target) {
-                asm.lea(size, target, new Address.Computed(count == 1 ? from : null, from, count == 1 ? 0 : count, 0));
-            } else {
-                copy(Size.computing(node.type()), target, value.get());
-                asm.shift(operation, size, target, count);
+        if (node.right() instanceof Constant constant) {
+            int count = (int) constant.value() & countMask;
+            select.emit(
+                    new IntegerOps.ShiftByConstant(operation, size, result, overwritten(node.left(), result), count));
+        } else if (operation != Shift.ROL
+                && features.contains(Feature.BMI2)
+                && node.type().bits() >= Integer.SIZE) {
+            select.emit(new IntegerOps.ShiftByRegister(
+                    operation, size, result, source(node.left()), select.use(Idioms.withoutMask(node.right()))));
+        } else {
+            select.useFixed(Idioms.withoutMask(node.right()), RCX);
+            select.clobber(RCX.mask());
+            if (node.type().bits() < Integer.SIZE) {
+                select.prepend(new IntegerOps.Alu(Arithmetic.AND, Size.DWORD, RCX, RCX, new Immediate(countMask)));
             }
-        });
+            select.emit(new IntegerOps.ShiftByCl(operation, size, result, overwritten(node.left(), result)));
+        }
     }
 
     void countZeros(Unary node) {
@@ -225,78 +162,62 @@ final class IntegerPatterns extends Patterns {
     }
 
     void countBits(BitCount operation, Unary node) {
-        Operand result = select.define(node);
-        Source value = source(node.value());
-        select.emit(() -> {
-            // Many of Intel's processors wait for the old value of the result's register.
-            if (!value.get().involves(gpr(result))) {
-                asm.arithmetic(Arithmetic.XOR, Size.DWORD, gpr(result), gpr(result));
-            }
-            asm.count(operation, Size.of(node.type()), gpr(result), value.get());
-        });
+        select.emit(
+                new IntegerOps.CountBits(operation, Size.of(node.type()), select.define(node), source(node.value())));
     }
 
     /** {@code bsr} and {@code bsf} give no result for zero, so a conditional move supplies it. */
     private void scanBits(Unary node) {
         Size size = Size.of(node.type());
         int bits = node.type().bits();
-        Operand forZero = select.temporary(RegisterClass.GENERAL);
-        inPlace(node, node.value(), value -> {
-            if (node.is(Op.CLZ)) {
-                asm.mov(gpr(forZero), 2L * bits - 1);
-                asm.bsr(size, value, value);
-                asm.cmov(Condition.E, size, value, gpr(forZero));
-                asm.arithmetic(Arithmetic.XOR, size, value, bits - 1);
-            } else {
-                asm.mov(gpr(forZero), bits);
-                asm.bsf(size, value, value);
-                asm.cmov(Condition.E, size, value, gpr(forZero));
-            }
-        });
+        boolean isLeading = node.is(Op.CLZ);
+        Operand forZero = select.temporary();
+        Operand result = copyToResult(node);
+        select.prepend(new IntegerOps.Move(size, forZero, new Immediate(isLeading ? 2L * bits - 1 : bits)));
+        select.prepend(new IntegerOps.ScanBits(isLeading, size, result));
+        select.prepend(new IntegerOps.MoveIf(Condition.E, size, result, forZero));
+        if (isLeading) {
+            select.prepend(new IntegerOps.Alu(Arithmetic.XOR, size, result, result, new Immediate(bits - 1)));
+        }
+        select.emit();
     }
 
     void swapBytes(Unary node) {
-        inPlace(node, node.value(), value -> {
-            if (node.type() == Type.I16) {
-                asm.shift(Shift.ROL, Size.WORD, value, Byte.SIZE);
-            } else if (node.type() != Type.I8) {
-                asm.bswap(Size.of(node.type()), value);
-            }
-        });
+        Operand result = copyToResult(node);
+        if (node.type() == Type.I16) {
+            select.prepend(new IntegerOps.ShiftByConstant(Shift.ROL, Size.WORD, result, result, Byte.SIZE));
+        } else if (node.type() != Type.I8) {
+            select.prepend(new IntegerOps.SwapBytes(Size.of(node.type()), result));
+        }
+        select.emit();
     }
 
-    private void withImmediate(Arithmetic operation, Binary node) {
-        Size size = Size.computing(node.type());
-        inPlace(node, node.left(), left -> asm.arithmetic(operation, size, left, immediate(node.right())));
-    }
-
-    /** Copies an input to the node's register, where the code then changes it. */
-    private void inPlace(Node node, Node input, Consumer<Gpr> code) {
+    private Operand copyToResult(Unary node) {
         Operand result = select.define(node);
-        Source value = overwritten(input, result);
-        select.emit(() -> {
-            copy(Size.computing(node.type()), gpr(result), value.get());
-            code.accept(gpr(result));
-        });
+        select.prepend(new IntegerOps.Move(Size.computing(node.type()), result, overwritten(node.value(), result)));
+        return result;
     }
 
-    private void commutative(Binary node, TwoAddress code) {
+    private void invert(SingleOperand operation, Node node, Node input) {
         Operand result = select.define(node);
-        Source left = overwritten(node.left(), result);
-        Source right = secondOfPair(node, result);
-        select.emit(() -> commute(Size.computing(node.type()), gpr(result), left.get(), right.get(), code));
+        select.emit(new IntegerOps.Invert(operation, Size.computing(node.type()), result, overwritten(input, result)));
     }
 
-    /** Starts with whichever operand would be lost by writing the result first. */
-    private void commute(Size size, Gpr result, RegisterOrMemory left, RegisterOrMemory right, TwoAddress code) {
-        boolean exchange = left != result && right.involves(result);
-        copy(size, result, exchange ? right : left);
-        code.emit(result, exchange ? left : right);
+    private void alu(Arithmetic operation, Binary node) {
+        Operand result = select.define(node);
+        MachineOperand left = overwritten(node.left(), result);
+        select.emit(new IntegerOps.Alu(operation, Size.computing(node.type()), result, left, second(node, result)));
     }
 
-    /** Two folded loads might both need the result's register for their address, so the second keeps out of it. */
-    private Source secondOfPair(Binary node, Operand result) {
-        boolean bothFold = select.canFoldLoad(node.left()) && select.canFoldLoad(node.right());
-        return bothFold ? source(node.right(), Role.LATE_USE) : overwritten(node.right(), result);
+    /**
+     * Names a right operand. That of a subtraction keeps out of the result's register. So does the second of two folded
+     * loads, which might both need that for their address.
+     */
+    private MachineOperand second(Binary node, Operand result) {
+        if (isImmediate(node.right())) {
+            return new Immediate(immediate(node.right()));
+        }
+        boolean isLate = node.is(Op.SUB) || (select.canFoldLoad(node.left()) && select.canFoldLoad(node.right()));
+        return isLate ? source(node.right(), Role.LATE_USE) : overwritten(node.right(), result);
     }
 }

@@ -1,8 +1,8 @@
 package dev.fairway.codegen.x86_64.select;
 
+import dev.fairway.codegen.lir.MachineOperand.Immediate;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
-import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.x86_64.abi.SystemV;
 import dev.fairway.codegen.x86_64.asm.Address;
@@ -11,7 +11,11 @@ import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
-import dev.fairway.codegen.x86_64.select.Addressing.Memory;
+import dev.fairway.codegen.x86_64.op.ControlOps;
+import dev.fairway.codegen.x86_64.op.FloatOps;
+import dev.fairway.codegen.x86_64.op.IntegerOps;
+import dev.fairway.codegen.x86_64.op.Memory;
+import dev.fairway.codegen.x86_64.op.MemoryOps;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
@@ -35,13 +39,10 @@ final class MemoryPatterns extends Patterns {
     void load(Load load) {
         Operand result = select.define(load);
         Memory memory = addressing.use(load.address());
-        select.emit(() -> {
-            if (load.type().isFloat()) {
-                asm.sse(Sse.move(load.type()), xmm(result), memory.get());
-            } else {
-                zeroExtend(Size.of(load.type()), gpr(result), memory.get());
-            }
-        });
+        select.emit(
+                load.type().isFloat()
+                        ? new FloatOps.Vector(Sse.move(load.type()), result, memory)
+                        : new IntegerOps.ZeroExtend(Size.of(load.type()), result, memory));
     }
 
     void store(Store store) {
@@ -50,17 +51,13 @@ final class MemoryPatterns extends Patterns {
         if (store.isPlain() && tryUpdateInPlace(store, memory)) {
             return;
         }
-        if (isImmediate(store.value())) {
-            select.emit(() -> asm.store(size, memory.get(), immediate(store.value())));
-        } else if (store.accessType().isFloat()) {
-            Operand value = select.use(store.value());
-            select.emit(() -> asm.store(Sse.move(store.accessType()), memory.get(), xmm(value)));
+        if (store.accessType().isFloat() && !isImmediate(store.value())) {
+            select.emit(new MemoryOps.WriteVector(Sse.move(store.accessType()), memory, select.use(store.value())));
         } else {
-            Operand value = select.use(store.value());
-            select.emit(() -> asm.store(size, memory.get(), gpr(value)));
+            select.emit(new MemoryOps.Write(size, memory, immediateOrRegister(store.value())));
         }
         if (store.mode() == MemoryAccess.Mode.ATOMIC) {
-            select.emit(() -> asm.bare(Bare.MFENCE));
+            select.emit(new ControlOps.Plain(Bare.MFENCE));
         }
     }
 
@@ -76,12 +73,7 @@ final class MemoryPatterns extends Patterns {
         }
         Size size = Size.of(update.type());
         Node change = exchange ? update.left() : update.right();
-        if (isImmediate(change)) {
-            select.emit(() -> asm.arithmetic(operation, size, memory.get(), immediate(change)));
-        } else {
-            Operand value = select.use(change);
-            select.emit(() -> asm.arithmeticInMemory(operation, size, memory.get(), gpr(value)));
-        }
+        select.emit(new MemoryOps.Update(operation, size, memory, immediateOrRegister(change)));
         return true;
     }
 
@@ -105,14 +97,8 @@ final class MemoryPatterns extends Patterns {
         Memory memory = addressing.use(node.address(), Role.LATE_USE);
         Operand result = select.define(node);
         Operand value = select.use(node.value()).preferring(result);
-        select.emit(() -> {
-            copy(Size.QWORD, gpr(result), gpr(value));
-            if (node.is(Op.ATOMIC_SWAP)) {
-                asm.xchg(size, memory.get(), gpr(result));
-            } else {
-                asm.lockXadd(size, memory.get(), gpr(result));
-            }
-        });
+        select.prepend(new IntegerOps.Move(Size.QWORD, result, value));
+        select.emit(new MemoryOps.Locked(node.op(), size, memory, result));
     }
 
     void compareAndSwap(Atomic node) {
@@ -120,7 +106,7 @@ final class MemoryPatterns extends Patterns {
         Operand value = select.use(node.value());
         select.useFixed(node.expected(), Gpr.RAX);
         select.defineFixed(select.valueOf(node), Gpr.RAX);
-        select.emit(() -> asm.lockCmpxchg(Size.of(node.type()), memory.get(), gpr(value)));
+        select.emit(new MemoryOps.Locked(node.op(), Size.of(node.type()), memory, value));
     }
 
     void copy(BulkMemory node) {
@@ -129,38 +115,39 @@ final class MemoryPatterns extends Patterns {
 
     /** Ends an instruction that copies a few bytes between two addresses, which have been named as its inputs. */
     void copy(Memory to, Memory from, int length) {
-        Operand carrier = length % VECTOR_BYTES == 0 ? null : select.temporary(RegisterClass.GENERAL);
-        select.emit(() -> Idioms.inPieces(length, (offset, bytes) -> {
+        Operand carrier = length % VECTOR_BYTES == 0 ? null : select.temporary();
+        Idioms.inPieces(length, (offset, bytes) -> {
             if (carrier == null || bytes == VECTOR_BYTES) {
-                asm.sse(Sse.MOVUPS, SystemV.SCRATCH, from.get().plus(offset));
-                asm.store(Sse.MOVUPS, to.get().plus(offset), SystemV.SCRATCH);
+                select.prepend(new FloatOps.Vector(Sse.MOVUPS, SystemV.SCRATCH, from.plus(offset)));
+                select.prepend(new MemoryOps.WriteVector(Sse.MOVUPS, to.plus(offset), SystemV.SCRATCH));
             } else {
-                zeroExtend(Size.ofBytes(bytes), gpr(carrier), from.get().plus(offset));
-                asm.store(Size.ofBytes(bytes), to.get().plus(offset), gpr(carrier));
+                select.prepend(new IntegerOps.ZeroExtend(Size.ofBytes(bytes), carrier, from.plus(offset)));
+                select.prepend(new MemoryOps.Write(Size.ofBytes(bytes), to.plus(offset), carrier));
             }
-        }));
+        });
+        select.emit();
     }
 
     void fill(BulkMemory node) {
         Memory to = addressing.use(node.destination());
         int length = immediate(node.length());
         long pattern = ((Constant) node.source()).unsigned() * 0x0101010101010101L;
-        select.emit(() -> {
-            if (length >= Long.BYTES && pattern == 0) {
-                asm.sse(Sse.XORPS, SystemV.SCRATCH, SystemV.SCRATCH);
-            } else if (length >= Long.BYTES) {
-                asm.sse(Sse.MOVAPS, SystemV.SCRATCH, new Address.Local(constants.vector(pattern), 0));
-            }
-            Idioms.inPieces(length, (offset, bytes) -> {
-                if (bytes >= Long.BYTES) {
-                    asm.store(
-                            bytes == VECTOR_BYTES ? Sse.MOVUPS : Sse.MOVSD,
-                            to.get().plus(offset),
-                            SystemV.SCRATCH);
-                } else {
-                    asm.store(Size.ofBytes(bytes), to.get().plus(offset), (int) pattern);
-                }
-            });
-        });
+        if (length >= Long.BYTES) {
+            select.prepend(
+                    pattern == 0
+                            ? new FloatOps.Vector(Sse.XORPS, SystemV.SCRATCH, SystemV.SCRATCH)
+                            : new FloatOps.Vector(
+                                    Sse.MOVAPS, SystemV.SCRATCH, new Address.Local(constants.vector(pattern), 0)));
+        }
+        Idioms.inPieces(
+                length,
+                (offset, bytes) -> select.prepend(
+                        bytes >= Long.BYTES
+                                ? new MemoryOps.WriteVector(
+                                        bytes == VECTOR_BYTES ? Sse.MOVUPS : Sse.MOVSD,
+                                        to.plus(offset),
+                                        SystemV.SCRATCH)
+                                : new MemoryOps.Write(Size.ofBytes(bytes), to.plus(offset), new Immediate(pattern))));
+        select.emit();
     }
 }

@@ -1,54 +1,42 @@
 package dev.fairway.codegen.x86_64.select;
 
-import static dev.fairway.codegen.x86_64.asm.Gpr.RSP;
-import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
-
-import dev.fairway.codegen.lir.Operand;
-import dev.fairway.codegen.x86_64.asm.Address;
-import dev.fairway.codegen.x86_64.asm.Arithmetic;
+import dev.fairway.codegen.x86_64.abi.StackFrame;
+import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.codegen.x86_64.op.IntegerOps;
+import dev.fairway.codegen.x86_64.op.MemoryOps;
 import dev.fairway.ir.graph.Intrinsic;
 
-/** Reading special registers and moving the stack pointer. The area for outgoing arguments stays at the bottom. */
+/** Reading special registers and moving the stack pointer. */
 final class StackPatterns extends Patterns {
-    StackPatterns(Kit kit) {
+    private final StackFrame frame;
+
+    StackPatterns(Kit kit, StackFrame frame) {
         super(kit);
+        this.frame = frame;
     }
 
     void allocate(Intrinsic node) {
         frame.requireFramePointer();
         select.useFrameThroughout();
-        Operand result = select.define(node);
-        Source size = source(node.operand());
-        select.emit(() -> {
-            asm.arithmetic(Arithmetic.SUB, QWORD, RSP, size.get());
-            asm.arithmetic(
-                    Arithmetic.AND, QWORD, RSP, -select.function().frame().outgoingAlignment());
-            asm.lea(
-                    QWORD,
-                    gpr(result),
-                    Address.of(RSP, select.function().frame().outgoingSize()));
-        });
+        select.emit(new MemoryOps.GrowStack(select.define(node), source(node.operand())));
     }
 
     void save(Intrinsic node) {
-        Operand result = select.define(node);
-        select.emit(() -> asm.mov(QWORD, gpr(result), RSP));
+        select.emit(new IntegerOps.Move(Size.QWORD, select.define(node), Gpr.RSP));
     }
 
     void restore(Intrinsic node) {
         frame.requireFramePointer();
         select.useFrameThroughout();
-        Source saved = source(node.operand());
-        select.emit(() -> asm.mov(QWORD, RSP, saved.get()));
+        select.emit(new IntegerOps.Move(Size.QWORD, Gpr.RSP, source(node.operand())));
     }
 
     void threadPointer(Intrinsic node) {
-        Operand result = select.define(node);
-        select.emit(() -> asm.loadThreadPointer(gpr(result)));
+        select.emit(new MemoryOps.ReadThreadPointer(select.define(node)));
     }
 
     void saveFloatControl(Intrinsic node) {
-        Operand address = select.use(node.operand());
-        select.emit(() -> asm.stmxcsr(Address.of(gpr(address), 0)));
+        select.emit(new MemoryOps.SaveFloatControl(addressing.use(node.operand())));
     }
 }

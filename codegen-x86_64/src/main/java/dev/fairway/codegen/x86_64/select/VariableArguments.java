@@ -2,13 +2,17 @@ package dev.fairway.codegen.x86_64.select;
 
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.lir.MachineOperand;
+import dev.fairway.codegen.lir.MachineOperand.Immediate;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.select.ArgumentLayout;
 import dev.fairway.codegen.x86_64.abi.SystemV;
-import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
+import dev.fairway.codegen.x86_64.op.IntegerOps;
+import dev.fairway.codegen.x86_64.op.Memory;
+import dev.fairway.codegen.x86_64.op.MemoryOps;
 import dev.fairway.ir.graph.Intrinsic;
 import org.jspecify.annotations.Nullable;
 
@@ -40,17 +44,18 @@ final class VariableArguments extends Patterns {
         namedOnStack = named.stackSize();
     }
 
-    /** Emits the saving of the registers, if any {@code va_start} was selected. */
+    /** Adds the saving of the registers, if any {@code va_start} was selected. */
     void saveRegisters() {
         if (saveArea == null) {
             return;
         }
-        Address area = frame.addressOf(saveArea);
+        Memory area = Memory.at(saveArea);
         for (int i = namedGeneral; i < SystemV.GENERAL_ARGUMENTS.size(); i++) {
-            asm.store(Size.QWORD, area.plus(i * GENERAL_SIZE), SystemV.GENERAL_ARGUMENTS.get(i));
+            write(Size.QWORD, area.plus(i * GENERAL_SIZE), SystemV.GENERAL_ARGUMENTS.get(i));
         }
         for (int i = namedFloat; i < SystemV.FLOAT_ARGUMENTS.size(); i++) {
-            asm.store(Sse.MOVAPS, area.plus(FLOAT_START + i * FLOAT_SIZE), SystemV.FLOAT_ARGUMENTS.get(i));
+            select.prepend(new MemoryOps.WriteVector(
+                    Sse.MOVAPS, area.plus(FLOAT_START + i * FLOAT_SIZE), SystemV.FLOAT_ARGUMENTS.get(i)));
         }
     }
 
@@ -60,18 +65,18 @@ final class VariableArguments extends Patterns {
             saveArea = slots.newLocal(SAVE_AREA_SIZE, FLOAT_SIZE);
         }
         select.useFrameThroughout();
-        FrameSlot saved = saveArea;
-        FrameSlot rest = slots.newIncoming(namedOnStack);
-        Addressing.Memory memory = addressing.use(node.operand());
-        Operand pointer = select.temporary(RegisterClass.GENERAL);
-        select.emit(() -> {
-            Address list = memory.get();
-            asm.store(Size.DWORD, list.plus(NEXT_GENERAL), namedGeneral * GENERAL_SIZE);
-            asm.store(Size.DWORD, list.plus(NEXT_FLOAT), FLOAT_START + namedFloat * FLOAT_SIZE);
-            asm.lea(Size.QWORD, gpr(pointer), frame.addressOf(rest));
-            asm.store(Size.QWORD, list.plus(NEXT_ON_STACK), gpr(pointer));
-            asm.lea(Size.QWORD, gpr(pointer), frame.addressOf(saved));
-            asm.store(Size.QWORD, list.plus(SAVE_AREA), gpr(pointer));
-        });
+        Memory list = addressing.use(node.operand());
+        Operand pointer = select.temporary();
+        write(Size.DWORD, list.plus(NEXT_GENERAL), new Immediate((long) namedGeneral * GENERAL_SIZE));
+        write(Size.DWORD, list.plus(NEXT_FLOAT), new Immediate(FLOAT_START + (long) namedFloat * FLOAT_SIZE));
+        select.prepend(new IntegerOps.Lea(Size.QWORD, pointer, Memory.at(slots.newIncoming(namedOnStack))));
+        write(Size.QWORD, list.plus(NEXT_ON_STACK), pointer);
+        select.prepend(new IntegerOps.Lea(Size.QWORD, pointer, Memory.at(saveArea)));
+        write(Size.QWORD, list.plus(SAVE_AREA), pointer);
+        select.emit();
+    }
+
+    private void write(Size size, Memory to, MachineOperand value) {
+        select.prepend(new MemoryOps.Write(size, to, value));
     }
 }

@@ -5,16 +5,15 @@ import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.select.InstructionSelector;
 import dev.fairway.codegen.select.Selection;
 import dev.fairway.codegen.target.FunctionContext;
-import dev.fairway.codegen.x86_64.abi.Moves;
 import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
-import dev.fairway.codegen.x86_64.asm.Assembler;
 import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.BitCount;
 import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Shift;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Sse;
+import dev.fairway.codegen.x86_64.op.ControlOps;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
@@ -33,7 +32,7 @@ import java.util.Set;
 /** Sends each operation to its pattern. */
 public final class X86Selector implements InstructionSelector {
     private final Selection select;
-    private final Assembler asm;
+
     private final IntegerPatterns integers;
     private final FloatPatterns floats;
     private final ConversionPatterns conversions;
@@ -42,17 +41,17 @@ public final class X86Selector implements InstructionSelector {
     private final CallPatterns calls;
     private final StackPatterns stack;
 
-    public X86Selector(FunctionContext context, Set<Feature> features, Assembler asm, StackFrame frame, Moves moves) {
+    public X86Selector(FunctionContext context, Set<Feature> features, StackFrame frame) {
         this.select = context.selection();
-        this.asm = asm;
-        Patterns.Kit kit = new Patterns.Kit(context, features, asm, frame, moves, new Addressing(context, frame));
+
+        Patterns.Kit kit = new Patterns.Kit(context, features, new Addressing(context));
         integers = new IntegerPatterns(kit);
         floats = new FloatPatterns(kit);
         conversions = new ConversionPatterns(kit);
         choices = new ChoicePatterns(kit);
         memory = new MemoryPatterns(kit);
         calls = new CallPatterns(kit, memory);
-        stack = new StackPatterns(kit);
+        stack = new StackPatterns(kit, frame);
     }
 
     /** Tells whether there is a pattern for a node. The others are expanded beforehand. */
@@ -114,7 +113,7 @@ public final class X86Selector implements InstructionSelector {
             }
             case IF -> choices.branch((If) node);
             case SWITCH -> choices.jumpTable((Switch) node);
-            case UNREACHABLE -> select.emit(() -> asm.bare(Bare.UD2));
+            case UNREACHABLE -> select.emit(new ControlOps.Plain(Bare.UD2));
 
             case LOAD -> memory.load((Load) node);
             case STORE -> memory.store((Store) node);
@@ -122,7 +121,7 @@ public final class X86Selector implements InstructionSelector {
             case FILL -> memory.fill((BulkMemory) node);
             case ATOMIC_SWAP, ATOMIC_ADD -> memory.atomicUpdate((Atomic) node);
             case COMPARE_AND_SWAP -> memory.compareAndSwap((Atomic) node);
-            case FENCE -> select.emit(() -> asm.bare(Bare.MFENCE));
+            case FENCE -> select.emit(new ControlOps.Plain(Bare.MFENCE));
             case BARRIER -> {}
 
             case VA_START -> calls.startVariableArguments((Intrinsic) node);

@@ -1,0 +1,86 @@
+package dev.fairway.codegen.aarch64.op;
+
+import static dev.fairway.codegen.aarch64.op.MacroAssembler.gpr;
+import static dev.fairway.codegen.aarch64.op.MacroAssembler.register;
+
+import dev.fairway.codegen.aarch64.asm.Access;
+import dev.fairway.codegen.aarch64.asm.Arithmetic;
+import dev.fairway.codegen.aarch64.asm.Branch;
+import dev.fairway.codegen.aarch64.asm.Condition;
+import dev.fairway.codegen.aarch64.asm.Gpr;
+import dev.fairway.codegen.aarch64.asm.Opcode;
+import dev.fairway.codegen.aarch64.asm.Width;
+import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.lir.MachineOperand;
+import dev.fairway.codegen.select.Fork;
+
+/** Operations that pass control on, and those on special registers. */
+public final class ControlOps {
+    private ControlOps() {}
+
+    public record Plain(Opcode.Bare instruction) implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.asm.bare(instruction);
+        }
+    }
+
+    public record WithRegister(Opcode.OneRegister instruction, MachineOperand register) implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.asm.oneRegister(instruction, gpr(register));
+        }
+    }
+
+    public record Call(boolean isTail, String callee) implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            if (isTail) {
+                out.asm.jump(callee);
+            } else {
+                out.asm.call(callee);
+            }
+        }
+    }
+
+    public record BranchIf(Condition condition, Fork fork) implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            branch(out, Branch.when(condition), false, fork);
+        }
+    }
+
+    public record BranchIfZero(Width width, boolean isNegated, MachineOperand value, Fork fork) implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            branch(out, Branch.ifZero(width, gpr(value)), isNegated, fork);
+        }
+    }
+
+    public record BranchIfBitClear(boolean isNegated, MachineOperand value, int bit, Fork fork) implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            branch(out, Branch.ifBitClear(gpr(value), bit), isNegated, fork);
+        }
+    }
+
+    private static void branch(MacroAssembler out, Branch test, boolean isNegated, Fork fork) {
+        out.asm.branch(fork.jumpsIfFalse() != isNegated ? test.negated() : test, fork.target());
+        Label other = fork.otherTarget();
+        if (other != null) {
+            out.asm.branch(Branch.ALWAYS, other);
+        }
+    }
+
+    /** Takes an entry whose base is the second scratch register, and the start of a table of distances. */
+    public record JumpTable(Memory entry, Label start) implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            Gpr table = gpr(entry.base());
+            out.asm.addressOf(table, start);
+            out.asm.access(Access.LDRSW, Gpr.SCRATCH, out.address(entry));
+            out.asm.arithmetic(Arithmetic.ADD, Width.W64, table, table, Gpr.SCRATCH);
+            out.asm.oneRegister(Opcode.OneRegister.BR, table);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.fairway.codegen.x86_64.op;
+
+import static dev.fairway.codegen.x86_64.op.MacroAssembler.gpr;
+import static dev.fairway.codegen.x86_64.op.MacroAssembler.xmm;
+
+import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.select.Fork;
+import dev.fairway.codegen.x86_64.asm.Address;
+import dev.fairway.codegen.x86_64.asm.Arithmetic;
+import dev.fairway.codegen.x86_64.asm.Bare;
+import dev.fairway.codegen.x86_64.asm.Condition;
+import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
+import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.ir.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Operations that pass control on, or use the flags. Each of the latter holds its test, so no flag outlives one. */
+public final class ControlOps {
+    private ControlOps() {}
+
+    public record Plain(Bare instruction) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.asm.bare(instruction);
+        }
+    }
+
+    /** Goes to the address in {@code r11} if there is no callee. */
+    public record Call(boolean isTail, @Nullable String callee) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            if (callee == null && isTail) {
+                out.asm.jump(Gpr.R11);
+            } else if (callee == null) {
+                out.asm.call(Gpr.R11);
+            } else if (isTail) {
+                out.asm.jump(callee);
+            } else {
+                out.asm.call(callee);
+            }
+        }
+    }
+
+    public record Branch(Flags flags, Fork fork) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            Label end = out.asm.keepOffBoundaries();
+            flags.test().emit(out);
+            (fork.jumpsIfFalse() ? flags.negated() : flags).jumpTo(fork.target(), out.asm);
+            Label other = fork.otherTarget();
+            if (other != null) {
+                out.asm.jump(other);
+            }
+            out.asm.bind(end);
+        }
+    }
+
+    /** Takes two registers for its own use, and the start of a table of distances. */
+    public record JumpTable(Operand index, Operand table, Operand target, Label start) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.asm.lea(Size.QWORD, gpr(table), new Address.Local(start, 0));
+            out.asm.movsx(Size.QWORD, Size.DWORD, gpr(target), new Address.Computed(gpr(table), gpr(index), 2, 0));
+            out.asm.arithmetic(Arithmetic.ADD, Size.QWORD, gpr(target), gpr(table));
+            Label end = out.asm.keepOffBoundaries();
+            out.asm.jump(gpr(target));
+            out.asm.bind(end);
+        }
+    }
+
+    /**
+     * Gives 0 or 1.
+     *
+     * @param unordered a register for the parity flag, if that counts
+     * @param operands all of the instruction's
+     */
+    public record SetIf(
+            Operand result, Flags flags, @Nullable Operand unordered, List<Operand> operands) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            // Writing a byte waits for the register's old value, unless the register was cleared first.
+            boolean clearFirst = true;
+            for (Operand each : operands) {
+                clearFirst &= each == result || each.location() != gpr(result);
+            }
+            if (clearFirst) {
+                out.asm.arithmetic(Arithmetic.XOR, Size.DWORD, gpr(result), gpr(result));
+            }
+            flags.test().emit(out);
+            out.asm.set(flags.condition(), gpr(result));
+            if (unordered != null) {
+                boolean makesTrue = flags.parity() == Flags.Parity.MAKES_TRUE;
+                out.asm.set(makesTrue ? Condition.P : Condition.NP, gpr(unordered));
+                out.asm.arithmetic(makesTrue ? Arithmetic.OR : Arithmetic.AND, Size.BYTE, gpr(result), gpr(unordered));
+            }
+            if (!clearFirst) {
+                out.asm.movzx(Size.BYTE, gpr(result), gpr(result));
+            }
+        }
+    }
+
+    /** A conditional move or, for floats, a branch around a move. */
+    public record Choose(Type type, Operand result, Flags flags, Operand ifTrue, Operand ifFalse) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            flags.test().emit(out);
+            boolean negate = ifTrue.location() == result.location();
+            RegisterOrMemory kept = out.place(negate ? ifTrue : ifFalse);
+            RegisterOrMemory moved = out.place(negate ? ifFalse : ifTrue);
+            Flags when = negate ? flags.negated() : flags;
+            if (type.isFloat()) {
+                Label done = new Label();
+                out.copy(type, xmm(result), kept);
+                when.negated().jumpTo(done, out.asm);
+                out.copy(type, xmm(result), moved);
+                out.asm.bind(done);
+            } else {
+                out.copy(Size.computing(type), gpr(result), kept);
+                out.asm.cmov(when.condition(), Size.computing(type), gpr(result), moved);
+            }
+        }
+    }
+}
