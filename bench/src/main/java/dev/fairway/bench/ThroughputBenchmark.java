@@ -41,7 +41,7 @@ public class ThroughputBenchmark {
         }
 
         @Override
-        public void afterMachinePhase(String phase, Supplier<String> text) {
+        public void afterMachinePhase(String phase, String function, Supplier<String> text) {
             lap(phase);
         }
     }

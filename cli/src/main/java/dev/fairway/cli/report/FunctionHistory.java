@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What happens to one function while it is compiled. One thread uses it at a time. */
@@ -68,6 +69,13 @@ final class FunctionHistory implements Decisions {
             for (Block block : flow.order()) {
                 frequencies.put(block.toString(), flow.frequencies().of(block));
             }
+        }
+    }
+
+    void recordMachinePhase(String phase, Supplier<String> machineIr) {
+        List<String> lines = isShown ? machineIr.get().lines().toList() : List.of();
+        if (!lines.isEmpty()) {
+            addPhase(phase, lines);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.fairway.opt.pipeline.PhaseObserver;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Keeps a history for each function of a compilation. */
 final class Recorder implements PhaseObserver {
@@ -28,6 +29,11 @@ final class Recorder implements PhaseObserver {
     @Override
     public void afterPhase(String phase, FunctionDefinition function) {
         historyOf(function.name()).recordPhase(phase, function);
+    }
+
+    @Override
+    public void afterMachinePhase(String phase, String function, Supplier<String> text) {
+        historyOf(function).recordMachinePhase(phase, text);
     }
 
     @Override

@@ -107,9 +107,9 @@ public final class CodeGenerator {
         }
 
         MachineFunction function = selection.run(backend.selector());
-        observer.afterMachinePhase("select", () -> MachineText.of(function));
+        observer.afterMachinePhase("select", definition.name(), () -> MachineText.of(function));
         RegisterAllocator.allocate(function, backend.registers());
-        observer.afterMachinePhase("allocate", () -> MachineText.of(function));
+        observer.afterMachinePhase("allocate", definition.name(), () -> MachineText.of(function));
         frame.layOut();
         if (frame.guard() != null || frame.needsProbes()) {
             selection.useFrameThroughout(); // Only at the entry are scratch registers sure to be free for those.
@@ -118,7 +118,7 @@ public final class CodeGenerator {
         int frameSize = backend.frame().complete();
         CodePlacement placement =
                 CodePlacement.of(function, definition, options, Emission.sizer(backend, code), decisions);
-        observer.afterMachinePhase("place", () -> MachineText.of(function));
+        observer.afterMachinePhase("place", definition.name(), () -> MachineText.of(function));
         Emission.emit(function, placement, backend, code, protections.contains(Protection.LANDING_PADS));
         Label endOfInstructions = code.here();
         constants.writeTo(code, target.linkRules());
@@ -126,7 +126,7 @@ public final class CodeGenerator {
         if (options.level() == OptimizationLevel.O2) {
             compiled = compiled.with(CallCounts.of(definition.graph(), placement));
         }
-        observer.afterMachinePhase("emit", () -> "");
+        observer.afterMachinePhase("emit", definition.name(), () -> "");
         return new Finished(compiled, function, placement, code);
     }
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * loop/1(v2:8):
  *     add.qword v3:8, v2:8, 1
- *     branch.l {compare.qword v3:8, v0:8} -> loop/1(v3:8), exit/2
+ *     branch l {compare.qword v3:8, v0:8} -> loop/1(v3:8), exit/2
  * </pre>
  *
  * A virtual register shows its width in bytes. After allocation, its location takes its place.

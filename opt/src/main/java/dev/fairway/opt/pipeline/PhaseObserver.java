@@ -23,7 +23,7 @@ public interface PhaseObserver {
      *
      * @param text gives the machine IR as it now is, during this call only; nothing once it has been encoded
      */
-    default void afterMachinePhase(String phase, Supplier<String> text) {}
+    default void afterMachinePhase(String phase, String function, Supplier<String> text) {}
 
     /** Returns what hears the decisions about a function. */
     default Decisions decisionsAbout(String function) {

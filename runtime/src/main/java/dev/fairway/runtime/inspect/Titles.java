@@ -38,8 +38,8 @@ final class Titles implements PhaseObserver {
     }
 
     @Override
-    public void afterMachinePhase(String phase, Supplier<String> text) {
-        observer.afterMachinePhase(phase, text);
+    public void afterMachinePhase(String phase, String function, Supplier<String> text) {
+        observer.afterMachinePhase(phase, of(function), text);
     }
 
     @Override
