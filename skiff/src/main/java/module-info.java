@@ -9,7 +9,7 @@ module dev.fairway.skiff {
             dev.fairway.cli;
 
     // Fairway implements and calls the interfaces of the host functions and of the collector.
-    opens dev.fairway.skiff.host to
+    opens dev.fairway.skiff.engine to
             dev.fairway.runtime;
     opens dev.fairway.skiff.routine to
             dev.fairway.runtime;

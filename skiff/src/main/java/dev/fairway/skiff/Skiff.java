@@ -4,33 +4,23 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.SourceException;
-import dev.fairway.ir.TrapException;
-import dev.fairway.ir.builder.ProgramBuilder;
 import dev.fairway.opt.Profile;
-import dev.fairway.runtime.Code;
 import dev.fairway.runtime.Jit;
-import dev.fairway.runtime.NativeBuffer;
-import dev.fairway.skiff.compile.ScriptCompiler;
-import dev.fairway.skiff.emit.Session;
-import dev.fairway.skiff.host.Bridge;
-import dev.fairway.skiff.host.Errors;
-import dev.fairway.skiff.host.Heap;
+import dev.fairway.skiff.compile.Scope;
+import dev.fairway.skiff.engine.Engine;
+import dev.fairway.skiff.heap.Snapshot;
 import dev.fairway.skiff.host.Library;
 import dev.fairway.skiff.host.Text;
-import dev.fairway.skiff.host.ValueReader;
-import dev.fairway.skiff.host.ValueWriter;
-import dev.fairway.skiff.layout.Layout;
 import dev.fairway.skiff.syntax.Parser;
 import dev.fairway.skiff.syntax.Source;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs Skiff scripts, which share one heap and their global variables. One thread may use an engine at a time.
+ * Runs Skiff scripts, which share one heap and their global variables. Threads that use one engine take
+ * turns.
  *
  * <pre>{@code
  * try (Skiff skiff = Skiff.create()) {
@@ -44,33 +34,22 @@ import org.jspecify.annotations.Nullable;
  * collection or array of objects, and any {@code CharSequence}.
  *
  * <p>An error in a script, found while it is compiled or while it runs, is a {@link SourceException}. The engine stays
- * usable. With {@linkplain dev.fairway.opt.CompileOptions#withCancellable cancellable} code, a {@link
- * dev.fairway.runtime.Cancellation} stops a script with such an error too.
+ * usable. A {@link dev.fairway.runtime.Cancellation}, or an interrupt of its thread, stops a script with such an error
+ * too, and so does {@link #close}.
  *
- * <p>An engine owns its JIT and its heap, which is native memory: only {@link #close} frees them. Afterwards, running a
- * script or touching a variable throws {@link IllegalStateException}.
+ * <p>A script's code is freed once none of its functions can be reached. An engine owns its JIT and its heap, which is
+ * native memory. They are freed by {@link #close}, or else some time after the engine has been dropped.
  */
 public final class Skiff implements AutoCloseable {
-    private final Session session = new Session();
-    private final List<Code> scripts = new ArrayList<>();
-    private final Jit jit;
-    private final NativeBuffer state;
-    private final Heap heap;
-    private final Errors errors;
-    private final Bridge bridge;
+    private final Engine engine;
 
     private Skiff(Builder builder) {
-        jit = builder.jit.build();
-        ProgramBuilder shared = new ProgramBuilder();
-        shared.global(Layout.STATE, Layout.global(Layout.MAX_GLOBALS), Layout.VALUE_BYTES);
-        state = jit.add(shared.build()).global(Layout.STATE);
-        heap = new Heap(session, state, builder.heapBytes, builder.stressesCollector);
-        errors = new Errors(session, state);
-        bridge = new Bridge(jit, session, state, heap, errors);
-        Library.functions(builder.printer, builder.arguments).forEach(bridge::define);
+        List<String> arguments = builder.arguments;
+        Library library = new Library(builder.printer, () -> arguments);
+        engine = new Engine(builder.jit, builder.heapBytes, builder.stressesCollector, library, null);
     }
 
-    /** Returns an engine that runs tiered, has a heap of up to 2 GiB, and prints to standard output. */
+    /** Returns an engine that runs tiered, can be stopped, has a heap of up to 2 GiB, and prints to standard output. */
     public static Skiff create() {
         return builder().build();
     }
@@ -82,7 +61,9 @@ public final class Skiff implements AutoCloseable {
 
     /** Gives scripts a Java function. A variable or a compiled built-in of that name hides it. */
     public void define(String name, HostFunction function) {
-        bridge.define(name, function::call);
+        requireNonNull(name);
+        requireNonNull(function);
+        engine.update(() -> engine.library.define(name, arguments -> function.call(arguments.copy())));
     }
 
     /**
@@ -94,7 +75,7 @@ public final class Skiff implements AutoCloseable {
      */
     @SuppressWarnings("exports") // Callers do not need JSpecify.
     public @Nullable Object eval(String name, String text) {
-        return execute(new Source(name, text), true);
+        return execute(new Source(requireNonNull(name), text), Scope.OPEN);
     }
 
     /**
@@ -104,27 +85,17 @@ public final class Skiff implements AutoCloseable {
      */
     @SuppressWarnings("exports") // Callers do not need JSpecify.
     public @Nullable Object run(Path file) {
-        return execute(Source.read(file), false);
+        return execute(Source.read(file), Scope.CLOSED);
     }
 
-    private @Nullable Object execute(Source source, boolean isOpen) {
-        String name = Session.entry(scripts.size());
-        Code code = jit.add(ScriptCompiler.compile(errors.add(source), name, session, isOpen));
-        LongConsumer entry = code.function(name, LongConsumer.class);
-        scripts.add(code);
-        try (NativeBuffer result = NativeBuffer.allocate(Layout.VALUE_BYTES)) {
-            entry.accept(result.address());
-            return ValueReader.read(result.address());
-        } catch (TrapException trap) {
-            throw errors.exception(trap);
-        }
+    private @Nullable Object execute(Source source, Scope scope) {
+        return engine.execute(() -> engine.run(engine.compile(source, scope)));
     }
 
     /** Returns a copy of a global variable; null if it is nil, or if there is none of that name. */
     @SuppressWarnings("exports") // Callers do not need JSpecify.
     public @Nullable Object get(String name) {
-        Integer global = session.globals.get(name);
-        return global == null ? null : ValueReader.read(state.address() + Layout.global(global));
+        return engine.access(() -> engine.get(name));
     }
 
     /**
@@ -135,10 +106,15 @@ public final class Skiff implements AutoCloseable {
      */
     @SuppressWarnings("exports") // Callers do not need JSpecify.
     public void set(String name, @Nullable Object value) {
-        int global = session.globals.computeIfAbsent(name, unused -> session.newGlobal());
-        if (!ValueWriter.write(heap, state.address() + Layout.global(global), value)) {
+        Snapshot snapshot = Snapshot.of(value);
+        if (!engine.access(() -> engine.set(requireNonNull(name), snapshot))) {
             throw new FairwayException("Skiff's heap has no room for '" + name + "'");
         }
+    }
+
+    /** Forgets a global variable, with its name. To the functions that use it, it is nil until it is declared again. */
+    public void remove(String name) {
+        engine.update(() -> engine.remove(requireNonNull(name)));
     }
 
     /** Tells whether a text ends too soon, as with an open brace, so that a prompt should ask for more. */
@@ -152,32 +128,41 @@ public final class Skiff implements AutoCloseable {
         return Text.of(value);
     }
 
-    /** Returns what the scripts have counted so far, if they run tiered. */
+    /**
+     * Returns what the scripts have counted so far, if they run tiered. Of those that have been freed, it has only the
+     * first hundred kilobytes or so.
+     */
     public Profile profile() {
-        return scripts.stream().map(Code::profile).reduce(Profile.empty(), Profile::merge);
+        return engine.access(engine::profile);
     }
 
-    /** Frees the heap and all code. No script may be running. Closing again does nothing. */
+    /**
+     * Frees the heap and all code. Any thread may do so at any time: a running script is stopped, and all is freed when
+     * it has ended, which this does not wait for. Afterwards, running a script or touching a variable throws {@link
+     * IllegalStateException}. Closing again does nothing.
+     */
     @Override
     public void close() {
-        jit.close();
-        heap.close();
+        engine.close();
     }
 
     /** The choices for a new engine. One thread at a time may use a builder. */
     public static final class Builder {
         private static final long MIN_HEAP_BYTES = 1L << 12;
-        private static final long MAX_HEAP_BYTES = 1L << 31;
 
-        private Jit.Builder jit = Jit.builder().tiered(true);
-        private long heapBytes = MAX_HEAP_BYTES;
+        private Jit.Builder jit = Engine.defaultJit();
+        private long heapBytes = Engine.MAX_HEAP_BYTES;
         private boolean stressesCollector;
         private Consumer<String> printer = line -> System.out.println(line);
         private List<String> arguments = List.of();
 
         private Builder() {}
 
-        /** Sets how scripts are compiled. The engine builds a JIT of its own from this. */
+        /**
+         * Sets how scripts are compiled. The engine builds a JIT of its own from this. Unless its options are
+         * {@linkplain dev.fairway.opt.CompileOptions#withCancellable cancellable}, closing or interrupting stops a
+         * script only when that next needs Java, and a {@code Cancellation} does not stop it.
+         */
         public Builder jit(Jit.Builder newJit) {
             jit = requireNonNull(newJit);
             return this;
@@ -189,7 +174,7 @@ public final class Skiff implements AutoCloseable {
          * @throws IllegalArgumentException unless that is between 4 KiB and 2 GiB
          */
         public Builder heapLimit(long bytes) {
-            if (bytes < MIN_HEAP_BYTES || bytes > MAX_HEAP_BYTES) {
+            if (bytes < MIN_HEAP_BYTES || bytes > Engine.MAX_HEAP_BYTES) {
                 throw new IllegalArgumentException(
                         "the heap must have between 4 KiB and 2 GiB, not " + bytes + " bytes");
             }

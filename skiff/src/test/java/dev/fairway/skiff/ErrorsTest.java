@@ -56,7 +56,7 @@ class ErrorsTest {
         abs(-9223372036854775808) => 4  => integer overflow
         1 % 0                     => 3  => division by zero
         1.5 / 0                   => 5  => division by zero
-        floor(1e19)               => 6  => 1.0E19 does not fit in an integer
+        floor(1e19)               => 6  => 1.0e19 does not fit in an integer
         [1, 2][2]                 => 7  => the index 2 is out of range
         [1, 2][-1] = 0            => 7  => the index -1 is out of range
         [1]["a" .. 1]             => 4  => expected an integer, but got a string

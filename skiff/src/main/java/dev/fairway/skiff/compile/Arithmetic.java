@@ -1,26 +1,37 @@
 package dev.fairway.skiff.compile;
 
+import static dev.fairway.ir.Type.BOOL;
 import static dev.fairway.ir.Type.F64;
 import static dev.fairway.ir.Type.I64;
+import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Label;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
+import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.ValueRoutines;
 import dev.fairway.skiff.syntax.Operator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The operators on numbers. Each place tests the tags for itself, with no hint, so each has a profile of its own. The
  * optimiser then lays out the case that really happens, and drops the tests that earlier ones have decided.
  */
 final class Arithmetic {
+    /** For compact code. A comparison's gives a bool. */
+    private static final Map<Operator, Routine> ROUTINES = Stream.of(Operator.values())
+            .collect(Collectors.toUnmodifiableMap(operator -> operator, Arithmetic::routine));
+
     private final Emitter e;
     private final FunctionBuilder f;
 
@@ -29,7 +40,33 @@ final class Arithmetic {
         f = e.f;
     }
 
+    private static Routine routine(Operator operator) {
+        String name = "operator." + operator.name().toLowerCase(Locale.ROOT);
+        if (!operator.isComparison()) {
+            return Routine.plain(
+                    name,
+                    Routine.givingValue(Routine.values(2)),
+                    e -> e.ret(new Arithmetic(e).apply(operator, e.parameter(0), e.parameter(1))));
+        }
+        return Routine.plain(name, Routine.values(2).returns(BOOL), e -> {
+            Label yes = e.f.label();
+            Label no = e.f.label();
+            new Arithmetic(e).compare(operator, e.parameter(0), e.parameter(1), yes, no);
+            for (Label outcome : List.of(yes, no)) {
+                e.f.enter(outcome);
+                e.f.ret(e.f.bool(outcome == yes));
+            }
+        });
+    }
+
+    private boolean callsRoutine(Dynamic left, Dynamic right) {
+        return e.isCompact() && (left.known() == null || right.known() == null);
+    }
+
     Dynamic apply(Operator operator, Dynamic left, Dynamic right) {
+        if (callsRoutine(left, right)) {
+            return Emitter.result(e.invoke(requireNonNull(ROUTINES.get(operator)), left, right));
+        }
         return switch (operator) {
             case ADD -> numeric(left, right, f::checkedAdd, f::fadd);
             case SUBTRACT -> numeric(left, right, f::checkedSub, f::fsub);
@@ -118,6 +155,10 @@ final class Arithmetic {
 
     /** Ends the current block with branches on a comparison. */
     void compare(Operator operator, Dynamic left, Dynamic right, Label yes, Label no) {
+        if (callsRoutine(left, right)) {
+            f.branch(e.call(requireNonNull(ROUTINES.get(operator)), left, right), yes, no);
+            return;
+        }
         switch (operator) {
             case EQUAL -> compare(left, right, f::eq, () -> equal(left, right), yes, no);
             case NOT_EQUAL -> compare(Operator.EQUAL, left, right, no, yes);
@@ -156,10 +197,11 @@ final class Arithmetic {
     }
 
     private Value order(Dynamic left, Dynamic right, BinaryOperator<Value> onFloats) {
-        if (!left.mayBe(Tag.STRING) || !right.mayBe(Tag.STRING)) {
+        if (left.known() == Tag.FLOAT && right.known() == Tag.FLOAT) {
             return onFloats.apply(e.number(left), e.number(right));
         }
-        List<Value> floats = e.invoke(ValueRoutines.ORDER, left, right);
+        boolean mayBeStrings = left.mayBe(Tag.STRING) && right.mayBe(Tag.STRING);
+        List<Value> floats = e.invoke(mayBeStrings ? ValueRoutines.ORDER : ValueRoutines.ORDER_NUMBERS, left, right);
         return onFloats.apply(floats.get(0), floats.get(1));
     }
 }

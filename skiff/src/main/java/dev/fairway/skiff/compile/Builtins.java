@@ -16,14 +16,17 @@ import dev.fairway.skiff.routine.ArrayRoutines;
 import dev.fairway.skiff.routine.MapRoutines;
 import dev.fairway.skiff.routine.StringRoutines;
 import dev.fairway.skiff.routine.ValueRoutines;
+import dev.fairway.skiff.syntax.Binding;
 import dev.fairway.skiff.syntax.Operator;
+import dev.fairway.skiff.syntax.Parser;
+import dev.fairway.skiff.syntax.Source;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The built-in functions that are compiled. The others are Java functions, which cost more to call. */
-final class Builtins {
+public final class Builtins {
     record Builtin(int arity, BiFunction<Emitter, List<Dynamic>, Dynamic> code) {}
 
     private static final Map<String, Builtin> ALL = Map.ofEntries(
@@ -57,6 +60,24 @@ final class Builtins {
 
     static @Nullable Builtin named(String name) {
         return ALL.get(name);
+    }
+
+    /** Returns the names of built-ins that a script uses and does not declare. */
+    public static List<String> namedIn(Source source) {
+        return Parser.parse(source).topLevel().stream()
+                .filter(binding -> !binding.isDeclared() && ALL.containsKey(binding.name()))
+                .map(Binding::name)
+                .toList();
+    }
+
+    /** Says what is wrong with a name that is used as a variable, but is none. */
+    public static String whyNoVariable(String name, boolean isJavaFunction) {
+        if (name.equals("range")) {
+            return "can only stand in 'for x in range(...)'";
+        }
+        return isJavaFunction || ALL.containsKey(name)
+                ? "is built in, and can only be called; wrap it in a 'fn' to pass it on"
+                : "is not declared";
     }
 
     private static Builtin returning(Tag tag, Routine routine) {

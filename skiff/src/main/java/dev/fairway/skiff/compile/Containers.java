@@ -8,6 +8,7 @@ import dev.fairway.ir.builder.Variable;
 import dev.fairway.skiff.emit.Area;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
+import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Layout;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.ArrayRoutines;
@@ -20,6 +21,16 @@ import java.util.function.Supplier;
  * before.
  */
 final class Containers {
+    // For compact code.
+    private static final Routine GET = Routine.plain(
+            "get_any",
+            Routine.givingValue(Routine.values(2)),
+            e -> e.ret(new Containers(e).get(e.parameter(0), e.parameter(1), false)));
+    private static final Routine SET = Routine.collecting("set_any", Routine.values(3), e -> {
+        new Containers(e).set(e.parameter(0), e.parameter(1), false, e.parameter(2));
+        e.f.ret();
+    });
+
     private final Emitter e;
     private final FunctionBuilder f;
 
@@ -54,6 +65,9 @@ final class Containers {
 
     /** Takes whether the key is a string literal. */
     Dynamic get(Dynamic container, Dynamic key, boolean isField) {
+        if (e.isCompact()) {
+            return Emitter.result(e.invoke(GET, container, key));
+        }
         Variable place = f.variable(Type.PTR);
         return e.choose(
                 (found, other) -> {
@@ -65,6 +79,10 @@ final class Containers {
     }
 
     void set(Dynamic container, Dynamic key, boolean isField, Dynamic value) {
+        if (e.isCompact()) {
+            e.invoke(SET, container, key, value);
+            return;
+        }
         Label other = f.label();
         Label done = f.label();
         e.storeValue(Area.ELEMENTS, locate(container, key, isField, other), value);

@@ -6,22 +6,20 @@ import dev.fairway.ir.builder.Label;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
-import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.Access;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.StringRoutines;
 import dev.fairway.skiff.syntax.Expression;
 import dev.fairway.skiff.syntax.Expression.Binary;
 import dev.fairway.skiff.syntax.Expression.Call;
-import dev.fairway.skiff.syntax.Expression.Function;
 import dev.fairway.skiff.syntax.Expression.Index;
 import dev.fairway.skiff.syntax.Expression.Literal;
 import dev.fairway.skiff.syntax.Expression.Name;
 import dev.fairway.skiff.syntax.Operator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles expressions, from left to right. An operand that has to wait for one that may collect is held in a root. */
@@ -32,6 +30,7 @@ final class Expressions {
     private final Variables variables;
     private final Arithmetic arithmetic;
     private final Containers containers;
+    private final Calls calls;
 
     Expressions(ScriptCompiler compiler, Emitter e, Variables variables) {
         this.compiler = compiler;
@@ -40,13 +39,14 @@ final class Expressions {
         f = e.f;
         arithmetic = new Arithmetic(e);
         containers = new Containers(e);
+        calls = new Calls(compiler, e, variables, this);
     }
 
     Dynamic value(Expression expression) {
         if (expression instanceof Literal literal) {
             return literal(literal.value());
         } else if (expression instanceof Name name) {
-            return variables.get(name);
+            return variables.get(name, Access.READ);
         } else if (expression instanceof Expression.Negate negation) {
             return arithmetic.negate(
                     operands(negation.at(), List.of(negation.operand())).get(0));
@@ -56,15 +56,13 @@ final class Expressions {
             List<Dynamic> operands = operands(index.at(), List.of(index.container(), index.key()));
             return containers.get(operands.get(0), operands.get(1), isField(index));
         } else if (expression instanceof Call call) {
-            return call(call);
+            return calls.compile(call);
         } else if (expression instanceof Expression.NewArray array) {
-            return containers.newArray(
-                    held(array.at(), array.elements(), array.elements().size()));
+            return container(array, array.at(), array.elements(), containers::newArray);
         } else if (expression instanceof Expression.NewMap map) {
-            return containers.newMap(
-                    held(map.at(), map.keysAndValues(), map.keysAndValues().size()));
-        } else if (expression instanceof Function function) {
-            compiler.define(function, false);
+            return container(map, map.at(), map.keysAndValues(), containers::newMap);
+        } else if (expression instanceof Expression.Function function) {
+            compiler.define(function);
             return variables.closure(function);
         }
         return e.choose((yes, no) -> branch(expression, yes, no), () -> e.value(Tag.TRUE), () -> e.value(Tag.FALSE));
@@ -98,14 +96,19 @@ final class Expressions {
     }
 
     private Dynamic literal(@Nullable Object value) {
-        if (value instanceof Long integer) {
-            return e.value(Tag.INTEGER, f.i64(integer));
-        } else if (value instanceof Double number) {
-            return e.value(Tag.FLOAT, f.f64(number));
-        } else if (value instanceof String text) {
-            return e.string(text);
-        }
-        return e.value(value == null ? Tag.NIL : value.equals(true) ? Tag.TRUE : Tag.FALSE);
+        return value instanceof String text
+                ? e.string(text)
+                : e.value(Tag.ofScalar(value), f.i64(Tag.payloadOf(value)));
+    }
+
+    private Dynamic container(
+            Expression literal,
+            SourcePosition at,
+            List<Expression> items,
+            Function<List<Supplier<Dynamic>>, Dynamic> writer) {
+        return Template.suits(e, literal)
+                ? Template.build(e, at, literal, this::value)
+                : writer.apply(held(at, items, items.size()));
     }
 
     private Value isTrue(Dynamic value) {
@@ -132,51 +135,6 @@ final class Expressions {
                 : arithmetic.apply(binary.operator(), operands.get(0), operands.get(1));
     }
 
-    private Dynamic call(Call call) {
-        if (call.callee() instanceof Name name) {
-            String callee = name.binding().name();
-            Function function = compiler.knownFunction(name.binding());
-            Builtins.Builtin builtin = Builtins.named(callee);
-            if (function != null) {
-                List<Object> arguments = new ArrayList<>(
-                        arguments(call, callee, function.parameters().size()));
-                arguments.add(f.i64(0));
-                return Emitter.result(f.invoke(compiler.declare(function), Emitter.flatten(arguments.toArray())));
-            } else if (variables.isUndeclared(name.binding()) && builtin != null) {
-                return builtin.code().apply(e, arguments(call, callee, builtin.arity()));
-            } else if (variables.isUndeclared(name.binding()) && e.script.session.javaFunctions.containsKey(callee)) {
-                return e.callJava(callee, operands(call.at(), call.arguments()));
-            }
-        }
-        return callValue(call);
-    }
-
-    private List<Dynamic> arguments(Call call, String callee, int arity) {
-        if (call.arguments().size() != arity) {
-            throw compiler.error(
-                    call.at(),
-                    Failure.wrongArity(
-                            "'" + callee + "'", arity, call.arguments().size()));
-        }
-        return operands(call.at(), call.arguments());
-    }
-
-    private Dynamic callValue(Call call) {
-        int count = call.arguments().size();
-        List<Dynamic> operands = operands(
-                call.at(),
-                Stream.concat(Stream.of(call.callee()), call.arguments().stream())
-                        .toList());
-        Value closure = e.expect(operands.get(0), Tag.FUNCTION, Failure.NOT_A_FUNCTION);
-        Value arity = e.field(closure, Layout.FUNCTION_ARITY);
-        e.require(
-                f.eq(arity, f.i64(count)), Failure.WRONG_ARITY, f.or(f.shl(arity, f.i64(Integer.SIZE)), f.i64(count)));
-        List<Object> arguments = new ArrayList<>(operands.subList(1, count + 1));
-        arguments.add(closure);
-        Value code = e.pointer(e.field(closure, Layout.FUNCTION_CODE), 0);
-        return Emitter.result(f.invoke(ScriptCompiler.signature(count), code, Emitter.flatten(arguments.toArray())));
-    }
-
     /** Returns the operands of an operation, and makes its place the one that errors name. */
     List<Dynamic> operands(SourcePosition at, List<Expression> operands) {
         int last = operands.size() - 1;
@@ -197,12 +155,12 @@ final class Expressions {
         return values;
     }
 
-    private static boolean mayCollect(Expression expression) {
+    private boolean mayCollect(Expression expression) {
         if (expression instanceof Binary binary) {
             return binary.operator() == Operator.CONCATENATE || mayCollect(binary.left()) || mayCollect(binary.right());
         } else if (expression instanceof Index index) {
             return mayCollect(index.container()) || mayCollect(index.key());
         }
-        return !(expression instanceof Literal || expression instanceof Name);
+        return expression instanceof Name name ? variables.isLate(name.binding()) : !(expression instanceof Literal);
     }
 }

@@ -1,13 +1,11 @@
 package dev.fairway.skiff.compile;
 
-import static dev.fairway.ir.Type.I64;
 import static dev.fairway.ir.Type.PTR;
 
 import dev.fairway.ir.Program;
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.SourceException;
 import dev.fairway.ir.SourcePosition;
-import dev.fairway.ir.Type;
 import dev.fairway.ir.builder.Attribute;
 import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Symbol;
@@ -15,65 +13,95 @@ import dev.fairway.skiff.emit.Area;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.emit.Script;
-import dev.fairway.skiff.emit.Session;
+import dev.fairway.skiff.routine.CallRoutines;
 import dev.fairway.skiff.syntax.Binding;
 import dev.fairway.skiff.syntax.Expression.Function;
 import dev.fairway.skiff.syntax.Parser;
 import dev.fairway.skiff.syntax.Source;
-import java.util.Collections;
+import dev.fairway.skiff.syntax.Tree;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Compiles one script. In an <em>open</em> script, such as a line at the prompt, every top-level name is a global that
- * later scripts can read and assign. Nothing can see into a closed one: its top-level functions are called directly,
- * and a top-level variable that no function uses is a local.
- */
+/** Compiles one script, to a program whose entry runs it and writes its result to the address that it is given. */
 public final class ScriptCompiler {
+    /**
+     * What to compile.
+     *
+     * @param number counts the scripts of an engine from zero
+     * @param rootsItself whether its functions {@linkplain Emitter#rootScript show it to the collector} as they run
+     */
+    public record Request(Source source, int number, Scope scope, boolean rootsItself) {}
+
+    /**
+     * A script's program, and what the engine must know of it.
+     *
+     * @param imports the routines that must have been exported before
+     * @param declared the globals that it declares for later scripts
+     * @param isIsolated whether nothing of it can outlast a run, as it shares no global
+     */
+    public record Result(
+            Program program,
+            List<SourcePosition> sites,
+            Set<Routine> imports,
+            List<String> declared,
+            long literalBytes,
+            boolean isIsolated) {}
+
     final Script script;
-    private final Source source;
-    private final boolean isOpen;
-    private final Map<String, Integer> newGlobals = new LinkedHashMap<>();
+    final Environment environment;
+    final Scope scope;
+
+    private final Request request;
+    private final Map<Binding, Integer> ownGlobals = new HashMap<>();
     private final IdentityHashMap<Function, FunctionBuilder> functions = new IdentityHashMap<>();
     private final IdentityHashMap<Function, Symbol> closures = new IdentityHashMap<>();
 
-    private ScriptCompiler(Source source, Session session, boolean isOpen) {
-        this.script = new Script(session);
-        this.source = source;
-        this.isOpen = isOpen;
+    private ScriptCompiler(Request request, Environment environment, Tree tree) {
+        this.request = request;
+        this.environment = environment;
+        scope = request.scope();
+        for (Binding binding : tree.topLevel()) {
+            if (isOwn(binding) && binding.isCaptured() && binding.function() == null) {
+                ownGlobals.put(binding, ownGlobals.size());
+            }
+        }
+
+        script = Script.ofSource(request.number(), ownGlobals.size(), scope != Scope.CLOSED);
     }
 
-    /** Returns a program whose entry runs the script, and writes its result to the address that it is given. */
-    public static Program compile(Source source, String entry, Session session, boolean isOpen) {
+    public static Result compile(Request request, Environment environment) {
         try {
-            return translate(source, entry, session, isOpen);
+            Tree tree = Parser.parse(request.source());
+            return new ScriptCompiler(request, environment, tree).translate(tree);
         } catch (StackOverflowError e) {
+            Source source = request.source();
             throw source.error(source.position(1, 1), "the script is nested too deeply for this thread's stack");
         }
     }
 
-    private static Program translate(Source source, String entry, Session session, boolean isOpen) {
-        ScriptCompiler compiler = new ScriptCompiler(source, session, isOpen);
-        Function main = Parser.parse(source);
-        compiler.define(main, false);
+    private Result translate(Tree tree) {
+        Function main = tree.main();
+        define(main, Statements.Role.SCRIPT, true);
 
-        Emitter e = new Emitter(compiler.script, compiler.script.program.function(entry, Signature.of(PTR)));
+        Emitter e = new Emitter(script, script.program.function(Script.entryName(request.number()), Signature.of(PTR)));
         e.at(main.at());
         e.noteSite();
-        e.storeValue(Area.STATE, e.f.parameter(0), Emitter.result(e.f.invoke(compiler.declare(main), e.f.i64(0))));
+        e.storeValue(Area.STATE, e.f.parameter(0), Emitter.result(e.f.invoke(declare(main), e.f.i64(0))));
         e.f.ret();
-        if (isOpen) {
-            session.globals.putAll(compiler.newGlobals);
-        }
-        return compiler.script.program.build();
-    }
-
-    /** A function takes its arguments and then its closure, and returns one value. */
-    static Signature signature(int arity) {
-        return Routine.givingValue(
-                Signature.of(Collections.nCopies(2 * arity + 1, I64).toArray(Type[]::new)));
+        return new Result(
+                script.program.build(),
+                script.sites,
+                scope == Scope.CLOSED ? Set.of() : script.routines(),
+                tree.topLevel().stream()
+                        .filter(binding -> scope == Scope.OPEN && binding.isDeclared())
+                        .map(Binding::name)
+                        .toList(),
+                script.literalBytes(),
+                scope != Scope.LATE && tree.topLevel().stream().noneMatch(this::isShared));
     }
 
     FunctionBuilder declare(Function function) {
@@ -81,12 +109,21 @@ public final class ScriptCompiler {
                 function,
                 unused -> script.program.function(
                         script.unique("fn." + function.name()),
-                        signature(function.parameters().size()),
+                        CallRoutines.signature(function.parameters().size()),
                         Attribute.INTERNAL));
     }
 
-    void define(Function function, boolean isTryBody) {
-        new Statements(this, new Emitter(script, declare(function)), isTryBody).compile(function);
+    void define(Function function) {
+        define(function, Statements.Role.FUNCTION, false);
+    }
+
+    void define(Function function, Statements.Role role, boolean runsOnce) {
+        Emitter e = new Emitter(script, declare(function));
+        e.setCompact(runsOnce);
+        if (request.rootsItself()) {
+            e.rootScript();
+        }
+        new Statements(this, e, role).compile(function);
     }
 
     /** Returns the one closure of a function that captures nothing. */
@@ -100,25 +137,27 @@ public final class ScriptCompiler {
     /** Returns the function that a name always stands for; null if that is not known. */
     @Nullable
     Function knownFunction(Binding binding) {
-        return isOpen ? null : binding.function();
+        return scope == Scope.CLOSED ? binding.function() : null;
     }
 
-    /** Returns the number of the global that a name stands for; null if it is a local, a built-in or unknown. */
+    private boolean isOwn(Binding binding) {
+        return scope == Scope.CLOSED && binding.isDeclared();
+    }
+
+    /** Tells whether a name stands for a global that scripts share. */
+    boolean isShared(Binding binding) {
+        return binding.isTopLevel()
+                && !isOwn(binding)
+                && (scope == Scope.LATE || binding.isDeclared() || environment.hasGlobal(binding.name()));
+    }
+
+    /** Returns the place of a variable in the script's segment; null if it is not there. */
     @Nullable
-    Integer global(Binding binding) {
-        if (!binding.isTopLevel()) {
-            return null;
-        }
-        Integer earlier = script.session.globals.get(binding.name());
-        if (!binding.isDeclared() || (isOpen && earlier != null)) {
-            return earlier;
-        }
-        return isOpen || binding.isCaptured()
-                ? newGlobals.computeIfAbsent(binding.name(), name -> script.session.newGlobal())
-                : null;
+    Integer ownGlobal(Binding binding) {
+        return ownGlobals.get(binding);
     }
 
     SourceException error(SourcePosition at, String reason) {
-        return source.error(at, reason);
+        return request.source().error(at, reason);
     }
 }

@@ -8,9 +8,9 @@ import dev.fairway.ir.builder.Outcome;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.ir.builder.Variable;
 import dev.fairway.skiff.emit.Area;
+import dev.fairway.skiff.emit.Callbacks;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
-import dev.fairway.skiff.emit.Session;
 import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.Layout;
 import dev.fairway.skiff.layout.Tag;
@@ -35,6 +35,13 @@ final class Statements {
 
     private static final Map<Jump, Long> JUMP_TAGS = new EnumMap<>(Map.of(Jump.BREAK, -2L, Jump.CONTINUE, -3L));
 
+    /** What the function stands for. */
+    enum Role {
+        SCRIPT,
+        FUNCTION,
+        TRY
+    }
+
     private record Loop(Label next, Label exit) {}
 
     private final ScriptCompiler compiler;
@@ -42,13 +49,13 @@ final class Statements {
     private final FunctionBuilder f;
     private final Variables variables;
     private final Expressions expressions;
-    private final boolean isTryBody;
+    private final Role role;
     private final Deque<Loop> loops = new ArrayDeque<>();
 
-    Statements(ScriptCompiler compiler, Emitter e, boolean isTryBody) {
+    Statements(ScriptCompiler compiler, Emitter e, Role role) {
         this.compiler = compiler;
         this.e = e;
-        this.isTryBody = isTryBody;
+        this.role = role;
         f = e.f;
         variables = new Variables(compiler, e);
         expressions = new Expressions(compiler, e, variables);
@@ -58,7 +65,7 @@ final class Statements {
         e.at(function.at());
         variables.enter(function);
         function.body().forEach(this::compile);
-        f.ret(f.i64(isTryBody ? FINISHED : Tag.NIL.ordinal()), f.i64(0));
+        f.ret(f.i64(role == Role.TRY ? FINISHED : Tag.NIL.ordinal()), f.i64(0));
     }
 
     /** Leaves a current block that has not ended. After a jump, that is one which nothing reaches. */
@@ -90,7 +97,7 @@ final class Statements {
     private void let(Statement.Let let) {
         Function known = compiler.knownFunction(let.binding());
         if (known != null) {
-            compiler.define(known, false);
+            compiler.define(known);
         } else {
             variables.declare(
                     let.binding(),
@@ -138,6 +145,8 @@ final class Statements {
 
     /** The test branches to the body or to the exit. The step may leave too. */
     private void loop(BiConsumer<Label, Label> test, Runnable beforeBody, List<Statement> body, Consumer<Label> step) {
+        boolean wasCompact = e.isCompact();
+        e.setCompact(false);
         Label head = f.label("loop");
         Label round = f.label();
         Loop loop = new Loop(f.label(), f.label());
@@ -153,6 +162,7 @@ final class Statements {
         step.accept(loop.exit());
         f.jump(head);
         f.enter(loop.exit());
+        e.setCompact(wasCompact);
     }
 
     private void count(Statement.Count loop) {
@@ -194,7 +204,7 @@ final class Statements {
     }
 
     private void attempt(Statement.Try attempt) {
-        compiler.define(attempt.body(), true);
+        compiler.define(attempt.body(), Role.TRY, e.isCompact());
         Outcome outcome = f.tryCall(
                 compiler.declare(attempt.body()),
                 variables.closure(attempt.body()).payload());
@@ -202,12 +212,18 @@ final class Statements {
                 outcome.trapped(),
                 () -> {
                     e.at(attempt.body().at());
-                    Value error = f.slot(Layout.VALUE_BYTES, Long.BYTES);
-                    e.callHost(Session.CAUGHT, Failure.HEAP_FULL, outcome.error(), outcome.value(), error);
-                    variables.declare(attempt.error(), e.loadValue(Area.STATE, error));
+                    variables.declare(attempt.error(), caught(outcome));
                     attempt.handler().forEach(this::compile);
                 },
                 () -> goOnAfterTry(Emitter.result(outcome.results())));
+    }
+
+    /** If the heap has no room even for the message, a literal says so. */
+    private Dynamic caught(Outcome outcome) {
+        Value error = e.row(1);
+        e.storeValue(Area.STATE, error, e.string(Failure.HEAP_FULL.message(0)));
+        e.callHost(Callbacks.CAUGHT, outcome.error(), outcome.value(), error);
+        return e.loadValue(Area.STATE, error);
     }
 
     private void goOnAfterTry(Dynamic result) {

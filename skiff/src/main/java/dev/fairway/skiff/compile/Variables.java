@@ -2,14 +2,17 @@ package dev.fairway.skiff.compile;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Root;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.skiff.emit.Area;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
+import dev.fairway.skiff.layout.Access;
 import dev.fairway.skiff.layout.Layout;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.Allocation;
+import dev.fairway.skiff.routine.CallRoutines;
 import dev.fairway.skiff.syntax.Binding;
 import dev.fairway.skiff.syntax.Expression.Function;
 import dev.fairway.skiff.syntax.Expression.Name;
@@ -18,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where one function keeps its variables. A local is a root, which Fairway keeps in registers. A closure gets a copy of
@@ -73,6 +77,7 @@ final class Variables {
                 Layout.FUNCTION_ARITY,
                 Tag.INTEGER,
                 e.f.i64(function.parameters().size()));
+        e.initializeField(closure, Layout.FUNCTION_SEGMENT, Tag.PART, e.f.address(e.script.segment()));
         for (int i = 0; i < captures.size(); i++) {
             e.storeValue(
                     Area.VARIABLES,
@@ -83,9 +88,9 @@ final class Variables {
     }
 
     void declare(Binding binding, Dynamic value) {
-        Integer global = compiler.global(binding);
+        Value global = global(binding);
         if (global != null) {
-            e.storeValue(Area.VARIABLES, e.state(Layout.global(global)), value);
+            store(binding, global, value, Access.DECLARE);
         } else if (hasCell(binding)) {
             Supplier<Dynamic> held = e.hold(value);
             Value cell = Allocation.vector(e, 1);
@@ -100,13 +105,22 @@ final class Variables {
         }
     }
 
-    Dynamic get(Name name) {
+    /** For a call, the value of a late global may have the tag {@code JAVA}. */
+    Dynamic get(Name name, Access access) {
         Function function = compiler.knownFunction(name.binding());
         if (function != null) {
             return closure(function);
         }
         Supplier<Dynamic> local = locals.get(name.binding());
-        return local == null || hasCell(name.binding()) ? e.loadValue(Area.VARIABLES, address(name)) : local.get();
+        if (local != null && !hasCell(name.binding())) {
+            return local.get();
+        }
+        Value address = address(name);
+        if (isLate(name.binding())) {
+            e.at(name.at());
+            bind(name.binding(), address, access);
+        }
+        return e.loadValue(Area.VARIABLES, address);
     }
 
     void set(Name name, Dynamic value) {
@@ -114,37 +128,68 @@ final class Variables {
         if (root != null) {
             root.set(value.payload(), value.tag());
         } else {
-            e.storeValue(Area.VARIABLES, address(name), value);
+            e.at(name.at());
+            store(name.binding(), address(name), value, Access.ASSIGN);
         }
+    }
+
+    private void store(Binding binding, Value address, Dynamic value, Access access) {
+        if (isLate(binding)) {
+            Supplier<Dynamic> held = e.hold(value);
+            bind(binding, address, access);
+            e.storeValue(Area.VARIABLES, address, held.get());
+        } else {
+            e.storeValue(Area.VARIABLES, address, value);
+        }
+    }
+
+    /** Tells whether a use of a name may ask Java for its meaning, and so may collect. */
+    boolean isLate(Binding binding) {
+        return compiler.scope == Scope.LATE && binding.isTopLevel();
+    }
+
+    private void bind(Binding binding, Value address, Access access) {
+        FunctionBuilder f = e.f;
+        Runnable ask = () -> e.invoke(
+                CallRoutines.BIND, f.i32(compiler.environment.global(binding.name())), f.i32(access.ordinal()));
+        if (access == Access.DECLARE) {
+            ask.run();
+            return;
+        }
+        Value tag = e.loadValue(Area.VARIABLES, address).tag();
+        Value unbound = f.i64(Tag.UNBOUND.ordinal());
+        f.ifThen(f.unlikely(access == Access.CALL ? f.eq(tag, unbound) : f.uge(tag, unbound)), ask);
     }
 
     /** Tells whether a name can only be a built-in's or a Java function's. */
     boolean isUndeclared(Binding binding) {
-        return binding.isTopLevel() && !binding.isDeclared() && compiler.global(binding) == null;
+        return binding.isTopLevel() && !binding.isDeclared() && !compiler.environment.hasGlobal(binding.name());
     }
 
     private Value address(Name name) {
         Binding binding = name.binding();
         Supplier<Dynamic> cell = locals.get(binding);
-        if (cell != null) {
-            return e.pointer(cell.get().payload(), Layout.element(0));
-        }
-        Integer global = compiler.global(binding);
-        if (global == null) {
+        Value address = cell != null ? e.pointer(cell.get().payload(), Layout.element(0)) : global(binding);
+        if (address == null) {
             throw compiler.error(name.at(), "'" + binding.name() + "' " + whyUnusable(binding));
         }
-        return e.state(Layout.global(global));
+        return address;
+    }
+
+    /** Returns the address of a global; null if the name is a local's, a built-in's or unknown. */
+    private @Nullable Value global(Binding binding) {
+        if (compiler.isShared(binding)) {
+            int global = compiler.environment.global(binding.name());
+            return e.pointer(
+                    e.f.address(e.script.program.importData(Layout.segmentOf(global))), Layout.offsetOf(global));
+        }
+        Integer own = compiler.ownGlobal(binding);
+        return own == null ? null : e.pointer(e.f.address(e.script.segment()), Layout.variable(own));
     }
 
     private String whyUnusable(Binding binding) {
-        if (binding.isDeclared()) {
-            return "is used before its 'let'";
-        } else if (binding.name().equals("range")) {
-            return "can only stand in 'for x in range(...)'";
-        } else if (Builtins.named(binding.name()) != null
-                || e.script.session.javaFunctions.containsKey(binding.name())) {
-            return "is built in, and can only be called; wrap it in a 'fn' to pass it on";
-        }
-        return "is not declared";
+        return binding.isDeclared()
+                ? "is used before its 'let'"
+                : Builtins.whyNoVariable(binding.name(), compiler.environment.javaFunction(binding.name()) != null);
     }
 }

@@ -2,9 +2,9 @@ package dev.fairway.skiff.emit;
 
 import static dev.fairway.ir.Type.BOOL;
 import static dev.fairway.ir.Type.F64;
+import static dev.fairway.ir.Type.I32;
 import static dev.fairway.ir.Type.I64;
 import static dev.fairway.ir.Type.PTR;
-import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.SourcePosition;
@@ -19,7 +19,9 @@ import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.Layout;
 import dev.fairway.skiff.layout.Tag;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -27,15 +29,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes one function. Addresses are i64 here, like every payload, and become pointers only where they are used. */
 public final class Emitter {
+    private static final Routine CALL_JAVA = Routine.collecting("call_java", Signature.of(I32, PTR, I32), e -> {
+        e.require(e.callHost(Callbacks.CALL, e.f.parameter(0), e.f.parameter(1), e.f.parameter(2)), Failure.HOST);
+        e.f.ret();
+    });
+
     public final Script script;
     public final FunctionBuilder f;
 
     /** Null in a routine. */
     private @Nullable SourcePosition position;
 
+    private boolean isCompact;
+    private boolean rootsScript;
+
+    /** By their count of values, the slots that Java reads and writes. No use of one outlasts another's start. */
+    private final Map<Integer, Value> rows = new HashMap<>();
+
     public Emitter(Script script, FunctionBuilder function) {
         this.script = script;
         this.f = function;
+    }
+
+    /**
+     * Tells whether to call routines in place of writing the quick cases out. That takes a fraction of the code, and of
+     * the time to compile it.
+     */
+    public boolean isCompact() {
+        return isCompact;
+    }
+
+    public void setCompact(boolean compact) {
+        isCompact = compact;
     }
 
     /** Sets the place that errors name, for what is written next. */
@@ -209,14 +234,31 @@ public final class Emitter {
     /** Calls a routine. Each argument is a {@link Value} or a {@link Dynamic}. */
     public List<Value> invoke(Routine routine, Object... arguments) {
         noteSite();
-        return f.invoke(script.callee(routine), flatten(arguments));
+        Supplier<List<Value>> call = () -> f.invoke(script.callee(routine), flatten(arguments));
+        return routine.collects() ? collecting(call) : call.get();
+    }
+
+    /** Makes the function show its script to the collector, so that the script is not freed under it. */
+    public void rootScript() {
+        rootsScript = true;
+    }
+
+    /** Writes a call that may collect, and goes to other code than the script's own. */
+    public <T> T collecting(Supplier<T> call) {
+        if (!rootsScript) {
+            return call.get();
+        }
+        Supplier<Dynamic> segment = hold(value(Tag.PART, f.address(script.segment())));
+        T result = call.get();
+        // The collector sees only a root that is used afterwards.
+        f.storeVolatile(state(Layout.SINK), segment.get().payload());
+        return result;
     }
 
     /** Says where the script is, for an error in code that has no position of its own. */
     public void noteSite() {
         if (position != null) {
-            store(Area.STATE, state(Layout.SITE), f.i64(script.session.sites.size()));
-            script.session.sites.add(position);
+            store(Area.STATE, state(Layout.SITE), f.i64(script.site(position)));
         }
     }
 
@@ -239,22 +281,25 @@ public final class Emitter {
         return values.toArray(Value[]::new);
     }
 
-    /** Calls a host function that tells whether it succeeded, and traps if it did not. */
-    public void callHost(String name, Failure failure, Value... arguments) {
+    /** Calls one of the {@link Callbacks}, and returns whether it has succeeded. */
+    public Value callHost(String name, Value... arguments) {
         Signature signature = Signature.of(Stream.of(arguments).map(Value::type).toArray(Type[]::new))
                 .returns(BOOL);
-        require(f.call(script.program.importFunction(name, signature), arguments), failure);
+        return collecting(() -> f.call(script.program.importFunction(name, signature), arguments));
     }
 
-    /** Calls one of the session's Java functions. It reads its arguments before it allocates. */
-    public Dynamic callJava(String name, List<Dynamic> arguments) {
-        Value values = f.slot(Math.max(1, arguments.size()) * Layout.VALUE_BYTES, Long.BYTES);
+    /** Returns room for some values that cross to Java or back. */
+    public Value row(int count) {
+        return rows.computeIfAbsent(Math.max(1, count), size -> f.slot(size * Layout.VALUE_BYTES, Long.BYTES));
+    }
+
+    /** Calls a Java function, which reads its arguments before it allocates. */
+    public Dynamic callJava(int number, List<Dynamic> arguments) {
+        Value values = row(arguments.size());
         for (int i = 0; i < arguments.size(); i++) {
             storeValue(Area.STATE, pointer(values, (long) i * Layout.VALUE_BYTES), arguments.get(i));
         }
-        int number = requireNonNull(script.session.javaFunctions.get(name));
-        noteSite();
-        callHost(Session.CALL, Failure.HOST, f.i32(number), values, f.i32(arguments.size()));
+        invoke(CALL_JAVA, f.i32(number), values, f.i32(arguments.size()));
         return loadValue(Area.STATE, values);
     }
 

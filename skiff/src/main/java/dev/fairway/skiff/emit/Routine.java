@@ -7,11 +7,20 @@ import dev.fairway.ir.Type;
 import java.util.Collections;
 import java.util.function.Consumer;
 
-/**
- * A function of Skiff's own, written with the builder. Each program gets the routines that it calls, so they are
- * profiled and inlined like the script's functions.
- */
-public record Routine(String name, Signature signature, boolean collects, Consumer<Emitter> body) {
+/** A function of Skiff's own, written with the builder, so that it is profiled and inlined like a script's. */
+public final class Routine {
+    private final String symbol;
+    private final Signature signature;
+    private final boolean collects;
+    private final Consumer<Emitter> body;
+
+    private Routine(String name, Signature signature, boolean collects, Consumer<Emitter> body) {
+        this.symbol = "skiff." + name;
+        this.signature = signature;
+        this.collects = collects;
+        this.body = body;
+    }
+
     /** Makes a routine that allocates, and so must hold on to the objects that it needs afterwards. */
     public static Routine collecting(String name, Signature signature, Consumer<Emitter> body) {
         return new Routine(name, signature, true, body);
@@ -19,6 +28,22 @@ public record Routine(String name, Signature signature, boolean collects, Consum
 
     public static Routine plain(String name, Signature signature, Consumer<Emitter> body) {
         return new Routine(name, signature, false, body);
+    }
+
+    public String symbol() {
+        return symbol;
+    }
+
+    public Signature signature() {
+        return signature;
+    }
+
+    boolean collects() {
+        return collects;
+    }
+
+    Consumer<Emitter> body() {
+        return body;
     }
 
     /** Returns a signature with one {@link Dynamic} as its result. */

@@ -1,34 +1,106 @@
 package dev.fairway.skiff.emit;
 
+import dev.fairway.ir.Program;
+import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.builder.AliasRegion;
 import dev.fairway.ir.builder.Attribute;
 import dev.fairway.ir.builder.Callee;
 import dev.fairway.ir.builder.FunctionBuilder;
+import dev.fairway.ir.builder.Global;
 import dev.fairway.ir.builder.ProgramBuilder;
 import dev.fairway.ir.builder.Symbol;
 import dev.fairway.skiff.layout.Layout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
 
 /** One Fairway program in the making. */
 public final class Script {
+    /** Keeps anybody from choosing keys that collide. The order of a map does not depend on it. */
+    private static final long HASH_SEED = new SplittableRandom().nextLong();
+
     public final ProgramBuilder program = new ProgramBuilder();
-    public final Session session;
+
+    /** The places that call routines, by {@linkplain Layout#SITE number}. */
+    public final List<SourcePosition> sites = new ArrayList<>();
+
+    private final int number;
+    private final Predicate<Routine> isImported;
+    private final boolean exportsRoutines;
+    private final Global segment;
     private final Map<Area, AliasRegion> regions = new EnumMap<>(Area.class);
-    private final Map<String, FunctionBuilder> routines = new HashMap<>();
+    private final Map<Routine, Callee> routines = new LinkedHashMap<>();
     private final Map<String, Symbol> strings = new HashMap<>();
     private final Map<String, Integer> nameCounts = new HashMap<>();
+    private long literalBytes;
 
-    public Script(Session session) {
-        this.session = session;
+    private Script(int number, int variables, Predicate<Routine> isImported, boolean exportsRoutines) {
+        this.number = number;
+        this.isImported = isImported;
+        this.exportsRoutines = exportsRoutines;
+        segment = program.global(segmentName(number), Layout.variable(variables), Layout.VALUE_BYTES);
+        segment.putAddress(Layout.HEADER, segment).putBytes(Layout.SEGMENT_COUNT, word(variables));
+    }
+
+    /** Starts the program of a script, which has some variables in its segment. */
+    public static Script ofSource(int number, int variables, boolean importsRoutines) {
+        return new Script(number, variables, routine -> importsRoutines, false);
+    }
+
+    /** Starts a program that exports the routines which it needs, unless an earlier one has done so. */
+    public static Script ofRoutines(Set<Routine> earlier) {
+        Script script = new Script(-1, 0, earlier::contains, true);
+        script.segment.internal();
+        return script;
+    }
+
+    /** Returns the program that all others import the {@linkplain Layout#STATE state} from. */
+    public static Program state() {
+        ProgramBuilder program = new ProgramBuilder();
+        program.global(Layout.STATE, Layout.STATE_SIZE, Layout.VALUE_BYTES).putBytes(Layout.HASH_SEED, word(HASH_SEED));
+        return program.build();
+    }
+
+    /** Returns the name of the function that runs a script, counted from zero. */
+    public static String entryName(int script) {
+        return "skiff.script." + script;
+    }
+
+    public static String segmentName(int script) {
+        return "skiff.segment." + script;
+    }
+
+    public Symbol segment() {
+        return segment;
+    }
+
+    /** Returns the routines that are called. */
+    public Set<Routine> routines() {
+        return routines.keySet();
+    }
+
+    /** Returns what the string literals would take in the heap. */
+    public long literalBytes() {
+        return literalBytes;
     }
 
     AliasRegion region(Area area) {
         return regions.computeIfAbsent(area, unused -> program.region(area.name()));
+    }
+
+    /** Returns what stands for a place in {@link Layout#SITE}. */
+    long site(SourcePosition position) {
+        sites.add(position);
+        return ((long) number << Integer.SIZE) + sites.size() - 1;
     }
 
     /** Returns a name that is new in this program. It must hold a dot, so that it cannot be one of the C library's. */
@@ -37,41 +109,55 @@ public final class Script {
         return count == 1 ? name : name + "." + count;
     }
 
-    /** Writes a routine when it is first called. */
-    Callee callee(Routine routine) {
-        FunctionBuilder function = routines.get(routine.name());
-        if (function == null) {
-            String name = "skiff." + routine.name();
-            function = routine.collects()
-                    ? program.function(name, routine.signature(), Attribute.INTERNAL)
-                    : program.function(name, routine.signature(), Attribute.INTERNAL, Attribute.NO_COLLECT);
-            routines.put(routine.name(), function);
-            routine.body().accept(new Emitter(this, function));
+    /** Imports or writes a routine when it is first called. */
+    public Callee callee(Routine routine) {
+        Callee known = routines.get(routine);
+        if (known != null) {
+            return known;
         }
+        List<Attribute> attributes = new ArrayList<>(routine.collects() ? List.of() : List.of(Attribute.NO_COLLECT));
+        if (isImported.test(routine)) {
+            Callee imported =
+                    program.importFunction(routine.symbol(), routine.signature(), attributes.toArray(Attribute[]::new));
+            routines.put(routine, imported);
+            return imported;
+        }
+        if (!exportsRoutines) {
+            attributes.add(Attribute.INTERNAL);
+        }
+        FunctionBuilder function =
+                program.function(routine.symbol(), routine.signature(), attributes.toArray(Attribute[]::new));
+        routines.put(routine, function);
+        routine.body().accept(new Emitter(this, function));
         return function;
     }
 
-    /** A literal is an object outside the heap, which the collector leaves alone. */
-    Symbol string(String text) {
+    /** A literal is a static object. */
+    public Symbol string(String text) {
         return strings.computeIfAbsent(text, unused -> {
             byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-            return program.global(unique("literal.string"), Layout.stringSize(bytes.length), Long.BYTES)
+            literalBytes += Layout.stringSize(bytes.length);
+            return staticObject("literal.string", Layout.stringSize(bytes.length))
                     .putBytes(Layout.STRING_LENGTH, word(bytes.length))
-                    .putBytes(Layout.STRING_BYTES, bytes)
-                    .internal();
+                    .putBytes(Layout.STRING_BYTES, bytes);
         });
     }
 
     /** So is a function that captures nothing. */
     public Symbol closure(FunctionBuilder function, int arity) {
-        return program.global(unique("literal.function"), Layout.element(Layout.FIRST_CAPTURE), Long.BYTES)
+        return staticObject("literal.function", Layout.FUNCTION_SEGMENT)
                 .putAddress(Layout.FUNCTION_CODE, function)
                 .putBytes(Layout.FUNCTION_ARITY, word(arity))
-                .constant()
+                .constant();
+    }
+
+    private Global staticObject(String name, long size) {
+        return program.global(unique(name), size, Long.BYTES)
+                .putAddress(Layout.HEADER, segment)
                 .internal();
     }
 
-    private static byte[] word(long value) {
+    public static byte[] word(long value) {
         return ByteBuffer.allocate(Long.BYTES)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putLong(value)

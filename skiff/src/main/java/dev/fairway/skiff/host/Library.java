@@ -1,73 +1,99 @@
 package dev.fairway.skiff.host;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.skiff.emit.Callbacks;
+import dev.fairway.skiff.heap.ScriptError;
+import dev.fairway.skiff.heap.Slot;
+import dev.fairway.skiff.heap.Values;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.routine.StringRoutines;
+import dev.fairway.skiff.layout.Tag;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The built-in functions that are written in Java. */
+/** The Java functions of one engine, by name and by number: the built-in ones, and then those of the host. */
 public final class Library {
     private static final int MAX_DECIMALS = 100;
     private static final double NANOSECONDS_PER_SECOND = 1e9;
     private static final Pattern INTEGER = Pattern.compile("[-+]?\\d+");
     private static final Pattern FLOAT = Pattern.compile("[-+]?\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
 
-    private final Map<String, Function<List<@Nullable Object>, @Nullable Object>> functions = new LinkedHashMap<>();
+    private final List<JavaFunction> functions = new ArrayList<>();
+    private final Map<String, Integer> numbers = new HashMap<>();
 
-    private Library() {}
-
-    /** Returns the functions by name, always in the same order. */
-    public static Map<String, Function<List<@Nullable Object>, @Nullable Object>> functions(
-            Consumer<String> printer, List<String> arguments) {
-        Library library = new Library();
-        library.functions.put("print", values -> {
-            printer.accept(values.stream().map(Text::of).collect(Collectors.joining(" ")));
+    public Library(Consumer<String> printer, Supplier<?> arguments) {
+        functions.add(Callbacks.TO_TEXT, x -> text(x, 0));
+        define("print", x -> {
+            printer.accept(
+                    IntStream.range(0, x.count()).mapToObj(i -> text(x, i)).collect(Collectors.joining(" ")));
             return null;
         });
-        library.add("args", 0, none -> arguments);
-        library.add("clock", 0, none -> System.nanoTime() / NANOSECONDS_PER_SECOND);
-        library.add(StringRoutines.TO_TEXT, 1, x -> Text.of(x.get(0)));
-        library.add("type", 1, x -> ValueWriter.tagOf(x.get(0)).toString().replaceFirst("^an? ", ""));
-        library.add("number", 1, x -> number(string(x.get(0)).strip()));
-        library.add("fixed", 2, x -> fixed(x.get(0), integer(x.get(1))));
-        library.add("upper", 1, x -> string(x.get(0)).toUpperCase(Locale.ROOT));
-        library.add("lower", 1, x -> string(x.get(0)).toLowerCase(Locale.ROOT));
-        library.add("split", 2, x -> split(string(x.get(0)), string(x.get(1))));
-        library.add("char", 1, x -> character(integer(x.get(0))));
-        return library.functions;
+        add("args", 0, none -> arguments.get());
+        add("clock", 0, none -> System.nanoTime() / NANOSECONDS_PER_SECOND);
+        add("type", 1, x -> x.get(0).tag().typeName());
+        add("number", 1, x -> number(string(x.get(0)).strip()));
+        add("fixed", 2, x -> fixed(x.get(0), integer(x.get(1))));
+        add("upper", 1, x -> string(x.get(0)).toUpperCase(Locale.ROOT));
+        add("lower", 1, x -> string(x.get(0)).toLowerCase(Locale.ROOT));
+        add("split", 2, x -> split(string(x.get(0)), string(x.get(1))));
+        add("char", 1, x -> character(integer(x.get(0))));
     }
 
-    private void add(String name, int arity, Function<List<@Nullable Object>, @Nullable Object> code) {
-        functions.put(name, values -> {
-            if (values.size() != arity) {
-                throw new ScriptError(Failure.wrongArity("'" + name + "'", arity, values.size()));
+    /** Adds a function or, for all scripts, replaces one. */
+    public void define(String name, JavaFunction function) {
+        Integer number = numbers.putIfAbsent(name, functions.size());
+        if (number == null) {
+            functions.add(function);
+        } else {
+            functions.set(number, function);
+        }
+    }
+
+    public @Nullable Integer numberOf(String name) {
+        return numbers.get(name);
+    }
+
+    public JavaFunction get(int number) {
+        return functions.get(number);
+    }
+
+    private void add(String name, int arity, JavaFunction code) {
+        define(name, arguments -> {
+            if (arguments.count() != arity) {
+                throw new ScriptError(Failure.wrongArity("'" + name + "'", arity, arguments.count()));
             }
-            return code.apply(values);
+            return code.call(arguments);
         });
     }
 
-    private static String string(@Nullable Object value) {
-        return expect(value, String.class, Failure.NOT_A_STRING);
+    private static String text(Arguments arguments, int index) {
+        return Text.of(Values.peek(arguments.get(index)));
     }
 
-    private static long integer(@Nullable Object value) {
-        return expect(value, Long.class, Failure.NOT_AN_INTEGER);
+    private static String string(Slot value) {
+        return (String) requireNonNull(Values.peek(expect(value, Tag.STRING, Failure.NOT_A_STRING)));
     }
 
-    private static <T> T expect(@Nullable Object value, Class<T> type, Failure otherwise) {
-        if (value == null || !type.isInstance(value)) {
-            throw new ScriptError(otherwise.message(ValueWriter.tagOf(value).ordinal()));
+    private static long integer(Slot value) {
+        return expect(value, Tag.INTEGER, Failure.NOT_AN_INTEGER).payload();
+    }
+
+    private static Slot expect(Slot value, Tag tag, Failure otherwise) {
+        if (value.tag() != tag) {
+            throw new ScriptError(otherwise.message(value.tag().ordinal()));
         }
-        return type.cast(value);
+        return value;
     }
 
     private static @Nullable Object number(String text) {
@@ -81,8 +107,9 @@ public final class Library {
         return FLOAT.matcher(text).matches() ? Double.valueOf(text) : null;
     }
 
-    private static String fixed(@Nullable Object value, long decimals) {
-        Number number = expect(value, Number.class, Failure.NOT_A_NUMBER);
+    private static String fixed(Slot value, long decimals) {
+        Number number = (Number) requireNonNull(
+                Values.peek(value.tag() == Tag.FLOAT ? value : expect(value, Tag.INTEGER, Failure.NOT_A_NUMBER)));
         if (decimals < 0 || decimals > MAX_DECIMALS) {
             throw new ScriptError("expected 0 to " + MAX_DECIMALS + " decimals, but got " + decimals);
         }

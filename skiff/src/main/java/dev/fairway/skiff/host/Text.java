@@ -1,6 +1,7 @@
 package dev.fairway.skiff.host;
 
-import java.math.BigDecimal;
+import dev.fairway.skiff.heap.ScriptError;
+import dev.fairway.skiff.layout.FloatText;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -14,25 +15,48 @@ import org.jspecify.annotations.Nullable;
 public final class Text {
     private static final int MAX_DEPTH = 100;
 
+    /** Parts that are shared are written each time, so a small value can have a text that would fill Java's heap. */
+    private static final int MAX_LENGTH = (int) Math.min(Runtime.getRuntime().maxMemory() / 16, 1 << 29);
+
+    private final int limit;
     private final StringBuilder text = new StringBuilder();
     private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    private Text() {}
+    private Text(int limit) {
+        this.limit = limit;
+    }
 
-    /** Returns what {@code print} shows: a string as it is, and one inside a container in quotes. */
+    /**
+     * Returns what {@code print} shows: a string as it is, and one inside a container in quotes.
+     *
+     * @throws ScriptError if that is too long
+     */
     public static String of(@Nullable Object value) {
-        return value instanceof String string
-                ? string
-                : new Text().append(value).text.toString();
+        if (value instanceof String string) {
+            return string;
+        }
+        StringBuilder text = new Text(MAX_LENGTH).append(value).text;
+        if (text.length() > MAX_LENGTH) {
+            throw new ScriptError("the text of this value is too long");
+        }
+        return text.toString();
+    }
+
+    /** Likewise, but cuts the text short after a count of characters. */
+    public static String abbreviated(@Nullable Object value, int limit) {
+        CharSequence text = value instanceof String string ? string : new Text(limit).append(value).text;
+        return text.length() > limit ? text.subSequence(0, limit) + "..." : text.toString();
+    }
+
+    public static String quoted(String string) {
+        return '"' + string.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
     }
 
     private Text append(@Nullable Object value) {
         if (value instanceof String string) {
-            text.append('"')
-                    .append(string.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n"))
-                    .append('"');
+            text.append(quoted(string));
         } else if (value instanceof Double number) {
-            text.append(ofFloat(number));
+            text.append(FloatText.of(number));
         } else if (value instanceof List<?> list) {
             container(list, list, "[]", this::append);
         } else if (value instanceof Map<?, ?> map) {
@@ -53,6 +77,9 @@ public final class Text {
         } else {
             String separator = "";
             for (T item : items) {
+                if (text.length() > limit) {
+                    break;
+                }
                 text.append(separator);
                 writer.accept(item);
                 separator = ", ";
@@ -60,16 +87,5 @@ public final class Text {
             open.remove(container);
         }
         text.append(brackets.charAt(1));
-    }
-
-    private static String ofFloat(double number) {
-        if (!Double.isFinite(number)) {
-            return Double.isNaN(number) ? "nan" : number > 0 ? "inf" : "-inf";
-        }
-        if (Math.abs(number) < 1e-4 || Math.abs(number) >= 1e16) {
-            return Double.toString(number).replace('E', 'e');
-        }
-        String digits = BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-        return digits.contains(".") ? digits : digits + ".0";
     }
 }

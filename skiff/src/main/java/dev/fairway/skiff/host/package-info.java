@@ -1,4 +1,4 @@
-/** The Java side of a running script: the heap's policy, copies of values, built-in functions and errors. */
+/** The built-in functions that are written in Java. */
 @NullMarked
 package dev.fairway.skiff.host;
 

@@ -1,12 +1,14 @@
 package dev.fairway.skiff.inspect;
 
 import dev.fairway.ir.Program;
+import dev.fairway.skiff.compile.Environment;
+import dev.fairway.skiff.compile.Scope;
 import dev.fairway.skiff.compile.ScriptCompiler;
-import dev.fairway.skiff.emit.Session;
 import dev.fairway.skiff.host.Library;
 import dev.fairway.skiff.syntax.Source;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Translates scripts with no engine, and so on any system. */
 public final class ScriptPrograms {
@@ -14,8 +16,24 @@ public final class ScriptPrograms {
 
     /** Returns the program that a new engine would compile to run a file. It cannot be linked without an engine. */
     public static Program read(Path file) {
-        Session session = new Session();
-        Library.functions(line -> {}, List.of()).keySet().forEach(session::javaFunction);
-        return ScriptCompiler.compile(Source.read(file), Session.entry(0), session, false);
+        Library library = new Library(line -> {}, List::of);
+        Environment empty = new Environment() {
+            @Override
+            public boolean hasGlobal(String name) {
+                return false;
+            }
+
+            @Override
+            public int global(String name) {
+                throw new IllegalStateException("a closed script declares no shared global");
+            }
+
+            @Override
+            public @Nullable Integer javaFunction(String name) {
+                return library.numberOf(name);
+            }
+        };
+        return ScriptCompiler.compile(new ScriptCompiler.Request(Source.read(file), 0, Scope.CLOSED, false), empty)
+                .program();
     }
 }

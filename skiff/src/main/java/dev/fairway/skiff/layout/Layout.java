@@ -4,6 +4,9 @@ package dev.fairway.skiff.layout;
  * The offsets of everything in native memory. An object starts with a header: its size in bytes, a multiple of 8, plus
  * its kind. The collector knows just two kinds: raw bytes, and a <em>vector</em> of values. Everything but a string and
  * a map's index is a vector, so a length too is a value with a tag.
+ *
+ * <p>A <em>static</em> object lies outside the heap, in the data of a script. Its header is the address of that script's
+ * <em>segment</em>, so that the collector can tell which scripts are still in use.
  */
 public final class Layout {
     public static final int PAYLOAD = 0;
@@ -40,7 +43,17 @@ public final class Layout {
 
     public static final int FUNCTION_CODE = element(0);
     public static final int FUNCTION_ARITY = element(1);
-    public static final int FIRST_CAPTURE = 2;
+    /** The segment of the script that has the code. */
+    public static final int FUNCTION_SEGMENT = element(2);
+
+    public static final int FIRST_CAPTURE = 3;
+
+    // A segment is a static object that holds variables: a script's own, or some of those that scripts share. They are
+    // roots if the segment is live. The collector links those that it has yet to scan.
+    public static final int SEGMENT_MARK = 8;
+    public static final int SEGMENT_NEXT = 16;
+    public static final int SEGMENT_COUNT = 24;
+    public static final int SEGMENT_VALUES = 32;
 
     /** The name of the data that all scripts of one engine share. Its fields follow. */
     public static final String STATE = "skiff.state";
@@ -48,12 +61,21 @@ public final class Layout {
     public static final int HEAP_TOP = 0;
     public static final int HEAP_LIMIT = 8;
 
-    /** The number of the place in a script that called a routine last. An error in the routine is reported there. */
+    /**
+     * The place in a script that called a routine last. An error in the routine is reported there. The high half is the
+     * number of the script, and the low half that of the place.
+     */
     public static final int SITE = 16;
 
+    public static final int HASH_SEED = 24;
     public static final int THROWN = 32;
-    public static final int GLOBALS = 48;
-    public static final int MAX_GLOBALS = 1 << 16;
+
+    /** A word that nothing reads, so that a store to it can count as a use. */
+    public static final int SINK = 48;
+
+    public static final int STATE_SIZE = 56;
+
+    public static final int GLOBALS_PER_SEGMENT = 1 << 16;
 
     private Layout() {}
 
@@ -62,8 +84,19 @@ public final class Layout {
         return HEADER_BYTES + index * VALUE_BYTES;
     }
 
-    public static int global(int index) {
-        return GLOBALS + index * VALUE_BYTES;
+    /** Returns the offset of a segment's variable, which is also the size of a segment with that many. */
+    public static int variable(int index) {
+        return SEGMENT_VALUES + index * VALUE_BYTES;
+    }
+
+    /** Returns the name of the segment that has a shared global. */
+    public static String segmentOf(int global) {
+        return "skiff.globals." + global / GLOBALS_PER_SEGMENT;
+    }
+
+    /** Returns the offset of a shared global in its segment. */
+    public static int offsetOf(int global) {
+        return variable(global % GLOBALS_PER_SEGMENT);
     }
 
     public static long stringSize(long length) {

@@ -1,5 +1,8 @@
 package dev.fairway.skiff.layout;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The type of a value. A value is a tag, held as its ordinal, and a 64-bit payload. */
 public enum Tag {
     // These have the payload zero. Only the first two count as false.
@@ -16,9 +19,17 @@ public enum Tag {
     MAP("map"),
     FUNCTION("function"),
     /** A part of another object, which no script sees. */
-    PART("part");
+    PART("part"),
+
+    // These stand only in a global that is bound as the script runs. The collector passes over their payload of zero.
+    /** Java has yet to say what the name means. */
+    UNBOUND("unbound name"),
+    /** The name is that of a Java function. */
+    JAVA("Java function");
 
     public static final Tag FIRST_REFERENCE = STRING;
+
+    private static final List<Tag> ALL = List.of(values());
 
     private final String typeName;
 
@@ -27,11 +38,36 @@ public enum Tag {
     }
 
     public static Tag of(long ordinal) {
-        return values()[(int) ordinal];
+        return ALL.get((int) ordinal);
+    }
+
+    /** Takes null, a {@code Boolean}, a {@code Long} or a {@code Double}. */
+    public static Tag ofScalar(@Nullable Object scalar) {
+        if (scalar instanceof Boolean truth) {
+            return truth ? TRUE : FALSE;
+        }
+        return scalar == null ? NIL : scalar instanceof Long ? INTEGER : FLOAT;
+    }
+
+    /** Takes the same. */
+    public static long payloadOf(@Nullable Object scalar) {
+        if (scalar instanceof Double number) {
+            return Double.doubleToRawLongBits(number);
+        }
+        return scalar instanceof Long integer ? integer : 0;
     }
 
     public boolean isReference() {
         return compareTo(FIRST_REFERENCE) >= 0;
+    }
+
+    public boolean isContainer() {
+        return this == ARRAY || this == MAP;
+    }
+
+    /** Returns what {@code type} gives. */
+    public String typeName() {
+        return typeName;
     }
 
     /** Returns the type with its article. */

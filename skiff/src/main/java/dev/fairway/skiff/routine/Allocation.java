@@ -6,9 +6,9 @@ import dev.fairway.ir.Signature;
 import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.skiff.emit.Area;
+import dev.fairway.skiff.emit.Callbacks;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
-import dev.fairway.skiff.emit.Session;
 import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.Layout;
 
@@ -29,7 +29,8 @@ public final class Allocation {
         Value size = f.parameter(0);
         Value top = e.state(Layout.HEAP_TOP);
         Value room = f.sub(e.load(Area.STATE, e.state(Layout.HEAP_LIMIT)), e.load(Area.STATE, top));
-        f.ifThen(f.unlikely(f.ugt(size, room)), () -> e.callHost(Session.COLLECT, Failure.HEAP_FULL, size));
+        f.ifThen(
+                f.unlikely(f.ugt(size, room)), () -> e.require(e.callHost(Callbacks.COLLECT, size), Failure.HEAP_FULL));
         Value object = e.load(Area.STATE, top);
         e.store(Area.STATE, top, f.add(object, size));
         f.ret(object);

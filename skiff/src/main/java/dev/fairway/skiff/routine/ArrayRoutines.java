@@ -43,6 +43,11 @@ public final class ArrayRoutines {
         return array;
     }
 
+    /** Returns an array that is held, and can be filled while other objects are made. */
+    public static Supplier<Dynamic> ofNil(Emitter e, Value length) {
+        return e.hold(e.value(Tag.ARRAY, e.call(FILLED, e.value(Tag.INTEGER, length), e.value(Tag.NIL))));
+    }
+
     /** Returns a pointer to an element. Nothing checks the index. */
     public static Value element(Emitter e, Value array, Value index) {
         return e.element(e.field(array, ARRAY_ELEMENTS), index);

@@ -3,94 +3,61 @@ package dev.fairway.skiff.routine;
 import static dev.fairway.ir.Type.I64;
 import static dev.fairway.ir.Type.PTR;
 
-import dev.fairway.ir.Program;
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.builder.FunctionBuilder;
-import dev.fairway.ir.builder.Label;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.ir.builder.Variable;
-import dev.fairway.runtime.Code;
-import dev.fairway.runtime.Jit;
 import dev.fairway.skiff.emit.Emitter;
-import dev.fairway.skiff.emit.Script;
-import dev.fairway.skiff.emit.Session;
 import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.Mark;
 import dev.fairway.skiff.layout.Tag;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.LongConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Cheney's copying collector. What the roots refer to is copied to the other half of the heap; then the copies are
- * scanned in order, and what they refer to is copied behind them, until the scan catches up.
+ * scanned in order, and what they refer to is copied behind them, until the scan catches up. A static object is not
+ * copied: it marks its segment, whose variables are scanned in their turn.
  */
-public final class Collector {
-    private static final String COPY_LIVE_OBJECTS = "skiff.copy_live_objects";
-    private static final String INDEX_MAP = "skiff.index_map";
-
-    /** Moves all that is alive from one half of the heap to the other, and returns the new top. */
-    public interface CopyLiveObjects {
-        long copy(long from, long fromEnd, long to, long globals, long globalsEnd);
-    }
-
-    /** The functions that Java calls: to collect, and to give an index to a map that it has written. */
-    public record Compiled(CopyLiveObjects copier, LongConsumer indexer) {}
-
-    private static @Nullable Compiled compiled;
+final class Collector {
+    /** Takes the start and the end of what is in use, where to copy to, and a list of segments. Returns the new top. */
+    static final Signature SIGNATURE = Signature.of(I64, I64, I64, I64).returns(I64);
 
     private final Emitter e;
     private final FunctionBuilder f;
     private final Variable top;
 
-    private Collector(Emitter e) {
+    /** The list of live segments that have not been scanned. */
+    private final Variable segments;
+
+    Collector(Emitter e) {
         this.e = e;
         f = e.f;
         top = f.variable(f.parameter(2));
+        segments = f.variable(f.parameter(3));
     }
 
-    /**
-     * The collector has no state, so all engines share one, compiled when it is first needed. It is neither cancellable
-     * nor tiered, so nothing stops it halfway. Another thread compiles it, as this one's stack may be nearly used up.
-     */
-    public static synchronized Compiled get() {
-        if (compiled == null) {
-            compiled = CompletableFuture.supplyAsync(Collector::compile).join();
-        }
-        return compiled;
-    }
-
-    private static Compiled compile() {
-        Code code = Jit.create().compile(program());
-        return new Compiled(
-                code.function(COPY_LIVE_OBJECTS, CopyLiveObjects.class), code.function(INDEX_MAP, LongConsumer.class));
-    }
-
-    private static Program program() {
-        Script script = new Script(new Session());
-        Signature copying = Signature.of(I64, I64, I64, I64, I64).returns(I64);
-        new Collector(new Emitter(script, script.program.function(COPY_LIVE_OBJECTS, copying))).write();
-
-        Emitter indexer = new Emitter(script, script.program.function(INDEX_MAP, Signature.of(I64)));
-        indexer.invoke(MapRoutines.INDEX, indexer.f.parameter(0));
-        indexer.f.ret();
-        return script.program.build();
-    }
-
-    private void write() {
+    void write() {
         f.forEachRoot(this::forward);
-        forwardValues(f.parameter(3), f.parameter(4));
         Variable scan = f.variable(f.parameter(2));
-        f.whileLoop(() -> f.ult(scan.get(), top.get()), () -> {
-            Value object = scan.get();
-            Value header = word(object, Layout.HEADER);
-            Value size = f.and(header, f.i64(Layout.SIZE_MASK));
-            scan.set(f.add(object, size));
-            f.ifThen(
-                    f.eq(f.sub(header, size), f.i64(Layout.VECTOR)),
-                    () -> forwardValues(f.add(object, f.i64(Layout.HEADER_BYTES)), scan.get()));
+        f.loop(() -> {
+            f.whileLoop(() -> f.ult(scan.get(), top.get()), () -> scanObject(scan));
+            Value segment = segments.get();
+            f.ifThen(f.eq(segment, f.i64(0)), () -> f.ret(top.get()));
+            segments.set(word(segment, Layout.SEGMENT_NEXT));
+            Value start = f.add(segment, f.i64(Layout.SEGMENT_VALUES));
+            forwardValues(start, f.add(start, f.mul(word(segment, Layout.SEGMENT_COUNT), f.i64(Layout.VALUE_BYTES))));
         });
-        f.ret(top.get());
+        f.unreachable();
+    }
+
+    private void scanObject(Variable scan) {
+        Value object = scan.get();
+        Value header = word(object, Layout.HEADER);
+        Value size = f.and(header, f.i64(Layout.SIZE_MASK));
+        scan.set(f.add(object, size));
+        f.ifThen(
+                f.eq(f.sub(header, size), f.i64(Layout.VECTOR)),
+                () -> forwardValues(f.add(object, f.i64(Layout.HEADER_BYTES)), scan.get()));
     }
 
     private void forwardValues(Value start, Value end) {
@@ -101,26 +68,67 @@ public final class Collector {
         });
     }
 
-    /** Makes a payload refer to the copy of its object. */
+    /** Makes a payload refer to the copy of its object. No payload comes here twice. */
     private void forward(Value payload, Value tag) {
-        Label done = f.label();
-        e.unlessGoTo(f.uge(tag, f.i64(Tag.FIRST_REFERENCE.ordinal())), done);
-        Value object = f.load(I64, payload);
-        e.unlessGoTo(f.ult(f.sub(object, f.parameter(0)), f.sub(f.parameter(1), f.parameter(0))), done);
-        Value header = word(object, Layout.HEADER);
-        f.ifThen(f.trunc(header, Type.BOOL), () -> {
-            Value size = f.and(header, f.i64(Layout.SIZE_MASK));
-            f.copy(f.bitcast(top.get(), PTR), f.bitcast(object, PTR), size);
-            f.store(e.pointer(object, Layout.HEADER), top.get());
-            top.set(f.add(top.get(), size));
+        f.ifThen(f.uge(tag, f.i64(Tag.FIRST_REFERENCE.ordinal())), () -> {
+            Value object = f.load(I64, payload);
+            f.ifElse(
+                    f.ult(f.sub(object, f.parameter(0)), f.sub(f.parameter(1), f.parameter(0))),
+                    () -> f.store(payload, move(object)),
+                    () -> f.ifThen(f.ne(object, f.i64(0)), () -> visitStatic(payload, object, tag)));
         });
-        f.store(payload, word(object, Layout.HEADER));
-        f.jump(done);
-        f.enter(done);
+    }
+
+    private Value move(Value object) {
+        Value header = word(object, Layout.HEADER);
+        f.ifThen(
+                f.trunc(header, Type.BOOL),
+                () -> setWord(object, Layout.HEADER, copy(object, f.and(header, f.i64(Layout.SIZE_MASK)))));
+        return word(object, Layout.HEADER);
+    }
+
+    private Value copy(Value object, Value size) {
+        Value copy = top.get();
+        f.copy(f.bitcast(copy, PTR), f.bitcast(object, PTR), size);
+        top.set(f.add(copy, size));
+        return copy;
+    }
+
+    private void visitStatic(Value payload, Value object, Value tag) {
+        Value segment = word(object, Layout.HEADER);
+        Value mark = word(segment, Layout.SEGMENT_MARK);
+        Runnable ofLiteral = () -> f.ifElse(
+                f.eq(mark, f.i64(Mark.EVACUATING.ordinal())),
+                () -> f.store(payload, evacuate(object)),
+                () -> setWord(segment, Layout.SEGMENT_MARK, f.i64(Mark.LITERALS_REACHED.ordinal())));
+        Runnable ofCode = () -> {
+            setWord(segment, Layout.SEGMENT_MARK, f.i64(Mark.LIVE.ordinal()));
+            setWord(segment, Layout.SEGMENT_NEXT, segments.get());
+            segments.set(segment);
+        };
+        f.ifThen(
+                f.ne(mark, f.i64(Mark.LIVE.ordinal())),
+                () -> f.ifElse(f.eq(tag, f.i64(Tag.STRING.ordinal())), ofLiteral, ofCode));
+    }
+
+    /** The address of a literal's copy takes the place of its hash, which is odd or zero. */
+    private Value evacuate(Value literal) {
+        Value hash = word(literal, Layout.STRING_HASH);
+        f.ifThen(f.or(f.trunc(hash, Type.BOOL), f.eq(hash, f.i64(0))), () -> {
+            Value size = StringRoutines.size(e, word(literal, Layout.STRING_LENGTH));
+            Value copy = copy(literal, size);
+            setWord(copy, Layout.HEADER, f.add(size, f.i64(Layout.RAW)));
+            setWord(literal, Layout.STRING_HASH, copy);
+        });
+        return word(literal, Layout.STRING_HASH);
     }
 
     /** The collector treats all memory alike, so it names no alias region. */
     private Value word(Value address, int offset) {
         return f.load(I64, e.pointer(address, offset));
+    }
+
+    private void setWord(Value address, int offset, Value word) {
+        f.store(e.pointer(address, offset), word);
     }
 }

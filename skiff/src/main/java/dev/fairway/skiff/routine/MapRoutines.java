@@ -25,15 +25,18 @@ import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.Layout;
 import dev.fairway.skiff.layout.Tag;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /**
  * Maps, which keep the order of their keys. The index is probed linearly and is at most half full. A removed entry
- * stays until the entries run out; then the others move to a vector with room for twice as many.
+ * stays until the entries run out; then the others move to a vector with room for twice as many. Its place in the index
+ * is used again, so that a key which comes and goes does not lengthen its own search.
  */
 public final class MapRoutines {
-    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+    /** A walk over a map first drops the removed entries, if it has this many entries for each key. */
+    private static final int SPARSE = 8;
 
     /** Takes the least count of entries to make room for. */
     public static final Routine NEW = collecting("new_map", Signature.of(I64).returns(I64), MapRoutines::newMap);
@@ -44,9 +47,9 @@ public final class MapRoutines {
     public static final Routine REMOVE = plain("remove", values(2), MapRoutines::remove);
     public static final Routine KEYS = collecting("keys", values(1).returns(I64), MapRoutines::keys);
 
-    /** Takes a map and a key. Returns the key's place in the index, which holds zero if the map lacks it. */
+    /** Takes a key and a map. Returns the number of the key's entry or -1, and the place in the index for it. */
     private static final Routine PROBE =
-            plain("probe", Signature.of(I64, I64, I64).returns(PTR), MapRoutines::probe);
+            plain("probe", Signature.of(I64, I64, I64).returns(I64, PTR), MapRoutines::probe);
 
     private static final Routine GROW = collecting("grow_map", Signature.of(I64), MapRoutines::grow);
 
@@ -62,7 +65,11 @@ public final class MapRoutines {
 
     /** Returns the number of a key's entry, or -1. */
     public static Value numberOf(Emitter e, Value map, Dynamic key) {
-        return numberAt(e, e.call(PROBE, key, map));
+        return e.call(PROBE, key, map);
+    }
+
+    private static Value placeOf(Emitter e, Value map, Dynamic key) {
+        return e.invoke(PROBE, key, map).get(1);
     }
 
     private static Value numberAt(Emitter e, Value place) {
@@ -82,26 +89,33 @@ public final class MapRoutines {
         Dynamic key = e.parameter(0);
         Value map = f.parameter(2);
         Value isString = e.is(key, Tag.STRING);
-        Variable hash = f.variable(key.payload());
-        f.ifElse(isString, () -> hash.set(StringRoutines.hash(e, key.payload())), () -> {
+        Variable hash = f.variable(I64);
+        f.ifElse(isString, () -> hash.set(Hashes.ofString(e, key.payload())), () -> {
             Value isKey =
                     f.and(f.ne(key.tag(), f.i64(Tag.NIL.ordinal())), f.ule(key.tag(), f.i64(Tag.INTEGER.ordinal())));
             e.require(isKey, Failure.NOT_A_KEY, key.tag());
+            hash.set(Hashes.ofWord(e, key.payload()));
         });
         Value index = e.field(map, MAP_INDEX);
         Value lastOffset = f.sub(Allocation.contentSize(e, index), f.i64(Integer.BYTES));
-        Variable offset = f.variable(f.lshr(f.mul(hash.get(), f.i64(GOLDEN_RATIO)), f.clz(lastOffset)));
+        Variable offset = f.variable(f.lshr(hash.get(), f.clz(lastOffset)));
+        Variable vacated = f.variable(f.ptr(0));
         f.loop(() -> {
             Value place = e.pointer(index, Layout.HEADER_BYTES, f.and(offset.get(), lastOffset), 1);
             offset.set(f.add(offset.get(), f.i64(Integer.BYTES)));
             Value number = numberAt(e, place);
-            f.ifThen(f.slt(number, f.i64(0)), () -> f.ret(place));
+            f.ifThen(
+                    f.slt(number, f.i64(0)),
+                    () -> f.ret(f.i64(-1), f.select(f.eq(vacated.get(), f.ptr(0)), place, vacated.get())));
             Dynamic other = e.loadValue(Area.ELEMENTS, entry(e, map, number));
-            f.ifThen(f.ne(other.tag(), key.tag()), f::continueLoop);
-            f.ifThen(f.eq(other.payload(), key.payload()), () -> f.ret(place));
+            f.ifThen(f.ne(other.tag(), key.tag()), () -> {
+                vacated.set(f.select(e.is(other, Tag.NIL), place, vacated.get()));
+                f.continueLoop();
+            });
+            f.ifThen(f.eq(other.payload(), key.payload()), () -> f.ret(number, place));
             f.ifThen(f.not(isString), f::continueLoop);
             f.ifThen(f.ne(e.field(other.payload(), Layout.STRING_HASH), hash.get()), f::continueLoop);
-            f.ifThen(e.call(StringRoutines.EQUAL, other.payload(), key.payload()), () -> f.ret(place));
+            f.ifThen(e.call(StringRoutines.EQUAL, other.payload(), key.payload()), () -> f.ret(number, place));
         });
         f.unreachable();
     }
@@ -132,13 +146,14 @@ public final class MapRoutines {
         Supplier<Dynamic> key = e.hold(e.parameter(1));
         Supplier<Dynamic> value = e.hold(e.parameter(2));
         Supplier<Value> map = () -> held.get().payload();
-        Variable place = f.variable(e.call(PROBE, key.get(), map.get()));
-        Variable number = f.variable(numberAt(e, place.get()));
+        List<Value> probed = e.invoke(PROBE, key.get(), map.get());
+        Variable number = f.variable(probed.get(0));
+        Variable place = f.variable(probed.get(1));
         f.ifThen(f.slt(number.get(), f.i64(0)), () -> {
             Value room = Allocation.contentSize(e, e.field(map.get(), MAP_ENTRIES));
             f.ifThen(f.eq(f.mul(e.field(map.get(), MAP_USED), f.i64(ENTRY_BYTES)), room), () -> {
                 e.invoke(GROW, map.get());
-                place.set(e.call(PROBE, key.get(), map.get()));
+                place.set(placeOf(e, map.get(), key.get()));
             });
             number.set(e.field(map.get(), MAP_USED));
             setNumberAt(e, place.get(), number.get());
@@ -182,7 +197,7 @@ public final class MapRoutines {
         f.ret(map);
     }
 
-    /** Makes a larger map, and takes its parts once it is complete: until then, the script may be stopped. */
+    /** Makes a map with room for twice the keys, and takes its parts once it is complete: until then, the script may be stopped. */
     private static void grow(Emitter e) {
         FunctionBuilder f = e.f;
         Supplier<Dynamic> held = e.hold(e.value(Tag.MAP, f.parameter(0)));
@@ -201,15 +216,18 @@ public final class MapRoutines {
     private static void index(Emitter e) {
         Value map = e.f.parameter(0);
         forEachEntry(
-                e,
-                map,
-                (entry, number) -> setNumberAt(e, e.call(PROBE, e.loadValue(Area.ELEMENTS, entry), map), number));
+                e, map, (entry, number) -> setNumberAt(e, placeOf(e, map, e.loadValue(Area.ELEMENTS, entry)), number));
         e.f.ret();
     }
 
     private static void keys(Emitter e) {
         Supplier<Dynamic> map = e.hold(e.value(Tag.MAP, expect(e, e.parameter(0))));
-        Value array = ArrayRoutines.allocate(e, e.field(map.get().payload(), MAP_COUNT));
+        Value count = e.field(map.get().payload(), MAP_COUNT);
+        Value used = e.field(map.get().payload(), MAP_USED);
+        e.f.ifThen(
+                e.f.sgt(e.f.udiv(used, e.f.i64(SPARSE)), count),
+                () -> e.invoke(GROW, map.get().payload()));
+        Value array = ArrayRoutines.allocate(e, count);
         forEachEntry(
                 e,
                 map.get().payload(),

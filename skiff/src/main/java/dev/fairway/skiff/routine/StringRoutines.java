@@ -14,6 +14,7 @@ import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.ir.builder.Variable;
 import dev.fairway.skiff.emit.Area;
+import dev.fairway.skiff.emit.Callbacks;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
@@ -27,11 +28,8 @@ import java.util.function.UnaryOperator;
 
 /** Strings, which never change. Lengths and offsets count bytes. */
 public final class StringRoutines {
-    /** The Java function that makes text of any value. */
-    public static final String TO_TEXT = "str";
 
     private static final int MAX_INTEGER_CHARACTERS = 20;
-    private static final long FNV_PRIME = 0x100000001b3L;
 
     public static final Routine TEXT = collecting("text", values(1).returns(I64), StringRoutines::text);
     public static final Routine CONCATENATE =
@@ -42,7 +40,7 @@ public final class StringRoutines {
     static final Routine EQUAL = plain("equal_strings", Signature.of(I64, I64).returns(BOOL), StringRoutines::equal);
     static final Routine COMPARE =
             plain("compare_strings", Signature.of(I64, I64).returns(I64), StringRoutines::compare);
-    private static final Routine HASH = plain("hash_string", Signature.of(I64), StringRoutines::computeHash);
+
     private static final Routine DIGITS = collecting("digits", Signature.of(I64).returns(I64), StringRoutines::digits);
 
     private StringRoutines() {}
@@ -73,9 +71,14 @@ public final class StringRoutines {
         return byteAt(e, string.payload(), offset.payload());
     }
 
+    /** Returns the bytes that a string of some length takes. */
+    static Value size(Emitter e, Value length) {
+        return e.f.and(e.f.add(length, e.f.i64(Layout.STRING_BYTES + 7)), e.f.i64(Layout.SIZE_MASK));
+    }
+
     private static Value allocate(Emitter e, Value length) {
         FunctionBuilder f = e.f;
-        Value size = f.and(f.add(length, f.i64(Layout.STRING_BYTES + 7)), f.i64(Layout.SIZE_MASK));
+        Value size = size(e, length);
         Value string = Allocation.bytes(e, size);
         Allocation.stamp(e, string, size, Layout.RAW);
         e.setField(string, Layout.STRING_LENGTH, length);
@@ -94,7 +97,7 @@ public final class StringRoutines {
         Dynamic value = e.parameter(0);
         e.f.ifThen(e.is(value, Tag.STRING), () -> e.f.ret(value.payload()));
         e.f.ifThen(e.is(value, Tag.INTEGER), () -> e.f.ret(e.call(DIGITS, value.payload())));
-        e.f.ret(e.callJava(TO_TEXT, List.of(value)).payload());
+        e.f.ret(e.callJava(Callbacks.TO_TEXT, List.of(value)).payload());
     }
 
     private static void digits(Emitter e) {
@@ -201,23 +204,5 @@ public final class StringRoutines {
         Value shared = f.select(f.slt(left, right), left, right);
         Value order = e.callC("memcmp", I32, bytes(e, f.parameter(0)), bytes(e, f.parameter(1)), shared);
         f.ret(f.select(f.eq(order, f.i32(0)), f.sub(left, right), f.sext(order, I64)));
-    }
-
-    static Value hash(Emitter e, Value string) {
-        e.f.ifThen(e.f.eq(e.field(string, Layout.STRING_HASH), e.f.i64(0)), () -> e.invoke(HASH, string));
-        return e.field(string, Layout.STRING_HASH);
-    }
-
-    /** FNV-1a, made odd so that it is never zero. */
-    private static void computeHash(Emitter e) {
-        FunctionBuilder f = e.f;
-        Value string = f.parameter(0);
-        Variable hash = f.variable(length(e, string));
-        f.forLoop(
-                f.i64(0),
-                length(e, string),
-                offset -> hash.set(f.mul(f.xor(hash.get(), byteAt(e, string, offset)), f.i64(FNV_PRIME))));
-        e.setField(string, Layout.STRING_HASH, f.or(f.shl(hash.get(), f.i64(1)), f.i64(1)));
-        f.ret();
     }
 }

@@ -13,6 +13,7 @@ import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.Layout;
 import dev.fairway.skiff.layout.Tag;
+import java.util.List;
 
 /** Operations on values of any type. */
 public final class ValueRoutines {
@@ -20,6 +21,10 @@ public final class ValueRoutines {
 
     /** Takes two numbers or two strings, and returns two floats that are in the same order. */
     public static final Routine ORDER = Routine.plain("order", values(2).returns(F64, F64), ValueRoutines::order);
+
+    /** Likewise, for two numbers. */
+    public static final Routine ORDER_NUMBERS =
+            Routine.plain("order_numbers", values(2).returns(F64, F64), ValueRoutines::orderNumbers);
 
     /** Takes an array, which it returns, or a map, whose keys it returns. */
     public static final Routine ITEMS = Routine.collecting("items", values(1).returns(I64), ValueRoutines::items);
@@ -44,7 +49,9 @@ public final class ValueRoutines {
         f.ifThen(f.or(e.is(left, Tag.FLOAT), e.is(right, Tag.FLOAT)), () -> {
             Value areNumbers =
                     f.and(isBetween(e, left, Tag.INTEGER, Tag.FLOAT), isBetween(e, right, Tag.INTEGER, Tag.FLOAT));
-            f.ifElse(areNumbers, () -> f.ret(f.foeq(e.number(left), e.number(right))), () -> f.ret(f.bool(false)));
+            f.ifThen(f.not(areNumbers), () -> f.ret(f.bool(false)));
+            List<Value> floats = e.invoke(ORDER_NUMBERS, left, right);
+            f.ret(f.foeq(floats.get(0), floats.get(1)));
         });
         f.ifThen(f.ne(left.tag(), right.tag()), () -> f.ret(f.bool(false)));
         f.ifThen(f.eq(left.payload(), right.payload()), () -> f.ret(f.bool(true)));
@@ -58,7 +65,33 @@ public final class ValueRoutines {
             Value right = e.expect(e.parameter(1), Tag.STRING, Failure.NOT_A_STRING);
             f.ret(f.sitof(e.call(StringRoutines.COMPARE, e.parameter(0).payload(), right), F64), f.f64(0));
         });
-        f.ret(e.number(e.parameter(0)), e.number(e.parameter(1)));
+        f.ret(Emitter.flatten(
+                e.invoke(ORDER_NUMBERS, e.parameter(0), e.parameter(1)).toArray()));
+    }
+
+    /**
+     * Rounding keeps the order of numbers, but may make unequal ones equal. Then the order is that of what they have
+     * lost.
+     */
+    private static void orderNumbers(Emitter e) {
+        FunctionBuilder f = e.f;
+        Value left = e.number(e.parameter(0));
+        Value right = e.number(e.parameter(1));
+        f.ifThen(
+                f.not(f.and(e.is(e.parameter(0), Tag.FLOAT), e.is(e.parameter(1), Tag.FLOAT))),
+                () -> f.ifThen(
+                        f.foeq(left, right),
+                        () -> f.ret(roundingError(e, e.parameter(0)), roundingError(e, e.parameter(1)))));
+        f.ret(left, right);
+    }
+
+    /** Returns by how much a number exceeds the nearest float. Each half of an integer is exact as a float. */
+    private static Value roundingError(Emitter e, Dynamic number) {
+        FunctionBuilder f = e.f;
+        Value low = f.and(number.payload(), f.i64(0xFFFF_FFFFL));
+        Value high = f.sitof(f.sub(number.payload(), low), F64);
+        Value error = f.fadd(f.fsub(high, f.sitof(number.payload(), F64)), f.sitof(low, F64));
+        return f.select(e.is(number, Tag.INTEGER), error, f.f64(0));
     }
 
     private static void items(Emitter e) {

@@ -1,5 +1,8 @@
 package dev.fairway.skiff.script;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.skiff.host.Text;
 import java.util.List;
 import java.util.Objects;
 import javax.script.ScriptEngine;
@@ -65,16 +68,17 @@ public final class SkiffEngineFactory implements ScriptEngineFactory {
 
     @Override
     public String getMethodCallSyntax(String object, String method, String... arguments) {
-        return object + "." + method + "(" + String.join(", ", arguments) + ")";
+        return requireNonNull(object) + "." + requireNonNull(method) + "(" + String.join(", ", List.of(arguments))
+                + ")";
     }
 
     @Override
     public String getOutputStatement(String text) {
-        return "print(\"" + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + "\")";
+        return "print(" + Text.quoted(String.valueOf(text)).replace("\r", "\\r") + ")";
     }
 
     @Override
     public String getProgram(String... statements) {
-        return String.join("\n", statements);
+        return String.join("\n", List.of(statements));
     }
 }

@@ -49,9 +49,13 @@ final class ExpressionParser {
         if (!tokens.accept("-")) {
             return suffixes(primary());
         }
-        return tokens.peek().kind() == Token.Kind.INTEGER
-                ? integer(tokens.next(), "-")
-                : new Expression.Negate(at, tokens.nested(this::unary));
+        if (tokens.peek().kind() == Token.Kind.INTEGER) {
+            return integer(tokens.next(), "-");
+        }
+        Expression operand = tokens.nested(this::unary);
+        return operand instanceof Literal literal && literal.value() instanceof Double number
+                ? new Literal(-number)
+                : new Expression.Negate(at, operand);
     }
 
     private Expression suffixes(Expression primary) {

@@ -24,8 +24,7 @@ public final class Parser {
         expressions = new ExpressionParser(tokens, scopes, at -> function(at, "fn"));
     }
 
-    /** Returns a script as a function, which returns the value of its last statement if that is an expression. */
-    public static Expression.Function parse(Source source) {
+    public static Tree parse(Source source) {
         Parser parser = new Parser(source);
         List<Statement> statements = parser.statements();
         if (parser.tokens.peek().kind() != Token.Kind.END) {
@@ -35,7 +34,9 @@ public final class Parser {
             statements.set(statements.size() - 1, new Statement.Return(last.expression()));
         }
         statements.addAll(0, parser.hoisted);
-        return new Expression.Function(source.position(1, 1), "main", List.of(), List.of(), statements);
+        return new Tree(
+                new Expression.Function(source.position(1, 1), "main", List.of(), List.of(), statements),
+                parser.scopes.topLevel());
     }
 
     /** Tells whether a text is the start of a script, and is wrong only in that it ends too soon. */

@@ -29,6 +29,10 @@ final class Scopes {
     /** The innermost comes first. The last is the script, which has no block at its top level. */
     private final Deque<Frame> frames = new ArrayDeque<>(List.of(new Frame()));
 
+    List<Binding> topLevel() {
+        return List.copyOf(topLevel.values());
+    }
+
     boolean isAtTopLevel() {
         return frames.element().blocks.isEmpty();
     }

@@ -1,4 +1,4 @@
-package dev.fairway.skiff.host;
+package dev.fairway.skiff.heap;
 
 import dev.fairway.runtime.NativeBuffer;
 import dev.fairway.skiff.layout.Layout;
@@ -11,39 +11,29 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Copies values out of the heap. Arrays and maps that are shared, or hold themselves, are so in the copy too. */
-public final class ValueReader {
-    /** Stands for any function. Java can neither call it nor hand it back. */
-    enum Opaque {
-        FUNCTION;
-
-        @Override
-        public String toString() {
-            return "<function>";
-        }
-    }
-
+/** Copies values out of the heap. Objects that are shared, or hold themselves, are so in the copy too. */
+final class ValueReader {
+    private final LongFunction<FunctionHandle> functions;
     private final Map<Long, Object> copies = new HashMap<>();
 
     /** Containers are filled from a queue, so a long linked list takes no stack. */
     private final Deque<Runnable> unfilled = new ArrayDeque<>();
 
-    private ValueReader() {}
+    private ValueReader(LongFunction<FunctionHandle> functions) {
+        this.functions = functions;
+    }
 
     /** Returns the values that lie in a row at an address. */
-    static List<@Nullable Object> read(long address, long count) {
-        ValueReader reader = new ValueReader();
+    static List<@Nullable Object> read(long address, long count, LongFunction<FunctionHandle> functions) {
+        ValueReader reader = new ValueReader(functions);
         List<@Nullable Object> values = reader.row(address, count);
         while (!reader.unfilled.isEmpty()) {
             reader.unfilled.remove().run();
         }
         return values;
-    }
-
-    public static @Nullable Object read(long address) {
-        return read(address, 1).get(0);
     }
 
     private List<@Nullable Object> row(long address, long count) {
@@ -61,10 +51,11 @@ public final class ValueReader {
             case FALSE, TRUE -> tag == Tag.TRUE;
             case INTEGER -> payload;
             case FLOAT -> Double.longBitsToDouble(payload);
-            case STRING -> string(payload);
+            case STRING -> copies.computeIfAbsent(payload, ValueReader::string);
             case ARRAY -> copies.computeIfAbsent(payload, this::array);
             case MAP -> copies.computeIfAbsent(payload, this::map);
-            case FUNCTION, PART -> Opaque.FUNCTION;
+            case FUNCTION -> functions.apply(payload);
+            case PART, UNBOUND, JAVA -> throw new IllegalStateException(tag + " is no value");
         };
     }
 

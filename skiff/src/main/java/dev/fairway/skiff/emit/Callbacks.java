@@ -1,0 +1,26 @@
+package dev.fairway.skiff.emit;
+
+/** The host functions through which compiled code reaches Java. Each tells whether it has succeeded. */
+public final class Callbacks {
+    /** Makes room: {@code (bytes)}. */
+    public static final String COLLECT = "skiff.collect";
+
+    /** Calls a Java function: {@code (number, values, count)}. The result replaces the first value. */
+    public static final String CALL = "skiff.call";
+
+    /** Makes a value of what was caught: {@code (error, detail, result)}. */
+    public static final String CAUGHT = "skiff.caught";
+
+    /** Gives an unbound global its meaning: {@code (global, access)}. */
+    public static final String BIND = "skiff.bind";
+
+    /** The number of the Java function that makes text of any value. It has no name, so nothing replaces it. */
+    public static final int TO_TEXT = 0;
+
+    private Callbacks() {}
+
+    /** Turns a global's number into that of the Java function which is bound to it, and back. */
+    public static int boundFunction(int global) {
+        return ~global;
+    }
+}
