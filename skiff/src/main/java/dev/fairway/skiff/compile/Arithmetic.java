@@ -197,11 +197,9 @@ final class Arithmetic {
     }
 
     private Value order(Dynamic left, Dynamic right, BinaryOperator<Value> onFloats) {
-        if (left.known() == Tag.FLOAT && right.known() == Tag.FLOAT) {
-            return onFloats.apply(e.number(left), e.number(right));
-        }
-        boolean mayBeStrings = left.mayBe(Tag.STRING) && right.mayBe(Tag.STRING);
-        List<Value> floats = e.invoke(mayBeStrings ? ValueRoutines.ORDER : ValueRoutines.ORDER_NUMBERS, left, right);
+        List<Value> floats = left.mayBe(Tag.STRING) && right.mayBe(Tag.STRING)
+                ? e.invoke(ValueRoutines.ORDER, left, right)
+                : ValueRoutines.orderNumbers(e, left, right);
         return onFloats.apply(floats.get(0), floats.get(1));
     }
 }

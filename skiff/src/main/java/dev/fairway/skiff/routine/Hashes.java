@@ -22,7 +22,7 @@ final class Hashes {
     private Hashes() {}
 
     static Value ofWord(Emitter e, Value word) {
-        return finish(e, fold(e, e.f.xor(word, seed(e))));
+        return fold(e, e.f.xor(word, seed(e)));
     }
 
     /** A string keeps its hash. */

@@ -1,4 +1,5 @@
 package dev.fairway.skiff.routine;
+import dev.fairway.ir.builder.Variable;
 
 import static dev.fairway.ir.Type.BOOL;
 import static dev.fairway.ir.Type.F64;
@@ -22,9 +23,11 @@ public final class ValueRoutines {
     /** Takes two numbers or two strings, and returns two floats that are in the same order. */
     public static final Routine ORDER = Routine.plain("order", values(2).returns(F64, F64), ValueRoutines::order);
 
-    /** Likewise, for two numbers. */
-    public static final Routine ORDER_NUMBERS =
-            Routine.plain("order_numbers", values(2).returns(F64, F64), ValueRoutines::orderNumbers);
+    /** Takes two numbers, and returns by how much each exceeds the float that is nearest to it. */
+    private static final Routine ROUNDING_ERRORS = Routine.plain(
+            "rounding_errors",
+            values(2).returns(F64, F64),
+            e -> e.f.ret(roundingError(e, e.parameter(0)), roundingError(e, e.parameter(1))));
 
     /** Takes an array, which it returns, or a map, whose keys it returns. */
     public static final Routine ITEMS = Routine.collecting("items", values(1).returns(I64), ValueRoutines::items);
@@ -50,7 +53,7 @@ public final class ValueRoutines {
             Value areNumbers =
                     f.and(isBetween(e, left, Tag.INTEGER, Tag.FLOAT), isBetween(e, right, Tag.INTEGER, Tag.FLOAT));
             f.ifThen(f.not(areNumbers), () -> f.ret(f.bool(false)));
-            List<Value> floats = e.invoke(ORDER_NUMBERS, left, right);
+            List<Value> floats = orderNumbers(e, left, right);
             f.ret(f.foeq(floats.get(0), floats.get(1)));
         });
         f.ifThen(f.ne(left.tag(), right.tag()), () -> f.ret(f.bool(false)));
@@ -65,27 +68,34 @@ public final class ValueRoutines {
             Value right = e.expect(e.parameter(1), Tag.STRING, Failure.NOT_A_STRING);
             f.ret(f.sitof(e.call(StringRoutines.COMPARE, e.parameter(0).payload(), right), F64), f.f64(0));
         });
-        f.ret(Emitter.flatten(
-                e.invoke(ORDER_NUMBERS, e.parameter(0), e.parameter(1)).toArray()));
+        f.ret(orderNumbers(e, e.parameter(0), e.parameter(1)).toArray(Value[]::new));
     }
 
     /**
-     * Rounding keeps the order of numbers, but may make unequal ones equal. Then the order is that of what they have
-     * lost.
+     * Returns two floats that are in the exact order of two numbers. Rounding an integer keeps the order, but may make
+     * unequal numbers equal; then the order is that of what they have lost.
      */
-    private static void orderNumbers(Emitter e) {
+    public static List<Value> orderNumbers(Emitter e, Dynamic left, Dynamic right) {
         FunctionBuilder f = e.f;
-        Value left = e.number(e.parameter(0));
-        Value right = e.number(e.parameter(1));
+        Variable first = f.variable(e.number(left));
+        Variable second = f.variable(e.number(right));
         f.ifThen(
-                f.not(f.and(e.is(e.parameter(0), Tag.FLOAT), e.is(e.parameter(1), Tag.FLOAT))),
-                () -> f.ifThen(
-                        f.foeq(left, right),
-                        () -> f.ret(roundingError(e, e.parameter(0)), roundingError(e, e.parameter(1)))));
-        f.ret(left, right);
+                f.unlikely(f.or(mayBeRounded(e, left), mayBeRounded(e, right))),
+                () -> f.ifThen(f.foeq(first.get(), second.get()), () -> {
+                    List<Value> errors = e.invoke(ROUNDING_ERRORS, left, right);
+                    first.set(errors.get(0));
+                    second.set(errors.get(1));
+                }));
+        return List.of(first.get(), second.get());
     }
 
-    /** Returns by how much a number exceeds the nearest float. Each half of an integer is exact as a float. */
+    /** Tells whether a number is an integer beyond 2^53. That folds where the tag or the integer is known. */
+    private static Value mayBeRounded(Emitter e, Dynamic number) {
+        FunctionBuilder f = e.f;
+        return f.and(e.is(number, Tag.INTEGER), f.ugt(f.add(number.payload(), f.i64(1L << 53)), f.i64(1L << 54)));
+    }
+
+    /** Each half of an integer is exact as a float. */
     private static Value roundingError(Emitter e, Dynamic number) {
         FunctionBuilder f = e.f;
         Value low = f.and(number.payload(), f.i64(0xFFFF_FFFFL));
