@@ -10,12 +10,16 @@ import dev.fairway.ir.analysis.Schedule;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Rethrow;
+import dev.fairway.ir.graph.RootAccess;
+import dev.fairway.ir.graph.RootSlot;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Trap;
@@ -23,9 +27,14 @@ import dev.fairway.ir.graph.Unreachable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +49,8 @@ import org.jspecify.annotations.Nullable;
  * <p>An irreducible loop is no harder. A path that enters no other block of the loop reaches its header, so nothing
  * that the loop makes is live there but the phis, and all else that it uses dominates the header.
  *
- * <p>Roots must have been promoted. Then they hold nothing between blocks, and each version can have its own.
+ * <p>Roots must have been promoted. Then most hold nothing between blocks, and each version can have its own. A loop
+ * takes the others that it accesses through the buffer, and hands them back.
  */
 public final class LoopPlan {
     /** Each node is visited once for every loop around it. Beyond this average, outer loops are not outlined. */
@@ -61,6 +71,7 @@ public final class LoopPlan {
     private final int[] homes;
     private final @Nullable Loop[] lastSeenFrom;
 
+    private final BitSet rootsBetweenBlocks = new BitSet();
     private long visitsLeft;
 
     /** Takes a graph with loops, on which {@link #prepare} has worked. */
@@ -78,6 +89,7 @@ public final class LoopPlan {
             owners[block.index()] =
                     loops.innermost(isDeadEnd(block) ? block.predecessor(0).from() : block);
         }
+        findRootsBetweenBlocks();
         // A longjmp would come back to a frame that is gone, or to homes that have changed.
         if (!graph.containsCallThatReturnsTwice()) {
             List<Loop> innermostFirst = new ArrayList<>(loops.all());
@@ -86,6 +98,19 @@ public final class LoopPlan {
                 boundaries[innermostFirst.get(i).index()] = findBoundary(innermostFirst.get(i));
             }
             findHomes();
+        }
+    }
+
+    private void findRootsBetweenBlocks() {
+        Map<RootSlot, Block> lastSetIn = new HashMap<>();
+        for (Block block : graph.blocks()) {
+            for (FixedNode node = block.next(); node != null; node = node.next()) {
+                if (node instanceof RootAccess access && access.is(Op.ROOT_SET)) {
+                    lastSetIn.put(access.root(), block);
+                } else if (node instanceof RootAccess access && lastSetIn.get(access.root()) != block) {
+                    rootsBetweenBlocks.set(access.root().id());
+                }
+            }
         }
     }
 
@@ -147,10 +172,15 @@ public final class LoopPlan {
             }
         }
         ArrayDeque<Node> used = new ArrayDeque<>();
+        Set<RootSlot> roots = new LinkedHashSet<>();
         for (Block block : blocks) {
             for (Node node : schedule.nodes(block)) {
                 if (needsOwnFrame(node)) {
                     return null;
+                }
+                if (node instanceof RootAccess access
+                        && rootsBetweenBlocks.get(access.root().id())) {
+                    roots.add(access.root());
                 }
                 addInputs(node, used);
             }
@@ -163,7 +193,7 @@ public final class LoopPlan {
         if (targets.stream().anyMatch(target -> target.phiCount() > 0)) {
             return null;
         }
-        Boundary boundary = new Boundary(loop, blocks, targets, new ArrayList<>());
+        Boundary boundary = new Boundary(loop, blocks, targets, new ArrayList<>(), List.copyOf(roots));
         findInputs(boundary, used);
         return boundary;
     }

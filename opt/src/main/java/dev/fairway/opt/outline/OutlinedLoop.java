@@ -143,6 +143,7 @@ public final class OutlinedLoop {
                 graph.replaceUses(copy.copyOf(input), inputs[i]);
             }
         }
+        boundary.loadRoots(start, buffer, copy);
         Block header = copy.copyOf(boundary.header());
         Node[] values = new Node[header.phiCount()];
         Arrays.setAll(values, i -> buffer.load(start, i, header.phi(i).type()));
@@ -181,8 +182,9 @@ public final class OutlinedLoop {
         return block;
     }
 
-    /** Hands back the slots that were copied, and returns. */
+    /** Hands back the roots and the slots that were copied, and returns. */
     private void leave(Block block, int number) {
+        boundary.storeRoots(block, buffer, copy);
         for (int i = 0; i < copiedSlots.size(); i++) {
             StackSlot slot = (StackSlot) boundary.inputs().get(copiedSlots.get(i));
             block.append(new BulkMemory(Op.COPY, inputs[copiedSlots.get(i)], copy.copyOf(slot), sizeOf(slot)));

@@ -95,8 +95,10 @@ public final class Transfers {
                     : copy.copyOf(input);
             buffer.store(from, boundary.inputWord(i), value);
         }
+        boundary.storeRoots(from, buffer, copy);
         Call call = new Call(LoopPlan.prototypeOfLoopIn(graph), Set.of(), graph.symbol(outlined), homes.address());
         Node exit = from.append(call).insertAfter(new CallResult(call, 0));
+        boundary.loadRoots(from, buffer, copy);
         dispatch(from, exit, boundary, resumption(header, buffer));
     }
 

@@ -12,6 +12,8 @@ import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,68 +21,99 @@ import org.jspecify.annotations.Nullable;
  * blocks until its root is set, so the work is in proportion to the live ranges, not to roots times blocks.
  */
 final class LiveRoots {
+    /** A block through which a root lives costs one. */
+    static final int COST_OF_SPILL = 8;
+
     private final Graph graph;
     private final List<RootSlot> roots;
     private final int[] numbers;
 
-    /** By block index: the numbers of the roots that are live at its end. */
+    /** For each root, the blocks that read its word before they set it. */
+    private final List<List<Block>> readers = new ArrayList<>();
+
+    /** For each root, the calls that come before a read in the same block, and after the access before that. */
+    private final long[] callsBeforeReads;
+
+    // By block index.
+    private final int[] calls;
     private final @Nullable IntList[] liveOut;
+
+    // By block index: the last walk whose root the block sets, or is live at its end.
+    private final int[] sets;
+    private final int[] reached;
+    private int walk;
 
     /** Takes the roots that are used, and by node id their places in that list. */
     LiveRoots(Graph graph, List<RootSlot> roots, int[] numbers) {
         this.graph = graph;
         this.roots = roots;
         this.numbers = numbers;
+        callsBeforeReads = new long[roots.size()];
+        calls = new int[graph.blockLimit()];
         liveOut = new IntList[graph.blockLimit()];
-        findLiveOut();
+        sets = new int[graph.blockLimit()];
+        reached = new int[graph.blockLimit()];
+        findReads();
     }
 
-    private void findLiveOut() {
-        List<List<Block>> readers = readersOnEntry();
-        // By block index: one more than the number of the last root that the block sets, or that is live at its end.
-        int[] sets = new int[graph.blockLimit()];
-        int[] reached = new int[graph.blockLimit()];
-        for (int number = 0; number < roots.size(); number++) {
-            int stamp = number + 1;
-            for (Use use = roots.get(number).firstUse(); use != null; use = use.next()) {
-                if (use.user().is(Op.ROOT_SET)) {
-                    sets[((RootAccess) use.user()).block().index()] = stamp;
-                }
-            }
-            List<Block> pending = readers.get(number);
-            while (!pending.isEmpty()) {
-                Block block = pending.remove(pending.size() - 1);
-                for (int i = 0; i < block.predecessorCount(); i++) {
-                    Block earlier = block.predecessor(i).from();
-                    if (reached[earlier.index()] != stamp) {
-                        reached[earlier.index()] = stamp;
-                        liveAtEndOf(earlier).add(number);
-                        if (sets[earlier.index()] != stamp) {
-                            pending.add(earlier);
-                        }
-                    }
-                }
-            }
-        }
-    }
-
-    /** Returns, for each root, the blocks that read its word before they set it. */
-    private List<List<Block>> readersOnEntry() {
-        List<List<Block>> readers = new ArrayList<>();
+    private void findReads() {
         roots.forEach(root -> readers.add(new ArrayList<>()));
         Block[] lastSeenIn = new Block[roots.size()];
+        int[] callsThen = new int[roots.size()];
         for (Block block : graph.blocks()) {
             for (FixedNode node = block.next(); node != null; node = node.next()) {
                 if (node instanceof RootAccess access && !access.is(Op.ROOT_TAG)) {
                     int number = numbers[access.root().id()];
-                    if (lastSeenIn[number] != block && access.is(Op.ROOT_GET)) {
-                        readers.get(number).add(block);
+                    boolean isFirst = lastSeenIn[number] != block;
+                    if (access.is(Op.ROOT_GET)) {
+                        callsBeforeReads[number] += calls[block.index()] - (isFirst ? 0 : callsThen[number]);
+                        if (isFirst) {
+                            readers.get(number).add(block);
+                        }
                     }
                     lastSeenIn[number] = block;
+                    callsThen[number] = calls[block.index()];
+                } else if (node instanceof Call call && call.mayCollect()) {
+                    calls[block.index()]++;
                 }
             }
         }
-        return readers;
+    }
+
+    /** Returns about what it costs to promote a root. It stops counting once that is above a limit. */
+    long costOf(int number, long limit) {
+        long[] cost = {COST_OF_SPILL * callsBeforeReads[number]};
+        walkLiveOut(number, block -> {
+            cost[0] += 1 + (long) COST_OF_SPILL * calls[block.index()];
+            return cost[0] <= limit;
+        });
+        return cost[0];
+    }
+
+    /** Visits the blocks at whose ends a root is live, as long as the visitor says to go on. */
+    private void walkLiveOut(int number, Predicate<Block> visitor) {
+        walk++;
+        for (Use use = roots.get(number).firstUse(); use != null; use = use.next()) {
+            if (use.user().is(Op.ROOT_SET)) {
+                sets[((RootAccess) use.user()).block().index()] = walk;
+            }
+        }
+        List<Block> pending = new ArrayList<>(readers.get(number));
+        while (!pending.isEmpty()) {
+            Block block = pending.remove(pending.size() - 1);
+            for (int i = 0; i < block.predecessorCount(); i++) {
+                Block earlier = block.predecessor(i).from();
+                if (reached[earlier.index()] != walk) {
+                    reached[earlier.index()] = walk;
+                    if (!visitor.test(earlier)) {
+                        return;
+                    }
+                    if (sets[earlier.index()] != walk) {
+                        pending.add(earlier);
+                    }
+                }
+            }
+        }
     }
 
     private IntList liveAtEndOf(Block block) {
@@ -92,8 +125,14 @@ final class LiveRoots {
         return live;
     }
 
-    /** Returns, by node id, the numbers of the roots that live across each call; null where there are none. */
-    int[] @Nullable [] acrossCalls() {
+    /** Returns, by node id, the numbers of the roots that live across each call, but for some; null if there are none. */
+    int[] @Nullable [] acrossCalls(BitSet ignored) {
+        IntStream.range(0, roots.size())
+                .filter(number -> !ignored.get(number))
+                .forEach(number -> walkLiveOut(number, block -> {
+                    liveAtEndOf(block).add(number);
+                    return true;
+                }));
         int[][] across = new int[graph.nodeLimit()][];
         BitSet live = new BitSet();
         for (Block block : graph.blocks()) {
@@ -104,7 +143,8 @@ final class LiveRoots {
             }
             for (FixedNode node = block.terminator(); node != null; node = node.previous()) {
                 if (node instanceof RootAccess access && !access.is(Op.ROOT_TAG)) {
-                    live.set(numbers[access.root().id()], access.is(Op.ROOT_GET));
+                    int number = numbers[access.root().id()];
+                    live.set(number, access.is(Op.ROOT_GET) && !ignored.get(number));
                 } else if (node instanceof Call call && call.mayCollect() && !live.isEmpty()) {
                     across[call.id()] = live.stream().toArray();
                 }

@@ -9,12 +9,12 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.RootAccess;
 import dev.fairway.opt.facts.DominatingFacts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.graalvm.collections.EconomicMap;
 import org.graalvm.collections.Equivalence;
@@ -99,20 +99,22 @@ final class NeedlessSpills {
         return false;
     }
 
-    /** Marks what effects depend on, where setting a root is no effect, but what its read depends on. */
+    /** Marks what effects depend on, where a spill's store is no effect, but what its read depends on. */
     private void removeUnread(List<Safepoint> safepoints) {
         RootAccess[] setBefore = new RootAccess[graph.nodeLimit()];
+        BitSet spills = new BitSet();
         for (Safepoint safepoint : safepoints) {
             for (Safepoint.Spill spill : safepoint.spills()) {
                 if (!spill.set().isDeleted()) {
                     setBefore[spill.get().id()] = spill.set();
+                    spills.set(spill.set().id());
                 }
             }
         }
         boolean[] needed = new boolean[graph.nodeLimit()];
         ArrayDeque<Node> pending = new ArrayDeque<>();
         for (int id = 0; id < needed.length; id++) {
-            if (graph.node(id) instanceof FixedNode node && node.hasEffect() && !node.is(Op.ROOT_SET)) {
+            if (graph.node(id) instanceof FixedNode node && node.hasEffect() && !spills.get(id)) {
                 pending.push(node);
             }
         }

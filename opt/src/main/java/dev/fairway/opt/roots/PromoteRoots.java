@@ -14,12 +14,15 @@ import dev.fairway.ir.graph.SsaVariable;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
  * Turns roots into SSA values everywhere but across calls that may collect. Afterwards a root is only ever set just
  * before such a call and read just after it, and only if it needs to be. That is still an ordinary use of a root, so
  * the phase can run again: after inlining, it moves those accesses from around the body to the calls left in it.
+ *
+ * <p>In a very large function, some roots are {@linkplain ResidentRoots left as they are}.
  *
  * <p>The word that is read after a call is a new value to every other phase, and the call writes all shared memory. So
  * no phase can put a word from before a collection in the place of one from after it.
@@ -64,6 +67,7 @@ public final class PromoteRoots implements Phase {
         private final Graph graph;
         private final List<RootSlot> roots;
         private final int[] numbers;
+        private BitSet resident = new BitSet();
         private final List<SsaVariable> words = new ArrayList<>();
         private final List<SsaVariable> tags = new ArrayList<>();
 
@@ -80,7 +84,9 @@ public final class PromoteRoots implements Phase {
 
         /** In the order of the dominator tree, a read has been replaced before any variable is set to it. */
         List<Safepoint> run() {
-            int[][] live = new LiveRoots(graph, roots, numbers).acrossCalls();
+            LiveRoots liveRoots = new LiveRoots(graph, roots, numbers);
+            resident = ResidentRoots.choose(graph, roots, liveRoots);
+            int[][] live = liveRoots.acrossCalls(resident);
             List<Safepoint> safepoints = new ArrayList<>();
             for (Block block : ControlFlow.of(graph).dominators().treeOrder()) {
                 FixedNode node = block.next();
@@ -102,6 +108,9 @@ public final class PromoteRoots implements Phase {
 
         private void rename(RootAccess access) {
             int number = numbers[access.root().id()];
+            if (resident.get(number)) {
+                return;
+            }
             if (access.is(Op.ROOT_SET)) {
                 words.get(number).set(access.block(), access.word());
                 tags.get(number).set(access.block(), access.tag());
