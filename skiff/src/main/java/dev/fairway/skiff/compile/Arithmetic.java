@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * optimiser then lays out the case that really happens, and drops the tests that earlier ones have decided.
  */
 final class Arithmetic {
-    /** For compact code. A comparison's gives a bool. */
+    /** For what is not written out. A comparison's gives a bool. */
     private static final Map<Operator, Routine> ROUTINES = Stream.of(Operator.values())
             .collect(Collectors.toUnmodifiableMap(operator -> operator, Arithmetic::routine));
 
@@ -60,7 +60,7 @@ final class Arithmetic {
     }
 
     private boolean callsRoutine(Dynamic left, Dynamic right) {
-        return e.isCompact() && (left.known() == null || right.known() == null);
+        return (left.known() == null || right.known() == null) && !e.writesOut();
     }
 
     Dynamic apply(Operator operator, Dynamic left, Dynamic right) {
@@ -161,7 +161,7 @@ final class Arithmetic {
         }
         switch (operator) {
             case EQUAL -> compare(left, right, f::eq, () -> equal(left, right), yes, no);
-            case NOT_EQUAL -> compare(Operator.EQUAL, left, right, no, yes);
+            case NOT_EQUAL -> compare(left, right, f::eq, () -> equal(left, right), no, yes);
             case LESS -> compare(left, right, f::slt, () -> order(left, right, f::folt), yes, no);
             case LESS_OR_EQUAL -> compare(left, right, f::sle, () -> order(left, right, f::fole), yes, no);
             case GREATER -> compare(left, right, f::sgt, () -> order(left, right, f::fogt), yes, no);

@@ -85,7 +85,7 @@ final class Calls {
     private Dynamic callValue(Dynamic callee, List<Dynamic> arguments) {
         Value count = f.i64(arguments.size());
         Value code =
-                e.isCompact() ? e.call(CallRoutines.CODE_OF, callee, count) : CallRoutines.codeOf(e, callee, count);
+                e.writesOut() ? CallRoutines.codeOf(e, callee, count) : e.call(CallRoutines.CODE_OF, callee, count);
         return CallRoutines.call(e, code, callee, arguments);
     }
 }

@@ -1,6 +1,9 @@
 package dev.fairway.skiff.compile;
 
-import dev.fairway.ir.Type;
+import static dev.fairway.ir.Type.I64;
+import static dev.fairway.ir.Type.PTR;
+
+import dev.fairway.ir.Signature;
 import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Label;
 import dev.fairway.ir.builder.Value;
@@ -14,22 +17,22 @@ import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.ArrayRoutines;
 import dev.fairway.skiff.routine.MapRoutines;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes, reads and writes arrays and maps. An array's element is reached inline, and so is a field that was seen
  * before.
  */
 final class Containers {
-    // For compact code.
-    private static final Routine GET = Routine.plain(
-            "get_any",
-            Routine.givingValue(Routine.values(2)),
-            e -> e.ret(new Containers(e).get(e.parameter(0), e.parameter(1), false)));
-    private static final Routine SET = Routine.collecting("set_any", Routine.values(3), e -> {
-        new Containers(e).set(e.parameter(0), e.parameter(1), false, e.parameter(2));
-        e.f.ret();
-    });
+    // For what is not written out. Those for fields take a cache last.
+    private static final Routine GET = getter("get_element", Routine.values(2), e -> null);
+    private static final Routine SET = setter("set_element", Routine.values(3), e -> null);
+    private static final Routine GET_FIELD =
+            getter("get_field", Signature.of(I64, I64, I64, I64, PTR), e -> e.f.parameter(4));
+    private static final Routine SET_FIELD =
+            setter("set_field", Signature.of(I64, I64, I64, I64, I64, I64, PTR), e -> e.f.parameter(6));
 
     private final Emitter e;
     private final FunctionBuilder f;
@@ -37,6 +40,20 @@ final class Containers {
     Containers(Emitter e) {
         this.e = e;
         f = e.f;
+    }
+
+    private static Routine getter(String name, Signature signature, Function<Emitter, @Nullable Value> cache) {
+        return Routine.plain(
+                name,
+                Routine.givingValue(signature),
+                e -> e.ret(new Containers(e).writeGet(e.parameter(0), e.parameter(1), cache.apply(e))));
+    }
+
+    private static Routine setter(String name, Signature signature, Function<Emitter, @Nullable Value> cache) {
+        return Routine.collecting(name, signature, e -> {
+            new Containers(e).writeSet(e.parameter(0), e.parameter(1), cache.apply(e), e.parameter(2));
+            e.f.ret();
+        });
     }
 
     Dynamic newArray(List<Supplier<Dynamic>> elements) {
@@ -63,29 +80,42 @@ final class Containers {
         return map.get();
     }
 
-    /** Takes whether the key is a string literal. */
-    Dynamic get(Dynamic container, Dynamic key, boolean isField) {
-        if (e.isCompact()) {
-            return Emitter.result(e.invoke(GET, container, key));
+    /** Takes the key's text too, if that is a string literal. */
+    Dynamic get(Dynamic container, Dynamic key, @Nullable String field) {
+        if (e.writesOut()) {
+            return writeGet(container, key, field == null ? null : f.address(e.script.fieldCache()));
         }
-        Variable place = f.variable(Type.PTR);
+        return Emitter.result(
+                field == null
+                        ? e.invoke(GET, container, key)
+                        : e.invoke(GET_FIELD, container, key, f.address(e.script.fieldCache(field))));
+    }
+
+    void set(Dynamic container, Dynamic key, @Nullable String field, Dynamic value) {
+        if (e.writesOut()) {
+            writeSet(container, key, field == null ? null : f.address(e.script.fieldCache()), value);
+        } else if (field == null) {
+            e.invoke(SET, container, key, value);
+        } else {
+            e.invoke(SET_FIELD, container, key, value, f.address(e.script.fieldCache(field)));
+        }
+    }
+
+    private Dynamic writeGet(Dynamic container, Dynamic key, @Nullable Value cache) {
+        Variable place = f.variable(PTR);
         return e.choose(
                 (found, other) -> {
-                    place.set(locate(container, key, isField, other));
+                    place.set(locate(container, key, cache, other));
                     f.jump(found);
                 },
                 () -> e.loadValue(Area.ELEMENTS, place.get()),
                 () -> Emitter.result(e.invoke(MapRoutines.GET, container, key)));
     }
 
-    void set(Dynamic container, Dynamic key, boolean isField, Dynamic value) {
-        if (e.isCompact()) {
-            e.invoke(SET, container, key, value);
-            return;
-        }
+    private void writeSet(Dynamic container, Dynamic key, @Nullable Value cache, Dynamic value) {
         Label other = f.label();
         Label done = f.label();
-        e.storeValue(Area.ELEMENTS, locate(container, key, isField, other), value);
+        e.storeValue(Area.ELEMENTS, locate(container, key, cache, other), value);
         f.jump(done);
         f.enter(other);
         e.invoke(MapRoutines.SET, container, key, value);
@@ -94,10 +124,10 @@ final class Containers {
     }
 
     /** Returns a pointer to the value, or goes to a label if that takes a routine. */
-    private Value locate(Dynamic container, Dynamic key, boolean isField, Label otherwise) {
-        if (isField) {
+    private Value locate(Dynamic container, Dynamic key, @Nullable Value cache, Label otherwise) {
+        if (cache != null) {
             e.unlessGoTo(container, Tag.MAP, otherwise);
-            return field(container.payload(), key, otherwise);
+            return field(container.payload(), key, cache, otherwise);
         }
         e.unlessGoTo(container, Tag.ARRAY, otherwise);
         f.checkBounds(e.integer(key), e.field(container.payload(), Layout.ARRAY_LENGTH));
@@ -105,11 +135,7 @@ final class Containers {
     }
 
     /** Maps that are made alike have a field in the same entry, so each place first tries where it found it last. */
-    private Value field(Value map, Dynamic key, Label absent) {
-        Value cache = f.address(e.script
-                .program
-                .global(e.script.unique("field.cache"), Long.BYTES, Long.BYTES)
-                .internal());
+    private Value field(Value map, Dynamic key, Value cache, Label absent) {
         Label miss = f.label();
         Label found = f.label();
         Variable number = f.variable(e.load(Area.STATE, cache));

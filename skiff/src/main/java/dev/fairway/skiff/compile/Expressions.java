@@ -54,7 +54,7 @@ final class Expressions {
             return binary(binary);
         } else if (expression instanceof Index index) {
             List<Dynamic> operands = operands(index.at(), List.of(index.container(), index.key()));
-            return containers.get(operands.get(0), operands.get(1), isField(index));
+            return containers.get(operands.get(0), operands.get(1), field(index));
         } else if (expression instanceof Call call) {
             return calls.compile(call);
         } else if (expression instanceof Expression.NewArray array) {
@@ -89,7 +89,7 @@ final class Expressions {
     void assign(Expression target, Expression value) {
         if (target instanceof Index index) {
             List<Dynamic> operands = operands(index.at(), List.of(index.container(), index.key(), value));
-            containers.set(operands.get(0), operands.get(1), isField(index), operands.get(2));
+            containers.set(operands.get(0), operands.get(1), field(index), operands.get(2));
         } else {
             variables.set((Name) target, value(value));
         }
@@ -119,8 +119,8 @@ final class Expressions {
         return binary.operator() == Operator.AND || binary.operator() == Operator.OR;
     }
 
-    private static boolean isField(Index index) {
-        return index.key() instanceof Literal key && key.value() instanceof String;
+    private static @Nullable String field(Index index) {
+        return index.key() instanceof Literal key && key.value() instanceof String name ? name : null;
     }
 
     private Dynamic binary(Binary binary) {

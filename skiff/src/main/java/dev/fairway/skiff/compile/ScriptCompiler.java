@@ -11,6 +11,7 @@ import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Symbol;
 import dev.fairway.skiff.emit.Area;
 import dev.fairway.skiff.emit.Emitter;
+import dev.fairway.skiff.emit.Heat;
 import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.emit.Script;
 import dev.fairway.skiff.routine.CallRoutines;
@@ -85,7 +86,7 @@ public final class ScriptCompiler {
 
     private Result translate(Tree tree) {
         Function main = tree.main();
-        define(main, Statements.Role.SCRIPT, true);
+        define(main, false, Heat.ONCE);
 
         Emitter e = new Emitter(script, script.program.function(Script.entryName(request.number()), Signature.of(PTR)));
         e.at(main.at());
@@ -114,16 +115,16 @@ public final class ScriptCompiler {
     }
 
     void define(Function function) {
-        define(function, Statements.Role.FUNCTION, false);
+        define(function, false, Heat.IN_FUNCTION);
     }
 
-    void define(Function function, Statements.Role role, boolean runsOnce) {
+    void define(Function function, boolean isTryBody, Heat heat) {
         Emitter e = new Emitter(script, declare(function));
-        e.setCompact(runsOnce);
+        e.setHeat(heat);
         if (request.rootsItself()) {
             e.rootScript();
         }
-        new Statements(this, e, role).compile(function);
+        new Statements(this, e, isTryBody).compile(function);
     }
 
     /** Returns the one closure of a function that captures nothing. */

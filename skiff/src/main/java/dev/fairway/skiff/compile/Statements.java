@@ -11,6 +11,7 @@ import dev.fairway.skiff.emit.Area;
 import dev.fairway.skiff.emit.Callbacks;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
+import dev.fairway.skiff.emit.Heat;
 import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.Layout;
 import dev.fairway.skiff.layout.Tag;
@@ -35,13 +36,6 @@ final class Statements {
 
     private static final Map<Jump, Long> JUMP_TAGS = new EnumMap<>(Map.of(Jump.BREAK, -2L, Jump.CONTINUE, -3L));
 
-    /** What the function stands for. */
-    enum Role {
-        SCRIPT,
-        FUNCTION,
-        TRY
-    }
-
     private record Loop(Label next, Label exit) {}
 
     private final ScriptCompiler compiler;
@@ -49,13 +43,13 @@ final class Statements {
     private final FunctionBuilder f;
     private final Variables variables;
     private final Expressions expressions;
-    private final Role role;
+    private final boolean isTryBody;
     private final Deque<Loop> loops = new ArrayDeque<>();
 
-    Statements(ScriptCompiler compiler, Emitter e, Role role) {
+    Statements(ScriptCompiler compiler, Emitter e, boolean isTryBody) {
         this.compiler = compiler;
         this.e = e;
-        this.role = role;
+        this.isTryBody = isTryBody;
         f = e.f;
         variables = new Variables(compiler, e);
         expressions = new Expressions(compiler, e, variables);
@@ -65,7 +59,7 @@ final class Statements {
         e.at(function.at());
         variables.enter(function);
         function.body().forEach(this::compile);
-        f.ret(f.i64(role == Role.TRY ? FINISHED : Tag.NIL.ordinal()), f.i64(0));
+        f.ret(f.i64(isTryBody ? FINISHED : Tag.NIL.ordinal()), f.i64(0));
     }
 
     /** Leaves a current block that has not ended. After a jump, that is one which nothing reaches. */
@@ -145,8 +139,8 @@ final class Statements {
 
     /** The test branches to the body or to the exit. The step may leave too. */
     private void loop(BiConsumer<Label, Label> test, Runnable beforeBody, List<Statement> body, Consumer<Label> step) {
-        boolean wasCompact = e.isCompact();
-        e.setCompact(false);
+        Heat outside = e.heat();
+        e.setHeat(Heat.IN_LOOP);
         Label head = f.label("loop");
         Label round = f.label();
         Loop loop = new Loop(f.label(), f.label());
@@ -162,7 +156,7 @@ final class Statements {
         step.accept(loop.exit());
         f.jump(head);
         f.enter(loop.exit());
-        e.setCompact(wasCompact);
+        e.setHeat(outside);
     }
 
     private void count(Statement.Count loop) {
@@ -204,7 +198,7 @@ final class Statements {
     }
 
     private void attempt(Statement.Try attempt) {
-        compiler.define(attempt.body(), Role.TRY, e.isCompact());
+        compiler.define(attempt.body(), true, e.heat());
         Outcome outcome = f.tryCall(
                 compiler.declare(attempt.body()),
                 variables.closure(attempt.body()).payload());

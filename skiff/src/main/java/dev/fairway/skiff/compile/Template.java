@@ -41,7 +41,7 @@ final class Template {
     }
 
     static boolean suits(Emitter e, Expression literal) {
-        return e.isCompact() || size(literal) > Layout.element(MAX_WRITTEN_OUT);
+        return size(literal) > Layout.element(MAX_WRITTEN_OUT) || !e.writesOut();
     }
 
     /** Takes what compiles the other expressions, which it is given from left to right. */

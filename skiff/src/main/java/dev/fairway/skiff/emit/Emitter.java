@@ -40,7 +40,7 @@ public final class Emitter {
     /** Null in a routine. */
     private @Nullable SourcePosition position;
 
-    private boolean isCompact;
+    private Heat heat = Heat.IN_ROUTINE;
     private boolean rootsScript;
 
     /** By their count of values, the slots that Java reads and writes. No use of one outlasts another's start. */
@@ -51,16 +51,17 @@ public final class Emitter {
         this.f = function;
     }
 
-    /**
-     * Tells whether to call routines in place of writing the quick cases out. That takes a fraction of the code, and of
-     * the time to compile it.
-     */
-    public boolean isCompact() {
-        return isCompact;
+    public Heat heat() {
+        return heat;
     }
 
-    public void setCompact(boolean compact) {
-        isCompact = compact;
+    public void setHeat(Heat newHeat) {
+        heat = newHeat;
+    }
+
+    /** Decides whether the next operation is {@linkplain Heat written out}. */
+    public boolean writesOut() {
+        return ++script.operations[heat.ordinal()] <= heat.maxWrittenOut;
     }
 
     /** Sets the place that errors name, for what is written next. */

@@ -33,6 +33,9 @@ public final class Script {
     /** The places that call routines, by {@linkplain Layout#SITE number}. */
     public final List<SourcePosition> sites = new ArrayList<>();
 
+    /** By {@link Heat}, how many operations there have been. */
+    final int[] operations = new int[Heat.values().length];
+
     private final int number;
     private final Predicate<Routine> isImported;
     private final boolean exportsRoutines;
@@ -40,6 +43,7 @@ public final class Script {
     private final Map<Area, AliasRegion> regions = new EnumMap<>(Area.class);
     private final Map<Routine, Callee> routines = new LinkedHashMap<>();
     private final Map<String, Symbol> strings = new HashMap<>();
+    private final Map<String, Symbol> fieldCaches = new HashMap<>();
     private final Map<String, Integer> nameCounts = new HashMap<>();
     private long literalBytes;
 
@@ -149,6 +153,16 @@ public final class Script {
                 .putAddress(Layout.FUNCTION_CODE, function)
                 .putBytes(Layout.FUNCTION_ARITY, word(arity))
                 .constant();
+    }
+
+    /** Returns a new word in which to remember the number of a map's entry. */
+    public Symbol fieldCache() {
+        return program.global(unique("field.cache"), Long.BYTES, Long.BYTES).internal();
+    }
+
+    /** Returns such a word that all uses of a name may share. */
+    public Symbol fieldCache(String name) {
+        return fieldCaches.computeIfAbsent(name, unused -> fieldCache());
     }
 
     private Global staticObject(String name, long size) {

@@ -1,5 +1,4 @@
 package dev.fairway.skiff.routine;
-import dev.fairway.ir.builder.Variable;
 
 import static dev.fairway.ir.Type.BOOL;
 import static dev.fairway.ir.Type.F64;
@@ -8,6 +7,7 @@ import static dev.fairway.skiff.emit.Routine.values;
 
 import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Value;
+import dev.fairway.ir.builder.Variable;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
