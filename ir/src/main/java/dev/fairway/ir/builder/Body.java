@@ -6,6 +6,7 @@ import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.SsaConstruction;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
@@ -349,8 +350,8 @@ final class Body {
     }
 
     private void resolveVariables() {
-        List<SsaVariable> unset =
-                SsaVariable.resolve(variables.stream().map(each -> each.ssa).toList());
+        List<SsaVariable> unset = SsaConstruction.resolve(
+                graph, variables.stream().map(each -> each.ssa).toList());
         for (Variable variable : variables) {
             if (!unset.isEmpty() && variable.ssa == unset.get(0)) {
                 throw variable.readBeforeSet();

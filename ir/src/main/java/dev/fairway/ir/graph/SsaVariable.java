@@ -4,9 +4,12 @@ import dev.fairway.ir.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.graalvm.collections.EconomicMap;
 import org.graalvm.collections.EconomicSet;
 import org.graalvm.collections.Equivalence;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns assignments in any blocks into SSA form, after Braun et al., "Simple and Efficient Construction of Static
@@ -14,11 +17,16 @@ import org.graalvm.collections.Equivalence;
  * may come in any order. Once control is complete, {@link #resolve} fills those phis and removes the needless ones.
  */
 public final class SsaVariable {
+    /** So many blocks are walked through before a leap is worth preparing. */
+    private static final int SHORT_WALK = 16;
+
     private final Graph graph;
     private final Type type;
     private final EconomicMap<Block, Node> assigned = EconomicMap.create(Equivalence.IDENTITY);
     private final EconomicMap<Block, Node> incoming = EconomicMap.create(Equivalence.IDENTITY);
     private final List<Phi> phis = new ArrayList<>();
+
+    private @Nullable Function<List<Block>, UnaryOperator<Block>> leapFinder;
 
     public SsaVariable(Graph graph, Type type) {
         this.graph = graph;
@@ -54,6 +62,14 @@ public final class SsaVariable {
     }
 
     /**
+     * Offers a way to shorten long walks. Given the blocks that set the variable, the finder returns what leads from a
+     * block to one at whose end the variable has the same value.
+     */
+    public void leapWith(Function<List<Block>, UnaryOperator<Block>> finder) {
+        leapFinder = finder;
+    }
+
+    /**
      * Completes the phis of variables that may hold each other's values, and returns those that were read, on some path
      * from the start, before they were set. Such a read gives zero. Values that {@code get} returned may be replaced,
      * so they must be in use by now; the variables cannot be used afterwards.
@@ -73,10 +89,17 @@ public final class SsaVariable {
     }
 
     private void fillPhis() {
+        UnaryOperator<Block> leap = null;
         for (int next = 0; next < phis.size(); next++) {
             Phi phi = phis.get(next);
             for (int i = phi.inputCount(); i < phi.block().predecessorCount(); i++) {
-                phi.addInput(getThroughStraightLine(phi.block().predecessor(i).from()));
+                if (leap == null && leapFinder != null && incoming.size() > SHORT_WALK) {
+                    List<Block> setting = new ArrayList<>();
+                    assigned.getKeys().forEach(setting::add);
+                    leap = leapFinder.apply(setting);
+                }
+                Block from = phi.block().predecessor(i).from();
+                phi.addInput(leap != null ? get(leap.apply(from)) : getThroughStraightLine(from));
             }
         }
     }
@@ -85,11 +108,12 @@ public final class SsaVariable {
     private Node getThroughStraightLine(Block end) {
         Block top = end;
         int steps = 0;
+        int most = leapFinder != null ? SHORT_WALK : graph.blockLimit();
         // The count of steps ends a walk around an unreachable cycle.
         while (top.predecessorCount() == 1
                 && !assigned.containsKey(top)
                 && !incoming.containsKey(top)
-                && steps < graph.blockLimit()) {
+                && steps < most) {
             top = top.predecessor(0).from();
             steps++;
         }

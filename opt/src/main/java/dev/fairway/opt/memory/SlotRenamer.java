@@ -3,6 +3,7 @@ package dev.fairway.opt.memory;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.DominanceFrontiers;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;

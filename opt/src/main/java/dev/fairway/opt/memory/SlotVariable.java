@@ -1,17 +1,18 @@
 package dev.fairway.opt.memory;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.DominanceFrontiers;
+import dev.fairway.ir.analysis.NearestDominator;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
-import dev.fairway.ir.support.IntList;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import org.graalvm.collections.EconomicMap;
+import org.graalvm.collections.Equivalence;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,15 +29,11 @@ final class SlotVariable {
     /** Whether the first of those blocks dominates all accesses, and stores before it loads. */
     private boolean setBeforeUse = true;
 
-    // The sites' subtrees cut the dominator tree's pre-order into stretches, each with its nearest site.
-    private int @Nullable [] stretchStarts;
-    private final List<@Nullable Site> stretchSites = new ArrayList<>(0);
+    private @Nullable NearestDominator<Site> sites;
     private final List<Phi> phis = new ArrayList<>(0);
 
-    private final class Site {
+    private static final class Site {
         final Block block;
-        final int preOrder;
-        final int subtreeEnd;
         final boolean merges;
         final @Nullable Store lastStore;
 
@@ -45,8 +42,7 @@ final class SlotVariable {
 
         Site(Block block, boolean merges, @Nullable Store lastStore) {
             this.block = block;
-            this.preOrder = frontiers.preOrder(block);
-            this.subtreeEnd = frontiers.subtreeEnd(block);
+
             this.merges = merges;
             this.lastStore = lastStore;
         }
@@ -129,14 +125,12 @@ final class SlotVariable {
     }
 
     private @Nullable Site nearestSite(Block block) {
-        if (stretchStarts == null) {
-            stretchStarts = cutIntoStretches(findSites());
+        if (sites == null) {
+            sites = new NearestDominator<>(frontiers, findSites(), site -> site.block);
         }
-        int found = Arrays.binarySearch(stretchStarts, frontiers.preOrder(block));
-        return stretchSites.get(found >= 0 ? found : -found - 2);
+        return sites.of(block);
     }
 
-    /** Returns the sites in pre-order of the dominator tree. */
     private List<Site> findSites() {
         List<Block> storing = new ArrayList<>(stores.size());
         for (Store store : stores) {
@@ -144,49 +138,16 @@ final class SlotVariable {
         }
         // Nothing that the first store does not dominate can matter, if every load comes after it.
         List<Block> merges = frontiers.iterated(storing, setBeforeUse ? firstBlock() : null);
-        List<Site> all = new ArrayList<>();
+        EconomicMap<Block, Site> all = EconomicMap.create(Equivalence.IDENTITY);
         for (Store store : stores) {
-            all.add(new Site(store.block(), false, store));
+            all.put(store.block(), new Site(store.block(), false, store));
         }
         for (Block merge : merges) {
-            all.add(new Site(merge, true, null));
+            Site setting = all.get(merge);
+            all.put(merge, new Site(merge, true, setting == null ? null : setting.lastStore));
         }
-        all.sort((one, other) -> one.preOrder - other.preOrder);
-        List<Site> sites = new ArrayList<>(all.size());
-        for (Site site : all) {
-            int last = sites.size() - 1;
-            if (last >= 0 && sites.get(last).block == site.block) {
-                sites.set(last, new Site(site.block, true, sites.get(last).lastStore));
-            } else {
-                sites.add(site);
-            }
-        }
-        return sites;
-    }
-
-    private int[] cutIntoStretches(List<Site> sites) {
-        IntList starts = new IntList();
-        ArrayDeque<Site> enclosing = new ArrayDeque<>();
-        startStretch(starts, 0, null);
-        for (int i = 0; i <= sites.size(); i++) {
-            int position = i < sites.size() ? sites.get(i).preOrder : Integer.MAX_VALUE;
-            while (!enclosing.isEmpty() && enclosing.element().subtreeEnd <= position) {
-                startStretch(starts, enclosing.pop().subtreeEnd, enclosing.peek());
-            }
-            if (i < sites.size()) {
-                enclosing.push(sites.get(i));
-                startStretch(starts, position, sites.get(i));
-            }
-        }
-        return starts.toArray();
-    }
-
-    private void startStretch(IntList starts, int position, @Nullable Site site) {
-        if (!starts.isEmpty() && starts.last() == position) {
-            stretchSites.set(starts.size() - 1, site);
-        } else {
-            starts.add(position);
-            stretchSites.add(site);
-        }
+        List<Site> found = new ArrayList<>(all.size());
+        all.getValues().forEach(found::add);
+        return found;
     }
 }

@@ -2,6 +2,7 @@ package dev.fairway.opt.roots;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.SsaConstruction;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.DeadCode;
@@ -102,7 +103,7 @@ public final class PromoteRoots implements Phase {
             }
             List<SsaVariable> all = new ArrayList<>(words);
             all.addAll(tags);
-            SsaVariable.resolve(all);
+            SsaConstruction.resolve(graph, all);
             return safepoints;
         }
 

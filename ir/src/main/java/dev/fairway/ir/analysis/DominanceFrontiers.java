@@ -1,7 +1,5 @@
-package dev.fairway.opt.memory;
+package dev.fairway.ir.analysis;
 
-import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.support.IntList;
@@ -16,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Frontiers can grow with the square of the graph. Beyond a budget they are given up, and every merge counts as
  * being in them; that only leads to phis which canonicalisation removes again.
  */
-final class DominanceFrontiers {
+public final class DominanceFrontiers {
     private static final long BASIC_BUDGET = 1 << 21;
     private static final long BUDGET_PER_BLOCK = 32;
 
@@ -24,21 +22,21 @@ final class DominanceFrontiers {
     private final ControlFlow flow;
     private @Nullable Tables tables;
 
-    DominanceFrontiers(Graph graph, ControlFlow flow) {
+    public DominanceFrontiers(Graph graph, ControlFlow flow) {
         this.graph = graph;
         this.flow = flow;
     }
 
-    Graph graph() {
+    public Graph graph() {
         return graph;
     }
 
-    boolean dominates(Block dominator, Block block) {
+    public boolean dominates(Block dominator, Block block) {
         return dominator == graph.start() || flow.dominators().dominates(dominator, block);
     }
 
     @Nullable
-    Block immediateDominator(Block block) {
+    public Block immediateDominator(Block block) {
         return flow.dominators().immediate(block);
     }
 
@@ -52,7 +50,7 @@ final class DominanceFrontiers {
     }
 
     /** Returns the iterated frontier of some blocks: just the part that {@code top} strictly dominates, if given. */
-    List<Block> iterated(List<Block> blocks, @Nullable Block top) {
+    public List<Block> iterated(List<Block> blocks, @Nullable Block top) {
         Tables all = tables();
         int stamp = ++all.lastStamp;
         int above = top == null ? -1 : preOrder(top);
@@ -117,7 +115,9 @@ final class DominanceFrontiers {
         private void addToFrontiers(int merge, int[] parents) {
             Block block = blocks.get(merge);
             for (int i = 0; i < block.predecessorCount(); i++) {
-                int runner = preOrder[block.predecessor(i).from().index()];
+                Block from = block.predecessor(i).from();
+                // An unreachable block has the number of the start.
+                int runner = blocks.get(preOrder[from.index()]) == from ? preOrder[from.index()] : parents[merge];
                 for (; runner != parents[merge] && --budget >= 0; runner = parents[runner]) {
                     IntList frontier = frontiers[runner];
                     if (frontier == null) {
