@@ -93,8 +93,8 @@ final class TieredProgram {
                 Parallel.map(functions, quick.threads(), function -> function.instrument(routine));
         List<Definition> definitions = new ArrayList<>(unit.data());
         definitions.addAll(unit.aliases());
-        definitions.addAll(
-                Pipeline.optimize(unit.withDefinitions(instrumented), quick).definitions());
+        definitions.addAll(Pipeline.optimize(unit.withDefinitions(instrumented).expendable(), quick)
+                .definitions());
         FunctionDefinition hot = doorbell.routine(routine, askedName, policy.waits());
         if (showsItsFrames) { // A thread that has left optimised code soon comes here.
             Eras.poll(requireNonNull(hot.graph().start().next()));
