@@ -1,8 +1,17 @@
 package dev.fairway.ir.graph;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Copies the nodes of one graph into another, as they are. All nodes are made first and joined afterwards, so neither
@@ -11,15 +20,23 @@ import java.util.function.UnaryOperator;
 public final class GraphCopy {
     private final Graph source;
     private final Graph target;
+    /** By the original's id; for a part of a graph, whose cost must not depend on the rest, by the original. */
     private final Node[] copies;
+
+    private final @Nullable Map<Node, Node> partCopies;
 
     /** Keeps the overlays of the copied slots apart from those that the target has; negative until it is needed. */
     private int overlayBase = -1;
 
     private GraphCopy(Graph source, Graph target) {
+        this(source, target, null);
+    }
+
+    private GraphCopy(Graph source, Graph target, @Nullable Map<Node, Node> partCopies) {
         this.source = source;
         this.target = target;
-        this.copies = new Node[source.nodeLimit()];
+        this.partCopies = partCopies;
+        this.copies = new Node[partCopies == null ? source.nodeLimit() : 0];
     }
 
     public static Graph of(Graph source) {
@@ -43,6 +60,49 @@ public final class GraphCopy {
         GraphCopy copy = new GraphCopy(source, entry.graph());
         copy.copyAll(entry, arguments, UnaryOperator.identity());
         return copy;
+    }
+
+    /**
+     * Copies some blocks into another graph, with the floating nodes that they use and some others.
+     *
+     * @param standIns what to take for each value from elsewhere that does not float, for each parameter, and for each
+     *     other block that an edge leads to, which must have no phis
+     */
+    public static GraphCopy ofPart(Graph target, List<Block> blocks, List<Node> values, Map<Node, Node> standIns) {
+        GraphCopy copy = new GraphCopy(blocks.get(0).graph(), target, new HashMap<>(standIns));
+        copy.copyPart(blocks, values);
+        return copy;
+    }
+
+    private void copyPart(List<Block> blocks, List<Node> values) {
+        List<Node> copied = new ArrayList<>();
+        ArrayDeque<Node> used = new ArrayDeque<>(values);
+        for (Block block : blocks) {
+            Block copy = target.newBlock();
+            copy.describeAs(block);
+            put(block, copy);
+            copyChain(block, copy);
+        }
+        for (Block block : blocks) {
+            for (FixedNode node = block.next(); node != null; node = node.next()) {
+                copied.add(node);
+            }
+            for (Edge edge : block.successors()) {
+                Collections.addAll(used, edge.phiInputs());
+            }
+        }
+        for (int next = 0; next < copied.size() || !used.isEmpty(); ) {
+            if (used.isEmpty()) {
+                Node user = copied.get(next++);
+                IntStream.range(0, user.inputCount()).forEach(i -> used.add(user.input(i)));
+            } else if (used.remove() instanceof FloatingNode node
+                    && !requireNonNull(partCopies).containsKey(node)) {
+                put(node, copyFloating(node, target::parameter, UnaryOperator.identity()));
+                copied.add(node);
+            }
+        }
+        blocks.forEach(this::copyTerminator);
+        copied.forEach(this::copyInputs);
     }
 
     /**
@@ -87,11 +147,19 @@ public final class GraphCopy {
     }
 
     public Node copyOf(Node original) {
-        return copies[original.id()];
+        return partCopies == null ? copies[original.id()] : requireNonNull(partCopies.get(original));
     }
 
     public Block copyOf(Block original) {
-        return (Block) copies[original.id()];
+        return (Block) copyOf((Node) original);
+    }
+
+    private void put(Node original, Node copy) {
+        if (partCopies == null) {
+            copies[original.id()] = copy;
+        } else {
+            partCopies.put(original, copy);
+        }
     }
 
     private void copyAll(Block entry, IntFunction<Node> arguments, UnaryOperator<String> rename) {
@@ -117,10 +185,17 @@ public final class GraphCopy {
         }
         for (int id = 0; id < copies.length; id++) {
             Node node = source.node(id);
-            if (node != null && !(node instanceof Phi) && !(node instanceof Terminator)) {
-                for (int i = 0; i < node.inputCount(); i++) {
-                    target.appendInput(copies[id], copyOf(node.input(i)));
-                }
+            if (node != null) {
+                copyInputs(node);
+            }
+        }
+    }
+
+    /** Phis and terminators get theirs with the edges. */
+    private void copyInputs(Node node) {
+        if (!(node instanceof Phi) && !(node instanceof Terminator)) {
+            for (int i = 0; i < node.inputCount(); i++) {
+                target.appendInput(copyOf(node), copyOf(node.input(i)));
             }
         }
     }
@@ -128,11 +203,11 @@ public final class GraphCopy {
     private void copyChain(Block block, Block copy) {
         for (int i = 0; i < block.phiCount(); i++) {
             Phi phi = block.phi(i);
-            copies[phi.id()] = copy.newPhi(phi.type());
-            copies[phi.id()].setName(phi.name());
+            put(phi, copy.newPhi(phi.type()));
+            copyOf(phi).setName(phi.name());
         }
         for (FixedNode node = block.next(); node != null && !(node instanceof Terminator); node = node.next()) {
-            copies[node.id()] = copy.append((FixedNode) node.copyWith());
+            put(node, copy.append((FixedNode) node.copyWith()));
         }
     }
 
@@ -173,7 +248,7 @@ public final class GraphCopy {
         for (int i = 0; i < inputs.length; i++) {
             inputs[i] = copyOf(terminator.input(i));
         }
-        copies[terminator.id()] = copyOf(block).terminate(terminator.copyWith(targets, inputs));
+        put(terminator, copyOf(block).terminate(terminator.copyWith(targets, inputs)));
         for (Edge edge : terminator.edges) {
             for (int i = 0; i < edge.to().phiCount(); i++) {
                 Phi phi = edge.to().phi(i);

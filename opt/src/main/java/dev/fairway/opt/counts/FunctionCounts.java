@@ -3,6 +3,8 @@ package dev.fairway.opt.counts;
 import dev.fairway.ir.FairwayException;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What was counted in one version of one function. Immutable.
@@ -22,6 +24,24 @@ public record FunctionCounts(String name, long hash, long calls, SortedMap<Integ
         SortedMap<Integer, Site> scaled = new TreeMap<>();
         sites.forEach((number, site) -> scaled.put(number, Site.divide(site, divisor)));
         return new FunctionCounts(name, hash, Site.divide(calls, divisor), scaled);
+    }
+
+    /** Returns the counts of some sites, which are numbered anew by their places in the array. */
+    public FunctionCounts select(int[] numbers) {
+        return of(name, hash, calls, numbers, sites::get);
+    }
+
+    /** Collects such counts from what gives those of a site, or null if it never ran. */
+    public static FunctionCounts of(
+            String name, long hash, long calls, int[] numbers, IntFunction<@Nullable Site> site) {
+        SortedMap<Integer, Site> selected = new TreeMap<>();
+        for (int i = 0; i < numbers.length; i++) {
+            Site counted = site.apply(numbers[i]);
+            if (counted != null) {
+                selected.put(i, counted);
+            }
+        }
+        return new FunctionCounts(name, hash, calls, selected);
     }
 
     public FunctionCounts plus(FunctionCounts other) {

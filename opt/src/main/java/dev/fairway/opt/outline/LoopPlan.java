@@ -36,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,6 +72,9 @@ public final class LoopPlan {
     private final int[] homes;
     private final @Nullable Loop[] lastSeenFrom;
 
+    /** The outermost loop that makes a value, which is used outside it. */
+    private final @Nullable Loop[] outermostLeft;
+
     private final BitSet rootsBetweenBlocks = new BitSet();
     private long visitsLeft;
 
@@ -83,6 +87,7 @@ public final class LoopPlan {
         owners = new Loop[graph.blockLimit()];
         homes = new int[graph.nodeLimit()];
         lastSeenFrom = new Loop[graph.nodeLimit()];
+        outermostLeft = new Loop[graph.nodeLimit()];
         visitsLeft = (long) MAX_VISITS_PER_NODE * graph.nodeCount();
         Arrays.fill(homes, NO_HOME);
         for (Block block : graph.blocks()) {
@@ -231,11 +236,36 @@ public final class LoopPlan {
                 homes[value.id()] = homed.size();
                 homed.add(value);
             }
+            Loop left = outermostLeft[value.id()];
+            for (Loop loop = left == null ? owners[blockOf(value).index()] : left.parent();
+                    loop != null && !contains(loop, block);
+                    loop = loop.parent()) {
+                outermostLeft[value.id()] = loop;
+            }
         });
     }
 
+    /** Returns the values that a loop makes, and that are used outside it. */
+    List<Node> resultsOf(Boundary boundary) {
+        List<Node> made = new ArrayList<>();
+        for (Block block : boundary.blocks()) {
+            IntStream.range(0, block.phiCount()).forEach(i -> made.add(block.phi(i)));
+            made.addAll(nodes(block));
+        }
+        made.removeIf(value -> {
+            Loop left = outermostLeft[value.id()];
+            return left == null || !left.contains(boundary.loop());
+        });
+        return made;
+    }
+
+    /** Returns the blocks that go along with a loop that can be outlined. */
+    public List<Block> blocksOf(int loop) {
+        return boundary(loop).blocks();
+    }
+
     /** Visits each value with each block that uses it. The inputs of a loop count as used by its header. */
-    void forEachUse(BiConsumer<Node, Block> action) {
+    private void forEachUse(BiConsumer<Node, Block> action) {
         for (Block block : graph.blocks()) {
             for (Node node : schedule.nodes(block)) {
                 for (int i = 0; i < node.inputCount(); i++) {

@@ -1,5 +1,7 @@
 package dev.fairway.opt.outline;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
@@ -17,23 +19,24 @@ import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.Unreachable;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a function of one loop of a {@link LoopPlan}. It begins as a copy of the whole function, onto which the caller
- * can put a profile. Then {@link #cut} leads the start to the loop's header and the exits to returns.
+ * Makes a function of one loop of a {@link LoopPlan}. It begins as a copy of the loop's blocks, onto which the
+ * caller can put a profile. Then {@link #cut} leads the exits to returns. The size of the function does not matter.
  */
 public final class OutlinedLoop {
     /** A slot up to this size is copied in and out if it can be, since the optimiser knows more of its own slots. */
@@ -48,7 +51,7 @@ public final class OutlinedLoop {
     private final Buffer buffer;
     private final GraphCopy copy;
     private final Node[] inputs;
-    private final List<Node> results = new ArrayList<>();
+    private final List<Node> results;
     private final IntList copiedSlots = new IntList();
 
     public OutlinedLoop(LoopPlan plan, int loop) {
@@ -59,21 +62,27 @@ public final class OutlinedLoop {
         graph.setPosition(source.position());
         homes = new Buffer(Folder.verbatim(graph), graph.parameter(0), 0);
         buffer = homes.from(plan.homed().size());
-        Node[] parameters = new Node[source.prototype().parameters().size()];
-        Arrays.setAll(
-                parameters,
-                i -> graph.constant(source.prototype().parameters().get(i).type(), 0));
+        results = plan.resultsOf(boundary);
+
+        Map<Node, Node> standIns = new HashMap<>();
         inputs = new Node[boundary.inputs().size()];
         for (int i = 0; i < inputs.length; i++) {
             Node input = boundary.inputs().get(i);
             inputs[i] = buffer.load(graph.start(), boundary.inputWord(i), input.type());
-            if (input instanceof Parameter parameter) {
-                parameters[parameter.index()] = inputs[i];
+            if (input instanceof StackSlot slot && canBeCopied(slot)) {
+                copiedSlots.add(i);
+            } else {
+                standIns.put(input, inputs[i]);
             }
         }
-        Block oldStart = graph.newBlock();
-        graph.start().jumpTo(oldStart);
-        copy = GraphCopy.into(oldStart, source, index -> parameters[index]);
+        for (Block target : boundary.targets()) {
+            Block anyExit = graph.newBlock();
+            anyExit.terminate(
+                    target.next() instanceof Unreachable ? new Unreachable() : new Return(graph.constant(Type.I32, 0)));
+            standIns.put(target, anyExit);
+        }
+        copy = GraphCopy.ofPart(graph, boundary.blocks(), results, standIns);
+        enter();
     }
 
     public Graph graph() {
@@ -92,12 +101,11 @@ public final class OutlinedLoop {
      * @param stale data whose first word, once it is not zero, sends the loop back to the slow function; null for none
      */
     public void cut(long iterations, @Nullable String stale) {
-        findResults();
-        enter();
+
         List<Edge> backEdges = new ArrayList<>();
-        int[] numbers = new int[plan.graph().blockLimit()];
+        Map<Block, Integer> numbers = new HashMap<>();
         for (int i = 0; i < boundary.targets().size(); i++) {
-            numbers[boundary.targets().get(i).index()] = Boundary.FIRST_EXIT + i;
+            numbers.put(boundary.targets().get(i), Boundary.FIRST_EXIT + i);
         }
         for (Block block : boundary.blocks()) {
             for (int i = 0; i < block.successorCount(); i++) {
@@ -106,7 +114,7 @@ public final class OutlinedLoop {
                 if (target == boundary.header()) {
                     backEdges.add(edge);
                 } else if (!plan.contains(boundary.loop(), target)) {
-                    edge.redirect(exit(block, numbers[target.index()]));
+                    edge.redirect(exit(block, requireNonNull(numbers.get(target))));
                 }
             }
         }
@@ -119,29 +127,11 @@ public final class OutlinedLoop {
         graph.setEntryCount(Math.max(1, Math.round(iterations / perEntry)));
     }
 
-    private void findResults() {
-        BitSet found = new BitSet();
-        plan.forEachUse((value, block) -> {
-            if (plan.hasHome(value)
-                    && !found.get(value.id())
-                    && plan.contains(boundary.loop(), plan.blockOf(value))
-                    && !plan.contains(boundary.loop(), block)) {
-                found.set(value.id());
-                results.add(value);
-            }
-        });
-    }
-
     private void enter() {
         Block start = graph.start();
-        for (int i = 0; i < inputs.length; i++) {
-            Node input = boundary.inputs().get(i);
-            if (input instanceof StackSlot slot && slot.overlay() == 0 && canBeCopied(slot)) {
-                copiedSlots.add(i);
-                start.append(new BulkMemory(Op.COPY, copy.copyOf(slot), inputs[i], sizeOf(slot)));
-            } else if (!(input instanceof Parameter)) {
-                graph.replaceUses(copy.copyOf(input), inputs[i]);
-            }
+        for (int i = 0; i < copiedSlots.size(); i++) {
+            StackSlot slot = (StackSlot) boundary.inputs().get(copiedSlots.get(i));
+            start.append(new BulkMemory(Op.COPY, copy.copyOf(slot), inputs[copiedSlots.get(i)], sizeOf(slot)));
         }
         boundary.loadRoots(start, buffer, copy);
         Block header = copy.copyOf(boundary.header());

@@ -32,12 +32,17 @@ import dev.fairway.opt.value.Canonicalize;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +72,11 @@ public final class TieredSource {
 
     /** Where each site's counters start, and at the end, the size of all. */
     private final int[] offsets;
+
+    /** What all outlined loops are made with; null until the first is. */
+    private @Nullable Outlining outlining;
+
+    private record Outlining(LoopPlan plan, Map<FixedNode, Integer> siteNumbers) {}
 
     /** Takes a function of a unit on which no phase has worked. Both are left as they are. */
     public TieredSource(FunctionDefinition input, Unit unit, CompileOptions options) {
@@ -107,6 +117,7 @@ public final class TieredSource {
     /** Lets go of the graph. Counts can still be read, but no further version can be made. */
     public void release() {
         source = null;
+        outlining = null;
         sites.clear();
     }
 
@@ -192,17 +203,40 @@ public final class TieredSource {
         return graph;
     }
 
-    /** Returns what the first tier has counted. {@code names} gives the function that has an address, or null. */
-    public FunctionCounts read(ByteBuffer counters, LongFunction<@Nullable String> names) {
-        SortedMap<Integer, Site> counted = new TreeMap<>();
-        for (int number = 0; number < readers.size(); number++) {
-            Samplers.Reader reader = readers.get(number);
-            Site site = reader == null ? null : reader.read(counters, offsets[number], names);
-            if (site != null) {
-                counted.put(number, site);
-            }
+    /** Returns the numbers of the sites in a trigger's loop or, for that of the calls, of all. */
+    public int[] sitesOf(int trigger) {
+        if (trigger == Triggers.CALLS) {
+            return IntStream.range(0, readers.size()).toArray();
         }
-        return new FunctionCounts(name, hash, counters.getLong(Triggers.COUNT), counted);
+        return outlining().plan().blocksOf(trigger - 1).stream()
+                .flatMap(block -> Stream.iterate(block.next(), Objects::nonNull, FixedNode::next))
+                .map(outlining().siteNumbers()::get)
+                .filter(Objects::nonNull)
+                .mapToInt(number -> number)
+                .sorted()
+                .toArray();
+    }
+
+    private synchronized Outlining outlining() {
+        if (outlining == null) {
+            Map<FixedNode, Integer> numbers = new HashMap<>();
+            IntStream.range(0, sites.size())
+                    .filter(number -> sites.get(number) != null)
+                    .forEach(number -> numbers.put(sites.get(number), number));
+            outlining = new Outlining(new LoopPlan(function().graph()), numbers);
+        }
+        return outlining;
+    }
+
+    /**
+     * Returns what the first tier has counted at {@linkplain FunctionCounts#select some sites}. {@code names} gives the
+     * function that has an address, or null.
+     */
+    public FunctionCounts read(int[] numbers, ByteBuffer counters, LongFunction<@Nullable String> names) {
+        return FunctionCounts.of(name, hash, counters.getLong(Triggers.COUNT), numbers, number -> {
+            Samplers.Reader reader = readers.get(number);
+            return reader == null ? null : reader.read(counters, offsets[number], names);
+        });
     }
 
     /** Returns what a profile knows of this function. If it knows another version, there is a warning and no count. */
@@ -230,25 +264,28 @@ public final class TieredSource {
      */
     public FunctionDefinition measured(FunctionCounts counts, Unit unit, long hotCount) {
         Graph graph = emptyGraph();
-        MeasuredFunction measured =
-                measure(graph, GraphCopy.into(graph.start(), function().graph(), graph::parameter), counts);
+        MeasuredFunction measured = measure(
+                graph, GraphCopy.into(graph.start(), function().graph(), graph::parameter), Triggers.CALLS, counts);
         measured.promoteCalls(hotCount, unit);
         return measured.withMeasuredTraits(hotCount);
     }
 
-    /** Like {@link #measured}, for the outlined version of a trigger's loop; see {@link OutlinedLoop#cut}. */
+    /** Like {@link #measured}, for the outlined version of a trigger's loop and the counts of its sites; see {@link OutlinedLoop#cut}. */
     public Graph measuredLoop(
             int trigger, long iterations, @Nullable String stale, FunctionCounts counts, Unit unit, long hotCount) {
-        OutlinedLoop loop = new OutlinedLoop(new LoopPlan(function().graph()), trigger - 1);
-        MeasuredFunction measured = measure(loop.graph(), loop.copy(), counts);
+        OutlinedLoop loop = new OutlinedLoop(outlining().plan(), trigger - 1);
+        MeasuredFunction measured = measure(loop.graph(), loop.copy(), trigger, counts);
         loop.cut(iterations, stale);
         measured.promoteCalls(hotCount, unit);
         return loop.graph();
     }
 
-    private MeasuredFunction measure(Graph graph, GraphCopy copy, FunctionCounts counts) {
+    private MeasuredFunction measure(Graph graph, GraphCopy copy, int trigger, FunctionCounts counts) {
         List<@Nullable FixedNode> copies = new ArrayList<>();
-        sites.forEach(site -> copies.add(site == null ? null : (FixedNode) copy.copyOf(site)));
+        for (int number : sitesOf(trigger)) {
+            FixedNode site = sites.get(number);
+            copies.add(site == null ? null : (FixedNode) copy.copyOf(site));
+        }
         MeasuredFunction measured = new MeasuredFunction(function().withGraph(graph), counts, copies, remark -> {});
         measured.setProbabilities();
         return measured;

@@ -108,7 +108,7 @@ final class Gathering {
             traits.addAll(function.source.function().traits());
             traits.retainAll(Trait.INHERITED);
             graph = function.source.measuredLoop(
-                    trigger.index, trigger.count(), stale, function.counts(), home.unit, hotCount);
+                    trigger.index, trigger.count(), stale, function.counts(trigger.index), home.unit, hotCount);
         } else {
             FunctionDefinition copy = function.source.measured(function.counts(), home.unit, hotCount);
             traits.addAll(copy.traits());

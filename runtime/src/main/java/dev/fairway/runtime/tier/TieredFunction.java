@@ -79,8 +79,16 @@ final class TieredFunction extends Body {
         return triggers.get(Triggers.CALLS);
     }
 
-    synchronized FunctionCounts counts() {
-        return requireNonNull(earlier).plus(source.read(requireNonNull(counters).bytes(), tiers::functionAt));
+    FunctionCounts counts() {
+        return counts(Triggers.CALLS);
+    }
+
+    /** Returns the counts of the {@linkplain TieredSource#sitesOf sites of a trigger}. */
+    synchronized FunctionCounts counts(int trigger) {
+        int[] sites = source.sitesOf(trigger);
+        return requireNonNull(earlier)
+                .select(sites)
+                .plus(source.read(sites, requireNonNull(counters).bytes(), tiers::functionAt));
     }
 
     /** Returns the heat of what was preloaded, as long as nothing has run. */
