@@ -2,12 +2,15 @@ package dev.fairway.skiff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import com.sun.management.ThreadMXBean;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Cancellation;
 import dev.fairway.runtime.Compilation;
 import dev.fairway.runtime.Jit;
 import java.io.StringWriter;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,6 +22,8 @@ import javax.script.ScriptEngine;
 import javax.script.ScriptEngineManager;
 import javax.script.ScriptException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a Java program can do with an engine. */
 class HostTest {
@@ -65,6 +70,63 @@ class HostTest {
     }
 
     @Test
+    void anErrorThroughNestedScriptsStaysShortAndNamesItsOrigin() {
+        try (Skiff skiff = Mode.QUICK.builder().build()) {
+
+            skiff.define("again", arguments -> skiff.eval("level", "down(" + arguments.get(0) + ")"));
+            skiff.eval("down", "fn down(n) { return 1 // n + again(n - 1) }");
+            assertThatThrownBy(() -> skiff.eval("top", "down(20)"))
+                    .hasMessageStartingWith("down:1:35: error: down:1: division by zero\n");
+
+            skiff.define("again", arguments -> {
+                throw new IllegalStateException(
+                        catchThrowable(() -> skiff.eval("level", "down(" + arguments.get(0) + ")")));
+            });
+            assertThat(catchThrowable(() -> skiff.eval("top", "down(20)")).getMessage())
+                    .hasSizeLessThan(1200);
+        }
+    }
+
+    @Test
+    void scriptsThatNestWithoutEndFailAndLeaveTheEngineUsable() {
+        try (Skiff skiff = Mode.QUICK.builder().build()) {
+            skiff.define("again", arguments -> skiff.eval("level", "again()"));
+            CompletableFuture<Object> endless = CompletableFuture.supplyAsync(
+                    () -> skiff.eval("top", "again()"), task -> new Thread(null, task, "small", 400 << 10).start());
+            assertThatThrownBy(endless::join).hasMessageContaining("calls are nested too deeply");
+            assertThat(skiff.eval("t", "len([1]) + 1")).isEqualTo(2L);
+        }
+    }
+
+    @Test
+    void aValueIsCopiedOnlyIfNeededAndWithItsSharing() {
+        try (Skiff skiff = Mode.QUICK.builder().build()) {
+            skiff.eval("t", "let list = nil; for i in range(5000) { list = [i, list] }");
+            ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+            long before = thread.getCurrentThreadAllocatedBytes();
+            String walk =
+                    "let n = 0; while type(list) == \"array\" { n += 1; if n < 200 { try { upper(str(list) and list) } catch e {} }"
+                            + "; list = list[1] }; n";
+            assertThat(skiff.eval("t", walk)).isEqualTo(5000L);
+            assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan(100 << 20);
+
+            List<?> rows = (List<?>) skiff.eval("t", "array(2, \"a\" .. 1)");
+            assertThat(rows.get(0)).isEqualTo("a1").isSameAs(rows.get(1));
+            assertThatThrownBy(() -> skiff.eval("t", "let a = []; for i in range(90) { a = [a, a] }; throw a"))
+                    .message()
+                    .hasSizeLessThan(11_000);
+        }
+    }
+
+    @Test
+    void aJavaFunctionNamedStrDoesNotReplaceTheTextOfValues() {
+        try (Skiff skiff = Mode.QUICK.builder().build()) {
+            skiff.define("str", arguments -> 1);
+            assertThat(skiff.eval("t", "str(1.5) .. nil")).isEqualTo("1.5nil");
+        }
+    }
+
+    @Test
     void anOptimisedCallerSeesARedefinition() {
         List<Compilation> compilations = Collections.synchronizedList(new ArrayList<>());
         Jit.Builder jit =
@@ -106,6 +168,23 @@ class HostTest {
             String script =
                     "let kept = array(10, 0); for i in range(100000) { kept[i % 10] = array(60, i) }; kept[3][59]";
             assertThat(skiff.eval("t", script)).isEqualTo(99_993L);
+        }
+    }
+
+    /** If any of these loops were quadratic, it would take many minutes. */
+    @ParameterizedTest
+    @ValueSource(strings = {"i * 2971215073", "i << 40", "\"key\" .. i"})
+    void noPatternOfKeysMakesAMapSlow(String key) {
+        try (Skiff skiff = Skiff.create()) {
+            String script = """
+                    let m = {}
+                    for i in range(600000) { m[KEY] = i }
+                    for i in range(600000) { m.again = i; remove(m, "again") }
+                    let full = len(m)
+                    for i in range(1, 600000) { remove(m, KEY) }
+                    for i in range(600000) { full += len(keys(m)) }
+                    full""";
+            assertThat(skiff.eval("t", script.replace("KEY", key))).isEqualTo(1_200_000L);
         }
     }
 

@@ -148,6 +148,10 @@ final class Expressions {
     private List<Supplier<Dynamic>> held(SourcePosition at, List<Expression> expressions, int count) {
         List<Supplier<Dynamic>> values = new ArrayList<>();
         for (Expression expression : expressions) {
+            if (expression instanceof Name name && variables.isSteady(name.binding())) {
+                values.add(() -> value(name));
+                continue;
+            }
             Dynamic value = value(expression);
             values.add(values.size() < count && !(expression instanceof Literal) ? e.hold(value) : () -> value);
         }

@@ -55,7 +55,12 @@ final class Variables {
             arguments.add(e.hold(e.parameter(i)));
         }
         for (int i = 0; i < arguments.size(); i++) {
-            declare(function.parameters().get(i), arguments.get(i).get());
+            Binding parameter = function.parameters().get(i);
+            if (parameter.isAssigned()) {
+                declare(parameter, arguments.get(i).get());
+            } else {
+                locals.put(parameter, arguments.get(i));
+            }
         }
     }
 
@@ -141,6 +146,11 @@ final class Variables {
         } else {
             e.storeValue(Area.VARIABLES, address, value);
         }
+    }
+
+    /** Tells whether no expression can change a variable, so that it may be read after those that follow it. */
+    boolean isSteady(Binding binding) {
+        return locals.containsKey(binding) && !hasCell(binding);
     }
 
     /** Tells whether a use of a name may ask Java for its meaning, and so may collect. */

@@ -26,12 +26,14 @@ final class ValueReader {
         this.functions = functions;
     }
 
-    /** Returns the values that lie in a row at an address. */
-    static List<@Nullable Object> read(long address, long count, LongFunction<FunctionHandle> functions) {
+    /** Returns the values that lie in a row at an address. Containers beyond a depth are left empty. */
+    static List<@Nullable Object> read(long address, long count, int depth, LongFunction<FunctionHandle> functions) {
         ValueReader reader = new ValueReader(functions);
         List<@Nullable Object> values = reader.row(address, count);
-        while (!reader.unfilled.isEmpty()) {
-            reader.unfilled.remove().run();
+        for (int level = 0; level < depth && !reader.unfilled.isEmpty(); level++) {
+            for (int left = reader.unfilled.size(); left > 0; left--) {
+                reader.unfilled.remove().run();
+            }
         }
         return values;
     }

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies values between Java and one heap. */
 public final class Values {
+    /** The text of a value shows so many containers within each other. */
+    public static final int TEXT_DEPTH = 100;
+
     private final Heap heap;
     private final Slots slots;
     private final boolean functionsCross;
@@ -37,12 +40,12 @@ public final class Values {
 
     /** Returns the values that lie in a row at an address. */
     public List<@Nullable Object> read(long address, int count) {
-        return ValueReader.read(address, count, this::handleOf);
+        return ValueReader.read(address, count, Integer.MAX_VALUE, this::handleOf);
     }
 
-    /** Returns a value for its text alone, with no handle for any function. */
+    /** Returns a value for its text alone, so only as deep as that goes, and with no handle for any function. */
     public static @Nullable Object peek(Slot slot) {
-        return ValueReader.read(slot.address(), 1, address -> FunctionHandle.OPAQUE)
+        return ValueReader.read(slot.address(), 1, TEXT_DEPTH, address -> FunctionHandle.OPAQUE)
                 .get(0);
     }
 

@@ -1,6 +1,7 @@
 package dev.fairway.skiff.host;
 
 import dev.fairway.skiff.heap.ScriptError;
+import dev.fairway.skiff.heap.Values;
 import dev.fairway.skiff.layout.FloatText;
 import java.util.Collection;
 import java.util.Collections;
@@ -13,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes values as text, as a script would spell them. */
 public final class Text {
-    private static final int MAX_DEPTH = 100;
 
     /** Parts that are shared are written each time, so a small value can have a text that would fill Java's heap. */
     private static final int MAX_LENGTH = (int) Math.min(Runtime.getRuntime().maxMemory() / 16, 1 << 29);
@@ -72,7 +72,7 @@ public final class Text {
 
     private <T> void container(Object container, Collection<T> items, String brackets, Consumer<T> writer) {
         text.append(brackets.charAt(0));
-        if (open.size() == MAX_DEPTH || !open.add(container)) {
+        if (open.size() == Values.TEXT_DEPTH || !open.add(container)) {
             text.append("...");
         } else {
             String separator = "";

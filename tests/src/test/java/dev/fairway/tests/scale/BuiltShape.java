@@ -1,26 +1,29 @@
 package dev.fairway.tests.scale;
-import dev.fairway.ir.Signature;
-import dev.fairway.ir.builder.ProgramBuilder;
-import java.util.List;
+
 import static dev.fairway.ir.Type.I64;
-import dev.fairway.ir.builder.FunctionBuilder;
-import java.util.ArrayList;
 
 import dev.fairway.ir.Program;
+import dev.fairway.ir.Signature;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.builder.Attribute;
 import dev.fairway.ir.builder.Callee;
 import dev.fairway.ir.builder.Cases;
-import dev.fairway.ir.builder.Outcome;
+import dev.fairway.ir.builder.FunctionBuilder;
+import dev.fairway.ir.builder.Global;
+import dev.fairway.ir.builder.ProgramBuilder;
 import dev.fairway.ir.builder.Root;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.ir.builder.Variable;
+import dev.fairway.runtime.Jit;
+import dev.fairway.runtime.Roots;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongUnaryOperator;
 
 /**
- * Managed programs from the builder that are very large in one way each. Their {@code work(1)} sums the numbers below
- * the size. They may call {@code collect}, which moves every root by one.
+ * Managed programs from the builder that are very large in one way each. They may call {@code collect}, which moves every root by one.
  */
-enum BuiltShape {
+enum BuiltShape implements JitShape {
     /** Direct, indirect and catching calls in one block. */
     CALLS {
         @Override
@@ -32,7 +35,8 @@ enum BuiltShape {
                         switch (i % 3) {
                             case 0 -> f.call(to.identity, f.i64(i));
                             case 1 -> f.call(UNARY, address, f.i64(i));
-                            default -> f.tryCall(to.identity, f.i64(i)).results().get(0);
+                            default ->
+                                f.tryCall(to.identity, f.i64(i)).results().get(0);
                         });
             }
         }
@@ -148,7 +152,7 @@ enum BuiltShape {
         final FunctionBuilder f = program.function("work", UNARY);
         final FunctionBuilder identity = program.function("identity", UNARY, Attribute.NO_INLINE);
         final Callee collect = program.importCFunction("collect", Signature.of());
-        final dev.fairway.ir.builder.Global table = program.global("table", 8, 8).putAddress(0, identity);
+        final Global table = program.global("table", 8, 8).putAddress(0, identity);
         final Variable sum = f.variable(f.i64(0));
 
         void add(Value number) {
@@ -158,7 +162,17 @@ enum BuiltShape {
 
     abstract void write(Parts to, int size);
 
-    Program program(int size) {
+    @Override
+    public long run(int size, Jit.Builder builder) {
+        Runnable collect = () -> Roots.update((word, tag) -> word == 0 || tag == 0 ? word : word + 1);
+        try (Jit jit = builder.hostFunction("collect", Runnable.class, collect).build()) {
+            return jit.compile(program(size))
+                    .function("work", LongUnaryOperator.class)
+                    .applyAsLong(1);
+        }
+    }
+
+    private Program program(int size) {
         Parts parts = new Parts();
         FunctionBuilder identity = parts.identity;
         identity.ifThen(identity.slt(identity.parameter(0), identity.i64(0)), identity::trap);

@@ -1,24 +1,24 @@
 package dev.fairway.tests.scale;
-import java.nio.file.Path;
-import java.util.function.LongUnaryOperator;
-import java.util.stream.LongStream;
-import java.util.List;
-import dev.fairway.runtime.Jit;
-import java.nio.file.Files;
-import dev.fairway.opt.CompileOptions;
-import java.util.ArrayList;
 
 import com.sun.management.ThreadMXBean;
-import dev.fairway.runtime.Roots;
-import dev.fairway.skiff.Skiff;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.runtime.Jit;
 import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
-/** Measures what it costs to compile and run a shape in the JIT, on all threads together. */
+/** Shows how the cost of compiling and running each {@link JitShape} grows from a quarter of a size to all of it. */
 final class Growth {
+    static final int FACTOR = 4;
+
     /** How a shape is compiled. */
     enum Mode {
         OPTIMIZED,
-        /** Cancellable, and with every loop hot. */
+        /** Cancellable, and with a compilation of its own for each loop. */
         TIERED;
 
         Jit.Builder jit() {
@@ -30,58 +30,65 @@ final class Growth {
         }
     }
 
-    record Cost(long nanos, long bytes) {
-        static Cost soFar() {
-            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-            long[] ids = Thread.getAllStackTraces().keySet().stream()
-                    .filter(thread -> thread == Thread.currentThread() || thread.getName().equals("fairway-tiers"))
-                    .mapToLong(Thread::getId)
-                    .toArray();
-            return new Cost(
-                    LongStream.of(threads.getThreadCpuTime(ids)).sum(),
-                    LongStream.of(threads.getThreadAllocatedBytes(ids)).sum());
-        }
-    }
+    /** CPU time, and bytes allocated. */
+    private record Cost(long nanos, long bytes) {}
 
     private Growth() {}
 
-    /** Takes a size, and names of shapes and modes. Prints each cost, and its ratio to that at a quarter of the size. */
-    public static void main(String[] arguments) throws Exception {
+    static List<JitShape> shapes() {
+        return Stream.<JitShape>concat(Stream.of(BuiltShape.values()), Stream.of(ScriptShape.values()))
+                .toList();
+    }
+
+    /**
+     * Takes a size, and then pairs such as {@code ROOTS/TIERED}, or none for all. For each it prints the milliseconds
+     * and the megabytes, each followed by its ratio.
+     */
+    public static void main(String[] arguments) {
         int size = Integer.parseInt(arguments[0]);
-        List<String> names = List.of(arguments);
-        List<Enum<?>> shapes = new ArrayList<>(List.of(BuiltShape.values()));
-        shapes.addAll(List.of(ScriptShape.values()));
-        for (Enum<?> shape : shapes) {
+        for (JitShape shape : shapes()) {
             for (Mode mode : Mode.values()) {
-                String name = (shape instanceof ScriptShape ? "skiff." : "") + shape;
-                if (names.contains(name) && names.contains(mode.name())) {
-                    of(shape, mode, size / 4);
-                    Cost small = of(shape, mode, size / 4);
-                    Cost large = of(shape, mode, size);
-                    System.out.printf("%-22s %-9s %6d ms %5.1f %6d MB %5.1f%n", name, mode, large.nanos / 1000000, 1.0 * large.nanos / small.nanos, large.bytes >> 20, 1.0 * large.bytes / small.bytes);
+                String name = shape + "/" + mode;
+                if (arguments.length == 1 || List.of(arguments).contains(name)) {
+                    Cost small = measure(shape, mode, size / FACTOR);
+                    Cost large = measure(shape, mode, size);
+                    System.out.printf(
+                            Locale.ROOT,
+                            "%-32s %6d %5.1f %6d %5.1f%n",
+                            name,
+                            large.nanos / 1_000_000,
+                            (double) large.nanos / small.nanos,
+                            large.bytes >> 20,
+                            (double) large.bytes / small.bytes);
                 }
             }
         }
     }
 
-    static Cost of(Enum<?> shape, Mode mode, int size) throws Exception {
-        Thread.sleep(50);
-        Cost before = Cost.soFar();
-        Object result;
-        Cost after;
-        if (shape instanceof BuiltShape built) {
-            Runnable collect = () -> Roots.update((word, tag) -> word == 0 || tag < 1 ? word : word + 1);
-            try (Jit jit = mode.jit().hostFunction("collect", Runnable.class, collect).build()) {
-                result = jit.compile(built.program(size)).function("work", LongUnaryOperator.class).applyAsLong(1);
-                after = Cost.soFar();
-            }
-        } else {
-            try (Skiff skiff = Skiff.builder().jit(mode.jit()).build()) {
-                result = skiff.run(Files.writeString(Path.of("/tmp/sk/shape.skiff"), ((ScriptShape) shape).text(size)));
-                after = Cost.soFar();
-            }
+    /** A new thread has a count of its own, and so has the new JIT's compiler, which the listener runs on. */
+    private static Cost measure(JitShape shape, Mode mode, int size) {
+        ThreadMXBean bean = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Map<Thread, Cost> costs = new ConcurrentHashMap<>();
+        Runnable note = () -> costs.put(
+                Thread.currentThread(),
+                new Cost(bean.getCurrentThreadCpuTime(), bean.getCurrentThreadAllocatedBytes()));
+        Jit.Builder jit = mode.jit().listener(compilation -> {
+            compilation.failure().ifPresent(failure -> System.out.println("a compilation failed: " + failure));
+            note.run();
+        });
+        long sum = CompletableFuture.supplyAsync(
+                        () -> {
+                            long result = shape.run(size, jit);
+                            note.run();
+                            return result;
+                        },
+                        task -> new Thread(task).start())
+                .join();
+        if (sum != JitShape.sumBelow(size)) {
+            throw new AssertionError(shape + " of size " + size + " gave " + sum);
         }
-        if (!Long.valueOf((long) size * (size - 1) / 2).equals(result)) System.out.println("WRONG " + result);
-        return new Cost(after.nanos - before.nanos, after.bytes - before.bytes);
+        return new Cost(
+                costs.values().stream().mapToLong(Cost::nanos).sum(),
+                costs.values().stream().mapToLong(Cost::bytes).sum());
     }
 }

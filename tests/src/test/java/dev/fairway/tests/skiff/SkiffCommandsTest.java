@@ -24,12 +24,11 @@ class SkiffCommandsTest {
         return Files.writeString(folder.resolve("test.skiff"), text);
     }
 
-    private static String example(String language) throws IOException {
+    private static String example(String language, int index) throws IOException {
         String guide = Files.readString(Tools.root().resolve("docs/skiff.md"));
         Matcher block = Pattern.compile("\n\n```" + language + "\n(.*?)```", Pattern.DOTALL)
                 .matcher(guide);
-        assertThat(block.find()).isTrue();
-        return block.group(1);
+        return block.results().toList().get(index).group(1);
     }
 
     @Test
@@ -42,12 +41,15 @@ class SkiffCommandsTest {
 
     @Test
     void theManualsExamplesRun() throws IOException {
-        Path file = script(example(""));
+        Path file = script(example("", 0));
         assertThat(FairwayCommand.execute("run", file).out())
                 .isEqualTo("caught: " + file + ":11: division by zero\ngot [1, 2, 1, 5, 9] 4\n");
-        assertThat(FairwayCommand.java(Files.writeString(folder.resolve("Host.java"), example("java")))
+        assertThat(FairwayCommand.java(Files.writeString(folder.resolve("Host.java"), example("java", 0)))
                         .output())
                 .isEqualTo("[42]\n");
+        assertThat(FairwayCommand.java(Files.writeString(folder.resolve("Rules.java"), example("java", 1)))
+                        .output())
+                .isEqualTo("42\nhello Ada\n");
     }
 
     @Test
