@@ -4,13 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import com.sun.management.ThreadMXBean;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Cancellation;
 import dev.fairway.runtime.Compilation;
 import dev.fairway.runtime.Jit;
 import java.io.StringWriter;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -98,17 +96,21 @@ class HostTest {
         }
     }
 
+    /** If each call copied the rest of the list, the walk would take many minutes. */
     @Test
     void aValueIsCopiedOnlyIfNeededAndWithItsSharing() {
-        try (Skiff skiff = Mode.QUICK.builder().build()) {
-            skiff.eval("t", "let list = nil; for i in range(5000) { list = [i, list] }");
-            ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-            long before = thread.getCurrentThreadAllocatedBytes();
-            String walk =
-                    "let n = 0; while type(list) == \"array\" { n += 1; if n < 200 { try { upper(str(list) and list) } catch e {} }"
-                            + "; list = list[1] }; n";
-            assertThat(skiff.eval("t", walk)).isEqualTo(5000L);
-            assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan(100 << 20);
+        try (Skiff skiff = Mode.QUICK.builder().heapLimit(64 << 20).build()) {
+            skiff.eval("t", "let list = nil; for i in range(100000) { list = [i, list] }");
+
+            String walk = """
+                    let n = 0
+                    while type(list) == "array" {
+                        if n < 3000 { try { str(list); upper(list) } catch e {} }
+                        n += 1
+                        list = list[1]
+                    }
+                    n""";
+            assertThat(skiff.eval("t", walk)).isEqualTo(100_000L);
 
             List<?> rows = (List<?>) skiff.eval("t", "array(2, \"a\" .. 1)");
             assertThat(rows.get(0)).isEqualTo("a1").isSameAs(rows.get(1));

@@ -28,7 +28,7 @@ public record FunctionCounts(String name, long hash, long calls, SortedMap<Integ
 
     /** Returns the counts of some sites, which are numbered anew by their places in the array. */
     public FunctionCounts select(int[] numbers) {
-        return of(name, hash, calls, numbers, sites::get);
+        return of(name, hash, calls, numbers, number -> sites.get(number));
     }
 
     /** Collects such counts from what gives those of a site, or null if it never ran. */

@@ -270,7 +270,10 @@ public final class TieredSource {
         return measured.withMeasuredTraits(hotCount);
     }
 
-    /** Like {@link #measured}, for the outlined version of a trigger's loop and the counts of its sites; see {@link OutlinedLoop#cut}. */
+    /**
+     * Like {@link #measured}, for the outlined version of a trigger's loop and the counts of its sites; see {@link
+     * OutlinedLoop#cut}.
+     */
     public Graph measuredLoop(
             int trigger, long iterations, @Nullable String stale, FunctionCounts counts, Unit unit, long hotCount) {
         OutlinedLoop loop = new OutlinedLoop(outlining().plan(), trigger - 1);

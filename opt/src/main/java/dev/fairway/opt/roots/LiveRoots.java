@@ -125,7 +125,9 @@ final class LiveRoots {
         return live;
     }
 
-    /** Returns, by node id, the numbers of the roots that live across each call, but for some; null if there are none. */
+    /**
+     * Returns, by node id, the numbers of the roots that live across each call, but for some; null if there are none.
+     */
     int[] @Nullable [] acrossCalls(BitSet ignored) {
         IntStream.range(0, roots.size())
                 .filter(number -> !ignored.get(number))

@@ -27,7 +27,8 @@ import java.util.Map;
 /**
  * Lowers roots to a shadow stack. A function has one {@link RootFrame}, which it fills and links just before each call
  * across which it has roots, and unlinks and reads just after. So a path that makes no such call pays nothing.
- * The {@link ResidentRoots} come first in the frame. They are cleared on entry, and linked at every call that may collect.
+ * The {@link ResidentRoots} come first in the frame. They are cleared on entry, and linked at every call that may
+ * collect.
  */
 public final class RootFrames {
     private final Graph graph;

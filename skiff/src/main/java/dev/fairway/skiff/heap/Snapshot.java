@@ -29,7 +29,7 @@ public final class Snapshot {
     private final List<FunctionHandle> functions = new ArrayList<>();
 
     private Snapshot(@Nullable Object value) {
-        Map<Object, Object> seen = new IdentityHashMap<>();
+        IdentityHashMap<Object, Object> seen = new IdentityHashMap<>();
         root = itemOf(value, seen);
         for (int i = 0; i < containers.size(); i++) {
             containers.get(i).items().replaceAll(original -> itemOf(original, seen));
@@ -71,7 +71,7 @@ public final class Snapshot {
         throw new ScriptError("Skiff has no value for a " + value.getClass().getName());
     }
 
-    private @Nullable Object itemOf(@Nullable Object value, Map<Object, Object> seen) {
+    private @Nullable Object itemOf(@Nullable Object value, IdentityHashMap<Object, Object> seen) {
         if (value == null || value instanceof String) {
             return value;
         }

@@ -5,7 +5,8 @@ package dev.fairway.skiff.layout;
  * its kind. The collector knows just two kinds: raw bytes, and a <em>vector</em> of values. Everything but a string and
  * a map's index is a vector, so a length too is a value with a tag.
  *
- * <p>A <em>static</em> object lies outside the heap, in the data of a script. Its header is the address of that script's
+ * <p>A <em>static</em> object lies outside the heap, in the data of a script. Its header is the address of that
+ * script's
  * <em>segment</em>, so that the collector can tell which scripts are still in use.
  */
 public final class Layout {

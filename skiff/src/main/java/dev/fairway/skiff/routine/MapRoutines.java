@@ -197,7 +197,10 @@ public final class MapRoutines {
         f.ret(map);
     }
 
-    /** Makes a map with room for twice the keys, and takes its parts once it is complete: until then, the script may be stopped. */
+    /**
+     * Makes a map with room for twice the keys, and takes its parts once it is complete: until then, the script may be
+     * stopped.
+     */
     private static void grow(Emitter e) {
         FunctionBuilder f = e.f;
         Supplier<Dynamic> held = e.hold(e.value(Tag.MAP, f.parameter(0)));

@@ -21,7 +21,8 @@ import java.util.List;
 import java.util.function.LongUnaryOperator;
 
 /**
- * Managed programs from the builder that are very large in one way each. They may call {@code collect}, which moves every root by one.
+ * Managed programs from the builder that are very large in one way each. They may call {@code collect}, which moves
+ * every root by one.
  */
 enum BuiltShape implements JitShape {
     /** Direct, indirect and catching calls in one block. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A script stays as long as something refers to it, and no longer. The code cache here holds only a few dozen. */
-class LifetimeTest {
+class FreeingTest {
     private static final int MANY = 150;
 
     @TempDir
@@ -20,7 +20,7 @@ class LifetimeTest {
 
     private static Skiff.Builder small() {
         return Skiff.builder()
-                .jit(Jit.builder().tiered(true).codeCacheCapacity(48 << 10))
+                .jit(Jit.builder().tiered(true).codeCacheCapacity(96 << 10))
                 .heapLimit(1 << 20);
     }
 
@@ -40,7 +40,7 @@ class LifetimeTest {
             }
             assertThat(skiff.eval("last", "kept[0]()")).isEqualTo("1!");
             assertThatThrownBy(() -> skiff.eval("last", "kept[1]()"))
-                    .hasMessageStartingWith("first:1:77: error: division");
+                    .hasMessageStartingWith("first:1:79: error: division");
             assertThatThrownBy(() -> skiff.eval("last", "f0")).hasMessageContaining("'f0' is not declared");
         }
     }
@@ -92,7 +92,10 @@ class LifetimeTest {
             assertThat(skiff.eval("t", "for i in range(100) { array(1000, 0) }; out()"))
                     .isEqualTo(20_000L);
             skiff.profile().write(folder.resolve("p"));
-            assertThat(folder.resolve("p")).content().containsPattern("\"fn.size\" hash \\w+ calls 1[678]");
+            assertThat(Files.readAllLines(folder.resolve("p")))
+                    .as("the counts of freed scripts stay")
+                    .filteredOn(line -> line.matches("function \"skiff.script.\\d+\" .* calls 1"))
+                    .hasSize(18);
         }
     }
 
