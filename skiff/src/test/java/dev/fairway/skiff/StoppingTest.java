@@ -78,6 +78,17 @@ class StoppingTest {
     }
 
     @Test
+    void aThreadThatIsAlreadyInterruptedRunsNothing() {
+        try (Skiff skiff = Skiff.create()) {
+            Thread.currentThread().interrupt();
+            Throwable end = catchThrowable(() -> skiff.eval("t", "let ran = true"));
+            assertThat(Thread.interrupted()).isTrue();
+            assertThat(end).hasMessageStartingWith("t:1:1: error: stopped");
+            assertThat(skiff.get("ran")).isNull();
+        }
+    }
+
+    @Test
     void codeThatIsNotCancellableStopsWhenItNeedsJava() throws Exception {
         Skiff skiff = Mode.QUICK.builder().build();
         assertThat(stop(skiff, () -> skiff.eval("t", ALLOCATES), thread -> skiff.close()))

@@ -86,11 +86,11 @@ public final class ScriptCompiler {
 
     private Result translate(Tree tree) {
         Function main = tree.main();
-        define(main, false, Heat.ONCE);
 
         Emitter e = new Emitter(script, script.program.function(Script.entryName(request.number()), Signature.of(PTR)));
         e.at(main.at());
-        e.noteSite();
+        e.noteSite(); // So the first site is the start.
+        define(main, false, Heat.ONCE);
         e.storeValue(Area.STATE, e.f.parameter(0), Emitter.result(e.f.invoke(declare(main), e.f.i64(0))));
         e.f.ret();
         return new Result(

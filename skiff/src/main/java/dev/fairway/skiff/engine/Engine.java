@@ -23,6 +23,7 @@ import dev.fairway.skiff.layout.Layout;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.Support;
 import dev.fairway.skiff.syntax.Source;
+import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -188,7 +189,7 @@ public final class Engine implements AutoCloseable {
     public @Nullable Object run(LoadedScript script) {
         script.runs++;
         try {
-            return enter(script.entry, Snapshot.of(null));
+            return enter(script.entry, script, Snapshot.of(null));
         } finally {
             script.runs--;
             if (script.isIsolated) {
@@ -202,18 +203,18 @@ public final class Engine implements AutoCloseable {
         List<@Nullable Object> all = new ArrayList<>(List.of(function));
         all.addAll(arguments);
         try {
-            return enter(routines.applier(arguments.size()), Snapshot.of(all));
+            return enter(routines.applier(arguments.size()), null, Snapshot.of(all));
         } finally {
-            java.lang.ref.Reference.reachabilityFence(function);
+            Reference.reachabilityFence(function);
         }
     }
 
     /** Calls compiled code with the address of a value, which it replaces by its result. */
-    private @Nullable Object enter(LongConsumer code, Snapshot input) {
+    private @Nullable Object enter(LongConsumer code, @Nullable LoadedScript script, Snapshot input) {
         try (NativeBuffer memory = NativeBuffer.allocate(Layout.VALUE_BYTES)) {
             Slot slot = Slot.at(memory, 0);
             values.store(slot, input);
-            Runnable restoreSite = errors.clearSite();
+            Runnable restoreSite = errors.startAt(script);
             try {
                 callStoppably(() -> code.accept(slot.address()));
             } catch (TrapException trap) {

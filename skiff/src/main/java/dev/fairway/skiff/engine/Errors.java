@@ -37,10 +37,10 @@ final class Errors {
         hostFailure = failure;
     }
 
-    /** Says that no script has been entered yet, and returns what puts back the place of any that is waiting. */
-    Runnable clearSite() {
+    /** Sets the place to a script's start, or to none. Returns what puts back the place of a script that is waiting. */
+    Runnable startAt(@Nullable LoadedScript script) {
         long waiting = state.getLong(Layout.SITE);
-        state.putLong(Layout.SITE, -1);
+        state.putLong(Layout.SITE, script == null ? -1 : (long) script.number << Integer.SIZE);
         return () -> state.putLong(Layout.SITE, waiting);
     }
 

@@ -3,6 +3,7 @@ package dev.fairway.skiff.script;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.FairwayException;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -80,7 +81,7 @@ final class ScriptProxy implements InvocationHandler {
 
     /** An integer fits any type of number that holds it. What does not fit is a {@code ClassCastException}. */
     private static @Nullable Object convert(@Nullable Object result, Class<?> type) {
-        Class<?> boxed = java.lang.invoke.MethodType.methodType(type).wrap().returnType();
+        Class<?> boxed = MethodType.methodType(type).wrap().returnType();
         if (result instanceof Number number && (boxed == Double.class || boxed == Float.class)) {
             return boxed == Double.class ? (Object) number.doubleValue() : (Object) number.floatValue();
         } else if (result instanceof Long whole) {
