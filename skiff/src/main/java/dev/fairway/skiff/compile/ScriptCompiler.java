@@ -90,7 +90,7 @@ public final class ScriptCompiler {
         Emitter e = new Emitter(script, script.program.function(Script.entryName(request.number()), Signature.of(PTR)));
         e.at(main.at());
         e.noteSite(); // So the first site is the start.
-        define(main, false, Heat.ONCE);
+        define(main, false, scope == Scope.CLOSED ? Heat.ONCE_IN_FILE : Heat.ONCE);
         e.storeValue(Area.STATE, e.f.parameter(0), Emitter.result(e.f.invoke(declare(main), e.f.i64(0))));
         e.f.ret();
         return new Result(

@@ -6,8 +6,10 @@ package dev.fairway.skiff.emit;
  * compile, and is inlined if it gets hot after all. So each script writes out only so many.
  */
 public enum Heat {
-    /** At the top level. */
+    /** At the top level, where the routines are imported. */
     ONCE(0),
+    /** At the top level of a script that has its own routines, which a few operations do not pay for. */
+    ONCE_IN_FILE(40),
     IN_FUNCTION(400),
     IN_LOOP(600),
     IN_ROUTINE(Integer.MAX_VALUE);

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 final class Growth {
     static final int FACTOR = 4;
 
+    private static final int WARM_UP_SIZE = 2 * BuiltShape.TRIPS;
+
     /** How a shape is compiled. */
     enum Mode {
         OPTIMIZED,
@@ -50,6 +52,7 @@ final class Growth {
             for (Mode mode : Mode.values()) {
                 String name = shape + "/" + mode;
                 if (arguments.length == 1 || List.of(arguments).contains(name)) {
+                    measure(shape, mode, WARM_UP_SIZE); // Loading classes allocates too.
                     Cost small = measure(shape, mode, size / FACTOR);
                     Cost large = measure(shape, mode, size);
                     System.out.printf(
