@@ -5,6 +5,7 @@ module dev.fairway.runtime {
     requires dev.fairway.codegen.aarch64;
     requires dev.fairway.codegen.x86_64;
     requires com.sun.jna;
+    requires java.logging;
     requires org.slf4j;
 
     exports dev.fairway.runtime;

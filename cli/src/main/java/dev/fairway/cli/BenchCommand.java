@@ -12,7 +12,6 @@ import dev.fairway.bench.suite.Settings;
 import dev.fairway.bench.suite.Subject;
 import dev.fairway.bench.suite.Suite;
 import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.support.OutputFile;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.platform.Platform;
@@ -150,7 +149,7 @@ final class BenchCommand extends Subcommand {
             refuseToOverwrite(compiler.profiles, json);
             refuseToOverwrite(List.of(inputs.files.get(0).resolve(Suite.FILE_NAME)), json);
             refuseToOverwrite(Stream.ofNullable(baselineFile).toList(), json);
-            OutputFile.requireWritable(json);
+            Output.RESULTS.check(json, command);
         }
     }
 

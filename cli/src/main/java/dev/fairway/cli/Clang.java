@@ -52,7 +52,7 @@ final class Clang {
         if (!Files.isRegularFile(file)) {
             throw new FairwayException("cannot read " + file + ": no such file");
         }
-        List<String> command = new ArrayList<>(List.of(program()));
+        List<String> command = new ArrayList<>(List.of(program(), "-x", "c")); // A name in .C would stand for C++.
         command.addAll(FLAGS);
         command.addAll(moreFlags);
         command.addAll(preprocessorFlags());

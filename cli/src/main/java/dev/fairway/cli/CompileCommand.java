@@ -82,6 +82,7 @@ final class CompileCommand extends Subcommand {
         if (output != null) {
             refuseToOverwrite(inputs.files, output);
             refuseToOverwrite(compiler.profiles, output);
+            (listing ? Output.LISTING : Output.OBJECT).check(output, command);
         }
         target.check();
     }

@@ -38,7 +38,7 @@ final class ExplainCommand extends Subcommand {
         target.check();
         refuseToOverwrite(inputs.files, output);
         refuseToOverwrite(compiler.profiles, output);
-        OutputFile.requireWritable(output);
+        Output.PAGE.check(output, command);
         Unit unit = inputs.read(target.clangFlags(TargetOption.KEEP_NAMES, KEEP_LINES));
         Report report = new Report(unit, target.processor(), destination(), options, function);
         OutputFile.write(output, report.toHtml(inputs.files).getBytes(StandardCharsets.UTF_8));

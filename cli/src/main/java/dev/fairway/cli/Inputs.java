@@ -1,5 +1,6 @@
 package dev.fairway.cli;
 
+import dev.fairway.bench.suite.Language;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.analysis.Verifier;
@@ -12,6 +13,7 @@ import dev.fairway.skiff.inspect.ScriptPrograms;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -26,13 +28,9 @@ final class Inputs {
     @Mixin
     Clang clang = new Clang();
 
-    static boolean isScript(String file) {
-        return file.endsWith(".skiff");
-    }
-
     /** Tells whether the input is a Skiff script, which cannot be linked with anything. */
     boolean isScript() {
-        boolean hasScript = files.stream().anyMatch(file -> isScript(file.toString()));
+        boolean hasScript = files.stream().anyMatch(Language.SKIFF::isOf);
         if (hasScript && files.size() > 1) {
             throw new FairwayException("a Skiff script must be the only file; its arguments come after --");
         }
@@ -64,16 +62,17 @@ final class Inputs {
 
     private Program read(Path file, List<String> clangFlags, boolean fold) {
         String name = file.toString();
-        if (name.endsWith(".fir")) {
+        if (Language.FIR.isOf(name)) {
             return Fir.read(file);
         }
-        if (name.endsWith(".ll") || name.endsWith(".bc")) {
+        // The reader says how to turn bitcode into text.
+        if (Language.LLVM.isOf(name) || name.toLowerCase(Locale.ROOT).endsWith(".bc")) {
             return ModuleReader.read(SourceText.read(file), fold);
         }
-        if (name.endsWith(".c")) {
+        if (Language.C.isOf(name)) {
             return ModuleReader.read(SourceText.of(name + " (as LLVM IR)", clang.toLlvm(file, clangFlags)), fold);
         }
         throw new FairwayException(
-                "cannot tell the language of " + file + ": its name must end in .fir, .ll, .c or .skiff");
+                "cannot tell the language of " + file + ": its name must end in " + Language.extensions());
     }
 }

@@ -1,5 +1,6 @@
 package dev.fairway.cli;
 
+import dev.fairway.bench.suite.Language;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.runtime.program.HeadStart;
 import java.io.FileDescriptor;
@@ -57,7 +58,7 @@ public final class Main {
         // No option has such a type, and looking for these classes takes time.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         if (arguments.length > 1 && arguments[0].equals("run")) {
-            if (Inputs.isScript(arguments[1])) {
+            if (Language.SKIFF.isOf(arguments[1])) {
                 SkiffOptions.warmUp();
             } else {
                 HeadStart.begin();

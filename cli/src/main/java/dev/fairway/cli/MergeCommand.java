@@ -4,8 +4,10 @@ import dev.fairway.opt.Profile;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code fairway merge}. */
 @Command(
@@ -20,6 +22,9 @@ import picocli.CommandLine.Parameters;
         })
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class MergeCommand implements Runnable {
+    @Spec
+    CommandSpec command;
+
     @Parameters(paramLabel = "PROFILE", arity = "1..*", description = "A file from 'run --profile-out'.")
     List<Path> profiles;
 
@@ -28,6 +33,7 @@ final class MergeCommand implements Runnable {
 
     @Override
     public void run() {
+        Output.PROFILE.check(output, command);
         sum(profiles).write(output);
     }
 

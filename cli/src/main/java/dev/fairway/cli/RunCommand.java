@@ -1,12 +1,13 @@
 package dev.fairway.cli;
 
+import dev.fairway.bench.suite.Language;
 import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Jit;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.platform.Platform;
 import dev.fairway.runtime.program.HeadStart;
 import dev.fairway.runtime.program.Launcher;
 import dev.fairway.runtime.tier.TierPolicy;
@@ -88,7 +89,7 @@ final class RunCommand extends Subcommand {
     /** Tells whether the words are {@code run} and the files of a program, with no option. */
     static boolean isPlain(List<String> words) {
         for (String word : words) {
-            if (word.isEmpty() || word.startsWith("-") || Inputs.isScript(word) || Invocation.isUndecodable(word)) {
+            if (word.isEmpty() || word.startsWith("-") || Language.SKIFF.isOf(word) || Invocation.isUndecodable(word)) {
                 return false;
             }
         }
@@ -128,6 +129,8 @@ final class RunCommand extends Subcommand {
             });
         }
         Skiff.Builder builder = skiffOptions.builder(jit).arguments(programArguments);
+        Targets.requireHost();
+        Platform.requireSupported();
         SkiffOptions.onLargeStack(() -> {
             try (ScriptOutput output = new ScriptOutput(command.commandLine().getOut());
                     Skiff skiff = builder.printer(output).build()) {
@@ -182,7 +185,7 @@ final class RunCommand extends Subcommand {
             throw wrongUsage("--profile-out counts in native code, so it cannot go with --interpret");
         }
         refuseToOverwrite(inputs.files, file);
-        OutputFile.requireWritable(file);
+        Output.PROFILE.check(file, command);
         return file.toAbsolutePath();
     }
 }

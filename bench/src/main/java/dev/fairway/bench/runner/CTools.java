@@ -28,7 +28,7 @@ final class CTools {
 
     /** Returns the CPU time that it took. */
     double compile(String compiler, List<String> flags, Path source, Path output) {
-        List<String> words = new ArrayList<>(List.of(compiler));
+        List<String> words = new ArrayList<>(List.of(compiler, "-x", "c")); // A name in .C would stand for C++.
         words.addAll(flags);
         words.addAll(subject.settings().flags());
         words.addAll(List.of("-o", output.toString(), operand(source)));

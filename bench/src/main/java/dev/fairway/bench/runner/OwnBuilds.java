@@ -7,6 +7,7 @@ import dev.fairway.bench.process.Workspace;
 import dev.fairway.bench.result.Build;
 import dev.fairway.bench.result.Figure;
 import dev.fairway.bench.result.Status;
+import dev.fairway.bench.suite.Language;
 import dev.fairway.bench.suite.Subject;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Type;
@@ -57,11 +58,11 @@ final class OwnBuilds {
     private @Nullable String findLinker(FrontEnd frontEnd) {
         // Without an int, an executable's exit status would be whatever lay in the register.
         if (source.isScript()
-                || source.has(".fir")
+                || source.has(Language.FIR)
                 || !source.unit().signature("main").orElseThrow().results().equals(List.of(Type.I32))) {
             return null;
         }
-        if (subject.files().stream().anyMatch(Subject::isC)) {
+        if (subject.files().stream().anyMatch(Language.C::isOf)) {
             return frontEnd.clang();
         }
         return SearchPath.has(SYSTEM_COMPILER) ? SYSTEM_COMPILER : null;
@@ -100,7 +101,7 @@ final class OwnBuilds {
             throw new FairwayException(run.describe());
         }
         if (!Files.exists(file)) {
-            throw new FairwayException("no profile was written, as after _exit or a trap; " + run.describe());
+            throw new FairwayException("no profile was written; " + run.describe());
         }
         return Profile.read(file);
     }

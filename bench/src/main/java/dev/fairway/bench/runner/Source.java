@@ -1,6 +1,7 @@
 package dev.fairway.bench.runner;
 
 import dev.fairway.bench.process.Workspace;
+import dev.fairway.bench.suite.Language;
 import dev.fairway.bench.suite.Subject;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.unit.Unit;
@@ -26,11 +27,11 @@ record Source(Unit unit, List<Path> files, double seconds) {
             if (!Files.isRegularFile(file)) {
                 throw new FairwayException("cannot read " + file + ": no such file");
             }
-            if (Subject.isC(file)) {
+            if (Language.C.isOf(file)) {
                 // The name stays, as the linker names internal functions after their file, and so do profiles.
                 Path llvm = workspace
                         .newFolder()
-                        .resolve(file.getFileName().toString().replaceFirst("c\\z", "ll"));
+                        .resolve(file.getFileName().toString().replaceFirst(".\\z", "ll"));
                 seconds += tools.compile(frontEnd.clang(), frontEnd.llvmFlags(), file, llvm);
                 files.add(llvm);
             } else {
@@ -48,7 +49,7 @@ record Source(Unit unit, List<Path> files, double seconds) {
     private static FairwayException inUsersNames(FairwayException problem, List<Path> read, List<Path> given) {
         String message = String.valueOf(problem.getMessage());
         for (int i = 0; i < read.size(); i++) {
-            if (Subject.isC(given.get(i))) {
+            if (Language.C.isOf(given.get(i))) {
                 message = message.replace(read.get(i).toString(), given.get(i) + " (as LLVM IR)");
             }
         }
@@ -63,10 +64,10 @@ record Source(Unit unit, List<Path> files, double seconds) {
     }
 
     boolean isScript() {
-        return has(".skiff");
+        return has(Language.SKIFF);
     }
 
-    boolean has(String extension) {
-        return files.stream().anyMatch(file -> file.toString().endsWith(extension));
+    boolean has(Language language) {
+        return files.stream().anyMatch(language::isOf);
     }
 }

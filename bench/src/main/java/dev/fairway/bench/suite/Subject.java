@@ -15,12 +15,8 @@ public record Subject(String name, List<Path> files, Settings settings) {
         return Objects.toString(file.getFileName(), "").replaceFirst("(?<=.)\\.[^.]*$", "");
     }
 
-    public static boolean isC(Path file) {
-        return file.toString().endsWith(".c");
-    }
-
     public boolean isAllC() {
-        return files.stream().allMatch(Subject::isC);
+        return files.stream().allMatch(Language.C::isOf);
     }
 
     public List<String> arguments() {

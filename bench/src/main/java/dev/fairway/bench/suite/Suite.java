@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 public record Suite(List<Subject> subjects, @Nullable String clang) {
     public static final String FILE_NAME = "fairway-bench.json";
 
-    private static final List<String> EXTENSIONS = List.of(".c", ".ll", ".fir", ".skiff");
     private static final List<String> SETTINGS = List.of(
             "arguments", "train", "stdin", "flags", "includeFolders", "libraries", "libraryFolders", "anyStatus");
 
@@ -46,7 +45,7 @@ public record Suite(List<Subject> subjects, @Nullable String clang) {
         }
         addUnlisted(folder, files);
         if (files.isEmpty()) {
-            throw new FairwayException(folder + " has no file whose name ends in " + String.join(", ", EXTENSIONS));
+            throw new FairwayException(folder + " has no file whose name ends in " + Language.extensions());
         }
         for (String name : programs.map(JsonValue::keys).orElse(Set.of())) {
             if (!files.containsKey(name)) {
@@ -107,7 +106,9 @@ public record Suite(List<Subject> subjects, @Nullable String clang) {
 
     private static boolean isSource(Path file) {
         String name = file.getFileName().toString();
-        return !name.startsWith(".") && EXTENSIONS.stream().anyMatch(name::endsWith) && !Files.isDirectory(file);
+        return !name.startsWith(".")
+                && Stream.of(Language.values()).anyMatch(language -> language.isOf(name))
+                && !Files.isDirectory(file);
     }
 
     private static Settings settings(JsonValue value, Path folder, String... otherKeys) {

@@ -1,9 +1,15 @@
 package dev.fairway.runtime.platform;
 
 import dev.fairway.ir.FairwayException;
+import java.util.Objects;
+import java.util.logging.Filter;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** What this JVM runs on. */
 public final class Platform {
+    private static @Nullable LinkageError jnaFailure;
+
     private Platform() {}
 
     /** Returns the processor, as a target triple names it. */
@@ -18,13 +24,41 @@ public final class Platform {
         if (!system.equals("Linux")) {
             throw unsupported(system);
         }
-        try {
-            if (Libc.find("gnu_get_libc_version") == 0) {
-                throw unsupported("Linux with another C library");
-            }
-        } catch (LinkageError e) {
-            throw new FairwayException("Fairway cannot run code here, as JNA does not load: " + e.getMessage(), e);
+        if (!hasGlibc()) {
+            throw unsupported("Linux with another C library");
         }
+    }
+
+    /** Only the first attempt to load a class tells why that fails, so its error is kept for all threads. */
+    private static synchronized boolean hasGlibc() {
+        if (jnaFailure == null) {
+            // JNA would log the same cause, with a stack trace.
+            Logger log = Logger.getLogger("com.sun.jna.Native");
+            Filter filter = log.getFilter();
+            log.setFilter(message -> false);
+            try {
+                return Libc.find("gnu_get_libc_version") != 0;
+            } catch (LinkageError e) {
+                jnaFailure = e;
+            } finally {
+                log.setFilter(filter);
+            }
+        }
+        throw new FairwayException(
+                "Fairway cannot run code here, as JNA does not load: " + explain(jnaFailure), jnaFailure);
+    }
+
+    private static String explain(Throwable failure) {
+        Throwable cause = failure;
+        while (cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+        if (cause instanceof IllegalCallerException) {
+            return reason + "; allow it with --enable-native-access";
+        }
+        return reason
+                + "; it needs a folder in which to unpack and run its library, which -Djna.tmpdir=FOLDER can name";
     }
 
     private static FairwayException unsupported(String system) {

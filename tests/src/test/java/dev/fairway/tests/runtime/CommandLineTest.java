@@ -223,4 +223,32 @@ class CommandLineTest extends Scratch {
         Command command = FairwayCommand.java("-Xmx32m", Main.class.getName(), "compile", large, "-o", output);
         assertFails(command.run(), 1, "out of memory");
     }
+
+    @Test
+    void extensionsAreReadInAnyCase() {
+        Path c = write("MAIN.C", "int f(int), g(void); int main(void) { int new = g(); return f(new); }");
+        Path llvm = write("G.LL", "define i32 @g() { ret i32 7 }");
+        Path fir = write("F.Fir", "c function @f(%x: i32) -> i32 {\n return %x\n}");
+
+        assertThat(FairwayCommand.process("run", "--cc", Tools.require("clang-19"), c, llvm, fir)
+                        .run())
+                .isEqualTo(new Result(7, "", ""));
+        assertThat(FairwayCommand.process("run", write("SUM.SKIFF", "print(1 + 2)"))
+                        .output())
+                .isEqualTo("3\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"run, in.fir", "run, in.skiff", "bench, in.fir"})
+    void withNowhereToUnpackJnaTheCauseIsTheOneMessage(String command, String file) {
+        write("in.skiff", "1");
+        Path nowhere = input.resolve("temporary");
+
+        Result result = FairwayCommand.java("-Djna.tmpdir=" + nowhere, Main.class.getName(), command, file)
+                .in(folder)
+                .run();
+
+        assertFails(result, 1, "JNA temporary directory '" + nowhere + "' does not exist");
+        assertThat(result.err()).hasLineCount(1);
+    }
 }
