@@ -43,6 +43,7 @@ final class ReplCommand implements Runnable {
 
     @Override
     public void run() {
+        Output.HISTORY.requireReplaceable(history, compiler.command);
         Skiff.Builder builder = skiffOptions.builder(
                 Jit.builder().tiered(true).options(compiler.toOptions().withCancellable(true)));
         PrintWriter out = compiler.command.commandLine().getOut();
