@@ -22,6 +22,7 @@ import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Unreachable;
@@ -283,6 +284,10 @@ public final class Emitter {
 
     public void returnValues(Node... results) {
         block.terminate(new Return(results));
+    }
+
+    public void tailCall(Prototype prototype, Node target, Node... arguments) {
+        block.terminate(new TailCall(prototype, Set.of(), target, arguments));
     }
 
     public void returnZeros() {

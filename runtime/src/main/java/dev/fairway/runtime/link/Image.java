@@ -79,7 +79,11 @@ public final class Image implements AutoCloseable {
 
     /** Loads code of the runtime's own, whose imports are the C library's. */
     public static Image loadStubs(FunctionDefinition... stubs) {
-        Unit unit = new Unit(List.of(stubs), Unit.Environment.NONE);
+        return loadStubs(new Unit(List.of(stubs), Unit.Environment.NONE));
+    }
+
+    /** Likewise, with data. */
+    public static Image loadStubs(Unit unit) {
         if (Verification.ENABLED) {
             Verifier.verify(unit);
         }

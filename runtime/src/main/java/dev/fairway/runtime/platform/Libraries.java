@@ -121,6 +121,13 @@ public final class Libraries implements AutoCloseable {
         return address;
     }
 
+    /** Has {@link #find} give another address for a symbol that the libraries have. */
+    public void interpose(String symbol, long address) {
+        if (find(symbol) != 0) {
+            found.put(symbol, address);
+        }
+    }
+
     private long search(String symbol) {
         long inSystem = find(system, symbol);
         long inRequested = find(requested, symbol);

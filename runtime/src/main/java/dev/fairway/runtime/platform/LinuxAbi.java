@@ -14,6 +14,7 @@ import dev.fairway.ir.interpret.ArgumentList;
  * @param threadOffsetRelocation the relocation that gives a variable's distance from the thread pointer
  * @param floatModeMask the bits of the float control register that change results or make operations trap
  * @param defaultFloatMode what those bits hold when a process starts, and whenever Java runs
+ * @param argumentRegisters how many integers a call passes in registers
  */
 public record LinuxAbi(
         long membarrier,
@@ -23,12 +24,13 @@ public record LinuxAbi(
         int elfMachine,
         int threadOffsetRelocation,
         int floatModeMask,
-        int defaultFloatMode) {
+        int defaultFloatMode,
+        int argumentRegisters) {
     /** Returns that of this processor. */
     public static LinuxAbi host() {
         return switch (Platform.architecture()) {
-            case "x86_64" -> new LinuxAbi(324, 298, 296, ArgumentList.SYSTEM_V, 62, 18, 0xFFC0, 0x1F80);
-            case "aarch64" -> new LinuxAbi(283, 241, 40, ArgumentList.AAPCS, 183, 1030, -1, 0);
+            case "x86_64" -> new LinuxAbi(324, 298, 296, ArgumentList.SYSTEM_V, 62, 18, 0xFFC0, 0x1F80, 6);
+            case "aarch64" -> new LinuxAbi(283, 241, 40, ArgumentList.AAPCS, 183, 1030, -1, 0, 8);
             default -> throw new FairwayException("Fairway cannot run code on " + Platform.architecture());
         };
     }

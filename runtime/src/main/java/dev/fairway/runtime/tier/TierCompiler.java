@@ -210,8 +210,8 @@ final class TierCompiler {
                 .distinct()
                 .toList();
         // One processor is left to the program.
-        boolean succeeds =
-                chosen.isEmpty() || compile(program, chosen, Math.max(1, program.resident.options.threads() - 1));
+        int threads = policy.startsThreads() ? Math.max(1, program.resident.options.threads() - 1) : 1;
+        boolean succeeds = chosen.isEmpty() || compile(program, chosen, threads);
         asking.forEach(trigger -> trigger.answer(!succeeds));
         return succeeds;
     }
