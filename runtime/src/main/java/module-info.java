@@ -23,6 +23,4 @@ module dev.fairway.runtime {
     exports dev.fairway.runtime.program to
             dev.fairway.bench,
             dev.fairway.cli;
-    exports dev.fairway.runtime.tier to
-            dev.fairway.cli;
 }

@@ -1,7 +1,6 @@
 package dev.fairway.cli;
 
 import dev.fairway.ir.FairwayException;
-import dev.fairway.runtime.platform.Libc;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -10,12 +9,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Recovers what the user gave to this process from what the JVM and {@code bin/fairway} have made of it. */
+/** Recovers what the user gave to this process from what the JVM has made of it. */
 final class Invocation {
     private static final char UNDECODABLE = '\uFFFD';
-
-    /** {@code bin/fairway} may set LC_ALL, so that the JVM can name any file. It leaves the old value here. */
-    private static final String FORMER_LOCALE = "fairway.formerLocale";
 
     private Invocation() {}
 
@@ -44,18 +40,6 @@ final class Invocation {
                     .toList();
         } catch (IOException e) {
             throw new FairwayException("an argument is not text in this locale, and its bytes cannot be read", e);
-        }
-    }
-
-    static void restoreLocaleVariable() {
-        String former = System.getProperty(FORMER_LOCALE);
-        if (former == null) {
-            return;
-        }
-        if (former.isEmpty()) {
-            Libc.callInt("unsetenv", (Object) Libc.cString("LC_ALL"));
-        } else {
-            Libc.callInt("setenv", Libc.cString("LC_ALL"), Libc.cString(former), 1);
         }
     }
 }

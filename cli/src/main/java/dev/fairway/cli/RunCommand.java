@@ -1,22 +1,17 @@
 package dev.fairway.cli;
 
 import dev.fairway.bench.suite.Language;
-import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Jit;
 import dev.fairway.runtime.link.Targets;
-import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.platform.Platform;
-import dev.fairway.runtime.program.HeadStart;
 import dev.fairway.runtime.program.Launcher;
-import dev.fairway.runtime.tier.TierPolicy;
 import dev.fairway.skiff.Skiff;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -135,10 +130,15 @@ final class RunCommand extends Subcommand {
             try (ScriptOutput output = new ScriptOutput(command.commandLine().getOut());
                     Skiff skiff = builder.printer(output).build()) {
                 isScriptNext.set(true);
-                skiff.run(inputs.files.get(0));
-                passMilestone();
-                if (profile != null) {
-                    skiff.profile().write(profile);
+                Runnable recording = profile == null
+                        ? () -> {}
+                        : ScriptProfile.record(
+                                skiff, profile, command.commandLine().getErr());
+                try {
+                    skiff.run(inputs.files.get(0));
+                    passMilestone();
+                } finally {
+                    recording.run();
                 }
             }
         });
@@ -147,35 +147,24 @@ final class RunCommand extends Subcommand {
     private void runProgram(CompileOptions options, @Nullable Path profile, PrintWriter err) {
         Targets.requireHost();
         Unit unit = interpret ? inputs.readUnfolded(Clang.forHost()) : inputs.read(Clang.forHost());
-        try (Libraries libraries = openLibraries()) {
-            ToIntFunction<Throwable> report = failure -> Failures.report(failure, err);
-            Invocation.restoreLocaleVariable();
-            Launcher launcher =
-                    new Launcher(libraries, Invocation.arguments(inputs.files.get(0), programArguments), report);
-            if (milestone != null) {
-                launcher.beforeStart(milestone);
-            }
-            if (interpret) {
-                launcher.interpret(unit);
-            } else if (Boolean.TRUE.equals(tiered)) {
-                launcher.runTiered(
-                        unit, options, TierPolicy.DEFAULT, profile == null ? null : counts -> counts.write(profile));
-            } else if (profile != null) {
-                launcher.profile(unit, options, counts -> counts.write(profile));
-            } else if (milestone != null) {
-                launcher.run(unit, options, milestone);
-            } else {
-                launcher.run(unit, options);
-            }
+        Launcher launcher = new Launcher(
+                libraryOptions.names,
+                libraryOptions.folders,
+                Invocation.arguments(inputs.files.get(0), programArguments),
+                failure -> Failures.report(failure, err));
+        if (milestone != null) {
+            launcher.beforeStart(milestone);
         }
-    }
-
-    private Libraries openLibraries() {
-        try {
-            return Libraries.open(libraryOptions.names, libraryOptions.folders);
-        } catch (FairwayException e) {
-            HeadStart.await(); // It may know the cause better.
-            throw e;
+        if (interpret) {
+            launcher.interpret(unit);
+        } else if (Boolean.TRUE.equals(tiered)) {
+            launcher.runTiered(unit, options, profile == null ? null : counts -> counts.write(profile));
+        } else if (profile != null) {
+            launcher.profile(unit, options, counts -> counts.write(profile));
+        } else if (milestone != null) {
+            launcher.run(unit, options, milestone);
+        } else {
+            launcher.run(unit, options);
         }
     }
 

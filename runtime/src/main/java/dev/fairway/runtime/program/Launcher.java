@@ -15,17 +15,19 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.InstrumentedProgram;
-import dev.fairway.runtime.call.Binder;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.Libc;
 import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.platform.Platform;
 import dev.fairway.runtime.tier.Intake;
 import dev.fairway.runtime.tier.Resident;
 import dev.fairway.runtime.tier.Residents;
 import dev.fairway.runtime.tier.TierPolicy;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -33,69 +35,75 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hands this process over to a program's {@code main}. The program runs on a thread of its own while the JVM idles, and
- * ends the process through C's {@code exit}. So a launch never returns; it can only throw, before the program starts.
+ * Runs a program's {@code main} in this process, which the program {@linkplain Takeover takes over} and ends. So a launch never returns; it can only throw, before the program starts.
  */
 public final class Launcher {
-    /** Well above the usual 8 MiB, as frames may be larger than a C compiler's. Untouched pages cost nothing. */
-    private static final long STACK_BYTES = 64 << 20;
-
-    private static final int LC_ALL = 6;
-
-    private final Libraries libraries;
     private final List<byte[]> arguments;
     private final ToIntFunction<Throwable> report;
+    private final Libraries libraries;
+    private final LibraryEffects effects;
     private Runnable beforeStart = () -> {};
 
     /**
-     * Prepares a launch.
+     * Prepares a launch. It gives the process its first environment back, and loads the program's libraries.
      *
+     * @param names and {@code folders}: see {@link Libraries#open}
      * @param arguments {@code argv}, from the program's name on
-     * @param report tells the user of a trap, and gives the status with which the process then ends
+     * @param report tells the user of a failure, and gives the status with which the process ends after a trap
      */
-    public Launcher(Libraries libraries, List<byte[]> arguments, ToIntFunction<Throwable> report) {
-        this.libraries = libraries;
+    public Launcher(List<String> names, List<Path> folders, List<byte[]> arguments, ToIntFunction<Throwable> report) {
         this.arguments = arguments;
         this.report = report;
+        Platform.requireSupported();
+        Inheritance.restoreEnvironment();
+        if (names.isEmpty()) {
+            libraries = Libraries.open(names, folders);
+            effects = LibraryEffects.NONE;
+        } else {
+            HeadStart.startPart();
+            Libraries[] opened = new Libraries[1];
+            effects = LibraryEffects.of(() -> opened[0] = Libraries.open(names, folders));
+            libraries = opened[0];
+        }
     }
 
-    /** Sets what the program's thread does last before the program's first instruction. */
+    /** Sets what the program's thread does last in Java before the program's first instruction. */
     public void beforeStart(Runnable action) {
         beforeStart = action;
     }
 
-    /** Compiles a program and runs it, and does an action after its last exit handler. */
-    public void run(Unit unit, CompileOptions options, Runnable afterExit) {
+    /** Compiles a program and runs it, and does an action when it ends. */
+    public void run(Unit unit, CompileOptions options, Runnable atEnd) {
         requireRunnable(unit);
-        runAndThen(unit, options, Intake.ALONE, null, program -> afterExit.run());
+        launch(unit, options, Intake.ALONE, null, program -> atEnd.run());
     }
 
     /** Compiles a program and runs it. */
     public void run(Unit unit, CompileOptions options) {
         requireRunnable(unit);
-        runToExit(unit, options, null);
+        launch(unit, options, Intake.ALONE, null, null);
     }
 
     /**
-     * Runs a program tiered. The JVM goes on working beside it, and so keeps the signals of faults.
+     * Runs a program tiered.
      *
-     * @param receiver gets the first tier's counts after the program's last exit handler; null for none
+     * @param receiver gets the first tier's counts when the program ends; null for none
      */
-    public void runTiered(
-            Unit unit, CompileOptions options, TierPolicy policy, @Nullable Consumer<ProgramCounts> receiver) {
+    public void runTiered(Unit unit, CompileOptions options, @Nullable Consumer<ProgramCounts> receiver) {
         requireRunnable(unit);
-        if (receiver == null) {
-            runToExit(unit, options, policy);
-        } else {
-            runAndThen(unit, options, Intake.ALONE, policy, program -> receiver.accept(program.counts()));
-        }
+        launch(
+                unit,
+                options,
+                Intake.ALONE,
+                TierPolicy.DEFAULT.onOneThread(),
+                receiver == null ? null : program -> receiver.accept(program.counts()));
     }
 
-    /** Runs a program with instrumentation. The receiver gets the counts after the program's last exit handler. */
+    /** Runs a program with instrumentation. The receiver gets the counts when the program ends. */
     public void profile(Unit unit, CompileOptions options, Consumer<ProgramCounts> receiver) {
         requireRunnable(unit);
         InstrumentedProgram instrumented = Pipeline.instrument(unit, options);
-        runAndThen(
+        launch(
                 instrumented.unit(),
                 options,
                 Intake.OPTIMIZED,
@@ -104,76 +112,54 @@ public final class Launcher {
                         instrumented.read(program::address, address -> new Pointer(address).getLong(0))));
     }
 
-    /** Runs a program, and does some work with it after its last exit handler. */
-    private void runAndThen(
-            Unit unit, CompileOptions options, Intake intake, @Nullable TierPolicy policy, Consumer<Resident> work) {
-        LastWords lastWords = new LastWords();
-        Launch launch = new Launch(policy == null, lastWords);
-        Resident program = load(unit, options, intake, policy, launch);
-        start(launch.bind(program));
-        try {
-            lastWords.speak(() -> work.accept(program));
-        } catch (RuntimeException | Error e) {
-            Libc.callInt("fflush", 0L);
-            Libc.callInt("_exit", report.applyAsInt(e));
+    /** Runs a program, and does any work with it as its {@link LastWords}. */
+    private void launch(
+            Unit unit,
+            CompileOptions options,
+            Intake intake,
+            @Nullable TierPolicy policy,
+            @Nullable Consumer<Resident> work) {
+        Set<String> imports = unit.imports();
+        LastWords lastWords = work == null ? null : new LastWords(libraries, imports);
+        Takeover.Mode mode = policy == null ? Takeover.Mode.NOWHERE : Takeover.Mode.BESIDE_PROGRAM;
+        Takeover takeover = new Takeover(libraries, effects, imports, mode, lastWords);
+        Launch launch = new Launch();
+        Resident program = new Residents(Loader.forProcess(libraries), policy).load(unit, options, intake, launch, () -> {});
+        takeover.start(
+                beforeStart,
+                takeover.calling(requireNonNull(program.function(launch.name)).address()),
+                report);
+        if (work != null && lastWords != null) {
+            lastWords.serve(() -> work.accept(program), report::applyAsInt);
         }
         idle();
     }
 
-    private void runToExit(Unit unit, CompileOptions options, @Nullable TierPolicy policy) {
-        Launch launch = new Launch(policy == null, null);
-        handOver(launch.bind(load(unit, options, Intake.ALONE, policy, launch)));
-    }
-
-    private Resident load(
-            Unit unit, CompileOptions options, Intake intake, @Nullable TierPolicy policy, Launch launch) {
-        return new Residents(Loader.forProcess(libraries), policy).load(unit, options, intake, launch, () -> {});
-    }
-
-    /** Adds the function that runs a program from start to end, and remembers its name. */
+    /** Adds the C function that runs a program from start to end, and remembers its name. */
     private final class Launch implements UnaryOperator<Unit> {
-        private final boolean takesFaults;
-        private final @Nullable LastWords lastWords;
         private String name = "";
-
-        Launch(boolean takesFaults, @Nullable LastWords lastWords) {
-            this.takesFaults = takesFaults;
-            this.lastWords = lastWords;
-        }
 
         @Override
         public Unit apply(Unit unit) {
             StartFiles startFiles = new StartFiles(unit);
-            String handler =
-                    lastWords == null ? null : startFiles.add("last_words", Convention.C, lastWords::emitHandler);
             String start = addStart(startFiles);
             name = startFiles.add("launch", Convention.C, code -> {
-                if (handler != null) {
-                    code.run(code.libc("__cxa_atexit"), code.symbol(handler), code.pointer(0), code.pointer(0));
-                }
-                Runnable call = () -> code.call(Prototype.of(Signature.of()), code.symbol(start));
-                if (takesFaults) {
-                    Signals.withDefaultFaultActions(code, call);
-                } else {
-                    call.run();
-                }
+                code.call(Prototype.of(Signature.of()), code.symbol(start));
                 code.returnValues();
             });
             return startFiles.unit();
-        }
-
-        Runnable bind(Resident program) {
-            return Binder.bind(requireNonNull(program.function(name)), Runnable.class);
         }
     }
 
     /** Runs a program, as it is, on the reference interpreter. */
     public void interpret(Unit unit) {
         requireRunnable(unit);
+        Takeover takeover = new Takeover(libraries, effects, unit.imports(), Takeover.Mode.IN_PROGRAM, null);
         StartFiles startFiles = new StartFiles(unit);
         String start = addStart(startFiles);
         Interpreter interpreter = new Interpreter(startFiles.unit(), new NativeHost(libraries));
-        handOver(() -> interpreter.call(start));
+        takeover.start(beforeStart, takeover.calling(() -> interpreter.call(start)), report);
+        idle();
     }
 
     /** Throws unless a program has a {@code main}, and is for this processor. */
@@ -204,35 +190,9 @@ public final class Launcher {
         return vector;
     }
 
-    private void handOver(Runnable program) {
-        start(program);
-        idle();
-    }
-
-    private void start(Runnable program) {
-        HeadStart.await();
-        new Thread(null, () -> runToTheEnd(program), "program", STACK_BYTES).start();
-    }
-
     private static void idle() {
         while (true) {
             LockSupport.park();
-        }
-    }
-
-    /** After a trap, what the program has printed still appears, but its exit handlers do not run. */
-    private void runToTheEnd(Runnable program) {
-        int status = 1;
-        try {
-            Libc.call("setlocale", LC_ALL, Libc.cString("C"));
-            Signals.takeOver();
-            beforeStart.run();
-            program.run();
-        } catch (RuntimeException | Error e) {
-            Libc.callInt("fflush", 0L);
-            status = report.applyAsInt(e);
-        } finally {
-            Libc.callInt("_exit", status);
         }
     }
 }

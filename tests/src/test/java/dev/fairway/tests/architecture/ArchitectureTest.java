@@ -32,7 +32,8 @@ class ArchitectureTest {
             "dev.fairway.runtime.inspect.Capstone",
             "dev.fairway.runtime.link.Targets",
             "dev.fairway.runtime.platform.LinuxAbi",
-            "dev.fairway.runtime.platform.Platform");
+            "dev.fairway.runtime.platform.Platform",
+            "dev.fairway.runtime.platform.SystemCall");
 
     @Test
     void theRulesSeeEveryClass() {

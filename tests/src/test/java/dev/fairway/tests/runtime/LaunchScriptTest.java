@@ -15,6 +15,8 @@ import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code bin/fairway}, in a project of its own, with scripts that stand in for Maven and for the JVM. */
 class LaunchScriptTest extends Scratch {
@@ -75,6 +77,40 @@ class LaunchScriptTest extends Scratch {
     void aFailedBuildStartsNothing() throws IOException {
         script("elsewhere/mvn", "exit 1");
         assertThat(fairway().run()).isEqualTo(new Result(1, "", "fairway: error: the build failed\n"));
+    }
+
+    @Test
+    void aBuildThatWasCutShortIsMadeAgain() throws IOException {
+        script("elsewhere/mvn", BUILD + "; exit 130");
+        assertThat(fairway().run().status()).isEqualTo(1);
+
+        script("elsewhere/mvn", BUILD);
+        assertThat(fairway().run().err()).isEqualTo("building\n");
+    }
+
+    /** The stand-in ends as a JVM does, with a status. With "none", the signal has hit it alone. */
+    @ParameterizedTest
+    @CsvSource({
+        "INT, 130, -jar",
+        "TERM, 143, -Xshare:dump",
+        "HUP, 129, -jar",
+        "QUIT, 131, -jar",
+        "none, 5, -Xshare:dump"
+    })
+    void aSignalDuringTheFirstRunLeavesNoCache(String signal, int status, String stage) throws IOException {
+        script("jdk/bin/java", """
+            case "$*" in
+                *-Xlog*) printf ran; exit 5 ;;
+                *%s*) kill -s %s $PPID; exit 130 ;;
+            esac
+            """.formatted(stage, signal));
+
+        Result result =
+                fairway("run", "x.fir").through("env", "--default-signal").run();
+
+        assertThat(result.status()).isEqualTo(status);
+        assertThat(result.out()).isEqualTo(signal.equals("none") ? "ran" : "");
+        assertThat(project.resolve("cli/target/quick").toFile().list()).containsExactly("fairway.jar");
     }
 
     @Test

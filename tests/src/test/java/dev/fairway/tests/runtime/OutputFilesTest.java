@@ -1,8 +1,21 @@
 package dev.fairway.tests.runtime;
 
 import static dev.fairway.tests.support.FairwayCommand.execute;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.tests.support.Command.Result;
+import dev.fairway.tests.support.FairwayCommand;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A command replaces only a file of the kind that it writes. */
 class OutputFilesTest extends Scratch {

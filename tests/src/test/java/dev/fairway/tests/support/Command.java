@@ -35,6 +35,12 @@ public final class Command {
         return this;
     }
 
+    /** Has another program start this one, as {@code env} does. */
+    public Command through(Object program, Object... arguments) {
+        process.command().addAll(0, Tools.command(program, arguments).process.command());
+        return this;
+    }
+
     public Command in(Path folder) {
         process.directory(folder.toFile());
         return this;
@@ -56,7 +62,7 @@ public final class Command {
     }
 
     /** Starts the process with pipes for its input and output, and no time limit. */
-    Process start() {
+    public Process start() {
         try {
             return process.redirectError(ProcessBuilder.Redirect.DISCARD).start();
         } catch (IOException e) {

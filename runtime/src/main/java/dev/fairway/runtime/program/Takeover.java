@@ -1,0 +1,142 @@
+package dev.fairway.runtime.program;
+
+import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.platform.SystemCall;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands the process to a program, in the state in which it began. The order of events is:
+ *
+ * <ol>
+ *   <li>Stand-ins take the place of some functions of the C library, and the program is linked with those.
+ *   <li>The {@link ProgramThread} starts, and isolates the {@link JvmThreads}.
+ *   <li>In native code, it closes the JVM's {@link Descriptors}, resets the signals, and calls the program.
+ * </ol>
+ *
+ * <p>An idle JVM needs no signals. One that works needs faults, and {@link LastWords} need every fatal signal. Then
+ * those are chained: one handler of ours takes them, and passes them to the JVM or to the program's action.
+ */
+final class Takeover {
+    /** Where Java runs once the program does, besides any last words. */
+    enum Mode {
+        NOWHERE,
+        BESIDE_PROGRAM,
+        IN_PROGRAM
+    }
+
+    private static final int LC_ALL = 6;
+
+    private final NativePart start = HeadStart.startPart();
+    private final JvmThreads jvmThreads = new JvmThreads(start);
+    private final int launchingThread = (int) SystemCall.GETTID.call();
+    private final LibraryEffects effects;
+    private final Descriptors descriptors;
+    private final boolean jvmWorksOn;
+    private final @Nullable LastWords lastWords;
+    private final @Nullable NativePart systemCalls;
+
+    Takeover(
+            Libraries libraries,
+            LibraryEffects effects,
+            Set<String> imports,
+            Mode mode,
+            @Nullable LastWords lastWords) {
+        this.effects = effects;
+        this.lastWords = lastWords;
+        descriptors = new Descriptors(effects.descriptors(), mode == Mode.IN_PROGRAM, libraries, imports);
+        jvmWorksOn = mode != Mode.NOWHERE || lastWords != null;
+        if (jvmWorksOn) {
+            chainSignals(libraries, mode);
+        }
+        systemCalls = imports.contains("syscall") ? watchSystemCalls(libraries) : null;
+        if (lastWords != null) {
+            start.set("trap_hook", lastWords.address("after_trap"));
+        }
+    }
+
+    private void chainSignals(Libraries libraries, Mode mode) {
+        NativePart signals = new NativePart("signals.fir");
+        signals.set("watched", lastWords == null ? Signals.FAULTS : Signals.FATAL_BY_DEFAULT);
+        signals.set("last_words", lastWords == null ? 0 : lastWords.address("speak"));
+        signals.data("jvm_key").setInt(0, jvmThreads.key());
+        signals.data("all_threads_run_java").setInt(0, mode == Mode.IN_PROGRAM ? 1 : 0);
+        signals.interpose(libraries);
+        start.set("hook", signals.address("watch"));
+    }
+
+    private NativePart watchSystemCalls(Libraries libraries) {
+        NativePart part = new NativePart("syscall.fir");
+        part.set("outlive_threads", start.address("outlive_threads"));
+        if (lastWords != null) {
+            part.set("before_exit", lastWords.address("before_exit"));
+            part.set("before_exec", lastWords.address("before_exec"));
+        }
+        part.interpose(libraries);
+        return part;
+    }
+
+    /** Returns a call of a compiled program, which throws if that traps. */
+    Runnable calling(long program) {
+        start.set("program", program);
+        return start.bind("run");
+    }
+
+    /** Returns a call of a program that runs in Java. */
+    Runnable calling(Runnable program) {
+        Runnable enter = start.bind("enter");
+        return () -> {
+            enter.run();
+            try {
+                program.run();
+            } finally {
+                Libc.callInt("fflush", 0L);
+            }
+        };
+    }
+
+    /**
+     * Starts the program's thread. After a trap, what the program has printed still appears, but its exit handlers do not
+     * run.
+     *
+     * @param program from {@link #calling}
+     * @param report tells the user of a trap, and gives the status with which the process then ends
+     */
+    void start(Runnable beforeStart, Runnable program, ToIntFunction<Throwable> report) {
+        ProgramThread.start(start, () -> {
+            int status = 1;
+            try {
+                prepare();
+                beforeStart.run();
+                program.run();
+            } catch (RuntimeException | Error e) {
+                status = report.applyAsInt(e);
+            } finally {
+                Libc.callInt("_exit", status);
+            }
+        });
+    }
+
+    private void prepare() {
+        int self = (int) SystemCall.GETTID.call();
+        if (systemCalls != null) {
+            systemCalls.data("main_thread").setInt(0, self);
+        }
+        long blocked = Inheritance.blockedSignals();
+        start.set("mask", blocked);
+        start.set("ignored", Inheritance.ignoredSignals());
+        start.set("untouched", Signals.RESERVED | effects.signals());
+        Set<Integer> own = new HashSet<>(effects.threads());
+        own.add(self);
+        start.set("jvm_threads", jvmThreads.isolate(own, descriptors.notNeededByJvm(jvmWorksOn), blocked));
+        descriptors.handOver(start, launchingThread);
+        Inheritance.restoreLimitOfFiles();
+        Libc.call("setlocale", LC_ALL, Libc.cString("C"));
+        if (lastWords != null) {
+            lastWords.register();
+        }
+    }
+}
