@@ -1,7 +1,5 @@
 package dev.fairway.runtime.program;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fairway.ir.FairwayException;
 import dev.fairway.runtime.call.Binder;
 import dev.fairway.runtime.platform.Platform;
@@ -15,7 +13,6 @@ public final class HeadStart extends Thread {
     private static @Nullable HeadStart begun;
 
     private @Nullable Throwable failure;
-    private @Nullable NativePart startPart;
 
     private HeadStart() {
         super("fairway-head-start");
@@ -34,17 +31,18 @@ public final class HeadStart extends Thread {
         try {
             Platform.requireSupported();
             Binder.prepare(Runnable.class);
-            startPart = new NativePart("start.fir");
         } catch (RuntimeException | Error e) {
             failure = e;
         }
     }
 
-    /** Waits until the other thread has ended, as it must have when a program takes over, and throws what it threw. */
-    static synchronized NativePart startPart() {
-        begin();
-        requireNonNull(begun).finish();
-        return requireNonNull(begun.startPart);
+    /**
+     * Waits until the other thread has ended, as it must have when a program takes over, and throws what it threw.
+     */
+    static synchronized void await() {
+        if (begun != null) {
+            begun.finish();
+        }
     }
 
     private void finish() {

@@ -48,6 +48,7 @@ final class JvmThreads {
      * @param released the descriptors that they close, so that a pipe ends when the program closes it
      */
     Set<Integer> isolate(Set<Integer> spared, Collection<Integer> released, long blockedAtStart) {
+
         start.set("not_for_jvm", released);
         // HotSpot's threads never block the second, but its handler is better left alone.
         int signal = (blockedAtStart & Signals.of(Signals.SIGURG)) == 0 ? Signals.SIGURG : Signals.SIGUSR2;

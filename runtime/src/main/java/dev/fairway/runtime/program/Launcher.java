@@ -60,7 +60,7 @@ public final class Launcher {
             libraries = Libraries.open(names, folders);
             effects = LibraryEffects.NONE;
         } else {
-            HeadStart.startPart();
+            HeadStart.await();
             Libraries[] opened = new Libraries[1];
             effects = LibraryEffects.of(() -> opened[0] = Libraries.open(names, folders));
             libraries = opened[0];

@@ -3,6 +3,7 @@ package dev.fairway.runtime.program;
 import dev.fairway.runtime.platform.Libc;
 import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.platform.SystemCall;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.ToIntFunction;
@@ -30,13 +31,20 @@ final class Takeover {
 
     private static final int LC_ALL = 6;
 
-    private final NativePart start = HeadStart.startPart();
-    private final JvmThreads jvmThreads = new JvmThreads(start);
+    /** The imports by which a program can end its first thread. Any library may do so too. */
+    private static final Set<String> THREAD_EXITS =
+            Set.of("pthread_exit", "thrd_exit", "pthread_cancel", "syscall", "dlopen");
+
+    private final NativePart start = new NativePart("start.fir");
     private final int launchingThread = (int) SystemCall.GETTID.call();
+    private final JvmThreads jvmThreads = new JvmThreads(start);
     private final LibraryEffects effects;
     private final Descriptors descriptors;
-    private final boolean jvmWorksOn;
     private final @Nullable LastWords lastWords;
+
+    // Each part is compiled only for a run that needs it, as that takes some milliseconds.
+    private final @Nullable NativePart signals;
+    private final @Nullable NativePart mainExit;
     private final @Nullable NativePart systemCalls;
 
     Takeover(
@@ -48,29 +56,25 @@ final class Takeover {
         this.effects = effects;
         this.lastWords = lastWords;
         descriptors = new Descriptors(effects.descriptors(), mode == Mode.IN_PROGRAM, libraries, imports);
-        jvmWorksOn = mode != Mode.NOWHERE || lastWords != null;
-        if (jvmWorksOn) {
-            chainSignals(libraries, mode);
-        }
-        systemCalls = imports.contains("syscall") ? watchSystemCalls(libraries) : null;
-        if (lastWords != null) {
-            start.set("trap_hook", lastWords.address("after_trap"));
-        }
+        signals = mode != Mode.NOWHERE || lastWords != null ? chainSignals(libraries, mode) : null;
+        boolean mayEndThread = effects.hasLibraries() || !Collections.disjoint(imports, THREAD_EXITS);
+        mainExit = mayEndThread ? new NativePart("main-exit.fir") : null;
+        systemCalls = mainExit != null && imports.contains("syscall") ? watchSystemCalls(libraries, mainExit) : null;
     }
 
-    private void chainSignals(Libraries libraries, Mode mode) {
-        NativePart signals = new NativePart("signals.fir");
-        signals.set("watched", lastWords == null ? Signals.FAULTS : Signals.FATAL_BY_DEFAULT);
-        signals.set("last_words", lastWords == null ? 0 : lastWords.address("speak"));
-        signals.data("jvm_key").setInt(0, jvmThreads.key());
-        signals.data("all_threads_run_java").setInt(0, mode == Mode.IN_PROGRAM ? 1 : 0);
-        signals.interpose(libraries);
-        start.set("hook", signals.address("watch"));
+    private NativePart chainSignals(Libraries libraries, Mode mode) {
+        NativePart part = new NativePart("signals.fir");
+        part.set("watched", lastWords == null ? Signals.FAULTS : Signals.FATAL_BY_DEFAULT);
+        part.set("last_words", lastWords == null ? 0 : lastWords.address("speak"));
+        part.data("jvm_key").setInt(0, jvmThreads.key());
+        part.data("all_threads_run_java").setInt(0, mode == Mode.IN_PROGRAM ? 1 : 0);
+        part.interpose(libraries);
+        return part;
     }
 
-    private NativePart watchSystemCalls(Libraries libraries) {
+    private NativePart watchSystemCalls(Libraries libraries, NativePart exit) {
         NativePart part = new NativePart("syscall.fir");
-        part.set("outlive_threads", start.address("outlive_threads"));
+        part.set("outlive_threads", exit.address("outlive_threads"));
         if (lastWords != null) {
             part.set("before_exit", lastWords.address("before_exit"));
             part.set("before_exec", lastWords.address("before_exec"));
@@ -81,6 +85,7 @@ final class Takeover {
 
     /** Returns a call of a compiled program, which throws if that traps. */
     Runnable calling(long program) {
+
         start.set("program", program);
         return start.bind("run");
     }
@@ -106,6 +111,14 @@ final class Takeover {
      * @param report tells the user of a trap, and gives the status with which the process then ends
      */
     void start(Runnable beforeStart, Runnable program, ToIntFunction<Throwable> report) {
+
+        start.set("signal_hook", signals == null ? 0 : signals.address("watch"));
+        start.set("trap_hook", lastWords == null ? 0 : lastWords.address("after_trap"));
+        if (mainExit != null) {
+            start.set("attach_hook", mainExit.address("attached"));
+            start.set("start_hook", mainExit.address("starting"));
+        }
+        HeadStart.await();
         ProgramThread.start(start, () -> {
             int status = 1;
             try {
@@ -131,7 +144,10 @@ final class Takeover {
         start.set("untouched", Signals.RESERVED | effects.signals());
         Set<Integer> own = new HashSet<>(effects.threads());
         own.add(self);
-        start.set("jvm_threads", jvmThreads.isolate(own, descriptors.notNeededByJvm(jvmWorksOn), blocked));
+        Set<Integer> isolated = jvmThreads.isolate(own, descriptors.notNeededByJvm(signals != null), blocked);
+        if (mainExit != null) {
+            mainExit.set("jvm_threads", isolated);
+        }
         descriptors.handOver(start, launchingThread);
         Inheritance.restoreLimitOfFiles();
         Libc.call("setlocale", LC_ALL, Libc.cString("C"));

@@ -5,30 +5,25 @@ data @machine = i64 0           ; the JavaVM
 data @runnable = i64 0          ; what the thread does in Java
 data @run_method = i64 0
 data @program = i64 0           ; the C function that runs the program, and returns only after a trap
-data @hook = i64 0              ; a function to call once the signals are reset, or null
-data @trap_hook = i64 0         ; a function to call after a trap, or null
+data @attach_hook = i64 0       ; hooks are functions, or null; this one gets some stack that it may keep
+data @signal_hook = i64 0
+data @start_hook = i64 0
+data @trap_hook = i64 0
 data @mask = zero 128           ; the signals that the program starts with blocked
 data @ignored = i64 0           ; those that it starts with ignored
 data @untouched = i64 0         ; those that keep their actions
 data @to_close = i64 0          ; a list of the JVM's descriptors. Lists hold i32s, and end in -1.
 data @to_reopen = i64 0         ; a list of those that Java needs after a trap
 data @keeper = zero 64          ; a format for the name of a descriptor of a thread that still has them
-data @jvm_threads = i64 0       ; a list
 
-internal data @jvm_keys = i64 0
-internal data @other_keys = i64 0
 internal data @fault_actions = zero 608
 internal constant @faults = i32 4, 7, 8, 11
 internal constant @all = i64 -1, zero 120
-internal constant @tasks = "/proc/self/task\0"
 
 ; A thread that ends through pthread_exit stays attached, and the collector goes on reading its Java frames. The gap
 ; keeps them clear of the destructors that then run at the top of the stack.
 c function @thread(%unused: ptr) -> ptr {
     %gap = stack_allocate 262144
-    store %gap, i8 0 volatile
-    %cleanup = slot 32
-    call c @_pthread_cleanup_push(%cleanup, @main_has_ended, ptr null)
 
     %machine = load ptr @machine
     %invocations = load ptr %machine
@@ -39,8 +34,13 @@ c function @thread(%unused: ptr) -> ptr {
     %failed = ne %status, 0
     branch %failed, leave, attached
 attached:
-    %keys = call @keys_in_use()
-    store @jvm_keys, %keys
+    %hook = load ptr @attach_hook
+    %has_hook = ne %hook, null
+    branch %has_hook, hook, run
+hook:
+    call c %hook(%gap)
+    jump run
+run:
     %environment = load ptr %result
     %functions = load ptr %environment
     %call_slot = offset %functions, ${CALL_VOID_METHOD}
@@ -55,13 +55,9 @@ leave:
 }
 
 ; Gives this thread the descriptors, signal actions and mask that the process began with. From here on, no Java may run
-; on it, unless the hook provides for that.
+; on it, unless the signal hook provides for that.
 c function @enter() {
 entry:
-    %keys = call @keys_in_use()
-    %jvm_keys = load i64 @jvm_keys
-    %other_keys = xor %keys, %jvm_keys
-    store @other_keys, %other_keys
     %descriptors = load ptr @to_close
     call @close_all(%descriptors)
     call @exchange_fault_actions(false)
@@ -86,7 +82,8 @@ next:
     %more = ult %signal, 64
     branch %more, loop(%signal), done
 done:
-    call @call_if_set(@hook)
+    call @call_if_set(@signal_hook)
+    call @call_if_set(@start_hook)
     call c @pthread_sigmask(i32 ${SIG_SETMASK}, @mask, ptr null) -> i32
     return
 }
@@ -152,99 +149,6 @@ loop(%fault: ptr, %action: ptr):
     %is_last = eq %signal, 11
     branch %is_last, done, loop(%next_fault, %next_action)
 done:
-    return
-}
-
-; The end of main's thread
-
-; Returns the set of the first 64 keys for which this thread has a value.
-internal c function @keys_in_use() -> i64 {
-entry:
-    jump loop(63, 0)
-loop(%key: i32, %higher: i64):
-    %value = call c @pthread_getspecific(%key) -> ptr
-    %is_used = ne %value, null
-    %bit = zext %is_used to i64
-    %shifted = shl %higher, 1
-    %keys = or %shifted, %bit
-    %next = sub %key, 1
-    %more = sge %next, 0
-    branch %more, loop(%next, %keys), done
-done:
-    return %keys
-}
-
-; Runs after pthread_exit. It drops the thread-specific values that were set between attaching and the program's start:
-; JNA's destructor would try to detach the thread, and complain.
-;
-; The C library calls exit when the last thread ends, but it counts the JVM's too. So another thread waits for the
-; program's. A child of fork has no others.
-internal c function @main_has_ended(%unused: ptr) {
-entry:
-    %all = load i64 @other_keys
-    jump loop(%all)
-loop(%keys: i64):
-    %is_empty = eq %keys, 0
-    branch %is_empty, dropped, drop
-drop:
-    %lowest = ctz %keys
-    %key = trunc %lowest to i32
-    call c @pthread_setspecific(%key, ptr null) -> i32
-    %below = sub %keys, 1
-    %rest = and %keys, %below
-    jump loop(%rest)
-dropped:
-    %process = call c @getpid() -> i32
-    %is_child = ne %process, ${PROCESS}
-    branch %is_child, done, start
-start:
-    %thread = slot 8
-    call c @pthread_create(%thread, ptr null, @exit_last, ptr null) -> i32
-    jump done
-done:
-    return
-}
-
-internal c function @exit_last(%unused: ptr) -> ptr {
-    call @outlive_threads()
-    call c @exit(i32 0) no_return
-    unreachable
-}
-
-; Returns when this is the last thread but the JVM's. It takes no signal meanwhile, and no descriptor.
-c function @outlive_threads() {
-entry:
-    %mask = slot 128
-    call c @pthread_sigmask(i32 ${SIG_SETMASK}, @all, %mask) -> i32
-    %status = slot 256
-    %threads = load ptr @jvm_threads
-    jump look
-look:
-    ; The folder has a link for each thread, and two more. 4 is STATX_NLINK.
-    call c variadic @syscall(i64 ${STATX}, i32 0, @tasks, i32 0, i32 4, %status) -> i64
-    %links_field = offset %status, 16
-    %links = load i32 %links_field
-    %count = sub %links, 2
-    jump loop(%threads, %count)
-loop(%at: ptr, %left: i32):
-    %thread = load i32 %at
-    %is_end = slt %thread, 0
-    branch %is_end, counted, probe
-probe:
-    %error = call c variadic @syscall(i64 ${TGKILL}, i32 ${PROCESS}, %thread, i32 0) -> i64
-    %is_alive = eq %error, 0
-    %alive = zext %is_alive to i32
-    %fewer = sub %left, %alive
-    %next = offset %at, 4
-    jump loop(%next, %fewer)
-counted:
-    %is_alone = sle %left, 1
-    branch %is_alone, done, wait
-wait:
-    call c @usleep(i32 2000) -> i32
-    jump look
-done:
-    call c @pthread_sigmask(i32 ${SIG_SETMASK}, %mask, ptr null) -> i32
     return
 }
 
