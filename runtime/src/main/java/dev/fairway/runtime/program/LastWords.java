@@ -1,5 +1,7 @@
 package dev.fairway.runtime.program;
 
+import com.sun.jna.Function;
+import com.sun.jna.Pointer;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.convention.Emitter;
@@ -52,6 +54,10 @@ final class LastWords {
 
     long address(String name) {
         return part.address(name);
+    }
+
+    void afterTrap() {
+        Function.getFunction(new Pointer(address("after_trap"))).invokeVoid(new Object[0]);
     }
 
     /** Registers exit handlers. Those of the program come later, and so run first. */

@@ -15,6 +15,7 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.InstrumentedProgram;
+import dev.fairway.runtime.convention.Safety;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.Libc;
@@ -121,10 +122,13 @@ public final class Launcher {
             @Nullable Consumer<Resident> work) {
         Set<String> imports = unit.imports();
         LastWords lastWords = work == null ? null : new LastWords(libraries, imports);
-        Takeover.Mode mode = policy == null ? Takeover.Mode.NOWHERE : Takeover.Mode.BESIDE_PROGRAM;
+        Takeover.Mode mode = mayTrapOnOtherThreads(unit, imports)
+                ? Takeover.Mode.IN_PROGRAM
+                : policy == null ? Takeover.Mode.NOWHERE : Takeover.Mode.BESIDE_PROGRAM;
         Takeover takeover = new Takeover(libraries, effects, imports, mode, lastWords);
         Launch launch = new Launch();
-        Resident program = new Residents(Loader.forProcess(libraries), policy).load(unit, options, intake, launch, () -> {});
+        Resident program =
+                new Residents(Loader.forProcess(libraries), policy).load(unit, options, intake, launch, () -> {});
         takeover.start(
                 beforeStart,
                 takeover.calling(requireNonNull(program.function(launch.name)).address()),
@@ -133,6 +137,13 @@ public final class Launcher {
             lastWords.serve(() -> work.accept(program), report::applyAsInt);
         }
         idle();
+    }
+
+    /** Such a trap is reported in Java, on a thread that the program's own starts. Plain C has none. */
+    private boolean mayTrapOnOtherThreads(Unit unit, Set<String> imports) {
+        boolean mayStartThreads =
+                libraries.hasRequested() || imports.contains("pthread_create") || imports.contains("thrd_create");
+        return mayStartThreads && Safety.ofProcess(unit, false).mayFail();
     }
 
     /** Adds the C function that runs a program from start to end, and remembers its name. */

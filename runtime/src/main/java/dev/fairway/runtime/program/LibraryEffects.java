@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
  *
  * @param signals those that they gave a new handler
  */
-record LibraryEffects(boolean hasLibraries, Set<Integer> threads, Set<Integer> descriptors, long signals) {
-    static final LibraryEffects NONE = new LibraryEffects(false, Set.of(), Set.of(), 0);
+record LibraryEffects(Set<Integer> threads, Set<Integer> descriptors, long signals) {
+    static final LibraryEffects NONE = new LibraryEffects(Set.of(), Set.of(), 0);
 
     /** Returns what changes while some libraries are loaded. The JVM should be idle. */
     static LibraryEffects of(Runnable loading) {
@@ -26,7 +26,7 @@ record LibraryEffects(boolean hasLibraries, Set<Integer> threads, Set<Integer> d
         int[] changed = IntStream.rangeClosed(1, Signals.COUNT)
                 .filter(signal -> handlers[signal - 1] != oldHandlers[signal - 1])
                 .toArray();
-        return new LibraryEffects(true, threads, descriptors, Signals.of(changed));
+        return new LibraryEffects(threads, descriptors, Signals.of(changed));
     }
 
     private static long[] handlers() {

@@ -1,5 +1,6 @@
 package dev.fairway.runtime.program;
 
+import dev.fairway.ir.TrapException;
 import dev.fairway.runtime.platform.Libc;
 import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.platform.SystemCall;
@@ -57,7 +58,7 @@ final class Takeover {
         this.lastWords = lastWords;
         descriptors = new Descriptors(effects.descriptors(), mode == Mode.IN_PROGRAM, libraries, imports);
         signals = mode != Mode.NOWHERE || lastWords != null ? chainSignals(libraries, mode) : null;
-        boolean mayEndThread = effects.hasLibraries() || !Collections.disjoint(imports, THREAD_EXITS);
+        boolean mayEndThread = libraries.hasRequested() || !Collections.disjoint(imports, THREAD_EXITS);
         mainExit = mayEndThread ? new NativePart("main-exit.fir") : null;
         systemCalls = mainExit != null && imports.contains("syscall") ? watchSystemCalls(libraries, mainExit) : null;
     }
@@ -118,6 +119,16 @@ final class Takeover {
             start.set("attach_hook", mainExit.address("attached"));
             start.set("start_hook", mainExit.address("starting"));
         }
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            if (failure instanceof TrapException) { // On another thread of the program's.
+                Libc.callInt("fflush", 0L);
+                if (lastWords != null) {
+                    lastWords.afterTrap();
+                }
+                Libc.callInt("_exit", report.applyAsInt(failure));
+            }
+            report.applyAsInt(failure);
+        });
         HeadStart.await();
         ProgramThread.start(start, () -> {
             int status = 1;

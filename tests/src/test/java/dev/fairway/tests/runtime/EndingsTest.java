@@ -13,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** However a run ends, it has the status that the program would have alone, and writes the profile that was asked for. */
 class EndingsTest extends Scratch {
@@ -57,20 +58,30 @@ class EndingsTest extends Scratch {
         assertThat(folder).isDirectoryNotContaining("glob:**/{hs_err,.fairway}*");
     }
 
-    @Test
-    void aTrapAfterTheDescriptorsWereClosed() {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "call @divide(null)",
+                "call c @pthread_create(%thread, ptr null, @divide, ptr null)\n call c @pause()"
+            })
+    void aTrapAfterTheDescriptorsWereClosed(String call) {
         write("trap.fir", """
-                function @main(%count: i32) -> i32 {
-                    call c @closefrom(i32 3)
-                    %zero = sub %count, 1
-                    %r = sdiv 1, %zero
-                    return %r
-                }
-                """);
+            function @divide(%argument: ptr) -> i64 {
+                %zero = bitcast %argument to i64
+                %r = sdiv 1, %zero
+                return %r
+            }
+            function @main() {
+                call c @closefrom(i32 3)
+                %thread = slot 8
+                CALL
+                return
+            }
+            """.replace("CALL", call));
 
         assertThat(run("trap.fir", "--profile-out=p").run())
-                .isEqualTo(new Result(1, "", "fairway: error: trap in 'main': division by zero\n"));
-        assertCalls("main", 1);
+                .isEqualTo(new Result(1, "", "fairway: error: trap in 'divide': division by zero\n"));
+        assertCalls("divide", 1);
     }
 
     @Test
