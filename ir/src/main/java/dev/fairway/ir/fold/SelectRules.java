@@ -19,10 +19,15 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Select;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Choices between two values. */
 final class SelectRules {
+    private static final int MOST_SEARCHED = 64;
+
     private SelectRules() {}
 
     static @Nullable Node rewrite(Folder fold, Select select) {
@@ -55,24 +60,50 @@ final class SelectRules {
         return select.type().isInteger() ? ofIntegers(fold, condition, x, y) : null;
     }
 
+    /** Logic uses both its operands, so the one that was an arm must bring no promise along. */
     private static @Nullable Node ofBools(Folder fold, Node condition, Node x, Node y) {
         // b ? true : y  →  b | y
-        if (isConstant(x, 1) || x == condition) {
+        if ((isConstant(x, 1) || x == condition) && promisesNoMore(y, condition)) {
             return fold.binary(OR, condition, y);
         }
         // b ? x : false  →  b & x
-        if (isConstant(y, 0) || y == condition) {
+        if ((isConstant(y, 0) || y == condition) && promisesNoMore(x, condition)) {
             return fold.binary(AND, condition, x);
         }
         // b ? false : y  →  !b & y
-        if (isConstant(x, 0)) {
+        if (isConstant(x, 0) && promisesNoMore(y, condition)) {
             return fold.binary(AND, fold.not(condition), y);
         }
         // b ? x : true  →  !b | x
-        if (isConstant(y, 1)) {
+        if (isConstant(y, 1) && promisesNoMore(x, condition)) {
             return fold.binary(OR, fold.not(condition), x);
         }
         return null;
+    }
+
+    /** Tells whether every promise in an arm is also one that the condition relies on in any case. */
+    private static boolean promisesNoMore(Node arm, Node condition) {
+        List<Node> own = arm.isLeaf() ? List.of() : operations(arm, operations(condition, List.of(), false), true);
+        return own.size() < MOST_SEARCHED && own.stream().noneMatch(Patterns::promises);
+    }
+
+    /** Returns the floating operations of an expression, nearest first, until there are enough. */
+    private static List<Node> operations(Node root, List<Node> spared, boolean entersArms) {
+        List<Node> found = new ArrayList<>();
+        ArrayDeque<Node> pending = new ArrayDeque<>(List.of(root));
+        while (!pending.isEmpty() && found.size() < MOST_SEARCHED) {
+            Node node = pending.poll();
+            if (node instanceof FloatingNode
+                    && node.inputCount() > 0
+                    && !found.contains(node)
+                    && !spared.contains(node)) {
+                found.add(node);
+                for (int i = 0; i < (node instanceof Select && !entersArms ? 1 : node.inputCount()); i++) {
+                    pending.add(node.input(i));
+                }
+            }
+        }
+        return found;
     }
 
     private static @Nullable Node ofIntegers(Folder fold, Node condition, Node x, Node y) {
