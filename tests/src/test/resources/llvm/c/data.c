@@ -64,7 +64,9 @@ static void barriers(void) {
     __asm__("" : "+r"(x));
     __asm__("" : "+r"(x), "+r"(y), "+m"(in_memory));
     __asm__ volatile("" : : "r"(local) : "memory");
-    copy.numbers[0]++;
+    struct { unsigned narrow, neighbour; } pair = {0, 5};
+    __asm__("" : "=g"(pair.narrow) : "0"(&pair));
+    copy.numbers[0] += pair.neighbour;
     printf("%d %d %d %d %s %d\n", x, y, in_memory, copy.numbers[0], local, (int)((uintptr_t)local % 128));
 }
 

@@ -120,8 +120,8 @@ final class CallReader {
         }
         lexer.expect(Token.COMMA);
         String constraints = lexer.expectString();
-        List<Value> arguments = readSite(result, stated, null, Attributes.NONE).arguments();
-        return new EmptyAssembly(lowering).lower(constraints, hasEffect, result.type(), arguments);
+        Site site = readSite(result, stated, null, Attributes.NONE);
+        return new EmptyAssembly(lowering).lower(constraints, hasEffect, site.header(), site.arguments());
     }
 
     /** Reads from the arguments on. What the callee's own header says counts as if the call said it. */

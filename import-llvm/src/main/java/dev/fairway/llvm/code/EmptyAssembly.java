@@ -7,10 +7,12 @@ import dev.fairway.ir.graph.Region;
 import dev.fairway.llvm.lower.Emitter;
 import dev.fairway.llvm.lower.Lowering;
 import dev.fairway.llvm.lower.Value;
+import dev.fairway.llvm.outline.FunctionHeader;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,22 +30,31 @@ final class EmptyAssembly {
     private final Lowering lowering;
     private final Emitter emitter;
 
-    /** An output is either written through an address, or is the result with this index. */
-    private record Output(@Nullable Value address, int index) {}
+    /** An output is either written through an address, as a type, or is the result with this index. */
+    private record Output(@Nullable Value address, @Nullable LlvmType type, int index) {}
 
     EmptyAssembly(Lowering lowering) {
         this.lowering = lowering;
         this.emitter = lowering.emitter();
     }
 
-    Value lower(String constraints, boolean hasEffect, LlvmType resultType, List<Value> arguments) {
+    Value lower(String constraints, boolean hasEffect, FunctionHeader header, List<Value> arguments) {
         List<Output> outputs = new ArrayList<>();
-        Iterator<Value> inputs = arguments.iterator();
-        Value result = emitter.zero(resultType);
+        ListIterator<Value> inputs = arguments.listIterator();
+        Value result = emitter.zero(header.result().type());
         int resultCount = 0;
         for (String constraint : constraints.split(",", -1)) {
-            if (constraint.startsWith("=")) {
-                outputs.add(constraint.contains("*") ? new Output(next(inputs), 0) : new Output(null, resultCount++));
+            if (constraint.startsWith("=") && constraint.contains("*")) {
+                Value address = next(inputs);
+                outputs.add(new Output(
+                        address,
+                        header.parameters()
+                                .get(inputs.previousIndex())
+                                .attributes()
+                                .byValue(),
+                        0));
+            } else if (constraint.startsWith("=")) {
+                outputs.add(new Output(null, null, resultCount++));
             } else if (!constraint.startsWith("~") && !constraint.isEmpty()) {
                 Value input = next(inputs);
                 Matcher tie = TIE.matcher(constraint);
@@ -69,7 +80,9 @@ final class EmptyAssembly {
         Value address = output.address();
         if (address != null) {
             require(address.type() == LlvmType.POINTER);
-            lowering.memory().store(address.node(), input, Region.ANY, Mode.PLAIN);
+            LlvmType held = output.type();
+            Value stored = held != null && held.bits() > 0 ? convert(input, held) : input;
+            lowering.memory().store(address.node(), stored, Region.ANY, Mode.PLAIN);
             return result;
         }
         if (!result.type().isAggregate()) {

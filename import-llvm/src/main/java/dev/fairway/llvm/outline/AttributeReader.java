@@ -109,7 +109,7 @@ public final class AttributeReader {
             case MEMORY -> {
                 return readMemoryEffects(attributes);
             }
-            case BYVAL -> {
+            case BYVAL, ELEMENTTYPE -> {
                 lexer.advance();
                 lexer.expect(Token.OPEN_PAREN);
                 LlvmType type = types.read();

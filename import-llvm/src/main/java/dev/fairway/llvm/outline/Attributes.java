@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The attributes of a function, a call, a parameter or a result, as far as they matter to us.
  *
- * @param byValue the type that {@code byval} names
+ * @param byValue the type that {@code byval} names; or {@code elementtype}, on an operand of an asm statement
  * @param alignment zero if none is given
  * @param stackAlignment of an argument that goes on the stack; zero if none is given
  */

@@ -66,6 +66,7 @@ public enum Keyword {
     SIGNEXT,
     ZEROEXT,
     BYVAL,
+    ELEMENTTYPE,
     SRET,
     ALIGN,
     ALIGNSTACK,
