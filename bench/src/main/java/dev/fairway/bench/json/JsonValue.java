@@ -15,7 +15,10 @@ import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -49,7 +52,7 @@ public final class JsonValue {
         } catch (IOException e) {
             throw new FairwayException("cannot read " + file + ": it is not in UTF-8", e);
         }
-        try (JsonReader reader = new JsonReader(new StringReader(text))) {
+        try (JsonReader reader = new UniqueKeys(file, text)) {
             reader.setStrictness(Strictness.STRICT);
             JsonElement top = new Gson().getAdapter(JsonElement.class).read(reader);
             if (reader.peek() != JsonToken.END_DOCUMENT) {
@@ -62,6 +65,38 @@ public final class JsonValue {
                     e instanceof EOFException
                             ? "the JSON ends too soon"
                             : "this is not valid JSON, which has no comments, trailing commas or unquoted words");
+        }
+    }
+
+    /** Refuses a key that an object has twice, of which Gson would keep just the last. */
+    private static final class UniqueKeys extends JsonReader {
+        private final Path file;
+        private final Deque<Set<String>> keys = new ArrayDeque<>();
+
+        UniqueKeys(Path file, String text) {
+            super(new StringReader(text));
+            this.file = file;
+        }
+
+        @Override
+        public void beginObject() throws IOException {
+            super.beginObject();
+            keys.push(new HashSet<>());
+        }
+
+        @Override
+        public void endObject() throws IOException {
+            super.endObject();
+            keys.pop();
+        }
+
+        @Override
+        public String nextName() throws IOException {
+            String key = super.nextName();
+            if (!keys.element().add(key)) {
+                throw new FairwayException(file + ": " + getPath().substring("$.".length()) + " is given twice");
+            }
+            return key;
         }
     }
 

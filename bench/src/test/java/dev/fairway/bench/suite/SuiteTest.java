@@ -2,6 +2,7 @@ package dev.fairway.bench.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.fairway.ir.FairwayException;
 import java.io.IOException;
@@ -29,6 +30,15 @@ class SuiteTest {
     void eachSourceFileIsAProgram() throws IOException {
         Suite suite = read("{}", Settings.NONE, "b.c", "a.skiff", "a.lua", "c.h", ".hidden.c", "d.ll", "d.fir");
         assertThat(suite.subjects()).extracting(Subject::name).containsExactly("a", "b", "d.fir", "d.ll");
+    }
+
+    @Test
+    void extensionsCountInAnyCase() throws IOException {
+        Suite suite = read("{}", Settings.NONE, "A.C", "b.Skiff");
+
+        assertThat(suite.subjects())
+                .extracting(Subject::name, Subject::isAllC)
+                .containsExactly(tuple("A", true), tuple("b", false));
     }
 
     @Test
@@ -67,6 +77,7 @@ class SuiteTest {
             {'programs': {'y': {'files': []}}}   | programs.y.files must name at least one file
             {'flags': ['-DA',]}                  | fairway-bench.json:1:18: error: this is not valid JSON
             {'flags': [                          | the JSON ends too soon
+            {'flags': ['-DA'], 'flags': []}      | fairway-bench.json: flags is given twice
             {} {}                                | this is not valid JSON
             []                                   | the top level must be an object
             """)

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 
 /** The UTF-8 bytes of an input. Readers keep byte offsets; lines and columns are worked out only for an error. */
 public final class SourceText {
@@ -80,7 +81,22 @@ public final class SourceText {
         }
         String before = slice(lineStart, at);
         int column = before.codePointCount(0, before.length()) + 1;
-        return new SourceException(name, line, column, printable(reason), excerpt(before, slice(at, lineEnd)));
+        String after = slice(at, lineEnd);
+        return new SourceException(
+                name, line, column, printable(reason + unseenCause(reason, after)), excerpt(before, after));
+    }
+
+    /** Names what the excerpt cannot show, if it stands at the place of an error whose reason does not name it. */
+    private static String unseenCause(String reason, String rest) {
+        int character = rest.isEmpty() ? ' ' : rest.codePointAt(0);
+        if (character == '\uFFFD') {
+            return reason.contains("UTF-8") ? "" : "; the file must be in UTF-8";
+        }
+        boolean isInvisible = character != ' '
+                && (Character.isSpaceChar(character) || Character.getType(character) == Character.FORMAT);
+        return isInvisible && !reason.contains("U+")
+                ? String.format(Locale.ROOT, "; there is an invisible U+%04X here", character)
+                : "";
     }
 
     private static String excerpt(String before, String after) {

@@ -96,4 +96,13 @@ class ProfileFileTest {
         }
         assertThatThrownBy(() -> Training.read(TEXT + TEXT)).hasMessageContaining("nothing may follow 'end'");
     }
+
+    @Test
+    void aCauseThatCannotBeSeenIsNamed(@TempDir Path folder) throws IOException {
+        Path wide = Files.writeString(folder.resolve("p"), TEXT, StandardCharsets.UTF_16);
+
+        assertThatThrownBy(() -> Profile.read(wide)).hasMessageContaining("the file must be in UTF-8");
+        assertThatThrownBy(() -> Training.read(TEXT.replace("  branch", "\u00A0 branch")))
+                .hasMessageContaining("there is an invisible U+00A0 here");
+    }
 }
