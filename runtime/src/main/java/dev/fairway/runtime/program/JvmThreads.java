@@ -1,5 +1,6 @@
 package dev.fairway.runtime.program;
 
+import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
 import dev.fairway.runtime.platform.Libc;
 import dev.fairway.runtime.platform.SystemCall;
@@ -7,6 +8,7 @@ import java.util.Collection;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Parts the JVM's threads from the program. Each blocks all signals but faults, so that one which is sent to the process
@@ -26,10 +28,19 @@ final class JvmThreads {
     private final int process = Libc.callInt("getpid");
     private final int key;
 
+    /** JNA has a thread for cleaning up, which must not come and go. It stays while any such memory does. */
+    @SuppressWarnings("unused")
+    private static @Nullable Memory keepsCleaner;
+
     JvmThreads(NativePart start) {
         this.start = start;
         Libc.callInt("pthread_key_create", start.address("jvm_key"), 0L);
         key = start.data("jvm_key").getInt(0);
+    }
+
+    /** Starts now the threads that Java would otherwise start when it first needs them. */
+    static void startLazyThreads() {
+        keepsCleaner = new Memory(1);
     }
 
     /** Returns the key of a thread-specific value that is null in all other threads. */

@@ -64,6 +64,7 @@ final class Takeover {
     }
 
     private NativePart chainSignals(Libraries libraries, Mode mode) {
+        JvmThreads.startLazyThreads();
         NativePart part = new NativePart("signals.fir");
         part.set("watched", lastWords == null ? Signals.FAULTS : Signals.FATAL_BY_DEFAULT);
         part.set("last_words", lastWords == null ? 0 : lastWords.address("speak"));
