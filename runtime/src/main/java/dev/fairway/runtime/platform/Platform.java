@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What this JVM runs on. */
 public final class Platform {
-    private static @Nullable LinkageError jnaFailure;
+    private static @Nullable String jnaFailure;
 
     private Platform() {}
 
@@ -29,7 +29,7 @@ public final class Platform {
         }
     }
 
-    /** Only the first attempt to load a class tells why that fails, so its error is kept for all threads. */
+    /** Only the first attempt to load a class tells why that fails, so the reason is kept for all threads. */
     private static synchronized boolean hasGlibc() {
         if (jnaFailure == null) {
             // JNA would log the same cause, with a stack trace.
@@ -39,13 +39,13 @@ public final class Platform {
             try {
                 return Libc.find("gnu_get_libc_version") != 0;
             } catch (LinkageError e) {
-                jnaFailure = e;
+                jnaFailure = "Fairway cannot run code here, as JNA does not load: " + explain(e);
+                throw new FairwayException(jnaFailure, e);
             } finally {
                 log.setFilter(filter);
             }
         }
-        throw new FairwayException(
-                "Fairway cannot run code here, as JNA does not load: " + explain(jnaFailure), jnaFailure);
+        throw new FairwayException(jnaFailure);
     }
 
     private static String explain(Throwable failure) {

@@ -11,9 +11,9 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Parts the JVM's threads from the program. Each blocks all signals but faults, so that one which is sent to the process
- * reaches the program. Each also gets its own table of descriptors, so that the program can close and reuse any. Only a
- * thread itself can do either, so each is made to run a signal handler.
+ * Parts the JVM's threads from the program. Each blocks all signals but faults, so that one which is sent to the
+ * process reaches the program. Each also gets its own table of descriptors, so that the program can close and reuse
+ * any. Only a thread itself can do either, so each is made to run a signal handler.
  *
  * <p>The JVM must start no thread afterwards, as that would unblock some signals again.
  */

@@ -31,16 +31,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a program's {@code main} in this process, which the program {@linkplain Takeover takes over} and ends. So a launch never returns; it can only throw, before the program starts.
+ * Runs a program's {@code main} in this process, which the program {@linkplain Takeover takes over} and ends. So a
+ * launch never returns; it can only throw, before the program starts.
  */
 public final class Launcher {
     private final List<byte[]> arguments;
-    private final ToIntFunction<Throwable> report;
+    private final Consumer<Throwable> report;
     private final Libraries libraries;
     private final LibraryEffects effects;
     private Runnable beforeStart = () -> {};
@@ -50,9 +50,9 @@ public final class Launcher {
      *
      * @param names and {@code folders}: see {@link Libraries#open}
      * @param arguments {@code argv}, from the program's name on
-     * @param report tells the user of a failure, and gives the status with which the process ends after a trap
+     * @param report tells the user of a trap, after which the process ends with 1, or of another failure
      */
-    public Launcher(List<String> names, List<Path> folders, List<byte[]> arguments, ToIntFunction<Throwable> report) {
+    public Launcher(List<String> names, List<Path> folders, List<byte[]> arguments, Consumer<Throwable> report) {
         this.arguments = arguments;
         this.report = report;
         Platform.requireSupported();
@@ -134,7 +134,7 @@ public final class Launcher {
                 takeover.calling(requireNonNull(program.function(launch.name)).address()),
                 report);
         if (work != null && lastWords != null) {
-            lastWords.serve(() -> work.accept(program), report::applyAsInt);
+            lastWords.serve(() -> work.accept(program), report);
         }
         idle();
     }

@@ -4,8 +4,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * What the constructors of a program's libraries have done. They run before the program takes over, and what they set up
- * must not be taken for the JVM's.
+ * What the constructors of a program's libraries have done. They run before the program takes over, and what they set
+ * up must not be taken for the JVM's.
  *
  * @param signals those that they gave a new handler
  */

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code /proc} tells of this process. */
 final class ProcFiles {
@@ -27,14 +28,22 @@ final class ProcFiles {
     static Map<Integer, String> descriptors() {
         Map<Integer, String> names = new TreeMap<>();
         for (int descriptor : numbersIn("/proc/self/fd")) {
-            Path link = Path.of("/proc/self/fd", Integer.toString(descriptor));
-            try {
-                names.put(descriptor, Files.readSymbolicLink(link).toString());
-            } catch (IOException closedSince) {
-                continue; // One was the listing's own.
+            String name = nameOf(descriptor);
+            if (name != null) {
+                names.put(descriptor, name);
             }
         }
         return names;
+    }
+
+    /** Returns null for one that has been closed since it was listed, as the listing's own has. */
+    private static @Nullable String nameOf(int descriptor) {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/self/fd", Integer.toString(descriptor)))
+                    .toString();
+        } catch (IOException e) {
+            return null;
+        }
     }
 
     private static Set<Integer> numbersIn(String folder) {
@@ -45,7 +54,9 @@ final class ProcFiles {
         return numbers;
     }
 
-    /** Returns a set of signals from a thread's status, such as {@code SigBlk}; an empty one if the thread has ended. */
+    /**
+     * Returns a set of signals from a thread's status, such as {@code SigBlk}; an empty one if the thread has ended.
+     */
     static long signals(int thread, String field) {
         try (InputStream in = new FileInputStream("/proc/self/task/" + thread + "/status")) {
             String status = new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);

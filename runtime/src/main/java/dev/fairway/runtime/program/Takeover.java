@@ -7,7 +7,7 @@ import dev.fairway.runtime.platform.SystemCall;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.function.ToIntFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +31,7 @@ final class Takeover {
     }
 
     private static final int LC_ALL = 6;
+    private static final int STATUS_AFTER_TRAP = 1;
 
     /** The imports by which a program can end its first thread. Any library may do so too. */
     private static final Set<String> THREAD_EXITS =
@@ -106,13 +107,13 @@ final class Takeover {
     }
 
     /**
-     * Starts the program's thread. After a trap, what the program has printed still appears, but its exit handlers do not
-     * run.
+     * Starts the program's thread. After a trap, what the program has printed still appears, but its exit handlers do
+     * not run.
      *
      * @param program from {@link #calling}
-     * @param report tells the user of a trap, and gives the status with which the process then ends
+     * @param report tells the user of a failure
      */
-    void start(Runnable beforeStart, Runnable program, ToIntFunction<Throwable> report) {
+    void start(Runnable beforeStart, Runnable program, Consumer<Throwable> report) {
 
         start.set("signal_hook", signals == null ? 0 : signals.address("watch"));
         start.set("trap_hook", lastWords == null ? 0 : lastWords.address("after_trap"));
@@ -121,28 +122,34 @@ final class Takeover {
             start.set("start_hook", mainExit.address("starting"));
         }
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
-            if (failure instanceof TrapException) { // On another thread of the program's.
-                Libc.callInt("fflush", 0L);
-                if (lastWords != null) {
-                    lastWords.afterTrap();
-                }
-                Libc.callInt("_exit", report.applyAsInt(failure));
+            if (failure instanceof TrapException) {
+                endAfterTrapElsewhere(failure, report);
+            } else {
+                report.accept(failure);
             }
-            report.applyAsInt(failure);
         });
         HeadStart.await();
         ProgramThread.start(start, () -> {
-            int status = 1;
             try {
                 prepare();
                 beforeStart.run();
                 program.run();
             } catch (RuntimeException | Error e) {
-                status = report.applyAsInt(e);
+                report.accept(e);
             } finally {
-                Libc.callInt("_exit", status);
+                Libc.callInt("_exit", STATUS_AFTER_TRAP);
             }
         });
+    }
+
+    /** Takes the trap of another thread than main's. */
+    private void endAfterTrapElsewhere(Throwable trap, Consumer<Throwable> report) {
+        Libc.callInt("fflush", 0L);
+        if (lastWords != null) {
+            lastWords.afterTrap();
+        }
+        report.accept(trap);
+        Libc.callInt("_exit", STATUS_AFTER_TRAP);
     }
 
     private void prepare() {

@@ -14,8 +14,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
- * Rewrites that differ only in their i8 constants. Those become variables, and the rows of their values a binary decision
- * diagram, so that one question to the solver covers them all.
+ * Rewrites that differ only in their i8 constants. Those become variables, and the rows of their values a binary
+ * decision diagram, so that one question to the solver covers them all.
  */
 final class ByteTable {
     /** Above the numbers of all parameters. */

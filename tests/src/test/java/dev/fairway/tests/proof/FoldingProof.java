@@ -14,7 +14,9 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
-/** Runs the real integer rules on expressions over variables, and has Z3 prove each result; see {@code docs/testing.md}. */
+/**
+ * Runs the real integer rules on expressions over variables, and has Z3 prove each result; see {@code docs/testing.md}.
+ */
 public final class FoldingProof {
     private static final Unit NO_UNIT = new Unit(List.of(), Unit.Environment.NONE);
 

@@ -12,7 +12,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Proves that rewrites are refinements, for all values of their variables. It gathers them, as questions are costly. */
+/**
+ * Proves that rewrites are refinements, for all values of their variables. It gathers them, as questions are costly.
+ */
 final class Prover implements AutoCloseable {
     private static final Theory BITS = new BitVectors();
 

@@ -32,8 +32,8 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /**
- * Builds one member of a family of expressions, unfolded. A family is a function that makes choices here. It is run again
- * and again, while the choices count up like an odometer, until it has made every combination of them.
+ * Builds one member of a family of expressions, unfolded. A family is a function that makes choices here. It is run
+ * again and again, while the choices count up like an odometer, until it has made every combination of them.
  */
 final class Sketch {
     /** Three variables of each type. */

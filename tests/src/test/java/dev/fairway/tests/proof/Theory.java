@@ -21,8 +21,8 @@ abstract class Theory {
     abstract String tactic();
 
     /**
-     * Returns the formula that a rewrite is wrong: the old expression keeps its promises, and the new one breaks one of its
-     * own or has another value.
+     * Returns the formula that a rewrite is wrong: the old expression keeps its promises, and the new one breaks one of
+     * its own or has another value.
      */
     final String refutation(Rewrite rewrite) {
         String refines =

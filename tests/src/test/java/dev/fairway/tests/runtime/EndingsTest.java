@@ -15,7 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** However a run ends, it has the status that the program would have alone, and writes the profile that was asked for. */
+/**
+ * However a run ends, it has the status that the program would have alone, and writes the profile that was asked for.
+ */
 class EndingsTest extends Scratch {
     private static final Path PROGRAM = Tools.root().resolve("tests/src/test/resources/process/endings.c");
 

@@ -19,8 +19,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * One of GCC's "execute" torture programs, which exits with 0 if it was compiled rightly. It reaches Fairway twice: with
- * none of LLVM's passes run, and after {@code -O2}.
+ * One of GCC's "execute" torture programs, which exits with 0 if it was compiled rightly. It reaches Fairway twice:
+ * with none of LLVM's passes run, and after {@code -O2}.
  */
 final class TortureProgram {
     /** How a program fared, from best to worst. */
