@@ -1,9 +1,9 @@
 package dev.fairway.cli;
 
-import dev.fairway.bench.suite.Language;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.analysis.Verifier;
+import dev.fairway.ir.support.Language;
 import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;

@@ -1,7 +1,7 @@
 package dev.fairway.cli;
 
-import dev.fairway.bench.suite.Language;
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.support.Language;
 import dev.fairway.runtime.program.HeadStart;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

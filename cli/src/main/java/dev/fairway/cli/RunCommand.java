@@ -1,6 +1,6 @@
 package dev.fairway.cli;
 
-import dev.fairway.bench.suite.Language;
+import dev.fairway.ir.support.Language;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Jit;

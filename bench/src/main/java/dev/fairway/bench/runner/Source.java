@@ -1,9 +1,9 @@
 package dev.fairway.bench.runner;
 
 import dev.fairway.bench.process.Workspace;
-import dev.fairway.bench.suite.Language;
 import dev.fairway.bench.suite.Subject;
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.support.Language;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.runtime.platform.Libc;
 import java.nio.file.Files;

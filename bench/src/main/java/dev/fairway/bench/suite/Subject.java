@@ -1,5 +1,6 @@
 package dev.fairway.bench.suite;
 
+import dev.fairway.ir.support.Language;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

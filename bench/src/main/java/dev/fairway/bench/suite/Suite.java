@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fairway.bench.json.JsonValue;
 import dev.fairway.bench.process.SearchPath;
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.support.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -60,44 +60,49 @@ final class SelectRules {
         return select.type().isInteger() ? ofIntegers(fold, condition, x, y) : null;
     }
 
-    /** Logic uses both its operands, so the one that was an arm must bring no promise along. */
+    /** Logic uses both its operands, so the one that was an arm gives up its promises. */
     private static @Nullable Node ofBools(Folder fold, Node condition, Node x, Node y) {
         // b ? true : y  →  b | y
-        if ((isConstant(x, 1) || x == condition) && promisesNoMore(y, condition)) {
+        if ((isConstant(x, 1) || x == condition) && dropPromises(y, condition)) {
             return fold.binary(OR, condition, y);
         }
         // b ? x : false  →  b & x
-        if ((isConstant(y, 0) || y == condition) && promisesNoMore(x, condition)) {
+        if ((isConstant(y, 0) || y == condition) && dropPromises(x, condition)) {
             return fold.binary(AND, condition, x);
         }
         // b ? false : y  →  !b & y
-        if (isConstant(x, 0) && promisesNoMore(y, condition)) {
+        if (isConstant(x, 0) && dropPromises(y, condition)) {
             return fold.binary(AND, fold.not(condition), y);
         }
         // b ? x : true  →  !b | x
-        if (isConstant(y, 1) && promisesNoMore(x, condition)) {
+        if (isConstant(y, 1) && dropPromises(x, condition)) {
             return fold.binary(OR, fold.not(condition), x);
         }
         return null;
     }
 
-    /** Tells whether every promise in an arm is also one that the condition relies on in any case. */
-    private static boolean promisesNoMore(Node arm, Node condition) {
-        List<Node> own = arm.isLeaf() ? List.of() : operations(arm, operations(condition, List.of(), false), true);
-        return own.size() < MOST_SEARCHED && own.stream().noneMatch(Patterns::promises);
+    /** Drops an arm's promises, but for those that the condition relies on in any case. Fails if the arm is large. */
+    private static boolean dropPromises(Node arm, Node condition) {
+        List<FloatingNode> own =
+                arm.isLeaf() ? List.of() : operations(arm, operations(condition, List.of(), false), true);
+        if (own.size() == MOST_SEARCHED) {
+            return false;
+        }
+        own.forEach(FloatingNode::dropPromise);
+        return true;
     }
 
     /** Returns the floating operations of an expression, nearest first, until there are enough. */
-    private static List<Node> operations(Node root, List<Node> spared, boolean entersArms) {
-        List<Node> found = new ArrayList<>();
+    private static List<FloatingNode> operations(Node root, List<FloatingNode> spared, boolean entersArms) {
+        List<FloatingNode> found = new ArrayList<>();
         ArrayDeque<Node> pending = new ArrayDeque<>(List.of(root));
         while (!pending.isEmpty() && found.size() < MOST_SEARCHED) {
             Node node = pending.poll();
-            if (node instanceof FloatingNode
+            if (node instanceof FloatingNode operation
                     && node.inputCount() > 0
-                    && !found.contains(node)
-                    && !spared.contains(node)) {
-                found.add(node);
+                    && !found.contains(operation)
+                    && !spared.contains(operation)) {
+                found.add(operation);
                 for (int i = 0; i < (node instanceof Select && !entersArms ? 1 : node.inputCount()); i++) {
                     pending.add(node.input(i));
                 }

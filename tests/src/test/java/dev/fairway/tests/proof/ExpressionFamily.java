@@ -162,6 +162,13 @@ enum ExpressionFamily {
                 ? s.make.select(a, b, bool.get())
                 : s.flag() ? s.compare(a, b) : s.op(s.any(AND, OR, XOR), a, b);
     }),
+    LARGE_ARMS(s -> {
+        Node sum = s.x();
+        for (int i = 0; i < 70; i++) {
+            sum = s.make.binary(ADD, sum, s.y(), true);
+        }
+        return s.make.select(s.variable(BOOL, 0), s.make.compare(Predicate.SLT, sum, 0), s.make.constant(BOOL, 0));
+    }),
     SELECTS(s -> {
         Node condition = s.flag() ? s.variable(BOOL, 0) : s.compare(s.x(), s.y());
         Supplier<Node> arm = () -> s.any(s.x(), s.y(), s.make.select(condition, s.z(), s.op(ADD, s.x(), s.y())));

@@ -1,4 +1,4 @@
-package dev.fairway.bench.suite;
+package dev.fairway.ir.support;
 
 import java.nio.file.Path;
 import java.util.Locale;
