@@ -88,7 +88,6 @@ final class Takeover {
 
     /** Returns a call of a compiled program, which throws if that traps. */
     Runnable calling(long program) {
-
         start.set("program", program);
         return start.bind("run");
     }
@@ -114,7 +113,6 @@ final class Takeover {
      * @param report tells the user of a failure
      */
     void start(Runnable beforeStart, Runnable program, Consumer<Throwable> report) {
-
         start.set("signal_hook", signals == null ? 0 : signals.address("watch"));
         start.set("trap_hook", lastWords == null ? 0 : lastWords.address("after_trap"));
         if (mainExit != null) {

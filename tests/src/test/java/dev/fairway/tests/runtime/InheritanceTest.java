@@ -113,6 +113,19 @@ class InheritanceTest extends Scratch {
     }
 
     @Test
+    void aHigherLimitGivesMoreStack() {
+        write("deep.c", """
+            int down(int n) { volatile char frame[1000]; frame[0] = 1; return n ? down(n - 1) + frame[0] : 0; }
+            int main(void) { return down(100000) / 1000; }
+            """);
+        Command command = fairway("-O2", "--cc", Tools.require("clang-19"), "deep.c");
+
+        assertThat(command.through("sh", "-c", "ulimit -Ss 32768; exec \"$@\"", "sh")
+                        .run())
+                .isEqualTo(new Result(100, "", ""));
+    }
+
+    @Test
     void aLibrarysConstructorKeepsWhatItSetUp() {
         Path library = write("early.c", """
                 #include <fcntl.h>
