@@ -6,7 +6,9 @@ import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import dev.fairway.ir.FairwayException;
-import java.lang.reflect.Method;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,16 +27,21 @@ public final class Libc {
 
     /**
      * A {@code NativeLibrary} starts JNA's cleaner thread, which holds on to the class loader until half a minute after
-     * the last one has been closed. So JNA's own look-up comes first, where it is open to us.
+     * the last one has been closed. So JNA's own look-up comes first, where it is open to us. Reflection
+     * would load the types of all of its class's methods, and a small JRE lacks AWT's.
      */
     private static Function findDlsym() {
-        try {
-            Method findSymbol = Native.class.getDeclaredMethod("findSymbol", long.class, String.class);
-            if (findSymbol.trySetAccessible()) {
-                return Function.getFunction(new Pointer((Long) findSymbol.invoke(null, RTLD_DEFAULT, "dlsym")));
+        if (Native.class.getModule().isOpen(Native.class.getPackageName(), Libc.class.getModule())) {
+            try {
+                MethodHandle findSymbol = MethodHandles.privateLookupIn(Native.class, MethodHandles.lookup())
+                        .findStatic(
+                                Native.class,
+                                "findSymbol",
+                                MethodType.methodType(long.class, long.class, String.class));
+                return Function.getFunction(new Pointer((long) findSymbol.invokeExact(RTLD_DEFAULT, "dlsym")));
+            } catch (Throwable e) {
+                throw new LinkageError("JNA cannot find dlsym", e);
             }
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("JNA cannot find dlsym", e);
         }
         try (NativeLibrary process =
                 NativeLibrary.getProcess(Map.of(Library.OPTION_CLASSLOADER, Libc.class.getClassLoader()))) {
