@@ -19,10 +19,15 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Select;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Choices between two values. */
 final class SelectRules {
+    private static final int MOST_SEARCHED = 64;
+
     private SelectRules() {}
 
     static @Nullable Node rewrite(Folder fold, Select select) {
@@ -55,24 +60,55 @@ final class SelectRules {
         return select.type().isInteger() ? ofIntegers(fold, condition, x, y) : null;
     }
 
+    /** Logic uses both its operands, so the one that was an arm gives up its promises. */
     private static @Nullable Node ofBools(Folder fold, Node condition, Node x, Node y) {
         // b ? true : y  →  b | y
-        if (isConstant(x, 1) || x == condition) {
+        if ((isConstant(x, 1) || x == condition) && dropPromises(y, condition)) {
             return fold.binary(OR, condition, y);
         }
         // b ? x : false  →  b & x
-        if (isConstant(y, 0) || y == condition) {
+        if ((isConstant(y, 0) || y == condition) && dropPromises(x, condition)) {
             return fold.binary(AND, condition, x);
         }
         // b ? false : y  →  !b & y
-        if (isConstant(x, 0)) {
+        if (isConstant(x, 0) && dropPromises(y, condition)) {
             return fold.binary(AND, fold.not(condition), y);
         }
         // b ? x : true  →  !b | x
-        if (isConstant(y, 1)) {
+        if (isConstant(y, 1) && dropPromises(x, condition)) {
             return fold.binary(OR, fold.not(condition), x);
         }
         return null;
+    }
+
+    /** Drops an arm's promises, but for those that the condition relies on in any case. Fails if the arm is large. */
+    private static boolean dropPromises(Node arm, Node condition) {
+        List<FloatingNode> own =
+                arm.isLeaf() ? List.of() : operations(arm, operations(condition, List.of(), false), true);
+        if (own.size() == MOST_SEARCHED) {
+            return false;
+        }
+        own.forEach(FloatingNode::dropPromise);
+        return true;
+    }
+
+    /** Returns the floating operations of an expression, nearest first, until there are enough. */
+    private static List<FloatingNode> operations(Node root, List<FloatingNode> spared, boolean entersArms) {
+        List<FloatingNode> found = new ArrayList<>();
+        ArrayDeque<Node> pending = new ArrayDeque<>(List.of(root));
+        while (!pending.isEmpty() && found.size() < MOST_SEARCHED) {
+            Node node = pending.poll();
+            if (node instanceof FloatingNode operation
+                    && node.inputCount() > 0
+                    && !found.contains(operation)
+                    && !spared.contains(operation)) {
+                found.add(operation);
+                for (int i = 0; i < (node instanceof Select && !entersArms ? 1 : node.inputCount()); i++) {
+                    pending.add(node.input(i));
+                }
+            }
+        }
+        return found;
     }
 
     private static @Nullable Node ofIntegers(Folder fold, Node condition, Node x, Node y) {
