@@ -5,6 +5,7 @@ module dev.fairway.runtime {
     requires dev.fairway.codegen.aarch64;
     requires dev.fairway.codegen.x86_64;
     requires com.sun.jna;
+    requires java.logging;
     requires org.slf4j;
 
     exports dev.fairway.runtime;
@@ -21,7 +22,5 @@ module dev.fairway.runtime {
             dev.fairway.cli;
     exports dev.fairway.runtime.program to
             dev.fairway.bench,
-            dev.fairway.cli;
-    exports dev.fairway.runtime.tier to
             dev.fairway.cli;
 }

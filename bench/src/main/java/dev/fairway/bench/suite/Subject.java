@@ -1,5 +1,6 @@
 package dev.fairway.bench.suite;
 
+import dev.fairway.ir.support.Language;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -15,12 +16,8 @@ public record Subject(String name, List<Path> files, Settings settings) {
         return Objects.toString(file.getFileName(), "").replaceFirst("(?<=.)\\.[^.]*$", "");
     }
 
-    public static boolean isC(Path file) {
-        return file.toString().endsWith(".c");
-    }
-
     public boolean isAllC() {
-        return files.stream().allMatch(Subject::isC);
+        return files.stream().allMatch(Language.C::isOf);
     }
 
     public List<String> arguments() {

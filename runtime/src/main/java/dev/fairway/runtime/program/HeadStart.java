@@ -37,10 +37,9 @@ public final class HeadStart extends Thread {
     }
 
     /**
-     * Waits until the other thread has ended, as it must have when a program takes over, and throws what it threw. Only
-     * the first attempt to load a class tells why that fails.
+     * Waits until the other thread has ended, as it must have when a program takes over, and throws what it threw.
      */
-    public static synchronized void await() {
+    static synchronized void await() {
         if (begun != null) {
             begun.finish();
         }

@@ -8,9 +8,10 @@ import dev.fairway.ir.builder.Outcome;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.ir.builder.Variable;
 import dev.fairway.skiff.emit.Area;
+import dev.fairway.skiff.emit.Callbacks;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
-import dev.fairway.skiff.emit.Session;
+import dev.fairway.skiff.emit.Heat;
 import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.Layout;
 import dev.fairway.skiff.layout.Tag;
@@ -90,7 +91,7 @@ final class Statements {
     private void let(Statement.Let let) {
         Function known = compiler.knownFunction(let.binding());
         if (known != null) {
-            compiler.define(known, false);
+            compiler.define(known);
         } else {
             variables.declare(
                     let.binding(),
@@ -138,6 +139,8 @@ final class Statements {
 
     /** The test branches to the body or to the exit. The step may leave too. */
     private void loop(BiConsumer<Label, Label> test, Runnable beforeBody, List<Statement> body, Consumer<Label> step) {
+        Heat outside = e.heat();
+        e.setHeat(Heat.IN_LOOP);
         Label head = f.label("loop");
         Label round = f.label();
         Loop loop = new Loop(f.label(), f.label());
@@ -153,6 +156,7 @@ final class Statements {
         step.accept(loop.exit());
         f.jump(head);
         f.enter(loop.exit());
+        e.setHeat(outside);
     }
 
     private void count(Statement.Count loop) {
@@ -194,7 +198,7 @@ final class Statements {
     }
 
     private void attempt(Statement.Try attempt) {
-        compiler.define(attempt.body(), true);
+        compiler.define(attempt.body(), true, e.heat());
         Outcome outcome = f.tryCall(
                 compiler.declare(attempt.body()),
                 variables.closure(attempt.body()).payload());
@@ -202,12 +206,18 @@ final class Statements {
                 outcome.trapped(),
                 () -> {
                     e.at(attempt.body().at());
-                    Value error = f.slot(Layout.VALUE_BYTES, Long.BYTES);
-                    e.callHost(Session.CAUGHT, Failure.HEAP_FULL, outcome.error(), outcome.value(), error);
-                    variables.declare(attempt.error(), e.loadValue(Area.STATE, error));
+                    variables.declare(attempt.error(), caught(outcome));
                     attempt.handler().forEach(this::compile);
                 },
                 () -> goOnAfterTry(Emitter.result(outcome.results())));
+    }
+
+    /** If the heap has no room even for the message, a literal says so. */
+    private Dynamic caught(Outcome outcome) {
+        Value error = e.row(1);
+        e.storeValue(Area.STATE, error, e.string(Failure.HEAP_FULL.message(0)));
+        e.callHost(Callbacks.CAUGHT, outcome.error(), outcome.value(), error);
+        return e.loadValue(Area.STATE, error);
     }
 
     private void goOnAfterTry(Dynamic result) {
