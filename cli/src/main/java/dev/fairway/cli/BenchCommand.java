@@ -138,7 +138,7 @@ final class BenchCommand extends Subcommand {
         if (!plan.others().isEmpty() && subjects.stream().noneMatch(Subject::isAllC)) {
             throw wrongUsage("--vs needs a program that is all C");
         }
-        if (programArguments.stream().anyMatch(Invocation::isUndecodable)) {
+        if (programArguments.stream().anyMatch(ProcessArguments::isUndecodable)) {
             throw wrongUsage("an argument is not text in this locale");
         }
         if (json != null) {

@@ -2,8 +2,8 @@ package dev.fairway.cli;
 
 import dev.fairway.bench.function.FunctionTimer;
 import dev.fairway.bench.result.Build;
+import dev.fairway.bench.result.EnumNames;
 import dev.fairway.bench.result.Method;
-import dev.fairway.bench.result.Names;
 import dev.fairway.bench.runner.Plan;
 import dev.fairway.bench.statistics.Estimate;
 import dev.fairway.bench.statistics.StoppingRule;
@@ -125,9 +125,9 @@ final class BenchOptions {
     }
 
     private <E extends Enum<E>> E choose(String option, List<E> choices, String name) {
-        return Names.find(choices, name)
+        return EnumNames.find(choices, name)
                 .orElseThrow(() -> new ParameterException(
-                        command.commandLine(), option + " takes " + Names.list(choices) + "; not '" + name + "'"));
+                        command.commandLine(), option + " takes " + EnumNames.list(choices) + "; not '" + name + "'"));
     }
 
     private void require(boolean holds, String problem) {

@@ -2,7 +2,7 @@ package dev.fairway.cli;
 
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.support.Language;
-import dev.fairway.runtime.program.HeadStart;
+import dev.fairway.runtime.program.BackgroundWarmUp;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -61,7 +61,7 @@ public final class Main {
             if (Language.SKIFF.isOf(arguments[1])) {
                 SkiffOptions.warmUp();
             } else {
-                HeadStart.begin();
+                BackgroundWarmUp.begin();
             }
         }
         System.exit(execute(writerTo(FileDescriptor.out), writerTo(FileDescriptor.err), arguments));

@@ -84,7 +84,10 @@ final class RunCommand extends Subcommand {
     /** Tells whether the words are {@code run} and the files of a program, with no option. */
     static boolean isPlain(List<String> words) {
         for (String word : words) {
-            if (word.isEmpty() || word.startsWith("-") || Language.SKIFF.isOf(word) || Invocation.isUndecodable(word)) {
+            if (word.isEmpty()
+                    || word.startsWith("-")
+                    || Language.SKIFF.isOf(word)
+                    || ProcessArguments.isUndecodable(word)) {
                 return false;
             }
         }
@@ -150,7 +153,7 @@ final class RunCommand extends Subcommand {
         Launcher launcher = new Launcher(
                 libraryOptions.names,
                 libraryOptions.folders,
-                Invocation.arguments(inputs.files.get(0), programArguments),
+                ProcessArguments.arguments(inputs.files.get(0), programArguments),
                 failure -> Failures.report(failure, err));
         if (milestone != null) {
             launcher.beforeStart(milestone);

@@ -15,9 +15,9 @@ import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.Jni;
 import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.platform.Platform;
-import dev.fairway.runtime.program.LoadedProgram;
-import dev.fairway.runtime.tier.Intake;
-import dev.fairway.runtime.tier.Residents;
+import dev.fairway.runtime.program.ProcessProgram;
+import dev.fairway.runtime.tier.LoadMode;
+import dev.fairway.runtime.tier.LoadedPrograms;
 import dev.fairway.runtime.tier.TierPolicy;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ import java.util.function.Consumer;
  */
 public final class Jit implements AutoCloseable {
     private final CompileOptions options;
-    private final Residents residents;
+    private final LoadedPrograms programs;
     private final Set<Code> openCode = ConcurrentHashMap.newKeySet();
 
     /** Each program is a user of the libraries until it has been freed. */
@@ -61,11 +61,12 @@ public final class Jit implements AutoCloseable {
                 builder.functions.copy(),
                 new CodeCache(builder.codeCacheCapacity, builder.perfMap),
                 report -> listener.accept(new Compilation(report)));
-        residents = new Residents(loader, builder.tiered ? new TierPolicy(builder.hotThreshold, builder.waits) : null);
+        programs =
+                new LoadedPrograms(loader, builder.tiered ? new TierPolicy(builder.hotThreshold, builder.waits) : null);
         // Compiled code may run until it is freed, and needs Fairway's classes even if Java has let go of them all.
         long classes = Jni.globalReference(Jit.class);
         lifetime = new Lifetime("this JIT", () -> {
-            residents.close();
+            programs.close();
             libraries.close();
             Jni.deleteGlobalReference(classes);
         });
@@ -98,7 +99,7 @@ public final class Jit implements AutoCloseable {
 
     /** Like {@link #compile(Program)}, with other options than this JIT's. */
     public Code compile(Program program, CompileOptions programOptions) {
-        return load(program, programOptions, Intake.ALONE);
+        return load(program, programOptions, LoadMode.ALONE);
     }
 
     /**
@@ -121,17 +122,17 @@ public final class Jit implements AutoCloseable {
     /** Like {@link #add(Program)}, with other options than this JIT's. */
     public Code add(Program program, CompileOptions programOptions) {
         synchronized (adding) {
-            return load(program, programOptions, Intake.SHARED);
+            return load(program, programOptions, LoadMode.SHARED);
         }
     }
 
-    private Code load(Program program, CompileOptions programOptions, Intake intake) {
+    private Code load(Program program, CompileOptions programOptions, LoadMode intake) {
         Unit unit = Unit.of(program);
         requireNonNull(programOptions);
         StackRoom.require();
         lifetime.enter();
         Code code = new Code(
-                LoadedProgram.load(unit, programOptions, residents, intake, lifetime::leave), openCode::remove);
+                ProcessProgram.load(unit, programOptions, programs, intake, lifetime::leave), openCode::remove);
         openCode.add(code);
         if (lifetime.isClosed()) {
             code.close(); // Another thread has closed this JIT meanwhile, and may have missed the new code.
@@ -148,7 +149,7 @@ public final class Jit implements AutoCloseable {
     public <T> void hostFunction(String name, Class<T> type, T implementation) {
         lifetime.enter();
         try {
-            residents.loader().hostFunctions().add(name, type, implementation);
+            programs.loader().hostFunctions().add(name, type, implementation);
         } finally {
             lifetime.leave();
         }
@@ -156,7 +157,7 @@ public final class Jit implements AutoCloseable {
 
     /** Returns how many bytes of the {@linkplain Builder#codeCacheCapacity code cache} are taken. */
     public long codeCacheUsed() {
-        return residents.loader().cache().usedBytes();
+        return programs.loader().cache().usedBytes();
     }
 
     /**
@@ -166,7 +167,7 @@ public final class Jit implements AutoCloseable {
     @Override
     public void close() {
         StackRoom.require();
-        residents.stopCompiling();
+        programs.stopCompiling();
         lifetime.close();
         openCode.forEach(Code::close);
     }

@@ -31,11 +31,11 @@ final class Child {
 
     private double released = Change.now();
     private double chargedSeconds;
-    private @Nullable Counters counters;
+    private @Nullable PerfCounters counters;
     private Map<Event, Long> counts = Map.of();
     private @Nullable Change finish;
     private @Nullable Change exit;
-    private Outcome.@Nullable End verdict;
+    private ProcessResult.@Nullable End verdict;
     private volatile boolean isGone;
 
     Child(Job job, Path output, Path errors, Map<String, String> variables, BlockingQueue<Change> changes) {
@@ -122,7 +122,7 @@ final class Child {
         // Should this JVM be killed outright, the kernel still ends a child that spins.
         double cpuLimit = limitSeconds * Runtime.getRuntime().availableProcessors();
         limit(RLIMIT_CPU, (long) (cpuAtRelease() + 2 * cpuLimit) + 2);
-        counters = new Counters(events, threads);
+        counters = new PerfCounters(events, threads);
     }
 
     private void limit(int resource, long value) {
@@ -143,10 +143,10 @@ final class Child {
     void charge(double seconds, double limitSeconds) {
         chargedSeconds += seconds;
         if (verdict == null && chargedSeconds > limitSeconds) {
-            verdict = Outcome.End.OUT_OF_TIME;
+            verdict = ProcessResult.End.OUT_OF_TIME;
             kill();
         } else if (verdict == null && output.toFile().length() + errors.toFile().length() > MAX_OUTPUT_BYTES) {
-            verdict = Outcome.End.TOO_MUCH_OUTPUT;
+            verdict = ProcessResult.End.TOO_MUCH_OUTPUT;
             kill();
         }
     }
@@ -163,12 +163,12 @@ final class Child {
         return stops.isEmpty() ? 0 : stops.get(stops.size() - 1).cpuSeconds();
     }
 
-    Outcome outcome() {
+    ProcessResult outcome() {
         Change last = requireNonNull(exit);
         Change end = requireNonNull(finish);
         boolean exited = last.signal() == 0;
-        return new Outcome(
-                exited ? Outcome.End.EXITED : Objects.requireNonNullElse(verdict, Outcome.End.SIGNALLED),
+        return new ProcessResult(
+                exited ? ProcessResult.End.EXITED : Objects.requireNonNullElse(verdict, ProcessResult.End.SIGNALLED),
                 exited ? last.exitStatus() : last.signal(),
                 end.cpuSeconds() - cpuAtRelease(),
                 end.clockSeconds() - released,

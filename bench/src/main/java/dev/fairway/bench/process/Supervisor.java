@@ -35,11 +35,11 @@ public final class Supervisor {
     }
 
     /** Runs a tool, and throws with its messages if it fails. */
-    public Outcome runTool(List<String> words) {
+    public ProcessResult runTool(List<String> words) {
         BlockingQueue<Change> changes = new LinkedBlockingQueue<>();
         Child child = workspace.start(Job.tool(words), changes);
         watch(List.of(child), changes, Child::hasEnded, PREPARATION_LIMIT_SECONDS);
-        Outcome outcome = child.outcome();
+        ProcessResult outcome = child.outcome();
         if (!outcome.succeeded()) {
             throw new FairwayException(words.get(0) + " failed with " + outcome.describe());
         }
@@ -47,12 +47,12 @@ public final class Supervisor {
     }
 
     /** Runs a job on whatever processors it likes. */
-    public Outcome runAlone(Job job) {
+    public ProcessResult runAlone(Job job) {
         return run(List.of(job), null).get(0);
     }
 
     /** Each job's time limit counts its share of the core. */
-    public List<Outcome> runTogether(List<Job> jobs) {
+    public List<ProcessResult> runTogether(List<Job> jobs) {
         long[] mask = new long[MASK_WORDS];
         Libc.callInt("sched_getaffinity", 0, (long) MASK_WORDS * Long.BYTES, mask);
         // The first cores tend to serve the interrupts.
@@ -61,7 +61,7 @@ public final class Supervisor {
         return run(jobs, lastCore);
     }
 
-    private List<Outcome> run(List<Job> jobs, @Nullable BitSet processors) {
+    private List<ProcessResult> run(List<Job> jobs, @Nullable BitSet processors) {
         BlockingQueue<Change> changes = new LinkedBlockingQueue<>();
         List<Child> children = new ArrayList<>();
         try {

@@ -1,6 +1,6 @@
 package dev.fairway.bench.report;
 
-import dev.fairway.bench.result.Names;
+import dev.fairway.bench.result.EnumNames;
 import dev.fairway.bench.statistics.Estimate;
 import java.util.Locale;
 
@@ -42,7 +42,7 @@ final class Formats {
     }
 
     static String verdict(Estimate ratio) {
-        return Names.of(ratio.verdict()).replace('-', ' ');
+        return EnumNames.of(ratio.verdict()).replace('-', ' ');
     }
 
     /** Keeps the control characters of a name or a message away from the terminal. */

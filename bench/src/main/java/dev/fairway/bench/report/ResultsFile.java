@@ -8,9 +8,9 @@ import com.google.gson.JsonPrimitive;
 import dev.fairway.bench.json.JsonValue;
 import dev.fairway.bench.result.Build;
 import dev.fairway.bench.result.BuildResult;
+import dev.fairway.bench.result.EnumNames;
 import dev.fairway.bench.result.Figure;
 import dev.fairway.bench.result.Method;
-import dev.fairway.bench.result.Names;
 import dev.fairway.bench.result.ProgramResult;
 import dev.fairway.bench.result.Results;
 import dev.fairway.bench.result.Status;
@@ -46,7 +46,7 @@ public final class ResultsFile {
         JsonObject top = new JsonObject();
         top.addProperty("format", FORMAT);
         top.addProperty("version", VERSION);
-        top.addProperty("method", Names.of(results.method()));
+        top.addProperty("method", EnumNames.of(results.method()));
         top.add("machine", machine);
         top.add("builds", array(results.builds(), build -> new JsonPrimitive(build.toString())));
         top.add("programs", array(results.programs(), ResultsFile::toJson));
@@ -72,7 +72,7 @@ public final class ResultsFile {
     private static JsonObject toJson(BuildResult build, ProgramResult program) {
         JsonObject json = new JsonObject();
         json.addProperty("name", build.build().toString());
-        json.addProperty("status", Names.of(build.status()));
+        json.addProperty("status", EnumNames.of(build.status()));
         json.addProperty("problem", build.isOk() ? null : build.problem());
         json.add("seconds", array(build.seconds(), JsonPrimitive::new));
         for (Figure figure : Figure.values()) {
@@ -105,7 +105,7 @@ public final class ResultsFile {
     private static JsonObject toJson(Estimate ratio, Build reference) {
         JsonObject json = toJson(ratio);
         json.addProperty("to", reference.toString());
-        json.addProperty("verdict", Names.of(ratio.verdict()));
+        json.addProperty("verdict", EnumNames.of(ratio.verdict()));
         return json;
     }
 
@@ -176,7 +176,7 @@ public final class ResultsFile {
     }
 
     private static Optional<Build> build(JsonValue name) {
-        return Names.find(List.of(Build.values()), name.string());
+        return EnumNames.find(List.of(Build.values()), name.string());
     }
 
     private static <T> List<T> known(List<Optional<T>> items) {
@@ -184,7 +184,7 @@ public final class ResultsFile {
     }
 
     private static <E extends Enum<E>> E constant(JsonValue name, E[] constants) {
-        return Names.find(List.of(constants), name.string())
-                .orElseThrow(() -> name.error("must be one of " + Names.list(List.of(constants))));
+        return EnumNames.find(List.of(constants), name.string())
+                .orElseThrow(() -> name.error("must be one of " + EnumNames.list(List.of(constants))));
     }
 }

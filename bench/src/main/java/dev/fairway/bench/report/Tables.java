@@ -4,9 +4,9 @@ import dev.fairway.bench.result.Baseline;
 import dev.fairway.bench.result.Build;
 import dev.fairway.bench.result.BuildResult;
 import dev.fairway.bench.result.Comparison;
+import dev.fairway.bench.result.EnumNames;
 import dev.fairway.bench.result.Figure;
 import dev.fairway.bench.result.Method;
-import dev.fairway.bench.result.Names;
 import dev.fairway.bench.result.ProgramResult;
 import dev.fairway.bench.result.Results;
 import dev.fairway.bench.statistics.Estimate;
@@ -93,7 +93,7 @@ public final class Tables {
 
     private static List<String> times(BuildResult build, BuildResult reference) {
         if (!build.isOk()) {
-            return List.of(NONE, NONE, NONE, Names.of(build.status()).replace('-', ' '));
+            return List.of(NONE, NONE, NONE, EnumNames.of(build.status()).replace('-', ' '));
         }
         Estimate time = build.time();
         if (build == reference) {
@@ -150,7 +150,7 @@ public final class Tables {
                 .forEach(build -> byProblem
                         .computeIfAbsent(build.problem(), problem -> new ArrayList<>())
                         .add(build.build()));
-        byProblem.forEach((problem, builds) -> out.println("  " + Names.list(builds) + ": "
+        byProblem.forEach((problem, builds) -> out.println("  " + EnumNames.list(builds) + ": "
                 + problem.lines().map(Formats::printable).collect(Collectors.joining("\n    "))));
     }
 

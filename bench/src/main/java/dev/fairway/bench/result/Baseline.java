@@ -42,8 +42,8 @@ public record Baseline(Results old) {
     /** Refuses a measurement that could not be compared. Takes the arguments of each program, by its name. */
     public void requireComparable(Method method, Map<String, List<String>> arguments) {
         if (method != old.method()) {
-            throw new FairwayException("the baseline was measured by the method " + Names.of(old.method())
-                    + ", and not by " + Names.of(method));
+            throw new FairwayException("the baseline was measured by the method " + EnumNames.of(old.method())
+                    + ", and not by " + EnumNames.of(method));
         }
         if (arguments.keySet().stream()
                 .allMatch(name -> find(name).flatMap(ProgramResult::reference).isEmpty())) {

@@ -17,6 +17,6 @@ public enum Build {
 
     @Override
     public String toString() {
-        return Names.of(this);
+        return EnumNames.of(this);
     }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.bench.process.Event;
 import dev.fairway.bench.process.Job;
-import dev.fairway.bench.process.Outcome;
+import dev.fairway.bench.process.ProcessResult;
 import dev.fairway.bench.result.Build;
 import dev.fairway.bench.result.BuildResult;
 import dev.fairway.bench.result.Figure;
@@ -77,7 +77,7 @@ final class Contender {
         seconds.add(time);
     }
 
-    void addRun(Outcome run, boolean byTheClock) {
+    void addRun(ProcessResult run, boolean byTheClock) {
         addTime(Math.max(MIN_SECONDS, byTheClock ? run.clockSeconds() : run.cpuSeconds()));
         run.counts().forEach((event, count) -> note(requireNonNull(FIGURES.get(event)), count.doubleValue()));
         if (job().stops() == Workers.STOPS) {
@@ -99,8 +99,8 @@ final class Contender {
         seconds.clear();
     }
 
-    void fail(Outcome run) {
-        boolean wasEnded = run.end() == Outcome.End.OUT_OF_TIME || run.end() == Outcome.End.TOO_MUCH_OUTPUT;
+    void fail(ProcessResult run) {
+        boolean wasEnded = run.end() == ProcessResult.End.OUT_OF_TIME || run.end() == ProcessResult.End.TOO_MUCH_OUTPUT;
         fail(wasEnded ? Status.TIMED_OUT : Status.CRASHED, run.describe());
     }
 

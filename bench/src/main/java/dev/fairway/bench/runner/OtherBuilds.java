@@ -1,6 +1,6 @@
 package dev.fairway.bench.runner;
 
-import dev.fairway.bench.process.Outcome;
+import dev.fairway.bench.process.ProcessResult;
 import dev.fairway.bench.process.Supervisor;
 import dev.fairway.bench.process.Workspace;
 import dev.fairway.bench.result.Build;
@@ -62,12 +62,13 @@ final class OtherBuilds {
         List<String> flags = List.of("-fprofile-generate=" + counts);
         List<Path> objects = new ArrayList<>();
         compile(clang, flags, objects);
-        Outcome run = supervisor.runAlone(tools.job(tools.link(clang, flags, objects), subject.trainingArguments()));
+        ProcessResult run =
+                supervisor.runAlone(tools.job(tools.link(clang, flags, objects), subject.trainingArguments()));
         if (!Rounds.hasResult(run, subject.settings().anyStatus())) {
             throw new FairwayException("in training: " + run.describe());
         }
         // Only the llvm-profdata of clang's own release reads its counts.
-        Outcome answer = supervisor.runTool(List.of(clang, "-print-prog-name=llvm-profdata"));
+        ProcessResult answer = supervisor.runTool(List.of(clang, "-print-prog-name=llvm-profdata"));
         String merger = new String(SourceText.read(answer.output()).bytes(), StandardCharsets.UTF_8).strip();
         Path profile = workspace.newPath(".profdata");
         supervisor.runTool(List.of(merger, "merge", "-o", profile.toString(), counts.toString()));

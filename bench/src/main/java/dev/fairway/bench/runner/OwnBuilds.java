@@ -1,6 +1,6 @@
 package dev.fairway.bench.runner;
 
-import dev.fairway.bench.process.Outcome;
+import dev.fairway.bench.process.ProcessResult;
 import dev.fairway.bench.process.SearchPath;
 import dev.fairway.bench.process.Supervisor;
 import dev.fairway.bench.process.Workspace;
@@ -34,7 +34,7 @@ final class OwnBuilds {
     private final Workspace workspace;
     private final Plan plan;
     private final Subject subject;
-    private final Source source;
+    private final SourceProgram source;
     private final CTools tools;
     private final Workers workers;
     private final @Nullable String linker;
@@ -47,7 +47,7 @@ final class OwnBuilds {
         this.plan = plan;
         this.subject = subject;
         tools = new CTools(supervisor, workspace, subject);
-        source = Source.read(subject, frontEnd, tools, workspace);
+        source = SourceProgram.read(subject, frontEnd, tools, workspace);
         workers = new Workers(workspace, frontEnd.worker(), subject, source.files());
         if (!source.isScript()) {
             Launcher.requireRunnable(source.unit());
@@ -95,7 +95,8 @@ final class OwnBuilds {
 
     private Profile train() {
         Path file = workspace.newPath(".profile");
-        Outcome run = supervisor.runAlone(workers.training(plan.optionsFor(Build.FAIRWAY, Profile.empty()), file));
+        ProcessResult run =
+                supervisor.runAlone(workers.training(plan.optionsFor(Build.FAIRWAY, Profile.empty()), file));
         jvmStartSeconds = run.startSeconds() > 0 ? run.startSeconds() : null;
         if (!Rounds.hasResult(run, subject.settings().anyStatus())) {
             throw new FairwayException(run.describe());
@@ -120,11 +121,11 @@ final class OwnBuilds {
                 contender.setJob(workers.run(options));
                 return;
             }
-            double before = Source.cpuSeconds();
+            double before = SourceProgram.cpuSeconds();
             Inspection code = Inspection.ofObject(source.unit(), options);
             Path object = workspace.newPath(".o");
             OutputFile.write(object, code.toElf());
-            contender.note(Figure.COMPILE_SECONDS, source.seconds() + Source.cpuSeconds() - before);
+            contender.note(Figure.COMPILE_SECONDS, source.seconds() + SourceProgram.cpuSeconds() - before);
             describe(code, contender);
             contender.setJob(tools.job(tools.link(linker, List.of(), List.of(object)), subject.arguments()));
         });

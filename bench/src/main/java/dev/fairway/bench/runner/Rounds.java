@@ -1,7 +1,7 @@
 package dev.fairway.bench.runner;
 
 import dev.fairway.bench.process.Job;
-import dev.fairway.bench.process.Outcome;
+import dev.fairway.bench.process.ProcessResult;
 import dev.fairway.bench.process.Supervisor;
 import dev.fairway.bench.result.Build;
 import dev.fairway.bench.result.Method;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * its status; a build that does not, or that fails, drops out with all its times.
  */
 final class Rounds {
-    private record Sample(Build build, Outcome run) {}
+    private record Sample(Build build, ProcessResult run) {}
 
     private final Supervisor supervisor;
     private final Method method;
@@ -39,8 +39,8 @@ final class Rounds {
         this.anyStatus = anyStatus;
     }
 
-    static boolean hasResult(Outcome run, boolean anyStatus) {
-        return anyStatus ? run.end() == Outcome.End.EXITED : run.succeeded();
+    static boolean hasResult(ProcessResult run, boolean anyStatus) {
+        return anyStatus ? run.end() == ProcessResult.End.EXITED : run.succeeded();
     }
 
     /** Tells the listener the number of each round, from zero, before it begins. */
@@ -55,20 +55,20 @@ final class Rounds {
             }
             listener.accept(round);
             Collections.rotate(left, round);
-            List<Outcome> runs = run(left.stream().map(Contender::job).toList());
+            List<ProcessResult> runs = run(left.stream().map(Contender::job).toList());
             for (int i = 0; i < runs.size(); i++) {
                 judge(left.get(i), runs.get(i));
             }
         }
     }
 
-    private List<Outcome> run(List<Job> jobs) {
+    private List<ProcessResult> run(List<Job> jobs) {
         return method == Method.SIDE_BY_SIDE
                 ? supervisor.runTogether(jobs)
                 : jobs.stream().map(supervisor::runAlone).toList();
     }
 
-    private void judge(Contender contender, Outcome run) {
+    private void judge(Contender contender, ProcessResult run) {
         try {
             if (!hasResult(run, anyStatus)) {
                 contender.fail(run);
@@ -87,7 +87,7 @@ final class Rounds {
         }
     }
 
-    private static void compare(Contender contender, Outcome run, Sample expected) throws IOException {
+    private static void compare(Contender contender, ProcessResult run, Sample expected) throws IOException {
         String other = expected.build == contender.build() ? "its own first run" : expected.build.toString();
         long offset = Files.mismatch(run.output(), expected.run.output());
         if (offset >= 0) {

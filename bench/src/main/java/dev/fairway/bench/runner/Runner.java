@@ -2,10 +2,10 @@ package dev.fairway.bench.runner;
 
 import dev.fairway.bench.function.CallLoop;
 import dev.fairway.bench.function.FunctionTimer;
-import dev.fairway.bench.process.Counters;
 import dev.fairway.bench.process.Event;
 import dev.fairway.bench.process.Job;
-import dev.fairway.bench.process.Outcome;
+import dev.fairway.bench.process.PerfCounters;
+import dev.fairway.bench.process.ProcessResult;
 import dev.fairway.bench.process.SearchPath;
 import dev.fairway.bench.process.Supervisor;
 import dev.fairway.bench.process.Workspace;
@@ -45,7 +45,7 @@ public final class Runner implements AutoCloseable {
     private final FrontEnd frontEnd;
     private final Plan plan;
     private final List<Event> events =
-            Event.HARDWARE.stream().filter(Counters::isAvailable).toList();
+            Event.HARDWARE.stream().filter(PerfCounters::isAvailable).toList();
     private final Workspace workspace;
     private final Supervisor supervisor;
     private boolean isWarm;
@@ -111,7 +111,8 @@ public final class Runner implements AutoCloseable {
     /** Times calls of one function, which get the subject's arguments. Throws if those do not fit it. */
     public Timing time(Subject subject, String function) {
         requireInput(subject);
-        Source source = Source.read(subject, frontEnd, new CTools(supervisor, workspace, subject), workspace);
+        SourceProgram source =
+                SourceProgram.read(subject, frontEnd, new CTools(supervisor, workspace, subject), workspace);
         if (source.isScript()) {
             throw new FairwayException("--function cannot call into a Skiff script; time the whole script");
         }
@@ -124,7 +125,7 @@ public final class Runner implements AutoCloseable {
         Path file = workspace.newPath(".times");
         Job job = new Workers(workspace, frontEnd.worker(), subject, source.files())
                 .timing(options, function, iterations, file);
-        Outcome run = new Supervisor(workspace, plan.limit().plus(FunctionTimer.duration(iterations)), List.of())
+        ProcessResult run = new Supervisor(workspace, plan.limit().plus(FunctionTimer.duration(iterations)), List.of())
                 .runAlone(job);
         String value = "";
         if (run.succeeded() && Files.exists(file)) {

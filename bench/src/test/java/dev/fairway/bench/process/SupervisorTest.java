@@ -27,35 +27,37 @@ class SupervisorTest {
         return Job.executable(Path.of("/bin/bash"), "a name", List.of("-c", text), null);
     }
 
-    private static String output(Outcome run) throws IOException {
+    private static String output(ProcessResult run) throws IOException {
         return Files.readString(run.output()).strip();
     }
 
     private static void requireTaskClock() {
-        assumeTrue(Counters.isAvailable(Event.TASK_CLOCK), "this system does not allow perf_event_open");
+        assumeTrue(PerfCounters.isAvailable(Event.TASK_CLOCK), "this system does not allow perf_event_open");
     }
 
     /** Both are CPU time, which the kernel counts in two ways. The work is done by a process that starts later. */
     @Test
     void theTaskClockAgreesWithTheCpuTime() {
         requireTaskClock();
-        Outcome run = supervisor.runAlone(script("(" + SPIN + ") & wait"));
+        ProcessResult run = supervisor.runAlone(script("(" + SPIN + ") & wait"));
         assertThat(run.counts().get(Event.TASK_CLOCK) / 1e9).isBetween(run.cpuSeconds() / 3, run.cpuSeconds() * 3);
     }
 
     @Test
     void anEventIsCountedExactlyIfTheMachineHasIt() {
-        Outcome run = new Supervisor(workspace, Duration.ofMinutes(1), Event.HARDWARE).runAlone(script(":"));
+        ProcessResult run = new Supervisor(workspace, Duration.ofMinutes(1), Event.HARDWARE).runAlone(script(":"));
         assertThat(run.succeeded()).isTrue();
         assertThat(run.counts().keySet())
-                .containsExactlyElementsOf(
-                        Event.HARDWARE.stream().filter(Counters::isAvailable).toList());
+                .containsExactlyElementsOf(Event.HARDWARE.stream()
+                        .filter(PerfCounters::isAvailable)
+                        .toList());
     }
 
     @Test
     void whatComesBeforeAndAfterTheTimedPartDoesNotCount() {
         String stop = "kill -STOP $$;";
-        Outcome run = supervisor.runAlone(new Job(List.of("bash", "-c", stop + SPIN + stop + stop + SPIN), null, 2));
+        ProcessResult run =
+                supervisor.runAlone(new Job(List.of("bash", "-c", stop + SPIN + stop + stop + SPIN), null, 2));
         assertThat(run.succeeded()).isTrue();
         assertThat(run.cpuSeconds()).isLessThan(run.preparationSeconds() / 2);
         assertThat(run.startSeconds()).isPositive();
@@ -67,7 +69,7 @@ class SupervisorTest {
         Path pipe = workspace.newPath(".pipe");
         supervisor.runTool(List.of("mkfifo", pipe.toString()));
         String cores = "grep Cpus_allowed_list /proc/self/status";
-        List<Outcome> runs =
+        List<ProcessResult> runs =
                 supervisor.runTogether(List.of(script(": <" + pipe + ";" + cores), script(": >" + pipe + ";" + cores)));
         assertThat(output(runs.get(0))).matches("Cpus_allowed_list:\\s+\\d+").isEqualTo(output(runs.get(1)));
     }
@@ -80,9 +82,9 @@ class SupervisorTest {
 
     @Test
     void aHangIsEndedWithAllThatItHasStarted() throws Exception {
-        Outcome run = new Supervisor(workspace, Duration.ofSeconds(3), List.of())
+        ProcessResult run = new Supervisor(workspace, Duration.ofSeconds(3), List.of())
                 .runAlone(script("sleep 1000 & echo $!; wait"));
-        assertThat(run.end()).isEqualTo(Outcome.End.OUT_OF_TIME);
+        assertThat(run.end()).isEqualTo(ProcessResult.End.OUT_OF_TIME);
         Path commandLine = Path.of("/proc", output(run), "cmdline");
         for (int tries = 0; tries < 500 && isRunning(commandLine); tries++) {
             Thread.sleep(10);
@@ -101,8 +103,8 @@ class SupervisorTest {
 
     @Test
     void endlessOutputIsEnded() {
-        Outcome run = supervisor.runAlone(script("truncate -s 2G /dev/stdout; sleep 1000"));
-        assertThat(run.end()).isEqualTo(Outcome.End.TOO_MUCH_OUTPUT);
+        ProcessResult run = supervisor.runAlone(script("truncate -s 2G /dev/stdout; sleep 1000"));
+        assertThat(run.end()).isEqualTo(ProcessResult.End.TOO_MUCH_OUTPUT);
     }
 
     @Test

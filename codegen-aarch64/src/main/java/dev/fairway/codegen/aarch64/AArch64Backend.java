@@ -4,13 +4,13 @@ import dev.fairway.codegen.aarch64.abi.Aapcs;
 import dev.fairway.codegen.aarch64.abi.Moves;
 import dev.fairway.codegen.aarch64.abi.StackFrame;
 import dev.fairway.codegen.aarch64.asm.Assembler;
-import dev.fairway.codegen.aarch64.asm.Branch;
+import dev.fairway.codegen.aarch64.asm.BranchKind;
 import dev.fairway.codegen.aarch64.asm.Opcode;
 import dev.fairway.codegen.aarch64.asm.Sequences;
 import dev.fairway.codegen.aarch64.op.AArch64Op;
 import dev.fairway.codegen.aarch64.op.MacroAssembler;
 import dev.fairway.codegen.aarch64.select.AArch64Selector;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.RegisterFile;
 import dev.fairway.codegen.lir.Step;
@@ -58,8 +58,8 @@ final class AArch64Backend implements Backend {
     }
 
     @Override
-    public void emitJump(Label target) {
-        asm.branch(Branch.ALWAYS, target);
+    public void emitJump(CodeLabel target) {
+        asm.branch(BranchKind.ALWAYS, target);
     }
 
     @Override

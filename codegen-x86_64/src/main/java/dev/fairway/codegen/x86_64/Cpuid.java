@@ -1,7 +1,7 @@
 package dev.fairway.codegen.x86_64;
 
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.target.Identification;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Assembler;
@@ -41,8 +41,8 @@ final class Cpuid {
     static byte[] routine() {
         CodeBuffer code = new CodeBuffer();
         Assembler asm = new Assembler(code);
-        Label asksForState = new Label();
-        Label answered = new Label();
+        CodeLabel asksForState = new CodeLabel();
+        CodeLabel answered = new CodeLabel();
         asm.mov(Size.QWORD, Gpr.R8, Gpr.RBX);
         asm.mov(Size.DWORD, Gpr.RAX, Gpr.RDI);
         asm.mov(Gpr.RCX, 0);

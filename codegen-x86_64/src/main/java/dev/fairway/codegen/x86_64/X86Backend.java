@@ -1,6 +1,6 @@
 package dev.fairway.codegen.x86_64;
 
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
@@ -70,8 +70,8 @@ final class X86Backend implements Backend {
     }
 
     @Override
-    public void emitJump(Label target) {
-        Label end = asm.keepOffBoundaries();
+    public void emitJump(CodeLabel target) {
+        CodeLabel end = asm.keepOffBoundaries();
         asm.jump(target);
         asm.bind(end);
     }

@@ -15,5 +15,5 @@ public interface BranchForm {
     void write(ByteBuffer code, boolean isLong, int distance);
 
     /** Emits the branch to a label in the other region, which it must {@linkplain CodeBuffer#refer refer} to. */
-    void writeFar(CodeBuffer code, Label target);
+    void writeFar(CodeBuffer code, CodeLabel target);
 }

@@ -4,9 +4,9 @@ import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.object.CompiledFunction.Crossing;
 import dev.fairway.codegen.object.CompiledFunction.Part;
 import dev.fairway.codegen.object.CompiledFunction.Usage;
-import dev.fairway.codegen.object.FrameState;
 import dev.fairway.codegen.object.Relocation;
 import dev.fairway.codegen.object.RelocationKind;
+import dev.fairway.codegen.object.UnwindState;
 import dev.fairway.ir.FairwayException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -29,15 +29,15 @@ public final class CodeBuffer {
         void write(ByteBuffer code, int count);
     }
 
-    private record LocalReference(Label place, RelocationKind kind, Label target, long addend) {}
+    private record LocalReference(CodeLabel place, RelocationKind kind, CodeLabel target, long addend) {}
 
-    private record SymbolReference(Label place, RelocationKind kind, String symbol, long addend) {}
+    private record SymbolReference(CodeLabel place, RelocationKind kind, String symbol, long addend) {}
 
-    private record FrameNote(Label place, FrameState state) {}
+    private record FrameNote(CodeLabel place, UnwindState state) {}
 
-    private final Fragment main = new Fragment();
-    private final Fragment cold = new Fragment();
-    private Fragment current = main;
+    private final CodeFragment main = new CodeFragment();
+    private final CodeFragment cold = new CodeFragment();
+    private CodeFragment current = main;
     private final List<LocalReference> localReferences = new ArrayList<>();
     private final List<SymbolReference> symbolReferences = new ArrayList<>();
     private final List<FrameNote> frameNotes = new ArrayList<>();
@@ -67,7 +67,7 @@ public final class CodeBuffer {
     }
 
     /** Says in which part a label will be bound. Needed before any branch to it from the other part. */
-    public void announce(Label label, boolean isCold) {
+    public void announce(CodeLabel label, boolean isCold) {
         label.fragment = isCold ? cold : main;
     }
 
@@ -93,18 +93,18 @@ public final class CodeBuffer {
         version++;
     }
 
-    public void bind(Label label) {
+    public void bind(CodeLabel label) {
         current.bind(label);
         version++;
     }
 
-    public Label here() {
-        Label label = new Label();
+    public CodeLabel here() {
+        CodeLabel label = new CodeLabel();
         bind(label);
         return label;
     }
 
-    public void branch(BranchForm form, Label target) {
+    public void branch(BranchForm form, CodeLabel target) {
         if (target.fragment == null || target.fragment == current) {
             current.branch(form, target);
         } else {
@@ -114,9 +114,9 @@ public final class CodeBuffer {
     }
 
     /** Returns the place of an island: a jump, at the end of this part, to a label in the other. */
-    public Label islandFor(Label target) {
+    public CodeLabel islandFor(CodeLabel target) {
         if (target.island == null) {
-            target.island = new Label();
+            target.island = new CodeLabel();
             unboundIslands++;
         }
         return target.island;
@@ -128,8 +128,8 @@ public final class CodeBuffer {
     }
 
     /** Starts the island of a label here, if one is due, and tells whether it was. The jump must follow. */
-    public boolean bindIsland(Label target) {
-        Label island = target.island;
+    public boolean bindIsland(CodeLabel target) {
+        CodeLabel island = target.island;
         if (island == null) {
             return false;
         }
@@ -140,7 +140,7 @@ public final class CodeBuffer {
     }
 
     /** Notes how to find the caller from the code that follows. */
-    public void describeFrame(FrameState state) {
+    public void describeFrame(UnwindState state) {
         frameNotes.add(new FrameNote(here(), state));
     }
 
@@ -151,7 +151,7 @@ public final class CodeBuffer {
     }
 
     /** Pads the main part if the code from here to a label would otherwise reach the last byte of a {@link #LINE}. */
-    public void keepWithinLine(Label end, Filler filler) {
+    public void keepWithinLine(CodeLabel end, Filler filler) {
         if (current == main) {
             main.keepWithinLine(end, filler);
             alignment = LINE;
@@ -160,7 +160,7 @@ public final class CodeBuffer {
     }
 
     /** Has the field that is written next refer to a label. The kind must be relative to its place. */
-    public void refer(RelocationKind kind, Label target, long addend) {
+    public void refer(RelocationKind kind, CodeLabel target, long addend) {
         localReferences.add(new LocalReference(here(), kind, target, addend));
     }
 
@@ -170,7 +170,7 @@ public final class CodeBuffer {
     }
 
     /** Settles all sizes and references. The label tells where the instructions end and the constants begin. */
-    public CompiledFunction finish(String name, Label endOfInstructions, int frameSize) {
+    public CompiledFunction finish(String name, CodeLabel endOfInstructions, int frameSize) {
         main.relax();
         cold.relax();
         if (!main.allBranchesReach() || !cold.allBranchesReach()) {
@@ -182,11 +182,11 @@ public final class CodeBuffer {
     }
 
     /** Returns where a label lies in its part, once the code is finished. */
-    public int offsetOf(Label label) {
+    public int offsetOf(CodeLabel label) {
         return (label.fragment == cold ? cold : main).offsetOf(label);
     }
 
-    private Part finish(Fragment fragment, Fragment other) {
+    private Part finish(CodeFragment fragment, CodeFragment other) {
         byte[] bytes = fragment.toBytes();
         ByteBuffer code = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         List<Crossing> crossings = new ArrayList<>();
@@ -208,10 +208,10 @@ public final class CodeBuffer {
                 relocations.add(new Relocation(place, reference.kind, reference.symbol, reference.addend));
             }
         }
-        List<FrameState.Change> frameChanges = new ArrayList<>();
+        List<UnwindState.Change> frameChanges = new ArrayList<>();
         for (FrameNote note : frameNotes) {
             if (note.place.fragment == fragment) {
-                frameChanges.add(new FrameState.Change(fragment.offsetOf(note.place), note.state));
+                frameChanges.add(new UnwindState.Change(fragment.offsetOf(note.place), note.state));
             }
         }
         return new Part(bytes, relocations, crossings, frameChanges);

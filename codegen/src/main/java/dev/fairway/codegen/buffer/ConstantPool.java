@@ -11,29 +11,29 @@ import org.graalvm.collections.MapCursor;
 public final class ConstantPool {
     private static final int TABLE_ENTRY_SIZE = 4;
 
-    private record Table(Label start, Supplier<List<Label>> targets) {}
+    private record Table(CodeLabel start, Supplier<List<CodeLabel>> targets) {}
 
-    private final EconomicMap<Long, Label> vectors = EconomicMap.create();
-    private final EconomicMap<Long, Label> words = EconomicMap.create();
+    private final EconomicMap<Long, CodeLabel> vectors = EconomicMap.create();
+    private final EconomicMap<Long, CodeLabel> words = EconomicMap.create();
     private final List<Table> tables = new ArrayList<>();
 
     /** Returns the place of eight bytes, whose start also serves as any narrower constant. */
-    public Label word(long bits) {
+    public CodeLabel word(long bits) {
         return entry(words, bits);
     }
 
     /** Returns the place of sixteen aligned bytes that hold the given eight twice. */
-    public Label vector(long bits) {
+    public CodeLabel vector(long bits) {
         return entry(vectors, bits);
     }
 
-    private static Label entry(EconomicMap<Long, Label> entries, long bits) {
-        return entries.computeIfAbsent(bits, unused -> new Label());
+    private static CodeLabel entry(EconomicMap<Long, CodeLabel> entries, long bits) {
+        return entries.computeIfAbsent(bits, unused -> new CodeLabel());
     }
 
     /** Returns the place of a table of 32-bit distances, from that place to each target. They are asked for last. */
-    public Label jumpTable(Supplier<List<Label>> targets) {
-        Table table = new Table(new Label(), targets);
+    public CodeLabel jumpTable(Supplier<List<CodeLabel>> targets) {
+        Table table = new Table(new CodeLabel(), targets);
         tables.add(table);
         return table.start;
     }
@@ -52,7 +52,7 @@ public final class ConstantPool {
         writeEntries(code, words, 1);
         for (Table table : tables) {
             code.bind(table.start);
-            List<Label> targets = table.targets.get();
+            List<CodeLabel> targets = table.targets.get();
             for (int i = 0; i < targets.size(); i++) {
                 code.refer(rules.dataRelocation(true), targets.get(i), (long) i * TABLE_ENTRY_SIZE);
                 code.put(TABLE_ENTRY_SIZE, 0);
@@ -60,8 +60,8 @@ public final class ConstantPool {
         }
     }
 
-    private static void writeEntries(CodeBuffer code, EconomicMap<Long, Label> entries, int repeats) {
-        MapCursor<Long, Label> entry = entries.getEntries();
+    private static void writeEntries(CodeBuffer code, EconomicMap<Long, CodeLabel> entries, int repeats) {
+        MapCursor<Long, CodeLabel> entry = entries.getEntries();
         while (entry.advance()) {
             code.bind(entry.getValue());
             for (int i = 0; i < repeats; i++) {

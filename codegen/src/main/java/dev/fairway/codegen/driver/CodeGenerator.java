@@ -1,9 +1,9 @@
 package dev.fairway.codegen.driver;
 
 import dev.fairway.codegen.buffer.CodeBuffer;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.buffer.ConstantPool;
-import dev.fairway.codegen.buffer.Label;
-import dev.fairway.codegen.frame.FramePlacement;
+import dev.fairway.codegen.frame.ShrinkWrapping;
 import dev.fairway.codegen.legalize.Expansions;
 import dev.fairway.codegen.legalize.LoopExpansions;
 import dev.fairway.codegen.legalize.StackProtector;
@@ -114,13 +114,13 @@ public final class CodeGenerator {
         if (frame.guard() != null || frame.needsProbes()) {
             selection.useFrameThroughout(); // Only at the entry are scratch registers sure to be free for those.
         }
-        FramePlacement.run(function, backend.registers());
+        ShrinkWrapping.run(function, backend.registers());
         int frameSize = backend.frame().complete();
         CodePlacement placement =
                 CodePlacement.of(function, definition, options, Emission.sizer(backend, code), decisions);
         observer.afterMachinePhase("place", definition.name(), () -> MachineText.of(function));
         Emission.emit(function, placement, backend, code, protections.contains(Protection.LANDING_PADS));
-        Label endOfInstructions = code.here();
+        CodeLabel endOfInstructions = code.here();
         constants.writeTo(code, target.linkRules());
         CompiledFunction compiled = code.finish(definition.name(), endOfInstructions, frameSize);
         if (options.level() == OptimizationLevel.O2) {

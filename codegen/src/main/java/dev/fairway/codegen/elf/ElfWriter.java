@@ -1,10 +1,10 @@
 package dev.fairway.codegen.elf;
 
 import dev.fairway.codegen.object.ObjectCode;
+import dev.fairway.codegen.object.ObjectSymbol;
 import dev.fairway.codegen.object.Relocation;
 import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.object.Section;
-import dev.fairway.codegen.object.Symbol;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.support.IntList;
 import dev.fairway.ir.unit.Linkage;
@@ -77,7 +77,7 @@ public final class ElfWriter {
     private ElfWriter(ObjectCode code) {
         this.code = code;
         for (String name : code.environment().kept()) {
-            Symbol symbol = code.symbol(name);
+            ObjectSymbol symbol = code.symbol(name);
             if (symbol != null) {
                 retained.add(symbol.section());
             }
@@ -174,7 +174,7 @@ public final class ElfWriter {
         long count = (long) section.relocations().size() + section.references().size();
         ByteBuffer entries = buffer(count * RELOCATION_BYTES);
         for (Relocation relocation : section.relocations()) {
-            Symbol defined = code.symbol(relocation.symbol());
+            ObjectSymbol defined = code.symbol(relocation.symbol());
             long symbol = symbols.indexOf(relocation.symbol());
             long addend = relocation.addend();
             // In a shared library, some linkers refuse a direct reference to any exported symbol, even a protected one.

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.codegen.object.MappingSymbols;
 import dev.fairway.codegen.object.ObjectCode;
+import dev.fairway.codegen.object.ObjectSymbol;
 import dev.fairway.codegen.object.Section;
-import dev.fairway.codegen.object.Symbol;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
@@ -72,13 +72,13 @@ final class SymbolTable {
         }
     }
 
-    private void mark(int name, Symbol part, int offset) {
+    private void mark(int name, ObjectSymbol part, int offset) {
         entries.add(new Entry(
                 name, STB_LOCAL, STT_NOTYPE, STV_DEFAULT, indexOf(part.section()), part.offset() + offset, 0));
     }
 
     private void defineAll(boolean internal) {
-        for (Symbol symbol : code.symbols()) {
+        for (ObjectSymbol symbol : code.symbols()) {
             if ((symbol.linkage() == Linkage.INTERNAL) == internal) {
                 indices.put(symbol.name(), entries.size());
                 describe(symbol);
@@ -86,7 +86,7 @@ final class SymbolTable {
         }
     }
 
-    private void describe(Symbol symbol) {
+    private void describe(ObjectSymbol symbol) {
         int binding = switch (symbol.linkage().binding()) {
             case LOCAL -> STB_LOCAL;
             case WEAK -> STB_WEAK;

@@ -1,11 +1,11 @@
 package dev.fairway.codegen.elf;
 
-import dev.fairway.codegen.object.FrameState;
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.codegen.object.ObjectCode;
+import dev.fairway.codegen.object.ObjectSymbol;
 import dev.fairway.codegen.object.Section;
-import dev.fairway.codegen.object.Symbol;
 import dev.fairway.codegen.object.UnwindRules;
+import dev.fairway.codegen.object.UnwindState;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -14,7 +14,7 @@ import java.util.function.IntConsumer;
 
 /**
  * Writes {@code .eh_frame}: one common entry for the state at a call, and then an entry for each part of each function.
- * An entry is a program in DWARF's call frame instructions, which gives each {@link FrameState} as its difference from
+ * An entry is a program in DWARF's call frame instructions, which gives each {@link UnwindState} as its difference from
  * the one before in memory. So it holds for any order of blocks, and for any number of prologues and epilogues.
  */
 final class UnwindTable {
@@ -65,7 +65,7 @@ final class UnwindTable {
         entry.write(RELATIVE_SIGNED_32);
         defineTop(unwind.atEntry());
         if (unwind.pushedByCall() > 0) {
-            save(new FrameState.Saved(unwind.returnAddress(), unwind.pushedByCall()));
+            save(new UnwindState.Saved(unwind.returnAddress(), unwind.pushedByCall()));
         }
         finishEntry();
     }
@@ -75,10 +75,10 @@ final class UnwindTable {
         putFixed(Integer.BYTES, 0);
         putFixed(Integer.BYTES, part.instructionBytes());
         putNumber(0); // no extra data
-        FrameState.Change last = new FrameState.Change(0, rules.unwindRules().atEntry());
-        List<FrameState.Change> changes = part.frameChanges();
+        UnwindState.Change last = new UnwindState.Change(0, rules.unwindRules().atEntry());
+        List<UnwindState.Change> changes = part.frameChanges();
         for (int i = 0; i < changes.size(); i++) {
-            FrameState.Change change = changes.get(i);
+            UnwindState.Change change = changes.get(i);
             int end = i + 1 < changes.size() ? changes.get(i + 1).offset() : part.instructionBytes();
             if (change.offset() < end && differ(change.state(), last.state())) {
                 advance(change.offset() - last.offset());
@@ -86,12 +86,12 @@ final class UnwindTable {
                 last = change;
             }
         }
-        Symbol place = part.symbol();
+        ObjectSymbol place = part.symbol();
         table.refer(finishEntry() + ADDRESS_FIELD, rules.dataRelocation(true), place.section(), place.offset());
     }
 
     /** The saved registers of one state are the first few of the other's, so their count tells. */
-    private static boolean differ(FrameState one, FrameState other) {
+    private static boolean differ(UnwindState one, UnwindState other) {
         return one.base() != other.base()
                 || one.isSigned() != other.isSigned()
                 || one.distance() != other.distance()
@@ -110,7 +110,7 @@ final class UnwindTable {
         }
     }
 
-    private void change(FrameState from, FrameState to) {
+    private void change(UnwindState from, UnwindState to) {
         if (to.isSigned() != from.isSigned()) {
             entry.write(NEGATE_SIGNED_STATE);
         }
@@ -128,13 +128,13 @@ final class UnwindTable {
         }
     }
 
-    private void defineTop(FrameState state) {
+    private void defineTop(UnwindState state) {
         entry.write(DEFINE_TOP);
         putNumber(state.base());
         putNumber(state.distance());
     }
 
-    private void save(FrameState.Saved saved) {
+    private void save(UnwindState.Saved saved) {
         putWithOperand(OFFSET, OFFSET_EXTENDED, saved.register(), this::putNumber);
         putNumber(saved.depth() / WORD);
     }

@@ -6,6 +6,7 @@ import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.BulkMemory;
@@ -20,7 +21,6 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -101,9 +101,9 @@ public final class LoopExpansions {
     /** Reads what was allocated, so that the allocation stays, and the bottom of the stack. */
     private static void touchAfter(FixedNode node) {
         Intrinsic top = node.insertAfter(new Intrinsic(Op.STACK_SAVE));
-        top.insertAfter(new Load(Type.I8, top, Region.ANY, MemoryAccess.Mode.VOLATILE));
+        top.insertAfter(new Load(Type.I8, top, AliasClass.ANY, MemoryAccess.Mode.VOLATILE));
         if (node.is(Op.STACK_ALLOCATE)) {
-            node.insertAfter(new Load(Type.I8, node, Region.ANY, MemoryAccess.Mode.VOLATILE));
+            node.insertAfter(new Load(Type.I8, node, AliasClass.ANY, MemoryAccess.Mode.VOLATILE));
         }
     }
 

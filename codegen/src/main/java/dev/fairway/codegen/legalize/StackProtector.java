@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
@@ -16,7 +17,6 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Terminator;
@@ -47,7 +47,7 @@ public final class StackProtector {
         StackSlot canary = graph.newSlot(Long.BYTES, Long.BYTES);
         FixedNode first = requireNonNull(graph.start().next());
         first.insertBefore(
-                new Store(canary, read(first, secretAddress.apply(first)), Region.ANY, MemoryAccess.Mode.VOLATILE));
+                new Store(canary, read(first, secretAddress.apply(first)), AliasClass.ANY, MemoryAccess.Mode.VOLATILE));
 
         List<Block> exits = graph.blocks();
         exits.removeIf(block ->
@@ -74,6 +74,6 @@ public final class StackProtector {
     }
 
     private static Node read(FixedNode place, Node address) {
-        return place.insertBefore(new Load(Type.I64, address, Region.ANY, MemoryAccess.Mode.VOLATILE));
+        return place.insertBefore(new Load(Type.I64, address, AliasClass.ANY, MemoryAccess.Mode.VOLATILE));
     }
 }

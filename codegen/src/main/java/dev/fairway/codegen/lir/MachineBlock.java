@@ -1,6 +1,6 @@
 package dev.fairway.codegen.lir;
 
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Switch;
@@ -48,7 +48,7 @@ public final class MachineBlock {
     private final Block origin;
     private double frequency;
     private final @Nullable Loop loop;
-    private final Label label = new Label();
+    private final CodeLabel label = new CodeLabel();
     private Operand[] phis = Operand.NONE;
     private final Edges predecessors = new Edges();
     private final Edges successors = new Edges();
@@ -110,7 +110,7 @@ public final class MachineBlock {
         return loop;
     }
 
-    public Label label() {
+    public CodeLabel label() {
         return label;
     }
 

@@ -1,6 +1,6 @@
 package dev.fairway.codegen.lir;
 
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 
 /** A control edge, with an argument for each phi of its target. */
 public final class MachineEdge {
@@ -69,7 +69,7 @@ public final class MachineEdge {
     }
 
     /** Returns where a branch along this edge must go. Ask when emitting, not before. */
-    public Label label() {
+    public CodeLabel label() {
         return emitted.to.label();
     }
 

@@ -21,7 +21,7 @@ public record CompiledFunction(
             byte[] bytes,
             List<Relocation> relocations,
             List<Crossing> crossings,
-            List<FrameState.Change> frameChanges) {}
+            List<UnwindState.Change> frameChanges) {}
 
     /** A reference from one part to the other. The addend counts from that part's start. */
     public record Crossing(int offset, RelocationKind kind, long addend) {}

@@ -37,7 +37,7 @@ public final class ObjectCode {
     private static final int ROOM_FOR_FAR_JUMPS = 1 << 20;
 
     /** The main or the cold part of a function in its section. Constants may follow its instructions. */
-    public record PlacedPart(Symbol symbol, int instructionBytes, List<FrameState.Change> frameChanges) {}
+    public record PlacedPart(ObjectSymbol symbol, int instructionBytes, List<UnwindState.Change> frameChanges) {}
 
     private final LinkRules rules;
     private final Unit unit;
@@ -45,8 +45,8 @@ public final class ObjectCode {
     private final Map<String, Section> namedSections = new LinkedHashMap<>();
 
     private final Section commons = new Section(Kind.ZEROS, (byte) 0);
-    private final Map<String, Symbol> symbols = new LinkedHashMap<>();
-    private final List<Symbol> coldParts = new ArrayList<>();
+    private final Map<String, ObjectSymbol> symbols = new LinkedHashMap<>();
+    private final List<ObjectSymbol> coldParts = new ArrayList<>();
     private final List<PlacedPart> placedParts = new ArrayList<>();
 
     private ObjectCode(LinkRules rules, Unit unit) {
@@ -174,16 +174,17 @@ public final class ObjectCode {
             code.relocate(field, rules.dataRelocation(true), companion, 0);
         }
         int start = code.append(function.bytes(), function.bytes().length, alignment);
-        Symbol main = new Symbol(function.name(), definition.linkage(), code, start, function.bytes().length);
+        ObjectSymbol main =
+                new ObjectSymbol(function.name(), definition.linkage(), code, start, function.bytes().length);
         symbols.put(function.name(), main);
         placedParts.add(new PlacedPart(
                 main, function.instructionBytes(), function.main().frameChanges()));
-        Symbol cold = main;
+        ObjectSymbol cold = main;
         byte[] coldBytes = function.cold().bytes();
         if (coldBytes.length > 0) {
             Section region = sectionOf(definition, Kind.COLD_CODE);
             int coldStart = region.append(coldBytes, coldBytes.length, COLD_PART_ALIGNMENT);
-            cold = new Symbol(function.name() + ".cold", Linkage.INTERNAL, region, coldStart, coldBytes.length);
+            cold = new ObjectSymbol(function.name() + ".cold", Linkage.INTERNAL, region, coldStart, coldBytes.length);
             coldParts.add(cold);
             placedParts.add(
                     new PlacedPart(cold, coldBytes.length, function.cold().frameChanges()));
@@ -193,7 +194,7 @@ public final class ObjectCode {
     }
 
     /** The parts of a function refer to each other by section, since a linker may bind its name to another. */
-    private static void relocate(CompiledFunction.Part part, Symbol place, Symbol otherPart) {
+    private static void relocate(CompiledFunction.Part part, ObjectSymbol place, ObjectSymbol otherPart) {
         Section code = place.section();
         int start = (int) place.offset();
         for (Relocation relocation : part.relocations()) {
@@ -213,7 +214,7 @@ public final class ObjectCode {
             RelocationKind kind = rules.dataRelocation(reference.relative());
             section.relocate(start + reference.offset(), kind, reference.symbol(), reference.addend());
         }
-        symbols.put(data.name(), new Symbol(data.name(), data.linkage(), section, start, data.size()));
+        symbols.put(data.name(), new ObjectSymbol(data.name(), data.linkage(), section, start, data.size()));
     }
 
     private static Kind kindOf(DataDefinition data) {
@@ -225,10 +226,10 @@ public final class ObjectCode {
     }
 
     private void addAlias(Alias alias) {
-        Symbol target = requireNonNull(symbols.get(alias.target()));
+        ObjectSymbol target = requireNonNull(symbols.get(alias.target()));
         long offset = target.offset() + alias.offset();
         long size = Math.max(0, Math.min(target.size(), target.size() - alias.offset()));
-        symbols.put(alias.name(), new Symbol(alias.name(), alias.linkage(), target.section(), offset, size));
+        symbols.put(alias.name(), new ObjectSymbol(alias.name(), alias.linkage(), target.section(), offset, size));
     }
 
     public LinkRules rules() {
@@ -260,12 +261,12 @@ public final class ObjectCode {
         return commons;
     }
 
-    public List<Symbol> symbols() {
+    public List<ObjectSymbol> symbols() {
         return List.copyOf(symbols.values());
     }
 
     /** Returns the cold parts of functions. Their names are only for tools to show: nothing refers to them. */
-    public List<Symbol> coldParts() {
+    public List<ObjectSymbol> coldParts() {
         return List.copyOf(coldParts);
     }
 
@@ -275,7 +276,7 @@ public final class ObjectCode {
     }
 
     /** Returns the place of a name; null for an import. */
-    public @Nullable Symbol symbol(String name) {
+    public @Nullable ObjectSymbol symbol(String name) {
         return symbols.get(name);
     }
 }

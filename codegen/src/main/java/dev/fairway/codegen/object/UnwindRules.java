@@ -8,7 +8,7 @@ import java.util.List;
  * @param pushedByCall the bytes of the return address if a call puts that on the stack, and else zero
  */
 public record UnwindRules(int stackPointer, int returnAddress, int pushedByCall) {
-    public FrameState atEntry() {
-        return new FrameState(stackPointer, pushedByCall, List.of());
+    public UnwindState atEntry() {
+        return new UnwindState(stackPointer, pushedByCall, List.of());
     }
 }

@@ -16,7 +16,7 @@ public final class CallCounts {
 
     /** Counts a function's direct calls, by callee. Without a profile, the function is taken to run once. */
     public static Usage of(Graph graph, CodePlacement placement) {
-        Heat heat = placement.heat();
+        Hotness heat = placement.heat();
         Frequencies frequencies = ControlFlow.of(graph).frequencies();
         Map<String, Double> calls = new LinkedHashMap<>();
         for (Block block : graph.blocks()) {

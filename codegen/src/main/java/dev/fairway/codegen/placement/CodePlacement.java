@@ -20,7 +20,7 @@ import java.util.function.ToIntFunction;
  * @param bytesRun how many bytes of code ran in the profile; zero if there is none
  * @param isCold whether the entry itself, and so the whole function, goes to the cold region
  */
-public record CodePlacement(List<MachineBlock> blocks, int mainCount, double bytesRun, boolean isCold, Heat heat) {
+public record CodePlacement(List<MachineBlock> blocks, int mainCount, double bytesRun, boolean isCold, Hotness heat) {
     /** Places the blocks of a function whose registers are allocated. Both layouts get the same blocks to order. */
     public static CodePlacement of(
             MachineFunction function,
@@ -29,7 +29,7 @@ public record CodePlacement(List<MachineBlock> blocks, int mainCount, double byt
             ToIntFunction<MachineBlock> sizer,
             Decisions decisions) {
         BlockSizes sizes = new BlockSizes(function, sizer);
-        Heat heat = Heat.of(definition);
+        Hotness heat = Hotness.of(definition);
         boolean isThorough = options.level() == OptimizationLevel.O2;
         EmptyBlocks.bypass(function);
         BitSet cold = new BitSet();
@@ -53,7 +53,7 @@ public record CodePlacement(List<MachineBlock> blocks, int mainCount, double byt
         return new CodePlacement(blocks, mainCount, bytesRun(blocks, sizes, heat), isThorough && heat.isCold(), heat);
     }
 
-    private static double bytesRun(List<MachineBlock> blocks, BlockSizes sizes, Heat heat) {
+    private static double bytesRun(List<MachineBlock> blocks, BlockSizes sizes, Hotness heat) {
         double bytes = 0;
         for (int i = 0; heat.isMeasured() && i < blocks.size(); i++) {
             double count = heat.count(blocks.get(i).frequency());

@@ -53,12 +53,12 @@ final class ColdBlocks {
     }
 
     private final Loops loops;
-    private final Heat heat;
+    private final Hotness heat;
 
     /** The graph's blocks that make a cold call or do not end, by index. */
     private final BitSet failing = new BitSet();
 
-    private ColdBlocks(Graph graph, Heat heat) {
+    private ColdBlocks(Graph graph, Hotness heat) {
         this.loops = ControlFlow.of(graph).loops();
         this.heat = heat;
         for (Block block : graph.blocks()) {
@@ -71,7 +71,7 @@ final class ColdBlocks {
     }
 
     /** Returns the indices of the cold blocks. */
-    static BitSet of(MachineFunction function, Graph graph, Heat heat, Decisions decisions) {
+    static BitSet of(MachineFunction function, Graph graph, Hotness heat, Decisions decisions) {
         ColdBlocks analysis = new ColdBlocks(graph, heat);
         BitSet cold = new BitSet();
         cold.set(1, function.blocks().size());

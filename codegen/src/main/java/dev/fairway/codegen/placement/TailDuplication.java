@@ -46,7 +46,7 @@ final class TailDuplication {
     private final MachineFunction function;
     private final BitSet cold;
     private final BlockSizes sizes;
-    private final Heat heat;
+    private final Hotness heat;
 
     /** By index: the block that is forecast to come next. */
     private final List<@Nullable MachineBlock> next;
@@ -54,7 +54,7 @@ final class TailDuplication {
     private final List<MachineBlock> trace = new ArrayList<>();
     private long stepsLeft = SPARE_STEPS;
 
-    private TailDuplication(MachineFunction function, BitSet cold, BlockSizes sizes, Heat heat) {
+    private TailDuplication(MachineFunction function, BitSet cold, BlockSizes sizes, Hotness heat) {
         this.sizes = sizes;
         this.function = function;
         this.cold = cold;
@@ -62,7 +62,7 @@ final class TailDuplication {
         next = new ArrayList<>(Collections.nCopies(function.blocks().size(), null));
     }
 
-    static void run(MachineFunction function, BitSet cold, BlockSizes sizes, Heat heat, Decisions decisions) {
+    static void run(MachineFunction function, BitSet cold, BlockSizes sizes, Hotness heat, Decisions decisions) {
         TailDuplication duplication = new TailDuplication(function, cold, sizes, heat);
         for (MachineEdge jump : duplication.forecastJumps()) {
             int length = duplication.bestLength(jump);

@@ -5,16 +5,16 @@ import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
-import dev.fairway.codegen.regalloc.Web.Stage;
+import dev.fairway.codegen.regalloc.LiveBundle.Stage;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Finds a register or the stack for every web, in the manner of LLVM's greedy allocator. Long webs go first and short
- * ones fill the gaps. A web that finds no register evicts lighter ones, and one that cannot do that is split, in the
- * order that {@link Stage} gives.
+ * Finds a register or the stack for every bundle, in the manner of LLVM's greedy allocator. Long bundles go first and
+ * short ones fill the gaps. A bundle that finds no register evicts lighter ones, and one that cannot do that is split,
+ * in the order that {@link Stage} gives.
  */
 final class Assigner {
     /** Saving and restoring a register costs this much each time that the frame is set up, in the units of weights. */
@@ -23,18 +23,18 @@ final class Assigner {
     /** A register that a neighbour has may not stay with it, and so counts less than a fixed one. */
     private static final double HINT_SHARE = 0.5;
 
-    private final Timeline timeline;
+    private final InstructionIndexes indexes;
     private final RegisterFile registers;
     private final Frame frame;
-    private final Occupancy occupancy;
+    private final InterferenceMatrix interference;
     private final Splitter splitter;
     private final RegionSplitter regionSplitter;
-    private final WebQueue queue;
+    private final BundleQueue queue;
 
-    /** Every web that was ever queued. */
-    private final List<Web> all;
+    /** Every bundle that was ever queued. */
+    private final List<LiveBundle> all;
 
-    /** By register: what the web that is being placed would save there. Only those in the mask are not zero. */
+    /** By register: what the bundle that is being placed would save there. Only those in the mask are not zero. */
     private final double[] preference = new double[Register.LIMIT];
 
     private long preferred;
@@ -42,178 +42,179 @@ final class Assigner {
     /** By value: the register that it got last, for those that would like to share one with it. */
     private final int[] lastRegister;
 
-    Assigner(Timeline timeline, RegisterFile registers, Frame frame) {
-        this.timeline = timeline;
+    Assigner(InstructionIndexes indexes, RegisterFile registers, Frame frame) {
+        this.indexes = indexes;
         this.registers = registers;
         this.frame = frame;
-        lastRegister = new int[timeline.valueCount];
+        lastRegister = new int[indexes.valueCount];
         Arrays.fill(lastRegister, Register.NONE);
-        for (Instruction instruction : timeline.instructions) {
+        for (Instruction instruction : indexes.instructions) {
             frame.noteUsed(instruction.fixedInputs() | instruction.fixedOutputs());
         }
-        occupancy = new Occupancy(timeline);
-        splitter = new Splitter(timeline);
-        regionSplitter = new RegionSplitter(timeline, occupancy);
-        queue = new WebQueue(timeline);
-        all = new ArrayList<>(timeline.valueCount);
+        interference = new InterferenceMatrix(indexes);
+        splitter = new Splitter(indexes);
+        regionSplitter = new RegionSplitter(indexes, interference);
+        queue = new BundleQueue(indexes);
+        all = new ArrayList<>(indexes.valueCount);
     }
 
-    /** Returns the final pieces of the webs. Those with no register are in their family's home. */
-    List<Web> assign(List<Web> webs) {
-        for (Web web : webs) {
-            occupancy.track(candidates(web));
-            if (!replace(web, splitter.atFrameBorder(web))) {
-                add(web);
+    /** Returns the final pieces of the bundles. Those with no register are in their spill set's home. */
+    List<LiveBundle> assign(List<LiveBundle> bundles) {
+        for (LiveBundle bundle : bundles) {
+            interference.track(candidates(bundle));
+            if (!replace(bundle, splitter.atFrameBorder(bundle))) {
+                add(bundle);
             }
         }
-        for (Web web = queue.poll(); web != null; web = queue.poll()) {
-            place(web);
+        for (LiveBundle bundle = queue.poll(); bundle != null; bundle = queue.poll()) {
+            place(bundle);
         }
-        all.removeIf(web -> web.isSplit || web.isEmpty());
+        all.removeIf(bundle -> bundle.isSplit || bundle.isEmpty());
         return all;
     }
 
-    private void add(Web web) {
-        if (!web.isEmpty()) {
-            web.measure(timeline);
-            all.add(web);
-            queue.add(web);
+    private void add(LiveBundle bundle) {
+        if (!bundle.isEmpty()) {
+            bundle.measure(indexes);
+            all.add(bundle);
+            queue.add(bundle);
         }
     }
 
-    private void place(Web web) {
-        boolean wantsRegister = web.stage == Stage.WHOLE ? web.weight > 0 || !web.family.isLeaf() : web.weight > 0;
-        if (!wantsRegister || takeFreeRegister(web)) {
+    private void place(LiveBundle bundle) {
+        boolean wantsRegister =
+                bundle.stage == Stage.WHOLE ? bundle.weight > 0 || !bundle.spillSet.isLeaf() : bundle.weight > 0;
+        if (!wantsRegister || takeFreeRegister(bundle)) {
             return;
         }
-        switch (web.stage) {
+        switch (bundle.stage) {
             case WHOLE -> {
-                if (!evictFor(web) && !replace(web, splitter.atLoops(web))) {
-                    advance(web, web.family.isLeaf() ? Stage.SPILL : Stage.WAITING);
+                if (!evictFor(bundle) && !replace(bundle, splitter.atLoops(bundle))) {
+                    advance(bundle, bundle.spillSet.isLeaf() ? Stage.SPILL : Stage.WAITING);
                 }
             }
-            case WAITING -> takePartOfRegister(web, Stage.LEFTOVER);
-            case LEFTOVER -> replaceForGood(web, splitter.intoRuns(web, occupancy, candidates(web)[0]));
+            case WAITING -> takePartOfRegister(bundle, Stage.LEFTOVER);
+            case LEFTOVER -> replaceForGood(bundle, splitter.intoRuns(bundle, interference, candidates(bundle)[0]));
             case RUN -> {
-                if (!evictFor(web)) {
-                    advance(web, Stage.WAITING_RUN);
+                if (!evictFor(bundle)) {
+                    advance(bundle, Stage.WAITING_RUN);
                 }
             }
-            case WAITING_RUN -> takePartOfRegister(web, Stage.SPILL);
-            case SPILL -> replaceForGood(web, splitter.aroundUses(web));
+            case WAITING_RUN -> takePartOfRegister(bundle, Stage.SPILL);
+            case SPILL -> replaceForGood(bundle, splitter.aroundUses(bundle));
             case MINIMAL -> {
-                if (!evictFor(web)) {
+                if (!evictFor(bundle)) {
                     throw new IllegalStateException("an instruction needs more registers than there are");
                 }
             }
         }
     }
 
-    private int[] candidates(Web web) {
-        return registers.of(web.family.registerClass);
+    private int[] candidates(LiveBundle bundle) {
+        return registers.of(bundle.spillSet.registerClass);
     }
 
-    private void advance(Web web, Stage stage) {
-        web.stage = stage;
-        queue.add(web);
+    private void advance(LiveBundle bundle, Stage stage) {
+        bundle.stage = stage;
+        queue.add(bundle);
     }
 
-    private boolean replace(Web web, List<Web> pieces) {
-        web.isSplit = !pieces.isEmpty();
-        for (int i = 0; web.isSplit && i < pieces.size(); i++) {
+    private boolean replace(LiveBundle bundle, List<LiveBundle> pieces) {
+        bundle.isSplit = !pieces.isEmpty();
+        for (int i = 0; bundle.isSplit && i < pieces.size(); i++) {
             add(pieces.get(i));
         }
-        return web.isSplit;
+        return bundle.isSplit;
     }
 
     /** Like {@link #replace}, but the last piece stays on the stack. */
-    private void replaceForGood(Web web, List<Web> pieces) {
+    private void replaceForGood(LiveBundle bundle, List<LiveBundle> pieces) {
         all.add(pieces.remove(pieces.size() - 1));
-        replace(web, pieces);
-        web.isSplit = true;
+        replace(bundle, pieces);
+        bundle.isSplit = true;
     }
 
-    private boolean takeFreeRegister(Web web) {
-        weighPreferences(web);
-        int[] candidates = candidates(web);
-        long worthUsing = worthUsing(web);
+    private boolean takeFreeRegister(LiveBundle bundle) {
+        weighPreferences(bundle);
+        int[] candidates = candidates(bundle);
+        long worthUsing = worthUsing(bundle);
         int best = Register.NONE;
         double bestPreference = 0;
         for (int i = 0; preferred != 0 && i < candidates.length; i++) {
-            if (preference[candidates[i]] > bestPreference && canTake(candidates[i], worthUsing, web)) {
+            if (preference[candidates[i]] > bestPreference && canTake(candidates[i], worthUsing, bundle)) {
                 best = candidates[i];
                 bestPreference = preference[best];
             }
         }
         for (int i = 0; best == Register.NONE && i < candidates.length; i++) {
-            best = canTake(candidates[i], worthUsing & ~preferred, web) ? candidates[i] : best;
+            best = canTake(candidates[i], worthUsing & ~preferred, bundle) ? candidates[i] : best;
         }
         if (best != Register.NONE) {
-            give(best, web);
+            give(best, bundle);
         }
         return best != Register.NONE;
     }
 
-    private boolean canTake(int register, long allowed, Web web) {
-        return (allowed >>> register & 1) != 0 && occupancy.isFreeFor(register, web);
+    private boolean canTake(int register, long allowed, LiveBundle bundle) {
+        return (allowed >>> register & 1) != 0 && interference.isFreeFor(register, bundle);
     }
 
     /** Adds up, for each register, the frequency of the moves that having it would save. */
-    private void weighPreferences(Web web) {
+    private void weighPreferences(LiveBundle bundle) {
         for (int register = 0; preferred != 0; register++, preferred >>>= 1) {
             preference[register] = 0;
         }
-        long shunned = timeline.isFramedAt(web.from()) ? 0 : registers.calleeSaved();
-        for (Operand use : web.uses) {
+        long shunned = indexes.isFramedAt(bundle.from()) ? 0 : registers.calleeSaved();
+        for (Operand use : bundle.uses) {
             Operand partner = use.sharesWith();
             if (use.fixedRegister() != Register.NONE) {
                 prefer(use.fixedRegister(), use.position(), 1, shunned);
             } else if (partner != null) {
                 prefer(lastRegister[partner.value().id()], use.position(), HINT_SHARE, shunned);
             } else if (use.role() == Operand.Role.DEFINITION) {
-                for (Operand input : timeline.instructionAt(use.position()).operands()) {
+                for (Operand input : indexes.instructionAt(use.position()).operands()) {
                     if (input.sharesWith() == use && !input.value().isImmediate()) {
                         prefer(lastRegister[input.value().id()], use.position(), HINT_SHARE, shunned);
                     }
                 }
             }
         }
-        prefer(web.family.lastRegister, web.from(), HINT_SHARE, shunned);
+        prefer(bundle.spillSet.lastRegister, bundle.from(), HINT_SHARE, shunned);
     }
 
     private void prefer(int register, int position, double share, long shunned) {
         if (register != Register.NONE && (shunned >>> register & 1) == 0) {
-            preference[register] += timeline.frequencyAt(position) * share;
+            preference[register] += indexes.frequencyAt(position) * share;
             preferred |= 1L << register;
         }
     }
 
-    /** A web that is cheaper to spill than a register is to save does not get to be that register's first user. */
-    private long worthUsing(Web web) {
-        boolean isInside = timeline.framed.hasBorder() && timeline.isFramedAt(web.from());
-        boolean paysForSaving = web.stage == Stage.MINIMAL
-                || web.weight >= CALLEE_SAVE_COST * (isInside ? timeline.framed.entryFrequency() : 1);
+    /** A bundle that is cheaper to spill than a register is to save does not get to be that register's first user. */
+    private long worthUsing(LiveBundle bundle) {
+        boolean isInside = indexes.framed.hasBorder() && indexes.isFramedAt(bundle.from());
+        boolean paysForSaving = bundle.stage == Stage.MINIMAL
+                || bundle.weight >= CALLEE_SAVE_COST * (isInside ? indexes.framed.entryFrequency() : 1);
         return paysForSaving ? -1L : ~registers.calleeSaved() | frame.usedRegisters();
     }
 
-    private void give(int register, Web web) {
-        web.register = register;
-        web.family.lastRegister = register;
-        for (Segment segment : web.segments) {
+    private void give(int register, LiveBundle bundle) {
+        bundle.register = register;
+        bundle.spillSet.lastRegister = register;
+        for (LiveSegment segment : bundle.segments) {
             lastRegister[segment.value] = register;
         }
-        occupancy.add(web);
+        interference.add(bundle);
         frame.noteUsed(1L << register);
     }
 
-    /** Takes the register whose densest occupant is the least dense, if that is less dense than the web. */
-    private boolean evictFor(Web web) {
-        long worthUsing = worthUsing(web);
+    /** Takes the register whose densest occupant is the least dense, if that is less dense than the bundle. */
+    private boolean evictFor(LiveBundle bundle) {
+        long worthUsing = worthUsing(bundle);
         int best = Register.NONE;
-        double bound = web.density;
-        for (int register : candidates(web)) {
+        double bound = bundle.density;
+        for (int register : candidates(bundle)) {
             double densest =
-                    (worthUsing >>> register & 1) != 0 ? occupancy.densestConflict(register, web, bound) : bound;
+                    (worthUsing >>> register & 1) != 0 ? interference.densestConflict(register, bundle, bound) : bound;
             if (densest < bound) {
                 best = register;
                 bound = densest;
@@ -222,35 +223,36 @@ final class Assigner {
         if (best == Register.NONE) {
             return false;
         }
-        for (Segment segment : web.segments) {
-            Segment other = occupancy.firstOccupant(best, segment.from, segment.to);
-            for (; other != null; other = occupancy.firstOccupant(best, other.to, segment.to)) {
-                occupancy.remove(other.web);
-                queue.add(other.web);
+        for (LiveSegment segment : bundle.segments) {
+            LiveSegment other = interference.firstOccupant(best, segment.from, segment.to);
+            for (; other != null; other = interference.firstOccupant(best, other.to, segment.to)) {
+                interference.remove(other.bundle);
+                queue.add(other.bundle);
             }
         }
-        give(best, web);
+        give(best, bundle);
         return true;
     }
 
-    private void takePartOfRegister(Web web, Stage next) {
-        long worthUsing = worthUsing(web);
+    private void takePartOfRegister(LiveBundle bundle, Stage next) {
+        long worthUsing = worthUsing(bundle);
         IntList candidates = new IntList();
-        for (int register : candidates(web)) {
+        for (int register : candidates(bundle)) {
             if ((worthUsing >>> register & 1) != 0) {
                 candidates.add(register);
             }
         }
-        RegionSplitter.Region region = regionSplitter.find(web, candidates.toArray(), preference);
+        RegionSplitter.Region region = regionSplitter.find(bundle, candidates.toArray(), preference);
         if (region == null) {
-            advance(web, next);
+            advance(bundle, next);
             return;
         }
         // If the part is evicted again, it gets a second try at the cheaper stage.
-        Web.Halves halves = web.divide(region.bounds(), web.stage == Stage.WAITING ? Stage.WAITING_RUN : next, next);
-        web.isSplit = true;
-        Web part = halves.inside();
-        part.measure(timeline);
+        LiveBundle.Halves halves =
+                bundle.divide(region.bounds(), bundle.stage == Stage.WAITING ? Stage.WAITING_RUN : next, next);
+        bundle.isSplit = true;
+        LiveBundle part = halves.inside();
+        part.measure(indexes);
         all.add(part);
         give(region.register(), part);
         add(halves.outside());

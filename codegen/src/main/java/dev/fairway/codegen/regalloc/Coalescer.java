@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * the input and output of a two-address instruction. The most frequent moves go first.
  */
 final class Coalescer {
-    /** Joining copies segments, so webs stop growing at these sizes. Their moves then stay. */
+    /** Joining copies segments, so bundles stop growing at these sizes. Their moves then stay. */
     private static final int MAX_SEGMENTS_BY_PHI = 8192;
 
     private static final int MAX_SEGMENTS_BY_INSTRUCTION = 512;
@@ -20,16 +20,16 @@ final class Coalescer {
     /** A place where moves may be needed: an edge that passes arguments, or else the instructions of a block. */
     private record Site(MachineBlock block, @Nullable MachineEdge edge, double weight) {}
 
-    private final Timeline timeline;
+    private final InstructionIndexes indexes;
     private final int[] joinedTo;
 
     /** For each value that stands for those joined to it: the segments of them all, which may not fill the array. */
-    private final Segment[][] segments;
+    private final LiveSegment[][] segments;
 
     private final int[] segmentCounts;
 
-    private Coalescer(Timeline timeline, Segment[][] segments) {
-        this.timeline = timeline;
+    private Coalescer(InstructionIndexes indexes, LiveSegment[][] segments) {
+        this.indexes = indexes;
         this.segments = segments;
         joinedTo = new int[segments.length];
         segmentCounts = new int[segments.length];
@@ -39,11 +39,11 @@ final class Coalescer {
         }
     }
 
-    /** Takes the segments of each value, and returns the webs in the order in which they start. */
-    static List<Web> coalesce(Timeline timeline, Segment[][] segments) {
-        Coalescer coalescer = new Coalescer(timeline, segments);
+    /** Takes the segments of each value, and returns the bundles in the order in which they start. */
+    static List<LiveBundle> coalesce(InstructionIndexes indexes, LiveSegment[][] segments) {
+        Coalescer coalescer = new Coalescer(indexes, segments);
         coalescer.joinAll();
-        return coalescer.webs();
+        return coalescer.bundles();
     }
 
     private void joinAll() {
@@ -68,7 +68,7 @@ final class Coalescer {
      */
     private List<Site> sites() {
         List<Site> sites = new ArrayList<>();
-        for (MachineBlock block : timeline.blocks) {
+        for (MachineBlock block : indexes.blocks) {
             if (block.phis().length > 0) {
                 for (MachineEdge edge : block.predecessors()) {
                     sites.add(new Site(block, edge, 2 * edge.from().frequency()));
@@ -76,10 +76,10 @@ final class Coalescer {
             }
         }
         MachineBlock listed = null;
-        for (int i = timeline.operands.length - 1; i >= 0; i--) {
-            Operand operand = timeline.operands[i];
-            if (operand.sharesWith() != null && timeline.blockAt(operand.position()) != listed) {
-                listed = timeline.blockAt(operand.position());
+        for (int i = indexes.operands.length - 1; i >= 0; i--) {
+            Operand operand = indexes.operands[i];
+            if (operand.sharesWith() != null && indexes.blockAt(operand.position()) != listed) {
+                listed = indexes.blockAt(operand.position());
                 sites.add(new Site(listed, null, listed.frequency()));
             }
         }
@@ -94,8 +94,8 @@ final class Coalescer {
     }
 
     private void joinInstructions(MachineBlock block) {
-        for (int end = timeline.end(block); end > timeline.start(block); end -= Timeline.STEP) {
-            for (Operand input : timeline.instructionAt(end - 1).operands()) {
+        for (int end = indexes.end(block); end > indexes.start(block); end -= InstructionIndexes.STEP) {
+            for (Operand input : indexes.instructionAt(end - 1).operands()) {
                 Operand output = input.sharesWith();
                 if (output != null) {
                     join(input, output, MAX_SEGMENTS_BY_INSTRUCTION);
@@ -121,8 +121,8 @@ final class Coalescer {
 
     private boolean overlap(int large, int small) {
         for (int i = 0; i < segmentCounts[small]; i++) {
-            Segment segment = segments[small][i];
-            int index = Segment.firstEndingAfter(segments[large], segmentCounts[large], segment.from);
+            LiveSegment segment = segments[small][i];
+            int index = LiveSegment.firstEndingAfter(segments[large], segmentCounts[large], segment.from);
             if (index < segmentCounts[large] && segments[large][index].from < segment.to) {
                 return true;
             }
@@ -132,12 +132,12 @@ final class Coalescer {
 
     /** Merges from the back, so that the large array can be used again if it has room. */
     private void merge(int large, int small) {
-        Segment[] old = segments[large];
+        LiveSegment[] old = segments[large];
         int total = segmentCounts[large] + segmentCounts[small];
-        Segment[] merged = total <= old.length ? old : new Segment[total == 2 ? total : 2 * total];
+        LiveSegment[] merged = total <= old.length ? old : new LiveSegment[total == 2 ? total : 2 * total];
         int unmoved = segmentCounts[large];
         for (int i = segmentCounts[small] - 1; i >= 0; i--) {
-            int place = Segment.firstEndingAfter(old, unmoved, segments[small][i].from);
+            int place = LiveSegment.firstEndingAfter(old, unmoved, segments[small][i].from);
             System.arraycopy(old, place, merged, place + i + 1, unmoved - place);
             merged[place + i] = segments[small][i];
             unmoved = place;
@@ -162,7 +162,7 @@ final class Coalescer {
         return id;
     }
 
-    /** An argument that was joined to its phi is no longer a use: it costs nothing wherever the web is. */
+    /** An argument that was joined to its phi is no longer a use: it costs nothing wherever the bundle is. */
     private void markSettledArguments(MachineEdge edge) {
         for (int i = 0; i < edge.arguments().length; i++) {
             Operand argument = edge.arguments()[i];
@@ -174,36 +174,36 @@ final class Coalescer {
         }
     }
 
-    private List<Web> webs() {
+    private List<LiveBundle> bundles() {
         for (int id = 0; id < joinedTo.length; id++) {
             joinedTo[id] = find(id);
         }
         int[] useCounts = new int[segments.length];
-        for (Operand operand : timeline.operands) {
+        for (Operand operand : indexes.operands) {
             useCounts[joinedTo[operand.value().id()]] += operand.isSettled() ? 0 : 1;
         }
-        List<Web> webs = new ArrayList<>(segments.length);
-        Web[] webOfValue = new Web[segments.length];
-        for (Operand operand : timeline.operands) {
+        List<LiveBundle> bundles = new ArrayList<>(segments.length);
+        LiveBundle[] bundleOfValue = new LiveBundle[segments.length];
+        for (Operand operand : indexes.operands) {
             int id = joinedTo[operand.value().id()];
-            if (webOfValue[id] == null) {
-                webOfValue[id] = new Web(operand.value(), trimmedSegments(id), new Operand[useCounts[id]]);
-                webs.add(webOfValue[id]);
+            if (bundleOfValue[id] == null) {
+                bundleOfValue[id] = new LiveBundle(operand.value(), trimmedSegments(id), new Operand[useCounts[id]]);
+                bundles.add(bundleOfValue[id]);
             }
-            Web web = webOfValue[id];
-            web.family.noteUse(operand);
+            LiveBundle bundle = bundleOfValue[id];
+            bundle.spillSet.noteUse(operand);
             if (!operand.isSettled()) {
-                web.uses[web.uses.length - useCounts[id]--] = operand;
+                bundle.uses[bundle.uses.length - useCounts[id]--] = operand;
             }
         }
-        return webs;
+        return bundles;
     }
 
-    private Segment[] trimmedSegments(int id) {
+    private LiveSegment[] trimmedSegments(int id) {
         if (segments[id].length == segmentCounts[id]) {
             return segments[id];
         }
-        Segment[] trimmed = new Segment[segmentCounts[id]];
+        LiveSegment[] trimmed = new LiveSegment[segmentCounts[id]];
         System.arraycopy(segments[id], 0, trimmed, 0, trimmed.length);
         return trimmed;
     }

@@ -22,9 +22,12 @@ final class LiveRanges {
 
     private static final int NONE = -1;
 
-    private final Timeline timeline;
+    private final InstructionIndexes indexes;
 
-    /** By value: the index of its last operand in the timeline. By that index: the one of the same value before it. */
+    /**
+     * By value: the index of its last operand in the instruction indexes. By that index: the one of the same value
+     * before it.
+     */
     private final int[] lastOperand;
 
     private final int[] earlierOperand;
@@ -38,31 +41,31 @@ final class LiveRanges {
     private final int[] blocks;
 
     private int blockCount;
-    private final List<Segment> segments = new ArrayList<>();
+    private final List<LiveSegment> segments = new ArrayList<>();
     private boolean reducible = true;
     private long budget;
 
-    private LiveRanges(Timeline timeline) {
-        this.timeline = timeline;
-        budget = (long) BLOCKS_WALKED_PER_INSTRUCTION * timeline.instructions.length;
-        for (MachineBlock block : timeline.blocks) {
+    private LiveRanges(InstructionIndexes indexes) {
+        this.indexes = indexes;
+        budget = (long) BLOCKS_WALKED_PER_INSTRUCTION * indexes.instructions.length;
+        for (MachineBlock block : indexes.blocks) {
             Loop loop = block.loop();
             reducible &= loop == null || loop.isReducible();
         }
-        lastOperand = new int[timeline.valueCount];
-        earlierOperand = new int[timeline.operands.length];
-        touchedBy = new int[timeline.blocks.length];
-        liveUntil = new int[timeline.blocks.length];
-        blocks = new int[timeline.blocks.length];
+        lastOperand = new int[indexes.valueCount];
+        earlierOperand = new int[indexes.operands.length];
+        touchedBy = new int[indexes.blocks.length];
+        liveUntil = new int[indexes.blocks.length];
+        blocks = new int[indexes.blocks.length];
         Arrays.fill(lastOperand, NONE);
         Arrays.fill(touchedBy, NONE);
     }
 
     /** Returns the segments of each value in time order, by id. */
-    static Segment[][] build(Timeline timeline) {
-        LiveRanges ranges = new LiveRanges(timeline);
+    static LiveSegment[][] build(InstructionIndexes indexes) {
+        LiveRanges ranges = new LiveRanges(indexes);
         Operand[] definitions = ranges.linkOperands();
-        Segment[][] all = new Segment[definitions.length][];
+        LiveSegment[][] all = new LiveSegment[definitions.length][];
         for (int value = 0; value < all.length; value++) {
             all[value] = ranges.trace(value, definitions[value]);
         }
@@ -71,9 +74,9 @@ final class LiveRanges {
 
     /** Returns the definition of each value. */
     private Operand[] linkOperands() {
-        Operand[] definitions = new Operand[timeline.valueCount];
+        Operand[] definitions = new Operand[indexes.valueCount];
         for (int i = 0; i < earlierOperand.length; i++) {
-            Operand operand = timeline.operands[i];
+            Operand operand = indexes.operands[i];
             int value = operand.value().id();
             // A definition dominates its uses, and a block comes after its dominators.
             if (operand.role().defines()) {
@@ -87,16 +90,16 @@ final class LiveRanges {
         return definitions;
     }
 
-    private Segment[] trace(int value, Operand definition) {
+    private LiveSegment[] trace(int value, Operand definition) {
         int from = definition.position();
         int minimumEnd = definition.role() == Operand.Role.EARLY_DEFINITION ? from + 2 : from + 1;
-        int lastUse = timeline.operands[lastOperand[value]].position();
-        MachineBlock home = timeline.blockAt(from);
-        if (lastUse < timeline.end(home)) {
-            return new Segment[] {new Segment(value, from, Math.max(minimumEnd, lastUse + 1))};
+        int lastUse = indexes.operands[lastOperand[value]].position();
+        MachineBlock home = indexes.blockAt(from);
+        if (lastUse < indexes.end(home)) {
+            return new LiveSegment[] {new LiveSegment(value, from, Math.max(minimumEnd, lastUse + 1))};
         }
         if (budget < 0) {
-            return new Segment[] {new Segment(value, from, latestEnd(from, lastUse))};
+            return new LiveSegment[] {new LiveSegment(value, from, latestEnd(from, lastUse))};
         }
         findLiveBlocks(value, home);
         return joinLiveBlocks(value, from);
@@ -104,10 +107,10 @@ final class LiveRanges {
 
     /** Only a loop that is entered after the definition can lead back to a use from beyond the last one. */
     private int latestEnd(int definition, int lastUse) {
-        int end = reducible ? lastUse + 1 : timeline.end();
-        Loop loop = timeline.blockAt(lastUse).loop();
-        for (; loop != null && timeline.start(timeline.header(loop)) > definition; loop = loop.parent()) {
-            end = Math.max(end, timeline.end(loop));
+        int end = reducible ? lastUse + 1 : indexes.end();
+        Loop loop = indexes.blockAt(lastUse).loop();
+        for (; loop != null && indexes.start(indexes.header(loop)) > definition; loop = loop.parent()) {
+            end = Math.max(end, indexes.end(loop));
         }
         return end;
     }
@@ -117,14 +120,14 @@ final class LiveRanges {
         blockCount = 0;
         touch(value, home.index(), 0);
         for (int i = lastOperand[value]; i != NONE; i = earlierOperand[i]) {
-            int position = timeline.operands[i].position();
-            touch(value, timeline.blockAt(position).index(), position + 1);
+            int position = indexes.operands[i].position();
+            touch(value, indexes.blockAt(position).index(), position + 1);
         }
         int last = home.index();
         for (int next = 1; next < blockCount; next++) {
             last = Math.max(last, blocks[next]);
-            for (MachineEdge edge : timeline.blocks[blocks[next]].predecessors()) {
-                touch(value, edge.from().index(), timeline.end(edge.from()));
+            for (MachineEdge edge : indexes.blocks[blocks[next]].predecessors()) {
+                touch(value, edge.from().index(), indexes.end(edge.from()));
             }
         }
         budget -= blockCount;
@@ -149,19 +152,19 @@ final class LiveRanges {
         }
     }
 
-    private Segment[] joinLiveBlocks(int value, int definition) {
+    private LiveSegment[] joinLiveBlocks(int value, int definition) {
         segments.clear();
         int from = definition;
         int to = liveUntil[blocks[0]];
         for (int i = 1; i < blockCount; i++) {
-            int start = timeline.start(timeline.blocks[blocks[i]]);
+            int start = indexes.start(indexes.blocks[blocks[i]]);
             if (start != to) {
-                segments.add(new Segment(value, from, to));
+                segments.add(new LiveSegment(value, from, to));
                 from = start;
             }
             to = liveUntil[blocks[i]];
         }
-        segments.add(new Segment(value, from, to));
-        return segments.toArray(new Segment[segments.size()]);
+        segments.add(new LiveSegment(value, from, to));
+        return segments.toArray(new LiveSegment[segments.size()]);
     }
 }

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class MoveInserter {
     /** A value going from one of its locations to another, and the next transfer at the same place. */
     private record Transfer(
-            Whereabouts value,
+            ValueLocations value,
             Location to,
             Location from,
             @Nullable Transfer next) {
@@ -40,14 +40,14 @@ final class MoveInserter {
     }
 
     private final MachineFunction function;
-    private final Timeline timeline;
+    private final InstructionIndexes indexes;
     private final ParallelMove moves;
 
     /** The code of the present block or edge. */
     private final List<Step> steps = new ArrayList<>();
 
-    /** By value: its whereabouts if it ever moves, and else its location. */
-    private final @Nullable Whereabouts[] moving;
+    /** By value: its locations if it ever moves, and else its location. */
+    private final @Nullable ValueLocations[] moving;
 
     private final Location[] steady;
 
@@ -58,16 +58,17 @@ final class MoveInserter {
 
     private final int[] firstEdgeOfBlock;
 
-    MoveInserter(MachineFunction function, Timeline timeline, RegisterFile registers, List<Web> webs) {
+    MoveInserter(
+            MachineFunction function, InstructionIndexes indexes, RegisterFile registers, List<LiveBundle> bundles) {
         this.function = function;
-        this.timeline = timeline;
+        this.indexes = indexes;
         moves = new ParallelMove(registers, function.frame());
-        steady = new Location[timeline.valueCount];
-        moving = Whereabouts.of(webs, steady);
-        beforeInstruction = new Transfer[timeline.instructions.length];
-        firstEdgeOfBlock = new int[timeline.blocks.length];
+        steady = new Location[indexes.valueCount];
+        moving = ValueLocations.of(bundles, steady);
+        beforeInstruction = new Transfer[indexes.instructions.length];
+        firstEdgeOfBlock = new int[indexes.blocks.length];
         int edgeCount = 0;
-        for (MachineBlock block : timeline.blocks) {
+        for (MachineBlock block : indexes.blocks) {
             firstEdgeOfBlock[block.index()] = edgeCount;
             edgeCount += block.successors().length;
         }
@@ -76,61 +77,61 @@ final class MoveInserter {
 
     void run() {
         for (int id = moving.length - 1; id >= 0; id--) {
-            Whereabouts value = moving[id];
+            ValueLocations value = moving[id];
             if (value != null) {
                 findTransfers(value);
                 int definition = value.definition();
                 boolean cheaperAtOnce =
-                        value.costOfLateStores >= timeline.frequencyAt(definition) && timeline.isFramedAt(definition);
+                        value.costOfLateStores >= indexes.frequencyAt(definition) && indexes.isFramedAt(definition);
                 value.storedAtDefinition = value.location(0) instanceof FrameSlot || cheaperAtOnce;
             }
         }
-        for (MachineBlock block : timeline.blocks) {
+        for (MachineBlock block : indexes.blocks) {
             rewrite(block);
         }
-        for (MachineBlock block : timeline.blocks) {
+        for (MachineBlock block : indexes.blocks) {
             for (MachineEdge edge : block.successors()) {
                 resolve(edge);
             }
         }
     }
 
-    private void findTransfers(Whereabouts value) {
+    private void findTransfers(ValueLocations value) {
         for (int i = 0; i < value.stays.length; i++) {
-            Segment stay = value.stays[i];
-            boolean isInBlock = i > 0 && stay.from != timeline.start(timeline.blockAt(stay.from));
+            LiveSegment stay = value.stays[i];
+            boolean isInBlock = i > 0 && stay.from != indexes.start(indexes.blockAt(stay.from));
             if (isInBlock && value.location(i - 1) != value.location(i) && !returnsToUnchangedSlot(value, i)) {
-                int place = stay.from / Timeline.STEP;
+                int place = stay.from / InstructionIndexes.STEP;
                 beforeInstruction[place] =
                         new Transfer(value, value.location(i), value.location(i - 1), beforeInstruction[place]);
-                value.costOfLateStores += value.location(i) instanceof FrameSlot ? timeline.frequencyAt(stay.from) : 0;
+                value.costOfLateStores += value.location(i) instanceof FrameSlot ? indexes.frequencyAt(stay.from) : 0;
             }
             // Every transfer has a register at one end, and the stays in registers cannot add up to much.
-            if (stay.web.register != Register.NONE) {
+            if (stay.bundle.register != Register.NONE) {
                 findTransfersOnEdges(value, stay);
             }
         }
     }
 
     /** Looks at the edges into a stay in a register, and at those that lead from it to the stack. */
-    private void findTransfersOnEdges(Whereabouts value, Segment stay) {
-        int last = timeline.blockAt(stay.to - 1).index();
-        for (int index = timeline.blockAt(stay.from).index(); index <= last; index++) {
-            MachineBlock block = timeline.blocks[index];
+    private void findTransfersOnEdges(ValueLocations value, LiveSegment stay) {
+        int last = indexes.blockAt(stay.to - 1).index();
+        for (int index = indexes.blockAt(stay.from).index(); index <= last; index++) {
+            MachineBlock block = indexes.blocks[index];
             // A phi is not carried into its own block: it is defined there.
-            if (stay.from <= timeline.start(block) && timeline.start(block) != value.definition()) {
+            if (stay.from <= indexes.start(block) && indexes.start(block) != value.definition()) {
                 for (MachineEdge edge : block.predecessors()) {
-                    Location from = value.at(timeline.end(edge.from()) - 1);
-                    if (from != null && from != stay.web.location()) {
-                        note(edge, value, stay.web.location(), from);
+                    Location from = value.at(indexes.end(edge.from()) - 1);
+                    if (from != null && from != stay.bundle.location()) {
+                        note(edge, value, stay.bundle.location(), from);
                     }
                 }
             }
-            if (stay.to >= timeline.end(block)) {
+            if (stay.to >= indexes.end(block)) {
                 for (MachineEdge edge : block.successors()) {
-                    int arrival = timeline.start(edge.to());
+                    int arrival = indexes.start(edge.to());
                     if (arrival != value.definition() && value.at(arrival) instanceof FrameSlot slot) {
-                        note(edge, value, slot, stay.web.location());
+                        note(edge, value, slot, stay.bundle.location());
                         value.costOfLateStores += edge.frequency();
                     }
                 }
@@ -138,7 +139,7 @@ final class MoveInserter {
         }
     }
 
-    private void note(MachineEdge edge, Whereabouts value, Location to, Location from) {
+    private void note(MachineEdge edge, ValueLocations value, Location to, Location from) {
         onEdge[placeOf(edge)] = new Transfer(value, to, from, onEdge[placeOf(edge)]);
     }
 
@@ -147,11 +148,11 @@ final class MoveInserter {
     }
 
     /** Tells whether a stay on the stack follows a visit to a register that began, from there, in the same block. */
-    private boolean returnsToUnchangedSlot(Whereabouts value, int index) {
+    private boolean returnsToUnchangedSlot(ValueLocations value, int index) {
         return index >= 2
                 && value.location(index) instanceof FrameSlot
                 && value.location(index - 2) == value.location(index)
-                && value.stays[index - 2].to > timeline.start(timeline.blockAt(value.stays[index].from));
+                && value.stays[index - 2].to > indexes.start(indexes.blockAt(value.stays[index].from));
     }
 
     private void rewrite(MachineBlock block) {
@@ -160,9 +161,9 @@ final class MoveInserter {
             phi.assign(locationOf(phi));
             storeIfDue(phi);
         }
-        for (int position = timeline.start(block); position < timeline.end(block); position += Timeline.STEP) {
-            Instruction instruction = timeline.instructionAt(position);
-            Transfer transfers = beforeInstruction[position / Timeline.STEP];
+        for (int position = indexes.start(block); position < indexes.end(block); position += InstructionIndexes.STEP) {
+            Instruction instruction = indexes.instructionAt(position);
+            Transfer transfers = beforeInstruction[position / InstructionIndexes.STEP];
             add(transfers);
             moves.flushInto(steps);
             bringInputs(instruction, transfers);
@@ -229,9 +230,9 @@ final class MoveInserter {
     }
 
     private void storeIfDue(Operand definition) {
-        Whereabouts value = moving[definition.value().id()];
+        ValueLocations value = moving[definition.value().id()];
         if (value != null && value.storedAtDefinition && value.location(0) instanceof Register register) {
-            Location home = requireNonNull(value.family.home);
+            Location home = requireNonNull(value.spillSet.home);
             if (home != definition.location()) {
                 steps.add(new Move(home, register, definition.value().bytes()));
             }
@@ -244,10 +245,10 @@ final class MoveInserter {
             Operand argument = edge.arguments()[i];
             Operand phi = edge.to().phis()[i];
             Location target = phi.location();
-            Whereabouts value = argument.value().isImmediate()
+            ValueLocations value = argument.value().isImmediate()
                     ? null
                     : moving[argument.value().id()];
-            if (value == null || !value.storedAtDefinition || value.family.home != target) {
+            if (value == null || !value.storedAtDefinition || value.spillSet.home != target) {
                 moves.add(target, locationOf(argument), phi.value().bytes());
             }
         }
@@ -261,7 +262,7 @@ final class MoveInserter {
     private void add(@Nullable Transfer transfers) {
         for (Transfer transfer = transfers; transfer != null; transfer = transfer.next) {
             if (transfer.isNeeded()) {
-                moves.add(transfer.to, transfer.from, timeline.values[transfer.value.stays[0].value].bytes());
+                moves.add(transfer.to, transfer.from, indexes.values[transfer.value.stays[0].value].bytes());
             }
         }
     }
@@ -271,7 +272,7 @@ final class MoveInserter {
         if (value.isImmediate()) {
             return requireNonNull(value.leaf());
         }
-        Whereabouts whereabouts = moving[value.id()];
-        return whereabouts == null ? steady[value.id()] : requireNonNull(whereabouts.at(operand.position()));
+        ValueLocations locations = moving[value.id()];
+        return locations == null ? steady[value.id()] : requireNonNull(locations.at(operand.position()));
     }
 }

@@ -8,10 +8,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the part of a web that is best kept in a register which is free only some of the time: around a cold call, say.
+ * Finds the part of a bundle that is best kept in a register which is free only some of the time: around a cold call,
+ * say.
  *
- * <p>The web is cut into <i>stretches</i>, each an instruction that uses it or the gap between two, within one block.
- * The register is the one that is taken in the least frequent stretches. Going backwards, each stretch gets its
+ * <p>The bundle is cut into <i>stretches</i>, each an instruction that uses it or the gap between two, within one
+ * block. The register is the one that is taken in the least frequent stretches. Going backwards, each stretch gets its
  * <i>prospect</i>: the probability that a use comes before the register is next taken. Going forwards, a value that is
  * in the register stays there while it can. Where paths merge and only some bring it in the register, the others load
  * it if that is rarer than the load that it saves. Both sweeps run twice, for the sake of back edges.
@@ -19,13 +20,15 @@ import org.jspecify.annotations.Nullable;
 final class RegionSplitter {
     private static final int SWEEPS = 2;
 
-    /** Keeps the work linear when very many webs are long. The densest come first, and the rest are simply spilled. */
+    /**
+     * Keeps the work linear when very many bundles are long. The densest come first, and the rest are simply spilled.
+     */
     private static final int STRETCHES_PER_INSTRUCTION = 8;
 
     private static final double CERTAIN = 0.999;
     private static final double MARGIN = 0.05;
 
-    /** A register, and the intervals in which a web should have it, as {@link Web#divide} takes them. */
+    /** A register, and the intervals in which a bundle should have it, as {@link LiveBundle#divide} takes them. */
     record Region(int register, IntList bounds) {}
 
     private static final class Stretch {
@@ -36,7 +39,7 @@ final class RegionSplitter {
         /** What the uses cost without a register; zero for a gap. */
         double cost;
 
-        /** Whether the web is live just before this stretch, and just after it. */
+        /** Whether the bundle is live just before this stretch, and just after it. */
         boolean liveBefore;
 
         boolean liveAfter;
@@ -50,32 +53,32 @@ final class RegionSplitter {
         }
     }
 
-    private final Timeline timeline;
-    private final Occupancy occupancy;
+    private final InstructionIndexes indexes;
+    private final InterferenceMatrix interference;
     private final List<Stretch> stretches = new ArrayList<>();
 
-    /** By block: the stretches of the present web that touch its start and its end. */
+    /** By block: the stretches of the present bundle that touch its start and its end. */
     private final @Nullable Stretch[] atEntry;
 
     private final @Nullable Stretch[] atExit;
 
     private long budget;
 
-    RegionSplitter(Timeline timeline, Occupancy occupancy) {
-        budget = (long) STRETCHES_PER_INSTRUCTION * timeline.instructions.length;
-        this.timeline = timeline;
-        this.occupancy = occupancy;
-        atEntry = new Stretch[timeline.blocks.length];
-        atExit = new Stretch[timeline.blocks.length];
+    RegionSplitter(InstructionIndexes indexes, InterferenceMatrix interference) {
+        budget = (long) STRETCHES_PER_INSTRUCTION * indexes.instructions.length;
+        this.indexes = indexes;
+        this.interference = interference;
+        atEntry = new Stretch[indexes.blocks.length];
+        atExit = new Stretch[indexes.blocks.length];
     }
 
     /** Returns null if no register is free anywhere that helps. Preferences, by register index, break ties. */
     @Nullable
-    Region find(Web web, int[] candidates, double[] preference) {
+    Region find(LiveBundle bundle, int[] candidates, double[] preference) {
         if (budget < 0) {
             return null;
         }
-        cutIntoStretches(web, candidates);
+        cutIntoStretches(bundle, candidates);
         budget -= stretches.size();
         int register = choose(candidates, preference);
         for (int i = 0; i < SWEEPS; i++) {
@@ -100,18 +103,19 @@ final class RegionSplitter {
         return helps ? new Region(register, bounds) : null;
     }
 
-    private void cutIntoStretches(Web web, int[] candidates) {
+    private void cutIntoStretches(LiveBundle bundle, int[] candidates) {
         stretches.clear();
         int nextUse = 0;
-        for (Segment segment : web.segments) {
+        for (LiveSegment segment : bundle.segments) {
             for (int from = segment.from; from < segment.to; ) {
                 Stretch stretch = stretchAt(from);
-                while (nextUse < web.uses.length && web.uses[nextUse].position() < stretch.from + Timeline.STEP) {
-                    stretch.cost += web.cost(web.uses[nextUse++], timeline);
+                while (nextUse < bundle.uses.length
+                        && bundle.uses[nextUse].position() < stretch.from + InstructionIndexes.STEP) {
+                    stretch.cost += bundle.cost(bundle.uses[nextUse++], indexes);
                 }
-                int limit = stretch.cost > 0 ? stretch.from + Timeline.STEP : timeline.end(stretch.block);
-                if (nextUse < web.uses.length) {
-                    limit = Math.min(limit, Timeline.instructionStart(web.uses[nextUse].position()));
+                int limit = stretch.cost > 0 ? stretch.from + InstructionIndexes.STEP : indexes.end(stretch.block);
+                if (nextUse < bundle.uses.length) {
+                    limit = Math.min(limit, InstructionIndexes.instructionStart(bundle.uses[nextUse].position()));
                 }
                 int to = Math.min(limit, segment.to);
                 cover(stretch, from, to, candidates);
@@ -123,10 +127,10 @@ final class RegionSplitter {
     /** Starts a stretch, unless the position is in the instruction with which the last one ended. */
     private Stretch stretchAt(int position) {
         if (stretches.isEmpty() || stretches.get(stretches.size() - 1).to <= position) {
-            Stretch stretch = new Stretch(timeline.blockAt(position), Timeline.instructionStart(position));
+            Stretch stretch = new Stretch(indexes.blockAt(position), InstructionIndexes.instructionStart(position));
             stretch.liveBefore = position == stretch.from;
             stretches.add(stretch);
-            if (position == timeline.start(stretch.block)) {
+            if (position == indexes.start(stretch.block)) {
                 atEntry[stretch.block.index()] = stretch;
             }
         }
@@ -134,20 +138,20 @@ final class RegionSplitter {
     }
 
     private void cover(Stretch stretch, int from, int to, int[] candidates) {
-        stretch.to = Timeline.instructionStart(to + Timeline.STEP - 1);
+        stretch.to = InstructionIndexes.instructionStart(to + InstructionIndexes.STEP - 1);
         stretch.liveAfter = to == stretch.to;
-        if (to == timeline.end(stretch.block)) {
+        if (to == indexes.end(stretch.block)) {
             atExit[stretch.block.index()] = stretch;
         }
         for (int register : candidates) {
-            stretch.takenRegisters |= occupancy.isFree(register, from, to) ? 0 : 1L << register;
+            stretch.takenRegisters |= interference.isFree(register, from, to) ? 0 : 1L << register;
         }
     }
 
     private int choose(int[] candidates, double[] preference) {
         double[] loss = new double[candidates.length];
         for (Stretch stretch : stretches) {
-            double cost = stretch.cost > 0 ? stretch.cost : timeline.frequencyAt(stretch.from);
+            double cost = stretch.cost > 0 ? stretch.cost : indexes.frequencyAt(stretch.from);
             for (int i = 0; i < candidates.length; i++) {
                 loss[i] += (stretch.takenRegisters >>> candidates[i] & 1) * cost;
             }
@@ -207,8 +211,8 @@ final class RegionSplitter {
 
     private double probabilityHeldBefore(int index) {
         Stretch stretch = stretches.get(index);
-        if (stretch.from != timeline.start(stretch.block) || !stretch.liveBefore) {
-            // A definition that is followed by more of the web may as well be in the register.
+        if (stretch.from != indexes.start(stretch.block) || !stretch.liveBefore) {
+            // A definition that is followed by more of the bundle may as well be in the register.
             boolean isDefinition = !stretch.liveBefore && stretch.liveAfter;
             return isDefinition || (flowsIntoNext(index - 1) && stretches.get(index - 1).kept) ? 1 : 0;
         }

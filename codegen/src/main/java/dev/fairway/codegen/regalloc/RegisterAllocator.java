@@ -10,13 +10,13 @@ public final class RegisterAllocator {
     private RegisterAllocator() {}
 
     public static void allocate(MachineFunction function, RegisterFile registers) {
-        Timeline timeline = new Timeline(function);
-        List<Web> webs = Coalescer.coalesce(timeline, LiveRanges.build(timeline));
-        List<Web> pieces = new Assigner(timeline, registers, function.frame()).assign(webs);
+        InstructionIndexes indexes = new InstructionIndexes(function);
+        List<LiveBundle> bundles = Coalescer.coalesce(indexes, LiveRanges.build(indexes));
+        List<LiveBundle> pieces = new Assigner(indexes, registers, function.frame()).assign(bundles);
         SpillSlots.assign(function, registers, pieces);
-        new MoveInserter(function, timeline, registers, pieces).run();
+        new MoveInserter(function, indexes, registers, pieces).run();
         if (!function.callsThatReturnTwice().isEmpty()) {
-            SetjmpSaves.insert(function, timeline, pieces);
+            SetjmpSaves.insert(function, indexes, pieces);
         }
         if (Verification.ENABLED) {
             AllocationChecker.check(function);

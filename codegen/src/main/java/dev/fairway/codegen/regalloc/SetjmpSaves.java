@@ -23,29 +23,29 @@ final class SetjmpSaves {
     private SetjmpSaves() {}
 
     /** Runs once all other moves are in place, so that none comes between these and their call. */
-    static void insert(MachineFunction function, Timeline timeline, List<Web> webs) {
-        Set<Family> spilled = new LinkedHashSet<>();
-        for (Web web : webs) {
-            if (web.family.home instanceof FrameSlot) {
-                spilled.add(web.family);
+    static void insert(MachineFunction function, InstructionIndexes indexes, List<LiveBundle> bundles) {
+        Set<SpillSet> spilled = new LinkedHashSet<>();
+        for (LiveBundle bundle : bundles) {
+            if (bundle.spillSet.home instanceof FrameSlot) {
+                spilled.add(bundle.spillSet);
             }
         }
-        for (int position = 0; position < timeline.end(); position += Timeline.STEP) {
-            Instruction call = timeline.instructionAt(position);
+        for (int position = 0; position < indexes.end(); position += InstructionIndexes.STEP) {
+            Instruction call = indexes.instructionAt(position);
             if (!function.callsThatReturnTwice().contains(call)) {
                 continue;
             }
             List<Step> saves = new ArrayList<>();
             List<Step> restores = new ArrayList<>();
-            for (Family family : spilled) {
-                if (family.from <= position && family.to >= position + Timeline.STEP) {
-                    Location home = requireNonNull(family.home);
-                    FrameSlot copy = function.frame().newLocal(family.bytes, family.bytes);
-                    saves.add(new Step.Move(copy, home, family.bytes));
-                    restores.add(new Step.Move(home, copy, family.bytes));
+            for (SpillSet spillSet : spilled) {
+                if (spillSet.from <= position && spillSet.to >= position + InstructionIndexes.STEP) {
+                    Location home = requireNonNull(spillSet.home);
+                    FrameSlot copy = function.frame().newLocal(spillSet.bytes, spillSet.bytes);
+                    saves.add(new Step.Move(copy, home, spillSet.bytes));
+                    restores.add(new Step.Move(home, copy, spillSet.bytes));
                 }
             }
-            MachineBlock block = timeline.blockAt(position);
+            MachineBlock block = indexes.blockAt(position);
             int index = Arrays.asList(block.steps()).indexOf(call);
             block.insert(index + 1, restores);
             block.insert(index, saves);

@@ -10,34 +10,34 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
 
-/** Gives a slot to each family that needs one. A slot is free again after the last position of its family. */
+/** Gives a slot to each spill set that needs one. A slot is free again after the last position of its spill set. */
 final class SpillSlots {
 
     private SpillSlots() {}
 
-    /** Also settles the location of every web. */
-    static void assign(MachineFunction function, RegisterFile registers, List<Web> webs) {
-        List<Family> spilled = new ArrayList<>();
-        for (Web web : webs) {
-            if (web.register == Register.NONE && web.family.home == null) {
-                spilled.add(web.family);
+    /** Also settles the location of every bundle. */
+    static void assign(MachineFunction function, RegisterFile registers, List<LiveBundle> bundles) {
+        List<SpillSet> spilled = new ArrayList<>();
+        for (LiveBundle bundle : bundles) {
+            if (bundle.register == Register.NONE && bundle.spillSet.home == null) {
+                spilled.add(bundle.spillSet);
             }
         }
         spilled.sort((one, other) -> one.from - other.from);
-        PriorityQueue<Family> owners = new PriorityQueue<>((one, other) -> one.to - other.to);
-        for (Family family : spilled) {
-            if (family.home == null) {
-                boolean canReuse = !owners.isEmpty() && owners.element().to <= family.from;
+        PriorityQueue<SpillSet> owners = new PriorityQueue<>((one, other) -> one.to - other.to);
+        for (SpillSet spillSet : spilled) {
+            if (spillSet.home == null) {
+                boolean canReuse = !owners.isEmpty() && owners.element().to <= spillSet.from;
                 FrameSlot slot = canReuse
                         ? (FrameSlot) requireNonNull(owners.remove().home)
-                        : function.frame().newLocal(family.bytes, family.bytes);
-                slot.cover(family.bytes, family.bytes);
-                family.home = slot;
-                owners.add(family);
+                        : function.frame().newLocal(spillSet.bytes, spillSet.bytes);
+                slot.cover(spillSet.bytes, spillSet.bytes);
+                spillSet.home = slot;
+                owners.add(spillSet);
             }
         }
-        for (Web web : webs) {
-            web.location = web.register == Register.NONE ? web.family.home : registers.get(web.register);
+        for (LiveBundle bundle : bundles) {
+            bundle.location = bundle.register == Register.NONE ? bundle.spillSet.home : registers.get(bundle.register);
         }
     }
 }

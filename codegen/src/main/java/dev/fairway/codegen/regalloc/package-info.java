@@ -1,7 +1,7 @@
 /**
  * Register allocation by priority, with eviction and splitting.
  *
- * <p>{@link dev.fairway.codegen.regalloc.RegisterAllocator} lists the steps. They work on <i>webs</i>: sets of live
+ * <p>{@link dev.fairway.codegen.regalloc.RegisterAllocator} lists the steps. They work on <i>bundles</i>: sets of live
  * ranges that share one location. All costs are weighted by block frequency, so spill code lands where it runs least.
  */
 @NullMarked

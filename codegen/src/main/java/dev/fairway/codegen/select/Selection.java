@@ -1,6 +1,6 @@
 package dev.fairway.codegen.select;
 
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.Instruction;
@@ -65,7 +65,7 @@ public final class Selection {
     private final Loops loops;
     private final Frequencies frequencies;
     private final Schedule schedule;
-    private final Hoisting hoisting;
+    private final ConstantHoisting hoisting;
     private final MachineFunction function;
     private final MachineBlock[] blocks;
     private final @Nullable VirtualRegister[] values;
@@ -97,7 +97,7 @@ public final class Selection {
         loops = flow.loops();
         frequencies = flow.frequencies();
         schedule = Schedule.of(graph);
-        hoisting = new Hoisting(flow, schedule);
+        hoisting = new ConstantHoisting(flow, schedule);
         function = new MachineFunction(name);
         blocks = new MachineBlock[graph.blockLimit()];
         hoisted = new Hoisted[graph.blockLimit()];
@@ -422,8 +422,8 @@ public final class Selection {
 
     // Edges
 
-    public Fork fork(If branch) {
-        return new Fork(edge(branch.trueEdge()), edge(branch.falseEdge()));
+    public BranchTargets fork(If branch) {
+        return new BranchTargets(edge(branch.trueEdge()), edge(branch.falseEdge()));
     }
 
     private MachineEdge edge(Edge edge) {
@@ -435,7 +435,7 @@ public final class Selection {
     }
 
     /** Returns the entries of a jump table, once emitted. Those for one block with the same values share an edge. */
-    public Supplier<List<Label>> tableTargets(Switch table) {
+    public Supplier<List<CodeLabel>> tableTargets(Switch table) {
         EconomicMap<List<Node>, MachineEdge> distinct = EconomicMap.create();
         List<MachineEdge> entries = new ArrayList<>(table.edgeCount());
         for (int key = 0; key < table.edgeCount(); key++) {
@@ -452,7 +452,7 @@ public final class Selection {
             entries.add(shared);
         }
         return () -> {
-            List<Label> labels = new ArrayList<>(entries.size());
+            List<CodeLabel> labels = new ArrayList<>(entries.size());
             for (MachineEdge entry : entries) {
                 labels.add(entry.label());
             }

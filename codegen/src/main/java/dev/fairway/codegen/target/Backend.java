@@ -1,6 +1,6 @@
 package dev.fairway.codegen.target;
 
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
@@ -27,7 +27,7 @@ public interface Backend {
         throw new IllegalStateException(first + " and " + second + " cannot be exchanged");
     }
 
-    void emitJump(Label target);
+    void emitJump(CodeLabel target);
 
     /**
      * Emits a marker of {@link Protection#LANDING_PADS}: for the start of a function, or else for a case of a table.

@@ -1,21 +1,21 @@
 package dev.fairway.llvm.code;
 
 import dev.fairway.ir.SourcePosition;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.llvm.outline.AliasRegions;
 import dev.fairway.llvm.outline.DebugLocations;
 import dev.fairway.llvm.outline.Metadata;
 import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
-import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.Unsupported;
 import org.jspecify.annotations.Nullable;
 
 /** What may end an instruction: an alignment, and attached metadata. One instance serves them all in turn. */
 final class Attachments {
-    private final Lexer lexer;
+    private final LlvmLexer lexer;
     private final Metadata metadata;
     private final AliasRegions regions;
     private final int aliasTagKey;
@@ -25,7 +25,7 @@ final class Attachments {
     private final DebugLocations locations;
     private int alignment;
     private boolean unpredictable;
-    private Region region = Region.ANY;
+    private AliasClass region = AliasClass.ANY;
     private Metadata.@Nullable Tuple profile;
     private @Nullable SourcePosition position;
 
@@ -42,16 +42,16 @@ final class Attachments {
 
     Attachments read() {
         alignment = 0;
-        region = Region.ANY;
+        region = AliasClass.ANY;
         profile = null;
         unpredictable = false;
-        while (lexer.accept(Token.COMMA)) {
+        while (lexer.accept(LlvmToken.COMMA)) {
             if (lexer.accept(Keyword.ALIGN)) {
                 alignment = lexer.expectAlignment();
             } else if (lexer.at(Keyword.ADDRSPACE)) {
                 throw lexer.refuse(Unsupported.ADDRESS_SPACE);
             } else {
-                readMetadata(lexer.expectName(Token.METADATA));
+                readMetadata(lexer.expectName(LlvmToken.METADATA));
             }
         }
         return this;
@@ -89,7 +89,7 @@ final class Attachments {
         return first;
     }
 
-    Region region() {
+    AliasClass region() {
         return region;
     }
 

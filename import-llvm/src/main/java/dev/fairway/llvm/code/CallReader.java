@@ -2,19 +2,19 @@ package dev.fairway.llvm.code;
 
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.SymbolAddress;
-import dev.fairway.llvm.lower.Emitter;
 import dev.fairway.llvm.lower.Intrinsics;
+import dev.fairway.llvm.lower.LlvmEmitter;
+import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
-import dev.fairway.llvm.lower.Value;
 import dev.fairway.llvm.outline.Attributes;
 import dev.fairway.llvm.outline.FunctionHeader;
 import dev.fairway.llvm.outline.FunctionHeader.Formal;
-import dev.fairway.llvm.outline.Global;
+import dev.fairway.llvm.outline.LlvmGlobal;
 import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.NameMap;
-import dev.fairway.llvm.syntax.Token;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.ArrayList;
@@ -24,15 +24,15 @@ import org.jspecify.annotations.Nullable;
 /** Reads calls: of functions, of intrinsics, and of empty assembly. */
 final class CallReader {
     private final Lowering lowering;
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Outline module;
-    private final Lexer lexer;
+    private final LlvmLexer lexer;
     private final Operands operands;
     private final Lifetimes lifetimes;
     private final NameMap<String> intrinsicNames;
 
     /** A call's arguments, and the header of a function that would take just those. */
-    private record Site(FunctionHeader header, List<Value> arguments) {}
+    private record Site(FunctionHeader header, List<LlvmValue> arguments) {}
 
     CallReader(Lowering lowering, Operands operands, Lifetimes lifetimes, NameMap<String> intrinsicNames) {
         this.lifetimes = lifetimes;
@@ -44,7 +44,7 @@ final class CallReader {
         this.operands = operands;
     }
 
-    Value read() {
+    LlvmValue read() {
         boolean isTailCall = lexer.accept(Keyword.MUSTTAIL);
         boolean staysCall = !isTailCall && !lexer.accept(Keyword.TAIL) && lexer.accept(Keyword.NOTAIL);
         if (!lexer.at(Keyword.CALL)) {
@@ -62,12 +62,12 @@ final class CallReader {
         if (lexer.at(Keyword.ASM)) {
             return readAssembly(result, stated);
         }
-        String intrinsic = lexer.at(Token.GLOBAL) ? intrinsicName(lexer.key()) : null;
+        String intrinsic = lexer.at(LlvmToken.GLOBAL) ? intrinsicName(lexer.key()) : null;
         if (intrinsic != null) {
             return readIntrinsic(intrinsic, result, stated);
         }
         Node target = operands.value(LlvmType.POINTER).node();
-        Global callee = target instanceof SymbolAddress address ? module.global(address.symbol()) : null;
+        LlvmGlobal callee = target instanceof SymbolAddress address ? module.global(address.symbol()) : null;
         Attributes marks = staysCall ? Attributes.NONE.with(Attributes.Flag.NOT_TAIL_CALLED) : Attributes.NONE;
         Site site = readSite(result, stated, callee == null ? null : callee.header(), marks);
         return isTailCall
@@ -83,19 +83,19 @@ final class CallReader {
         return intrinsicNames.get(key);
     }
 
-    private Value readIntrinsic(String name, Formal result, LlvmType stated) {
+    private LlvmValue readIntrinsic(String name, Formal result, LlvmType stated) {
         lexer.advance();
         if (Intrinsics.isDropped(name)) {
-            lexer.require(Token.OPEN_PAREN);
+            lexer.require(LlvmToken.OPEN_PAREN);
             if (name.startsWith("lifetime.")) {
                 lifetimes.note(lexer.position(), name.equals("lifetime.start"));
             }
             lexer.skip();
             module.attributes().readAfterCall();
-            if (lexer.at(Token.OPEN_BRACKET)) {
+            if (lexer.at(LlvmToken.OPEN_BRACKET)) {
                 lexer.skip(); // The bundles of an assumption only inform, too.
             }
-            return result.type() == LlvmType.VOID ? Value.NOTHING : emitter.zero(result.type());
+            return result.type() == LlvmType.VOID ? LlvmValue.NOTHING : emitter.zero(result.type());
         }
         if (name.startsWith("experimental.") || name.endsWith("_register")) {
             // These take metadata, which would otherwise be refused as an argument and not by the intrinsic's name.
@@ -108,7 +108,7 @@ final class CallReader {
                         readSite(result, stated, null, Attributes.NONE).arguments());
     }
 
-    private Value readAssembly(Formal result, LlvmType stated) {
+    private LlvmValue readAssembly(Formal result, LlvmType stated) {
         lexer.advance();
         boolean hasEffect = lexer.accept(Keyword.SIDEEFFECT);
         while (lexer.at(Keyword.OTHER_WORD) || lexer.at(Keyword.ALIGNSTACK)) {
@@ -118,7 +118,7 @@ final class CallReader {
         if (!lexer.expectString().isBlank()) {
             throw lexer.error(position, Unsupported.ASSEMBLY.refusal("inline assembly"));
         }
-        lexer.expect(Token.COMMA);
+        lexer.expect(LlvmToken.COMMA);
         String constraints = lexer.expectString();
         Site site = readSite(result, stated, null, Attributes.NONE);
         return new EmptyAssembly(lowering).lower(constraints, hasEffect, site.header(), site.arguments());
@@ -127,9 +127,9 @@ final class CallReader {
     /** Reads from the arguments on. What the callee's own header says counts as if the call said it. */
     private Site readSite(Formal result, LlvmType stated, @Nullable FunctionHeader callee, Attributes marks) {
         List<Formal> parameters = new ArrayList<>();
-        List<Value> arguments = new ArrayList<>();
-        lexer.expect(Token.OPEN_PAREN);
-        if (!lexer.at(Token.CLOSE_PAREN)) {
+        List<LlvmValue> arguments = new ArrayList<>();
+        lexer.expect(LlvmToken.OPEN_PAREN);
+        if (!lexer.at(LlvmToken.CLOSE_PAREN)) {
             do {
                 int position = lexer.position();
                 LlvmType type = module.types().readValueType();
@@ -141,15 +141,15 @@ final class CallReader {
                                 ? parameter.and(callee.parameters().get(parameters.size()))
                                 : parameter);
                 arguments.add(operands.value(type));
-            } while (lexer.accept(Token.COMMA));
+            } while (lexer.accept(LlvmToken.COMMA));
         }
-        lexer.expect(Token.CLOSE_PAREN);
+        lexer.expect(LlvmToken.CLOSE_PAREN);
         boolean isSpelledOut = stated.kind() == LlvmType.Kind.FUNCTION;
         if (isSpelledOut && !fits(arguments, stated)) {
             throw lexer.error(result.position(), "the arguments do not fit the type " + stated);
         }
         Attributes attributes = module.attributes().readAfterCall().and(marks);
-        if (lexer.accept(Token.OPEN_BRACKET)) {
+        if (lexer.accept(LlvmToken.OPEN_BRACKET)) {
             throw lexer.error(Unsupported.ATTRIBUTE.refusal("the operand bundle " + lexer.text()));
         }
         boolean variadic = isSpelledOut ? stated.isVariadic() : callee != null && callee.variadic();
@@ -166,7 +166,7 @@ final class CallReader {
                 arguments);
     }
 
-    private static boolean fits(List<Value> arguments, LlvmType function) {
+    private static boolean fits(List<LlvmValue> arguments, LlvmType function) {
         List<LlvmType> parameters = function.parameters();
         boolean fits =
                 function.isVariadic() ? arguments.size() >= parameters.size() : arguments.size() == parameters.size();

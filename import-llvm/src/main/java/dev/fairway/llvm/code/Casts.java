@@ -1,9 +1,9 @@
 package dev.fairway.llvm.code;
 
 import dev.fairway.ir.graph.Op;
-import dev.fairway.llvm.lower.Conversions;
+import dev.fairway.llvm.lower.ConversionLowering;
+import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
-import dev.fairway.llvm.lower.Value;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.type.LlvmType;
 
@@ -33,11 +33,11 @@ final class Casts {
                 };
     }
 
-    static Value apply(Lowering lowering, Keyword opcode, Value value, LlvmType type) {
+    static LlvmValue apply(Lowering lowering, Keyword opcode, LlvmValue value, LlvmType type) {
         if (type.isVector() && opcode != Keyword.BITCAST) {
-            return Value.ofLanes(type, i -> apply(lowering, opcode, value.lane(i), type.lane()));
+            return LlvmValue.ofLanes(type, i -> apply(lowering, opcode, value.lane(i), type.lane()));
         }
-        Conversions conversions = lowering.conversions();
+        ConversionLowering conversions = lowering.conversions();
         return switch (opcode) {
             case TRUNC, ZEXT -> lowering.integers().unsigned(value, type);
             case SEXT -> lowering.integers().resize(Op.SEXT, value, type);

@@ -2,15 +2,15 @@ package dev.fairway.llvm.code;
 
 import dev.fairway.ir.Type;
 import dev.fairway.llvm.lower.Aggregates;
-import dev.fairway.llvm.lower.Emitter;
 import dev.fairway.llvm.lower.Intrinsics;
+import dev.fairway.llvm.lower.LlvmEmitter;
+import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
-import dev.fairway.llvm.lower.Value;
-import dev.fairway.llvm.outline.Global;
+import dev.fairway.llvm.outline.LlvmGlobal;
 import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
-import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.function.LongConsumer;
 /** Reads constants into nodes. A constant expression is read as the instruction of the same name would be. */
 final class ConstantReader extends Operands {
     private final Outline module;
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Aggregates aggregates;
     private final ExpressionReader expressions;
 
@@ -32,13 +32,13 @@ final class ConstantReader extends Operands {
     }
 
     @Override
-    Value value(LlvmType type) {
+    LlvmValue value(LlvmType type) {
         int position = lexer.position();
-        Value value = switch (lexer.token()) {
+        LlvmValue value = switch (lexer.token()) {
             case INTEGER -> readInteger(type);
             case FLOAT -> {
                 require(type.isFloat(), type);
-                yield new Value(type, emitter.graph().constant(type.part(0), Literals.expectFloat(lexer, type)));
+                yield new LlvmValue(type, emitter.graph().constant(type.part(0), Literals.expectFloat(lexer, type)));
             }
             case GLOBAL -> readAddress();
             case WORD -> readWord(type);
@@ -56,30 +56,30 @@ final class ConstantReader extends Operands {
         }
     }
 
-    private Value readInteger(LlvmType type) {
+    private LlvmValue readInteger(LlvmType type) {
         require(type.isInteger(), type);
-        Value value = type.partCount() == 1
+        LlvmValue value = type.partCount() == 1
                 ? emitter.integer(type, lexer.number())
                 : emitter.integer(type, lexer.bigNumber());
         lexer.advance();
         return value;
     }
 
-    private Value readAddress() {
+    private LlvmValue readAddress() {
         int position = lexer.position();
         String symbol = module.expectGlobal().symbol();
         if (symbol.startsWith(Intrinsics.PREFIX)) {
             throw lexer.error(position, "@" + symbol + " has no address");
         }
-        return new Value(LlvmType.POINTER, emitter.graph().symbol(symbol));
+        return new LlvmValue(LlvmType.POINTER, emitter.graph().symbol(symbol));
     }
 
     /** Tells whether the next value is all zeros, or may be taken to be. */
-    static boolean atZero(Lexer lexer) {
+    static boolean atZero(LlvmLexer lexer) {
         return lexer.at(Keyword.ZEROINITIALIZER) || lexer.at(Keyword.UNDEF) || lexer.at(Keyword.POISON);
     }
 
-    private Value readWord(LlvmType type) {
+    private LlvmValue readWord(LlvmType type) {
         if (atZero(lexer) || lexer.at(Keyword.NULL)) {
             boolean isNull = lexer.at(Keyword.NULL);
             lexer.advance();
@@ -88,13 +88,13 @@ final class ConstantReader extends Operands {
         if (lexer.at(Keyword.TRUE) || lexer.at(Keyword.FALSE)) {
             boolean isTrue = lexer.at(Keyword.TRUE);
             lexer.advance();
-            return new Value(LlvmType.I1, emitter.graph().bool(isTrue));
+            return new LlvmValue(LlvmType.I1, emitter.graph().bool(isTrue));
         }
         if (lexer.accept(Keyword.DSO_LOCAL_EQUIVALENT) || lexer.accept(Keyword.NO_CFI)) {
             return readAddress();
         }
         lexer.enter();
-        Value value = switch (lexer.keyword()) {
+        LlvmValue value = switch (lexer.keyword()) {
             case BLOCKADDRESS -> readBlockAddress();
             case SPLAT -> readSplat(type);
             case C -> readString(type);
@@ -107,27 +107,27 @@ final class ConstantReader extends Operands {
         return value;
     }
 
-    private Value readBlockAddress() {
+    private LlvmValue readBlockAddress() {
         lexer.advance();
-        lexer.expect(Token.OPEN_PAREN);
-        Global function = module.expectGlobal();
-        lexer.expect(Token.COMMA);
-        int number = function.blockAddress(lexer.expectName(Token.LOCAL));
-        lexer.expect(Token.CLOSE_PAREN);
-        return new Value(LlvmType.POINTER, emitter.graph().constant(Type.PTR, number));
+        lexer.expect(LlvmToken.OPEN_PAREN);
+        LlvmGlobal function = module.expectGlobal();
+        lexer.expect(LlvmToken.COMMA);
+        int number = function.blockAddress(lexer.expectName(LlvmToken.LOCAL));
+        lexer.expect(LlvmToken.CLOSE_PAREN);
+        return new LlvmValue(LlvmType.POINTER, emitter.graph().constant(Type.PTR, number));
     }
 
-    private Value readSplat(LlvmType type) {
+    private LlvmValue readSplat(LlvmType type) {
         require(type.isVector(), type);
         lexer.advance();
-        lexer.expect(Token.OPEN_PAREN);
-        Value lane = typed(type.lane());
-        lexer.expect(Token.CLOSE_PAREN);
-        return Value.ofLanes(type, unused -> lane);
+        lexer.expect(LlvmToken.OPEN_PAREN);
+        LlvmValue lane = typed(type.lane());
+        lexer.expect(LlvmToken.CLOSE_PAREN);
+        return LlvmValue.ofLanes(type, unused -> lane);
     }
 
-    private Value readString(LlvmType type) {
-        List<Value> members = new ArrayList<>();
+    private LlvmValue readString(LlvmType type) {
+        List<LlvmValue> members = new ArrayList<>();
         for (byte each : expectString(type)) {
             members.add(emitter.integer(LlvmType.I8, each));
         }
@@ -145,8 +145,8 @@ final class ConstantReader extends Operands {
         return bytes;
     }
 
-    private Value readAggregate(LlvmType type) {
-        List<Value> members = new ArrayList<>();
+    private LlvmValue readAggregate(LlvmType type) {
+        List<LlvmValue> members = new ArrayList<>();
         readMembers(type, index -> members.add(value(type.member(index))));
         return aggregates.construct(type, members);
     }
@@ -156,13 +156,16 @@ final class ConstantReader extends Operands {
         boolean isStruct = type.kind() == LlvmType.Kind.STRUCT;
         boolean hasAngles = type.isVector() || (isStruct && type.isPacked());
         require(type.isAggregate() || type.isVector(), type);
-        require(lexer.accept(hasAngles ? Token.OPEN_ANGLE : isStruct ? Token.OPEN_BRACE : Token.OPEN_BRACKET), type);
+        require(
+                lexer.accept(
+                        hasAngles ? LlvmToken.OPEN_ANGLE : isStruct ? LlvmToken.OPEN_BRACE : LlvmToken.OPEN_BRACKET),
+                type);
         if (isStruct && hasAngles) {
-            lexer.expect(Token.OPEN_BRACE);
+            lexer.expect(LlvmToken.OPEN_BRACE);
         }
         lexer.enter();
         for (long index = 0; index < type.count(); index++) {
-            if (index > 0 && !lexer.accept(Token.COMMA)) {
+            if (index > 0 && !lexer.accept(LlvmToken.COMMA)) {
                 throw lexer.expected("',' and the rest of the " + type.count() + " members of " + type);
             }
             expectType(type.member(index));
@@ -170,10 +173,10 @@ final class ConstantReader extends Operands {
         }
         lexer.leave();
         if (!type.isVector()) {
-            lexer.expect(isStruct ? Token.CLOSE_BRACE : Token.CLOSE_BRACKET);
+            lexer.expect(isStruct ? LlvmToken.CLOSE_BRACE : LlvmToken.CLOSE_BRACKET);
         }
         if (hasAngles) {
-            lexer.expect(Token.CLOSE_ANGLE);
+            lexer.expect(LlvmToken.CLOSE_ANGLE);
         }
     }
 }

@@ -4,14 +4,14 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
-import dev.fairway.llvm.lower.Value;
 import dev.fairway.llvm.outline.Attributes;
-import dev.fairway.llvm.outline.Global;
+import dev.fairway.llvm.outline.LlvmGlobal;
 import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
-import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.type.DataLayout;
 import dev.fairway.llvm.type.LlvmType;
 
@@ -28,7 +28,7 @@ public final class DataReader {
     private static final long MAX_INITIALISED_BYTES = 1 << 28;
 
     private final Outline module;
-    private final Lexer lexer;
+    private final LlvmLexer lexer;
     private final DataLayout layout;
     private final Lowering scratch;
     private final ConstantReader constants;
@@ -42,7 +42,7 @@ public final class DataReader {
         this.constants = new ConstantReader(scratch);
     }
 
-    public DataDefinition readVariable(Global global) {
+    public DataDefinition readVariable(LlvmGlobal global) {
         lexer.seek(global.typePosition());
         LlvmType type = module.types().readSized();
         long size = layout.sizeOf(type);
@@ -55,7 +55,7 @@ public final class DataReader {
         initialisedBytes += content.length;
         Attributes stated = readProperties();
         int alignment = stated.alignment() == 0 ? layout.alignmentOf(type) : stated.alignment();
-        boolean isConstant = global.kind() == Global.Kind.CONSTANT && !global.isInitializedElsewhere();
+        boolean isConstant = global.kind() == LlvmGlobal.Kind.CONSTANT && !global.isInitializedElsewhere();
         DataDefinition data = new DataDefinition(
                 global.symbol(),
                 global.linkage(stated),
@@ -73,10 +73,10 @@ public final class DataReader {
     }
 
     /** Returns an alias as it is written: its target may be another alias. */
-    public Alias readAlias(Global global) {
+    public Alias readAlias(LlvmGlobal global) {
         lexer.seek(global.typePosition());
         module.types().read();
-        lexer.expect(Token.COMMA);
+        lexer.expect(LlvmToken.COMMA);
         int position = lexer.position();
         scratch.emitter().setPosition(position);
         boolean isExpression =
@@ -93,7 +93,7 @@ public final class DataReader {
         return new Alias(global.symbol(), linkage, target.plus(), target.addend());
     }
 
-    private void readValue(Global global, DataImage image, LlvmType type, int offset) {
+    private void readValue(LlvmGlobal global, DataImage image, LlvmType type, int offset) {
         int position = lexer.position();
         if (ConstantReader.atZero(lexer)) {
             lexer.advance();
@@ -102,7 +102,7 @@ public final class DataReader {
         if (initialisedBytes + offset > MAX_INITIALISED_BYTES) {
             throw lexer.error("a module may have at most 256 MiB of data that is not zero");
         }
-        if (lexer.at(Token.INTEGER) && type.isInteger() && type.isNative()) {
+        if (lexer.at(LlvmToken.INTEGER) && type.isInteger() && type.isNative()) {
             image.putInteger(offset, lexer.number(), DataLayout.bytesOf(type));
             lexer.advance();
         } else if (lexer.at(Keyword.C)) {
@@ -117,9 +117,9 @@ public final class DataReader {
         }
     }
 
-    private void putScalars(Global global, DataImage image, Value value, int offset) {
+    private void putScalars(LlvmGlobal global, DataImage image, LlvmValue value, int offset) {
         boolean isPacked = value.type().isVector() && !value.type().lane().isNative();
-        Value scalars = isPacked ? scratch.conversions().toBits(value) : value;
+        LlvmValue scalars = isPacked ? scratch.conversions().toBits(value) : value;
         int end = offset + DataLayout.bytesOf(value.type());
         int at = offset;
         for (Node part : scalars.parts()) {
@@ -129,7 +129,7 @@ public final class DataReader {
         }
     }
 
-    private void putScalar(Global global, DataImage image, Node node, int offset, int bytes) {
+    private void putScalar(LlvmGlobal global, DataImage image, Node node, int offset, int bytes) {
         LinkTimeValue value = LinkTimeValue.of(node);
         if (value != null && value.plus() == null && value.minus() == null) {
             image.putInteger(offset, value.addend(), bytes);
@@ -149,11 +149,11 @@ public final class DataReader {
     /** Reads what follows the value. */
     private Attributes readProperties() {
         Attributes properties = Attributes.NONE;
-        while (lexer.accept(Token.COMMA)) {
-            if (lexer.at(Token.METADATA)) {
+        while (lexer.accept(LlvmToken.COMMA)) {
+            if (lexer.at(LlvmToken.METADATA)) {
                 module.attributes().skipAttachment();
             } else {
-                lexer.require(Token.WORD);
+                lexer.require(LlvmToken.WORD);
                 properties = properties.and(module.attributes().readAfterCall());
             }
         }

@@ -1,12 +1,12 @@
 package dev.fairway.llvm.code;
 
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.MemoryAccess.Mode;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Region;
-import dev.fairway.llvm.lower.Emitter;
+import dev.fairway.llvm.lower.LlvmEmitter;
+import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
-import dev.fairway.llvm.lower.Value;
 import dev.fairway.llvm.outline.FunctionHeader;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.ArrayList;
@@ -28,24 +28,25 @@ final class EmptyAssembly {
     private static final Pattern TIE = Pattern.compile("\\d{1,6}(?!\\d)");
 
     private final Lowering lowering;
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
 
     /** An output is either written through an address, as a type, or is the result with this index. */
-    private record Output(@Nullable Value address, @Nullable LlvmType type, int index) {}
+    private record Output(
+            @Nullable LlvmValue address, @Nullable LlvmType type, int index) {}
 
     EmptyAssembly(Lowering lowering) {
         this.lowering = lowering;
         this.emitter = lowering.emitter();
     }
 
-    Value lower(String constraints, boolean hasEffect, FunctionHeader header, List<Value> arguments) {
+    LlvmValue lower(String constraints, boolean hasEffect, FunctionHeader header, List<LlvmValue> arguments) {
         List<Output> outputs = new ArrayList<>();
-        ListIterator<Value> inputs = arguments.listIterator();
-        Value result = emitter.zero(header.result().type());
+        ListIterator<LlvmValue> inputs = arguments.listIterator();
+        LlvmValue result = emitter.zero(header.result().type());
         int resultCount = 0;
         for (String constraint : constraints.split(",", -1)) {
             if (constraint.startsWith("=") && constraint.contains("*")) {
-                Value address = next(inputs);
+                LlvmValue address = next(inputs);
                 outputs.add(new Output(
                         address,
                         header.parameters()
@@ -56,7 +57,7 @@ final class EmptyAssembly {
             } else if (constraint.startsWith("=")) {
                 outputs.add(new Output(null, null, resultCount++));
             } else if (!constraint.startsWith("~") && !constraint.isEmpty()) {
-                Value input = next(inputs);
+                LlvmValue input = next(inputs);
                 Matcher tie = TIE.matcher(constraint);
                 if (tie.lookingAt()) {
                     int number = Integer.parseInt(tie.group());
@@ -66,7 +67,7 @@ final class EmptyAssembly {
             }
         }
         if (hasEffect || constraints.contains("~{memory}") || constraints.contains("*")) {
-            for (Value argument : arguments) {
+            for (LlvmValue argument : arguments) {
                 if (argument.type() == LlvmType.POINTER) {
                     lowering.memory().expose(argument.node());
                 }
@@ -76,13 +77,13 @@ final class EmptyAssembly {
         return result;
     }
 
-    private Value pass(Value input, Output output, Value result) {
-        Value address = output.address();
+    private LlvmValue pass(LlvmValue input, Output output, LlvmValue result) {
+        LlvmValue address = output.address();
         if (address != null) {
             require(address.type() == LlvmType.POINTER);
             LlvmType held = output.type();
-            Value stored = held != null && held.bits() > 0 ? convert(input, held) : input;
-            lowering.memory().store(address.node(), stored, Region.ANY, Mode.PLAIN);
+            LlvmValue stored = held != null && held.bits() > 0 ? convert(input, held) : input;
+            lowering.memory().store(address.node(), stored, AliasClass.ANY, Mode.PLAIN);
             return result;
         }
         if (!result.type().isAggregate()) {
@@ -94,12 +95,12 @@ final class EmptyAssembly {
     }
 
     /** A tied input shares its register with the output, but need not share its type. */
-    private Value convert(Value input, LlvmType type) {
+    private LlvmValue convert(LlvmValue input, LlvmType type) {
         require(input.type().bits() > 0 && type.bits() > 0);
         return lowering.conversions().bitcast(input, type);
     }
 
-    private Value next(Iterator<Value> inputs) {
+    private LlvmValue next(Iterator<LlvmValue> inputs) {
         require(inputs.hasNext());
         return inputs.next();
     }

@@ -5,13 +5,13 @@ import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.llvm.lower.Emitter;
 import dev.fairway.llvm.lower.Integers;
+import dev.fairway.llvm.lower.LlvmEmitter;
+import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
-import dev.fairway.llvm.lower.Value;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
-import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import dev.fairway.llvm.type.TypeReader;
@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class ExpressionReader {
     private final Lowering lowering;
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Folder folder;
     private final Integers integers;
-    private final Lexer lexer;
+    private final LlvmLexer lexer;
     private final TypeReader types;
     private final Operands operands;
     private final boolean isConstant;
@@ -48,9 +48,9 @@ final class ExpressionReader {
 
     /** Returns null, and takes nothing, if the current token starts no such operation. */
     @Nullable
-    Value read() {
+    LlvmValue read() {
         Keyword opcode = lexer.keyword();
-        Value value = switch (opcode) {
+        LlvmValue value = switch (opcode) {
             case GETELEMENTPTR -> readAddress();
             case ADD -> readInteger(Op.ADD);
             case SUB -> readInteger(Op.SUB);
@@ -94,13 +94,13 @@ final class ExpressionReader {
             default -> null;
         };
         if (value != null && isConstant) {
-            lexer.expect(Token.CLOSE_PAREN);
+            lexer.expect(LlvmToken.CLOSE_PAREN);
         }
         return value;
     }
 
     /** Takes an opcode and its flags, and tells whether they rule out signed overflow or a remainder. */
-    static boolean readOpcode(Lexer lexer) {
+    static boolean readOpcode(LlvmLexer lexer) {
         boolean isExact = false;
         while (true) {
             lexer.advance();
@@ -125,13 +125,13 @@ final class ExpressionReader {
             if (lexer.accept(Keyword.INRANGE)) {
                 lexer.skip();
             }
-            lexer.expect(Token.OPEN_PAREN);
+            lexer.expect(LlvmToken.OPEN_PAREN);
         }
     }
 
-    private Value readFirst(LlvmType.Kind kind) {
+    private LlvmValue readFirst(LlvmType.Kind kind) {
         int position = lexer.position();
-        Value value = operands.typed();
+        LlvmValue value = operands.typed();
         if (value.type().lane().kind() != kind) {
             String wanted = kind == LlvmType.Kind.INTEGER ? "an integer" : "a float";
             throw lexer.error(position, "expected " + wanted + ", found " + value.type());
@@ -139,59 +139,60 @@ final class ExpressionReader {
         return value;
     }
 
-    private Value readSecond(Value first) {
-        lexer.expect(Token.COMMA);
+    private LlvmValue readSecond(LlvmValue first) {
+        lexer.expect(LlvmToken.COMMA);
         return isConstant ? operands.typed(first.type()) : operands.value(first.type());
     }
 
-    private static Value lanewise(LlvmType result, Value left, Value right, BinaryOperator<Value> operation) {
+    private static LlvmValue lanewise(
+            LlvmType result, LlvmValue left, LlvmValue right, BinaryOperator<LlvmValue> operation) {
         return result.isVector()
-                ? Value.ofLanes(result, i -> operation.apply(left.lane(i), right.lane(i)))
+                ? LlvmValue.ofLanes(result, i -> operation.apply(left.lane(i), right.lane(i)))
                 : operation.apply(left, right);
     }
 
-    private Value readInteger(Op op) {
+    private LlvmValue readInteger(Op op) {
         boolean isExact = open();
-        Value first = readFirst(LlvmType.Kind.INTEGER);
-        Value second = readSecond(first);
+        LlvmValue first = readFirst(LlvmType.Kind.INTEGER);
+        LlvmValue second = readSecond(first);
         return first.type().isVector()
-                ? Value.ofLanes(first.type(), i -> integer(op, first.lane(i), second.lane(i), isExact))
+                ? LlvmValue.ofLanes(first.type(), i -> integer(op, first.lane(i), second.lane(i), isExact))
                 : integer(op, first, second, isExact);
     }
 
-    private Value integer(Op op, Value left, Value right, boolean isExact) {
+    private LlvmValue integer(Op op, LlvmValue left, LlvmValue right, boolean isExact) {
         if (op.shape() != Op.Shape.DIVISION) {
             return integers.binary(op, left, right, isExact);
         }
         return isExact ? integers.divideExactly(op, left, right) : integers.divide(op, left, right);
     }
 
-    private Value readFloat(BinaryOperator<Node> operation) {
+    private LlvmValue readFloat(BinaryOperator<Node> operation) {
         open();
-        Value first = readFirst(LlvmType.Kind.FLOAT);
+        LlvmValue first = readFirst(LlvmType.Kind.FLOAT);
         return lanewise(
                 first.type(),
                 first,
                 readSecond(first),
-                (left, right) -> new Value(left.type(), operation.apply(left.node(), right.node())));
+                (left, right) -> new LlvmValue(left.type(), operation.apply(left.node(), right.node())));
     }
 
-    private Value readNegation() {
+    private LlvmValue readNegation() {
         open();
-        Value value = readFirst(LlvmType.Kind.FLOAT);
+        LlvmValue value = readFirst(LlvmType.Kind.FLOAT);
         return lanewise(
                 value.type(),
                 value,
                 value,
-                (lane, unused) -> new Value(lane.type(), folder.unary(Op.FNEG, lane.node())));
+                (lane, unused) -> new LlvmValue(lane.type(), folder.unary(Op.FNEG, lane.node())));
     }
 
-    private Value readIntegerComparison() {
+    private LlvmValue readIntegerComparison() {
         readOpcode(lexer);
         Predicate predicate = Predicates.expectInteger(lexer);
         openOperands();
         int position = lexer.position();
-        Value first = operands.typed();
+        LlvmValue first = operands.typed();
         if (!first.type().lane().isInteger() && first.type().lane() != LlvmType.POINTER) {
             throw lexer.error(position, "expected an integer or a pointer, found " + first.type());
         }
@@ -199,30 +200,30 @@ final class ExpressionReader {
                 types.withLanes(first.type(), LlvmType.I1),
                 first,
                 readSecond(first),
-                (left, right) -> new Value(LlvmType.I1, integers.compare(predicate, left, right)));
+                (left, right) -> new LlvmValue(LlvmType.I1, integers.compare(predicate, left, right)));
     }
 
-    private Value readFloatComparison() {
+    private LlvmValue readFloatComparison() {
         readOpcode(lexer);
         boolean isAlwaysTrue = lexer.accept(Keyword.TRUE);
         Predicate predicate = isAlwaysTrue || lexer.accept(Keyword.FALSE) ? null : Predicates.expectFloat(lexer);
         openOperands();
-        Value first = readFirst(LlvmType.Kind.FLOAT);
+        LlvmValue first = readFirst(LlvmType.Kind.FLOAT);
         return lanewise(
                 types.withLanes(first.type(), LlvmType.I1),
                 first,
                 readSecond(first),
-                (left, right) -> new Value(
+                (left, right) -> new LlvmValue(
                         LlvmType.I1,
                         predicate == null
                                 ? emitter.graph().bool(isAlwaysTrue)
                                 : folder.compare(predicate, left.node(), right.node())));
     }
 
-    private Value readCast(Keyword opcode) {
+    private LlvmValue readCast(Keyword opcode) {
         int position = lexer.position();
         open();
-        Value value = operands.typed();
+        LlvmValue value = operands.typed();
         lexer.expect(Keyword.TO);
         LlvmType type = types.readValueType();
         if (!Casts.isValid(opcode, value.type(), type)) {
@@ -231,20 +232,20 @@ final class ExpressionReader {
         return Casts.apply(lowering, opcode, value, type);
     }
 
-    private Value readAddress() {
+    private LlvmValue readAddress() {
         boolean inBounds = open();
         LlvmType pointee = types.readSized();
-        lexer.expect(Token.COMMA);
-        if (lexer.at(Token.OPEN_ANGLE) && isVectorNext()) {
+        lexer.expect(LlvmToken.COMMA);
+        if (lexer.at(LlvmToken.OPEN_ANGLE) && isVectorNext()) {
             throw lexer.error(Unsupported.VECTOR.refusal("a vector of addresses"));
         }
         Node base = operands.pointer();
-        List<Value> indices = new ArrayList<>();
+        List<LlvmValue> indices = new ArrayList<>();
         while (lexer.acceptListComma()) {
             lexer.accept(Keyword.INRANGE);
             indices.add(operands.integer());
         }
-        return new Value(LlvmType.POINTER, lowering.aggregates().address(pointee, base, indices, inBounds));
+        return new LlvmValue(LlvmType.POINTER, lowering.aggregates().address(pointee, base, indices, inBounds));
     }
 
     private boolean isVectorNext() {
@@ -254,44 +255,44 @@ final class ExpressionReader {
         return isVector;
     }
 
-    private Value readSelect() {
+    private LlvmValue readSelect() {
         open();
         int position = lexer.position();
-        Value condition = operands.typed();
-        lexer.expect(Token.COMMA);
-        Value ifTrue = operands.typed();
-        lexer.expect(Token.COMMA);
-        Value ifFalse = operands.typed(ifTrue.type());
+        LlvmValue condition = operands.typed();
+        lexer.expect(LlvmToken.COMMA);
+        LlvmValue ifTrue = operands.typed();
+        lexer.expect(LlvmToken.COMMA);
+        LlvmValue ifFalse = operands.typed(ifTrue.type());
         if (condition.type() == LlvmType.I1) {
             return integers.select(condition.node(), ifTrue, ifFalse);
         }
         if (condition.type() != types.withLanes(ifTrue.type(), LlvmType.I1)) {
             throw lexer.error(position, "expected the type i1, found " + condition.type());
         }
-        return Value.ofLanes(
+        return LlvmValue.ofLanes(
                 ifTrue.type(), i -> integers.select(condition.parts()[i], ifTrue.lane(i), ifFalse.lane(i)));
     }
 
-    private Value readFreeze() {
+    private LlvmValue readFreeze() {
         open();
-        Value value = operands.typed();
+        LlvmValue value = operands.typed();
         if (isConstant || value.type().staysInMemory()) {
             return value;
         }
         Node[] parts = new Node[value.parts().length];
         Arrays.setAll(parts, i -> emitter.append(new Intrinsic(Op.FREEZE, value.parts()[i])));
-        return new Value(value.type(), parts);
+        return new LlvmValue(value.type(), parts);
     }
 
-    private Value readMemberOperation(Keyword opcode) {
+    private LlvmValue readMemberOperation(Keyword opcode) {
         open();
-        Value aggregate = operands.typed();
-        lexer.expect(Token.COMMA);
+        LlvmValue aggregate = operands.typed();
+        lexer.expect(LlvmToken.COMMA);
         if (opcode == Keyword.EXTRACTVALUE) {
             return lowering.aggregates().extract(aggregate, readPath());
         }
-        Value member = operands.typed();
-        lexer.expect(Token.COMMA);
+        LlvmValue member = operands.typed();
+        lexer.expect(LlvmToken.COMMA);
         return lowering.aggregates().insert(aggregate, member, readPath());
     }
 
@@ -303,24 +304,24 @@ final class ExpressionReader {
         return path;
     }
 
-    private Value readLaneOperation(Keyword opcode) {
+    private LlvmValue readLaneOperation(Keyword opcode) {
         open();
-        Value vector = readVector();
-        lexer.expect(Token.COMMA);
+        LlvmValue vector = readVector();
+        lexer.expect(LlvmToken.COMMA);
         if (opcode == Keyword.EXTRACTELEMENT) {
             return lowering.aggregates().extractLane(vector, operands.integer());
         }
-        Value second =
+        LlvmValue second =
                 operands.typed(opcode == Keyword.INSERTELEMENT ? vector.type().lane() : vector.type());
-        lexer.expect(Token.COMMA);
+        lexer.expect(LlvmToken.COMMA);
         return opcode == Keyword.INSERTELEMENT
                 ? lowering.aggregates().insertLane(vector, second, operands.integer())
                 : lowering.aggregates().shuffle(vector, second, readVector());
     }
 
-    private Value readVector() {
+    private LlvmValue readVector() {
         int position = lexer.position();
-        Value value = operands.typed();
+        LlvmValue value = operands.typed();
         if (!value.type().isVector()) {
             throw lexer.error(position, "expected a vector, found " + value.type());
         }

@@ -5,20 +5,20 @@ import static java.util.Objects.requireNonNull;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.llvm.lower.Calls;
-import dev.fairway.llvm.lower.Emitter;
+import dev.fairway.llvm.lower.CallLowering;
+import dev.fairway.llvm.lower.LlvmEmitter;
+import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
-import dev.fairway.llvm.lower.Value;
 import dev.fairway.llvm.outline.Attributes;
 import dev.fairway.llvm.outline.FunctionHeader;
 import dev.fairway.llvm.outline.FunctionHeader.Formal;
-import dev.fairway.llvm.outline.Global;
+import dev.fairway.llvm.outline.LlvmGlobal;
 import dev.fairway.llvm.outline.Metadata;
 import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.NameMap;
-import dev.fairway.llvm.syntax.Token;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.EnumSet;
@@ -27,10 +27,10 @@ import java.util.Set;
 
 /** Reads one function's body into a graph, in a single pass with no syntax tree. */
 public final class FunctionReader {
-    private final Global function;
+    private final LlvmGlobal function;
     private final Lowering lowering;
-    private final Emitter emitter;
-    private final Lexer lexer;
+    private final LlvmEmitter emitter;
+    private final LlvmLexer lexer;
     private final Attachments attachments;
     private final Labels labels;
     private final Locals locals;
@@ -53,7 +53,7 @@ public final class FunctionReader {
         }
     }
 
-    public FunctionReader(Global function, Lowering lowering, Shared shared) {
+    public FunctionReader(LlvmGlobal function, Lowering lowering, Shared shared) {
         shared.labels.clear();
         shared.locals.clear();
         this.function = function;
@@ -74,7 +74,7 @@ public final class FunctionReader {
     public FunctionDefinition read() {
         FunctionHeader header = requireNonNull(function.header());
         emitter.setPosition(function.position());
-        List<Value> parameters = lowering.calls().enter(header);
+        List<LlvmValue> parameters = lowering.calls().enter(header);
         for (int i = 0; i < parameters.size(); i++) {
             Formal parameter = header.parameters().get(i);
             locals.define(parameter.key(), parameters.get(i), null, parameter.position());
@@ -82,7 +82,7 @@ public final class FunctionReader {
         lexer.seek(header.body() + 1);
         do {
             readBlock();
-        } while (!lexer.at(Token.CLOSE_BRACE));
+        } while (!lexer.at(LlvmToken.CLOSE_BRACE));
         labels.requireAllDefined();
         phis.finish();
         locals.finish();
@@ -90,7 +90,7 @@ public final class FunctionReader {
         graph.compact();
         lifetimes.overlaySlots();
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
-        traits.addAll(Calls.traits(header.attributes(), graph.prototype(), false));
+        traits.addAll(CallLowering.traits(header.attributes(), graph.prototype(), false));
         if (header.profile() >= 0) {
             Metadata metadata = emitter.module().metadata();
             lexer.seek(header.profile());
@@ -111,7 +111,7 @@ public final class FunctionReader {
 
     private void readBlock() {
         int position = lexer.position();
-        int key = lexer.at(Token.LABEL) ? lexer.expectName(Token.LABEL) : Formal.UNNAMED;
+        int key = lexer.at(LlvmToken.LABEL) ? lexer.expectName(LlvmToken.LABEL) : Formal.UNNAMED;
         labels.begin(locals.claim(key, position), position);
         boolean phisAllowed = true;
         while (true) {
@@ -127,7 +127,7 @@ public final class FunctionReader {
     }
 
     private void skipDebugRecords() {
-        while (lexer.at(Token.HASH_NAME) && lexer.isFollowedBy('(')) {
+        while (lexer.at(LlvmToken.HASH_NAME) && lexer.isFollowedBy('(')) {
             lexer.advance();
             lexer.skip();
         }
@@ -137,9 +137,9 @@ public final class FunctionReader {
     private boolean readInstruction(boolean phisAllowed) {
         int position = lexer.position();
         int key = Formal.UNNAMED;
-        if (lexer.at(Token.LOCAL)) {
-            key = lexer.expectName(Token.LOCAL);
-            lexer.expect(Token.EQUALS);
+        if (lexer.at(LlvmToken.LOCAL)) {
+            key = lexer.expectName(LlvmToken.LOCAL);
+            lexer.expect(LlvmToken.EQUALS);
             emitter.setPosition(lexer.position());
         }
         boolean isPhi = lexer.at(Keyword.PHI);
@@ -147,7 +147,7 @@ public final class FunctionReader {
             throw lexer.error("a phi must come before the other instructions of its block");
         }
         boolean isTailCall = lexer.at(Keyword.MUSTTAIL);
-        Value value = readOperation();
+        LlvmValue value = readOperation();
         attachments.read();
         if (isTailCall) {
             requireReturnOf(key);
@@ -166,9 +166,9 @@ public final class FunctionReader {
         int returned = result;
         boolean isWellFormed = true;
         skipDebugRecords();
-        if (lexer.at(Token.LOCAL)) {
-            returned = lexer.expectName(Token.LOCAL);
-            isWellFormed = lexer.accept(Token.EQUALS)
+        if (lexer.at(LlvmToken.LOCAL)) {
+            returned = lexer.expectName(LlvmToken.LOCAL);
+            isWellFormed = lexer.accept(LlvmToken.EQUALS)
                     && lexer.accept(Keyword.BITCAST)
                     && readsOperand(result)
                     && lexer.accept(Keyword.TO)
@@ -184,11 +184,11 @@ public final class FunctionReader {
     /** Reads a type and, unless that is void, tells whether the value after it is this one. */
     private boolean readsOperand(int key) {
         return emitter.module().types().read() == LlvmType.VOID
-                || (lexer.at(Token.LOCAL) && (lexer.expectName(Token.LOCAL) == key || key == Formal.UNNAMED));
+                || (lexer.at(LlvmToken.LOCAL) && (lexer.expectName(LlvmToken.LOCAL) == key || key == Formal.UNNAMED));
     }
 
-    private Value readOperation() {
-        Value value = switch (lexer.keyword()) {
+    private LlvmValue readOperation() {
+        LlvmValue value = switch (lexer.keyword()) {
             case LOAD -> memory.readLoad();
             case STORE -> memory.readStore();
             case ALLOCA -> memory.readAlloca(labels.inEntry());
@@ -204,7 +204,7 @@ public final class FunctionReader {
             default -> expressions.read();
         };
         if (value == null) {
-            boolean endsBlock = lexer.at(Token.LABEL) || lexer.at(Token.CLOSE_BRACE);
+            boolean endsBlock = lexer.at(LlvmToken.LABEL) || lexer.at(LlvmToken.CLOSE_BRACE);
             throw lexer.expected(
                     endsBlock ? "an instruction that ends the block, such as 'br' or 'ret'" : "an instruction");
         }

@@ -3,19 +3,19 @@ package dev.fairway.llvm.code;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.graph.Block;
-import dev.fairway.llvm.lower.Emitter;
+import dev.fairway.llvm.lower.LlvmEmitter;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.NameMap;
-import dev.fairway.llvm.syntax.Token;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks of the function that is being read. A label may be used before it is defined. */
 final class Labels {
-    private final Lexer lexer;
-    private final Emitter emitter;
+    private final LlvmLexer lexer;
+    private final LlvmEmitter emitter;
     private final NameMap<Label> byKey;
     private final List<Label> all = new ArrayList<>();
     private @Nullable Label current;
@@ -36,7 +36,7 @@ final class Labels {
         }
     }
 
-    Labels(Emitter emitter, NameMap<Label> byKey) {
+    Labels(LlvmEmitter emitter, NameMap<Label> byKey) {
         this.lexer = emitter.module().lexer();
         this.emitter = emitter;
         this.byKey = byKey;
@@ -69,7 +69,7 @@ final class Labels {
     /** Takes {@code %name}. */
     Label expectName() {
         int position = lexer.position();
-        return mention(lexer.expectName(Token.LOCAL), position);
+        return mention(lexer.expectName(LlvmToken.LOCAL), position);
     }
 
     /** Takes {@code label %name}, as the target of a branch. */
@@ -90,7 +90,7 @@ final class Labels {
                     key,
                     position,
                     all.isEmpty() ? emitter.graph().start() : emitter.graph().newBlock());
-            if (!Lexer.isNumbered(key)) {
+            if (!LlvmLexer.isNumbered(key)) {
                 label.first.setName(lexer.nameOf(key));
             }
             byKey.put(key, label);

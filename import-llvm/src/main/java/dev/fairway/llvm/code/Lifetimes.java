@@ -10,10 +10,10 @@ import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Use;
-import dev.fairway.llvm.lower.Emitter;
-import dev.fairway.llvm.lower.Value;
-import dev.fairway.llvm.syntax.Lexer;
-import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.lower.LlvmEmitter;
+import dev.fairway.llvm.lower.LlvmValue;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,7 +36,7 @@ final class Lifetimes {
 
     private static final long MAX_BITS = 1 << 26;
 
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Locals locals;
     private final List<Marker> markers = new ArrayList<>();
 
@@ -46,7 +46,7 @@ final class Lifetimes {
     /** The start or the end of the slot that has a number among the candidates. */
     private record Event(int slot, boolean starts) {}
 
-    Lifetimes(Emitter emitter, Locals locals) {
+    Lifetimes(LlvmEmitter emitter, Locals locals) {
         this.emitter = emitter;
         this.locals = locals;
     }
@@ -104,11 +104,11 @@ final class Lifetimes {
 
     /** The pointer is the last argument. Returns null if that is no local value. */
     private @Nullable Node pointerOf(Marker marker) {
-        Lexer lexer = emitter.module().lexer();
-        Value value = null;
+        LlvmLexer lexer = emitter.module().lexer();
+        LlvmValue value = null;
         lexer.seek(marker.position + 1);
-        while (!lexer.at(Token.CLOSE_PAREN) && !lexer.at(Token.END)) {
-            value = lexer.at(Token.LOCAL) ? locals.find(lexer.key()) : null;
+        while (!lexer.at(LlvmToken.CLOSE_PAREN) && !lexer.at(LlvmToken.END)) {
+            value = lexer.at(LlvmToken.LOCAL) ? locals.find(lexer.key()) : null;
             lexer.skip();
         }
         Node pointer = value == null || value.type() != LlvmType.POINTER ? null : value.node();

@@ -1,6 +1,6 @@
 package dev.fairway.llvm.code;
 
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.regex.Pattern;
 
@@ -13,7 +13,7 @@ final class Literals {
     private Literals() {}
 
     /** Takes a literal and returns its bits. A float is written as the double of the same value. */
-    static long expectFloat(Lexer lexer, LlvmType type) {
+    static long expectFloat(LlvmLexer lexer, LlvmType type) {
         String text = lexer.text();
         long bits;
         if (HEXADECIMAL.matcher(text).matches()) {

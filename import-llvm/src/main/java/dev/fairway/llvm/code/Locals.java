@@ -9,12 +9,12 @@ import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.llvm.code.Labels.Label;
+import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
-import dev.fairway.llvm.lower.Value;
 import dev.fairway.llvm.outline.FunctionHeader;
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.NameMap;
-import dev.fairway.llvm.syntax.Token;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,14 +44,14 @@ final class Locals extends Operands {
     /** A name and its value. */
     static final class Local {
         final int key;
-        Value value;
+        LlvmValue value;
         boolean isDefined;
 
         /** Null for a parameter. */
         @Nullable
         Label home;
 
-        Local(int key, Value value) {
+        Local(int key, LlvmValue value) {
             this.key = key;
             this.value = value;
         }
@@ -70,18 +70,18 @@ final class Locals extends Operands {
     /** Returns the key under which a value or a label goes: the next number, if the text gives it none. */
     int claim(int key, int position) {
         if (key == FunctionHeader.Formal.UNNAMED) {
-            return Lexer.numberedKey(nextNumber++);
+            return LlvmLexer.numberedKey(nextNumber++);
         }
-        if (Lexer.isNumbered(key)) {
-            if (Lexer.numberOf(key) < nextNumber) {
+        if (LlvmLexer.isNumbered(key)) {
+            if (LlvmLexer.numberOf(key) < nextNumber) {
                 throw lexer.error(position, "numbered names must ascend: expected %" + nextNumber + " or higher");
             }
-            nextNumber = Lexer.numberOf(key) + 1;
+            nextNumber = LlvmLexer.numberOf(key) + 1;
         }
         return key;
     }
 
-    void define(int givenKey, Value value, @Nullable Label home, int position) {
+    void define(int givenKey, LlvmValue value, @Nullable Label home, int position) {
         int key = claim(givenKey, position);
         Local local = byKey.get(key);
         if (local == null) {
@@ -100,12 +100,12 @@ final class Locals extends Operands {
         }
         local.isDefined = true;
         local.home = home;
-        if (!Lexer.isNumbered(key)) {
+        if (!LlvmLexer.isNumbered(key)) {
             name(value, lexer.nameOf(key));
         }
     }
 
-    private static void name(Value value, String name) {
+    private static void name(LlvmValue value, String name) {
         for (Node part : value.parts()) {
             if (part.name() == null && (!part.isLeaf() || part.is(Op.SLOT))) {
                 part.setName(name);
@@ -114,8 +114,8 @@ final class Locals extends Operands {
     }
 
     @Override
-    Value value(LlvmType type) {
-        if (!lexer.at(Token.LOCAL)) {
+    LlvmValue value(LlvmType type) {
+        if (!lexer.at(LlvmToken.LOCAL)) {
             return constants.value(type);
         }
         Local local = byKey.get(lexer.key());
@@ -137,26 +137,26 @@ final class Locals extends Operands {
 
     /** Returns the value of a name, without counting that as a use; null if the function has no such name. */
     @Nullable
-    Value find(int key) {
+    LlvmValue find(int key) {
         Local local = byKey.get(key);
         return local == null ? null : local.value;
     }
 
     /** Reads the operand of a phi, which is used at the end of a predecessor. */
-    Value valueAtEndOf(Label predecessor, LlvmType type) {
+    LlvmValue valueAtEndOf(Label predecessor, LlvmType type) {
         usingLabel = predecessor;
-        Value value = value(type);
+        LlvmValue value = value(type);
         usingLabel = null;
         return value;
     }
 
-    private Value standIn(LlvmType type) {
+    private LlvmValue standIn(LlvmType type) {
         Node[] parts = new Node[type.partCount()];
         for (int i = 0; i < parts.length; i++) {
             parts[i] = graph.start().append(new Load(type.part(i), graph.constant(Type.PTR, 0)));
             standIns.add(parts[i]);
         }
-        return new Value(type, parts);
+        return new LlvmValue(type, parts);
     }
 
     /** Checks every use against its definition, and removes the stand-ins. */

@@ -1,24 +1,24 @@
 package dev.fairway.llvm.code;
 
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.MemoryAccess.Mode;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Region;
-import dev.fairway.llvm.lower.Emitter;
+import dev.fairway.llvm.lower.LlvmEmitter;
+import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
-import dev.fairway.llvm.lower.Value;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
-import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.type.LlvmType;
 import dev.fairway.llvm.type.TypeReader;
 
 /** Reads the instructions that touch memory. Each method starts at its opcode. */
 final class MemoryReader {
     private final Lowering lowering;
-    private final Emitter emitter;
-    private final Lexer lexer;
+    private final LlvmEmitter emitter;
+    private final LlvmLexer lexer;
     private final TypeReader types;
     private final Operands operands;
     private final Attachments attachments;
@@ -32,46 +32,46 @@ final class MemoryReader {
         this.attachments = attachments;
     }
 
-    Value readAlloca(boolean inEntry) {
+    LlvmValue readAlloca(boolean inEntry) {
         lexer.advance();
         LlvmType type = types.readSized();
-        boolean hasCount = lexer.at(Token.COMMA) && (lexer.isFollowedBy('i') || lexer.isFollowedBy('%'));
+        boolean hasCount = lexer.at(LlvmToken.COMMA) && (lexer.isFollowedBy('i') || lexer.isFollowedBy('%'));
         if (hasCount) {
             lexer.advance();
         }
-        Value count = hasCount ? operands.integer() : emitter.integer(LlvmType.I32, 1);
+        LlvmValue count = hasCount ? operands.integer() : emitter.integer(LlvmType.I32, 1);
         int stated = attachments.read().alignment();
         int alignment = stated == 0 ? emitter.layout().alignmentOf(type) : stated;
-        return new Value(LlvmType.POINTER, lowering.memory().allocate(type, count, alignment, inEntry));
+        return new LlvmValue(LlvmType.POINTER, lowering.memory().allocate(type, count, alignment, inEntry));
     }
 
-    Value readLoad() {
+    LlvmValue readLoad() {
         Mode mode = readMode();
         LlvmType type = types.readValueType();
         Node address = readAddress(mode);
-        Region region = attachments.read().region();
+        AliasClass region = attachments.read().region();
         return mode == Mode.ATOMIC
                 ? lowering.atomics().load(type, address)
                 : lowering.memory().load(type, address, region, mode);
     }
 
-    Value readStore() {
+    LlvmValue readStore() {
         Mode mode = readMode();
         LlvmType type = types.readValueType();
         if (type.staysInMemory() && mode == Mode.PLAIN && ConstantReader.atZero(lexer)) {
             lexer.advance();
             emitter.clear(readAddress(mode), type);
-            return Value.NOTHING;
+            return LlvmValue.NOTHING;
         }
-        Value value = operands.value(type);
+        LlvmValue value = operands.value(type);
         Node address = readAddress(mode);
-        Region region = attachments.read().region();
+        AliasClass region = attachments.read().region();
         if (mode == Mode.ATOMIC) {
             lowering.atomics().store(address, value);
         } else {
             lowering.memory().store(address, value, region, mode);
         }
-        return Value.NOTHING;
+        return LlvmValue.NOTHING;
     }
 
     private Mode readMode() {
@@ -82,7 +82,7 @@ final class MemoryReader {
     }
 
     private Node readAddress(Mode mode) {
-        lexer.expect(Token.COMMA);
+        lexer.expect(LlvmToken.COMMA);
         Node address = operands.pointer();
         if (mode == Mode.ATOMIC) {
             readOrdering();
@@ -90,41 +90,41 @@ final class MemoryReader {
         return address;
     }
 
-    Value readFence() {
+    LlvmValue readFence() {
         lexer.advance();
         emitter.append(new Intrinsic(readOrdering() ? Op.FENCE : Op.BARRIER));
-        return Value.NOTHING;
+        return LlvmValue.NOTHING;
     }
 
-    Value readCompareAndSwap() {
+    LlvmValue readCompareAndSwap() {
         lexer.advance();
         lexer.accept(Keyword.WEAK);
         lexer.accept(Keyword.VOLATILE);
         Node address = operands.pointer();
-        lexer.expect(Token.COMMA);
-        Value expected = operands.typed();
-        lexer.expect(Token.COMMA);
-        Value value = operands.typed(expected.type());
+        lexer.expect(LlvmToken.COMMA);
+        LlvmValue expected = operands.typed();
+        lexer.expect(LlvmToken.COMMA);
+        LlvmValue value = operands.typed(expected.type());
         readOrdering();
         readOrdering();
         return lowering.atomics().compareAndSwap(address, expected, value);
     }
 
-    Value readUpdate() {
+    LlvmValue readUpdate() {
         lexer.advance();
         lexer.accept(Keyword.VOLATILE);
-        String operation = lexer.nameOf(lexer.expectName(Token.WORD));
+        String operation = lexer.nameOf(lexer.expectName(LlvmToken.WORD));
         Node address = operands.pointer();
-        lexer.expect(Token.COMMA);
-        Value operand = operands.typed();
+        lexer.expect(LlvmToken.COMMA);
+        LlvmValue operand = operands.typed();
         readOrdering();
         return lowering.atomics().update(operation, address, operand);
     }
 
-    Value readVariableArgument() {
+    LlvmValue readVariableArgument() {
         lexer.advance();
         Node list = operands.pointer();
-        lexer.expect(Token.COMMA);
+        lexer.expect(LlvmToken.COMMA);
         return lowering.variableArguments().next(list, types.readValueType());
     }
 
@@ -132,9 +132,9 @@ final class MemoryReader {
     private boolean readOrdering() {
         boolean betweenThreads = true;
         if (lexer.accept(Keyword.SYNCSCOPE)) {
-            lexer.expect(Token.OPEN_PAREN);
+            lexer.expect(LlvmToken.OPEN_PAREN);
             betweenThreads = !lexer.expectString().equals("singlethread");
-            lexer.expect(Token.CLOSE_PAREN);
+            lexer.expect(LlvmToken.CLOSE_PAREN);
         }
         switch (lexer.keyword()) {
             case UNORDERED, MONOTONIC, ACQUIRE, RELEASE, ACQ_REL, SEQ_CST -> lexer.advance();

@@ -1,16 +1,16 @@
 package dev.fairway.llvm.code;
 
 import dev.fairway.ir.graph.Node;
-import dev.fairway.llvm.lower.Value;
+import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.outline.Outline;
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import dev.fairway.llvm.type.TypeReader;
 
 /** Reads the operands of instructions or of constant expressions. */
 abstract class Operands {
-    final Lexer lexer;
+    final LlvmLexer lexer;
     final TypeReader types;
 
     Operands(Outline module) {
@@ -19,15 +19,15 @@ abstract class Operands {
     }
 
     /** Reads a value whose type is known. */
-    abstract Value value(LlvmType type);
+    abstract LlvmValue value(LlvmType type);
 
     /** Reads a type and a value. */
-    final Value typed() {
+    final LlvmValue typed() {
         return value(types.readValueType());
     }
 
     /** Reads a type, which must be this one, and a value. */
-    final Value typed(LlvmType wanted) {
+    final LlvmValue typed(LlvmType wanted) {
         expectType(wanted);
         return value(wanted);
     }
@@ -44,9 +44,9 @@ abstract class Operands {
         return typed(LlvmType.POINTER).node();
     }
 
-    final Value integer() {
+    final LlvmValue integer() {
         int position = lexer.position();
-        Value value = typed();
+        LlvmValue value = typed();
         if (value.type().isVector()) {
             throw lexer.error(position, Unsupported.VECTOR.refusal("a vector in this place"));
         }

@@ -4,10 +4,10 @@ import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.llvm.code.Labels.Label;
-import dev.fairway.llvm.lower.Emitter;
-import dev.fairway.llvm.lower.Value;
-import dev.fairway.llvm.syntax.Lexer;
-import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.lower.LlvmEmitter;
+import dev.fairway.llvm.lower.LlvmValue;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.ArrayList;
@@ -20,50 +20,51 @@ import org.jspecify.annotations.Nullable;
  * back to that text when the function is complete, when every name is defined and every edge exists.
  */
 final class PhiReader {
-    private final Emitter emitter;
-    private final Lexer lexer;
+    private final LlvmEmitter emitter;
+    private final LlvmLexer lexer;
     private final Locals locals;
     private final Labels labels;
     private final List<Pending> pending = new ArrayList<>();
 
     private record Incoming(Label from, int position) {}
 
-    private record Pending(Value phi, Block block, List<Incoming> incoming, int position) {}
+    private record Pending(LlvmValue phi, Block block, List<Incoming> incoming, int position) {}
 
-    PhiReader(Emitter emitter, Locals locals, Labels labels) {
+    PhiReader(LlvmEmitter emitter, Locals locals, Labels labels) {
         this.emitter = emitter;
         this.lexer = locals.lexer;
         this.locals = locals;
         this.labels = labels;
     }
 
-    Value read() {
+    LlvmValue read() {
         ExpressionReader.readOpcode(lexer);
         LlvmType type = locals.types.readValueType();
         if (type.staysInMemory()) {
             throw emitter.error(Unsupported.LARGE_VALUE.refusal("a phi of " + type));
         }
         List<Incoming> incoming = new ArrayList<>();
-        while (incoming.isEmpty() ? lexer.at(Token.OPEN_BRACKET) : lexer.acceptListComma()) {
-            lexer.expect(Token.OPEN_BRACKET);
+        while (incoming.isEmpty() ? lexer.at(LlvmToken.OPEN_BRACKET) : lexer.acceptListComma()) {
+            lexer.expect(LlvmToken.OPEN_BRACKET);
             int position = lexer.position();
-            while (!lexer.at(Token.COMMA) && !lexer.at(Token.CLOSE_BRACKET) && !lexer.at(Token.END)) {
+            while (!lexer.at(LlvmToken.COMMA) && !lexer.at(LlvmToken.CLOSE_BRACKET) && !lexer.at(LlvmToken.END)) {
                 lexer.skip();
             }
-            lexer.expect(Token.COMMA);
+            lexer.expect(LlvmToken.COMMA);
             incoming.add(new Incoming(labels.expectName(), position));
-            lexer.expect(Token.CLOSE_BRACKET);
+            lexer.expect(LlvmToken.CLOSE_BRACKET);
         }
         Node[] parts = new Node[type.partCount()];
         Arrays.setAll(parts, i -> emitter.block().newPhi(type.part(i)));
-        Value phi = new Value(type, parts);
+        LlvmValue phi = new LlvmValue(type, parts);
         pending.add(new Pending(phi, emitter.block(), incoming, emitter.position()));
         return phi;
     }
 
     void finish() {
         @Nullable
-        Value[] byBlock = new Value[pending.isEmpty() ? 0 : emitter.graph().blockLimit()];
+        LlvmValue[] byBlock =
+                new LlvmValue[pending.isEmpty() ? 0 : emitter.graph().blockLimit()];
         for (Pending each : pending) {
             emitter.setPosition(each.position());
             if (each.block() == emitter.graph().start()) {
@@ -74,18 +75,18 @@ final class PhiReader {
                 emitter.moveTo(incoming.from().last);
                 byBlock[incoming.from().last.index()] =
                         locals.valueAtEndOf(incoming.from(), each.phi().type());
-                lexer.require(Token.COMMA);
+                lexer.require(LlvmToken.COMMA);
             }
             connect(each, byBlock);
         }
     }
 
     /** Gives a phi an input for each edge, and leaves the table empty again. */
-    private void connect(Pending each, @Nullable Value[] byBlock) {
+    private void connect(Pending each, @Nullable LlvmValue[] byBlock) {
         Block block = each.block();
         for (int i = 0; i < block.predecessorCount(); i++) {
             Block from = block.predecessor(i).from();
-            Value value = byBlock[from.index()];
+            LlvmValue value = byBlock[from.index()];
             if (value == null) {
                 throw emitter.error(
                         "this phi has no value for the predecessor " + labels.describe(labels.endingIn(from)));

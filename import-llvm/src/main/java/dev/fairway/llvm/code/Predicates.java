@@ -1,13 +1,13 @@
 package dev.fairway.llvm.code;
 
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
 
 /** The predicates of {@code icmp} and {@code fcmp}. */
 final class Predicates {
     private Predicates() {}
 
-    static Predicate expectInteger(Lexer lexer) {
+    static Predicate expectInteger(LlvmLexer lexer) {
         Predicate predicate = switch (lexer.keyword()) {
             case EQ -> Predicate.EQ;
             case NE -> Predicate.NE;
@@ -25,7 +25,7 @@ final class Predicates {
         return predicate;
     }
 
-    static Predicate expectFloat(Lexer lexer) {
+    static Predicate expectFloat(LlvmLexer lexer) {
         Predicate predicate = switch (lexer.keyword()) {
             case OEQ -> Predicate.FOEQ;
             case ONE -> Predicate.FONE;

@@ -14,15 +14,15 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Unreachable;
 import dev.fairway.llvm.code.Labels.Label;
-import dev.fairway.llvm.lower.Emitter;
+import dev.fairway.llvm.lower.LlvmEmitter;
+import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
-import dev.fairway.llvm.lower.Value;
 import dev.fairway.llvm.outline.FunctionHeader;
-import dev.fairway.llvm.outline.Global;
+import dev.fairway.llvm.outline.LlvmGlobal;
 import dev.fairway.llvm.outline.Metadata;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
-import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,17 +34,18 @@ import org.jspecify.annotations.Nullable;
 /** Reads the instructions that end a block. */
 final class TerminatorReader {
     private final Lowering lowering;
-    private final Emitter emitter;
-    private final Lexer lexer;
+    private final LlvmEmitter emitter;
+    private final LlvmLexer lexer;
     private final Operands operands;
     private final Labels labels;
     private final Attachments attachments;
-    private final Global function;
+    private final LlvmGlobal function;
 
     /** A case, and its place among the successors in the text. */
     private record Case(long key, Block target, int successor, int position) {}
 
-    TerminatorReader(Lowering lowering, Operands operands, Labels labels, Attachments attachments, Global function) {
+    TerminatorReader(
+            Lowering lowering, Operands operands, Labels labels, Attachments attachments, LlvmGlobal function) {
         this.lowering = lowering;
         this.emitter = lowering.emitter();
         this.lexer = operands.lexer;
@@ -76,7 +77,8 @@ final class TerminatorReader {
     private void readReturn() {
         FunctionHeader.Formal result = requireNonNull(function.header()).result();
         operands.expectType(result.type());
-        lowering.calls().leave(result, result.type() == LlvmType.VOID ? Value.NOTHING : operands.value(result.type()));
+        lowering.calls()
+                .leave(result, result.type() == LlvmType.VOID ? LlvmValue.NOTHING : operands.value(result.type()));
     }
 
     private void readBranch() {
@@ -85,9 +87,9 @@ final class TerminatorReader {
             return;
         }
         Node condition = operands.typed(LlvmType.I1).node();
-        lexer.expect(Token.COMMA);
+        lexer.expect(LlvmToken.COMMA);
         Block ifTrue = labels.expectTarget().first;
-        lexer.expect(Token.COMMA);
+        lexer.expect(LlvmToken.COMMA);
         Block ifFalse = labels.expectTarget().first;
         If branch = emitter.block().terminate(new If(condition, ifTrue, ifFalse, 0.5, Branch.Source.ESTIMATED));
         Metadata.Weights weights = readWeights(2);
@@ -107,21 +109,21 @@ final class TerminatorReader {
     }
 
     private void readSwitch() {
-        Value value = operands.integer();
+        LlvmValue value = operands.integer();
         boolean isWide = value.parts().length > 1;
         Node selector = isWide
                 ? emitter.i64(0)
                 : value.type() == LlvmType.I1
                         ? lowering.integers().unsigned(value, LlvmType.I8).node()
                         : value.node();
-        lexer.expect(Token.COMMA);
+        lexer.expect(LlvmToken.COMMA);
         Block otherwise = labels.expectTarget().first;
         List<Case> cases = new ArrayList<>();
-        lexer.expect(Token.OPEN_BRACKET);
-        while (!lexer.accept(Token.CLOSE_BRACKET)) {
+        lexer.expect(LlvmToken.OPEN_BRACKET);
+        while (!lexer.accept(LlvmToken.CLOSE_BRACKET)) {
             int position = lexer.position();
             int successor = cases.size() + 1;
-            Value key = operands.typed(value.type());
+            LlvmValue key = operands.typed(value.type());
             if (!(key.node() instanceof Constant constant)) {
                 throw lexer.error(position, "the value of a case must be a constant");
             }
@@ -130,7 +132,7 @@ final class TerminatorReader {
                 Node matches = lowering.integers().compare(Predicate.EQ, value, key);
                 selector = emitter.folder().select(matches, emitter.i64(successor), selector);
             }
-            lexer.expect(Token.COMMA);
+            lexer.expect(LlvmToken.COMMA);
             cases.add(
                     new Case(isWide ? successor : constant.value(), labels.expectTarget().first, successor, position));
         }
@@ -143,9 +145,9 @@ final class TerminatorReader {
         List<Case> cases = new ArrayList<>();
         BitSet seen = new BitSet();
         int listed = 0;
-        lexer.expect(Token.COMMA);
-        lexer.expect(Token.OPEN_BRACKET);
-        while (listed == 0 ? !lexer.at(Token.CLOSE_BRACKET) : lexer.accept(Token.COMMA)) {
+        lexer.expect(LlvmToken.COMMA);
+        lexer.expect(LlvmToken.OPEN_BRACKET);
+        while (listed == 0 ? !lexer.at(LlvmToken.CLOSE_BRACKET) : lexer.accept(LlvmToken.COMMA)) {
             Label target = labels.expectTarget();
             int address = function.blockAddress(target.key);
             listed++;
@@ -154,7 +156,7 @@ final class TerminatorReader {
                 cases.add(new Case(address, target.first, listed, emitter.position()));
             }
         }
-        lexer.expect(Token.CLOSE_BRACKET);
+        lexer.expect(LlvmToken.CLOSE_BRACKET);
         Metadata.Weights given = readWeights(listed);
         double[] weights = new double[listed + 1];
         Arrays.setAll(weights, i -> i == 0 ? 0 : given == null ? 1 : given.values()[i - 1]);

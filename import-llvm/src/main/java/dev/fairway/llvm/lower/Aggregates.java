@@ -11,14 +11,14 @@ import java.util.List;
 
 /** The members of aggregates and the lanes of vectors: as values, and as addresses. */
 public final class Aggregates {
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Folder folder;
     private final Integers integers;
-    private final Memory memory;
+    private final MemoryLowering memory;
 
     private record Member(LlvmType type, long offset) {}
 
-    Aggregates(Emitter emitter, Integers integers, Memory memory) {
+    Aggregates(LlvmEmitter emitter, Integers integers, MemoryLowering memory) {
         this.emitter = emitter;
         this.folder = emitter.folder();
         this.integers = integers;
@@ -26,13 +26,13 @@ public final class Aggregates {
     }
 
     /** Returns what {@code getelementptr} does. All constant indices add up to one last offset. */
-    public Node address(LlvmType pointee, Node base, List<Value> indices, boolean inBounds) {
+    public Node address(LlvmType pointee, Node base, List<LlvmValue> indices, boolean inBounds) {
         DataLayout layout = emitter.layout();
         LlvmType type = pointee;
         Node address = base;
         long offset = 0;
         for (int i = 0; i < indices.size(); i++) {
-            Value index = indices.get(i);
+            LlvmValue index = indices.get(i);
             if (i > 0 && type.kind() == LlvmType.Kind.STRUCT) {
                 if (!(index.node() instanceof Constant field)) {
                     throw emitter.error("an index into " + type + " must be a constant");
@@ -58,40 +58,42 @@ public final class Aggregates {
         return folder.offset(address, offset);
     }
 
-    public Value construct(LlvmType type, List<Value> members) {
+    public LlvmValue construct(LlvmType type, List<LlvmValue> members) {
         if (!type.staysInMemory()) {
-            return Value.concatenate(type, members);
+            return LlvmValue.concatenate(type, members);
         }
         Node copy = emitter.slotFor(type);
         for (int i = 0; i < members.size(); i++) {
             memory.store(folder.offset(copy, emitter.layout().offsetOf(type, i)), members.get(i));
         }
-        return new Value(type, copy);
+        return new LlvmValue(type, copy);
     }
 
-    public Value extract(Value aggregate, List<Long> path) {
+    public LlvmValue extract(LlvmValue aggregate, List<Long> path) {
         Member member = find(aggregate.type(), path);
         if (!aggregate.type().staysInMemory()) {
             return aggregate.slice(member.type(), firstPart(aggregate.type(), member));
         }
         Node address = folder.offset(aggregate.node(), member.offset());
-        return member.type().staysInMemory() ? new Value(member.type(), address) : memory.load(member.type(), address);
+        return member.type().staysInMemory()
+                ? new LlvmValue(member.type(), address)
+                : memory.load(member.type(), address);
     }
 
-    public Value insert(Value aggregate, Value value, List<Long> path) {
+    public LlvmValue insert(LlvmValue aggregate, LlvmValue value, List<Long> path) {
         LlvmType type = aggregate.type();
         Member member = find(type, path);
         if (member.type() != value.type()) {
             throw emitter.error("that member of " + type + " is " + member.type() + ", not " + value.type());
         }
         if (type.staysInMemory()) {
-            Value copy = memory.load(type, aggregate.node());
+            LlvmValue copy = memory.load(type, aggregate.node());
             memory.store(folder.offset(copy.node(), member.offset()), value);
             return copy;
         }
         Node[] parts = aggregate.parts().clone();
         System.arraycopy(value.parts(), 0, parts, firstPart(type, member), value.parts().length);
-        return new Value(type, parts);
+        return new LlvmValue(type, parts);
     }
 
     private Member find(LlvmType aggregate, List<Long> path) {
@@ -120,22 +122,22 @@ public final class Aggregates {
         }
     }
 
-    public Value extractLane(Value vector, Value index) {
+    public LlvmValue extractLane(LlvmValue vector, LlvmValue index) {
         Node wanted = laneNumber(index);
         if (wanted instanceof Constant known) {
             return vector.lane(
                     (int) Long.remainderUnsigned(known.value(), vector.type().count()));
         }
-        Value result = vector.lane(0);
+        LlvmValue result = vector.lane(0);
         for (int i = 1; i < vector.type().count(); i++) {
             result = integers.select(folder.compare(Predicate.EQ, wanted, i), vector.lane(i), result);
         }
         return result;
     }
 
-    public Value insertLane(Value vector, Value lane, Value index) {
+    public LlvmValue insertLane(LlvmValue vector, LlvmValue lane, LlvmValue index) {
         Node wanted = laneNumber(index);
-        return Value.ofLanes(vector.type(), i -> {
+        return LlvmValue.ofLanes(vector.type(), i -> {
             if (wanted instanceof Constant known) {
                 return known.value() == i ? lane : vector.lane(i);
             }
@@ -143,9 +145,9 @@ public final class Aggregates {
         });
     }
 
-    public Value shuffle(Value first, Value second, Value mask) {
+    public LlvmValue shuffle(LlvmValue first, LlvmValue second, LlvmValue mask) {
         int count = first.parts().length;
-        return Value.ofLanes(
+        return LlvmValue.ofLanes(
                 emitter.module().types().withLanes(mask.type(), first.type().lane()), i -> {
                     if (!(mask.parts()[i] instanceof Constant lane) || lane.value() < 0 || lane.value() >= 2L * count) {
                         throw emitter.error("the mask of a shuffle holds constants below " + 2 * count);
@@ -154,7 +156,7 @@ public final class Aggregates {
                 });
     }
 
-    private Node laneNumber(Value index) {
+    private Node laneNumber(LlvmValue index) {
         return index.node() instanceof Constant known
                 ? emitter.i64(known.unsigned())
                 : integers.unsigned(index, LlvmType.I64).node();

@@ -1,6 +1,7 @@
 package dev.fairway.llvm.lower;
 
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
@@ -11,7 +12,6 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 public final class Atomics {
     private static final double FIRST_TRY_SUCCEEDS = 0.95;
 
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Folder folder;
     private final Integers integers;
-    private final Conversions conversions;
+    private final ConversionLowering conversions;
     private final FloatIntrinsics floats;
 
-    Atomics(Emitter emitter, Integers integers, Conversions conversions, FloatIntrinsics floats) {
+    Atomics(LlvmEmitter emitter, Integers integers, ConversionLowering conversions, FloatIntrinsics floats) {
         this.emitter = emitter;
         this.folder = emitter.folder();
         this.integers = integers;
@@ -36,24 +36,24 @@ public final class Atomics {
         this.floats = floats;
     }
 
-    public Value load(LlvmType type, Node address) {
-        return fromWord(emitter.append(new Load(wordFor(type).part(0), address, Region.ANY, Mode.ATOMIC)), type);
+    public LlvmValue load(LlvmType type, Node address) {
+        return fromWord(emitter.append(new Load(wordFor(type).part(0), address, AliasClass.ANY, Mode.ATOMIC)), type);
     }
 
-    public void store(Node address, Value value) {
-        emitter.append(new Store(address, toWord(value), Region.ANY, Mode.ATOMIC));
+    public void store(Node address, LlvmValue value) {
+        emitter.append(new Store(address, toWord(value), AliasClass.ANY, Mode.ATOMIC));
     }
 
     /** Returns the old value, and whether it was the expected one. */
-    public Value compareAndSwap(Node address, Value expected, Value value) {
+    public LlvmValue compareAndSwap(Node address, LlvmValue expected, LlvmValue value) {
         Node wanted = toWord(expected);
         Node old = emitter.append(Atomic.compareAndSwap(address, wanted, toWord(value)));
         LlvmType pair = emitter.module().types().pair(value.type(), LlvmType.I1);
-        return new Value(pair, fromWord(old, value.type()).node(), folder.compare(Predicate.EQ, old, wanted));
+        return new LlvmValue(pair, fromWord(old, value.type()).node(), folder.compare(Predicate.EQ, old, wanted));
     }
 
     /** Does what {@code atomicrmw} does for the named operation, and returns the old value. */
-    public Value update(String operation, Node address, Value operand) {
+    public LlvmValue update(String operation, Node address, LlvmValue operand) {
         LlvmType type = operand.type();
         Node word = toWord(operand);
         if (operation.equals("xchg")) {
@@ -61,9 +61,9 @@ public final class Atomics {
         }
         if (type.isInteger() && (operation.equals("add") || operation.equals("sub"))) {
             Node addend = operation.equals("add") ? word : folder.negate(word);
-            return new Value(type, emitter.append(Atomic.update(Op.ATOMIC_ADD, address, addend)));
+            return new LlvmValue(type, emitter.append(Atomic.update(Op.ATOMIC_ADD, address, addend)));
         }
-        BinaryOperator<Value> combine =
+        BinaryOperator<LlvmValue> combine =
                 type.isInteger() ? integerUpdate(operation) : type.isFloat() ? floatUpdate(operation) : null;
         if (combine == null) {
             throw emitter.error(Unsupported.ATOMIC_UPDATE.refusal("the atomic '" + operation + "' of " + type));
@@ -82,7 +82,7 @@ public final class Atomics {
         return fromWord(found, type);
     }
 
-    private @Nullable BinaryOperator<Value> integerUpdate(String operation) {
+    private @Nullable BinaryOperator<LlvmValue> integerUpdate(String operation) {
         return switch (operation) {
             case "and" -> (old, operand) -> integers.binary(Op.AND, old, operand);
             case "or" -> (old, operand) -> integers.binary(Op.OR, old, operand);
@@ -96,16 +96,18 @@ public final class Atomics {
         };
     }
 
-    private @Nullable BinaryOperator<Value> floatUpdate(String operation) {
+    private @Nullable BinaryOperator<LlvmValue> floatUpdate(String operation) {
         return switch (operation) {
-            case "fadd" -> (old, operand) -> new Value(old.type(), folder.binary(Op.FADD, old.node(), operand.node()));
-            case "fsub" -> (old, operand) -> new Value(old.type(), folder.binary(Op.FSUB, old.node(), operand.node()));
+            case "fadd" ->
+                (old, operand) -> new LlvmValue(old.type(), folder.binary(Op.FADD, old.node(), operand.node()));
+            case "fsub" ->
+                (old, operand) -> new LlvmValue(old.type(), folder.binary(Op.FSUB, old.node(), operand.node()));
             case "fmin" ->
                 (old, operand) ->
-                        new Value(old.type(), floats.chooseNumber(Predicate.FOLT, old.node(), operand.node()));
+                        new LlvmValue(old.type(), floats.chooseNumber(Predicate.FOLT, old.node(), operand.node()));
             case "fmax" ->
                 (old, operand) ->
-                        new Value(old.type(), floats.chooseNumber(Predicate.FOGT, old.node(), operand.node()));
+                        new LlvmValue(old.type(), floats.chooseNumber(Predicate.FOGT, old.node(), operand.node()));
             default -> null;
         };
     }
@@ -118,11 +120,11 @@ public final class Atomics {
         return type.isFloat() ? LlvmType.integer(type.bits()) : type;
     }
 
-    private Node toWord(Value value) {
+    private Node toWord(LlvmValue value) {
         return conversions.bitcast(value, wordFor(value.type())).node();
     }
 
-    private Value fromWord(Node word, LlvmType type) {
-        return conversions.bitcast(new Value(wordFor(type), word), type);
+    private LlvmValue fromWord(Node word, LlvmType type) {
+        return conversions.bitcast(new LlvmValue(wordFor(type), word), type);
     }
 }

@@ -12,17 +12,17 @@ import java.util.function.UnaryOperator;
 
 /** Counts, reversals and funnel shifts of integers of any width. Each works on the padded integer and corrects. */
 final class BitOperations {
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Folder folder;
     private final Integers integers;
 
-    BitOperations(Emitter emitter, Integers integers) {
+    BitOperations(LlvmEmitter emitter, Integers integers) {
         this.emitter = emitter;
         this.folder = emitter.folder();
         this.integers = integers;
     }
 
-    Value countOnes(Value value) {
+    LlvmValue countOnes(LlvmValue value) {
         Node[] parts = pad(value).parts();
         Node sum = folder.unary(Op.POPCOUNT, parts[0]);
         for (int i = 1; i < parts.length; i++) {
@@ -31,15 +31,15 @@ final class BitOperations {
         return count(sum, value.type());
     }
 
-    Value countLeadingZeros(Value value) {
-        Value padded = pad(value);
+    LlvmValue countLeadingZeros(LlvmValue value) {
+        LlvmValue padded = pad(value);
         Node zeros = countZeros(Op.CLZ, padded.parts());
         int padding = padded.type().bits() - value.type().bits();
         return count(padding == 0 ? zeros : folder.binary(Op.SUB, zeros, padding), value.type());
     }
 
-    Value countTrailingZeros(Value value) {
-        Value padded = pad(value);
+    LlvmValue countTrailingZeros(LlvmValue value) {
+        LlvmValue padded = pad(value);
         if (padded != value) {
             BigInteger stop = BigInteger.ONE.shiftLeft(value.type().bits());
             padded = integers.binary(Op.OR, padded, emitter.integer(padded.type(), stop));
@@ -57,26 +57,26 @@ final class BitOperations {
         return zeros;
     }
 
-    private Value count(Node count, LlvmType type) {
-        return integers.unsigned(new Value(LlvmType.integer(count.type().bits()), count), type);
+    private LlvmValue count(Node count, LlvmType type) {
+        return integers.unsigned(new LlvmValue(LlvmType.integer(count.type().bits()), count), type);
     }
 
-    Value reverseBytes(Value value) {
+    LlvmValue reverseBytes(LlvmValue value) {
         return reverse(value, this::swapBytes);
     }
 
-    Value reverseBits(Value value) {
+    LlvmValue reverseBits(LlvmValue value) {
         return reverse(value, part -> {
             Node nibbles = swapFields(swapBytes(part), 4, 0x0F0F0F0F0F0F0F0FL);
             return swapFields(swapFields(nibbles, 2, 0x3333333333333333L), 1, 0x5555555555555555L);
         });
     }
 
-    private Value reverse(Value value, UnaryOperator<Node> reversePart) {
-        Value padded = pad(value);
+    private LlvmValue reverse(LlvmValue value, UnaryOperator<Node> reversePart) {
+        LlvmValue padded = pad(value);
         Node[] parts = reversed(padded.parts());
         Arrays.setAll(parts, i -> reversePart.apply(parts[i]));
-        Value result = new Value(padded.type(), parts);
+        LlvmValue result = new LlvmValue(padded.type(), parts);
         int padding = padded.type().bits() - value.type().bits();
         return padding == 0 ? result : integers.unsigned(integers.binary(Op.LSHR, result, padding), value.type());
     }
@@ -91,27 +91,27 @@ final class BitOperations {
     }
 
     /** Shifts the concatenation of two values, and returns the high half for a left shift, else the low one. */
-    Value funnelShift(boolean leftwards, Value high, Value low, Value count) {
+    LlvmValue funnelShift(boolean leftwards, LlvmValue high, LlvmValue low, LlvmValue count) {
         LlvmType type = high.type();
         if (type.isNative() && high.node() == low.node()) {
-            return new Value(
+            return new LlvmValue(
                     type, folder.binary(Op.ROTL, high.node(), leftwards ? count.node() : folder.negate(count.node())));
         }
-        Value amount = Integer.bitCount(type.bits()) == 1
+        LlvmValue amount = Integer.bitCount(type.bits()) == 1
                 ? integers.binary(Op.AND, count, type.bits() - 1)
                 : integers.divide(Op.UREM, count, emitter.integer(type, type.bits()));
         // The other half moves by width - amount, in two steps, since the amount may be zero.
-        Value rest = integers.binary(Op.SUB, emitter.integer(type, type.bits() - 1), amount);
-        Value up = leftwards ? integers.binary(Op.SHL, high, amount) : shiftTwice(Op.SHL, high, rest);
-        Value down = leftwards ? shiftTwice(Op.LSHR, low, rest) : integers.binary(Op.LSHR, low, amount);
+        LlvmValue rest = integers.binary(Op.SUB, emitter.integer(type, type.bits() - 1), amount);
+        LlvmValue up = leftwards ? integers.binary(Op.SHL, high, amount) : shiftTwice(Op.SHL, high, rest);
+        LlvmValue down = leftwards ? shiftTwice(Op.LSHR, low, rest) : integers.binary(Op.LSHR, low, amount);
         return integers.binary(Op.OR, up, down);
     }
 
-    private Value shiftTwice(Op op, Value value, Value rest) {
+    private LlvmValue shiftTwice(Op op, LlvmValue value, LlvmValue rest) {
         return integers.binary(op, integers.binary(op, value, 1), rest);
     }
 
-    private Value pad(Value value) {
+    private LlvmValue pad(LlvmValue value) {
         return integers.unsigned(value, Integers.padded(value.type()));
     }
 

@@ -16,12 +16,12 @@ public final class FloatIntrinsics {
     private static final int FLOAT_FRACTION_BITS = 23;
     private static final int DOUBLE_FRACTION_BITS = 52;
 
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Folder folder;
     private final Integers integers;
-    private final Conversions conversions;
+    private final ConversionLowering conversions;
 
-    FloatIntrinsics(Emitter emitter, Integers integers, Conversions conversions) {
+    FloatIntrinsics(LlvmEmitter emitter, Integers integers, ConversionLowering conversions) {
         this.emitter = emitter;
         this.folder = emitter.folder();
         this.integers = integers;
@@ -30,24 +30,27 @@ public final class FloatIntrinsics {
 
     /** Returns null for an intrinsic that is none of these. */
     @Nullable
-    Value lower(IntrinsicCall call) {
+    LlvmValue lower(IntrinsicCall call) {
         return switch (call.name()) {
-            case "is.fpclass" -> new Value(LlvmType.I1, isInClasses(number(call), call.constant(1)));
+            case "is.fpclass" -> new LlvmValue(LlvmType.I1, isInClasses(number(call), call.constant(1)));
             case "fptosi.sat" -> conversions.floatToIntegerSaturating(true, number(call), call.integerResult());
             case "fptoui.sat" -> conversions.floatToIntegerSaturating(false, number(call), call.integerResult());
             case "lround", "llround", "lrint", "llrint" -> {
                 Node rounded = emitter.call(
-                                libmName(call.name(), call.number(0)), Emitter.PURE, List.of(Type.I64), call.number(0))[
-                        0];
-                yield integers.resize(Op.SEXT, new Value(LlvmType.I64, rounded), call.integerResult());
+                                libmName(call.name(), call.number(0)),
+                                LlvmEmitter.PURE,
+                                List.of(Type.I64),
+                                call.number(0))[0];
+                yield integers.resize(Op.SEXT, new LlvmValue(LlvmType.I64, rounded), call.integerResult());
             }
             case "frexp" -> withSecondResult(call, LlvmType.I32);
             case "modf" -> withSecondResult(call, number(call).type());
             case "sincos" ->
-                new Value(pair(call, number(call).type()), libm("sin", call.number(0)), libm("cos", call.number(0)));
+                new LlvmValue(
+                        pair(call, number(call).type()), libm("sin", call.number(0)), libm("cos", call.number(0)));
             default -> {
                 Node result = arithmetic(call);
-                yield result == null ? null : new Value(call.argument(0).type(), result);
+                yield result == null ? null : new LlvmValue(call.argument(0).type(), result);
             }
         };
     }
@@ -104,15 +107,16 @@ public final class FloatIntrinsics {
                                 .node());
                 yield conversions
                         .resizeFloat(
-                                new Value(LlvmType.DOUBLE, power), number(call).type())
+                                new LlvmValue(LlvmType.DOUBLE, power),
+                                number(call).type())
                         .node();
             }
             default -> null;
         };
     }
 
-    private static Value number(IntrinsicCall call) {
-        return new Value(call.argument(0).type(), call.number(0));
+    private static LlvmValue number(IntrinsicCall call) {
+        return new LlvmValue(call.argument(0).type(), call.number(0));
     }
 
     public Node remainder(Node dividend, Node divisor) {
@@ -120,7 +124,8 @@ public final class FloatIntrinsics {
     }
 
     private Node libm(String function, Node... arguments) {
-        return emitter.call(libmName(function, arguments[0]), Emitter.PURE, List.of(arguments[0].type()), arguments)[0];
+        return emitter.call(
+                        libmName(function, arguments[0]), LlvmEmitter.PURE, List.of(arguments[0].type()), arguments)[0];
     }
 
     private static String libmName(String function, Node argument) {
@@ -128,11 +133,11 @@ public final class FloatIntrinsics {
     }
 
     /** Calls a function that gives a second result through a pointer. */
-    private Value withSecondResult(IntrinsicCall call, LlvmType second) {
+    private LlvmValue withSecondResult(IntrinsicCall call, LlvmType second) {
         Node number = call.number(0);
         Node slot = emitter.slotFor(second);
         Node first = emitter.call(libmName(call.name(), number), Set.of(), List.of(number.type()), number, slot)[0];
-        return new Value(pair(call, second), first, emitter.append(new Load(second.part(0), slot)));
+        return new LlvmValue(pair(call, second), first, emitter.append(new Load(second.part(0), slot)));
     }
 
     private LlvmType pair(IntrinsicCall call, LlvmType second) {
@@ -152,7 +157,7 @@ public final class FloatIntrinsics {
 
     /** Equal operands differ at most in the sign of zero, which merging their bits settles. */
     private Node orderZeros(Op merge, IntrinsicCall call, Node chosen) {
-        Value merged = integers.binary(merge, conversions.toBits(call.like(0)), conversions.toBits(call.like(1)));
+        LlvmValue merged = integers.binary(merge, conversions.toBits(call.like(0)), conversions.toBits(call.like(1)));
         Node areEqual = folder.compare(Predicate.FOEQ, call.number(0), call.number(1));
         return folder.select(
                 areEqual, conversions.fromBits(merged, call.argument(0).type()).node(), chosen);
@@ -166,7 +171,7 @@ public final class FloatIntrinsics {
      * The mask has a bit each for signalling and quiet NaNs, then for the negative infinity, normals, subnormals and
      * zero, then for the positive ones in reverse. Each class is a range of the magnitude's bits.
      */
-    private Node isInClasses(Value value, long mask) {
+    private Node isInClasses(LlvmValue value, long mask) {
         Node bits = conversions.toBits(value).node();
         long sign = 1L << (value.type().bits() - 1);
         long normal = 1L << (value.type() == LlvmType.FLOAT ? FLOAT_FRACTION_BITS : DOUBLE_FRACTION_BITS);

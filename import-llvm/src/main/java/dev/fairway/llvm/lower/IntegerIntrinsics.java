@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The intrinsics on integers, for any width. */
 final class IntegerIntrinsics {
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Folder folder;
     private final Integers integers;
     private final BitOperations bits;
 
-    IntegerIntrinsics(Emitter emitter, Integers integers, BitOperations bits) {
+    IntegerIntrinsics(LlvmEmitter emitter, Integers integers, BitOperations bits) {
         this.emitter = emitter;
         this.folder = emitter.folder();
         this.integers = integers;
@@ -27,7 +27,7 @@ final class IntegerIntrinsics {
 
     /** Returns null for an intrinsic that is none of these. */
     @Nullable
-    Value lower(IntrinsicCall call) {
+    LlvmValue lower(IntrinsicCall call) {
         return switch (call.name()) {
             case "abs" -> integers.absolute(call.integer(0));
             case "smin" -> integers.choose(Predicate.SLT, call.integer(0), call.like(1));
@@ -54,29 +54,31 @@ final class IntegerIntrinsics {
     }
 
     /** Returns 1, 0 or -1. */
-    private Value order(Predicate greater, IntrinsicCall call) {
-        Value above = new Value(LlvmType.I1, integers.compare(greater, call.integer(0), call.like(1)));
-        Value below = new Value(LlvmType.I1, integers.compare(greater.swapped(), call.integer(0), call.like(1)));
+    private LlvmValue order(Predicate greater, IntrinsicCall call) {
+        LlvmValue above = new LlvmValue(LlvmType.I1, integers.compare(greater, call.integer(0), call.like(1)));
+        LlvmValue below =
+                new LlvmValue(LlvmType.I1, integers.compare(greater.swapped(), call.integer(0), call.like(1)));
         return integers.binary(
                 Op.SUB, integers.unsigned(above, call.integerResult()), integers.unsigned(below, call.result()));
     }
 
-    private Value withOverflow(Op op, IntrinsicCall call) {
-        Value result = integers.binary(op, call.integer(0), call.like(1));
+    private LlvmValue withOverflow(Op op, IntrinsicCall call) {
+        LlvmValue result = integers.binary(op, call.integer(0), call.like(1));
         if (result.parts().length >= LlvmType.MAX_PARTS) {
             throw emitter.error(Unsupported.WIDE_ARITHMETIC.refusal("an overflow test of " + result.type()));
         }
-        Value overflowed = new Value(LlvmType.I1, overflows(op, isSigned(call), call.integer(0), call.like(1), result));
-        return Value.concatenate(
+        LlvmValue overflowed =
+                new LlvmValue(LlvmType.I1, overflows(op, isSigned(call), call.integer(0), call.like(1), result));
+        return LlvmValue.concatenate(
                 emitter.module().types().pair(result.type(), LlvmType.I1), List.of(result, overflowed));
     }
 
     /** A signed result can only overflow away from zero on the left operand's side. */
-    private Value saturating(Op op, IntrinsicCall call) {
-        Value left = call.integer(0);
+    private LlvmValue saturating(Op op, IntrinsicCall call) {
+        LlvmValue left = call.integer(0);
         LlvmType type = left.type();
-        Value result = integers.binary(op, left, call.like(1));
-        Value limit;
+        LlvmValue result = integers.binary(op, left, call.like(1));
+        LlvmValue limit;
         if (isSigned(call)) {
             BigInteger smallest = BigInteger.ONE.shiftLeft(type.bits() - 1);
             limit = integers.select(
@@ -91,7 +93,7 @@ final class IntegerIntrinsics {
         return call.name().startsWith("s");
     }
 
-    private Node overflows(Op op, boolean isSigned, Value left, Value right, Value result) {
+    private Node overflows(Op op, boolean isSigned, LlvmValue left, LlvmValue right, LlvmValue result) {
         if (isSigned && op != Op.SHL && (left.type() == LlvmType.I32 || left.type() == LlvmType.I64)) {
             Op test = op == Op.ADD ? Op.ADD_OVERFLOWS : op == Op.SUB ? Op.SUB_OVERFLOWS : Op.MUL_OVERFLOWS;
             return folder.make(new OverflowTest(test, left.node(), right.node()));
@@ -107,18 +109,18 @@ final class IntegerIntrinsics {
         };
     }
 
-    private Node differsInSignFromBoth(Value sum, Value first, Value second) {
+    private Node differsInSignFromBoth(LlvmValue sum, LlvmValue first, LlvmValue second) {
         return integers.isNegative(
                 integers.binary(Op.AND, integers.binary(Op.XOR, sum, first), integers.binary(Op.XOR, sum, second)));
     }
 
-    private Node productOverflows(boolean isSigned, Value left, Value right, Value result) {
+    private Node productOverflows(boolean isSigned, LlvmValue left, LlvmValue right, LlvmValue result) {
         if (left.type() == LlvmType.I64) {
             return folder.compare(Predicate.NE, folder.binary(Op.UMUL_HIGH, left.node(), right.node()), 0);
         }
         LlvmType doubled = Integers.padded(LlvmType.integer(2 * left.type().bits()));
         Op extension = isSigned ? Op.SEXT : Op.ZEXT;
-        Value exact = integers.binary(
+        LlvmValue exact = integers.binary(
                 Op.MUL, integers.resize(extension, left, doubled), integers.resize(extension, right, doubled));
         return integers.compare(Predicate.NE, exact, integers.resize(extension, result, doubled));
     }

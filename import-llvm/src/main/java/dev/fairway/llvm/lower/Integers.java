@@ -24,12 +24,12 @@ public final class Integers {
     /** The code for a product grows with the square of its width. */
     private static final int MAX_PRODUCT_BITS = 512;
 
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Folder folder;
     private final Limbs limbs;
     private boolean dividesWide;
 
-    Integers(Emitter emitter) {
+    Integers(LlvmEmitter emitter) {
         this.emitter = emitter;
         this.folder = emitter.folder();
         this.limbs = new Limbs(folder);
@@ -41,12 +41,12 @@ public final class Integers {
     }
 
     /** Keeps the promise only where the graph's type overflows exactly when LLVM's does. */
-    public Value binary(Op op, Value left, Value right, boolean noSignedOverflow) {
+    public LlvmValue binary(Op op, LlvmValue left, LlvmValue right, boolean noSignedOverflow) {
         LlvmType type = left.type();
         boolean isBitwise = op == Op.AND || op == Op.OR || op == Op.XOR;
         if (type.isNative() || (isBitwise && type.partCount() == 1)) {
             boolean promise = noSignedOverflow && op.canPromiseNoOverflow();
-            return new Value(type, folder.binary(op, left.node(), right.node(), promise));
+            return new LlvmValue(type, folder.binary(op, left.node(), right.node(), promise));
         }
         if (type == LlvmType.I1) {
             return unsigned(binary(op, unsigned(left, LlvmType.I8), unsigned(right, LlvmType.I8)), type);
@@ -58,41 +58,41 @@ public final class Integers {
         Node[] result = first.length > 1
                 ? limbs.binary(op, first, right.parts())
                 : new Node[] {folder.binary(op, first[0], right.node())};
-        return isBitwise || op == Op.LSHR ? new Value(type, result) : wrap(type, result);
+        return isBitwise || op == Op.LSHR ? new LlvmValue(type, result) : wrap(type, result);
     }
 
-    Value binary(Op op, Value left, Value right) {
+    LlvmValue binary(Op op, LlvmValue left, LlvmValue right) {
         return binary(op, left, right, false);
     }
 
-    Value binary(Op op, Value left, long right) {
+    LlvmValue binary(Op op, LlvmValue left, long right) {
         return binary(op, left, emitter.integer(left.type(), right));
     }
 
-    Value negateIf(Node condition, Value value) {
+    LlvmValue negateIf(Node condition, LlvmValue value) {
         return select(condition, binary(Op.SUB, emitter.zero(value.type()), value), value);
     }
 
-    Value absolute(Value value) {
+    LlvmValue absolute(LlvmValue value) {
         return negateIf(isNegative(value), value);
     }
 
-    Node isNegative(Value value) {
+    Node isNegative(LlvmValue value) {
         return compare(Predicate.SLT, value, emitter.zero(value.type()));
     }
 
     /** Chooses between two values of any type. */
-    public Value select(Node condition, Value ifTrue, Value ifFalse) {
-        return new Value(ifTrue.type(), limbs.select(condition, ifTrue.parts(), ifFalse.parts()));
+    public LlvmValue select(Node condition, LlvmValue ifTrue, LlvmValue ifFalse) {
+        return new LlvmValue(ifTrue.type(), limbs.select(condition, ifTrue.parts(), ifFalse.parts()));
     }
 
     /** Returns the left value if it stands in this relation to the right one, and else the right one. */
-    Value choose(Predicate predicate, Value left, Value right) {
+    LlvmValue choose(Predicate predicate, LlvmValue left, LlvmValue right) {
         return select(compare(predicate, left, right), left, right);
     }
 
     /** Compares integers or pointers. */
-    public Node compare(Predicate predicate, Value left, Value right) {
+    public Node compare(Predicate predicate, LlvmValue left, LlvmValue right) {
         if (left.type() == LlvmType.I1 && !predicate.isEquality()) {
             Op extension = predicate.isSigned() ? Op.SEXT : Op.ZEXT;
             return compare(predicate, resize(extension, left, LlvmType.I8), resize(extension, right, LlvmType.I8));
@@ -108,7 +108,7 @@ public final class Integers {
      * Takes a division that leaves no remainder, as in the difference of two pointers. A shift then divides by the even
      * part of a constant, and a product with its inverse modulo the width divides by the odd part.
      */
-    public Value divideExactly(Op op, Value dividend, Value divisor) {
+    public LlvmValue divideExactly(Op op, LlvmValue dividend, LlvmValue divisor) {
         if ((op != Op.SDIV && op != Op.UDIV)
                 || !dividend.type().isNative()
                 || !(divisor.node() instanceof Constant constant)
@@ -121,34 +121,34 @@ public final class Integers {
                 .modInverse(BigInteger.ONE.shiftLeft(Long.SIZE))
                 .longValue();
         Node shifted = folder.binary(op == Op.SDIV ? Op.ASHR : Op.LSHR, dividend.node(), twos);
-        return new Value(dividend.type(), folder.binary(Op.MUL, shifted, inverse));
+        return new LlvmValue(dividend.type(), folder.binary(Op.MUL, shifted, inverse));
     }
 
-    public Value divide(Op op, Value dividend, Value divisor) {
+    public LlvmValue divide(Op op, LlvmValue dividend, LlvmValue divisor) {
         LlvmType type = dividend.type();
         if (type.isNative()) {
-            return new Value(type, emitter.append(new Division(op, dividend.node(), divisor.node(), null)));
+            return new LlvmValue(type, emitter.append(new Division(op, dividend.node(), divisor.node(), null)));
         }
         requireAtMost(LlvmType.I128.bits(), type, "division");
         boolean isSigned = op == Op.SDIV || op == Op.SREM;
         Op extension = isSigned ? Op.SEXT : Op.ZEXT;
-        Value left = resize(extension, dividend, padded(type));
-        Value right = resize(extension, divisor, padded(type));
+        LlvmValue left = resize(extension, dividend, padded(type));
+        LlvmValue right = resize(extension, divisor, padded(type));
         if (type.partCount() == 1) {
             return unsigned(divide(op, left, right), type);
         }
-        Value quotient = isSigned
+        LlvmValue quotient = isSigned
                 ? negateIf(isNegative(binary(Op.XOR, left, right)), divideWide(absolute(left), absolute(right)))
                 : divideWide(left, right);
         boolean isRemainder = op == Op.SREM || op == Op.UREM;
         return unsigned(isRemainder ? binary(Op.SUB, left, binary(Op.MUL, quotient, right)) : quotient, type);
     }
 
-    private Value divideWide(Value dividend, Value divisor) {
+    private LlvmValue divideWide(LlvmValue dividend, LlvmValue divisor) {
         dividesWide = true;
         Node[] arguments = {dividend.parts()[0], dividend.parts()[1], divisor.parts()[0], divisor.parts()[1]};
-        return new Value(
-                LlvmType.I128, emitter.call(WIDE_DIVISION, Emitter.PURE, List.of(Type.I64, Type.I64), arguments));
+        return new LlvmValue(
+                LlvmType.I128, emitter.call(WIDE_DIVISION, LlvmEmitter.PURE, List.of(Type.I64, Type.I64), arguments));
     }
 
     void requireAtMost(int bits, LlvmType type, String operation) {
@@ -164,12 +164,12 @@ public final class Integers {
     }
 
     /** Zero-extends or truncates. */
-    public Value unsigned(Value value, LlvmType type) {
+    public LlvmValue unsigned(LlvmValue value, LlvmType type) {
         return resize(Op.ZEXT, value, type);
     }
 
     /** Brings an integer to any width: by the given extension, by truncation, or by doing nothing. */
-    public Value resize(Op extension, Value value, LlvmType type) {
+    public LlvmValue resize(Op extension, LlvmValue value, LlvmType type) {
         if (value.type() == type) {
             return value;
         }
@@ -182,20 +182,20 @@ public final class Integers {
             Node fill = spreadsSign ? limbs.sign(parts[source.length - 1]) : emitter.i64(0);
             Arrays.fill(parts, source.length, parts.length, fill);
         }
-        return grows && !spreadsSign ? new Value(type, parts) : wrap(type, parts);
+        return grows && !spreadsSign ? new LlvmValue(type, parts) : wrap(type, parts);
     }
 
     /** Clears the bits above a type's width, in an array that the caller gives up. */
-    Value wrap(LlvmType type, Node... parts) {
+    LlvmValue wrap(LlvmType type, Node... parts) {
         int spare = spareBits(type);
         if (spare > 0) {
             int top = parts.length - 1;
             parts[top] = folder.binary(Op.AND, parts[top], Constant.mask(type.part(top)) >>> spare);
         }
-        return new Value(type, parts);
+        return new LlvmValue(type, parts);
     }
 
-    private Node[] signExtendedParts(Value value) {
+    private Node[] signExtendedParts(LlvmValue value) {
         int spare = spareBits(value.type());
         if (spare == 0) {
             return value.parts();

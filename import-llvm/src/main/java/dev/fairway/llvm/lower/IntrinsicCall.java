@@ -6,23 +6,23 @@ import dev.fairway.llvm.type.LlvmType;
 import java.util.List;
 
 /** A call of an intrinsic. Its accessors check the types, since the text may declare an intrinsic with any. */
-record IntrinsicCall(Emitter emitter, String name, LlvmType result, List<Value> arguments) {
-    Value argument(int index) {
+record IntrinsicCall(LlvmEmitter emitter, String name, LlvmType result, List<LlvmValue> arguments) {
+    LlvmValue argument(int index) {
         require(index < arguments.size());
         return arguments.get(index);
     }
 
-    Value argument(int index, LlvmType type) {
+    LlvmValue argument(int index, LlvmType type) {
         require(argument(index).type() == type);
         return argument(index);
     }
 
     /** Returns an argument that has the type of the first. */
-    Value like(int index) {
+    LlvmValue like(int index) {
         return argument(index, argument(0).type());
     }
 
-    Value integer(int index) {
+    LlvmValue integer(int index) {
         require(argument(index).type().isInteger());
         return argument(index);
     }
@@ -48,7 +48,7 @@ record IntrinsicCall(Emitter emitter, String name, LlvmType result, List<Value> 
     }
 
     IntrinsicCall lane(int index) {
-        for (Value argument : arguments) {
+        for (LlvmValue argument : arguments) {
             require(!argument.type().isVector() || argument.type().count() == result.count());
         }
         return new IntrinsicCall(

@@ -18,18 +18,18 @@ import org.jspecify.annotations.Nullable;
 public final class Intrinsics {
     public static final String PREFIX = "llvm.";
 
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Folder folder;
     private final Integers integers;
-    private final Memory memory;
+    private final MemoryLowering memory;
     private final VariableArguments variableArguments;
     private final IntegerIntrinsics arithmetic;
     private final FloatIntrinsics floats;
 
     Intrinsics(
-            Emitter emitter,
+            LlvmEmitter emitter,
             Integers integers,
-            Memory memory,
+            MemoryLowering memory,
             VariableArguments variableArguments,
             IntegerIntrinsics arithmetic,
             FloatIntrinsics floats) {
@@ -79,16 +79,16 @@ public final class Intrinsics {
         };
     }
 
-    public Value lower(String name, LlvmType result, List<Value> arguments) {
+    public LlvmValue lower(String name, LlvmType result, List<LlvmValue> arguments) {
         IntrinsicCall call = new IntrinsicCall(emitter, name, result, arguments);
-        return result.isVector() ? Value.ofLanes(result, lane -> lower(call.lane(lane))) : lower(call);
+        return result.isVector() ? LlvmValue.ofLanes(result, lane -> lower(call.lane(lane))) : lower(call);
     }
 
-    private Value lower(IntrinsicCall call) {
+    private LlvmValue lower(IntrinsicCall call) {
         if (call.name().startsWith("vector.") || call.name().startsWith("masked.")) {
             throw emitter.error(Unsupported.VECTOR.refusal("the vector operation " + PREFIX + call.name()));
         }
-        Value value = perform(call) ? Value.NOTHING : evaluate(call);
+        LlvmValue value = perform(call) ? LlvmValue.NOTHING : evaluate(call);
         value = value == null ? arithmetic.lower(call) : value;
         value = value == null ? floats.lower(call) : value;
         if (value == null) {
@@ -127,7 +127,7 @@ public final class Intrinsics {
         }
     }
 
-    private @Nullable Value evaluate(IntrinsicCall call) {
+    private @Nullable LlvmValue evaluate(IntrinsicCall call) {
         return switch (call.name()) {
             case "expect" -> expect(call, Expect.LIKELY);
             case "expect.with.probability" -> expect(call, probability(call));
@@ -157,12 +157,12 @@ public final class Intrinsics {
         };
     }
 
-    private Value expect(IntrinsicCall call, double probability) {
-        Value value = call.integer(0);
+    private LlvmValue expect(IntrinsicCall call, double probability) {
+        LlvmValue value = call.integer(0);
         if (value.parts().length > 1 || !(call.like(1).node() instanceof Constant expected)) {
             return value;
         }
-        return new Value(value.type(), folder.make(new Expect(value.node(), expected.value(), probability)));
+        return new LlvmValue(value.type(), folder.make(new Expect(value.node(), expected.value(), probability)));
     }
 
     private double probability(IntrinsicCall call) {
@@ -174,11 +174,11 @@ public final class Intrinsics {
         throw emitter.error("a probability is a constant between 0 and 1");
     }
 
-    private Node signedOffset(Value value) {
+    private Node signedOffset(LlvmValue value) {
         return integers.resize(Op.SEXT, value, LlvmType.I64).node();
     }
 
-    private static Value pointer(Node address) {
-        return new Value(LlvmType.POINTER, address);
+    private static LlvmValue pointer(Node address) {
+        return new LlvmValue(LlvmType.POINTER, address);
     }
 }

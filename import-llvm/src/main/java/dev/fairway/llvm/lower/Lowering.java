@@ -4,24 +4,24 @@ import dev.fairway.llvm.outline.Outline;
 
 /** The lowerings of one function, wired together. */
 public record Lowering(
-        Emitter emitter,
+        LlvmEmitter emitter,
         Integers integers,
-        Conversions conversions,
-        Memory memory,
+        ConversionLowering conversions,
+        MemoryLowering memory,
         Aggregates aggregates,
         Atomics atomics,
-        Calls calls,
+        CallLowering calls,
         VariableArguments variableArguments,
         FloatIntrinsics floats,
         Intrinsics intrinsics) {
 
     /** Starts a new graph. */
     public static Lowering start(Outline module, boolean folding) {
-        Emitter emitter = new Emitter(module, folding);
+        LlvmEmitter emitter = new LlvmEmitter(module, folding);
         Integers integers = new Integers(emitter);
         BitOperations bits = new BitOperations(emitter, integers);
-        Conversions conversions = new Conversions(emitter, integers, bits);
-        Memory memory = new Memory(emitter, integers);
+        ConversionLowering conversions = new ConversionLowering(emitter, integers, bits);
+        MemoryLowering memory = new MemoryLowering(emitter, integers);
         VariableArguments variableArguments = new VariableArguments(emitter, memory);
         IntegerIntrinsics arithmetic = new IntegerIntrinsics(emitter, integers, bits);
         FloatIntrinsics floats = new FloatIntrinsics(emitter, integers, conversions);
@@ -32,7 +32,7 @@ public record Lowering(
                 memory,
                 new Aggregates(emitter, integers, memory),
                 new Atomics(emitter, integers, conversions, floats),
-                new Calls(emitter, integers, conversions, memory),
+                new CallLowering(emitter, integers, conversions, memory),
                 variableArguments,
                 floats,
                 new Intrinsics(emitter, integers, memory, variableArguments, arithmetic, floats));

@@ -8,7 +8,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Store;
-import dev.fairway.llvm.outline.Platform;
+import dev.fairway.llvm.outline.TargetTriple;
 import dev.fairway.llvm.type.LlvmType;
 
 /**
@@ -31,11 +31,11 @@ public final class VariableArguments {
     private static final Layout SYSTEM_V = new Layout(24, 8, new Bank(0, 16, 48), new Bank(4, 16, 176));
     private static final Layout AAPCS = new Layout(32, 0, new Bank(24, 8, 0), new Bank(28, 16, 0));
 
-    private final Emitter emitter;
+    private final LlvmEmitter emitter;
     private final Folder folder;
-    private final Memory memory;
+    private final MemoryLowering memory;
 
-    VariableArguments(Emitter emitter, Memory memory) {
+    VariableArguments(LlvmEmitter emitter, MemoryLowering memory) {
         this.emitter = emitter;
         this.folder = emitter.folder();
         this.memory = memory;
@@ -53,7 +53,7 @@ public final class VariableArguments {
     }
 
     /** Does what the {@code va_arg} instruction does. Clang spells that out itself, so this serves other IR. */
-    public Value next(Node list, LlvmType type) {
+    public LlvmValue next(Node list, LlvmType type) {
         if (type.partCount() != 1 || type.isAggregate() || type.isVector()) {
             throw emitter.error("va_arg is supported for scalars of up to 64 bits: read the va_list as clang does");
         }
@@ -74,6 +74,6 @@ public final class VariableArguments {
     }
 
     private Layout layout() {
-        return emitter.module().requirePlatform() == Platform.AARCH64 ? AAPCS : SYSTEM_V;
+        return emitter.module().requirePlatform() == TargetTriple.AARCH64 ? AAPCS : SYSTEM_V;
     }
 }

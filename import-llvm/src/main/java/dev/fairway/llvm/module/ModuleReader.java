@@ -15,7 +15,7 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.llvm.code.DataReader;
 import dev.fairway.llvm.code.FunctionReader;
 import dev.fairway.llvm.lower.Lowering;
-import dev.fairway.llvm.outline.Global;
+import dev.fairway.llvm.outline.LlvmGlobal;
 import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.syntax.Unsupported;
 import java.io.IOException;
@@ -49,7 +49,7 @@ public final class ModuleReader {
     private final Set<String> kept = new HashSet<>();
     private List<Unit.Hook> constructors = List.of();
     private List<Unit.Hook> destructors = List.of();
-    private @Nullable Global dividesWide;
+    private @Nullable LlvmGlobal dividesWide;
 
     private ModuleReader(SourceText source, boolean folding) {
         this.module = Outline.read(source);
@@ -78,7 +78,7 @@ public final class ModuleReader {
     }
 
     private Unit readAll() {
-        for (Global global : module.globals()) {
+        for (LlvmGlobal global : module.globals()) {
             if (global.isDefined()) {
                 readDefinition(global);
             } else if (global.isWeakImport()) {
@@ -90,7 +90,7 @@ public final class ModuleReader {
                 kept.add(global.symbol());
             }
         }
-        for (Global global : module.globals()) {
+        for (LlvmGlobal global : module.globals()) {
             if (global.isInlineCopy()) {
                 inlineCopies.add(global.symbol());
             }
@@ -99,8 +99,8 @@ public final class ModuleReader {
             InlineCopies.setApart(inlineCopies, definitions, module);
         }
         kept.retainAll(definitions.keySet());
-        for (Global global : module.globals()) {
-            if (global.kind() == Global.Kind.ALIAS && definitions.get(global.symbol()) instanceof Alias alias) {
+        for (LlvmGlobal global : module.globals()) {
+            if (global.kind() == LlvmGlobal.Kind.ALIAS && definitions.get(global.symbol()) instanceof Alias alias) {
                 resolve(alias, global);
             }
         }
@@ -118,7 +118,7 @@ public final class ModuleReader {
         return new Unit(List.copyOf(definitions.values()), environment);
     }
 
-    private void readDefinition(Global global) {
+    private void readDefinition(LlvmGlobal global) {
         switch (global.symbol()) {
             case "llvm.global_ctors" -> constructors = readHooks(global);
             case "llvm.global_dtors" -> destructors = readHooks(global);
@@ -136,7 +136,7 @@ public final class ModuleReader {
         }
     }
 
-    private FunctionDefinition readFunction(Global global) {
+    private FunctionDefinition readFunction(LlvmGlobal global) {
         Lowering lowering = Lowering.start(module, folding);
         FunctionDefinition function = new FunctionReader(global, lowering, shared).read();
         if (lowering.integers().dividesWide()) {
@@ -145,14 +145,14 @@ public final class ModuleReader {
         return function;
     }
 
-    private void add(Global origin, Definition definition) {
+    private void add(LlvmGlobal origin, Definition definition) {
         if (definitions.put(definition.name(), definition) != null) {
             throw error(origin, "the symbol '" + definition.name() + "' is defined twice");
         }
     }
 
     /** An entry is {@code {i32 priority, ptr function, ptr data}}. */
-    private List<Unit.Hook> readHooks(Global global) {
+    private List<Unit.Hook> readHooks(LlvmGlobal global) {
         DataDefinition table = data.readVariable(global);
         ByteBuffer content = ByteBuffer.wrap(table.content()).order(ByteOrder.LITTLE_ENDIAN);
         List<Unit.Hook> hooks = new ArrayList<>();
@@ -165,7 +165,7 @@ public final class ModuleReader {
     }
 
     /** Makes an alias, and each one that it leads through, name the final target. */
-    private void resolve(Alias alias, Global origin) {
+    private void resolve(Alias alias, LlvmGlobal origin) {
         ArrayDeque<Alias> chain = new ArrayDeque<>(List.of(alias));
         Definition target = definitions.get(alias.target());
         while (target instanceof Alias next && chain.size() <= definitions.size()) {
@@ -183,7 +183,7 @@ public final class ModuleReader {
     }
 
     /** Neither libc nor a bare link offers a division of i128, so a unit that needs one brings its own. */
-    private void addWideDivision(Global user) {
+    private void addWideDivision(LlvmGlobal user) {
         try (InputStream stream = requireNonNull(ModuleReader.class.getResourceAsStream(WIDE_DIVISION_SOURCE))) {
             for (Definition helper : read(new SourceText(WIDE_DIVISION_SOURCE, stream.readAllBytes()), folding)
                     .definitions()) {
@@ -194,7 +194,7 @@ public final class ModuleReader {
         }
     }
 
-    private SourceException error(Global global, String reason) {
+    private SourceException error(LlvmGlobal global, String reason) {
         return module.lexer().error(global.position(), reason);
     }
 }

@@ -1,6 +1,6 @@
 package dev.fairway.llvm.outline;
 
-import dev.fairway.ir.graph.Region;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.llvm.outline.Metadata.Tuple;
 import java.util.HashMap;
 import java.util.List;
@@ -8,55 +8,55 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns type-based alias tags into {@link Region}s.
+ * Turns type-based alias tags into {@link AliasClass}s.
  *
  * <p>A tag is {@code (base type, access type, offset)}. The tree of scalar types becomes the tree of regions, with
- * {@code char} as {@link Region#ANY}. Another root, or another compiler, may call one type by another name, and so has
- * a tree of its own. An access to a member gets a child of its scalar's region, one for each innermost
- * struct and offset: so {@code p->x} is apart from {@code p->y}, and both overlap {@code *q}. That separates only what
- * LLVM separates. Whatever has another form gets the enclosing region.
+ * {@code char} as {@link AliasClass#ANY}. Another root, or another compiler, may call one type by another name, and so
+ * has a tree of its own. An access to a member gets a child of its scalar's region, one for each innermost struct and
+ * offset: so {@code p->x} is apart from {@code p->y}, and both overlap {@code *q}. That separates only what LLVM
+ * separates. Whatever has another form gets the enclosing region.
  */
 public final class AliasRegions {
     private static final int MAX_DEPTH = 64;
 
     private final Metadata metadata;
 
-    private final Map<Child, Region> children = new HashMap<>();
+    private final Map<Child, AliasClass> children = new HashMap<>();
 
-    private final Map<String, Region> trees = new HashMap<>();
+    private final Map<String, AliasClass> trees = new HashMap<>();
 
     /** Equal nodes are one node to LLVM, so regions go by name, not by the node's number. */
-    private record Child(Region parent, String name) {}
+    private record Child(AliasClass parent, String name) {}
 
     public AliasRegions(Metadata metadata) {
         this.metadata = metadata;
     }
 
-    public Region of(Tuple tag) {
+    public AliasClass of(Tuple tag) {
         if (tag.region == null) {
             tag.region = translate(tag);
         }
         return tag.region;
     }
 
-    private Region translate(Tuple tag) {
+    private AliasClass translate(Tuple tag) {
         List<Object> operands = metadata.operands(tag);
         if (operands.size() < 3
                 || !(operands.get(0) instanceof Tuple base)
                 || !(operands.get(1) instanceof Tuple access)
                 || !(operands.get(2) instanceof Long offset)) {
-            return Region.ANY;
+            return AliasClass.ANY;
         }
-        Region scalar = scalarRegion(access, 0);
+        AliasClass scalar = scalarRegion(access, 0);
         if (scalar == null || scalar.parent() == null) {
-            return Region.ANY;
+            return AliasClass.ANY;
         }
         String member = memberName(base, access, offset);
         return member == null ? scalar : child(scalar, member);
     }
 
     /** A scalar type is {@code (name, parent, 0)}, and a root {@code (name)}. Returns null for anything else. */
-    private @Nullable Region scalarRegion(Tuple type, int depth) {
+    private @Nullable AliasClass scalarRegion(Tuple type, int depth) {
         List<Object> operands = metadata.operands(type);
         if (depth > MAX_DEPTH
                 || operands.isEmpty()
@@ -65,9 +65,9 @@ public final class AliasRegions {
             return null;
         }
         if (operands.size() == 1) {
-            return trees.computeIfAbsent(name, root -> Region.newTree((root + " " + metadata.producers()).strip()));
+            return trees.computeIfAbsent(name, root -> AliasClass.newTree((root + " " + metadata.producers()).strip()));
         }
-        Region parent = operands.get(1) instanceof Tuple above ? scalarRegion(above, depth + 1) : null;
+        AliasClass parent = operands.get(1) instanceof Tuple above ? scalarRegion(above, depth + 1) : null;
         if (parent == null) {
             return null;
         }
@@ -110,7 +110,7 @@ public final class AliasRegions {
         return 2 * low - 1;
     }
 
-    private Region child(Region parent, String name) {
+    private AliasClass child(AliasClass parent, String name) {
         return children.computeIfAbsent(new Child(parent, name), unused -> parent.newChild(name));
     }
 }

@@ -4,9 +4,9 @@ import dev.fairway.ir.unit.Limits;
 import dev.fairway.ir.unit.Protection;
 import dev.fairway.llvm.outline.Attributes.Flag;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.NameMap;
-import dev.fairway.llvm.syntax.Token;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import dev.fairway.llvm.type.TypeReader;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class AttributeReader {
     private static final int MIN_PROBE_INTERVAL = 4096;
 
-    private final Lexer lexer;
+    private final LlvmLexer lexer;
     private final TypeReader types;
     private final NameMap<Attributes> groups = new NameMap<>();
 
@@ -29,7 +29,7 @@ public final class AttributeReader {
     /** What any function or the module asks for is done for the whole module. */
     final Set<Protection> protections = EnumSet.noneOf(Protection.class);
 
-    AttributeReader(Lexer lexer, TypeReader types) {
+    AttributeReader(LlvmLexer lexer, TypeReader types) {
         this.lexer = lexer;
         this.types = types;
     }
@@ -37,11 +37,11 @@ public final class AttributeReader {
     /** Reads {@code attributes #0 = { ... }}. */
     void readGroup() {
         lexer.expect(Keyword.ATTRIBUTES);
-        int key = lexer.expectName(Token.HASH_NAME);
-        lexer.expect(Token.EQUALS);
-        lexer.expect(Token.OPEN_BRACE);
+        int key = lexer.expectName(LlvmToken.HASH_NAME);
+        lexer.expect(LlvmToken.EQUALS);
+        lexer.expect(LlvmToken.OPEN_BRACE);
         groups.put(key, read());
-        lexer.expect(Token.CLOSE_BRACE);
+        lexer.expect(LlvmToken.CLOSE_BRACE);
     }
 
     public Attributes read() {
@@ -60,10 +60,10 @@ public final class AttributeReader {
             if (flag != null) {
                 attributes = attributes.with(flag);
                 skipAttribute();
-            } else if (lexer.at(Token.HASH_NAME) && Lexer.isNumbered(lexer.key())) {
-                Attributes group = groups.get(lexer.expectName(Token.HASH_NAME));
+            } else if (lexer.at(LlvmToken.HASH_NAME) && LlvmLexer.isNumbered(lexer.key())) {
+                Attributes group = groups.get(lexer.expectName(LlvmToken.HASH_NAME));
                 attributes = group == null ? attributes : attributes.and(group);
-            } else if (lexer.at(Token.STRING)) {
+            } else if (lexer.at(LlvmToken.STRING)) {
                 attributes = readOption(attributes);
             } else if (lexer.at(Keyword.OTHER_WORD) && !(endsWithLine && lexer.startsLine())) {
                 skipHarmless();
@@ -111,9 +111,9 @@ public final class AttributeReader {
             }
             case BYVAL, ELEMENTTYPE -> {
                 lexer.advance();
-                lexer.expect(Token.OPEN_PAREN);
+                lexer.expect(LlvmToken.OPEN_PAREN);
                 LlvmType type = types.read();
-                lexer.expect(Token.CLOSE_PAREN);
+                lexer.expect(LlvmToken.CLOSE_PAREN);
                 return attributes.and(new Attributes(0, type, 0, 0, null));
             }
             case ALIGN -> {
@@ -142,10 +142,10 @@ public final class AttributeReader {
     /** Reads a keyword and its alignment, which follows a space or an equals sign, or stands in parentheses. */
     private int readAlignment() {
         lexer.advance();
-        boolean parenthesized = !lexer.accept(Token.EQUALS) && lexer.accept(Token.OPEN_PAREN);
+        boolean parenthesized = !lexer.accept(LlvmToken.EQUALS) && lexer.accept(LlvmToken.OPEN_PAREN);
         int alignment = lexer.expectAlignment();
         if (parenthesized) {
-            lexer.expect(Token.CLOSE_PAREN);
+            lexer.expect(LlvmToken.CLOSE_PAREN);
         }
         return alignment;
     }
@@ -155,14 +155,14 @@ public final class AttributeReader {
         boolean reads = false;
         boolean writes = false;
         lexer.advance();
-        lexer.expect(Token.OPEN_PAREN);
+        lexer.expect(LlvmToken.OPEN_PAREN);
         do {
-            lexer.accept(Token.LABEL);
-            String access = lexer.nameOf(lexer.expectName(Token.WORD));
+            lexer.accept(LlvmToken.LABEL);
+            String access = lexer.nameOf(lexer.expectName(LlvmToken.WORD));
             reads |= !access.equals("none");
             writes |= !access.equals("none") && !access.equals("read");
-        } while (lexer.accept(Token.COMMA));
-        lexer.expect(Token.CLOSE_PAREN);
+        } while (lexer.accept(LlvmToken.COMMA));
+        lexer.expect(LlvmToken.CLOSE_PAREN);
         Attributes result = writes ? attributes : attributes.with(Flag.NO_WRITES);
         return reads ? result : result.with(Flag.NO_READS);
     }
@@ -182,7 +182,7 @@ public final class AttributeReader {
     private Attributes readOption(Attributes attributes) {
         int position = lexer.position();
         String key = lexer.expectString();
-        String value = lexer.accept(Token.EQUALS) ? lexer.expectString() : "";
+        String value = lexer.accept(LlvmToken.EQUALS) ? lexer.expectString() : "";
         if (Harmless.OPTIONS.contains(key) || Harmless.OPTIONS.contains(key + "=" + value)) {
             return attributes;
         }
@@ -246,7 +246,7 @@ public final class AttributeReader {
     /** Skips metadata that is attached to a function or a variable. */
     public void skipAttachment() {
         int position = lexer.position();
-        String kind = lexer.nameOf(lexer.expectName(Token.METADATA));
+        String kind = lexer.nameOf(lexer.expectName(LlvmToken.METADATA));
         if (!Harmless.ATTACHMENTS.contains(kind)) {
             throw lexer.error(position, Unsupported.ATTRIBUTE.refusal("the metadata !" + kind + " on a global"));
         }
@@ -255,7 +255,7 @@ public final class AttributeReader {
 
     private void skipAttribute() {
         lexer.advance();
-        if (lexer.at(Token.OPEN_PAREN) || lexer.accept(Token.EQUALS)) {
+        if (lexer.at(LlvmToken.OPEN_PAREN) || lexer.accept(LlvmToken.EQUALS)) {
             lexer.skip();
         }
     }

@@ -2,8 +2,8 @@ package dev.fairway.llvm.outline;
 
 import dev.fairway.ir.SourceException;
 import dev.fairway.ir.SourcePosition;
-import dev.fairway.llvm.syntax.Lexer;
-import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
  * cannot be understood gives no position, and never an error.
  */
 public final class DebugLocations {
-    private final Lexer lexer;
+    private final LlvmLexer lexer;
     private final Metadata metadata;
     private final Map<Metadata.Tuple, @Nullable String> fileOfScope = new HashMap<>();
 
-    public DebugLocations(Lexer lexer, Metadata metadata) {
+    public DebugLocations(LlvmLexer lexer, Metadata metadata) {
         this.lexer = lexer;
         this.metadata = metadata;
     }
@@ -55,10 +55,10 @@ public final class DebugLocations {
         }
         int key = lexer.keyOf(name);
         lexer.seek(node.position);
-        lexer.expect(Token.METADATA);
-        lexer.expect(Token.OPEN_PAREN);
-        while (!lexer.at(Token.CLOSE_PAREN) && !lexer.at(Token.END)) {
-            boolean isWanted = lexer.at(Token.LABEL) && lexer.key() == key;
+        lexer.expect(LlvmToken.METADATA);
+        lexer.expect(LlvmToken.OPEN_PAREN);
+        while (!lexer.at(LlvmToken.CLOSE_PAREN) && !lexer.at(LlvmToken.END)) {
+            boolean isWanted = lexer.at(LlvmToken.LABEL) && lexer.key() == key;
             lexer.skip();
             if (isWanted) {
                 return reader.get();

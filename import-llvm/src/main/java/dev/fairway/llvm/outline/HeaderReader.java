@@ -5,8 +5,8 @@ import dev.fairway.ir.unit.Linkage.Binding;
 import dev.fairway.ir.unit.Linkage.Visibility;
 import dev.fairway.llvm.outline.FunctionHeader.Formal;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
-import dev.fairway.llvm.syntax.Token;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import dev.fairway.llvm.type.TypeReader;
@@ -22,36 +22,36 @@ final class HeaderReader {
 
     private static final int STACK_ALIGNMENT = 16;
 
-    private final Lexer lexer;
+    private final LlvmLexer lexer;
     private final TypeReader types;
     private final AttributeReader attributes;
 
-    HeaderReader(Lexer lexer, TypeReader types, AttributeReader attributes) {
+    HeaderReader(LlvmLexer lexer, TypeReader types, AttributeReader attributes) {
         this.lexer = lexer;
         this.types = types;
         this.attributes = attributes;
     }
 
-    void read(Global global) {
+    void read(LlvmGlobal global) {
         lexer.seek(global.position());
-        if (lexer.accept(Token.GLOBAL)) {
-            lexer.expect(Token.EQUALS);
+        if (lexer.accept(LlvmToken.GLOBAL)) {
+            lexer.expect(LlvmToken.EQUALS);
             readVariable(global);
         } else {
             readFunction(global);
         }
     }
 
-    private void readVariable(Global global) {
+    private void readVariable(LlvmGlobal global) {
         Keyword linkage = readLinkage(global);
         global.isInitializedElsewhere = attributes.read().has(Attributes.Flag.EXTERNALLY_INITIALIZED);
         if (lexer.at(Keyword.THREAD_LOCAL)) {
             throw lexer.error(Unsupported.THREAD_LOCAL.refusal("the thread-local variable @" + global.symbol()));
         }
         global.kind = switch (lexer.keyword()) {
-            case GLOBAL -> Global.Kind.VARIABLE;
-            case CONSTANT -> Global.Kind.CONSTANT;
-            case ALIAS -> Global.Kind.ALIAS;
+            case GLOBAL -> LlvmGlobal.Kind.VARIABLE;
+            case CONSTANT -> LlvmGlobal.Kind.CONSTANT;
+            case ALIAS -> LlvmGlobal.Kind.ALIAS;
             case IFUNC -> throw lexer.refuse(Unsupported.INDIRECT_FUNCTION);
             default -> throw lexer.expected("'global', 'constant' or 'alias'");
         };
@@ -61,10 +61,10 @@ final class HeaderReader {
         boolean isImport = linkage == Keyword.EXTERNAL
                 || linkage == Keyword.EXTERN_WEAK
                 || linkage == Keyword.AVAILABLE_EXTERNALLY;
-        global.isDefined = !isImport || global.kind == Global.Kind.ALIAS;
+        global.isDefined = !isImport || global.kind == LlvmGlobal.Kind.ALIAS;
     }
 
-    private void readFunction(Global global) {
+    private void readFunction(LlvmGlobal global) {
         boolean hasBody = lexer.at(Keyword.DEFINE);
         lexer.advance();
         skipAttachments();
@@ -72,7 +72,7 @@ final class HeaderReader {
         Attributes resultAttributes = attributes.read();
         int resultPosition = lexer.position();
         Formal result = new Formal(types.read(), resultAttributes, Formal.UNNAMED, resultPosition);
-        lexer.expect(Token.GLOBAL);
+        lexer.expect(LlvmToken.GLOBAL);
         List<Formal> parameters = new ArrayList<>();
         boolean variadic = readParameters(parameters);
         Attributes own = attributes.read();
@@ -82,7 +82,7 @@ final class HeaderReader {
         int profile = -1;
         if (hasBody) {
             profile = skipAttachments();
-            lexer.require(Token.OPEN_BRACE);
+            lexer.require(LlvmToken.OPEN_BRACE);
         }
         global.header = new FunctionHeader(result, parameters, variadic, own, profile, lexer.position());
         global.isDefined = hasBody;
@@ -103,27 +103,27 @@ final class HeaderReader {
     /** Tells whether the list ends in an ellipsis. */
     private boolean readParameters(List<Formal> parameters) {
         boolean variadic = false;
-        lexer.expect(Token.OPEN_PAREN);
-        if (!lexer.at(Token.CLOSE_PAREN)) {
+        lexer.expect(LlvmToken.OPEN_PAREN);
+        if (!lexer.at(LlvmToken.CLOSE_PAREN)) {
             do {
-                variadic = lexer.accept(Token.ELLIPSIS);
+                variadic = lexer.accept(LlvmToken.ELLIPSIS);
                 if (!variadic) {
                     int position = lexer.position();
                     LlvmType type = types.read();
                     Attributes own = attributes.read();
-                    int key = lexer.at(Token.LOCAL) ? lexer.expectName(Token.LOCAL) : Formal.UNNAMED;
+                    int key = lexer.at(LlvmToken.LOCAL) ? lexer.expectName(LlvmToken.LOCAL) : Formal.UNNAMED;
                     parameters.add(new Formal(type, own, key, position));
                 }
-            } while (!variadic && lexer.accept(Token.COMMA));
+            } while (!variadic && lexer.accept(LlvmToken.COMMA));
         }
-        lexer.expect(Token.CLOSE_PAREN);
+        lexer.expect(LlvmToken.CLOSE_PAREN);
         return variadic;
     }
 
     /** Returns the offset of the node that follows {@code !prof}; -1 if there is none. */
     private int skipAttachments() {
         int profile = -1;
-        while (lexer.at(Token.METADATA)) {
+        while (lexer.at(LlvmToken.METADATA)) {
             if (lexer.key() == lexer.keyOf("prof")) {
                 lexer.advance();
                 profile = lexer.position();
@@ -136,7 +136,7 @@ final class HeaderReader {
     }
 
     /** Reads linkage, preemption and visibility, and returns the word that gave the linkage. */
-    private Keyword readLinkage(Global global) {
+    private Keyword readLinkage(LlvmGlobal global) {
         Keyword word = lexer.keyword();
         Binding stated = switch (word) {
             case PRIVATE, INTERNAL, APPENDING -> Binding.LOCAL;

@@ -1,11 +1,11 @@
 package dev.fairway.llvm.outline;
 
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.NameMap;
-import dev.fairway.llvm.syntax.Token;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Metadata nodes. Most are debug information, so a node is read only when something asks for its operands. */
 public final class Metadata {
-    private final Lexer lexer;
+    private final LlvmLexer lexer;
     private final NameMap<Tuple> numbered = new NameMap<>();
 
     /** A node. Its operands are strings, longs, other tuples, and {@link #UNREAD} for all that is something else. */
@@ -24,7 +24,7 @@ public final class Metadata {
 
         /** What {@link AliasRegions} has made of this node as a tag. */
         @Nullable
-        Region region;
+        AliasClass region;
 
         private Tuple(int position) {
             this.position = position;
@@ -33,17 +33,17 @@ public final class Metadata {
 
     private static final Object UNREAD = new Object();
 
-    Metadata(Lexer lexer) {
+    Metadata(LlvmLexer lexer) {
         this.lexer = lexer;
     }
 
     /** Notes where {@code !7 = ...} is, and skips it. */
     void noteDefinition() {
         int position = lexer.position();
-        int key = lexer.expectName(Token.METADATA);
-        lexer.expect(Token.EQUALS);
+        int key = lexer.expectName(LlvmToken.METADATA);
+        lexer.expect(LlvmToken.EQUALS);
         lexer.accept(Keyword.OTHER_WORD); // distinct
-        if (Lexer.isNumbered(key) && numbered.get(key) != null) {
+        if (LlvmLexer.isNumbered(key) && numbered.get(key) != null) {
             throw lexer.error(position, "!" + lexer.nameOf(key) + " is defined twice");
         }
         numbered.put(key, new Tuple(lexer.position()));
@@ -51,18 +51,18 @@ public final class Metadata {
     }
 
     /** Skips {@code !7}, <code>!{...}</code> or {@code !DILocation(...)}. */
-    public static void skipNode(Lexer lexer) {
-        if (lexer.accept(Token.EXCLAMATION)) {
-            lexer.require(Token.OPEN_BRACE);
+    public static void skipNode(LlvmLexer lexer) {
+        if (lexer.accept(LlvmToken.EXCLAMATION)) {
+            lexer.require(LlvmToken.OPEN_BRACE);
             lexer.skip();
-        } else if (!Lexer.isNumbered(lexer.expectName(Token.METADATA)) && lexer.at(Token.OPEN_PAREN)) {
+        } else if (!LlvmLexer.isNumbered(lexer.expectName(LlvmToken.METADATA)) && lexer.at(LlvmToken.OPEN_PAREN)) {
             lexer.skip();
         }
     }
 
     /** Returns the node whose name comes next, without taking that; null if there is no such name or node. */
     public @Nullable Tuple peekNode() {
-        return lexer.at(Token.METADATA) ? numbered.get(lexer.key()) : null;
+        return lexer.at(LlvmToken.METADATA) ? numbered.get(lexer.key()) : null;
     }
 
     /** Returns the nodes that a list such as {@code !llvm.ident} holds; none if the module lacks it. */
@@ -89,7 +89,7 @@ public final class Metadata {
 
     /** Takes a node, or the name of one. */
     public Tuple expectNode() {
-        boolean isName = lexer.at(Token.METADATA) && !lexer.isFollowedBy('(');
+        boolean isName = lexer.at(LlvmToken.METADATA) && !lexer.isFollowedBy('(');
         Tuple tuple = isName ? numbered.get(lexer.key()) : new Tuple(lexer.position());
         if (tuple == null) {
             throw lexer.error(lexer.text() + " is not defined");
@@ -102,7 +102,7 @@ public final class Metadata {
         if (tuple.operands == null) {
             int resume = lexer.position();
             lexer.seek(tuple.position);
-            tuple.operands = lexer.accept(Token.EXCLAMATION) ? readOperands() : List.of();
+            tuple.operands = lexer.accept(LlvmToken.EXCLAMATION) ? readOperands() : List.of();
             lexer.seek(resume);
         }
         return tuple.operands;
@@ -110,31 +110,31 @@ public final class Metadata {
 
     private List<Object> readOperands() {
         List<Object> operands = new ArrayList<>();
-        lexer.expect(Token.OPEN_BRACE);
-        if (!lexer.at(Token.CLOSE_BRACE)) {
+        lexer.expect(LlvmToken.OPEN_BRACE);
+        if (!lexer.at(LlvmToken.CLOSE_BRACE)) {
             do {
                 operands.add(readOperand());
-            } while (lexer.accept(Token.COMMA));
+            } while (lexer.accept(LlvmToken.COMMA));
         }
-        lexer.require(Token.CLOSE_BRACE);
+        lexer.require(LlvmToken.CLOSE_BRACE);
         return operands;
     }
 
     private Object readOperand() {
-        if (lexer.at(Token.EXCLAMATION) && lexer.isFollowedBy('"')) {
+        if (lexer.at(LlvmToken.EXCLAMATION) && lexer.isFollowedBy('"')) {
             lexer.advance();
             return lexer.expectString();
         }
-        if (lexer.at(Token.EXCLAMATION) || lexer.at(Token.METADATA)) {
+        if (lexer.at(LlvmToken.EXCLAMATION) || lexer.at(LlvmToken.METADATA)) {
             return expectNode();
         }
         long bits = lexer.number();
-        if (lexer.accept(Token.INTEGER_TYPE) && lexer.at(Token.INTEGER)) {
+        if (lexer.accept(LlvmToken.INTEGER_TYPE) && lexer.at(LlvmToken.INTEGER)) {
             long unsigned = bits < Long.SIZE ? lexer.number() & ((1L << bits) - 1) : lexer.number();
             lexer.advance();
             return unsigned;
         }
-        while (!lexer.at(Token.COMMA) && !lexer.at(Token.CLOSE_BRACE) && !lexer.at(Token.END)) {
+        while (!lexer.at(LlvmToken.COMMA) && !lexer.at(LlvmToken.CLOSE_BRACE) && !lexer.at(LlvmToken.END)) {
             lexer.skip();
         }
         return UNREAD;

@@ -3,9 +3,9 @@ package dev.fairway.llvm.outline;
 import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.unit.Protection;
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.NameMap;
-import dev.fairway.llvm.syntax.Token;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.TypeReader;
 import java.util.ArrayList;
@@ -21,17 +21,17 @@ import org.jspecify.annotations.Nullable;
  * matching brackets, which is several times faster than lexing them.
  */
 public final class Outline {
-    private final Lexer lexer;
+    private final LlvmLexer lexer;
     private final TypeReader types;
     private final AttributeReader attributes;
     private final Metadata metadata;
-    private final List<Global> globals = new ArrayList<>();
-    private final NameMap<Global> globalsByKey = new NameMap<>();
-    private final Map<String, Global> globalsBySymbol = new HashMap<>();
-    private Platform platform = Platform.UNSPECIFIED;
+    private final List<LlvmGlobal> globals = new ArrayList<>();
+    private final NameMap<LlvmGlobal> globalsByKey = new NameMap<>();
+    private final Map<String, LlvmGlobal> globalsBySymbol = new HashMap<>();
+    private TargetTriple platform = TargetTriple.UNSPECIFIED;
     private int dataLayoutPosition = -1;
 
-    private Outline(Lexer lexer) {
+    private Outline(LlvmLexer lexer) {
         this.lexer = lexer;
         this.types = new TypeReader(lexer);
         this.attributes = new AttributeReader(lexer, types);
@@ -39,14 +39,14 @@ public final class Outline {
     }
 
     public static Outline read(SourceText source) {
-        Outline outline = new Outline(new Lexer(source));
+        Outline outline = new Outline(new LlvmLexer(source));
         outline.lexer.seek(source.start());
         outline.readAll();
         return outline;
     }
 
     private void readAll() {
-        while (!lexer.at(Token.END)) {
+        while (!lexer.at(LlvmToken.END)) {
             readEntity();
         }
         types.finishDefinitions();
@@ -59,9 +59,9 @@ public final class Outline {
         }
         readModuleFlags();
         HeaderReader headers = new HeaderReader(lexer, types, attributes);
-        for (Global global : globals) {
+        for (LlvmGlobal global : globals) {
             headers.read(global);
-            if (!global.isDefined() && global.kind() == Global.Kind.FUNCTION && !lexer.at(Token.OPEN_BRACE)) {
+            if (!global.isDefined() && global.kind() == LlvmGlobal.Kind.FUNCTION && !lexer.at(LlvmToken.OPEN_BRACE)) {
                 requireEndOfEntity();
             }
         }
@@ -100,9 +100,9 @@ public final class Outline {
             }
             case COMDAT -> {
                 lexer.advance();
-                lexer.expect(Token.EQUALS);
-                lexer.expect(Token.WORD);
-                lexer.expect(Token.WORD);
+                lexer.expect(LlvmToken.EQUALS);
+                lexer.expect(LlvmToken.WORD);
+                lexer.expect(LlvmToken.WORD);
             }
             default -> readKeywordEntity();
         }
@@ -115,8 +115,8 @@ public final class Outline {
             case TARGET -> readTarget();
             case SOURCE_FILENAME -> {
                 lexer.advance();
-                lexer.expect(Token.EQUALS);
-                lexer.expect(Token.STRING);
+                lexer.expect(LlvmToken.EQUALS);
+                lexer.expect(LlvmToken.STRING);
             }
             case MODULE -> {
                 int position = lexer.position();
@@ -136,14 +136,14 @@ public final class Outline {
         if (!isTriple) {
             lexer.expect(Keyword.DATALAYOUT);
         }
-        lexer.expect(Token.EQUALS);
+        lexer.expect(LlvmToken.EQUALS);
         int position = lexer.position();
         String text = lexer.expectString();
         if (!isTriple) {
             dataLayoutPosition = position;
             return;
         }
-        platform = Platform.of(text)
+        platform = TargetTriple.of(text)
                 .orElseThrow(() -> lexer.error(position, Unsupported.TARGET.refusal("the target '" + text + "'")));
     }
 
@@ -151,17 +151,17 @@ public final class Outline {
         int position = lexer.position();
         boolean hasBody = lexer.at(Keyword.DEFINE);
         lexer.advance();
-        skipTo(Token.GLOBAL);
+        skipTo(LlvmToken.GLOBAL);
         declare(position);
         if (hasBody) {
-            skipTo(Token.OPEN_BRACE);
+            skipTo(LlvmToken.OPEN_BRACE);
             lexer.skip();
         } else {
             skipToNextEntity();
         }
     }
 
-    private void skipTo(Token wanted) {
+    private void skipTo(LlvmToken wanted) {
         while (!lexer.at(wanted) && !atEntity()) {
             lexer.skip();
         }
@@ -197,11 +197,12 @@ public final class Outline {
         int key = lexer.key();
         String name = lexer.nameOf(key);
         // A leading \01 asks that the name be taken as it is, which on ELF it always is.
-        String symbol = Lexer.isNumbered(key) ? ".unnamed." + name : name.startsWith("\1") ? name.substring(1) : name;
+        String symbol =
+                LlvmLexer.isNumbered(key) ? ".unnamed." + name : name.startsWith("\1") ? name.substring(1) : name;
         if (symbol.isEmpty() || symbol.indexOf('\0') >= 0 || symbol.indexOf('\uFFFD') >= 0) {
             throw lexer.error("the name of a global must be UTF-8, not empty, and without a zero byte");
         }
-        Global global = new Global(symbol, position);
+        LlvmGlobal global = new LlvmGlobal(symbol, position);
         if (globalsByKey.get(key) != null) {
             throw lexer.error("@" + name + " is defined twice");
         }
@@ -211,7 +212,7 @@ public final class Outline {
         lexer.advance();
     }
 
-    public Lexer lexer() {
+    public LlvmLexer lexer() {
         return lexer;
     }
 
@@ -232,26 +233,26 @@ public final class Outline {
     }
 
     /** Returns the platform for what cannot be said without one. A module with no triple is then tied to x86-64. */
-    public Platform requirePlatform() {
-        if (platform == Platform.UNSPECIFIED) {
-            platform = Platform.X86_64;
+    public TargetTriple requirePlatform() {
+        if (platform == TargetTriple.UNSPECIFIED) {
+            platform = TargetTriple.X86_64;
         }
         return platform;
     }
 
-    public Platform platform() {
+    public TargetTriple platform() {
         return platform;
     }
 
     /** Returns all globals, in input order. */
-    public List<Global> globals() {
+    public List<LlvmGlobal> globals() {
         return globals;
     }
 
     /** Takes the name of a global. */
-    public Global expectGlobal() {
-        lexer.require(Token.GLOBAL);
-        Global global = globalsByKey.get(lexer.key());
+    public LlvmGlobal expectGlobal() {
+        lexer.require(LlvmToken.GLOBAL);
+        LlvmGlobal global = globalsByKey.get(lexer.key());
         if (global == null) {
             throw lexer.error(lexer.text() + " is neither defined nor declared");
         }
@@ -259,7 +260,7 @@ public final class Outline {
         return global;
     }
 
-    public @Nullable Global global(String symbol) {
+    public @Nullable LlvmGlobal global(String symbol) {
         return globalsBySymbol.get(symbol);
     }
 }

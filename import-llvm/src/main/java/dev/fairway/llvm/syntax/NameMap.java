@@ -4,7 +4,7 @@ import dev.fairway.ir.support.IntList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A map from the {@linkplain Lexer#key keys} of names, which are small enough to index an array. */
+/** A map from the {@linkplain LlvmLexer#key keys} of names, which are small enough to index an array. */
 public final class NameMap<T> {
     private @Nullable Object[] entries = new Object[64];
     private final IntList keys = new IntList();

@@ -6,7 +6,7 @@ import java.util.HexFormat;
 
 /**
  * Cuts bytes into tokens, one at a time and without allocating. It can start again at any token's offset, which is how
- * the readers come back to text that they skipped. {@link Lexer} adds what a parser needs on top.
+ * the readers come back to text that they skipped. {@link LlvmLexer} adds what a parser needs on top.
  */
 abstract class Scanner {
     private static final int MAX_LONG_DIGITS = 18;
@@ -22,7 +22,7 @@ abstract class Scanner {
     /** Numbers from here on count as spelled names, so that no array grows far beyond the text's size. */
     private final int numberedLimit;
 
-    Token token = Token.END;
+    LlvmToken token = LlvmToken.END;
     Keyword keyword = Keyword.NOT_A_WORD;
     int start;
     int end;
@@ -57,23 +57,23 @@ abstract class Scanner {
         end = start + 1;
         keyword = Keyword.NOT_A_WORD;
         token = switch (byteAt(start)) {
-            case '%' -> name(Token.LOCAL);
-            case '@' -> name(Token.GLOBAL);
-            case '#' -> name(Token.HASH_NAME);
-            case '$' -> name(Token.COMDAT);
-            case '!' -> isNameByte(end) ? name(Token.METADATA) : Token.EXCLAMATION;
+            case '%' -> name(LlvmToken.LOCAL);
+            case '@' -> name(LlvmToken.GLOBAL);
+            case '#' -> name(LlvmToken.HASH_NAME);
+            case '$' -> name(LlvmToken.COMDAT);
+            case '!' -> isNameByte(end) ? name(LlvmToken.METADATA) : LlvmToken.EXCLAMATION;
             case '"' -> stringOrLabel();
-            case '=' -> Token.EQUALS;
-            case ',' -> Token.COMMA;
-            case '*' -> Token.STAR;
-            case '(' -> Token.OPEN_PAREN;
-            case ')' -> Token.CLOSE_PAREN;
-            case '[' -> Token.OPEN_BRACKET;
-            case ']' -> Token.CLOSE_BRACKET;
-            case '{' -> Token.OPEN_BRACE;
-            case '}' -> Token.CLOSE_BRACE;
-            case '<' -> Token.OPEN_ANGLE;
-            case '>' -> Token.CLOSE_ANGLE;
+            case '=' -> LlvmToken.EQUALS;
+            case ',' -> LlvmToken.COMMA;
+            case '*' -> LlvmToken.STAR;
+            case '(' -> LlvmToken.OPEN_PAREN;
+            case ')' -> LlvmToken.CLOSE_PAREN;
+            case '[' -> LlvmToken.OPEN_BRACKET;
+            case ']' -> LlvmToken.CLOSE_BRACKET;
+            case '{' -> LlvmToken.OPEN_BRACE;
+            case '}' -> LlvmToken.CLOSE_BRACE;
+            case '<' -> LlvmToken.OPEN_ANGLE;
+            case '>' -> LlvmToken.CLOSE_ANGLE;
             default -> bareToken();
         };
     }
@@ -110,7 +110,7 @@ abstract class Scanner {
         return IS_NAME_BYTE[byteAt(offset)];
     }
 
-    private Token name(Token kind) {
+    private LlvmToken name(LlvmToken kind) {
         if (byteAt(end) == '"') {
             int quote = end;
             end = endOfString(quote);
@@ -159,15 +159,15 @@ abstract class Scanner {
         return names.intern(bytes, from, at, hash);
     }
 
-    private Token bareToken() {
+    private LlvmToken bareToken() {
         int first = byteAt(start);
         if (first == 'i' && scanDigits(start + 1) && byteAt(end) != ':') {
-            return Token.INTEGER_TYPE;
+            return LlvmToken.INTEGER_TYPE;
         }
         if (first <= '9' && scanDigits(first == '-' ? start + 1 : start)) {
             if (byteAt(end) != ':') {
                 number = first == '-' ? -number : number;
-                return Token.INTEGER;
+                return LlvmToken.INTEGER;
             }
             if (first != '-' && number < numberedLimit) {
                 return label(numberedKey((int) number));
@@ -185,16 +185,16 @@ abstract class Scanner {
         }
         key = spelledKey(id);
         keyword = NameTable.keyword(id);
-        return Token.WORD;
+        return LlvmToken.WORD;
     }
 
-    private Token label(int labelKey) {
+    private LlvmToken label(int labelKey) {
         key = labelKey;
         end++;
-        return Token.LABEL;
+        return LlvmToken.LABEL;
     }
 
-    private Token endOfText() {
+    private LlvmToken endOfText() {
         if (start < bytes.length) {
             int character =
                     source.slice(start, Math.min(start + 4, bytes.length)).codePointAt(0);
@@ -203,13 +203,13 @@ abstract class Scanner {
             throw source.error(start, "unexpected character " + shown);
         }
         end = start;
-        return Token.END;
+        return LlvmToken.END;
     }
 
     /** Classifies a word that starts like a number and is not a short integer. */
-    private Token longLiteral(String word) {
+    private LlvmToken longLiteral(String word) {
         if (word.equals("...")) {
-            return Token.ELLIPSIS;
+            return LlvmToken.ELLIPSIS;
         }
         number = 0;
         int at = word.startsWith("-") ? 1 : 0;
@@ -218,12 +218,12 @@ abstract class Scanner {
                 number = number * 10 + (word.charAt(at) - '0');
             }
             number = word.startsWith("-") ? -number : number;
-            return Token.INTEGER;
+            return LlvmToken.INTEGER;
         }
         if (byteAt(end) == '+') {
             scanWord(end + 1);
         }
-        return Token.FLOAT;
+        return LlvmToken.FLOAT;
     }
 
     private boolean areDigits(int from, int to) {
@@ -239,9 +239,9 @@ abstract class Scanner {
         return end - start > MAX_LONG_DIGITS;
     }
 
-    private Token stringOrLabel() {
+    private LlvmToken stringOrLabel() {
         end = endOfString(start);
-        return byteAt(end) == ':' ? label(spelledKey(names.intern(unescape(start, end)))) : Token.STRING;
+        return byteAt(end) == ':' ? label(spelledKey(names.intern(unescape(start, end)))) : LlvmToken.STRING;
     }
 
     private int endOfString(int quote) {

@@ -3,7 +3,7 @@ package dev.fairway.llvm.type;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
 import dev.fairway.llvm.syntax.Unsupported;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +20,7 @@ public final class DataLayout {
     private static final long MAX_SIZE = 1L << 47;
     private static final Pattern ENTRY = Pattern.compile("([ifp])(\\d{0,4}):(\\d{1,4})(?::(\\d{1,4}))?(?::\\d+)*");
 
-    private final Lexer lexer;
+    private final LlvmLexer lexer;
 
     /** The alignments of integers of up to 8, 16, 32 and 64 bits, and of wider ones. */
     private final int[] integerAlignments = {1, 2, 4, 8, 16};
@@ -46,7 +46,7 @@ public final class DataLayout {
             boolean staysInMemory,
             @Nullable String refusal) {}
 
-    DataLayout(Lexer lexer) {
+    DataLayout(LlvmLexer lexer) {
         this.lexer = lexer;
     }
 
@@ -146,17 +146,17 @@ public final class DataLayout {
             throw lexer.error(position, "the type " + type + " has no size");
         } else {
             int deepest = 0;
-            for (int i = 0; i < distinctMembers(type) && depth <= Lexer.MAX_NESTING; i++) {
+            for (int i = 0; i < distinctMembers(type) && depth <= LlvmLexer.MAX_NESTING; i++) {
                 LlvmType member = type.member(i);
                 if (member.shape == null && (member.bits() == 0 || member.isVector())) {
                     measure(member, position, depth + 1);
                 }
                 deepest = Math.max(deepest, member.shape == null ? 0 : member.shape.depth());
             }
-            if (depth + deepest > Lexer.MAX_NESTING) {
+            if (depth + deepest > LlvmLexer.MAX_NESTING) {
                 throw lexer.error(
                         position,
-                        "the type " + type + " contains itself, or nests more than " + Lexer.MAX_NESTING + " deep");
+                        "the type " + type + " contains itself, or nests more than " + LlvmLexer.MAX_NESTING + " deep");
             }
             measureAggregate(type, position, deepest + 1);
         }

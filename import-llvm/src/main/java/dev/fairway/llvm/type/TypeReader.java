@@ -3,9 +3,9 @@ package dev.fairway.llvm.type;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.llvm.syntax.Keyword;
-import dev.fairway.llvm.syntax.Lexer;
+import dev.fairway.llvm.syntax.LlvmLexer;
+import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.NameMap;
-import dev.fairway.llvm.syntax.Token;
 import dev.fairway.llvm.syntax.Unsupported;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,7 +23,7 @@ public final class TypeReader {
             Keyword.FP128, foreignFloat("fp128", 128),
             Keyword.PPC_FP128, foreignFloat("ppc_fp128", 128));
 
-    private final Lexer lexer;
+    private final LlvmLexer lexer;
     private final DataLayout layout;
     private final Map<Structure, LlvmType> interned = new HashMap<>();
     private final NameMap<Named> named = new NameMap<>();
@@ -58,7 +58,7 @@ public final class TypeReader {
         }
     }
 
-    public TypeReader(Lexer lexer) {
+    public TypeReader(LlvmLexer lexer) {
         this.lexer = lexer;
         this.layout = new DataLayout(lexer);
     }
@@ -74,8 +74,8 @@ public final class TypeReader {
     /** Reads {@code %name = type ...}. */
     public void readDefinition() {
         int position = lexer.position();
-        int key = lexer.expectName(Token.LOCAL);
-        lexer.expect(Token.EQUALS);
+        int key = lexer.expectName(LlvmToken.LOCAL);
+        lexer.expect(LlvmToken.EQUALS);
         lexer.expect(Keyword.TYPE);
         LlvmType body = lexer.accept(Keyword.OPAQUE) ? null : read();
         if (body != null && body.kind() != LlvmType.Kind.STRUCT) {
@@ -134,9 +134,9 @@ public final class TypeReader {
     public LlvmType read() {
         LlvmType type = readWithoutSuffixes();
         while (true) {
-            if (lexer.accept(Token.STAR)) {
+            if (lexer.accept(LlvmToken.STAR)) {
                 type = LlvmType.POINTER;
-            } else if (lexer.at(Token.OPEN_PAREN)) {
+            } else if (lexer.at(LlvmToken.OPEN_PAREN)) {
                 type = readParameters(type);
             } else if (lexer.at(Keyword.ADDRSPACE)) {
                 readAddressSpace();
@@ -150,12 +150,12 @@ public final class TypeReader {
     public void readAddressSpace() {
         int position = lexer.position();
         lexer.expect(Keyword.ADDRSPACE);
-        lexer.expect(Token.OPEN_PAREN);
+        lexer.expect(LlvmToken.OPEN_PAREN);
         long space = lexer.expectCount();
         if (space != 0) {
             throw lexer.error(position, Unsupported.ADDRESS_SPACE.refusal("addrspace(" + space + ")"));
         }
-        lexer.expect(Token.CLOSE_PAREN);
+        lexer.expect(LlvmToken.CLOSE_PAREN);
     }
 
     private LlvmType readWithoutSuffixes() {
@@ -195,21 +195,21 @@ public final class TypeReader {
     }
 
     private LlvmType readBracketed() {
-        if (lexer.at(Token.OPEN_BRACE)) {
+        if (lexer.at(LlvmToken.OPEN_BRACE)) {
             return struct(readMembers(), false);
         }
-        if (lexer.accept(Token.OPEN_BRACKET)) {
+        if (lexer.accept(LlvmToken.OPEN_BRACKET)) {
             long count = lexer.expectCount();
             lexer.expect(Keyword.X);
             LlvmType element = read();
-            lexer.expect(Token.CLOSE_BRACKET);
+            lexer.expect(LlvmToken.CLOSE_BRACKET);
             return intern(LlvmType.Kind.ARRAY, count, List.of(element), false);
         }
-        if (!lexer.accept(Token.OPEN_ANGLE)) {
+        if (!lexer.accept(LlvmToken.OPEN_ANGLE)) {
             throw lexer.expected("a type");
         }
-        LlvmType type = lexer.at(Token.OPEN_BRACE) ? struct(readMembers(), true) : readVector();
-        lexer.expect(Token.CLOSE_ANGLE);
+        LlvmType type = lexer.at(LlvmToken.OPEN_BRACE) ? struct(readMembers(), true) : readVector();
+        lexer.expect(LlvmToken.CLOSE_ANGLE);
         return type;
     }
 
@@ -229,13 +229,13 @@ public final class TypeReader {
 
     private List<LlvmType> readMembers() {
         List<LlvmType> members = new ArrayList<>();
-        lexer.expect(Token.OPEN_BRACE);
-        if (!lexer.at(Token.CLOSE_BRACE)) {
+        lexer.expect(LlvmToken.OPEN_BRACE);
+        if (!lexer.at(LlvmToken.CLOSE_BRACE)) {
             do {
                 members.add(read());
-            } while (lexer.accept(Token.COMMA));
+            } while (lexer.accept(LlvmToken.COMMA));
         }
-        lexer.expect(Token.CLOSE_BRACE);
+        lexer.expect(LlvmToken.CLOSE_BRACE);
         return members;
     }
 
@@ -246,16 +246,16 @@ public final class TypeReader {
         lexer.enter();
         List<LlvmType> members = new ArrayList<>(List.of(result));
         boolean variadic = false;
-        lexer.expect(Token.OPEN_PAREN);
-        if (!lexer.at(Token.CLOSE_PAREN)) {
+        lexer.expect(LlvmToken.OPEN_PAREN);
+        if (!lexer.at(LlvmToken.CLOSE_PAREN)) {
             do {
-                variadic = lexer.accept(Token.ELLIPSIS);
+                variadic = lexer.accept(LlvmToken.ELLIPSIS);
                 if (!variadic) {
                     members.add(read());
                 }
-            } while (!variadic && lexer.accept(Token.COMMA));
+            } while (!variadic && lexer.accept(LlvmToken.COMMA));
         }
-        lexer.expect(Token.CLOSE_PAREN);
+        lexer.expect(LlvmToken.CLOSE_PAREN);
         lexer.leave();
         return intern(LlvmType.Kind.FUNCTION, 0, members, variadic);
     }

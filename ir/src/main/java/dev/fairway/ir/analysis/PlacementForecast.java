@@ -9,12 +9,12 @@ import java.util.List;
 /** Tells a phase where the {@link Schedule} would put floating nodes, were their uses other than they are. */
 public final class PlacementForecast {
     private final List<FloatingNode> inputsFirst;
-    private final Placement placement;
+    private final GlobalCodeMotion placement;
 
     public PlacementForecast(Graph graph) {
         ControlFlow flow = ControlFlow.of(graph);
         inputsFirst = new DataOrder(graph, flow).nodes;
-        placement = new Placement(graph, flow, inputsFirst);
+        placement = new GlobalCodeMotion(graph, flow, inputsFirst);
     }
 
     /** Returns the nodes that need a place, each after its inputs. */

@@ -16,7 +16,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * A block, and a place in that block, for every node that reachable code uses. {@link Placement} picks the blocks.
+ * A block, and a place in that block, for every node that reachable code uses. {@link GlobalCodeMotion} picks the
+ * blocks.
  *
  * <p>Within a block, the fixed nodes keep their order, and a floating node goes just before its first user. It goes
  * earlier, just after its last input, if that frees a register: if it is the only user of a value made in this block.
@@ -26,7 +27,7 @@ public final class Schedule {
 
     private final Graph graph;
     private final ControlFlow flow;
-    private final Placement placement;
+    private final GlobalCodeMotion placement;
     private final Node[][] nodesByBlock;
 
     // By node id.
@@ -50,7 +51,7 @@ public final class Schedule {
         this.graph = graph;
         flow = ControlFlow.of(graph);
         List<FloatingNode> inputsFirst = new DataOrder(graph, flow).nodes;
-        placement = new Placement(graph, flow, inputsFirst);
+        placement = new GlobalCodeMotion(graph, flow, inputsFirst);
         listed = new boolean[graph.nodeLimit()];
         eager = new boolean[graph.nodeLimit()];
         readyAfter = new int[graph.nodeLimit()];

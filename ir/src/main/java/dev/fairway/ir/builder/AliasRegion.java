@@ -1,6 +1,6 @@
 package dev.fairway.ir.builder;
 
-import dev.fairway.ir.graph.Region;
+import dev.fairway.ir.graph.AliasClass;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -10,10 +10,10 @@ import java.util.Map;
  */
 public final class AliasRegion {
     final ProgramBuilder program;
-    final Region region;
+    final AliasClass region;
     private final Map<String, AliasRegion> parts = new HashMap<>();
 
-    AliasRegion(ProgramBuilder program, Region region) {
+    AliasRegion(ProgramBuilder program, AliasClass region) {
         this.program = program;
         this.region = region;
     }

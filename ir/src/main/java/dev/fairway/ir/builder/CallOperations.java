@@ -23,7 +23,7 @@ abstract sealed class CallOperations extends EffectOperations permits CheckOpera
     private static final Set<Attribute> SEEN_AT_CALLS =
             Set.of(Attribute.COLD, Attribute.NO_RETURN, Attribute.READ_ONLY, Attribute.PURE, Attribute.NO_COLLECT);
 
-    CallOperations(Body body) {
+    CallOperations(FunctionBody body) {
         super(body);
     }
 

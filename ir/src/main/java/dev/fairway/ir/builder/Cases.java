@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Cases {
-    private final Body body;
+    private final FunctionBody body;
     private final Node value;
     private final Label head;
     private final Map<Long, Target> targets = new TreeMap<>();
@@ -33,7 +33,7 @@ public final class Cases {
 
     private record Target(Edge edge, double weight) {}
 
-    Cases(Body body, Value value) {
+    Cases(FunctionBody body, Value value) {
         this.body = body;
         this.value = body.use(value);
         if (!value.type().isInteger()) {

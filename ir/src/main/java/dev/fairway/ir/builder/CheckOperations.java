@@ -20,7 +20,7 @@ import dev.fairway.ir.graph.Trap;
 abstract sealed class CheckOperations extends CallOperations permits FunctionBuilder {
     private static final double FAILURE = 1 - Expect.LIKELY;
 
-    CheckOperations(Body body) {
+    CheckOperations(FunctionBody body) {
         super(body);
     }
 

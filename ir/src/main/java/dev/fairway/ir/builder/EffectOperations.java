@@ -1,19 +1,19 @@
 package dev.fairway.ir.builder;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess.Mode;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.unit.Limits;
 
 /** The part of {@link FunctionBuilder} that makes divisions and memory accesses, which keep their order. */
 abstract sealed class EffectOperations extends PureOperations permits CallOperations {
-    EffectOperations(Body body) {
+    EffectOperations(FunctionBody body) {
         super(body);
     }
 
@@ -63,7 +63,7 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
 
     /** Reads any type but bool, at any alignment. Nothing checks the address. */
     public Value load(Type type, Value address) {
-        return read(type, address, Region.ANY, Mode.PLAIN);
+        return read(type, address, AliasClass.ANY, Mode.PLAIN);
     }
 
     /** Reads memory that lies in a region. */
@@ -73,17 +73,17 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
 
     /** Reads exactly once, in order with other volatile accesses. */
     public Value loadVolatile(Type type, Value address) {
-        return read(type, address, Region.ANY, Mode.VOLATILE);
+        return read(type, address, AliasClass.ANY, Mode.VOLATILE);
     }
 
     /** Reads at an aligned address, sequentially consistent. */
     public Value loadAtomic(Type type, Value address) {
-        return read(type, address, Region.ANY, Mode.ATOMIC);
+        return read(type, address, AliasClass.ANY, Mode.ATOMIC);
     }
 
     /** Writes any type but bool, at any alignment. Nothing checks the address. */
     public void store(Value address, Value value) {
-        write(address, value, Region.ANY, Mode.PLAIN);
+        write(address, value, AliasClass.ANY, Mode.PLAIN);
     }
 
     /** Writes memory that lies in a region. */
@@ -93,12 +93,12 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
 
     /** Writes exactly once, in order with other volatile accesses. */
     public void storeVolatile(Value address, Value value) {
-        write(address, value, Region.ANY, Mode.VOLATILE);
+        write(address, value, AliasClass.ANY, Mode.VOLATILE);
     }
 
     /** Writes at an aligned address, sequentially consistent. */
     public void storeAtomic(Value address, Value value) {
-        write(address, value, Region.ANY, Mode.ATOMIC);
+        write(address, value, AliasClass.ANY, Mode.ATOMIC);
     }
 
     /** Copies an i64 count of bytes, with the promise that the ranges are disjoint or the same. */
@@ -161,11 +161,11 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
         body.append(new Intrinsic(Op.VA_START, body.use(list)));
     }
 
-    private Value read(Type type, Value address, Region region, Mode mode) {
+    private Value read(Type type, Value address, AliasClass region, Mode mode) {
         return body.fixed(new Load(body.given(type, "a type"), body.use(address), region, mode));
     }
 
-    private void write(Value address, Value value, Region region, Mode mode) {
+    private void write(Value address, Value value, AliasClass region, Mode mode) {
         body.append(new Store(body.use(address), body.use(value), region, mode));
     }
 
@@ -173,7 +173,7 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
         body.append(new BulkMemory(op, body.use(destination), body.use(source), body.use(length)));
     }
 
-    private Region own(AliasRegion region) {
+    private AliasClass own(AliasRegion region) {
         if (body.given(region, "a region").program != body.program) {
             throw body.misuse("region '" + region.region.name() + "' belongs to another program");
         }

@@ -41,7 +41,7 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
     private record OpenLoop(
             Label next, Label exit, @Nullable Runnable step) {}
 
-    FunctionBuilder(Body body, Set<Attribute> attributes) {
+    FunctionBuilder(FunctionBody body, Set<Attribute> attributes) {
         super(body);
         this.attributes = attributes;
     }

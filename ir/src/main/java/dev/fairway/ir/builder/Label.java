@@ -11,7 +11,7 @@ public final class Label {
     /** Bounds each walk up the dominators. What it leaves undecided is checked when the function is finished. */
     private static final int LONGEST_WALK = 32;
 
-    final Body body;
+    final FunctionBody body;
     final Block block;
 
     /** Whether a structured helper made it. Such a block needs no end if control cannot reach it. */
@@ -28,7 +28,7 @@ public final class Label {
     private @Nullable Label dominator;
     private int depth;
 
-    Label(Body body, Block block, boolean implicit) {
+    Label(FunctionBody body, Block block, boolean implicit) {
         this.body = body;
         this.position = body.position();
         this.block = block;

@@ -7,11 +7,11 @@ import java.util.List;
 
 /** How a {@linkplain FunctionBuilder#tryCall catching call} ended. Its values can be used wherever the call's could. */
 public final class Outcome {
-    private final Body body;
+    private final FunctionBody body;
     private final List<Value> results;
     private final List<Value> trap;
 
-    Outcome(Body body, List<Value> all) {
+    Outcome(FunctionBody body, List<Value> all) {
         this.body = body;
         int own = all.size() - CatchResult.values().length;
         results = all.subList(0, own);

@@ -5,7 +5,7 @@ import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.analysis.Verifier;
-import dev.fairway.ir.graph.Region;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.UsageRules;
 import dev.fairway.ir.support.Verification;
 import dev.fairway.ir.unit.Definition;
@@ -37,7 +37,7 @@ public final class ProgramBuilder {
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
     private final Map<String, Global> strings = new HashMap<>();
     private int nextStringNumber;
-    private final AliasRegion allMemory = new AliasRegion(this, Region.ANY);
+    private final AliasRegion allMemory = new AliasRegion(this, AliasClass.ANY);
     private boolean built;
 
     /** Makes a builder that simplifies values, and merges equal ones, as they are made. */
@@ -56,7 +56,7 @@ public final class ProgramBuilder {
 
     /** Adds a function. It can be called at once, and its body can be written at any time before {@link #build}. */
     public FunctionBuilder function(String name, Signature signature, Attribute... attributes) {
-        Body body = new Body(this, name, signature, folding);
+        FunctionBody body = new FunctionBody(this, name, signature, folding);
         Set<Attribute> given = Attribute.setOf(attributes);
         String problem = UsageRules.problem(Attribute.traits(given), body.graph.prototype());
         if (problem != null) {

@@ -9,9 +9,9 @@ import dev.fairway.ir.graph.Select;
 
 /** The part of {@link FunctionBuilder} that makes constants and values without an effect. */
 abstract sealed class PureOperations permits EffectOperations {
-    final Body body;
+    final FunctionBody body;
 
-    PureOperations(Body body) {
+    PureOperations(FunctionBody body) {
         this.body = body;
     }
 

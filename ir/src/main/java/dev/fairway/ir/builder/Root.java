@@ -13,13 +13,13 @@ import dev.fairway.ir.graph.RootSlot;
  * collector need not see a root whose word is not used afterwards, so a root keeps nothing alive by merely existing.
  */
 public final class Root {
-    private final Body body;
+    private final FunctionBody body;
     private final RootSlot slot;
 
     /** Where the root was made, which must dominate its uses. */
     private final Value declaration;
 
-    Root(Body body, Value word, Value tag, long firstReferenceTag) {
+    Root(FunctionBody body, Value word, Value tag, long firstReferenceTag) {
         this.body = body;
         slot = body.graph.add(body.checked(new RootSlot(body.typeOf(word), firstReferenceTag)));
         declaration = new Value(slot, body.here(), "a root");

@@ -9,9 +9,9 @@ import dev.fairway.ir.graph.Op;
  * @see FunctionBuilder#unchecked
  */
 public final class Unchecked {
-    private final Body body;
+    private final FunctionBody body;
 
-    Unchecked(Body body) {
+    Unchecked(FunctionBody body) {
         this.body = body;
     }
 

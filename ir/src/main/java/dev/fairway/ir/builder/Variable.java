@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A local that can be set many times. It costs no memory: each read becomes the value that was last set. */
 public final class Variable {
-    private final Body body;
+    private final FunctionBody body;
     private final Type type;
     private final int number;
     private @Nullable String name;
@@ -20,7 +20,7 @@ public final class Variable {
     /** Where the front end first read it. */
     private @Nullable SourcePosition position;
 
-    Variable(Body body, Type type, int number) {
+    Variable(FunctionBody body, Type type, int number) {
         this.body = body;
         this.type = type;
         this.number = number;

@@ -1,17 +1,17 @@
 package dev.fairway.ir.fold;
 
 import static dev.fairway.ir.Type.BOOL;
-import static dev.fairway.ir.fold.Patterns.constantOf;
-import static dev.fairway.ir.fold.Patterns.diesWith;
-import static dev.fairway.ir.fold.Patterns.hasOperand;
-import static dev.fairway.ir.fold.Patterns.isByConstant;
-import static dev.fairway.ir.fold.Patterns.isFromConstant;
-import static dev.fairway.ir.fold.Patterns.isNot;
-import static dev.fairway.ir.fold.Patterns.left;
-import static dev.fairway.ir.fold.Patterns.minuendOf;
-import static dev.fairway.ir.fold.Patterns.operand;
-import static dev.fairway.ir.fold.Patterns.otherOperand;
-import static dev.fairway.ir.fold.Patterns.right;
+import static dev.fairway.ir.fold.Matchers.constantOf;
+import static dev.fairway.ir.fold.Matchers.diesWith;
+import static dev.fairway.ir.fold.Matchers.hasOperand;
+import static dev.fairway.ir.fold.Matchers.isByConstant;
+import static dev.fairway.ir.fold.Matchers.isFromConstant;
+import static dev.fairway.ir.fold.Matchers.isNot;
+import static dev.fairway.ir.fold.Matchers.left;
+import static dev.fairway.ir.fold.Matchers.minuendOf;
+import static dev.fairway.ir.fold.Matchers.operand;
+import static dev.fairway.ir.fold.Matchers.otherOperand;
+import static dev.fairway.ir.fold.Matchers.right;
 import static dev.fairway.ir.graph.Op.ADD;
 import static dev.fairway.ir.graph.Op.AND;
 import static dev.fairway.ir.graph.Op.OR;

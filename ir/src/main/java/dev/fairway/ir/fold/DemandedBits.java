@@ -1,7 +1,7 @@
 package dev.fairway.ir.fold;
 
-import static dev.fairway.ir.fold.Patterns.left;
-import static dev.fairway.ir.fold.Patterns.right;
+import static dev.fairway.ir.fold.Matchers.left;
+import static dev.fairway.ir.fold.Matchers.right;
 import static dev.fairway.ir.graph.Op.ADD;
 import static dev.fairway.ir.graph.Op.AND;
 import static dev.fairway.ir.graph.Op.OR;

@@ -4,7 +4,7 @@ import static dev.fairway.ir.Type.BOOL;
 import static dev.fairway.ir.Type.F32;
 import static dev.fairway.ir.Type.I32;
 import static dev.fairway.ir.Type.I64;
-import static dev.fairway.ir.fold.Patterns.signedMinimum;
+import static dev.fairway.ir.fold.Matchers.signedMinimum;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Compare;

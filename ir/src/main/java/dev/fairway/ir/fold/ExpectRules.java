@@ -1,7 +1,7 @@
 package dev.fairway.ir.fold;
 
-import static dev.fairway.ir.fold.Patterns.isExtension;
-import static dev.fairway.ir.fold.Patterns.right;
+import static dev.fairway.ir.fold.Matchers.isExtension;
+import static dev.fairway.ir.fold.Matchers.right;
 import static dev.fairway.ir.graph.Op.TRUNC;
 import static dev.fairway.ir.graph.Op.XOR;
 

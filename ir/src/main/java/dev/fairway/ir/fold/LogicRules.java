@@ -1,6 +1,6 @@
 package dev.fairway.ir.fold;
 
-import static dev.fairway.ir.fold.Patterns.diesWith;
+import static dev.fairway.ir.fold.Matchers.diesWith;
 import static dev.fairway.ir.graph.Op.AND;
 import static dev.fairway.ir.graph.Op.OR;
 import static dev.fairway.ir.graph.Op.XOR;

@@ -26,7 +26,7 @@ final class OverflowRules {
             return fold.graph().bool(false);
         }
         // x - c  →  x + -c
-        if (test.is(Op.SUB_OVERFLOWS) && right instanceof Constant c && c.value() != Patterns.signedMinimum(c.type())) {
+        if (test.is(Op.SUB_OVERFLOWS) && right instanceof Constant c && c.value() != Matchers.signedMinimum(c.type())) {
             return fold.make(new OverflowTest(Op.ADD_OVERFLOWS, left, fold.constant(c.type(), -c.value())));
         }
         return null;

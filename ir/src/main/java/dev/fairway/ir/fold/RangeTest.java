@@ -1,9 +1,9 @@
 package dev.fairway.ir.fold;
 
-import static dev.fairway.ir.fold.Patterns.constantOf;
-import static dev.fairway.ir.fold.Patterns.isByConstant;
-import static dev.fairway.ir.fold.Patterns.left;
-import static dev.fairway.ir.fold.Patterns.signedMinimum;
+import static dev.fairway.ir.fold.Matchers.constantOf;
+import static dev.fairway.ir.fold.Matchers.isByConstant;
+import static dev.fairway.ir.fold.Matchers.left;
+import static dev.fairway.ir.fold.Matchers.signedMinimum;
 import static dev.fairway.ir.graph.Op.ADD;
 import static dev.fairway.ir.graph.Predicate.EQ;
 import static dev.fairway.ir.graph.Predicate.NE;

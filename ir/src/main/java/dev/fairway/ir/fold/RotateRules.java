@@ -1,15 +1,15 @@
 package dev.fairway.ir.fold;
 
 import static dev.fairway.ir.Type.BOOL;
-import static dev.fairway.ir.fold.Patterns.constantOf;
-import static dev.fairway.ir.fold.Patterns.isExtension;
-import static dev.fairway.ir.fold.Patterns.isFromConstant;
-import static dev.fairway.ir.fold.Patterns.isShift;
-import static dev.fairway.ir.fold.Patterns.left;
-import static dev.fairway.ir.fold.Patterns.minuendOf;
-import static dev.fairway.ir.fold.Patterns.operand;
-import static dev.fairway.ir.fold.Patterns.otherOperand;
-import static dev.fairway.ir.fold.Patterns.right;
+import static dev.fairway.ir.fold.Matchers.constantOf;
+import static dev.fairway.ir.fold.Matchers.isExtension;
+import static dev.fairway.ir.fold.Matchers.isFromConstant;
+import static dev.fairway.ir.fold.Matchers.isShift;
+import static dev.fairway.ir.fold.Matchers.left;
+import static dev.fairway.ir.fold.Matchers.minuendOf;
+import static dev.fairway.ir.fold.Matchers.operand;
+import static dev.fairway.ir.fold.Matchers.otherOperand;
+import static dev.fairway.ir.fold.Matchers.right;
 import static dev.fairway.ir.graph.Op.LSHR;
 import static dev.fairway.ir.graph.Op.OR;
 import static dev.fairway.ir.graph.Op.ROTL;

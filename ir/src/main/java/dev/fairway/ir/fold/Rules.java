@@ -1,9 +1,9 @@
 package dev.fairway.ir.fold;
 
-import static dev.fairway.ir.fold.Patterns.constantOf;
-import static dev.fairway.ir.fold.Patterns.left;
-import static dev.fairway.ir.fold.Patterns.operand;
-import static dev.fairway.ir.fold.Patterns.right;
+import static dev.fairway.ir.fold.Matchers.constantOf;
+import static dev.fairway.ir.fold.Matchers.left;
+import static dev.fairway.ir.fold.Matchers.operand;
+import static dev.fairway.ir.fold.Matchers.right;
 
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;

@@ -1,12 +1,12 @@
 package dev.fairway.ir.fold;
 
 import static dev.fairway.ir.Type.BOOL;
-import static dev.fairway.ir.fold.Patterns.diesWith;
-import static dev.fairway.ir.fold.Patterns.hasOperand;
-import static dev.fairway.ir.fold.Patterns.isConstant;
-import static dev.fairway.ir.fold.Patterns.isNot;
-import static dev.fairway.ir.fold.Patterns.left;
-import static dev.fairway.ir.fold.Patterns.otherOperand;
+import static dev.fairway.ir.fold.Matchers.diesWith;
+import static dev.fairway.ir.fold.Matchers.hasOperand;
+import static dev.fairway.ir.fold.Matchers.isConstant;
+import static dev.fairway.ir.fold.Matchers.isNot;
+import static dev.fairway.ir.fold.Matchers.left;
+import static dev.fairway.ir.fold.Matchers.otherOperand;
 import static dev.fairway.ir.graph.Op.AND;
 import static dev.fairway.ir.graph.Op.COMPARE;
 import static dev.fairway.ir.graph.Op.OR;

@@ -10,7 +10,7 @@ import java.util.List;
 
 /**
  * Removes what cannot run and what cannot matter, by marking the rest. Asking again costs nothing, and after a small
- * change only the {@link Suspects} are looked at.
+ * change only the {@link DeadCodeCandidates} are looked at.
  */
 public final class DeadCode {
     private DeadCode() {}

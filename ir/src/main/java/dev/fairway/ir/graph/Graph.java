@@ -37,7 +37,7 @@ public final class Graph {
     private Block lastBlock;
     private final ValueTable values = new ValueTable(this);
     private final ArrayDeque<Node> changed = new ArrayDeque<>();
-    final Suspects suspects = new Suspects(this);
+    final DeadCodeCandidates suspects = new DeadCodeCandidates(this);
     private long entryCount = -1;
     private @Nullable SourcePosition position;
     private int controlVersion;

@@ -5,10 +5,10 @@ import dev.fairway.ir.Type;
 /** Reads memory. */
 public final class Load extends MemoryAccess {
     public Load(Type type, Node address) {
-        this(type, address, Region.ANY, Mode.PLAIN);
+        this(type, address, AliasClass.ANY, Mode.PLAIN);
     }
 
-    public Load(Type type, Node address, Region region, Mode mode) {
+    public Load(Type type, Node address, AliasClass region, Mode mode) {
         super(Op.LOAD, type, region, mode, address);
     }
 

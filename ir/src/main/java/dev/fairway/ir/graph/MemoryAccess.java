@@ -14,10 +14,10 @@ public abstract sealed class MemoryAccess extends FixedNode permits Load, Store 
         ATOMIC
     }
 
-    private final Region region;
+    private final AliasClass region;
     private final Mode mode;
 
-    MemoryAccess(Op op, @Nullable Type type, Region region, Mode mode, Node... inputs) {
+    MemoryAccess(Op op, @Nullable Type type, AliasClass region, Mode mode, Node... inputs) {
         super(op, type, inputs);
         this.region = region;
         this.mode = mode;
@@ -30,7 +30,7 @@ public abstract sealed class MemoryAccess extends FixedNode permits Load, Store 
     /** Returns the type that is read or written. */
     public abstract Type accessType();
 
-    public final Region region() {
+    public final AliasClass region() {
         return region;
     }
 

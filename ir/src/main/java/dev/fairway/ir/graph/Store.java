@@ -5,10 +5,10 @@ import dev.fairway.ir.Type;
 /** Writes memory. */
 public final class Store extends MemoryAccess {
     public Store(Node address, Node value) {
-        this(address, value, Region.ANY, Mode.PLAIN);
+        this(address, value, AliasClass.ANY, Mode.PLAIN);
     }
 
-    public Store(Node address, Node value, Region region, Mode mode) {
+    public Store(Node address, Node value, AliasClass region, Mode mode) {
         super(Op.STORE, null, region, mode, address, value);
     }
 

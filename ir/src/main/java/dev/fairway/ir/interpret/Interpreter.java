@@ -56,9 +56,9 @@ public final class Interpreter {
     private final Unit unit;
     private final Host host;
     private final Settings settings;
-    private final Symbols symbols;
+    private final SymbolAddresses symbols;
     private final Memory memory;
-    private final CaughtErrors caught = new CaughtErrors();
+    private final CaughtErrorStore caught = new CaughtErrorStore();
     private final Map<Thread, Machine> running = new ConcurrentHashMap<>();
     private final ConcurrentLinkedQueue<Machine> idle = new ConcurrentLinkedQueue<>();
 
@@ -79,7 +79,7 @@ public final class Interpreter {
         this.host = host;
         this.settings = settings;
         this.memory = new Memory(host);
-        this.symbols = new Symbols(unit, host, routine -> arguments -> enter(routine, arguments, false));
+        this.symbols = new SymbolAddresses(unit, host, routine -> arguments -> enter(routine, arguments, false));
         symbols.link();
     }
 
@@ -90,7 +90,7 @@ public final class Interpreter {
      * @throws InterpreterException if it breaks a promise or runs into the step limit
      */
     public long[] call(String function, long... arguments) {
-        Routine routine = symbols.routine(function);
+        InterpretedFunction routine = symbols.routine(function);
         if (routine == null) {
             throw new FairwayException("the program has no function '" + function + "'");
         }
@@ -125,7 +125,7 @@ public final class Interpreter {
     }
 
     private void runHook(Unit.Hook hook) {
-        Routine routine = symbols.routine(hook.function());
+        InterpretedFunction routine = symbols.routine(hook.function());
         if (routine == null) {
             host.call(symbols.address(hook.function()), Prototype.ofC(List.of()), new long[0]);
         } else {
@@ -133,7 +133,7 @@ public final class Interpreter {
         }
     }
 
-    private long[] enter(Routine routine, long[] arguments, boolean fromJava) {
+    private long[] enter(InterpretedFunction routine, long[] arguments, boolean fromJava) {
         Machine outer = running.get(Thread.currentThread());
         Machine machine = outer != null ? outer : borrowMachine();
         try {

@@ -55,18 +55,18 @@ final class Machine {
     private static final int SIG_SETMASK = 2;
 
     private final Host host;
-    private final Symbols symbols;
+    private final SymbolAddresses symbols;
     private final Memory memory;
-    private final Roots roots;
-    private final CaughtErrors caught;
+    private final RootStack roots;
+    private final CaughtErrorStore caught;
     private final Interpreter.Settings settings;
     private final Stack stack;
-    private final Frame.Shared shared;
+    private final InterpreterFrame.Shared shared;
 
-    private @Nullable Frame top;
+    private @Nullable InterpreterFrame top;
 
     /** The frame that waits for the innermost call to the host; null if there is none. */
-    private @Nullable Frame base;
+    private @Nullable InterpreterFrame base;
 
     private long[] lastResults = {};
     private long[] phiValues = {};
@@ -77,20 +77,20 @@ final class Machine {
     private @Nullable RuntimeException pending;
     private boolean fatal;
 
-    Machine(Host host, Symbols symbols, Memory memory, CaughtErrors caught, Interpreter.Settings settings) {
-        this.roots = new Roots(host);
+    Machine(Host host, SymbolAddresses symbols, Memory memory, CaughtErrorStore caught, Interpreter.Settings settings) {
+        this.roots = new RootStack(host);
         this.caught = caught;
         this.host = host;
         this.symbols = symbols;
         this.memory = memory;
         this.settings = settings;
         stack = new Stack(host);
-        shared = new Frame.Shared(symbols, settings.checksOverflow(), new ArrayDeque<>());
+        shared = new InterpreterFrame.Shared(symbols, settings.checksOverflow(), new ArrayDeque<>());
     }
 
     /** Runs a call from Java or from C to its end. An error does not leave here: it waits for {@link #takeError}. */
-    long[] run(Routine routine, long[] arguments) {
-        Frame outerBase = base;
+    long[] run(InterpretedFunction routine, long[] arguments) {
+        InterpreterFrame outerBase = base;
         base = top;
         steps = top == null ? 0 : steps;
         try {
@@ -119,7 +119,7 @@ final class Machine {
         return error;
     }
 
-    private void step(Frame frame) {
+    private void step(InterpreterFrame frame) {
         FixedNode node = requireNonNull(frame.position.next());
         frame.position = node;
         switch (node.op()) {
@@ -149,7 +149,7 @@ final class Machine {
     }
 
     /** All phis take their values at once. */
-    private void follow(Frame frame, Edge edge) {
+    private void follow(InterpreterFrame frame, Edge edge) {
         countStep();
         Interpreter.EdgeListener listener = settings.listener();
         if (listener != null) {
@@ -174,11 +174,11 @@ final class Machine {
         }
     }
 
-    private void divide(Frame frame, Division division) {
+    private void divide(InterpreterFrame frame, Division division) {
         Type type = division.type();
         long dividend = frame.value(division.dividend());
         long divisor = frame.value(division.divisor());
-        boolean overflows = division.isSigned() && divisor == -1 && dividend == -Arithmetic.signBit(type);
+        boolean overflows = division.isSigned() && divisor == -1 && dividend == -ReferenceArithmetic.signBit(type);
         if (!division.isChecked() && (divisor == 0 || overflows)) {
             throw InterpreterException.brokenPromise(
                     "unchecked " + division + " divides " + dividend + " by " + divisor);
@@ -186,11 +186,11 @@ final class Machine {
         if (divisor == 0) {
             trap(frame, requireNonNull(division.site()), 0);
         } else {
-            frame.define(division, Arithmetic.divide(division.op(), type, dividend, divisor));
+            frame.define(division, ReferenceArithmetic.divide(division.op(), type, dividend, divisor));
         }
     }
 
-    private void allocate(Frame frame, Node node) {
+    private void allocate(InterpreterFrame frame, Node node) {
         long address = stack.allocate(frame.value(node.input(0)), Stack.ALIGNMENT);
         if (address == Stack.FULL) {
             overflow(frame);
@@ -199,7 +199,7 @@ final class Machine {
         }
     }
 
-    private void startVariableArguments(Frame frame, long list) {
+    private void startVariableArguments(InterpreterFrame frame, long list) {
         if (frame.variableArguments == Stack.FULL) {
             throw new InterpreterException(Kind.UNSUPPORTED, "variable arguments must come from interpreted code");
         }
@@ -208,11 +208,11 @@ final class Machine {
 
     // Calls
 
-    private void call(Frame frame, Invocation call) {
+    private void call(InterpreterFrame frame, Invocation call) {
         countStep();
         long[] arguments = frame.inputs(call.node(), 1);
         String name = call.callee();
-        Routine callee = name == null ? null : symbols.routine(name);
+        InterpretedFunction callee = name == null ? null : symbols.routine(name);
         if (callee != null) {
             push(callee, call, arguments);
         } else {
@@ -220,8 +220,8 @@ final class Machine {
         }
     }
 
-    private void callAddress(Frame frame, Invocation call, long address, long[] arguments) {
-        Routine callee = symbols.routineAt(address);
+    private void callAddress(InterpreterFrame frame, Invocation call, long address, long[] arguments) {
+        InterpretedFunction callee = symbols.routineAt(address);
         NonLocalJump jump = symbols.jumpAt(address);
         if (callee != null) {
             if (call.prototype().convention() == Convention.MANAGED
@@ -250,11 +250,11 @@ final class Machine {
     }
 
     /** C lets a call disagree with its callee: arguments and results that are missing are zero here. */
-    private void push(Routine routine, @Nullable Invocation call, long[] arguments) {
+    private void push(InterpretedFunction routine, @Nullable Invocation call, long[] arguments) {
         if (call instanceof TailCall) {
             popTo(requireNonNull(top).caller);
         }
-        Frame frame = new Frame(routine, top, ++framesMade, stack.pointer, shared);
+        InterpreterFrame frame = new InterpreterFrame(routine, top, ++framesMade, stack.pointer, shared);
         top = frame;
         depth++;
         frameNodes += routine.graph().nodeLimit();
@@ -266,7 +266,7 @@ final class Machine {
         boolean fits = frame.slots != Stack.FULL && depth <= MAX_DEPTH && (depth == 1 || frameNodes <= MAX_FRAME_NODES);
         for (int i = 0; i < Math.min(arguments.length, frame.arguments.length); i++) {
             Passing passing = routine.prototype().parameters().get(i);
-            frame.arguments[i] = Arithmetic.wrap(passing.type(), arguments[i]);
+            frame.arguments[i] = ReferenceArithmetic.wrap(passing.type(), arguments[i]);
             if (passing.kind() == Passing.Kind.BY_VALUE) {
                 frame.arguments[i] = stack.copy(passing, arguments[i]);
                 fits &= frame.arguments[i] != Stack.FULL;
@@ -300,12 +300,12 @@ final class Machine {
         }
     }
 
-    private void receive(Frame frame, CallResult result) {
+    private void receive(InterpreterFrame frame, CallResult result) {
         frame.define(result, result.index() < lastResults.length ? lastResults[result.index()] : 0);
     }
 
-    private void popTo(@Nullable Frame survivor) {
-        for (Frame frame = top; frame != null && frame != survivor; frame = frame.caller) {
+    private void popTo(@Nullable InterpreterFrame survivor) {
+        for (InterpreterFrame frame = top; frame != null && frame != survivor; frame = frame.caller) {
             stack.pointer = frame.stackOnEntry;
             depth--;
             frameNodes -= frame.routine.graph().nodeLimit();
@@ -313,7 +313,7 @@ final class Machine {
         top = survivor;
     }
 
-    private void setJump(Frame frame, long buffer, boolean savesMask) {
+    private void setJump(InterpreterFrame frame, long buffer, boolean savesMask) {
         host.store(buffer + HAS_SAVED_MASK, Long.BYTES, savesMask ? 1 : 0);
         if (savesMask) {
             swapSignalMask(0, buffer + SAVED_MASK);
@@ -328,7 +328,7 @@ final class Machine {
     private void longJump(long buffer, int value) {
         long serial = host.load(buffer + SAVED_FRAME, Long.BYTES);
         boolean crossesHost = false;
-        Frame target = top;
+        InterpreterFrame target = top;
         while (target != null && target.serial != serial) {
             target = target.caller;
             crossesHost |= target == base;
@@ -361,7 +361,7 @@ final class Machine {
     // Errors
 
     /** Ends the pending error, if the frame is at a call that catches it. */
-    private boolean catchError(Frame frame) {
+    private boolean catchError(InterpreterFrame frame) {
         if (!fatal
                 && frame.position instanceof Call call
                 && call.has(Trait.CATCHING)
@@ -373,19 +373,19 @@ final class Machine {
         return pending == null;
     }
 
-    private void trap(Frame frame, TrapSite site, long value) {
+    private void trap(InterpreterFrame frame, TrapSite site, long value) {
         if (pending == null) {
             pending = site.toException(value);
         }
         leave(frame.routine.zeros());
     }
 
-    private void overflow(Frame frame) {
+    private void overflow(InterpreterFrame frame) {
 
         trap(frame, overflowIn(frame.routine), 0);
     }
 
-    private static TrapSite overflowIn(Routine routine) {
+    private static TrapSite overflowIn(InterpretedFunction routine) {
         return new TrapSite(
                 TrapReason.STACK_OVERFLOW, routine.name(), routine.graph().position(), 0);
     }

@@ -17,7 +17,7 @@ final class Memory {
         this.host = host;
     }
 
-    void access(Frame frame, MemoryAccess access) {
+    void access(InterpreterFrame frame, MemoryAccess access) {
         long address = frame.value(access.address());
         if (access.isPlain()) {
             transfer(frame, access, address);
@@ -31,7 +31,7 @@ final class Memory {
         }
     }
 
-    private void transfer(Frame frame, MemoryAccess access, long address) {
+    private void transfer(InterpreterFrame frame, MemoryAccess access, long address) {
         int bytes = access.accessType().bytes();
         if (access instanceof Store store) {
             host.store(address, bytes, frame.value(store.value()));
@@ -40,12 +40,12 @@ final class Memory {
         }
     }
 
-    synchronized void update(Frame frame, Atomic atomic) {
+    synchronized void update(InterpreterFrame frame, Atomic atomic) {
         Type type = atomic.type();
         long address = frame.value(atomic.address());
         long value = frame.value(atomic.value());
         requireAligned(atomic, address, type);
-        long old = Arithmetic.wrap(type, host.load(address, type.bytes()));
+        long old = ReferenceArithmetic.wrap(type, host.load(address, type.bytes()));
         if (!atomic.is(Op.COMPARE_AND_SWAP) || old == frame.value(atomic.expected())) {
             host.store(address, type.bytes(), atomic.is(Op.ATOMIC_ADD) ? old + value : value);
         }
@@ -58,7 +58,7 @@ final class Memory {
         }
     }
 
-    void bulk(Frame frame, BulkMemory bulk) {
+    void bulk(InterpreterFrame frame, BulkMemory bulk) {
         long destination = frame.value(bulk.destination());
         long source = frame.value(bulk.source());
         long length = frame.value(bulk.length());

@@ -14,7 +14,7 @@ final class Overflow {
         int bits =
                 (node instanceof OverflowTest test ? test.left() : node).type().bits();
         if (node instanceof Convert convert) {
-            double value = Arithmetic.toDouble(convert.value().type(), first);
+            double value = ReferenceArithmetic.toDouble(convert.value().type(), first);
             double whole = value < 0 ? Math.ceil(value) : Math.floor(value);
             double limit = Math.scalb(1.0, node.is(Op.FLOAT_TO_UINT) ? bits : bits - 1);
             return Double.isNaN(value) || whole >= limit || whole < (node.is(Op.FLOAT_TO_UINT) ? 0 : -limit);
@@ -24,7 +24,7 @@ final class Overflow {
             case ADD, ADD_OVERFLOWS -> left.add(BigInteger.valueOf(second));
             case SUB, SUB_OVERFLOWS -> left.subtract(BigInteger.valueOf(second));
             case MUL, MUL_OVERFLOWS -> left.multiply(BigInteger.valueOf(second));
-            case SHL -> left.shiftLeft(Arithmetic.shiftCount(node.type(), second));
+            case SHL -> left.shiftLeft(ReferenceArithmetic.shiftCount(node.type(), second));
             default -> throw new IllegalArgumentException(node + " cannot overflow");
         };
         return exact.bitLength() >= bits;

@@ -9,8 +9,8 @@ import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.support.SourceText;
+import dev.fairway.ir.text.FirToken.Kind;
 import dev.fairway.ir.text.Syntax.Operand;
-import dev.fairway.ir.text.Token.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +33,7 @@ final class CallSyntax implements Syntax.Recipe {
     private final List<Type> results;
     private final Set<Trait> traits;
 
-    CallSyntax(Tokens tokens, Operands operands, boolean tail) {
+    CallSyntax(FirTokens tokens, OperandParser operands, boolean tail) {
         this.tail = tail;
         source = tokens.source();
         convention = tokens.accept(Spelling.CONVENTIONS);
@@ -51,7 +51,7 @@ final class CallSyntax implements Syntax.Recipe {
     }
 
     @Override
-    public Node describe(Scope scope) {
+    public Node describe(FirScope scope) {
         Prototype callee = target.token().kind() == Kind.SYMBOL
                 ? scope.prototype(target.token().text())
                 : null;

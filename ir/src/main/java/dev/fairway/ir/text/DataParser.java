@@ -1,7 +1,7 @@
 package dev.fairway.ir.text;
 
 import dev.fairway.ir.Type;
-import dev.fairway.ir.text.Token.Kind;
+import dev.fairway.ir.text.FirToken.Kind;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Limits;
 import dev.fairway.ir.unit.Linkage;
@@ -20,7 +20,7 @@ final class DataParser {
     /** Keeps a few bytes of text from asking for gigabytes of heap. */
     private static final long MAX_INNER_ZEROS = 256 << 20;
 
-    private final Tokens tokens;
+    private final FirTokens tokens;
     private long innerZeros;
 
     private final List<Run> runs = new ArrayList<>();
@@ -34,7 +34,7 @@ final class DataParser {
     /** Bytes that follow each other with no {@code zero} in between. */
     private record Run(int offset, ByteArrayOutputStream bytes) {}
 
-    DataParser(Tokens tokens) {
+    DataParser(FirTokens tokens) {
         this.tokens = tokens;
     }
 
@@ -61,7 +61,7 @@ final class DataParser {
     }
 
     private void item() {
-        Token start = tokens.peek();
+        FirToken start = tokens.peek();
         if (tokens.accept("zero")) {
             size += tokens.count("a count of zeros", Math.max(0, Limits.MAX_DATA_BYTES - size));
         } else if (tokens.at(Kind.STRING)) {
@@ -79,14 +79,14 @@ final class DataParser {
         }
     }
 
-    private void reference(Token start, boolean relative) {
+    private void reference(FirToken start, boolean relative) {
         DataDefinition.Reference reference =
                 new DataDefinition.Reference((int) size, tokens.symbol().text(), tokens.displacement(), relative);
         append(start, new byte[reference.size()]);
         references.add(reference);
     }
 
-    private void number(Token start) {
+    private void number(FirToken start) {
         if (!Literal.startsAt(tokens.peek())) {
             throw tokens.expected("a number, a string, a @name or 'zero'");
         }
@@ -101,7 +101,7 @@ final class DataParser {
         append(start, Arrays.copyOf(word.array(), chosen.bytes()));
     }
 
-    private void append(Token start, byte[] bytes) {
+    private void append(FirToken start, byte[] bytes) {
         innerZeros += size - contentEnd;
         if (innerZeros > MAX_INNER_ZEROS) {
             throw tokens.error(start, "a file can have at most 256 MiB of zeros in front of other data");

@@ -8,10 +8,10 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.UsageRules;
+import dev.fairway.ir.text.FirToken.Kind;
 import dev.fairway.ir.text.Syntax.BlockParameter;
 import dev.fairway.ir.text.Syntax.Instruction;
 import dev.fairway.ir.text.Syntax.Section;
-import dev.fairway.ir.text.Token.Kind;
 import dev.fairway.ir.unit.Linkage;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the head of a function, and cuts its body into blocks. */
 final class FunctionParser {
-    private final Tokens tokens;
-    private final List<Token> names = new ArrayList<>();
+    private final FirTokens tokens;
+    private final List<FirToken> names = new ArrayList<>();
     private final List<Type> types = new ArrayList<>();
     private final List<PassingSyntax> ways = new ArrayList<>();
     private boolean variadic;
@@ -29,15 +29,15 @@ final class FunctionParser {
     private final List<Section> sections = new ArrayList<>();
     private boolean blockIsOpen;
 
-    FunctionParser(Tokens tokens) {
+    FunctionParser(FirTokens tokens) {
         this.tokens = tokens;
     }
 
-    Syntax.Function parse(Token name, Linkage linkage, Convention convention) {
+    Syntax.Function parse(FirToken name, Linkage linkage, Convention convention) {
         tokens.list("(", ")", () -> parameter(convention));
         Prototype prototype = new Prototype(
                 PassingSyntax.resolve(ways, types, tokens.source()), tokens.results(), convention, variadic);
-        Token firstTrait = tokens.peek();
+        FirToken firstTrait = tokens.peek();
         Set<Trait> traits = tokens.traits();
         String problem = UsageRules.problem(traits, prototype);
         if (problem != null) {
@@ -62,7 +62,7 @@ final class FunctionParser {
     }
 
     private long entryCount() {
-        Token start = tokens.peek();
+        FirToken start = tokens.peek();
         long count = Literal.parse(tokens).bits(Type.I64, tokens.source());
         if (count < 0) {
             throw tokens.error(start, "an entry count must lie between 0 and " + Long.MAX_VALUE);
@@ -71,7 +71,7 @@ final class FunctionParser {
     }
 
     private void parameter(Convention convention) {
-        Token start = tokens.peek();
+        FirToken start = tokens.peek();
         if (variadic) {
             throw tokens.expected("')' after '...'");
         }
@@ -89,7 +89,7 @@ final class FunctionParser {
     }
 
     private BlockParameter typedName() {
-        Token name = tokens.expect(Kind.VALUE, "a parameter, as in '%count: i32'");
+        FirToken name = tokens.expect(Kind.VALUE, "a parameter, as in '%count: i32'");
         tokens.expect(":");
         return new BlockParameter(name, tokens.type());
     }
@@ -100,7 +100,7 @@ final class FunctionParser {
         } else if (tokens.at(Kind.STRING)) {
             label(tokens.take());
         } else {
-            Token word = tokens.expect(Kind.WORD, "an instruction, a label or '}'");
+            FirToken word = tokens.expect(Kind.WORD, "an instruction, a label or '}'");
             if (tokens.at(":") || tokens.at("(")) {
                 label(word);
             } else if (word.is("_")) {
@@ -111,7 +111,7 @@ final class FunctionParser {
         }
     }
 
-    private void label(Token label) {
+    private void label(FirToken label) {
         if (blockIsOpen) {
             throw unterminated(label);
         }
@@ -130,13 +130,13 @@ final class FunctionParser {
         open(label, parameters);
     }
 
-    private void open(@Nullable Token label, List<BlockParameter> parameters) {
+    private void open(@Nullable FirToken label, List<BlockParameter> parameters) {
         sections.add(new Section(label, parameters, new ArrayList<>()));
         blockIsOpen = true;
     }
 
-    private void definitionLine(Token first) {
-        List<Token> results = new ArrayList<>(List.of(first));
+    private void definitionLine(FirToken first) {
+        List<FirToken> results = new ArrayList<>(List.of(first));
         while (tokens.acceptComma()) {
             results.add(tokens.at("_") ? tokens.take() : tokens.expect(Kind.VALUE, "a %name or '_'"));
         }
@@ -144,7 +144,7 @@ final class FunctionParser {
         instruction(tokens.expect(Kind.WORD, "an operation"), results);
     }
 
-    private void instruction(Token mnemonic, List<Token> results) {
+    private void instruction(FirToken mnemonic, List<FirToken> results) {
         if (sections.isEmpty()) {
             open(null, List.of());
         } else if (!blockIsOpen) {
@@ -158,7 +158,7 @@ final class FunctionParser {
         blockIsOpen = op == null || op.shape() != Op.Shape.CONTROL;
     }
 
-    private SourceException unterminated(Token place) {
+    private SourceException unterminated(FirToken place) {
         return tokens.error(
                 place, "the block before this must end in jump, branch, switch, return, trap or unreachable");
     }

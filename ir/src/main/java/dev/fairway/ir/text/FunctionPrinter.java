@@ -2,12 +2,12 @@ package dev.fairway.ir.text;
 
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.analysis.Schedule;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.RootSlot;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -32,20 +32,20 @@ final class FunctionPrinter {
     private final Schedule schedule;
     private final List<Node> values = new ArrayList<>();
     private final Set<Node> slots = new LinkedHashSet<>();
-    private final Names<Block> labels;
+    private final UniqueNames<Block> labels;
     private final InstructionPrinter instructions;
 
-    FunctionPrinter(Unit unit, FunctionDefinition function, Names<Region> regions, StringBuilder out) {
+    FunctionPrinter(Unit unit, FunctionDefinition function, UniqueNames<AliasClass> regions, StringBuilder out) {
         this.function = function;
         this.graph = function.graph();
         this.out = out;
         blocks = graph.blocks();
         schedule = Schedule.of(graph);
         collectValues();
-        labels = new Names<>(
+        labels = new UniqueNames<>(
                 blocks, block -> block == graph.start() && block.name() == null ? "entry" : block.name(), "b");
-        instructions =
-                new InstructionPrinter(unit, function.name(), new Names<>(values, Node::name, ""), labels, regions);
+        instructions = new InstructionPrinter(
+                unit, function.name(), new UniqueNames<>(values, Node::name, ""), labels, regions);
     }
 
     private void collectValues() {

@@ -3,6 +3,7 @@ package dev.fairway.ir.text;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
@@ -12,15 +13,14 @@ import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.TypeRules;
 import dev.fairway.ir.support.SourceText;
-import dev.fairway.ir.text.Scope.Binding;
+import dev.fairway.ir.text.FirScope.Binding;
+import dev.fairway.ir.text.FirToken.Kind;
 import dev.fairway.ir.text.Syntax.BlockParameter;
 import dev.fairway.ir.text.Syntax.Instruction;
 import dev.fairway.ir.text.Syntax.Section;
-import dev.fairway.ir.text.Token.Kind;
 import dev.fairway.ir.unit.FunctionDefinition;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 final class GraphAssembler {
     private final Syntax.Function function;
     private final Graph graph;
-    private final Scope scope;
+    private final FirScope scope;
     private final List<Line> lines = new ArrayList<>();
 
     /** An instruction on its way into the graph. */
@@ -59,10 +59,10 @@ final class GraphAssembler {
             Syntax.Function function,
             SourceText source,
             Map<String, Prototype> prototypes,
-            Map<String, Region> regions) {
+            Map<String, AliasClass> regions) {
         this.function = function;
         this.graph = new Graph(function.prototype());
-        this.scope = new Scope(function.name().text(), graph, source, prototypes, regions);
+        this.scope = new FirScope(function.name().text(), graph, source, prototypes, regions);
     }
 
     FunctionDefinition assemble() {
@@ -96,13 +96,13 @@ final class GraphAssembler {
                 .orElse(0);
     }
 
-    private void declareParameter(Token name, Block block, Node node) {
+    private void declareParameter(FirToken name, Block block, Node node) {
         scope.declare(name, block, -1).node = node;
         node.setName(name.text());
     }
 
     private void declare(Section section, Block block) {
-        Token label = section.label();
+        FirToken label = section.label();
         if (label != null) {
             scope.label(label, block);
         }
@@ -110,7 +110,7 @@ final class GraphAssembler {
             declareParameter(parameter.name(), block, block.newPhi(parameter.type()));
         }
         for (Instruction instruction : section.instructions()) {
-            for (Token result : instruction.results()) {
+            for (FirToken result : instruction.results()) {
                 if (result.kind() == Kind.VALUE) {
                     scope.declare(result, block, lines.size());
                 }
@@ -132,7 +132,7 @@ final class GraphAssembler {
                 continue;
             }
             line.started = true;
-            for (Token use : line.instruction.uses()) {
+            for (FirToken use : line.instruction.uses()) {
                 Binding binding = scope.binding(use);
                 if (binding.node == null) {
                     Line definition = lines.get(binding.instruction);
@@ -146,20 +146,20 @@ final class GraphAssembler {
     }
 
     private void describe(Line line) {
-        Token mnemonic = line.instruction.mnemonic();
+        FirToken mnemonic = line.instruction.mnemonic();
         Node node = line.instruction.recipe().describe(scope);
         String problem = TypeRules.problem(node, graph.prototype());
         if (problem != null) {
             throw scope.error(mnemonic, problem);
         }
         line.node = node;
-        List<Token> names = line.instruction.results();
+        List<FirToken> names = line.instruction.results();
         int count = node instanceof Call call ? call.resultCount() : node.hasValue() ? 1 : 0;
         if (!names.isEmpty() && names.size() != count) {
             boolean forgotResults = node instanceof Call && count == 0;
             throw scope.error(
                     names.get(0),
-                    Scope.miscount("this " + mnemonic.text() + " gives", count, names.size())
+                    FirScope.miscount("this " + mnemonic.text() + " gives", count, names.size())
                             + (forgotResults ? "; types of results follow the arguments, as in '-> i32'" : ""));
         }
         for (int i = 0; i < names.size(); i++) {
@@ -175,7 +175,7 @@ final class GraphAssembler {
         return result;
     }
 
-    private void bind(Token name, Node node) {
+    private void bind(FirToken name, Node node) {
         scope.binding(name).node = node;
         if (!(node instanceof Constant)) {
             node.setName(name.text());
@@ -201,7 +201,7 @@ final class GraphAssembler {
         Dominators dominators = flow.dominators();
         for (int number = 0; number < lines.size(); number++) {
             Line line = lines.get(number);
-            for (Token use : line.instruction.uses()) {
+            for (FirToken use : line.instruction.uses()) {
                 Binding definition = scope.binding(use);
                 if (definition.block == line.block && definition.instruction > number) {
                     throw scope.error(use, use + " is used before it is defined");

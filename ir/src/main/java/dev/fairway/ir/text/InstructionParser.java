@@ -23,10 +23,10 @@ import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Unary;
+import dev.fairway.ir.text.FirToken.Kind;
 import dev.fairway.ir.text.Syntax.Instruction;
 import dev.fairway.ir.text.Syntax.Operand;
 import dev.fairway.ir.text.Syntax.Recipe;
-import dev.fairway.ir.text.Token.Kind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,20 +35,20 @@ final class InstructionParser {
     /** Inlining adds these numbers up, and they must not wrap around. */
     private static final int MAX_OVERLAY = 1 << 16;
 
-    private final Tokens tokens;
-    private final Operands operands;
+    private final FirTokens tokens;
+    private final OperandParser operands;
 
-    private InstructionParser(Tokens tokens) {
+    private InstructionParser(FirTokens tokens) {
         this.tokens = tokens;
-        this.operands = new Operands(tokens);
+        this.operands = new OperandParser(tokens);
     }
 
-    static Instruction parse(Tokens tokens, Token mnemonic, List<Token> results) {
+    static Instruction parse(FirTokens tokens, FirToken mnemonic, List<FirToken> results) {
         InstructionParser parser = new InstructionParser(tokens);
         return new Instruction(mnemonic, results, parser.operands.uses(), parser.recipe(mnemonic));
     }
 
-    private Recipe recipe(Token mnemonic) {
+    private Recipe recipe(FirToken mnemonic) {
         Predicate predicate = Spelling.PREDICATES.get(mnemonic.text());
         if (predicate != null) {
             return compare(predicate);
@@ -79,7 +79,7 @@ final class InstructionParser {
         };
     }
 
-    private SourceException unknown(Token mnemonic) {
+    private SourceException unknown(FirToken mnemonic) {
         return tokens.error(mnemonic, "unknown operation " + mnemonic);
     }
 
@@ -195,7 +195,7 @@ final class InstructionParser {
         Type type = tokens.type();
         Operand address = operands.next();
         MemoryAccess.Mode mode = mode();
-        Token region = region();
+        FirToken region = region();
         return scope -> new Load(type, scope.node(address, Type.PTR), scope.region(region), mode);
     }
 
@@ -203,7 +203,7 @@ final class InstructionParser {
         Operand address = operands.next();
         Operand value = operands.afterComma();
         MemoryAccess.Mode mode = mode();
-        Token region = region();
+        FirToken region = region();
         return scope -> new Store(scope.node(address, Type.PTR), scope.node(value), scope.region(region), mode);
     }
 
@@ -211,7 +211,7 @@ final class InstructionParser {
         return tokens.acceptOr(Spelling.MODES, MemoryAccess.Mode.PLAIN);
     }
 
-    private @Nullable Token region() {
+    private @Nullable FirToken region() {
         return tokens.accept("in") ? tokens.expect(Kind.REGION, "a !region") : null;
     }
 

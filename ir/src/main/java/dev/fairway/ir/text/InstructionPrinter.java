@@ -3,6 +3,7 @@ package dev.fairway.ir.text;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
@@ -23,7 +24,6 @@ import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.RootSlot;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.StackSlot;
@@ -42,11 +42,16 @@ import java.util.StringJoiner;
 final class InstructionPrinter {
     private final Unit unit;
     private final String function;
-    private final Names<Node> values;
-    private final Names<Block> labels;
-    private final Names<Region> regions;
+    private final UniqueNames<Node> values;
+    private final UniqueNames<Block> labels;
+    private final UniqueNames<AliasClass> regions;
 
-    InstructionPrinter(Unit unit, String function, Names<Node> values, Names<Block> labels, Names<Region> regions) {
+    InstructionPrinter(
+            Unit unit,
+            String function,
+            UniqueNames<Node> values,
+            UniqueNames<Block> labels,
+            UniqueNames<AliasClass> regions) {
         this.function = function;
         this.unit = unit;
         this.values = values;
@@ -168,7 +173,7 @@ final class InstructionPrinter {
 
     private String access(MemoryAccess access) {
         return (access.isPlain() ? "" : " " + Spelling.keyword(access.mode()))
-                + (access.region() == Region.ANY ? "" : " in !" + regions.of(access.region()));
+                + (access.region() == AliasClass.ANY ? "" : " in !" + regions.of(access.region()));
     }
 
     private String atomic(Atomic atomic) {

@@ -4,7 +4,7 @@ import dev.fairway.ir.SourceException;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.support.SourceText;
-import dev.fairway.ir.text.Token.Kind;
+import dev.fairway.ir.text.FirToken.Kind;
 import java.math.BigInteger;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -16,26 +16,29 @@ import org.jspecify.annotations.Nullable;
  * @param nanBits the bits in {@code nan(0x7fc00001)}
  */
 record Literal(
-        int offset, boolean negative, Token word, @Nullable Token nanBits) {
+        int offset,
+        boolean negative,
+        FirToken word,
+        @Nullable FirToken nanBits) {
     private static final Pattern INTEGER = Pattern.compile("[0-9]{1,40}|0[xX][0-9a-fA-F]{1,40}");
     private static final Pattern FLOAT = Pattern.compile("[0-9]++(\\.[0-9]*+)?+([eE][-+]?[0-9]{1,9})?+"
             + "|0[xX][0-9a-fA-F]++(\\.[0-9a-fA-F]*+)?+[pP][-+]?[0-9]{1,9}");
     private static final Set<String> KEYWORDS = Set.of("true", "false", "null", "inf", "nan");
 
-    static boolean startsAt(Token token) {
+    static boolean startsAt(FirToken token) {
         return token.is("-")
                 || (token.kind() == Kind.WORD
                         && (Character.isDigit(token.text().charAt(0)) || KEYWORDS.contains(token.text())));
     }
 
-    static Literal parse(Tokens tokens) {
+    static Literal parse(FirTokens tokens) {
         int offset = tokens.peek().offset();
         boolean negative = tokens.accept("-");
         if (!tokens.at(Kind.WORD) || !startsAt(tokens.peek())) {
             throw tokens.expected("a number");
         }
-        Token word = tokens.take();
-        Token nanBits = null;
+        FirToken word = tokens.take();
+        FirToken nanBits = null;
         if (word.is("nan") && !negative && tokens.accept("(")) {
             nanBits = tokens.expect(Kind.WORD, "the bits of a NaN");
             tokens.expect(")");

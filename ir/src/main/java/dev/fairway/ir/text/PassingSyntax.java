@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** What follows a parameter or an argument to say how it is passed. An argument's type may not be known yet. */
-record PassingSyntax(Token token, Passing.Kind kind, int size, int alignment, boolean isUnsigned) {
-    static PassingSyntax parse(Tokens tokens) {
-        Token token = tokens.peek();
+record PassingSyntax(FirToken token, Passing.Kind kind, int size, int alignment, boolean isUnsigned) {
+    static PassingSyntax parse(FirTokens tokens) {
+        FirToken token = tokens.peek();
         if (tokens.accept("result_address")) {
             return new PassingSyntax(token, Passing.Kind.RESULT_ADDRESS, 0, 0, false);
         }

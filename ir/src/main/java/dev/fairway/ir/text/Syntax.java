@@ -16,7 +16,7 @@ final class Syntax {
 
     /** A function. Its first block is the entry. */
     record Function(
-            Token name,
+            FirToken name,
             Linkage linkage,
             Set<Trait> traits,
             int alignment,
@@ -24,14 +24,14 @@ final class Syntax {
             long entryCount,
             @Nullable SourcePosition position,
             Prototype prototype,
-            List<Token> parameters,
+            List<FirToken> parameters,
             List<Section> sections) {}
 
     /** A block. Only the first can do without a label, and only the last instruction is a terminator. */
-    record Section(@Nullable Token label, List<BlockParameter> parameters, List<Instruction> instructions) {}
+    record Section(@Nullable FirToken label, List<BlockParameter> parameters, List<Instruction> instructions) {}
 
     /** A phi. */
-    record BlockParameter(Token name, Type type) {}
+    record BlockParameter(FirToken name, Type type) {}
 
     /**
      * One line of a block.
@@ -39,18 +39,18 @@ final class Syntax {
      * @param results a name, or the word {@code _}, for each value
      * @param uses the named values that must have been made before the recipe can run
      */
-    record Instruction(Token mnemonic, List<Token> results, List<Token> uses, Recipe recipe) {}
+    record Instruction(FirToken mnemonic, List<FirToken> results, List<FirToken> uses, Recipe recipe) {}
 
     /** Describes the node of an instruction. */
     @FunctionalInterface
     interface Recipe {
-        Node describe(Scope scope);
+        Node describe(FirScope scope);
     }
 
     /** A {@code %value}, a {@code @symbol} or a literal, with the type that was written before it. */
     record Operand(
-            Token token, @Nullable Type type, @Nullable Literal literal) {}
+            FirToken token, @Nullable Type type, @Nullable Literal literal) {}
 
     /** Where an edge leads, and what it gives to the parameters there. */
-    record Target(Token label, List<Operand> arguments) {}
+    record Target(FirToken label, List<Operand> arguments) {}
 }

@@ -25,15 +25,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the instruction that ends a block, after its mnemonic. */
 final class TerminatorParser {
-    private final Tokens tokens;
-    private final Operands operands;
-    private final Token mnemonic;
+    private final FirTokens tokens;
+    private final OperandParser operands;
+    private final FirToken mnemonic;
 
     /** A case of a switch. The default has no key. */
     private record Case(
             @Nullable Literal key, Target target, @Nullable Double weight) {}
 
-    TerminatorParser(Tokens tokens, Operands operands, Token mnemonic) {
+    TerminatorParser(FirTokens tokens, OperandParser operands, FirToken mnemonic) {
         this.tokens = tokens;
         this.operands = operands;
         this.mnemonic = mnemonic;
@@ -82,7 +82,7 @@ final class TerminatorParser {
         return scope -> {
             List<Type> types = scope.graph().prototype().results();
             if (values.size() != types.size()) {
-                throw tokens.error(mnemonic, Scope.miscount("the function returns", types.size(), values.size()));
+                throw tokens.error(mnemonic, FirScope.miscount("the function returns", types.size(), values.size()));
             }
             Node[] nodes = new Node[values.size()];
             Arrays.setAll(nodes, i -> scope.node(values.get(i), types.get(i)));
@@ -139,7 +139,7 @@ final class TerminatorParser {
         if (!tokens.accept("mispredicted")) {
             return tokens.accept("unpredictable") ? Branch.UNPREDICTABLE : Double.NaN;
         }
-        Token start = tokens.peek();
+        FirToken start = tokens.peek();
         double rate = Double.longBitsToDouble(Literal.parse(tokens).bits(Type.F64, tokens.source()));
         if (!(rate >= 0 && rate <= 1)) {
             throw tokens.error(start, "a misprediction rate must lie between 0 and 1");
@@ -164,7 +164,7 @@ final class TerminatorParser {
         return new Case(key, target, weight);
     }
 
-    private Switch describeSwitch(Scope scope, Node value, Case fallback, List<Case> cases, Branch.Source source) {
+    private Switch describeSwitch(FirScope scope, Node value, Case fallback, List<Case> cases, Branch.Source source) {
         if (!value.type().isInteger()) {
             throw tokens.error(mnemonic, "switch needs an integer, not " + value.type());
         }

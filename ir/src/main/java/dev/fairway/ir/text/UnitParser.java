@@ -5,10 +5,10 @@ import dev.fairway.ir.Signature;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.InvalidGraphException;
 import dev.fairway.ir.analysis.Verifier;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Prototype;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.support.SourceText;
-import dev.fairway.ir.text.Token.Kind;
+import dev.fairway.ir.text.FirToken.Kind;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
@@ -29,27 +29,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the top level of a file. Graphs are made last, because a call takes its types from the callee. */
 final class UnitParser {
-    private final Tokens tokens;
+    private final FirTokens tokens;
     private final DataParser data;
     private final Set<String> defined = new HashSet<>();
     private final List<Supplier<Definition>> definitions = new ArrayList<>();
     private final Map<String, Prototype> prototypes = new HashMap<>();
-    private final Map<String, Region> regions = new HashMap<>();
-    private final Map<String, Region> regionTrees = new HashMap<>();
+    private final Map<String, AliasClass> regions = new HashMap<>();
+    private final Map<String, AliasClass> regionTrees = new HashMap<>();
     private final List<GraphAssembler> assemblers = new ArrayList<>();
-    private final List<Token> aliasTargets = new ArrayList<>();
-    private final List<Token> hookTargets = new ArrayList<>();
+    private final List<FirToken> aliasTargets = new ArrayList<>();
+    private final List<FirToken> hookTargets = new ArrayList<>();
 
     private @Nullable String architecture;
     private final Set<String> weakImports = new LinkedHashSet<>();
     private final Set<String> hiddenImports = new HashSet<>();
-    private final List<Token> kept = new ArrayList<>();
+    private final List<FirToken> kept = new ArrayList<>();
     private final Set<Protection> protections = EnumSet.noneOf(Protection.class);
     private final List<Unit.Hook> constructors = new ArrayList<>();
     private final List<Unit.Hook> destructors = new ArrayList<>();
 
     private UnitParser(SourceText source) {
-        tokens = new Tokens(source);
+        tokens = new FirTokens(source);
         data = new DataParser(tokens);
     }
 
@@ -70,7 +70,7 @@ final class UnitParser {
                         architecture,
                         Collections.unmodifiableSet(weakImports),
                         Set.copyOf(hiddenImports),
-                        Set.copyOf(kept.stream().map(Token::text).toList()),
+                        Set.copyOf(kept.stream().map(FirToken::text).toList()),
                         Set.copyOf(protections),
                         List.copyOf(constructors),
                         List.copyOf(destructors)));
@@ -81,7 +81,7 @@ final class UnitParser {
 
     private void version() {
         if (tokens.accept("fir")) {
-            Token number = tokens.peek();
+            FirToken number = tokens.peek();
             long version = tokens.count("a version", Integer.MAX_VALUE);
             if (version > Fir.VERSION) {
                 throw tokens.error(
@@ -97,7 +97,7 @@ final class UnitParser {
     }
 
     private void item() {
-        Token start = tokens.peek();
+        FirToken start = tokens.peek();
         if (tokens.accept("architecture")) {
             if (architecture != null) {
                 throw tokens.error(start, "the architecture is given twice");
@@ -129,17 +129,17 @@ final class UnitParser {
     }
 
     private void region() {
-        Token name = tokens.expect(Kind.REGION, "a !name");
-        Region parent = Region.ANY;
+        FirToken name = tokens.expect(Kind.REGION, "a !name");
+        AliasClass parent = AliasClass.ANY;
         if (tokens.accept("in")) {
-            Token parentName = tokens.expect(Kind.REGION, "a !name");
+            FirToken parentName = tokens.expect(Kind.REGION, "a !name");
             parent = regions.get(parentName.text());
             if (parent == null) {
                 throw tokens.error(parentName, "region " + parentName + " must be declared before its parts");
             }
         } else if (tokens.accept("of")) {
             parent = regionTrees.computeIfAbsent(
-                    tokens.expect(Kind.STRING, "a name in quotes").text(), Region::newTree);
+                    tokens.expect(Kind.STRING, "a name in quotes").text(), AliasClass::newTree);
         }
         if (regions.put(name.text(), parent.newChild(name.text())) != null) {
             throw tokens.error(name, "region " + name + " is declared twice");
@@ -147,7 +147,7 @@ final class UnitParser {
     }
 
     private Unit.Hook hook() {
-        Token function = tokens.symbol();
+        FirToken function = tokens.symbol();
         hookTargets.add(function);
         long priority = tokens.accept("priority")
                 ? Literal.parse(tokens).bits(Type.I32, tokens.source())
@@ -162,16 +162,16 @@ final class UnitParser {
             throw tokens.expected("'data' after '" + Spelling.keyword(linkage) + "'");
         }
         if (tokens.accept("data") || tokens.accept("constant")) {
-            Token name = newSymbol();
+            FirToken name = newSymbol();
             DataDefinition definition = data.parse(name.text(), linkage, constant);
             if (isCommon && (!definition.isZero() || definition.section() != null)) {
                 throw tokens.error(name, "common data holds only zeros, and has no section");
             }
             definitions.add(() -> definition);
         } else if (tokens.accept("alias")) {
-            Token name = newSymbol();
+            FirToken name = newSymbol();
             tokens.expect("=");
-            Token target = tokens.symbol();
+            FirToken target = tokens.symbol();
             aliasTargets.add(target);
             Definition alias = new Alias(name.text(), linkage, target.text(), tokens.displacement());
             definitions.add(() -> alias);
@@ -194,8 +194,8 @@ final class UnitParser {
         });
     }
 
-    private Token newSymbol() {
-        Token name = tokens.symbol();
+    private FirToken newSymbol() {
+        FirToken name = tokens.symbol();
         if (!defined.add(name.text())) {
             throw tokens.error(name, name + " is defined twice");
         }
@@ -203,7 +203,7 @@ final class UnitParser {
     }
 
     private void checkTargets(Unit unit) {
-        for (Token target : aliasTargets) {
+        for (FirToken target : aliasTargets) {
             Definition definition = unit.definition(target.text());
             if (definition == null || definition instanceof Alias) {
                 throw tokens.error(target, target + " must be a function or data that this file defines");
@@ -212,12 +212,12 @@ final class UnitParser {
                 throw tokens.error(target, target + " is common data, which has no place to be an alias of");
             }
         }
-        for (Token target : kept) {
+        for (FirToken target : kept) {
             if (!defined.contains(target.text())) {
                 throw tokens.error(target, target + " must be defined in this file");
             }
         }
-        for (Token target : hookTargets) {
+        for (FirToken target : hookTargets) {
             if (defined.contains(target.text())
                     && unit.signature(target.text()).map(Signature::convention).orElse(null) != Convention.C) {
                 throw tokens.error(target, target + " must be a c function");

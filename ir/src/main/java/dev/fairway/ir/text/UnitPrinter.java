@@ -2,6 +2,7 @@ package dev.fairway.ir.text;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
@@ -10,7 +11,6 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
@@ -44,8 +44,8 @@ final class UnitPrinter {
         out.append("fir ").append(Fir.VERSION).append('\n');
         Map<String, Graph> graphs = new LinkedHashMap<>();
         unit.functions().forEach(function -> graphs.put(function.name(), printablePart(function.graph())));
-        List<Region> regions = regions(graphs.values());
-        Names<Region> regionNames = new Names<>(regions, Region::name, "r");
+        List<AliasClass> regions = regions(graphs.values());
+        UniqueNames<AliasClass> regionNames = new UniqueNames<>(regions, AliasClass::name, "r");
         paragraph(environment());
         paragraph(regions.stream().map(each -> declaration(each, regionNames)).toList());
         boolean afterData = false;
@@ -93,12 +93,12 @@ final class UnitPrinter {
     }
 
     /** Returns the regions that accesses name, each after those that contain it. */
-    private static List<Region> regions(Collection<Graph> graphs) {
-        Set<Region> found = new LinkedHashSet<>();
+    private static List<AliasClass> regions(Collection<Graph> graphs) {
+        Set<AliasClass> found = new LinkedHashSet<>();
         for (Graph graph : graphs) {
             for (Block block : graph.blocks()) {
                 for (FixedNode node = block.next(); node != null; node = node.next()) {
-                    if (node instanceof MemoryAccess access && access.region() != Region.ANY) {
+                    if (node instanceof MemoryAccess access && access.region() != AliasClass.ANY) {
                         addWithAncestors(access.region(), found);
                     }
                 }
@@ -107,9 +107,9 @@ final class UnitPrinter {
         return List.copyOf(found);
     }
 
-    private static void addWithAncestors(Region region, Set<Region> found) {
-        ArrayDeque<Region> missing = new ArrayDeque<>();
-        for (Region each = region;
+    private static void addWithAncestors(AliasClass region, Set<AliasClass> found) {
+        ArrayDeque<AliasClass> missing = new ArrayDeque<>();
+        for (AliasClass each = region;
                 each.parent() != null && !found.contains(each);
                 each = requireNonNull(each.parent())) {
             missing.push(each);
@@ -117,10 +117,10 @@ final class UnitPrinter {
         found.addAll(missing);
     }
 
-    private static String declaration(Region region, Names<Region> names) {
-        Region parent = requireNonNull(region.parent());
+    private static String declaration(AliasClass region, UniqueNames<AliasClass> names) {
+        AliasClass parent = requireNonNull(region.parent());
         String place = parent.parent() == null ? " of " + Spelling.quote(parent.name()) : " in !" + names.of(parent);
-        return "region !" + names.of(region) + (parent == Region.ANY ? "" : place);
+        return "region !" + names.of(region) + (parent == AliasClass.ANY ? "" : place);
     }
 
     private List<String> environment() {

@@ -22,11 +22,11 @@ final class Weights {
 
     private Weights() {}
 
-    static double parse(Tokens tokens) {
+    static double parse(FirTokens tokens) {
         if (tokens.accept("rest")) {
             return REST;
         }
-        Token start = tokens.peek();
+        FirToken start = tokens.peek();
         double weight = Double.longBitsToDouble(Literal.parse(tokens).bits(Type.F64, tokens.source()));
         if (!(weight >= 0 && weight <= Limits.MAX_WEIGHT)) {
             throw tokens.error(start, "a weight must lie between 0 and 1e30");

@@ -3,11 +3,11 @@ package dev.fairway.ir.unit;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.unit.DataDefinition.Reference;
 import dev.fairway.ir.unit.Linkage.Binding;
@@ -49,8 +49,8 @@ public final class UnitLinker {
     private final Set<String> claimed = new HashSet<>();
     private final Map<String, Integer> definitionCounts = new HashMap<>();
     private final Map<String, Integer> stemCounts = new HashMap<>();
-    private final Map<Region, Region> sharedRegions = new HashMap<>(Map.of(Region.ANY, Region.ANY));
-    private final Map<RegionPath, Region> regionsByPath = new HashMap<>();
+    private final Map<AliasClass, AliasClass> sharedRegions = new HashMap<>(Map.of(AliasClass.ANY, AliasClass.ANY));
+    private final Map<RegionPath, AliasClass> regionsByPath = new HashMap<>();
 
     private final List<Definition> definitions = new ArrayList<>();
     private final Set<String> kept = new HashSet<>();
@@ -61,7 +61,7 @@ public final class UnitLinker {
     /** A unit, and what to call it in an error. */
     public record Input(String name, Unit unit) {}
 
-    private record RegionPath(@Nullable Region sharedParent, String name) {}
+    private record RegionPath(@Nullable AliasClass sharedParent, String name) {}
 
     private UnitLinker(List<Input> inputs) {
         this.inputs = inputs;
@@ -236,7 +236,7 @@ public final class UnitLinker {
     private void shareRegions(Graph graph) {
         for (int id = graph.nodeLimit() - 1; id >= 0; id--) {
             if (graph.node(id) instanceof MemoryAccess access && shared(access.region()) != access.region()) {
-                Region region = shared(access.region());
+                AliasClass region = shared(access.region());
                 MemoryAccess replacement = access instanceof Store store
                         ? new Store(store.address(), store.value(), region, store.mode())
                         : new Load(access.type(), access.address(), region, access.mode());
@@ -246,15 +246,15 @@ public final class UnitLinker {
     }
 
     /** Returns the first region that was met with this one's path. */
-    private Region shared(Region region) {
+    private AliasClass shared(AliasClass region) {
         if (!sharedRegions.containsKey(region)) {
-            ArrayDeque<Region> unknown = new ArrayDeque<>();
-            for (Region each = region; each != null && !sharedRegions.containsKey(each); each = each.parent()) {
+            ArrayDeque<AliasClass> unknown = new ArrayDeque<>();
+            for (AliasClass each = region; each != null && !sharedRegions.containsKey(each); each = each.parent()) {
                 unknown.push(each);
             }
-            for (Region each : unknown) {
-                Region parent = sharedRegions.get(each.parent());
-                Region shared = regionsByPath.computeIfAbsent(
+            for (AliasClass each : unknown) {
+                AliasClass parent = sharedRegions.get(each.parent());
+                AliasClass shared = regionsByPath.computeIfAbsent(
                         new RegionPath(parent, each.name()),
                         path -> parent == null || parent == each.parent() ? each : parent.newChild(path.name()));
                 sharedRegions.put(each, shared);

@@ -146,7 +146,7 @@ final class ConditionalStores {
         storeChoice(second.store, second.branch, second.outcome(first.store.value()));
         Node either = graph.add(new Binary(Op.OR, Arms.isTaken(first.toStore), Arms.isTaken(second.toStore), false));
         double neither = (1 - first.toStore.probability()) * (1 - second.toStore.probability());
-        SpeculationRules.mergeBranches(first.branch, 1, second.branch, either, second.toStore, 1 - neither);
+        IfConversion.mergeBranches(first.branch, 1, second.branch, either, second.toStore, 1 - neither);
         graph.delete(first.store);
         Arms.keepOnly(first.branch, first.branch.otherEdge(first.toStore));
         return true;

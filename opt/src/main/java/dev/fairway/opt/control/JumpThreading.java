@@ -49,7 +49,7 @@ final class JumpThreading {
     /** For an edge into a candidate, the edge by which control then leaves. */
     private final EconomicMap<Edge, Edge> exits = EconomicMap.create(Equivalence.IDENTITY);
 
-    private @Nullable Flows flows;
+    private @Nullable FrequencyUpdater flows;
 
     JumpThreading(Graph graph, CostModel costs, Budget budget, boolean hasInlinedCounts) {
         this.graph = graph;
@@ -169,7 +169,7 @@ final class JumpThreading {
             return false;
         }
         if (flows == null) {
-            flows = new Flows(graph, hasInlinedCounts);
+            flows = new FrequencyUpdater(graph, hasInlinedCounts);
         }
         budget.spend(block.successorCount());
         for (int i = 0; i < block.successorCount(); i++) {

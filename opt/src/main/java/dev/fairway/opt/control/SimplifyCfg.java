@@ -22,7 +22,7 @@ import java.util.Set;
  *   <li>{@link ImpliedBranches}, which decides or threads a branch by what is known on the way to it, but not at O1;
  *   <li>once those have settled, the rules that would hide something from them: small switches become comparisons and,
  *       in the late phase alone, {@link CompareChains} become switches, {@link SwitchTables} and
- *       {@link SpeculationRules} trade branches for data and arithmetic, and {@link CommonCode} is shared.
+ *       {@link IfConversion} trade branches for data and arithmetic, and {@link CommonCode} is shared.
  * </ol>
  *
  * <p>Every sweep takes linear time, and goes in the direction in which one change enables the next, so few turns are
@@ -105,7 +105,7 @@ public final class SimplifyCfg implements Phase {
         ControlFlow flow = ControlFlow.of(graph);
         return CompareChains.apply(graph, flow)
                 || (graph.contains(Op.SWITCH) && Sweep.backward(flow, block -> SwitchTables.apply(block, context)))
-                || new SpeculationRules(graph, new SpeculationCost(context.costs()), context.decisions()).apply()
+                || new IfConversion(graph, new SpeculationCost(context.costs()), context.decisions()).apply()
                 || CommonCode.sink(flow);
     }
 

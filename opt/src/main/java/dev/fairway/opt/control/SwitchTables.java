@@ -14,10 +14,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A switch whose cases only give constants to the phis of one merge becomes a test of the range and a {@link Lookup}
- * for each phi. Keys that are missing from the range take the default's constants, so a switch whose default does
- * anything else must have no gaps. The table is read only inside the range: nothing is speculated. Nothing tells how
- * often the gaps are hit, so all of the default's probability stays outside the range.
+ * A switch whose cases only give constants to the phis of one merge becomes a test of the range and a {@link
+ * LookupTable} for each phi. Keys that are missing from the range take the default's constants, so a switch whose
+ * default does anything else must have no gaps. The table is read only inside the range: nothing is speculated. Nothing
+ * tells how often the gaps are hit, so all of the default's probability stays outside the range.
  */
 final class SwitchTables {
     private static final int MIN_CASES = 3;
@@ -58,7 +58,7 @@ final class SwitchTables {
             if (varies(phi, edges)) {
                 columns[i] = new Node[size];
                 Arrays.setAll(columns[i], index -> phi.valueOn(edges[index]));
-                if (++lookups > MAX_LOOKUPS || !Lookup.canHold(columns[i])) {
+                if (++lookups > MAX_LOOKUPS || !LookupTable.canHold(columns[i])) {
                     return false;
                 }
             }
@@ -67,7 +67,7 @@ final class SwitchTables {
         Folder make = Folder.verbatim(block.graph());
         Node index = make.binary(Op.ADD, choice.value(), -choice.key(0));
         Block inRange = block.graph().newBlockAfter(block);
-        Lookup lookup = new Lookup(inRange, index, context);
+        LookupTable lookup = new LookupTable(inRange, index, context);
         for (int i = 0; i < values.length; i++) {
             values[i] = columns[i] == null ? values[i] : lookup.of(columns[i]);
         }

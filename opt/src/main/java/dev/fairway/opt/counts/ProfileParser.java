@@ -9,12 +9,12 @@ import java.util.TreeMap;
 
 /** Reads the text of a profile. Every version that was ever written must stay readable. */
 public final class ProfileParser {
-    private final Words words;
+    private final ProfileLexer words;
 
     private record Version(String name, long hash) {}
 
     private ProfileParser(SourceText source) {
-        words = new Words(source);
+        words = new ProfileLexer(source);
     }
 
     public static ProgramCounts parse(SourceText source) {

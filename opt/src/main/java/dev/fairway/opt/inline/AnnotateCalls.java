@@ -9,7 +9,7 @@ import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Unreachable;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.phase.CalleeSnapshot;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.EnumSet;
@@ -52,7 +52,7 @@ public final class AnnotateCalls implements Phase {
                 || declared.isReplaceable()) {
             return null;
         }
-        Callee ready = context.callee(name);
+        CalleeSnapshot ready = context.callee(name);
         return ready == null ? declared : ready.definition();
     }
 

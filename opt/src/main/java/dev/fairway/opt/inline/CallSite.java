@@ -1,7 +1,7 @@
 package dev.fairway.opt.inline;
 
 import dev.fairway.ir.graph.Invocation;
-import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.phase.CalleeSnapshot;
 
 /**
  * A call that could be inlined.
@@ -11,9 +11,9 @@ import dev.fairway.opt.phase.Callee;
  */
 record CallSite(
         Invocation call,
-        Callee callee,
+        CalleeSnapshot callee,
         double frequency,
         int size,
         long frameBytes,
         boolean isForced,
-        Allowance allowance) {}
+        InlineThreshold allowance) {}

@@ -27,7 +27,7 @@ public final class InferTraits implements Phase {
         if (context.function().has(Trait.REDEFINABLE)) {
             return;
         }
-        Behaviour behaviour = new Behaviour(context.function());
+        FunctionEffects behaviour = new FunctionEffects(context.function());
         if (!behaviour.mayReturn()) {
             context.addTrait(Trait.NO_RETURN);
         } else if (!behaviour.hasEffect() && ControlFlow.of(graph).loops().all().isEmpty()) {

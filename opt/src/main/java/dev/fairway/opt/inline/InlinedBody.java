@@ -15,7 +15,7 @@ import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.TailCall;
-import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.phase.CalleeSnapshot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +26,7 @@ import java.util.List;
  */
 final class InlinedBody {
     private final Invocation call;
-    private final Callee callee;
+    private final CalleeSnapshot callee;
     private final Graph body;
     private final Block block;
     private final Graph graph;

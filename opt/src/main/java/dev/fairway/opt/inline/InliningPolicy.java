@@ -9,7 +9,7 @@ import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.decision.Topic;
-import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.phase.CalleeSnapshot;
 import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.InlinedCalls;
 import dev.fairway.opt.phase.PhaseContext;
@@ -67,7 +67,8 @@ final class InliningPolicy {
     /** Even forced inlining ends somewhere. */
     private static final int MAX_FORCED_GROWTH = 50_000;
 
-    private static final Allowance FORCED = new Allowance(MAX_FORCED_GROWTH, "a call that is marked always_inline");
+    private static final InlineThreshold FORCED =
+            new InlineThreshold(MAX_FORCED_GROWTH, "a call that is marked always_inline");
 
     /** The slots that inlining may add to a frame. A recursive caller pays for them at every level. */
     private static final int MAX_FRAME_GROWTH = 1024;
@@ -83,7 +84,7 @@ final class InliningPolicy {
 
     private final Graph graph;
     private final PhaseContext context;
-    private final EconomicMap<String, Behaviour> behaviours = EconomicMap.create();
+    private final EconomicMap<String, FunctionEffects> behaviours = EconomicMap.create();
     private final long hotCount;
     private final long maxGrowth;
     private long growth;
@@ -105,7 +106,7 @@ final class InliningPolicy {
         List<CallSite> sites = new ArrayList<>();
         for (Invocation call : calls) {
             String name = call.callee();
-            Callee callee = name == null ? null : context.callee(name);
+            CalleeSnapshot callee = name == null ? null : context.callee(name);
             // An unfinished callee is part of a recursion, which is unrolled once.
             if (callee != null && (areOriginal || callee.isFinished())) {
                 CallSite site = qualify(call, callee, areOriginal && callee.hasOneCaller());
@@ -126,7 +127,7 @@ final class InliningPolicy {
         return sites;
     }
 
-    private @Nullable CallSite qualify(Invocation call, Callee callee, boolean isOnlyCall) {
+    private @Nullable CallSite qualify(Invocation call, CalleeSnapshot callee, boolean isOnlyCall) {
         FunctionDefinition function = callee.definition();
         Graph body = function.graph();
         boolean forced = has(Trait.ALWAYS_INLINE, call, function)
@@ -138,7 +139,7 @@ final class InliningPolicy {
         }
         double frequency = ControlFlow.of(graph).frequencies().of(call.node().block());
         boolean favoured = isOnlyCall && body.nodeCount() <= MAX_SWELLING * callee.nodesBeforeInlining();
-        Allowance allowance = forced ? FORCED : allowance(call, callee, frequency, favoured);
+        InlineThreshold allowance = forced ? FORCED : allowance(call, callee, frequency, favoured);
         int limit = allowance.size() + (forced ? 0 : context.costs().size(call.node()));
         int size = BodySize.at(call, body, limit, context.costs());
         if (size > limit) {
@@ -147,7 +148,7 @@ final class InliningPolicy {
             }
             return null;
         }
-        Behaviour behaviour = behaviourOf(function);
+        FunctionEffects behaviour = behaviourOf(function);
         // Peeling the first level off another function's recursion saves one call out of many.
         if (!forced && callee.isFinished() && behaviour.callsItself()) {
             decline(call, "the callee calls itself, so only one call of many would be saved");
@@ -176,41 +177,42 @@ final class InliningPolicy {
     }
 
     /** Returns how often a call ran; no more often than its callee did. The caller has an entry count. */
-    private double count(Callee callee, double frequency) {
+    private double count(CalleeSnapshot callee, double frequency) {
         long calleeCount = callee.definition().graph().entryCount();
         return Math.min(frequency * graph.entryCount(), calleeCount < 0 ? Double.MAX_VALUE : (double) calleeCount);
     }
 
-    private Allowance allowance(Invocation call, Callee callee, double frequency, boolean isOnlyCall) {
+    private InlineThreshold allowance(Invocation call, CalleeSnapshot callee, double frequency, boolean isOnlyCall) {
         FunctionDefinition function = callee.definition();
         boolean isMeasured = graph.entryCount() >= 0;
         double count = isMeasured ? count(callee, frequency) : 0;
         if (isMeasured && count < NEVER && !(isOnlyCall && isFullyOptimizing())) {
-            return new Allowance(0, "a call that never ran in the profile");
+            return new InlineThreshold(0, "a call that never ran in the profile");
         }
         if (!isFullyOptimizing() || has(Trait.NO_RETURN, call, function)) {
-            return new Allowance(TINY, isFullyOptimizing() ? "a call that does not return" : "any call below -O2");
+            return new InlineThreshold(
+                    TINY, isFullyOptimizing() ? "a call that does not return" : "any call below -O2");
         }
         if (count >= hotCount && frequency >= MIN_FREQUENCY_OF_HOT) {
             int threshold = count / VERY_HOT_FACTOR >= hotCount ? MEASURED_VERY_HOT : MEASURED_HOT;
             int size = Math.max(threshold + argumentBonus(call), isOnlyCall ? ONLY_CALL : 0);
-            return new Allowance(size, "a call that is hot in the profile");
+            return new InlineThreshold(size, "a call that is hot in the profile");
         }
         if (has(Trait.COLD, call, function)) {
-            return new Allowance(TINY, "a cold callee");
+            return new InlineThreshold(TINY, "a cold callee");
         }
         if (isOnlyCall) {
-            return new Allowance(frequency < CostModel.RARE ? ORDINARY : ONLY_CALL, "a function's only call");
+            return new InlineThreshold(frequency < CostModel.RARE ? ORDINARY : ONLY_CALL, "a function's only call");
         }
         if (frequency < CostModel.RARE || context.function().has(Trait.COLD)) {
-            return new Allowance(TINY, "a rare call");
+            return new InlineThreshold(TINY, "a rare call");
         }
         if (frequency >= HOT && !isMeasured) {
-            return new Allowance(IN_LOOP + argumentBonus(call), "a call that seems to run often");
+            return new InlineThreshold(IN_LOOP + argumentBonus(call), "a call that seems to run often");
         }
         return has(Trait.INLINE_HINT, call, function)
-                ? new Allowance(HINTED + argumentBonus(call), "a call with a hint to inline")
-                : new Allowance(ORDINARY + argumentBonus(call), "an ordinary call");
+                ? new InlineThreshold(HINTED + argumentBonus(call), "a call with a hint to inline")
+                : new InlineThreshold(ORDINARY + argumentBonus(call), "an ordinary call");
     }
 
     private boolean isFullyOptimizing() {
@@ -234,9 +236,9 @@ final class InliningPolicy {
         return call.has(trait) || function.has(trait);
     }
 
-    private Behaviour behaviourOf(FunctionDefinition function) {
+    private FunctionEffects behaviourOf(FunctionDefinition function) {
         if (!behaviours.containsKey(function.name())) {
-            behaviours.put(function.name(), new Behaviour(function));
+            behaviours.put(function.name(), new FunctionEffects(function));
         }
         return behaviours.get(function.name());
     }
@@ -254,7 +256,7 @@ final class InliningPolicy {
             growth += added;
             frameGrowth += site.frameBytes();
             if (count > 0) {
-                Callee callee = site.callee();
+                CalleeSnapshot callee = site.callee();
                 context.noteInlined(new InlinedCalls(callee.definition().name(), count, !callee.isFinished()));
             }
         }
@@ -269,7 +271,7 @@ final class InliningPolicy {
         return fits;
     }
 
-    private static String describe(Allowance allowance) {
+    private static String describe(InlineThreshold allowance) {
         return "the " + allowance.size() + " allowed for " + allowance.kindOfCall();
     }
 

@@ -43,14 +43,14 @@ public final class PeelLoops implements Phase {
             return;
         }
         ControlFlow flow = LoopForm.establish(graph);
-        List<Loop> candidates = Growth.simpleLoopsHottestFirst(flow);
+        List<Loop> candidates = UnrollBudget.simpleLoopsHottestFirst(flow);
         candidates.removeIf(loop -> LoopForm.trips(LoopForm.entryOf(loop, flow), flow.frequencies()) < MIN_TRIPS
                 || !hasInvariantCheck(loop, flow));
         if (candidates.isEmpty()) {
             return;
         }
         Budget budget = Budget.forCopyingIn(graph);
-        Growth growth = new Growth(graph);
+        UnrollBudget growth = new UnrollBudget(graph);
         for (Loop loop : candidates) {
             LoopForm.splitExitsToHeaders(loop, flow.loops());
             LoopBody body = LoopBody.of(loop, flow, MAX_SIZE, context.costs(), budget);

@@ -41,15 +41,15 @@ public final class UnrollFully implements Phase {
     @Override
     public void run(Graph graph, PhaseContext context) {
         Budget budget = Budget.forCopyingIn(graph);
-        Growth growth = new Growth(graph);
+        UnrollBudget growth = new UnrollBudget(graph);
         for (int level = 0; level < MAX_NESTING && unrollInnermost(graph, budget, growth, context); level++) {
             LoopForm.tidy(graph, context);
         }
     }
 
-    private static boolean unrollInnermost(Graph graph, Budget budget, Growth growth, PhaseContext context) {
+    private static boolean unrollInnermost(Graph graph, Budget budget, UnrollBudget growth, PhaseContext context) {
         ControlFlow flow = LoopForm.establish(graph);
-        List<Loop> candidates = Growth.simpleLoopsHottestFirst(flow);
+        List<Loop> candidates = UnrollBudget.simpleLoopsHottestFirst(flow);
         if (candidates.isEmpty()) {
             return false;
         }
@@ -63,7 +63,7 @@ public final class UnrollFully implements Phase {
             if (exit == null || trips == 0) {
                 continue;
             }
-            boolean isHot = Growth.isMeasuredHot(loop.header(), frequencies, context.hotCounts());
+            boolean isHot = UnrollBudget.isMeasuredHot(loop.header(), frequencies, context.hotCounts());
             int maxSize = (isHot ? MAX_SIZE_IF_HOT : MAX_SIZE) / trips;
             LoopBody body = LoopBody.of(loop, flow, maxSize, context.costs(), budget);
             if (body != null && growth.allows((trips - 1) * body.size())) {

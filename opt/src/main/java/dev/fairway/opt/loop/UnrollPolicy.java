@@ -50,7 +50,7 @@ final class UnrollPolicy {
     private final ControlFlow flow;
     private final CostModel costs;
     private final Budget budget;
-    private final Growth growth;
+    private final UnrollBudget growth;
     private final HotCounts hotCounts;
     private final Decisions decisions;
 
@@ -58,7 +58,7 @@ final class UnrollPolicy {
         this.flow = flow;
         this.costs = context.costs();
         this.budget = budget;
-        this.growth = new Growth(graph);
+        this.growth = new UnrollBudget(graph);
         this.hotCounts = context.hotCounts();
         this.decisions = context.decisions();
     }
@@ -73,7 +73,7 @@ final class UnrollPolicy {
             }
         }
         List<Candidate> candidates = new ArrayList<>();
-        for (Loop loop : Growth.simpleLoopsHottestFirst(flow)) {
+        for (Loop loop : UnrollBudget.simpleLoopsHottestFirst(flow)) {
             double trips = LoopForm.trips(LoopForm.entryOf(loop, flow), flow.frequencies());
             boolean isGuessed = isGuessed(loop);
             if (isGuessed && !isStraight(loop)) {
@@ -134,7 +134,7 @@ final class UnrollPolicy {
     }
 
     private boolean wasMeasuredAndIsNotHot(Block header) {
-        return header.graph().entryCount() >= 0 && !Growth.isMeasuredHot(header, flow.frequencies(), hotCounts);
+        return header.graph().entryCount() >= 0 && !UnrollBudget.isMeasuredHot(header, flow.frequencies(), hotCounts);
     }
 
     /** Tells whether there is only an estimate for some way out of a loop, or no way out. */

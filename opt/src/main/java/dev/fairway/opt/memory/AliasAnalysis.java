@@ -82,12 +82,12 @@ final class AliasAnalysis {
                 : Origin.OWN_GLOBAL;
     }
 
-    boolean mayAlias(Location a, Location b) {
+    boolean mayAlias(MemoryLocation a, MemoryLocation b) {
         return mayShareBytes(a, b) && (a.base() == b.base() || a.region().overlaps(b.region()));
     }
 
     /** Like {@link #mayAlias}, but takes no account of regions. */
-    boolean mayShareBytes(Location a, Location b) {
+    boolean mayShareBytes(MemoryLocation a, MemoryLocation b) {
         if (a.base() == b.base()) {
             return !a.endsBefore(b) && !b.endsBefore(a);
         }
@@ -117,19 +117,19 @@ final class AliasAnalysis {
     }
 
     /** Tells whether a callee, another thread or a caller could reach a location. */
-    boolean isShared(Location location) {
+    boolean isShared(MemoryLocation location) {
         return originOf(location.root()) != Origin.PRIVATE_SLOT;
     }
 
     /** Tells whether a location lies in data that nothing writes. */
-    boolean isConstant(Location location) {
+    boolean isConstant(MemoryLocation location) {
         return location.root() instanceof SymbolAddress address
                 && unit.definition(address.symbol()) instanceof DataDefinition data
                 && data.constant()
                 && !data.linkage().givesWay();
     }
 
-    boolean isNeverRead(Location location) {
+    boolean isNeverRead(MemoryLocation location) {
         return location.root() instanceof StackSlot slot && neverRead[slot.id()];
     }
 

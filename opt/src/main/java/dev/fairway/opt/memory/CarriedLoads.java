@@ -38,10 +38,15 @@ final class CarriedLoads {
     private final AliasAnalysis aliases;
     private final ControlFlow flow;
     private final Clobbers[] loopClobbers;
-    private final Fact[][] factsAtEnd;
+    private final AvailableValue[][] factsAtEnd;
     private final List<Replacement> replacements = new ArrayList<>();
 
-    CarriedLoads(Folder fold, AliasAnalysis aliases, ControlFlow flow, Clobbers[] loopClobbers, Fact[][] factsAtEnd) {
+    CarriedLoads(
+            Folder fold,
+            AliasAnalysis aliases,
+            ControlFlow flow,
+            Clobbers[] loopClobbers,
+            AvailableValue[][] factsAtEnd) {
         this.fold = fold;
         this.aliases = aliases;
         this.flow = flow;
@@ -65,7 +70,7 @@ final class CarriedLoads {
         FixedNode node = requireNonNull(loop.header().next());
         for (int seen = 0; seen < MOST_NODES && replacements.size() < limit; seen++) {
             if (node instanceof Load load && load.isPlain()) {
-                Fact fact = Fact.of(Location.of(load), load);
+                AvailableValue fact = AvailableValue.of(MemoryLocation.of(load), load);
                 if (!earlier.invalidates(fact, aliases) && loopClobbers[loop.index()].invalidates(fact, aliases)) {
                     carry(loop, load, fact.location());
                 }
@@ -80,12 +85,12 @@ final class CarriedLoads {
         }
     }
 
-    private void carry(Loop loop, Load load, Location location) {
+    private void carry(Loop loop, Load load, MemoryLocation location) {
         Block header = loop.header();
-        @Nullable Fact[] incoming = new Fact[header.predecessorCount()];
+        @Nullable AvailableValue[] incoming = new AvailableValue[header.predecessorCount()];
         for (int i = 0; i < incoming.length; i++) {
             Edge edge = header.predecessor(i);
-            incoming[i] = Fact.answering(
+            incoming[i] = AvailableValue.answering(
                     location, Arrays.asList(factsAtEnd[edge.from().index()]));
             if (incoming[i] == null && (flow.isBackEdge(edge) || edge.from().successorCount() > 1)) {
                 return;
@@ -96,7 +101,7 @@ final class CarriedLoads {
         }
         Node[] values = new Node[incoming.length];
         for (int i = 0; i < values.length; i++) {
-            Fact fact = incoming[i];
+            AvailableValue fact = incoming[i];
             values[i] = fact != null
                     ? fact.read(fold, location, load.type())
                     : header.predecessor(i).from().append((Load) load.copyWith(load.address()));

@@ -20,7 +20,7 @@ import java.util.List;
 final class Clobbers {
     private static final int MOST_LOCATIONS = 48;
 
-    private final List<Location> locations = new ArrayList<>(1);
+    private final List<MemoryLocation> locations = new ArrayList<>(1);
     private boolean shared;
     private boolean everything;
 
@@ -60,10 +60,10 @@ final class Clobbers {
 
     void add(FixedNode node) {
         if (node instanceof Store store) {
-            add(Location.of(store));
+            add(MemoryLocation.of(store));
             shared |= store.mode() == MemoryAccess.Mode.ATOMIC;
         } else if (node instanceof BulkMemory bulk) {
-            add(Location.destinationOf(bulk));
+            add(MemoryLocation.destinationOf(bulk));
         } else if (writes(node)) {
             shared = true;
             everything |= node.is(BARRIER) || (node instanceof Call call && call.has(Trait.RETURNS_TWICE));
@@ -76,7 +76,7 @@ final class Clobbers {
         other.locations.forEach(this::add);
     }
 
-    private void add(Location location) {
+    private void add(MemoryLocation location) {
         boolean isKnown = everything;
         for (int i = 0; !isKnown && i < locations.size(); i++) {
             isKnown = locations.get(i).isSameAs(location);
@@ -88,8 +88,8 @@ final class Clobbers {
     }
 
     /** Tells whether a fact may no longer hold afterwards. If only regions save it, the fact is told so. */
-    boolean invalidates(Fact fact, AliasAnalysis aliases) {
-        Location place = fact.location();
+    boolean invalidates(AvailableValue fact, AliasAnalysis aliases) {
+        MemoryLocation place = fact.location();
         if (everything || (shared && aliases.isShared(place))) {
             return !aliases.isConstant(place);
         }

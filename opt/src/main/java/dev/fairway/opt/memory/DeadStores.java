@@ -24,25 +24,25 @@ final class DeadStores {
     /** When there are more, the one that was added first is forgotten. */
     private static final int MOST_LOCATIONS = 32;
 
-    private static final Location[] NOTHING = {};
+    private static final MemoryLocation[] NOTHING = {};
 
     private final Graph graph;
     private final AliasAnalysis aliases;
     private final ControlFlow flow;
-    private final List<Location> frame = new ArrayList<>();
+    private final List<MemoryLocation> frame = new ArrayList<>();
     /** By block index. */
-    private final Location[][] deadOnEntry;
+    private final MemoryLocation[][] deadOnEntry;
 
-    private final List<Location> dead = new ArrayList<>();
+    private final List<MemoryLocation> dead = new ArrayList<>();
 
     DeadStores(Graph graph, AliasAnalysis aliases) {
         this.graph = graph;
         this.aliases = aliases;
         this.flow = ControlFlow.of(graph);
-        this.deadOnEntry = new Location[graph.blockLimit()][];
+        this.deadOnEntry = new MemoryLocation[graph.blockLimit()][];
         for (StackSlot slot : graph.slots()) {
             if (frame.size() < MOST_LOCATIONS / 2) {
-                frame.add(Location.wholeOf(slot));
+                frame.add(MemoryLocation.wholeOf(slot));
             }
         }
     }
@@ -55,7 +55,7 @@ final class DeadStores {
             for (FixedNode node = block.terminator(); node != null; node = node.previous()) {
                 visit(node);
             }
-            deadOnEntry[block.index()] = dead.toArray(new Location[dead.size()]);
+            deadOnEntry[block.index()] = dead.toArray(new MemoryLocation[dead.size()]);
         }
     }
 
@@ -66,7 +66,7 @@ final class DeadStores {
         }
         for (int i = 0; i < block.successorCount(); i++) {
             Edge edge = block.successor(i);
-            List<Location> deadThere = Arrays.asList(
+            List<MemoryLocation> deadThere = Arrays.asList(
                     flow.isBackEdge(edge) ? NOTHING : deadOnEntry[edge.to().index()]);
             if (i == 0) {
                 dead.addAll(deadThere);
@@ -78,16 +78,16 @@ final class DeadStores {
 
     private void visit(FixedNode node) {
         if (node instanceof Store store && store.isPlain()) {
-            removeIfDead(store, Location.of(store));
+            removeIfDead(store, MemoryLocation.of(store));
         } else if (node instanceof BulkMemory bulk) {
-            if (!removeIfDead(bulk, Location.destinationOf(bulk)) && !bulk.is(FILL)) {
-                read(Location.sourceOf(bulk));
+            if (!removeIfDead(bulk, MemoryLocation.destinationOf(bulk)) && !bulk.is(FILL)) {
+                read(MemoryLocation.sourceOf(bulk));
             }
         } else if (node.is(BARRIER)) {
             dead.clear();
         } else {
             if (node instanceof Load load) {
-                read(Location.of(load));
+                read(MemoryLocation.of(load));
             }
             if (exposesSharedMemory(node)) {
                 dead.removeIf(aliases::isShared);
@@ -105,7 +105,7 @@ final class DeadStores {
         };
     }
 
-    private boolean removeIfDead(FixedNode write, Location location) {
+    private boolean removeIfDead(FixedNode write, MemoryLocation location) {
         if (aliases.isNeverRead(location) || isCovered(location, dead)) {
             graph.delete(write);
             return true;
@@ -117,7 +117,7 @@ final class DeadStores {
         return false;
     }
 
-    private static boolean isCovered(Location location, List<Location> by) {
+    private static boolean isCovered(MemoryLocation location, List<MemoryLocation> by) {
         for (int i = 0; i < by.size(); i++) {
             if (by.get(i).covers(location) || by.get(i).isWholeSlotOf(location)) {
                 return true;
@@ -127,7 +127,7 @@ final class DeadStores {
     }
 
     /** Regions are no help here: the write that proves dead may be in another one than the write that overwrites it. */
-    private void read(Location location) {
+    private void read(MemoryLocation location) {
         dead.removeIf(other -> aliases.mayShareBytes(other, location));
     }
 }

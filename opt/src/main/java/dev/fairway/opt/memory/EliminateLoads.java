@@ -12,10 +12,11 @@ import java.util.Set;
  * Replaces loads by values that were stored or loaded before, and removes stores of what is there already. Repeated
  * divisions go too; see {@link RepeatedDivisions}.
  *
- * <p>It walks the blocks once, in reverse post-order, with a short list of {@link Fact}s about memory. A merge keeps
- * what all predecessors know, and makes a phi when a load asks for one. A loop's header keeps the facts of its entry
- * that nothing in the loop can invalidate. No fact travels along a back edge, so an address in one never depends on a
- * value from an earlier round. What the back edges know of invariant addresses goes to {@link CarriedLoads}.
+ * <p>It walks the blocks once, in reverse post-order, with a short list of {@link AvailableValue}s about memory. A
+ * merge keeps what all predecessors know, and makes a phi when a load asks for one. A loop's header keeps the facts of
+ * its entry that nothing in the loop can invalidate. No fact travels along a back edge, so an address in one never
+ * depends on a value from an earlier round. What the back edges know of invariant addresses goes to {@link
+ * CarriedLoads}.
  */
 public final class EliminateLoads implements Phase {
     @Override

@@ -14,7 +14,7 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.opt.value.Address;
+import dev.fairway.opt.value.BaseAndOffset;
 import dev.fairway.opt.value.ByteSource;
 import dev.fairway.opt.value.Bytes;
 import dev.fairway.opt.value.Canonicalize;
@@ -75,7 +75,7 @@ public final class GatherBytes implements Phase {
             if (!(bytes.get(i).value() instanceof Load load && load.isPlain() && load.hasOneUse())) {
                 return null;
             }
-            Address address = Address.of(load.address());
+            BaseAndOffset address = BaseAndOffset.of(load.address());
             if (base != null && address.base() != base) {
                 return null;
             }

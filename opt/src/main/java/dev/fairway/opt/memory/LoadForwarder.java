@@ -31,9 +31,9 @@ final class LoadForwarder {
     private final ControlFlow flow;
     private final Clobbers[] loopClobbers;
     /** By block index. */
-    private final Fact[][] factsAtEnd;
+    private final AvailableValue[][] factsAtEnd;
 
-    private final List<Fact> facts = new ArrayList<>();
+    private final List<AvailableValue> facts = new ArrayList<>();
     private final ArrayDeque<FloatingNode> staleUsers = new ArrayDeque<>();
 
     LoadForwarder(Graph graph, AliasAnalysis aliases) {
@@ -42,7 +42,7 @@ final class LoadForwarder {
         this.aliases = aliases;
         this.flow = ControlFlow.of(graph);
         this.loopClobbers = Clobbers.ofLoops(flow);
-        this.factsAtEnd = new Fact[graph.blockLimit()][];
+        this.factsAtEnd = new AvailableValue[graph.blockLimit()][];
     }
 
     void run() {
@@ -51,7 +51,7 @@ final class LoadForwarder {
             for (FixedNode node = block.next(); node != null; node = node.next()) {
                 visit(node);
             }
-            factsAtEnd[block.index()] = facts.toArray(new Fact[facts.size()]);
+            factsAtEnd[block.index()] = facts.toArray(new AvailableValue[facts.size()]);
         }
         if (flow.hasLoops()) {
             new CarriedLoads(fold, aliases, flow, loopClobbers, factsAtEnd).run();
@@ -64,7 +64,7 @@ final class LoadForwarder {
             Collections.addAll(facts, factsAtEnd[block.predecessor(0).from().index()]);
             return;
         }
-        List<Fact[]> entries = new ArrayList<>(block.predecessorCount());
+        List<AvailableValue[]> entries = new ArrayList<>(block.predecessorCount());
         for (int i = 0; i < block.predecessorCount(); i++) {
             if (!flow.isBackEdge(block.predecessor(i))) {
                 entries.add(factsAtEnd[block.predecessor(i).from().index()]);
@@ -74,8 +74,8 @@ final class LoadForwarder {
         if (entries.isEmpty() || (loop != null && !loop.isReducible())) {
             return;
         }
-        for (Fact fact : entries.get(0)) {
-            Fact common = entries.size() == 1 ? fact : join(block, fact, entries);
+        for (AvailableValue fact : entries.get(0)) {
+            AvailableValue common = entries.size() == 1 ? fact : join(block, fact, entries);
             if (common != null) {
                 facts.add(common);
             }
@@ -85,11 +85,11 @@ final class LoadForwarder {
         }
     }
 
-    private static @Nullable Fact join(Block merge, Fact first, List<Fact[]> entries) {
-        Fact[] incoming = new Fact[entries.size()];
+    private static @Nullable AvailableValue join(Block merge, AvailableValue first, List<AvailableValue[]> entries) {
+        AvailableValue[] incoming = new AvailableValue[entries.size()];
         boolean same = true;
         for (int i = 0; i < incoming.length; i++) {
-            Fact match = i == 0 ? first : matchFor(first, entries.get(i));
+            AvailableValue match = i == 0 ? first : matchFor(first, entries.get(i));
             if (match == null) {
                 return null;
             }
@@ -99,11 +99,11 @@ final class LoadForwarder {
         if (same) {
             return first;
         }
-        return incoming.length == merge.predecessorCount() ? Fact.joining(merge, incoming) : null;
+        return incoming.length == merge.predecessorCount() ? AvailableValue.joining(merge, incoming) : null;
     }
 
-    private static @Nullable Fact matchFor(Fact wanted, Fact[] candidates) {
-        for (Fact candidate : candidates) {
+    private static @Nullable AvailableValue matchFor(AvailableValue wanted, AvailableValue[] candidates) {
+        for (AvailableValue candidate : candidates) {
             if (candidate.canJoin(wanted)) {
                 return candidate;
             }
@@ -119,14 +119,14 @@ final class LoadForwarder {
         } else if (Clobbers.writes(node)) {
             forget(Clobbers.of(node));
             if (node instanceof BulkMemory fill && fill.is(FILL)) {
-                learn(Location.destinationOf(fill), fill.source());
+                learn(MemoryLocation.destinationOf(fill), fill.source());
             }
         }
     }
 
     private void visitLoad(Load load) {
-        Location location = Location.of(load);
-        Fact known = Fact.answering(location, facts);
+        MemoryLocation location = MemoryLocation.of(load);
+        AvailableValue known = AvailableValue.answering(location, facts);
         if (known == null) {
             learn(location, load);
         } else {
@@ -135,7 +135,7 @@ final class LoadForwarder {
     }
 
     private void visitStore(Store store) {
-        Location location = Location.of(store);
+        MemoryLocation location = MemoryLocation.of(store);
         for (int i = 0; i < facts.size(); i++) {
             if (facts.get(i).isKeptBy(location, store.value())) {
                 graph.delete(store);
@@ -146,11 +146,11 @@ final class LoadForwarder {
         learn(location, store.value());
     }
 
-    private void learn(Location location, Node value) {
+    private void learn(MemoryLocation location, Node value) {
         if (facts.size() == MOST_FACTS) {
             facts.remove(0);
         }
-        facts.add(Fact.of(location, value));
+        facts.add(AvailableValue.of(location, value));
     }
 
     private void forget(Clobbers clobbers) {

@@ -23,7 +23,7 @@ public final class LoopMemory {
 
     /** Tells whether a loop may write what a load reads. The answer holds if the loop does not change the address. */
     public boolean mayChange(Loop loop, Load load) {
-        return clobbers[loop.index()].invalidates(Fact.of(Location.of(load), load), aliases);
+        return clobbers[loop.index()].invalidates(AvailableValue.of(MemoryLocation.of(load), load), aliases);
     }
 
     public boolean isWrittenIn(Loop loop) {
@@ -32,7 +32,7 @@ public final class LoopMemory {
 
     /** Tells whether a load lies wholly inside a slot, or inside data that nothing else can take the place of. */
     public boolean cannotFault(Load load) {
-        Location location = Location.of(load);
+        MemoryLocation location = MemoryLocation.of(load);
         long size = 0;
         if (location.base() instanceof StackSlot slot) {
             size = slot.size();

@@ -10,7 +10,7 @@ import dev.fairway.ir.graph.Store;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.opt.value.Address;
+import dev.fairway.opt.value.BaseAndOffset;
 import dev.fairway.opt.value.ByteSource;
 import dev.fairway.opt.value.Bytes;
 import java.util.ArrayList;
@@ -54,8 +54,8 @@ public final class MergeStores implements Phase {
         if (!first.isPlain() || !second.isPlain() || second.accessType().bytes() != size || size == Long.BYTES) {
             return null;
         }
-        Address one = Address.of(first.address());
-        Address other = Address.of(second.address());
+        BaseAndOffset one = BaseAndOffset.of(first.address());
+        BaseAndOffset other = BaseAndOffset.of(second.address());
         long distance = other.displacement() - one.displacement();
         Store lower = distance > 0 ? first : second;
         Store upper = distance > 0 ? second : first;

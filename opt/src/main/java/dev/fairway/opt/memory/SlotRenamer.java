@@ -13,7 +13,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Use;
-import dev.fairway.opt.value.Address;
+import dev.fairway.opt.value.BaseAndOffset;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +65,7 @@ final class SlotRenamer {
         for (StackSlot slot : slots) {
             for (Use use = slot.firstUse(); use != null; use = slot.firstUse()) {
                 Store store = (Store) use.user();
-                heldSlotAddress |= Address.of(store.value()).base() instanceof StackSlot;
+                heldSlotAddress |= BaseAndOffset.of(store.value()).base() instanceof StackSlot;
                 graph.delete(store);
             }
             graph.delete(slot);

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class PhaseContext {
     private final Unit unit;
     private final CompileOptions options;
-    private final Function<String, @Nullable Callee> callees;
+    private final Function<String, @Nullable CalleeSnapshot> callees;
     private final List<Remark> remarks = new ArrayList<>(0);
     private final List<DataDefinition> tables = new ArrayList<>(0);
     private final Predicate<String> isNameTaken;
@@ -38,7 +38,7 @@ public final class PhaseContext {
             CompileOptions options,
             CostModel costs,
             HotCounts hotCounts,
-            Function<String, @Nullable Callee> callees,
+            Function<String, @Nullable CalleeSnapshot> callees,
             Predicate<String> isNameTaken) {
         this.isNameTaken = isNameTaken;
         this.hotCounts = hotCounts;
@@ -66,7 +66,7 @@ public final class PhaseContext {
      * Returns a function whose body can be read and relied on. Null for an import, for a replaceable one, and for a
      * function that is not ready yet because of recursion.
      */
-    public @Nullable Callee callee(String name) {
+    public @Nullable CalleeSnapshot callee(String name) {
         return callees.apply(name);
     }
 

@@ -7,7 +7,7 @@ import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
-import dev.fairway.opt.phase.Callee;
+import dev.fairway.opt.phase.CalleeSnapshot;
 import dev.fairway.opt.program.References;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,14 +25,14 @@ final class BottomUp {
 
     private final References references;
     private final List<Definition> definitions;
-    private final @Nullable Callee[] published;
+    private final @Nullable CalleeSnapshot[] published;
     private final int[] nodeCounts;
     private final List<List<FunctionDefinition>> waves = new ArrayList<>();
 
     BottomUp(Unit unit) {
         references = new References(unit);
         definitions = unit.definitions();
-        published = new Callee[definitions.size()];
+        published = new CalleeSnapshot[definitions.size()];
         nodeCounts = new int[definitions.size()];
         // One more than the wave; zero for data, and for a function whose turn has not come.
         int[] height = new int[definitions.size()];
@@ -67,7 +67,7 @@ final class BottomUp {
                 && definitions.get(index) instanceof FunctionDefinition function
                 && function.graph().nodeCount() <= MAX_NODES_OF_EARLY_COPY) {
             Graph copy = GraphCopy.of(function.graph());
-            published[index] = new Callee(function.withGraph(copy), false, false, copy.nodeCount());
+            published[index] = new CalleeSnapshot(function.withGraph(copy), false, false, copy.nodeCount());
         }
     }
 
@@ -79,13 +79,13 @@ final class BottomUp {
     void publish(FunctionDefinition function) {
         int index = references.indexOf(function.name());
         boolean hasOneCaller = function.linkage() == Linkage.INTERNAL && references.useCount(index) == 1;
-        published[index] = new Callee(function, true, hasOneCaller, nodeCounts[index]);
+        published[index] = new CalleeSnapshot(function, true, hasOneCaller, nodeCounts[index]);
     }
 
     @Nullable
-    Callee callee(String name) {
+    CalleeSnapshot callee(String name) {
         int index = references.indexOf(name);
-        Callee callee = index < 0 ? null : published[index];
+        CalleeSnapshot callee = index < 0 ? null : published[index];
         return callee == null || callee.definition().isReplaceable() ? null : callee;
     }
 }

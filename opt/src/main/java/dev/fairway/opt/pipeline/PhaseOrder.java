@@ -17,11 +17,11 @@ final class PhaseOrder {
     private PhaseOrder() {}
 
     /** Returns why an order is refused; null if it is not. */
-    static @Nullable String problem(List<Step> steps) {
+    static @Nullable String problem(List<PipelineStep> steps) {
         Map<Milestone, Phase> waiting = new EnumMap<>(Milestone.class);
         Set<Milestone> reached = EnumSet.noneOf(Milestone.class);
-        for (Step step : steps) {
-            if (step instanceof Step.OnFunction onFunction) {
+        for (PipelineStep step : steps) {
+            if (step instanceof PipelineStep.OnFunction onFunction) {
                 Phase phase = onFunction.phase();
                 for (Milestone milestone : Milestone.values()) {
                     Phase early = waiting.get(milestone);

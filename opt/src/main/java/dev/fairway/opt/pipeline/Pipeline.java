@@ -3,7 +3,7 @@ package dev.fairway.opt.pipeline;
 import static dev.fairway.opt.OptimizationLevel.O0;
 import static dev.fairway.opt.OptimizationLevel.O1;
 import static dev.fairway.opt.OptimizationLevel.O2;
-import static dev.fairway.opt.pipeline.Step.fromLevel;
+import static dev.fairway.opt.pipeline.PipelineStep.fromLevel;
 
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.unit.Unit;
@@ -15,12 +15,12 @@ import dev.fairway.opt.control.SimplifyCfg;
 import dev.fairway.opt.inline.AnnotateCalls;
 import dev.fairway.opt.inline.InferTraits;
 import dev.fairway.opt.inline.Inline;
-import dev.fairway.opt.loop.FillLoops;
 import dev.fairway.opt.loop.HoistInvariants;
 import dev.fairway.opt.loop.IsolateHotPaths;
+import dev.fairway.opt.loop.LoopIdioms;
 import dev.fairway.opt.loop.PeelLoops;
-import dev.fairway.opt.loop.ReduceAddresses;
 import dev.fairway.opt.loop.RotateLoops;
+import dev.fairway.opt.loop.StrengthReduction;
 import dev.fairway.opt.loop.UnrollFully;
 import dev.fairway.opt.loop.UnrollLoops;
 import dev.fairway.opt.loop.WidenCounters;
@@ -51,7 +51,7 @@ import java.util.List;
 
 /** The phases in their order, each with the level at which it starts. {@code docs/pipeline.md} gives the reasons. */
 public final class Pipeline {
-    private static final List<Step> STEPS = List.of(
+    private static final List<PipelineStep> STEPS = List.of(
             fromLevel(O0, new RemoveUnused()),
             fromLevel(O2, new FindConstantData()),
 
@@ -97,11 +97,11 @@ public final class Pipeline {
             fromLevel(O2, new EliminateLoads()),
             fromLevel(O2, new HoistInvariants()),
             fromLevel(O2, new WidenCounters()),
-            fromLevel(O2, new ReduceAddresses()),
+            fromLevel(O2, new StrengthReduction()),
             fromLevel(O2, new UnboxPhis()),
             fromLevel(O0, new LowerChecks()),
             fromLevel(O1, new Canonicalize()),
-            fromLevel(O2, new FillLoops()),
+            fromLevel(O2, new LoopIdioms()),
             fromLevel(O2, new UnrollLoops()),
             fromLevel(O2, SimplifyCfg.late()),
             fromLevel(O2, new GatherBytes()),
@@ -122,15 +122,15 @@ public final class Pipeline {
     }
 
     public static Unit optimize(Unit unit, CompileOptions options, CostModel costs, PhaseObserver observer) {
-        return new Compilation(unit, options, costs, observer).run(stepsAt(options.level()));
+        return new PassManager(unit, options, costs, observer).run(stepsAt(options.level()));
     }
 
     /** Like {@link #optimize}, for part of a program: code that is not in view may call its internal functions too. */
     public static Unit optimizeExcerpt(Unit unit, CompileOptions options, CostModel costs, PhaseObserver observer) {
-        List<Step> steps = stepsAt(options.level());
-        steps.removeIf(
-                step -> step instanceof Step.OnUnit onUnit && onUnit.phase().needsAllCallers());
-        return new Compilation(unit, options, costs, observer).run(steps);
+        List<PipelineStep> steps = stepsAt(options.level());
+        steps.removeIf(step ->
+                step instanceof PipelineStep.OnUnit onUnit && onUnit.phase().needsAllCallers());
+        return new PassManager(unit, options, costs, observer).run(steps);
     }
 
     /** Like {@link #optimize}, but the result also counts what the input does. */
@@ -150,22 +150,22 @@ public final class Pipeline {
     }
 
     public static Unit runPhases(Unit unit, List<String> names, CompileOptions options, PhaseObserver observer) {
-        List<Step> steps = stepsNamed(names);
+        List<PipelineStep> steps = stepsNamed(names);
         String problem = PhaseOrder.problem(steps);
         if (problem != null) {
             throw new FairwayException(problem);
         }
-        return new Compilation(unit, options, CostModel.GENERIC, observer).run(steps);
+        return new PassManager(unit, options, CostModel.GENERIC, observer).run(steps);
     }
 
     /** Returns the name of every phase, once. They are in an order that {@link #runPhases} accepts. */
     public static List<String> phaseNames() {
-        return STEPS.stream().map(Step::name).distinct().toList();
+        return STEPS.stream().map(PipelineStep::name).distinct().toList();
     }
 
     /** Returns the names of the phases that a level runs, in their order and as often as they run. */
     public static List<String> phaseNames(OptimizationLevel level) {
-        return stepsAt(level).stream().map(Step::name).toList();
+        return stepsAt(level).stream().map(PipelineStep::name).toList();
     }
 
     /** Tells whether {@link #runPhases} accepts this order of known phases. */
@@ -173,9 +173,9 @@ public final class Pipeline {
         return PhaseOrder.problem(stepsNamed(names)) == null;
     }
 
-    private static List<Step> stepsAt(OptimizationLevel level) {
-        List<Step> steps = new ArrayList<>(STEPS.size());
-        for (Step step : STEPS) {
+    private static List<PipelineStep> stepsAt(OptimizationLevel level) {
+        List<PipelineStep> steps = new ArrayList<>(STEPS.size());
+        for (PipelineStep step : STEPS) {
             if (step.level().compareTo(level) <= 0) {
                 steps.add(step);
             }
@@ -183,11 +183,11 @@ public final class Pipeline {
         return steps;
     }
 
-    private static List<Step> stepsNamed(List<String> names) {
+    private static List<PipelineStep> stepsNamed(List<String> names) {
         return names.stream().map(Pipeline::stepNamed).toList();
     }
 
-    private static Step stepNamed(String name) {
+    private static PipelineStep stepNamed(String name) {
         return STEPS.stream()
                 .filter(step -> step.name().equals(name))
                 .findFirst()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
@@ -21,7 +22,6 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Store;
 import java.util.Collections;
 import java.util.List;
@@ -34,20 +34,20 @@ import java.util.Set;
  */
 final class Probes {
     /** Adds one to a counter. */
-    static final Region COUNT = Region.ANY.newChild("profile.count");
+    static final AliasClass COUNT = AliasClass.ANY.newChild("profile.count");
 
     /** Shifts the stored 0 or 1 into a run. */
-    static final Region OUTCOME = Region.ANY.newChild("profile.outcome");
+    static final AliasClass OUTCOME = AliasClass.ANY.newChild("profile.outcome");
 
     /** Notes the stored address in a call's table. */
-    static final Region TARGET = Region.ANY.newChild("profile.target");
+    static final AliasClass TARGET = AliasClass.ANY.newChild("profile.target");
 
     /** Far below the true 1/63, to keep the cost of the call off the usual path. */
     private static final double RUN_IS_FULL = 1e-4;
 
     private Probes() {}
 
-    static Store probe(Region kind, Graph graph, String data, int word, Node value) {
+    static Store probe(AliasClass kind, Graph graph, String data, int word, Node value) {
         Node address = Folder.verbatim(graph).offset(graph.symbol(data), (long) word * Counters.WORD);
         return new Store(address, value, kind, MemoryAccess.Mode.VOLATILE);
     }

@@ -21,9 +21,9 @@ import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.counts.Site;
 import dev.fairway.opt.memory.PromoteSlots;
-import dev.fairway.opt.outline.LoopPlan;
-import dev.fairway.opt.outline.OutlinedLoop;
-import dev.fairway.opt.outline.Transfers;
+import dev.fairway.opt.osr.LoopPlan;
+import dev.fairway.opt.osr.OsrEntries;
+import dev.fairway.opt.osr.OutlinedLoop;
 import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -177,7 +177,7 @@ public final class TieredSource {
         Graph graph = emptyGraph();
         GraphCopy copy = GraphCopy.into(graph.start(), function().graph(), graph::parameter);
         LoopPlan plan = loops.isEmpty() ? null : new LoopPlan(function().graph());
-        Transfers transfers = plan == null ? null : new Transfers(plan, copy);
+        OsrEntries transfers = plan == null ? null : new OsrEntries(plan, copy);
         Node data = graph.symbol(counters);
         for (int number = 0; number < sites.size(); number++) {
             FixedNode site = sites.get(number);

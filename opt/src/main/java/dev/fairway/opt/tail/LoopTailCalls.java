@@ -25,7 +25,7 @@ import dev.fairway.ir.graph.TrapSite;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.opt.value.Detour;
+import dev.fairway.opt.value.SlowPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -144,7 +144,7 @@ public final class LoopTailCalls implements Phase {
         Block overflow = graph.newBlock();
         overflow.terminate(new Trap(new TrapSite(TrapReason.STACK_OVERFLOW, function, graph.position(), 0)));
         for (Block latch : latches) {
-            Detour.leaveBefore(latch.terminator(), make.compare(Predicate.EQ, less, 0), overflow);
+            SlowPath.leaveBefore(latch.terminator(), make.compare(Predicate.EQ, less, 0), overflow);
         }
     }
 

@@ -34,7 +34,7 @@ final class Canonicalizer {
 
     private final Graph graph;
     private final Folder fold;
-    private final Symbols symbols;
+    private final SymbolFacts symbols;
     private final Signs signs;
     private final Worklist worklist;
     private final EconomicSet<Block> blocksWithChangedPhis = EconomicSet.create(Equivalence.IDENTITY);
@@ -47,7 +47,7 @@ final class Canonicalizer {
     Canonicalizer(Graph graph, Unit unit) {
         this.graph = graph;
         this.fold = Folder.folding(graph);
-        this.symbols = new Symbols(unit, graph);
+        this.symbols = new SymbolFacts(unit, graph);
         this.signs = new Signs(graph);
         this.worklist = new Worklist(graph);
         this.phiBudget = PHI_INPUTS_PER_NODE * graph.nodeCount();

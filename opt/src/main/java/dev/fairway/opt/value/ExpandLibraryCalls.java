@@ -51,7 +51,7 @@ public final class ExpandLibraryCalls implements Phase {
             return;
         }
         Folder fold = Folder.folding(graph);
-        for (CallResult result : Detour.candidates(graph, CallResult.class)) {
+        for (CallResult result : SlowPath.candidates(graph, CallResult.class)) {
             Call call = result.call();
             if (call.callee() == null
                     || call.has(Trait.NO_BUILTIN)
@@ -84,11 +84,11 @@ public final class ExpandLibraryCalls implements Phase {
             return;
         }
         Block head = call.block();
-        Block join = Detour.joinAfter(result);
+        Block join = SlowPath.joinAfter(result);
         head.jumpTo(join, result);
         Block cold = head.splitBefore(call);
         head.jumpTo(join, fold.unary(SQRT, x));
-        Detour.leaveBefore(head.terminator(), isNegative, cold);
+        SlowPath.leaveBefore(head.terminator(), isNegative, cold);
     }
 
     /** Compares the first and the last word, which may overlap. */

@@ -36,7 +36,7 @@ public final class LowerChecks implements Phase {
         }
         Folder fold = Folder.folding(graph);
         EconomicMap<TrapSite, Block> traps = EconomicMap.create();
-        for (Division checked : Detour.candidates(graph, Division.class)) {
+        for (Division checked : SlowPath.candidates(graph, Division.class)) {
             TrapSite site = checked.site();
             if (site == null) {
                 continue;
@@ -46,7 +46,7 @@ public final class LowerChecks implements Phase {
             graph.replace(checked, division);
             if (canDivideBy(division, 0)) {
                 Block trap = traps.computeIfAbsent(site, unused -> newTrap(graph, site));
-                Detour.leaveBefore(division, fold.compare(EQ, division.divisor(), 0), trap);
+                SlowPath.leaveBefore(division, fold.compare(EQ, division.divisor(), 0), trap);
             }
             if (division.isSigned() && canDivideBy(division, -1)) {
                 bypassForMinusOne(fold, division);
@@ -67,11 +67,11 @@ public final class LowerChecks implements Phase {
     /** {@code x / -1 = -x} and {@code x % -1 = 0}, also for the least x, at which the instruction may fault. */
     private static void bypassForMinusOne(Folder fold, Division division) {
         Graph graph = fold.graph();
-        Block join = Detour.joinAfter(division);
+        Block join = SlowPath.joinAfter(division);
         division.block().jumpTo(join, division);
         Block bypass = graph.newBlockAfter(division.block());
         bypass.jumpTo(
                 join, division.isRemainder() ? graph.constant(division.type(), 0) : fold.negate(division.dividend()));
-        Detour.leaveBefore(division, fold.compare(EQ, division.divisor(), -1), bypass);
+        SlowPath.leaveBefore(division, fold.compare(EQ, division.divisor(), -1), bypass);
     }
 }

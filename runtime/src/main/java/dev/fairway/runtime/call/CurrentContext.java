@@ -5,7 +5,7 @@ import static dev.fairway.ir.Type.PTR;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.convention.Context;
-import dev.fairway.runtime.convention.Emitter;
+import dev.fairway.runtime.convention.GraphEmitter;
 import dev.fairway.runtime.convention.JniCalls;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
@@ -21,7 +21,7 @@ public final class CurrentContext {
 
     static {
         long accept = Jni.method(LongConsumer.class, "accept", "(J)V");
-        Image image = Image.loadStubs(Emitter.function(NAME, Prototype.ofC(List.of(PTR, PTR, PTR)), code -> {
+        Image image = Image.loadStubs(GraphEmitter.function(NAME, Prototype.ofC(List.of(PTR, PTR, PTR)), code -> {
             Node arguments = code.slot(Long.BYTES);
             code.store(arguments, 0, Context.current(code));
             new JniCalls(code, code.parameter(0))

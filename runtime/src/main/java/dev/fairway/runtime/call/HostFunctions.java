@@ -16,7 +16,7 @@ import java.util.Map;
  * of threads may use one table.
  */
 public final class HostFunctions implements AutoCloseable {
-    private final Map<String, HostFunction> functions = new HashMap<>();
+    private final Map<String, HostCallback> functions = new HashMap<>();
 
     /** Those that a program has imported. */
     private final Map<String, HostStub> stubs = new HashMap<>();
@@ -24,8 +24,8 @@ public final class HostFunctions implements AutoCloseable {
     /** Adds a function. Throws {@link FairwayException} if its name is taken, or compiled code cannot call it. */
     public synchronized <T> void add(String name, Class<T> type, T implementation) {
         InterfaceMethod method = InterfaceMethod.of(type);
-        HostFunction function =
-                new HostFunction(requireNonNull(name), method, type.cast(requireNonNull(implementation)));
+        HostCallback function =
+                new HostCallback(requireNonNull(name), method, type.cast(requireNonNull(implementation)));
         if (functions.putIfAbsent(name, function) != null) {
             throw new FairwayException("the host function '" + name + "' is defined twice");
         }
@@ -51,7 +51,7 @@ public final class HostFunctions implements AutoCloseable {
             Graph graph = caller.graph();
             for (int id = 0; id < graph.nodeLimit(); id++) {
                 if (graph.node(id) instanceof Call call && call.target() instanceof SymbolAddress callee) {
-                    HostFunction function = functions.get(callee.symbol());
+                    HostCallback function = functions.get(callee.symbol());
                     if (function != null && unit.definition(callee.symbol()) == null) {
                         function.requireFit(caller.name(), call.prototype());
                     }
@@ -62,7 +62,7 @@ public final class HostFunctions implements AutoCloseable {
 
     /** Returns the address of a C function that calls the named one; zero if there is none. */
     public synchronized long find(String name) {
-        HostFunction function = functions.get(name);
+        HostCallback function = functions.get(name);
         return function == null
                 ? 0
                 : stubs.computeIfAbsent(name, key -> new HostStub(function)).address();

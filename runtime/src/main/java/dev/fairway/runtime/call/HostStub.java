@@ -7,19 +7,19 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.TrapSite;
 import dev.fairway.runtime.convention.Context;
-import dev.fairway.runtime.convention.Emitter;
 import dev.fairway.runtime.convention.FloatMode;
+import dev.fairway.runtime.convention.GraphEmitter;
 import dev.fairway.runtime.convention.HostRoutines;
 import dev.fairway.runtime.convention.JniCalls;
 import dev.fairway.runtime.convention.SiteTable;
-import dev.fairway.runtime.convention.Words;
+import dev.fairway.runtime.convention.WordEncoding;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
 import dev.fairway.runtime.platform.Libc;
 import java.lang.reflect.Method;
 
 /**
- * A C function that calls a {@link HostFunction}: it puts its arguments into an array of {@code jvalue}s, and has JNI
+ * A C function that calls a {@link HostCallback}: it puts its arguments into an array of {@code jvalue}s, and has JNI
  * call the method on the object itself. That needs no generated class, and no access to the interface.
  */
 final class HostStub implements AutoCloseable {
@@ -29,7 +29,7 @@ final class HostStub implements AutoCloseable {
     private final Image image;
     private final long address;
 
-    HostStub(HostFunction function) {
+    HostStub(HostCallback function) {
         Method method = function.method().method();
         long methodId =
                 Jni.method(function.implementation().getClass(), method.getName(), BindingClass.descriptor(method));
@@ -39,7 +39,7 @@ final class HostStub implements AutoCloseable {
         receiver = Jni.globalReference(function.implementation());
         try {
             image = Image.loadStubs(
-                    Emitter.function(name, function.method().prototype(), code -> emit(code, function, methodId)));
+                    GraphEmitter.function(name, function.method().prototype(), code -> emit(code, function, methodId)));
         } catch (RuntimeException | Error e) {
             release();
             throw e;
@@ -47,12 +47,12 @@ final class HostStub implements AutoCloseable {
         address = image.address(name);
     }
 
-    private void emit(Emitter code, HostFunction function, long methodId) {
+    private void emit(GraphEmitter code, HostCallback function, long methodId) {
         HostRoutines routines = HostRoutines.get();
 
         Node[] arguments = code.parametersFrom(0);
         Node array = code.slot(Math.max(1, arguments.length) * Long.BYTES);
-        Words.store(code, array, arguments);
+        WordEncoding.store(code, array, arguments);
         Node environment = code.callFor(PTR, code.pointer(routines.begin()), code.pointer(overflowSite));
         code.leaveIf(code.isZero(environment), code::returnZeros);
 

@@ -9,8 +9,8 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.runtime.convention.BodyCalls;
 import dev.fairway.runtime.convention.CaughtExceptions;
 import dev.fairway.runtime.convention.Context;
-import dev.fairway.runtime.convention.Emitter;
 import dev.fairway.runtime.convention.FloatMode;
+import dev.fairway.runtime.convention.GraphEmitter;
 import dev.fairway.runtime.convention.PendingError;
 import dev.fairway.runtime.convention.TrapRoutines;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ final class JavaEntry {
         return (function.isManaged() ? MANAGED : 0) | (function.isSelfContained() ? 0 : MAY_CHANGE_FLOAT_MODE);
     }
 
-    private static Node has(Emitter code, int flag) {
+    private static Node has(GraphEmitter code, int flag) {
         return code.isNotZero(code.values().binary(Op.AND, code.parameter(3), flag));
     }
 
@@ -47,10 +47,10 @@ final class JavaEntry {
         List<Type> parameters = new ArrayList<>(LEADING);
         parameters.addAll(callee.signature().parameters());
         Prototype prototype = Prototype.ofC(parameters, callee.results().toArray(Type[]::new));
-        return Emitter.function(NAME, prototype, code -> emit(code, callee));
+        return GraphEmitter.function(NAME, prototype, code -> emit(code, callee));
     }
 
-    private static void emit(Emitter code, Prototype callee) {
+    private static void emit(GraphEmitter code, Prototype callee) {
         Node target = code.parameter(2);
         Node[] arguments = code.parametersFrom(LEADING.size());
         Node context = Context.current(code);

@@ -1,6 +1,6 @@
 package dev.fairway.runtime.call;
 
-import dev.fairway.runtime.platform.Cores;
+import dev.fairway.runtime.platform.ProcessBarrier;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -41,7 +41,7 @@ final class Lease {
     /** Tells whether no call is running. If so, any later one sees what this thread has written so far. */
     boolean isIdle() {
         if (!isMine()) {
-            Cores.barrier();
+            ProcessBarrier.barrier();
         }
         return calls.get() == 0;
     }

@@ -1,6 +1,6 @@
 package dev.fairway.runtime.call;
 
-import dev.fairway.runtime.platform.Cores;
+import dev.fairway.runtime.platform.ProcessBarrier;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -65,7 +65,7 @@ public final class Lifetime {
             }
         } else {
             enter();
-            if (held == null && ++callsWithoutLease >= CALLS_BEFORE_LEASE && Cores.hasBarrier()) {
+            if (held == null && ++callsWithoutLease >= CALLS_BEFORE_LEASE && ProcessBarrier.hasBarrier()) {
                 lease.compareAndSet(null, new Lease());
             }
         }

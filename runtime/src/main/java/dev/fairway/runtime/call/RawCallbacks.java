@@ -8,8 +8,8 @@ import dev.fairway.ir.Signature;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.runtime.convention.Emitter;
-import dev.fairway.runtime.convention.Words;
+import dev.fairway.runtime.convention.GraphEmitter;
+import dev.fairway.runtime.convention.WordEncoding;
 import dev.fairway.runtime.link.Image;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,8 +20,8 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
- * Gives Java code an address at which C can call it, with {@linkplain Words words} for arguments and results. Each
- * address is a stub that puts its arguments into a buffer, and hands that and its own number to one JNA callback.
+ * Gives Java code an address at which C can call it, with {@linkplain WordEncoding words} for arguments and results.
+ * Each address is a stub that puts its arguments into a buffer, and hands that and its own number to one JNA callback.
  * Stubs are compiled in batches that double in size, so that many of them take few mappings.
  */
 public final class RawCallbacks implements AutoCloseable {
@@ -82,11 +82,11 @@ public final class RawCallbacks implements AutoCloseable {
 
     private FunctionDefinition stubFunction(int number, Prototype prototype) {
         long receiverAddress = Pointer.nativeValue(CallbackReference.getFunctionPointer(receiver));
-        return Emitter.function("callback" + number, prototype, code -> {
+        return GraphEmitter.function("callback" + number, prototype, code -> {
             Node buffer = code.slot((prototype.parameters().size() + Signature.MAX_RESULTS) * Long.BYTES);
-            Words.store(code, buffer, code.parametersFrom(0));
+            WordEncoding.store(code, buffer, code.parametersFrom(0));
             code.run(code.pointer(receiverAddress), code.i32(number), buffer);
-            code.returnValues(Words.load(code, buffer, 0, prototype.results()));
+            code.returnValues(WordEncoding.load(code, buffer, 0, prototype.results()));
         });
     }
 
@@ -95,9 +95,10 @@ public final class RawCallbacks implements AutoCloseable {
         synchronized (this) {
             stub = stubs.get(number);
         }
-        Words.write(
+        WordEncoding.write(
                 buffer,
-                stub.code.apply(Words.read(buffer, stub.prototype.parameters().size())));
+                stub.code.apply(
+                        WordEncoding.read(buffer, stub.prototype.parameters().size())));
     }
 
     /** Frees the stubs. C must not call one again. */

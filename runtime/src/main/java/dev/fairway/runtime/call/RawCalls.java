@@ -8,16 +8,16 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.convention.BodyCalls;
-import dev.fairway.runtime.convention.Emitter;
-import dev.fairway.runtime.convention.Words;
+import dev.fairway.runtime.convention.GraphEmitter;
+import dev.fairway.runtime.convention.WordEncoding;
 import dev.fairway.runtime.link.Image;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
 
 /**
- * Calls functions of any prototype, with {@linkplain Words words} for arguments and results. For each prototype it
- * compiles an adapter, which takes the target and the arguments from a buffer, and leaves the results there.
+ * Calls functions of any prototype, with {@linkplain WordEncoding words} for arguments and results. For each prototype
+ * it compiles an adapter, which takes the target and the arguments from a buffer, and leaves the results there.
  */
 public final class RawCalls implements AutoCloseable {
     private static final String ADAPTER = "raw_call";
@@ -39,10 +39,10 @@ public final class RawCalls implements AutoCloseable {
             throw new OutOfMemoryError("no native memory for the arguments of a call");
         }
         try {
-            Words.write(buffer, function.address());
-            Words.write(buffer + Long.BYTES, arguments);
+            WordEncoding.write(buffer, function.address());
+            WordEncoding.write(buffer + Long.BYTES, arguments);
             adapter.call().accept(buffer);
-            return Words.read(buffer, prototype.results().size());
+            return WordEncoding.read(buffer, prototype.results().size());
         } finally {
             Native.free(buffer);
         }
@@ -53,14 +53,15 @@ public final class RawCalls implements AutoCloseable {
         boolean managed = callee.convention() == Convention.MANAGED;
         Prototype own = Prototype.of(Signature.of(Type.PTR).withConvention(callee.convention()));
         Prototype lowered = managed ? new BodyCalls(own).prototype() : own;
-        Image image = Image.loadStubs(Emitter.function(ADAPTER, lowered, code -> {
+        Image image = Image.loadStubs(GraphEmitter.function(ADAPTER, lowered, code -> {
             Node buffer = code.parameter(managed ? 1 : 0);
             Node target = code.load(Type.PTR, buffer, 0);
-            Node[] arguments = Words.load(code, buffer, 1, callee.signature().parameters());
+            Node[] arguments =
+                    WordEncoding.load(code, buffer, 1, callee.signature().parameters());
             Node[] results = managed
                     ? new BodyCalls(callee).call(code, code.parameter(0), target, arguments)
                     : code.call(callee, target, arguments);
-            Words.store(code, buffer, results);
+            WordEncoding.store(code, buffer, results);
             code.returnValues();
         }));
         NativeFunction adapter = new NativeFunction(ADAPTER, own, image.address(ADAPTER));

@@ -3,7 +3,7 @@ package dev.fairway.runtime.call;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.convention.Context;
-import dev.fairway.runtime.convention.Emitter;
+import dev.fairway.runtime.convention.GraphEmitter;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class StackRoom {
     private static final String NAME = "bytes_left";
 
     static {
-        Image image = Image.loadStubs(Emitter.function(
+        Image image = Image.loadStubs(GraphEmitter.function(
                 NAME,
                 Prototype.ofC(List.of(), Type.I64),
                 code -> code.returnValues(Context.bytesLeft(code, Context.current(code)))));

@@ -55,19 +55,19 @@ public final class BodyCalls {
     }
 
     /** Emits a call of a body, and returns its results. */
-    public Node[] call(Emitter code, Node context, Node body, Node... arguments) {
+    public Node[] call(GraphEmitter code, Node context, Node body, Node... arguments) {
         return code.call(prototype, body, pass(code, context, arguments));
     }
 
     /** Emits the stores that must come just before a call, and returns the arguments of that call. */
-    Node[] pass(Emitter code, Node context, Node... arguments) {
+    Node[] pass(GraphEmitter code, Node context, Node... arguments) {
         List<Node> passed = new ArrayList<>(List.of(context));
         List<Node> stored = new ArrayList<>();
         for (int i = 0; i < arguments.length; i++) {
             (inContext.get(i) ? stored : passed).add(arguments[i]);
         }
         if (!stored.isEmpty()) {
-            Words.store(
+            WordEncoding.store(
                     code,
                     code.values().offset(ThreadRecord.of(code, context), ThreadRecord.ARGUMENTS),
                     stored.toArray(Node[]::new));
@@ -76,7 +76,7 @@ public final class BodyCalls {
     }
 
     /** Emits the start of a body, and returns the values of the managed function's parameters. */
-    Node[] receive(Emitter code) {
+    Node[] receive(GraphEmitter code) {
         Node[] parameters = new Node[managed.parameters().size()];
         int nextParameter = 1;
         int nextWord = ThreadRecord.ARGUMENTS / Long.BYTES;
@@ -84,14 +84,14 @@ public final class BodyCalls {
         for (int i = 0; i < parameters.length; i++) {
             Type type = managed.parameters().get(i).type();
             parameters[i] = record != null && inContext.get(i)
-                    ? Words.load(code, record, nextWord++, List.of(type))[0]
+                    ? WordEncoding.load(code, record, nextWord++, List.of(type))[0]
                     : code.parameter(nextParameter++);
         }
         return parameters;
     }
 
     /** Leads from the address of a managed function, which is that of its entry, to its companion: the body. */
-    static Node bodyBehind(Emitter code, Node entry) {
+    static Node bodyBehind(GraphEmitter code, Node entry) {
         Folder values = code.values();
         Node field = values.offset(entry, -ObjectCode.COMPANION_FIELD_BYTES);
         Node distance = code.load(Type.I32, entry, -ObjectCode.COMPANION_FIELD_BYTES);

@@ -93,7 +93,7 @@ final class CFunctions {
         PlainLowering.lower(
                 graph, (code, trap) -> checks.raise(code, shared.sites().describe(code, trap)));
         if (mayFail && isEntry && !graph.prototype().variadic()) {
-            Emitter.insertBefore(
+            GraphEmitter.insertBefore(
                     requireNonNull(graph.start().next()),
                     code -> receiveErrors(code, function.name(), graph.prototype()));
         }
@@ -106,7 +106,7 @@ final class CFunctions {
     private void addChecks(Graph graph, Checks checks, boolean mayBeLarge) {
         Safety safety = shared.safety();
         boolean takesStack = graph.contains(Op.CALL) || (safety.cancellable() && graph.contains(Op.TAIL_CALL));
-        List<FixedNode> nodes = Emitter.fixedNodesBackwards(graph);
+        List<FixedNode> nodes = GraphEmitter.fixedNodesBackwards(graph);
         checks.pollLoops();
         for (FixedNode node : nodes) {
             if (node instanceof Call call && mayFail(call.callee())) {
@@ -123,7 +123,7 @@ final class CFunctions {
         }
     }
 
-    private static void receiveErrors(Emitter code, String function, Prototype prototype) {
+    private static void receiveErrors(GraphEmitter code, String function, Prototype prototype) {
         code.leaveIf(Context.lacksReceiver(code, code.load(Type.I64, Context.address(code), Context.ENTRY)), () -> {
             Node outer = code.callFor(Type.I64, code.pointer(ErrorReports.get().enter()), code.stackPointer());
             Node[] results = code.call(prototype, code.symbol(function), code.parametersFrom(0));

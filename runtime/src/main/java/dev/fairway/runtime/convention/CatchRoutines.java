@@ -25,17 +25,17 @@ record CatchRoutines(long recover, long rethrow) {
     /** How the JIT's catchers use these. */
     static final Catchers.Threads THREADS = new Catchers.Threads() {
         @Override
-        public Node context(Emitter code) {
+        public Node context(GraphEmitter code) {
             return code.parameter(Catchers.FIRST_ARGUMENT);
         }
 
         @Override
-        public Node setjmp(Emitter code) {
+        public Node setjmp(GraphEmitter code) {
             return code.libc("_setjmp");
         }
 
         @Override
-        public Node[] recover(Emitter code, Node context) {
+        public Node[] recover(GraphEmitter code, Node context) {
             return code.call(RECOVER, code.pointer(get().recover()), context);
         }
     };
@@ -45,15 +45,15 @@ record CatchRoutines(long recover, long rethrow) {
     static synchronized CatchRoutines get() {
         if (instance == null) {
             Image image = Image.loadStubs(
-                    Emitter.function("recover", RECOVER, CatchRoutines::recover),
-                    Emitter.function("rethrow", Prototype.ofC(List.of(PTR, I64)), CatchRoutines::rethrow));
+                    GraphEmitter.function("recover", RECOVER, CatchRoutines::recover),
+                    GraphEmitter.function("rethrow", Prototype.ofC(List.of(PTR, I64)), CatchRoutines::rethrow));
             instance = new CatchRoutines(image.address("recover"), image.address("rethrow"));
         }
         return instance;
     }
 
     /** While the thread is being cancelled, a host exception passes too: it may be that of a nested, cancelled call. */
-    private static void recover(Emitter code) {
+    private static void recover(GraphEmitter code) {
         Node context = code.parameter(0);
         Node site = code.load(PTR, context, Context.ERROR_SITE);
         Node exception = code.load(PTR, context, Context.ERROR_EXCEPTION);
@@ -67,7 +67,7 @@ record CatchRoutines(long recover, long rethrow) {
         code.returnValues(site, code.load(I64, context, Context.ERROR_VALUE));
     }
 
-    private static void rethrow(Emitter code) {
+    private static void rethrow(GraphEmitter code) {
         Node context = Context.address(code);
         Node site = code.parameter(0);
         PendingError.set(code, context, site, code.parameter(1));
@@ -81,7 +81,7 @@ record CatchRoutines(long recover, long rethrow) {
         unwind(code);
     }
 
-    private static void unwind(Emitter code) {
+    private static void unwind(GraphEmitter code) {
         code.leaveThrough(code.pointer(TrapRoutines.get().unwind()));
     }
 }

@@ -37,20 +37,20 @@ final class Catchers {
     /** What differs between the JIT and an object file. */
     interface Threads {
         /** Emits code that finds this thread's {@link Context}. */
-        Node context(Emitter code);
+        Node context(GraphEmitter code);
 
         /** Returns the C library's {@code _setjmp}. */
-        Node setjmp(Emitter code);
+        Node setjmp(GraphEmitter code);
 
         /** Emits code that takes the pending error, and returns its site and its value. */
-        Node[] recover(Emitter code, Node context);
+        Node[] recover(GraphEmitter code, Node context);
     }
 
-    private final Additions additions;
+    private final AddedDefinitions additions;
     private final Threads threads;
     private final Map<Prototype, String> names = new HashMap<>();
 
-    Catchers(Additions additions, Threads threads) {
+    Catchers(AddedDefinitions additions, Threads threads) {
         this.additions = additions;
         this.threads = threads;
     }
@@ -61,12 +61,12 @@ final class Catchers {
      * @param prototype the C prototype by which the target is called with the arguments
      */
     void replace(Call call, Prototype prototype, Node target, Node... arguments) {
-        Emitter.insertBefore(call, code -> {
+        GraphEmitter.insertBefore(call, code -> {
             Node error = code.slot(EXTRA_TYPES.size() * Long.BYTES);
             Node catcher = code.symbol(names.computeIfAbsent(prototype, this::addCatcher));
-            Node[] all = Emitter.prepend(error, Emitter.prepend(target, arguments));
+            Node[] all = GraphEmitter.prepend(error, GraphEmitter.prepend(target, arguments));
             List<Node> results = new ArrayList<>(List.of(code.call(catcherOf(prototype), catcher, all)));
-            results.addAll(List.of(Words.load(code, error, 0, EXTRA_TYPES)));
+            results.addAll(List.of(WordEncoding.load(code, error, 0, EXTRA_TYPES)));
             for (FixedNode node = call.next(); node instanceof CallResult result; node = node.next()) {
                 call.block().graph().replace(result, results.get(result.index()));
             }
@@ -90,7 +90,7 @@ final class Catchers {
             arguments.add(call.target());
         }
         Prototype prototype = new Prototype(parameters, call.prototype().results(), Convention.MANAGED, false);
-        FunctionDefinition relay = Emitter.function(
+        FunctionDefinition relay = GraphEmitter.function(
                 additions.freshName(Objects.toString(callee, "fairway") + ".relay"),
                 prototype,
                 code -> code.returnValues(code.call(
@@ -115,7 +115,7 @@ final class Catchers {
     }
 
     private String addCatcher(Prototype callee) {
-        return additions.add(Emitter.function(additions.freshName("fairway.catch"), catcherOf(callee), code -> {
+        return additions.add(GraphEmitter.function(additions.freshName("fairway.catch"), catcherOf(callee), code -> {
             Node error = code.parameter(0);
             Node context = threads.context(code);
             Runnable leaveWithError = () -> {
@@ -139,7 +139,8 @@ final class Catchers {
         }));
     }
 
-    private static void report(Emitter code, Node buffer, Function<CatchResult, Node> valueOf) {
-        Words.store(code, buffer, Stream.of(CatchResult.values()).map(valueOf).toArray(Node[]::new));
+    private static void report(GraphEmitter code, Node buffer, Function<CatchResult, Node> valueOf) {
+        WordEncoding.store(
+                code, buffer, Stream.of(CatchResult.values()).map(valueOf).toArray(Node[]::new));
     }
 }

@@ -25,12 +25,12 @@ public final class CaughtExceptions {
     private CaughtExceptions() {}
 
     /** Emits code that gives the serial number of the last exception that was caught. */
-    public static Node last(Emitter code, Node context) {
+    public static Node last(GraphEmitter code, Node context) {
         return code.load(I64, context, Context.CAUGHT_COUNT);
     }
 
     /** Emits code that takes over a reference, and gives its serial number. */
-    static Node add(Emitter code, Node context, Node exception) {
+    static Node add(GraphEmitter code, Node context, Node exception) {
         Node serial = code.values().binary(Op.ADD, last(code, context), 1);
         code.store(context, Context.CAUGHT_COUNT, serial);
         replace(code, context, serial, exception);
@@ -38,14 +38,14 @@ public final class CaughtExceptions {
     }
 
     /** Emits code that gives the reference for a serial number; null if it is gone. */
-    static Node find(Emitter code, Node context, Node serial) {
+    static Node find(GraphEmitter code, Node context, Node serial) {
         Folder values = code.values();
         Node isRecent = values.compare(Predicate.ULT, values.binary(Op.SUB, last(code, context), serial), KEPT);
         return values.select(isRecent, code.load(PTR, place(code, context, serial), 0), code.pointer(0));
     }
 
     /** Emits a function of a context and a serial number that lets go of the exceptions after that one. */
-    static void emitForget(Emitter code) {
+    static void emitForget(GraphEmitter code) {
         Folder values = code.values();
         Node context = code.parameter(0);
         Node last = last(code, context);
@@ -56,14 +56,14 @@ public final class CaughtExceptions {
         code.returnValues();
     }
 
-    private static void replace(Emitter code, Node context, Node serial, Node exception) {
+    private static void replace(GraphEmitter code, Node context, Node serial, Node exception) {
         Node place = place(code, context, serial);
         Node old = code.load(PTR, place, 0);
         code.store(place, 0, exception);
         code.rarely(code.isNotZero(old), () -> JniCalls.onThisThread(code).run(Jni.DELETE_GLOBAL_REFERENCE, old));
     }
 
-    private static Node place(Emitter code, Node context, Node serial) {
+    private static Node place(GraphEmitter code, Node context, Node serial) {
         Folder values = code.values();
         Node bytes = values.binary(Op.MUL, values.binary(Op.AND, serial, KEPT - 1), Long.BYTES);
         return values.binary(Op.OFFSET, values.offset(ThreadRecord.of(code, context), ThreadRecord.CAUGHT), bytes);

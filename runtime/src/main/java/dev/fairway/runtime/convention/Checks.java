@@ -46,7 +46,7 @@ final class Checks {
     }
 
     /** Ends a block by raising the trap with a site and a value. */
-    void raise(Emitter code, Node... siteAndValue) {
+    void raise(GraphEmitter code, Node... siteAndValue) {
         if (isManaged) {
             code.leaveThrough(code.pointer(TrapRoutines.get().trap()), siteAndValue);
         } else {
@@ -61,7 +61,7 @@ final class Checks {
 
     /** Stops in front of a node if an error is pending. */
     void checkPendingError(FixedNode place) {
-        Emitter.insertBefore(
+        GraphEmitter.insertBefore(
                 place,
                 code -> code.leaveIf(
                         PendingError.exists(code, context(code)),
@@ -74,7 +74,7 @@ final class Checks {
     /** Polls in the loops of cancellable code. The stack check covers recursion and tail calls. */
     void pollLoops() {
         for (Edge edge : shared.safety().cancellable() ? PolledEdges.of(graph) : List.<Edge>of()) {
-            Emitter.insertBefore(
+            GraphEmitter.insertBefore(
                     edge.split().terminator(),
                     code -> code.leaveIf(
                             code.isNotZero(code.load(Type.I32, context(code), Context.CANCEL_REQUESTS)),
@@ -87,7 +87,7 @@ final class Checks {
      */
     void checkStack() {
         boolean polls = shared.safety().cancellable();
-        Emitter.insertBefore(requireNonNull(graph.start().next()), code -> {
+        GraphEmitter.insertBefore(requireNonNull(graph.start().next()), code -> {
             Node top = code.stackPointer();
             Node limit = code.load(Type.I64, context(code), polls ? Context.POLLED_STACK_LIMIT : Context.STACK_LIMIT);
             code.rarely(
@@ -109,7 +109,7 @@ final class Checks {
 
     /** Traps in front of an allocation that would take the stack pointer below the limit. */
     void checkAllocation(Intrinsic allocation) {
-        Emitter.insertBefore(allocation, code -> {
+        GraphEmitter.insertBefore(allocation, code -> {
             Folder values = code.values();
             Node top = code.stackPointer();
             Node limit = code.load(Type.I64, context(code), Context.STACK_LIMIT);
@@ -120,7 +120,7 @@ final class Checks {
     }
 
     /** C code may run on a stack of its own making, such as a coroutine's, of which nothing is known. */
-    private void onOwnStack(Emitter code, Runnable leave) {
+    private void onOwnStack(GraphEmitter code, Runnable leave) {
         if (isManaged) {
             leave.run();
         } else {
@@ -133,9 +133,9 @@ final class Checks {
     void guardFrame() {
         Prototype noArguments =
                 Prototype.ofC(List.of(), graph.prototype().results().toArray(Type[]::new));
-        Additions additions = shared.additions();
+        AddedDefinitions additions = shared.additions();
         String handler = additions.add(
-                Emitter.function(additions.freshName(name + ".overflow"), noArguments, this::raiseOverflow));
+                GraphEmitter.function(additions.freshName(name + ".overflow"), noArguments, this::raiseOverflow));
         Node limit = graph.constant(Type.I64, Context.storage().threadOffset() + Context.STACK_LIMIT);
         graph.start().insertAfter(new Intrinsic(Op.FRAME_GUARD, limit, graph.symbol(handler)));
     }
@@ -156,15 +156,15 @@ final class Checks {
         return bytes > Intrinsic.MAX_UNGUARDED_FRAME || graph.containsCallThatReturnsTwice();
     }
 
-    private void raiseOverflow(Emitter code) {
+    private void raiseOverflow(GraphEmitter code) {
         raise(code, site(code, TrapReason.STACK_OVERFLOW), code.i64(0));
     }
 
-    private Node context(Emitter code) {
+    private Node context(GraphEmitter code) {
         return isManaged ? graph.parameter(0) : Context.address(code);
     }
 
-    private Node site(Emitter code, TrapReason reason) {
+    private Node site(GraphEmitter code, TrapReason reason) {
         return shared.sites().address(code, new TrapSite(reason, name, graph.position(), 0));
     }
 }

@@ -74,7 +74,7 @@ public final class Context {
     /** The last serial number of the {@link CaughtExceptions}. */
     static final int CAUGHT_COUNT = 88;
 
-    /** The latest of the {@link Eras} that this thread has announced. */
+    /** The latest of the {@link HazardEras} that this thread has announced. */
     static final int ERA = 96;
 
     private static final int BYTES = 104;
@@ -95,47 +95,47 @@ public final class Context {
     }
 
     /** Emits code that finds this thread's context, which may not have been set up. */
-    public static Node address(Emitter code) {
+    public static Node address(GraphEmitter code) {
         return code.values().offset(code.intrinsic(Op.THREAD_POINTER), storage().threadOffset());
     }
 
     /** Emits code that finds this thread's context, and sets it up if it is new. */
-    public static Node current(Emitter code) {
+    public static Node current(GraphEmitter code) {
         Node context = address(code);
         code.rarely(code.isZero(code.load(PTR, context, RECORD)), () -> code.run(code.pointer(ThreadRecord.setUp())));
         return context;
     }
 
     /** Emits code that gives the signed distance from the stack pointer down to the limit. */
-    public static Node bytesLeft(Emitter code, Node context) {
+    public static Node bytesLeft(GraphEmitter code, Node context) {
         return code.values().binary(Op.SUB, code.stackPointer(), code.load(Type.I64, context, STACK_LIMIT));
     }
 
     /** Emits the start of a frame that receives errors, and returns what {@link #leave} needs. */
-    public static Node enter(Emitter code, Node context, Node stackPointer) {
+    public static Node enter(GraphEmitter code, Node context, Node stackPointer) {
         Folder values = code.values();
         Node outer = code.load(Type.I64, context, ENTRY);
         code.store(
                 context, ENTRY, values.binary(Op.OR, values.select(code.isZero(outer), stackPointer, outer), RECEIVES));
-        if (!Eras.hasBarrier()) {
+        if (!HazardEras.hasBarrier()) {
             code.intrinsic(Op.FENCE);
         }
         return outer;
     }
 
     /** Emits the start of a call into Java, which receives no error, and returns what {@link #leave} needs. */
-    public static Node enterJava(Emitter code, Node context) {
+    public static Node enterJava(GraphEmitter code, Node context) {
         Node outer = code.load(Type.I64, context, ENTRY);
         code.store(context, ENTRY, code.values().binary(Op.AND, outer, ~RECEIVES));
         return outer;
     }
 
-    public static void leave(Emitter code, Node context, Node outer) {
+    public static void leave(GraphEmitter code, Node context, Node outer) {
         code.store(context, ENTRY, outer);
     }
 
     /** Emits a test of whether a value of {@link #ENTRY} says that no frame will take an error. */
-    static Node lacksReceiver(Emitter code, Node entry) {
+    static Node lacksReceiver(GraphEmitter code, Node entry) {
         return code.isZero(code.values().binary(Op.AND, entry, RECEIVES));
     }
 
@@ -144,11 +144,11 @@ public final class Context {
      *
      * @param leaveAfterError emits what follows an error, once the exit and the roots are as they were before
      */
-    public static Node[] guard(Emitter code, Node context, Supplier<Node[]> call, Runnable leaveAfterError) {
+    public static Node[] guard(GraphEmitter code, Node context, Supplier<Node[]> call, Runnable leaveAfterError) {
         return guard(code, context, code.libc("_setjmp"), call, leaveAfterError);
     }
 
-    static Node[] guard(Emitter code, Node context, Node setjmp, Supplier<Node[]> call, Runnable leaveAfterError) {
+    static Node[] guard(GraphEmitter code, Node context, Node setjmp, Supplier<Node[]> call, Runnable leaveAfterError) {
         Node outerExit = code.load(PTR, context, TRAP_EXIT);
         Node outerRoots = code.load(PTR, context, ROOTS);
         Node exit = code.slot(JUMP_BUFFER_BYTES);

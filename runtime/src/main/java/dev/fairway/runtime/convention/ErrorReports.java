@@ -37,24 +37,25 @@ record ErrorReports(long enter, long leave, long fail) {
     static synchronized ErrorReports get() {
         if (instance == null) {
             Image image = Image.loadStubs(
-                    Emitter.function(
+                    GraphEmitter.function(
                             "enter",
                             Prototype.ofC(List.of(I64), I64),
                             code -> code.returnValues(Context.enter(code, Context.current(code), code.parameter(0)))),
-                    Emitter.function("leave", Prototype.ofC(List.of(I64)), ErrorReports::leave),
-                    Emitter.function("fail", Prototype.ofC(List.of(PTR, I64)), code -> {
+                    GraphEmitter.function("leave", Prototype.ofC(List.of(I64)), ErrorReports::leave),
+                    GraphEmitter.function("fail", Prototype.ofC(List.of(PTR, I64)), code -> {
                         Node context = Context.address(code);
                         PendingError.set(code, context, code.parameter(0), code.parameter(1));
                         code.run(code.symbol("leave"), code.load(I64, context, Context.ENTRY));
                         code.returnValues();
                     }),
-                    Emitter.function("report_trap", Prototype.ofC(List.of(PTR), PTR), ErrorReports::reportOnNewThread));
+                    GraphEmitter.function(
+                            "report_trap", Prototype.ofC(List.of(PTR), PTR), ErrorReports::reportOnNewThread));
             instance = new ErrorReports(image.address("enter"), image.address("leave"), image.address("fail"));
         }
         return instance;
     }
 
-    private static void leave(Emitter code) {
+    private static void leave(GraphEmitter code) {
         Node context = Context.address(code);
         Node outer = code.parameter(0);
         code.rarely(
@@ -82,7 +83,7 @@ record ErrorReports(long enter, long leave, long fail) {
     }
 
     /** The report may outlive the code, so it gets the value and then a copy of the site. A forked child has no JVM. */
-    private static void startReport(Emitter code, Node site, Node value) {
+    private static void startReport(GraphEmitter code, Node site, Node value) {
         Node hasJvm =
                 code.values().compare(Predicate.EQ, code.callFor(I32, code.symbol("getpid")), Libc.callInt("getpid"));
         code.rarely(hasJvm, () -> {
@@ -102,7 +103,7 @@ record ErrorReports(long enter, long leave, long fail) {
         });
     }
 
-    private static void reportOnNewThread(Emitter code) {
+    private static void reportOnNewThread(GraphEmitter code) {
         Node report = code.parameter(0);
         Node environment = code.slot(Long.BYTES);
         code.rarely(code.isZero(JniCalls.callMachine(code, Jni.ATTACH_AS_DAEMON, environment, code.pointer(0))), () -> {

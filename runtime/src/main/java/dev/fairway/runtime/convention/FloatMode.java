@@ -15,7 +15,7 @@ public final class FloatMode {
     private FloatMode() {}
 
     /** Emits code that gives an i64 which is zero in the default mode. */
-    private static Node changedBits(Emitter code) {
+    private static Node changedBits(GraphEmitter code) {
         LinuxAbi abi = LinuxAbi.host();
         Folder values = code.values();
         Node saved = code.slot(Integer.BYTES);
@@ -24,16 +24,16 @@ public final class FloatMode {
         return values.convert(Op.ZEXT, Type.I64, values.binary(Op.XOR, mode, abi.defaultFloatMode()));
     }
 
-    public static void restoreDefault(Emitter code) {
+    public static void restoreDefault(GraphEmitter code) {
         code.rarely(code.isNotZero(changedBits(code)), () -> reset(code));
     }
 
-    private static void reset(Emitter code) {
+    private static void reset(GraphEmitter code) {
         code.run(code.libc("fesetenv"), code.pointer(FE_DFL_ENV));
     }
 
     /** Emits code that runs in the default mode, after which the present one holds again. */
-    public static Node[] inDefaultMode(Emitter code, Supplier<Node[]> work) {
+    public static Node[] inDefaultMode(GraphEmitter code, Supplier<Node[]> work) {
         Node isChanged = code.isNotZero(changedBits(code));
         Node environment = code.slot(Libc.FLOAT_ENVIRONMENT_BYTES);
         code.rarely(isChanged, () -> {

@@ -29,8 +29,8 @@ public record HostRoutines(long begin, long fail) {
         if (instance == null) {
             rehearseTrap();
             Image image = Image.loadStubs(
-                    Emitter.function("begin_host_call", Prototype.ofC(List.of(PTR), PTR), HostRoutines::begin),
-                    Emitter.function("fail_host_call", Prototype.ofC(List.of(PTR, PTR)), HostRoutines::fail));
+                    GraphEmitter.function("begin_host_call", Prototype.ofC(List.of(PTR), PTR), HostRoutines::begin),
+                    GraphEmitter.function("fail_host_call", Prototype.ofC(List.of(PTR, PTR)), HostRoutines::fail));
             instance = new HostRoutines(image.address("begin_host_call"), image.address("fail_host_call"));
         }
         return instance;
@@ -46,7 +46,7 @@ public record HostRoutines(long begin, long fail) {
         Libc.callInt("free", site);
     }
 
-    private static void begin(Emitter code) {
+    private static void begin(GraphEmitter code) {
         Node context = Context.current(code);
         code.leaveIf(PendingError.exists(code, context), code::returnZeros);
         Node result = code.slot(Long.BYTES);
@@ -62,7 +62,7 @@ public record HostRoutines(long begin, long fail) {
         code.returnValues(code.load(PTR, result, 0));
     }
 
-    private static void fail(Emitter code) {
+    private static void fail(GraphEmitter code) {
         JniCalls jni = new JniCalls(code, code.parameter(0));
         Node exception = jni.callFor(PTR, Jni.EXCEPTION_OCCURRED);
         jni.run(Jni.EXCEPTION_CLEAR);

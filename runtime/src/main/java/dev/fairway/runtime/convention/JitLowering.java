@@ -42,21 +42,21 @@ public final class JitLowering {
      */
     record Shared(
             Function<String, @Nullable String> bodyOf,
-            Additions additions,
+            AddedDefinitions additions,
             SiteTable sites,
             Catchers catchers,
             Safety safety) {}
 
     private final Unit unit;
     private final Safety safety;
-    private final Additions additions;
+    private final AddedDefinitions additions;
     private final SiteTable sites;
     private final Map<String, String> bodies = new HashMap<>();
 
     private JitLowering(Unit unit, Safety safety) {
         this.unit = unit;
         this.safety = safety;
-        this.additions = new Additions(unit);
+        this.additions = new AddedDefinitions(unit);
         this.sites = new SiteTable(additions);
     }
 
@@ -142,7 +142,7 @@ public final class JitLowering {
 
     /** While an error is pending, an entry runs nothing: C code that goes on calling must not cause further effects. */
     private FunctionDefinition entryTo(FunctionDefinition function) {
-        return Emitter.function(function.name(), PlainLowering.plain(function.prototype()), code -> {
+        return GraphEmitter.function(function.name(), PlainLowering.plain(function.prototype()), code -> {
             Node context = Context.current(code);
             code.leaveIf(PendingError.exists(code, context), code::returnZeros);
             Node body = code.symbol(requireNonNull(bodies.get(function.name())));

@@ -11,35 +11,35 @@ import java.util.List;
 
 /** Emits calls of the functions in the table of a {@code JNIEnv}, which {@link Jni} names by their offsets. */
 public final class JniCalls {
-    private final Emitter code;
+    private final GraphEmitter code;
     private final Node environment;
 
-    public JniCalls(Emitter code, Node environment) {
+    public JniCalls(GraphEmitter code, Node environment) {
         this.code = code;
         this.environment = environment;
     }
 
     /** Emits code that finds the environment of a thread that is known to be attached to the JVM. */
-    static JniCalls onThisThread(Emitter code) {
+    static JniCalls onThisThread(GraphEmitter code) {
         Node result = code.slot(Long.BYTES);
         findEnvironment(code, result);
         return new JniCalls(code, code.load(PTR, result, 0));
     }
 
     /** Emits {@code GetEnv}, and returns its status. A thread may be detached at any time, so nothing is cached. */
-    static Node findEnvironment(Emitter code, Node result) {
+    static Node findEnvironment(GraphEmitter code, Node result) {
         return callMachine(code, Jni.GET_ENVIRONMENT, result, code.i32(Jni.VERSION));
     }
 
     /** Emits a call through the table of the {@code JavaVM}, which is laid out alike, and returns its status. */
-    static Node callMachine(Emitter code, int function, Node... arguments) {
+    static Node callMachine(GraphEmitter code, int function, Node... arguments) {
         return new JniCalls(code, code.pointer(Jni.machine())).callFor(I32, function, arguments);
     }
 
     public Node[] call(int function, List<Type> results, Node... arguments) {
-        Node[] all = Emitter.prepend(environment, arguments);
+        Node[] all = GraphEmitter.prepend(environment, arguments);
         Node target = code.load(PTR, code.load(PTR, environment, 0), function);
-        return code.call(Prototype.ofC(Emitter.typesOf(all), results.toArray(Type[]::new)), target, all);
+        return code.call(Prototype.ofC(GraphEmitter.typesOf(all), results.toArray(Type[]::new)), target, all);
     }
 
     public Node callFor(Type result, int function, Node... arguments) {
@@ -53,7 +53,7 @@ public final class JniCalls {
     /** Calls a static method with no result. The class is held weakly, so that its loader can be collected. */
     void callStatic(Class<?> owner, String name, String descriptor, Node... arguments) {
         Node array = code.slot(arguments.length * Long.BYTES);
-        Words.store(code, array, arguments);
+        WordEncoding.store(code, array, arguments);
         run(
                 Jni.CALL_STATIC_VOID_METHOD,
                 code.pointer(Jni.weakReference(owner)),

@@ -39,7 +39,7 @@ final class ManagedBody {
         graph = new Graph(calls.prototype());
         graph.setEntryCount(source.entryCount());
         graph.setPosition(source.position());
-        Node[] parameters = calls.receive(Emitter.at(graph.start()));
+        Node[] parameters = calls.receive(GraphEmitter.at(graph.start()));
         GraphCopy.into(graph.start(), source, index -> parameters[index]);
         context = graph.parameter(0);
         checks = new Checks(graph, name, shared, true);
@@ -53,7 +53,7 @@ final class ManagedBody {
     private Graph lower() {
         RootFrames.lower(graph, Folder.verbatim(graph).offset(context, Context.ROOTS));
         boolean mayBeLarge = Checks.mayHaveLargeFrame(graph);
-        List<FixedNode> nodes = Emitter.fixedNodesBackwards(graph);
+        List<FixedNode> nodes = GraphEmitter.fixedNodesBackwards(graph);
         checks.pollLoops();
         boolean needsCheck = false;
         for (FixedNode node : nodes) {
@@ -61,10 +61,11 @@ final class ManagedBody {
                 boolean jumps = lowerCall(call);
                 needsCheck |= !jumps || shared.safety().cancellable();
             } else if (node instanceof Trap trap) {
-                Emitter.replace(trap, code -> checks.raise(code, shared.sites().describe(code, trap)));
+                GraphEmitter.replace(
+                        trap, code -> checks.raise(code, shared.sites().describe(code, trap)));
             } else if (node instanceof Rethrow rethrow) {
                 Node routine = graph.constant(Type.PTR, CatchRoutines.get().rethrow());
-                Emitter.replace(rethrow, code -> code.leaveThrough(routine, rethrow.error(), rethrow.value()));
+                GraphEmitter.replace(rethrow, code -> code.leaveThrough(routine, rethrow.error(), rethrow.value()));
             } else if (node.is(Op.STACK_ALLOCATE)) {
                 checks.checkAllocation((Intrinsic) node);
             }
@@ -105,7 +106,7 @@ final class ManagedBody {
     private void callBody(Invocation call, @Nullable String body) {
         BodyCalls calls = new BodyCalls(call.prototype());
         List<Node> inputs = new ArrayList<>();
-        Emitter.insertBefore(call.node(), code -> {
+        GraphEmitter.insertBefore(call.node(), code -> {
             inputs.add(body != null ? graph.symbol(body) : BodyCalls.bodyBehind(code, call.target()));
             inputs.addAll(List.of(calls.pass(code, context, call.arguments())));
         });

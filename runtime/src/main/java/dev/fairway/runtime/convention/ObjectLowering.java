@@ -34,7 +34,7 @@ import java.util.function.Predicate;
  */
 public final class ObjectLowering {
     private final Unit unit;
-    private final Additions additions;
+    private final AddedDefinitions additions;
     private final SiteTable sites;
     private final ObjectRoutines routines;
     private final Catchers catchers;
@@ -42,7 +42,7 @@ public final class ObjectLowering {
 
     private ObjectLowering(Unit unit) {
         this.unit = unit;
-        this.additions = new Additions(unit);
+        this.additions = new AddedDefinitions(unit);
         this.sites = new SiteTable(additions);
         this.catches = uses(node -> node instanceof Call call && call.has(Trait.CATCHING));
         this.routines = new ObjectRoutines(unit, additions, catches || uses(ObjectLowering::concernsRoots));
@@ -91,9 +91,9 @@ public final class ObjectLowering {
         if (PlainLowering.has(graph, ObjectLowering::concernsRoots)) {
             RootFrames.lower(graph, Folder.verbatim(graph).offset(context, Context.ROOTS));
         }
-        for (FixedNode node : Emitter.fixedNodesBackwards(graph)) {
+        for (FixedNode node : GraphEmitter.fixedNodesBackwards(graph)) {
             if (node instanceof Rethrow rethrow) {
-                Emitter.replace(rethrow, code -> routines.raise(code, rethrow.error(), rethrow.value()));
+                GraphEmitter.replace(rethrow, code -> routines.raise(code, rethrow.error(), rethrow.value()));
             } else if (node instanceof Call call && call.has(Trait.CATCHING)) {
                 Call managed = call;
                 if (leavesManagedCode(call)) {
@@ -108,7 +108,7 @@ public final class ObjectLowering {
             }
         }
         if (context.isUsed()) {
-            Emitter.insertBefore(
+            GraphEmitter.insertBefore(
                     requireNonNull(graph.start().next()), code -> graph.replaceUses(context, routines.context(code)));
         }
         graph.delete(context);

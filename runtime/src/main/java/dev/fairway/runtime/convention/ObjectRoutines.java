@@ -26,23 +26,24 @@ final class ObjectRoutines implements Catchers.Threads {
     private static final String HANDLER = "fairway_trap";
 
     private final Unit unit;
-    private final Additions additions;
+    private final AddedDefinitions additions;
     private final boolean hasContext;
     private @Nullable String raise;
     private @Nullable String context;
 
     /** Takes whether any function of the unit may ask for a context. */
-    ObjectRoutines(Unit unit, Additions additions, boolean hasContext) {
+    ObjectRoutines(Unit unit, AddedDefinitions additions, boolean hasContext) {
         this.unit = unit;
         this.additions = additions;
         this.hasContext = hasContext;
     }
 
     /** Ends a block by raising the error with this site and value. */
-    void raise(Emitter code, Node... siteAndValue) {
+    void raise(GraphEmitter code, Node... siteAndValue) {
         if (raise == null) {
             if (unit.definition(HANDLER) == null) {
-                Graph nothing = Emitter.function(HANDLER, Prototype.ofC(List.of(I32, PTR)), Emitter::returnValues)
+                Graph nothing = GraphEmitter.function(
+                                HANDLER, Prototype.ofC(List.of(I32, PTR)), GraphEmitter::returnValues)
                         .graph();
                 additions.add(new FunctionDefinition(HANDLER, Linkage.WEAK, Set.of(), nothing));
             }
@@ -51,7 +52,7 @@ final class ObjectRoutines implements Catchers.Threads {
         code.leaveThrough(code.symbol(raise), siteAndValue);
     }
 
-    private void emitRaise(Emitter code) {
+    private void emitRaise(GraphEmitter code) {
         Node site = code.parameter(0);
         if (hasContext) {
             Node thread = context(code);
@@ -78,7 +79,7 @@ final class ObjectRoutines implements Catchers.Threads {
     }
 
     @Override
-    public Node context(Emitter code) {
+    public Node context(GraphEmitter code) {
         if (context == null) {
             String once = addWord("once");
             String key = addWord("key");
@@ -96,7 +97,7 @@ final class ObjectRoutines implements Catchers.Threads {
         return code.callFor(PTR, code.symbol(context));
     }
 
-    private static void emitContext(Emitter code, Node key) {
+    private static void emitContext(GraphEmitter code, Node key) {
         Node known = code.callFor(PTR, code.symbol("pthread_getspecific"), key);
         code.leaveIf(
                 code.isZero(known), () -> code.returnValues(ThreadRecord.allocate(code, key, Context.OBJECT_BYTES)));
@@ -104,17 +105,17 @@ final class ObjectRoutines implements Catchers.Threads {
     }
 
     @Override
-    public Node setjmp(Emitter code) {
+    public Node setjmp(GraphEmitter code) {
         return code.symbol("_setjmp");
     }
 
     @Override
-    public Node[] recover(Emitter code, Node thread) {
+    public Node[] recover(GraphEmitter code, Node thread) {
         return new Node[] {code.load(PTR, thread, Context.ERROR_SITE), code.load(I64, thread, Context.ERROR_VALUE)};
     }
 
-    private String add(String purpose, Prototype prototype, Consumer<Emitter> body) {
-        return additions.add(Emitter.function(additions.freshName("fairway." + purpose), prototype, body));
+    private String add(String purpose, Prototype prototype, Consumer<GraphEmitter> body) {
+        return additions.add(GraphEmitter.function(additions.freshName("fairway." + purpose), prototype, body));
     }
 
     /** Adds a variable that starts as zero. */

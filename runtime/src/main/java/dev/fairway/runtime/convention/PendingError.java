@@ -13,22 +13,22 @@ import dev.fairway.runtime.platform.Jni;
 public final class PendingError {
     private PendingError() {}
 
-    public static Node exists(Emitter code, Node context) {
+    public static Node exists(GraphEmitter code, Node context) {
         return code.isNotZero(code.load(PTR, context, Context.ERROR_SITE));
     }
 
-    static void set(Emitter code, Node context, Node site, Node value) {
+    static void set(GraphEmitter code, Node context, Node site, Node value) {
         code.store(context, Context.ERROR_SITE, site);
         code.store(context, Context.ERROR_VALUE, value);
     }
 
-    static void clear(Emitter code, Node context) {
+    static void clear(GraphEmitter code, Node context) {
         code.store(context, Context.ERROR_SITE, code.pointer(0));
         code.store(context, Context.ERROR_EXCEPTION, code.pointer(0));
     }
 
     /** Ends a function with no result by leaving the error pending in JNI instead. */
-    static void throwInJava(Emitter code, Node environment, Node context) {
+    static void throwInJava(GraphEmitter code, Node environment, Node context) {
         JniCalls jni = new JniCalls(code, environment);
         Node exception = code.load(PTR, context, Context.ERROR_EXCEPTION);
         Node site = code.load(PTR, context, Context.ERROR_SITE);

@@ -18,13 +18,13 @@ final class PlainLowering {
     private PlainLowering() {}
 
     /** Changes a graph that has no catching call, rethrow or root. */
-    static void lower(Graph graph, BiConsumer<Emitter, Trap> trapCode) {
+    static void lower(Graph graph, BiConsumer<GraphEmitter, Trap> trapCode) {
         graph.setPrototype(plain(graph.prototype()));
         for (int id = graph.nodeLimit() - 1; id >= 0; id--) {
             if (graph.node(id) instanceof Invocation call && isManaged(call.prototype())) {
                 replace(call, plain(call.prototype()), call.target(), call.arguments());
             } else if (graph.node(id) instanceof Trap trap) {
-                Emitter.replace(trap, code -> trapCode.accept(code, trap));
+                GraphEmitter.replace(trap, code -> trapCode.accept(code, trap));
             }
         }
     }

@@ -43,16 +43,16 @@ public final class SiteTable {
     static final int COLUMN = 20;
     private static final int BYTES = 24;
 
-    private final Additions additions;
+    private final AddedDefinitions additions;
     private final Map<TrapSite, Integer> offsets = new LinkedHashMap<>();
     private @Nullable String symbol;
 
-    SiteTable(Additions additions) {
+    SiteTable(AddedDefinitions additions) {
         this.additions = additions;
     }
 
     /** Returns the address of a site's record. */
-    Node address(Emitter code, TrapSite site) {
+    Node address(GraphEmitter code, TrapSite site) {
         if (symbol == null) {
             symbol = additions.freshName("fairway.sites");
         }
@@ -60,7 +60,7 @@ public final class SiteTable {
     }
 
     /** Returns what a trap reports: the address of its site's record, and its value. */
-    Node[] describe(Emitter code, Trap trap) {
+    Node[] describe(GraphEmitter code, Trap trap) {
         return new Node[] {address(code, trap.site()), Objects.requireNonNullElse(trap.value(), code.i64(0))};
     }
 
@@ -123,7 +123,7 @@ public final class SiteTable {
     }
 
     /** Emits code that gives the C string to which a field of a record refers; null if it refers to none. */
-    static Node text(Emitter code, Node site, int field) {
+    static Node text(GraphEmitter code, Node site, int field) {
         Folder values = code.values();
         Node distance = values.convert(Op.ZEXT, Type.I64, code.load(Type.I32, site, field));
         return values.select(code.isZero(distance), code.pointer(0), values.binary(Op.OFFSET, site, distance));
@@ -132,7 +132,7 @@ public final class SiteTable {
     /**
      * Emits code that copies a record with its texts to the C heap, behind some free bytes, and gives the whole block.
      */
-    static Node copy(Emitter code, Node site, int freeBytes) {
+    static Node copy(GraphEmitter code, Node site, int freeBytes) {
         Folder values = code.values();
         Node function = text(code, site, FUNCTION);
         Node hasFile = code.isNotZero(code.load(Type.I32, site, FILE));
@@ -152,7 +152,7 @@ public final class SiteTable {
     }
 
     /** Emits a test of the reason in a record. */
-    static Node hasReason(Emitter code, Node site, TrapReason reason) {
+    static Node hasReason(GraphEmitter code, Node site, TrapReason reason) {
         return code.values().compare(Predicate.EQ, code.load(Type.I32, site, REASON), reason.ordinal());
     }
 }

@@ -73,7 +73,7 @@ final class ThreadRecord {
     }
 
     /** Emits code that finds the record of a context that has been set up. */
-    static Node of(Emitter code, Node context) {
+    static Node of(GraphEmitter code, Node context) {
         return code.load(PTR, context, Context.RECORD);
     }
 
@@ -81,7 +81,8 @@ final class ThreadRecord {
     static synchronized long setUp() {
         if (setUp == 0) {
             int key = key();
-            setUp = Image.loadStubs(Emitter.function("set_up", Prototype.ofC(List.of()), code -> emitSetUp(code, key)))
+            setUp = Image.loadStubs(
+                            GraphEmitter.function("set_up", Prototype.ofC(List.of()), code -> emitSetUp(code, key)))
                     .address("set_up");
         }
         return setUp;
@@ -91,8 +92,8 @@ final class ThreadRecord {
     private static int key() {
         Pointer key = new Pointer(shared(KEY));
         if (key.getInt(0) == 0) {
-            Image image =
-                    Image.loadStubs(Emitter.function("end_thread", Prototype.ofC(List.of(PTR)), ThreadRecord::emitEnd));
+            Image image = Image.loadStubs(
+                    GraphEmitter.function("end_thread", Prototype.ofC(List.of(PTR)), ThreadRecord::emitEnd));
             int[] made = new int[1];
             if (Libc.callInt("pthread_key_create", made, image.address("end_thread")) != 0) {
                 throw new FairwayException("the process has no thread-local key left");
@@ -103,14 +104,14 @@ final class ThreadRecord {
     }
 
     /** Emits code that makes zeroed memory, and ties it to this thread under a thread-local key. */
-    static Node allocate(Emitter code, Node key, int bytes) {
+    static Node allocate(GraphEmitter code, Node key, int bytes) {
         Node memory = code.callFor(PTR, code.symbol("calloc"), code.i64(1), code.i64(bytes));
         code.leaveIf(code.isZero(memory), () -> code.leaveThrough(code.symbol("abort")));
         code.run(code.symbol("pthread_setspecific"), key, memory);
         return memory;
     }
 
-    private static void emitSetUp(Emitter code, int key) {
+    private static void emitSetUp(GraphEmitter code, int key) {
         Node context = Context.address(code);
         Node record = allocate(code, code.i32(key), BYTES);
         code.store(context, Context.RECORD, record);
@@ -146,19 +147,19 @@ final class ThreadRecord {
     }
 
     /** Has a word of the list point to a record, or to none. */
-    private static void link(Emitter code, Node word, Node record) {
+    private static void link(GraphEmitter code, Node word, Node record) {
         code.store(word, 0, record);
         code.rarely(code.isNotZero(record), () -> code.store(record, LINK, word));
     }
 
-    private static void locked(Emitter code, Runnable emitWork) {
+    private static void locked(GraphEmitter code, Runnable emitWork) {
         code.run(code.symbol("pthread_mutex_lock"), code.pointer(shared(MUTEX)));
         emitWork.run();
         code.run(code.symbol("pthread_mutex_unlock"), code.pointer(shared(MUTEX)));
     }
 
     /** A later destructor of the thread may call compiled code again, which then sets the context up anew. */
-    private static void emitEnd(Emitter code) {
+    private static void emitEnd(GraphEmitter code) {
         Node record = code.parameter(0);
         Node context = Context.address(code);
         code.rarely(code.isNotZero(code.load(I32, context, Context.ATTACHED)), () -> {

@@ -24,13 +24,13 @@ public record TrapRoutines(long unwind, long trap, long forget, long returnToJav
     public static synchronized TrapRoutines get() {
         if (instance == null) {
             Image image = Image.loadStubs(
-                    Emitter.function("unwind", Prototype.ofC(List.of()), TrapRoutines::unwind),
-                    Emitter.function("trap", Prototype.ofC(List.of(PTR, I64)), code -> {
+                    GraphEmitter.function("unwind", Prototype.ofC(List.of()), TrapRoutines::unwind),
+                    GraphEmitter.function("trap", Prototype.ofC(List.of(PTR, I64)), code -> {
                         PendingError.set(code, Context.address(code), code.parameter(0), code.parameter(1));
                         unwind(code);
                     }),
-                    Emitter.function("forget", Prototype.ofC(List.of(PTR, I64)), CaughtExceptions::emitForget),
-                    Emitter.function(
+                    GraphEmitter.function("forget", Prototype.ofC(List.of(PTR, I64)), CaughtExceptions::emitForget),
+                    GraphEmitter.function(
                             "return_to_java", Prototype.ofC(List.of(PTR, PTR, I64)), TrapRoutines::returnToJava));
             instance = new TrapRoutines(
                     image.address("unwind"),
@@ -41,12 +41,12 @@ public record TrapRoutines(long unwind, long trap, long forget, long returnToJav
         return instance;
     }
 
-    private static void unwind(Emitter code) {
+    private static void unwind(GraphEmitter code) {
         code.leaveThrough(
                 code.symbol("_longjmp"), code.load(PTR, Context.address(code), Context.TRAP_EXIT), code.i32(1));
     }
 
-    private static void returnToJava(Emitter code) {
+    private static void returnToJava(GraphEmitter code) {
         Node context = code.parameter(1);
         FloatMode.restoreDefault(code);
         code.run(code.symbol("forget"), context, code.parameter(2));

@@ -78,8 +78,8 @@ final class Arena implements AutoCloseable {
 
     /** Returns a block for each part that the image has; null if one does not fit. */
     @Nullable
-    List<Block> allocate(Linker image) {
-        List<Block> blocks = new ArrayList<>();
+    List<Extent> allocate(Linker image) {
+        List<Extent> blocks = new ArrayList<>();
         images++;
         for (Part part : Part.ALL) {
             int bytes = image.size(part);
@@ -89,24 +89,24 @@ final class Arena implements AutoCloseable {
                     free(blocks);
                     return null;
                 }
-                blocks.add(new Block(part, address, bytes));
+                blocks.add(new Extent(part, address, bytes));
             }
         }
         return blocks;
     }
 
-    void write(Block block, Consumer<ByteBuffer> writer) {
+    void write(Extent block, Consumer<ByteBuffer> writer) {
         zone(block.part()).write(block.address(), block.size(), writer);
     }
 
     /** Frees the blocks of one image. */
-    void free(List<Block> blocks) {
+    void free(List<Extent> blocks) {
         images--;
         freeBlocks(blocks);
     }
 
     /** Frees some blocks of an image that stays. */
-    void freeBlocks(List<Block> blocks) {
+    void freeBlocks(List<Extent> blocks) {
         blocks.forEach(block -> zone(block.part()).free(block.address(), block.size()));
     }
 

@@ -82,7 +82,7 @@ public final class CodeCache implements AutoCloseable {
         Image image = place(unit, linker, required, host);
         try {
             Publisher chosen = publisher.apply(host);
-            for (Block block : image.blocks()) {
+            for (Extent block : image.blocks()) {
                 if (block.part().isCode()) {
                     chosen.flush(block.address(), block.end());
                 }
@@ -100,7 +100,7 @@ public final class CodeCache implements AutoCloseable {
             throw full(linker, usedBytes + " of its " + capacity + " bytes are in use");
         }
         for (Arena arena : arenas) {
-            List<Block> blocks = required == null || arena == required ? arena.allocate(linker) : null;
+            List<Extent> blocks = required == null || arena == required ? arena.allocate(linker) : null;
             if (blocks != null) {
                 return link(unit, linker, arena, blocks);
             }
@@ -118,11 +118,11 @@ public final class CodeCache implements AutoCloseable {
                 + why + "; close code that is no longer needed");
     }
 
-    private Image link(Unit unit, Linker linker, Arena arena, List<Block> blocks) {
+    private Image link(Unit unit, Linker linker, Arena arena, List<Extent> blocks) {
         Image image;
         try {
             linker.placeAt(blocks);
-            for (Block block : blocks) {
+            for (Extent block : blocks) {
                 arena.write(block, bytes -> linker.write(block.part(), bytes));
             }
             image = new Image(this, arena, blocks, linker.addresses(), linker.functions(unit));
@@ -153,7 +153,7 @@ public final class CodeCache implements AutoCloseable {
         }
     }
 
-    private void release(Arena arena, List<Block> blocks) {
+    private void release(Arena arena, List<Extent> blocks) {
         if (arena.images() == 1 && (closed || arena != arenas.get(0) || !arena.hasUsualSize())) {
             arenas.remove(arena);
             arena.close();

@@ -28,11 +28,11 @@ public final class Image implements AutoCloseable {
 
     private final CodeCache cache;
     private final Arena arena;
-    private volatile List<Block> blocks;
+    private volatile List<Extent> blocks;
     private final Map<String, Long> addresses;
     private final List<Function> functions;
 
-    Image(CodeCache cache, Arena arena, List<Block> blocks, Map<String, Long> addresses, List<Function> functions) {
+    Image(CodeCache cache, Arena arena, List<Extent> blocks, Map<String, Long> addresses, List<Function> functions) {
         this.cache = cache;
         this.arena = arena;
         this.blocks = blocks;
@@ -118,7 +118,7 @@ public final class Image implements AutoCloseable {
 
     private long bytes(boolean ofCode) {
         long sum = 0;
-        for (Block block : blocks) {
+        for (Extent block : blocks) {
             sum += block.part().isCode() == ofCode ? block.size() : 0;
         }
         return sum;
@@ -126,7 +126,7 @@ public final class Image implements AutoCloseable {
 
     /** Tells whether an address lies in the image, or just behind one of its parts. */
     public boolean contains(long address) {
-        for (Block block : blocks) {
+        for (Extent block : blocks) {
             if (address >= block.address() && address <= block.end()) {
                 return true;
             }
@@ -140,8 +140,8 @@ public final class Image implements AutoCloseable {
     }
 
     /** Returns the blocks of code, which are then no longer this image's. The lock of its cache must be held. */
-    List<Block> takeCode() {
-        List<Block> code =
+    List<Extent> takeCode() {
+        List<Extent> code =
                 blocks.stream().filter(block -> block.part().isCode()).toList();
         blocks = blocks.stream().filter(block -> !block.part().isCode()).toList();
         return code;
@@ -151,7 +151,7 @@ public final class Image implements AutoCloseable {
         return arena;
     }
 
-    List<Block> blocks() {
+    List<Extent> blocks() {
         return blocks;
     }
 

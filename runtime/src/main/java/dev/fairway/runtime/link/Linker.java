@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.codegen.object.ObjectCode;
+import dev.fairway.codegen.object.ObjectSymbol;
 import dev.fairway.codegen.object.Relocation;
 import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.object.Section;
 import dev.fairway.codegen.object.Section.Kind;
-import dev.fairway.codegen.object.Symbol;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
@@ -101,7 +101,7 @@ final class Linker {
     }
 
     /** Fixes the addresses, which all that follows needs. */
-    void placeAt(List<Block> blocks) {
+    void placeAt(List<Extent> blocks) {
         blocks.forEach(block -> addresses[block.part().ordinal()] = block.address());
     }
 
@@ -135,7 +135,7 @@ final class Linker {
     /** Returns the address that a relocation takes for its symbol. */
     private long standIn(Relocation relocation, long place) {
         String name = relocation.symbol();
-        Symbol symbol = code.symbol(name);
+        ObjectSymbol symbol = code.symbol(name);
         long own = symbol == null ? requireNonNull(imports.get(name)) : addressOf(symbol);
         return switch (relocation.kind().reach()) {
             case DIRECT -> own;
@@ -158,7 +158,7 @@ final class Linker {
     /** Returns the functions, and then their cold parts. An alias is left out, as it names no code of its own. */
     List<Image.Function> functions(Unit unit) {
         List<Image.Function> functions = new ArrayList<>();
-        for (Symbol symbol : code.symbols()) {
+        for (ObjectSymbol symbol : code.symbols()) {
             if (unit.definition(symbol.name()) instanceof FunctionDefinition) {
                 functions.add(describe(symbol));
             }
@@ -167,11 +167,11 @@ final class Linker {
         return List.copyOf(functions);
     }
 
-    private Image.Function describe(Symbol symbol) {
+    private Image.Function describe(ObjectSymbol symbol) {
         return new Image.Function(symbol.name(), addressOf(symbol), (int) symbol.size());
     }
 
-    private long addressOf(Symbol symbol) {
+    private long addressOf(ObjectSymbol symbol) {
         return addressOf(symbol.section()) + symbol.offset();
     }
 

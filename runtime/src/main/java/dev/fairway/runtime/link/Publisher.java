@@ -2,7 +2,7 @@ package dev.fairway.runtime.link;
 
 import com.sun.jna.Function;
 import com.sun.jna.Pointer;
-import dev.fairway.runtime.platform.Cores;
+import dev.fairway.runtime.platform.ProcessBarrier;
 
 /**
  * Makes instructions that were written as data safe to run. Where instruction caches do not follow stores, the writer
@@ -30,7 +30,7 @@ interface Publisher {
             @Override
             public void synchronizeCores() {
                 if (routine != null) {
-                    Cores.refetchInstructions();
+                    ProcessBarrier.refetchInstructions();
                 }
             }
         };

@@ -21,9 +21,9 @@ import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.Libc;
 import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.platform.Platform;
-import dev.fairway.runtime.tier.Intake;
-import dev.fairway.runtime.tier.Resident;
-import dev.fairway.runtime.tier.Residents;
+import dev.fairway.runtime.tier.LoadMode;
+import dev.fairway.runtime.tier.LoadedProgram;
+import dev.fairway.runtime.tier.LoadedPrograms;
 import dev.fairway.runtime.tier.TierPolicy;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -61,7 +61,7 @@ public final class Launcher {
             libraries = Libraries.open(names, folders);
             effects = LibraryEffects.NONE;
         } else {
-            HeadStart.await();
+            BackgroundWarmUp.await();
             Libraries[] opened = new Libraries[1];
             effects = LibraryEffects.of(() -> opened[0] = Libraries.open(names, folders));
             libraries = opened[0];
@@ -76,13 +76,13 @@ public final class Launcher {
     /** Compiles a program and runs it, and does an action when it ends. */
     public void run(Unit unit, CompileOptions options, Runnable atEnd) {
         requireRunnable(unit);
-        launch(unit, options, Intake.ALONE, null, program -> atEnd.run());
+        launch(unit, options, LoadMode.ALONE, null, program -> atEnd.run());
     }
 
     /** Compiles a program and runs it. */
     public void run(Unit unit, CompileOptions options) {
         requireRunnable(unit);
-        launch(unit, options, Intake.ALONE, null, null);
+        launch(unit, options, LoadMode.ALONE, null, null);
     }
 
     /**
@@ -95,7 +95,7 @@ public final class Launcher {
         launch(
                 unit,
                 options,
-                Intake.ALONE,
+                LoadMode.ALONE,
                 TierPolicy.DEFAULT.onOneThread(),
                 receiver == null ? null : program -> receiver.accept(program.counts()));
     }
@@ -107,34 +107,34 @@ public final class Launcher {
         launch(
                 instrumented.unit(),
                 options,
-                Intake.OPTIMIZED,
+                LoadMode.OPTIMIZED,
                 null,
                 program -> receiver.accept(
                         instrumented.read(program::address, address -> new Pointer(address).getLong(0))));
     }
 
-    /** Runs a program, and does any work with it as its {@link LastWords}. */
+    /** Runs a program, and does any work with it as its {@link ExitHandler}. */
     private void launch(
             Unit unit,
             CompileOptions options,
-            Intake intake,
+            LoadMode intake,
             @Nullable TierPolicy policy,
-            @Nullable Consumer<Resident> work) {
+            @Nullable Consumer<LoadedProgram> work) {
         Set<String> imports = unit.imports();
-        LastWords lastWords = work == null ? null : new LastWords(libraries, imports);
+        ExitHandler exitHandler = work == null ? null : new ExitHandler(libraries, imports);
         Takeover.Mode mode = mayTrapOnOtherThreads(unit, imports)
                 ? Takeover.Mode.IN_PROGRAM
                 : policy == null ? Takeover.Mode.NOWHERE : Takeover.Mode.BESIDE_PROGRAM;
-        Takeover takeover = new Takeover(libraries, effects, imports, mode, lastWords);
+        Takeover takeover = new Takeover(libraries, effects, imports, mode, exitHandler);
         Launch launch = new Launch();
-        Resident program =
-                new Residents(Loader.forProcess(libraries), policy).load(unit, options, intake, launch, () -> {});
+        LoadedProgram program =
+                new LoadedPrograms(Loader.forProcess(libraries), policy).load(unit, options, intake, launch, () -> {});
         takeover.start(
                 beforeStart,
                 takeover.calling(requireNonNull(program.function(launch.name)).address()),
                 report);
-        if (work != null && lastWords != null) {
-            lastWords.serve(() -> work.accept(program), report);
+        if (work != null && exitHandler != null) {
+            exitHandler.serve(() -> work.accept(program), report);
         }
         idle();
     }

@@ -19,8 +19,8 @@ import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.ir.unit.Unit.Environment;
 import dev.fairway.ir.unit.Unit.Hook;
-import dev.fairway.runtime.convention.Additions;
-import dev.fairway.runtime.convention.Emitter;
+import dev.fairway.runtime.convention.AddedDefinitions;
+import dev.fairway.runtime.convention.GraphEmitter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -42,13 +42,13 @@ final class StartFiles {
 
     private final Unit unit;
     private final Set<String> imports;
-    private final Additions additions;
+    private final AddedDefinitions additions;
     private @Nullable String handle;
 
     StartFiles(Unit unit) {
         this.unit = unit;
         this.imports = unit.imports();
-        this.additions = new Additions(unit);
+        this.additions = new AddedDefinitions(unit);
         if (imports.contains(HANDLE)) {
             handle = additions.addConstant(HANDLE, new byte[Long.BYTES]);
         }
@@ -60,7 +60,7 @@ final class StartFiles {
     /** A wrapper passes on its pointers, then some nulls, then the program's handle. */
     private void addWrapper(String name, int pointers, String wrapped, int nulls) {
         if (imports.contains(name)) {
-            additions.add(Emitter.function(name, Prototype.ofC(Collections.nCopies(pointers, PTR), I32), code -> {
+            additions.add(GraphEmitter.function(name, Prototype.ofC(Collections.nCopies(pointers, PTR), I32), code -> {
                 List<Node> arguments = new ArrayList<>(List.of(code.parametersFrom(0)));
                 arguments.addAll(Collections.nCopies(nulls, code.pointer(0)));
                 arguments.add(handle(code));
@@ -70,7 +70,7 @@ final class StartFiles {
     }
 
     /** Returns the address by which the C library tells this program's handlers from those of others. */
-    private Node handle(Emitter code) {
+    private Node handle(GraphEmitter code) {
         if (handle == null) {
             handle = additions.addConstant(additions.freshName(HANDLE), new byte[Long.BYTES]);
         }
@@ -118,19 +118,19 @@ final class StartFiles {
     }
 
     /** Adds a function with no parameter and no result, which Java can call. Returns its name. */
-    String add(String purpose, Convention convention, Consumer<Emitter> body) {
+    String add(String purpose, Convention convention, Consumer<GraphEmitter> body) {
         Prototype prototype = Prototype.of(Signature.of().withConvention(convention));
         String name = additions.freshName("fairway." + purpose);
-        Graph graph = Emitter.function(name, prototype, body).graph();
+        Graph graph = GraphEmitter.function(name, prototype, body).graph();
         return additions.add(new FunctionDefinition(name, Linkage.HIDDEN, Set.of(), graph));
     }
 
-    private static Node environment(Emitter code) {
+    private static Node environment(GraphEmitter code) {
         return code.load(PTR, code.libc("environ"), 0);
     }
 
     /** Destructors are registered first, so that they run after all the program's own exit handlers. */
-    private void initialize(Emitter code, Node... arguments) {
+    private void initialize(GraphEmitter code, Node... arguments) {
         for (String destructor : byPriority(unit.environment().destructors())) {
             code.run(code.libc("__cxa_atexit"), code.symbol(destructor), code.pointer(0), handle(code));
         }
@@ -147,7 +147,7 @@ final class StartFiles {
     }
 
     /** Calls a function with as many of {@code argc}, {@code argv} and {@code envp} as it takes. */
-    private Node[] callWithSomeOf(Emitter code, String function, Node... offered) {
+    private Node[] callWithSomeOf(GraphEmitter code, String function, Node... offered) {
         Prototype prototype = unit.signature(function).map(Prototype::of).orElse(NO_ARGUMENTS);
         List<Type> wanted = prototype.signature().parameters();
         Node[] arguments = new Node[wanted.size()];

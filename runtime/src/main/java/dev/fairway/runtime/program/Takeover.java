@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>In native code, it closes the JVM's {@link Descriptors}, resets the signals, and calls the program.
  * </ol>
  *
- * <p>An idle JVM needs no signals. One that works needs faults, and {@link LastWords} need every fatal signal. Then
+ * <p>An idle JVM needs no signals. One that works needs faults, and {@link ExitHandler} need every fatal signal. Then
  * those are chained: one handler of ours takes them, and passes them to the JVM or to the program's action.
  */
 final class Takeover {
@@ -42,7 +42,7 @@ final class Takeover {
     private final JvmThreads jvmThreads = new JvmThreads(start);
     private final LibraryEffects effects;
     private final Descriptors descriptors;
-    private final @Nullable LastWords lastWords;
+    private final @Nullable ExitHandler exitHandler;
 
     // Each part is compiled only for a run that needs it, as that takes some milliseconds.
     private final @Nullable NativePart signals;
@@ -54,11 +54,11 @@ final class Takeover {
             LibraryEffects effects,
             Set<String> imports,
             Mode mode,
-            @Nullable LastWords lastWords) {
+            @Nullable ExitHandler exitHandler) {
         this.effects = effects;
-        this.lastWords = lastWords;
+        this.exitHandler = exitHandler;
         descriptors = new Descriptors(effects.descriptors(), mode == Mode.IN_PROGRAM, libraries, imports);
-        signals = mode != Mode.NOWHERE || lastWords != null ? chainSignals(libraries, mode) : null;
+        signals = mode != Mode.NOWHERE || exitHandler != null ? chainSignals(libraries, mode) : null;
         boolean mayEndThread = libraries.hasRequested() || !Collections.disjoint(imports, THREAD_EXITS);
         mainExit = mayEndThread ? new NativePart("main-exit.fir") : null;
         systemCalls = mainExit != null && imports.contains("syscall") ? watchSystemCalls(libraries, mainExit) : null;
@@ -67,8 +67,8 @@ final class Takeover {
     private NativePart chainSignals(Libraries libraries, Mode mode) {
         JvmThreads.startLazyThreads();
         NativePart part = new NativePart("signals.fir");
-        part.set("watched", lastWords == null ? Signals.FAULTS : Signals.FATAL_BY_DEFAULT);
-        part.set("last_words", lastWords == null ? 0 : lastWords.address("speak"));
+        part.set("watched", exitHandler == null ? Signals.FAULTS : Signals.FATAL_BY_DEFAULT);
+        part.set("last_words", exitHandler == null ? 0 : exitHandler.address("speak"));
         part.data("jvm_key").setInt(0, jvmThreads.key());
         part.data("all_threads_run_java").setInt(0, mode == Mode.IN_PROGRAM ? 1 : 0);
         part.interpose(libraries);
@@ -78,9 +78,9 @@ final class Takeover {
     private NativePart watchSystemCalls(Libraries libraries, NativePart exit) {
         NativePart part = new NativePart("syscall.fir");
         part.set("outlive_threads", exit.address("outlive_threads"));
-        if (lastWords != null) {
-            part.set("before_exit", lastWords.address("before_exit"));
-            part.set("before_exec", lastWords.address("before_exec"));
+        if (exitHandler != null) {
+            part.set("before_exit", exitHandler.address("before_exit"));
+            part.set("before_exec", exitHandler.address("before_exec"));
         }
         part.interpose(libraries);
         return part;
@@ -114,7 +114,7 @@ final class Takeover {
      */
     void start(Runnable beforeStart, Runnable program, Consumer<Throwable> report) {
         start.set("signal_hook", signals == null ? 0 : signals.address("watch"));
-        start.set("trap_hook", lastWords == null ? 0 : lastWords.address("after_trap"));
+        start.set("trap_hook", exitHandler == null ? 0 : exitHandler.address("after_trap"));
         if (mainExit != null) {
             start.set("attach_hook", mainExit.address("attached"));
             start.set("start_hook", mainExit.address("starting"));
@@ -126,7 +126,7 @@ final class Takeover {
                 report.accept(failure);
             }
         });
-        HeadStart.await();
+        BackgroundWarmUp.await();
         ProgramThread.start(start, () -> {
             try {
                 prepare();
@@ -143,8 +143,8 @@ final class Takeover {
     /** Takes the trap of another thread than main's. */
     private void endAfterTrapElsewhere(Throwable trap, Consumer<Throwable> report) {
         Libc.callInt("fflush", 0L);
-        if (lastWords != null) {
-            lastWords.afterTrap();
+        if (exitHandler != null) {
+            exitHandler.afterTrap();
         }
         report.accept(trap);
         Libc.callInt("_exit", STATUS_AFTER_TRAP);
@@ -168,8 +168,8 @@ final class Takeover {
         descriptors.handOver(start, launchingThread);
         Inheritance.restoreLimitOfFiles();
         Libc.call("setlocale", LC_ALL, Libc.cString("C"));
-        if (lastWords != null) {
-            lastWords.register();
+        if (exitHandler != null) {
+            exitHandler.register();
         }
     }
 }

@@ -9,7 +9,7 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.pipeline.Pipeline;
-import dev.fairway.opt.profile.Surprises;
+import dev.fairway.opt.profile.UncommonPathCounters;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.load.CompileReport;
 import dev.fairway.runtime.load.Loader;
@@ -24,9 +24,9 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One compilation of the second tier. The optimiser sees a {@link Gathering}, with its callees as internal copies. Then
- * all that was there only to be seen is taken away again: data, and callees that have good code or are not worth any.
- * What is left calls itself directly and the rest through cells, and any name that it uses as a value has its old
+ * One compilation of the second tier. The optimiser sees a {@link BatchBuilder}, with its callees as internal copies.
+ * Then all that was there only to be seen is taken away again: data, and callees that have good code or are not worth
+ * any. What is left calls itself directly and the rest through cells, and any name that it uses as a value has its old
  * address.
  */
 final class Batch {
@@ -38,7 +38,7 @@ final class Batch {
 
     private final TieredProgram program;
     private final boolean isWatched;
-    private final Gathering gathering;
+    private final BatchBuilder batchBuilder;
     private final Links links;
 
     /** By its new name, what each function that gets code is for. */
@@ -49,8 +49,8 @@ final class Batch {
     Batch(TieredProgram program, List<Trigger> hot, Loader loader) {
         this.program = program;
         isWatched = hot.stream().anyMatch(trigger -> trigger.function.timesSentBack() < MAX_TIMES_SENT_BACK);
-        gathering = new Gathering(program, hot, isWatched);
-        links = new Links(loader, gathering.namespace::fresh);
+        batchBuilder = new BatchBuilder(program, hot, isWatched);
+        links = new Links(loader, batchBuilder.namespace::fresh);
     }
 
     /**
@@ -65,7 +65,7 @@ final class Batch {
                 .withThreads(threads)
                 .withRemarks(remark -> {});
         Unit unit = strip(Pipeline.optimizeExcerpt(
-                gathering.unit(), options, Targets.host().costs(), (phase, function) -> {
+                batchBuilder.unit(), options, Targets.host().costs(), (phase, function) -> {
                     if (isUnwanted.getAsBoolean()) {
                         throw new CancellationException();
                     }
@@ -73,7 +73,9 @@ final class Batch {
         boolean counts = false;
         long nodes = 0;
         for (FunctionDefinition function : unit.functions()) {
-            counts |= isWatched && Surprises.count(function.graph(), gathering.watchName, Watch.SURPRISES);
+            counts |= isWatched
+                    && UncommonPathCounters.count(
+                            function.graph(), batchBuilder.watchName, PhaseChangeDetector.SURPRISES);
             nodes += function.graph().nodeCount();
         }
         Links.Linked linked = links.load(unit, options, program.resident.safety, Set.of(), program.resident.image());
@@ -90,8 +92,8 @@ final class Batch {
         }
         if (counts) {
             long limit = (long) (program.policy.threshold() * Math.max(1.0, (double) nodes / NODES_PER_THRESHOLD));
-            installed.watch =
-                    new Watch(linked.image().address(gathering.watchName), limit, List.copyOf(gathering.measured));
+            installed.watch = new PhaseChangeDetector(
+                    linked.image().address(batchBuilder.watchName), limit, List.copyOf(batchBuilder.measured));
         }
         Collection<Trigger> done = kept.values();
         return CompileReport.of(
@@ -117,17 +119,17 @@ final class Batch {
     }
 
     private Unit strip(Unit optimized) {
-        gathering.names.forEach((symbol, name) -> links.bind(name, symbol));
+        batchBuilder.names.forEach((symbol, name) -> links.bind(name, symbol));
         List<Definition> definitions = new ArrayList<>();
         for (Definition definition : optimized.definitions()) {
-            Trigger trigger = gathering.wanted.get(definition.name());
+            Trigger trigger = batchBuilder.wanted.get(definition.name());
             if (definition instanceof FunctionDefinition function && trigger != null) {
                 String suffix = trigger.isLoop() ? ".loop" + trigger.index : ".optimized";
                 FunctionDefinition renamed = links.rename(function, trigger.function.routine.name(), suffix);
                 links.routeTo(function.name(), function.prototype().convention(), renamed.name());
                 kept.put(renamed.name(), trigger);
                 definitions.add(renamed);
-            } else if (!(definition instanceof FunctionDefinition) && !gathering.isShared(definition)) {
+            } else if (!(definition instanceof FunctionDefinition) && !batchBuilder.isShared(definition)) {
                 definitions.add(definition);
             }
         }
@@ -135,8 +137,8 @@ final class Batch {
         unit.functions().forEach(function -> links.followRoutes(function.graph()));
         // Inlining, or a profile, may call for an address that the first tier never needed, and so cannot compare with.
         Set<String> imports = unit.imports();
-        gathering.names.forEach((symbol, name) -> {
-            if (symbol instanceof Routine routine && routine.address() == 0 && imports.contains(name)) {
+        batchBuilder.names.forEach((symbol, name) -> {
+            if (symbol instanceof FunctionEntry routine && routine.address() == 0 && imports.contains(name)) {
                 definitions.add(links.stub(name, Linkage.INTERNAL, routine.prototype));
             }
         });

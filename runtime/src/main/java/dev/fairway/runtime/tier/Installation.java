@@ -41,15 +41,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the first image of a program: all its data, and its functions as optimised code or as the first tier. */
 final class Installation {
-    private final Resident program;
+    private final LoadedProgram program;
     private final Loader loader;
     private final Links links;
-    private final Map<String, Body> bodies = new LinkedHashMap<>();
+    private final Map<String, FunctionVersion> bodies = new LinkedHashMap<>();
     private Unit unit = new Unit(List.of(), Unit.Environment.NONE);
     private @Nullable Namespace names;
 
     /** Takes a program that has only the symbols of earlier programs so far. */
-    Installation(Resident program, Loader loader) {
+    Installation(LoadedProgram program, Loader loader) {
         this.program = program;
         this.loader = loader;
         links = new Links(loader, this::freshName);
@@ -69,7 +69,7 @@ final class Installation {
         declare();
         for (FunctionDefinition function : unit.functions()) {
             if (program.isShared && function.has(Trait.REDEFINABLE) && function.linkage() != Linkage.INTERNAL) {
-                bodies.put(function.name(), new Body(routine(function.name()), program));
+                bodies.put(function.name(), new FunctionVersion(routine(function.name()), program));
             }
         }
         link(unit.definitions(), ".defined", program.options);
@@ -89,7 +89,8 @@ final class Installation {
     /** The optimiser takes an import like {@code sqrt} for the C library's, so any other is disguised meanwhile. */
     private Unit optimize(Unit input) {
         Set<String> disguised = input.imports();
-        disguised.removeIf(name -> !(program.symbols.get(name) instanceof Routine) && !loader.isHostFunction(name));
+        disguised.removeIf(
+                name -> !(program.symbols.get(name) instanceof FunctionEntry) && !loader.isHostFunction(name));
         List<Definition> optimized = new ArrayList<>(Pipeline.optimize(
                         withPlaceholders(input, disguised),
                         program.options,
@@ -120,7 +121,8 @@ final class Installation {
         declare();
         for (String name : unit.imports()) {
             if (!program.symbols.containsKey(name)) {
-                Symbol external = new Symbol.External(name, loader.find(name), !loader.isHostFunction(name));
+                LoadedSymbol external =
+                        new LoadedSymbol.External(name, loader.find(name), !loader.isHostFunction(name));
                 program.symbols.put(name, external);
                 links.bind(name, external);
             }
@@ -134,7 +136,7 @@ final class Installation {
                 .withLevel(OptimizationLevel.O0)
                 .withLayout(Layout.SOURCE)
                 .withProfile(Profile.empty());
-        link(tiers.instrument(links, compiler.doorbell(), quick, this::freshName), ".instrumented", quick);
+        link(tiers.instrument(links, compiler.signal(), quick, this::freshName), ".instrumented", quick);
         tiers.start();
         program.setTiers(tiers);
         return written(input);
@@ -176,12 +178,12 @@ final class Installation {
     private void checkCalls(FunctionDefinition caller) {
         for (int id = 0; id < caller.graph().nodeLimit(); id++) {
             if (caller.graph().node(id) instanceof Invocation call && call.callee() != null) {
-                Symbol callee = program.symbols.get(call.callee());
+                LoadedSymbol callee = program.symbols.get(call.callee());
                 String what = "'" + caller.name() + "' calls '" + call.callee() + "'";
-                if (callee instanceof Symbol.Datum) {
+                if (callee instanceof LoadedSymbol.Datum) {
                     throw new FairwayException(what + ", which is data in an earlier program");
                 }
-                if (callee instanceof Routine routine
+                if (callee instanceof FunctionEntry routine
                         && (routine.prototype.convention() == Convention.MANAGED
                                 || call.prototype().convention() == Convention.MANAGED)
                         && !call.prototype()
@@ -198,18 +200,18 @@ final class Installation {
     private void declare() {
         new TreeMap<>(program.symbols).forEach(links::bind);
         for (FunctionDefinition function : unit.functions()) {
-            program.symbols.computeIfAbsent(function.name(), name -> new Routine(program, function));
+            program.symbols.computeIfAbsent(function.name(), name -> new FunctionEntry(program, function));
         }
-        unit.data().forEach(data -> program.symbols.put(data.name(), new Symbol.Datum(program, data)));
+        unit.data().forEach(data -> program.symbols.put(data.name(), new LoadedSymbol.Datum(program, data)));
         for (Alias alias : unit.aliases()) {
-            Symbol target = requireNonNull(program.symbols.get(alias.target()));
-            boolean isSame = target instanceof Routine && alias.offset() == 0;
-            program.symbols.put(alias.name(), isSame ? target : new Symbol.Datum(program, alias));
+            LoadedSymbol target = requireNonNull(program.symbols.get(alias.target()));
+            boolean isSame = target instanceof FunctionEntry && alias.offset() == 0;
+            program.symbols.put(alias.name(), isSame ? target : new LoadedSymbol.Datum(program, alias));
         }
     }
 
-    private Routine routine(String name) {
-        return (Routine) requireNonNull(program.symbols.get(name));
+    private FunctionEntry routine(String name) {
+        return (FunctionEntry) requireNonNull(program.symbols.get(name));
     }
 
     /** Loads definitions that are ready for lowering. Each body gets a name of its own, and its old one a stub. */

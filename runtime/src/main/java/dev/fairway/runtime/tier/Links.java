@@ -18,8 +18,8 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
-import dev.fairway.runtime.convention.Emitter;
-import dev.fairway.runtime.convention.Eras;
+import dev.fairway.runtime.convention.GraphEmitter;
+import dev.fairway.runtime.convention.HazardEras;
 import dev.fairway.runtime.convention.JitLowering;
 import dev.fairway.runtime.convention.Safety;
 import dev.fairway.runtime.link.Image;
@@ -73,15 +73,15 @@ final class Links {
     }
 
     /** Lets an import stand for something that is in memory already. */
-    void bind(String name, Symbol symbol) {
-        if (symbol.address() != 0 || symbol instanceof Symbol.External) {
+    void bind(String name, LoadedSymbol symbol) {
+        if (symbol.address() != 0 || symbol instanceof LoadedSymbol.External) {
             addresses.put(name, symbol.address());
         }
-        if (symbol instanceof Routine routine && routine.cell() != 0) {
+        if (symbol instanceof FunctionEntry routine && routine.cell() != 0) {
             String cell = freshName.apply(name + ".cell");
             addresses.put(cell, routine.cell());
             routeThroughCell(name, routine, cell, 0);
-        } else if (symbol instanceof Routine routine && routine.prototype.convention() == Convention.MANAGED) {
+        } else if (symbol instanceof FunctionEntry routine && routine.prototype.convention() == Convention.MANAGED) {
             addresses.put(foreignBody(name), routine.code());
         }
     }
@@ -93,7 +93,7 @@ final class Links {
     }
 
     /** Sends the direct calls of a name to the address that is at an offset into some data: code of a routine's. */
-    void routeThroughCell(String function, Routine routine, String data, int offset) {
+    void routeThroughCell(String function, FunctionEntry routine, String data, int offset) {
         Convention convention = routine.prototype.convention();
         boolean isGuarded = routine.isRedefinable() && routine.owner.isShared;
         String standIn = freshName.apply(function + ".call");
@@ -182,7 +182,7 @@ final class Links {
 
     /** The optimiser has had its turn, so each load stays by its call, and a running caller sees each change. */
     private void readCells(Graph graph) {
-        for (FixedNode call : Emitter.fixedNodesBackwards(graph)) {
+        for (FixedNode call : GraphEmitter.fixedNodesBackwards(graph)) {
             for (int i = 0; call.isInvocation() && i < call.inputCount(); i++) {
                 Cell cell = call.input(i) instanceof SymbolAddress standIn ? cells.get(standIn.symbol()) : null;
                 if (cell != null) {
@@ -191,7 +191,7 @@ final class Links {
                             call,
                             i,
                             cell.isGuarded()
-                                    ? Eras.readCell(call, address)
+                                    ? HazardEras.readCell(call, address)
                                     : call.insertBefore(new Load(Type.PTR, address)));
                 }
             }

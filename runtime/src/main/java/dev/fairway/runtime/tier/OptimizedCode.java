@@ -1,6 +1,6 @@
 package dev.fairway.runtime.tier;
 
-import dev.fairway.runtime.convention.Eras;
+import dev.fairway.runtime.convention.HazardEras;
 import dev.fairway.runtime.link.Image;
 import org.jspecify.annotations.Nullable;
 
@@ -11,10 +11,10 @@ final class OptimizedCode {
 
     /** What looks after the code, if that has anything to be surprised by. */
     @Nullable
-    Watch watch;
+    PhaseChangeDetector watch;
 
     private int triggers;
-    private Eras.@Nullable Retired retired;
+    private HazardEras.@Nullable Retired retired;
 
     OptimizedCode(TieredProgram program, Image image) {
         this.program = program;
@@ -30,9 +30,9 @@ final class OptimizedCode {
     }
 
     /** Returns null unless the code is superseded and can be freed. No call may lead into it once this is asked. */
-    Eras.@Nullable Retired retired() {
+    HazardEras.@Nullable Retired retired() {
         if (retired == null && triggers == 0 && program.showsItsFrames) {
-            retired = new Eras.Retired(Eras.ANCIENT, Eras.advance(), image::contains);
+            retired = new HazardEras.Retired(HazardEras.ANCIENT, HazardEras.advance(), image::contains);
         }
         return retired;
     }

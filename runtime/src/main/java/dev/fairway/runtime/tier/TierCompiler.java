@@ -1,7 +1,7 @@
 package dev.fairway.runtime.tier;
 
 import dev.fairway.runtime.call.Lifetime;
-import dev.fairway.runtime.convention.Eras;
+import dev.fairway.runtime.convention.HazardEras;
 import dev.fairway.runtime.load.CompileReport;
 import dev.fairway.runtime.load.Loader;
 import java.util.ArrayList;
@@ -16,9 +16,9 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /**
- * The one thread that compiles a JIT's hot code. It sleeps until the {@link Doorbell} rings, and compiles all that has
- * become hot in a program as one {@link Batch}. While any {@link Watch} or superseded code is left, it also wakes to
- * look at those.
+ * The one thread that compiles a JIT's hot code. It sleeps until the {@link CompileSignal} rings, and compiles all that
+ * has become hot in a program as one {@link Batch}. While any {@link PhaseChangeDetector} or superseded code is left,
+ * it also wakes to look at those.
  *
  * <p>While it works, no program's memory is freed; so it can read and write the counters of any that it has not been
  * told to forget, and of all that those need. Only this thread changes the triggers of a program that was admitted.
@@ -33,10 +33,10 @@ final class TierCompiler {
 
     private final Loader loader;
     private final TierPolicy policy;
-    private final Doorbell doorbell = new Doorbell();
+    private final CompileSignal signal = new CompileSignal();
 
-    /** The thread is a user of the doorbell. */
-    private final Lifetime lifetime = new Lifetime("the compiler", doorbell::free);
+    /** The thread is a user of the compile signal. */
+    private final Lifetime lifetime = new Lifetime("the compiler", signal::free);
 
     private final Set<TieredProgram> programs = new LinkedHashSet<>();
     private final List<OptimizedCode> batches = new ArrayList<>();
@@ -55,8 +55,8 @@ final class TierCompiler {
         return policy;
     }
 
-    Doorbell doorbell() {
-        return doorbell;
+    CompileSignal signal() {
+        return signal;
     }
 
     /** Compiles, on this thread, what a preloaded profile shows to be hot, and serves the program from then on. */
@@ -80,13 +80,13 @@ final class TierCompiler {
                 thread.setDaemon(true);
                 thread.start();
             } else if (!hot.isEmpty()) {
-                doorbell.ring(); // There may be a first watch.
+                signal.ring(); // There may be a first watch.
             }
         }
     }
 
     /** Ends the work for a program. Its memory must be freed {@linkplain #whenIdle when the compiler is idle}. */
-    synchronized void forget(Resident resident) {
+    synchronized void forget(LoadedProgram resident) {
         TieredProgram program = resident.tiers();
         if (program != null) {
             program.isForgotten = true;
@@ -99,7 +99,7 @@ final class TierCompiler {
     synchronized void schedule(Runnable chore) {
         if (hasThread && !isStopped) {
             chores.add(chore);
-            doorbell.ring();
+            signal.ring();
         }
     }
 
@@ -127,7 +127,7 @@ final class TierCompiler {
     synchronized void stop() {
         if (!isStopped) {
             isStopped = true;
-            doorbell.stop();
+            signal.stop();
         }
     }
 
@@ -139,7 +139,7 @@ final class TierCompiler {
 
     private void run() {
         try {
-            doorbell.claim();
+            signal.claim();
             long pause = MIN_WATCH_MILLISECONDS;
             while (!isStopped) {
                 doChores();
@@ -148,9 +148,9 @@ final class TierCompiler {
                 boolean awaitsThreads = work(this::freeSupersededCode);
                 pause = isLively ? MIN_WATCH_MILLISECONDS : Math.min(2 * pause, MAX_WATCH_MILLISECONDS);
                 if (!awaitsThreads && batches().stream().allMatch(code -> code.watch == null)) {
-                    doorbell.await();
+                    signal.await();
                 } else {
-                    doorbell.await(pause);
+                    signal.await(pause);
                 }
             }
         } finally {
@@ -244,7 +244,7 @@ final class TierCompiler {
     private boolean lookAtWatches() {
         boolean anyMoved = false;
         for (OptimizedCode code : batches()) {
-            Watch watch = code.watch;
+            PhaseChangeDetector watch = code.watch;
             if (watch != null && watch.hasMoved()) {
                 anyMoved = true;
                 code.watch = watch.sendBackIfStale() ? null : watch;
@@ -255,14 +255,14 @@ final class TierCompiler {
 
     /** Frees the code that no call leads to and no thread is in, and tells whether any is left to wait for. */
     private boolean freeSupersededCode() {
-        Map<Eras.Retired, OptimizedCode> superseded = new HashMap<>();
+        Map<HazardEras.Retired, OptimizedCode> superseded = new HashMap<>();
         for (OptimizedCode code : batches()) {
-            Eras.Retired retired = code.retired();
+            HazardEras.Retired retired = code.retired();
             if (retired != null) {
                 superseded.put(retired, code);
             }
         }
-        Set<Eras.Retired> held = Eras.stillHeld(superseded.keySet());
+        Set<HazardEras.Retired> held = HazardEras.stillHeld(superseded.keySet());
         superseded.keySet().removeAll(held);
         superseded.values().forEach(code -> code.image.freeCode());
         synchronized (this) {

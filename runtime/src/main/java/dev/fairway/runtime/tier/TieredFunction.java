@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A body that starts in the first tier: its source, its counters, and what has been compiled of it. */
-final class TieredFunction extends Body {
+final class TieredFunction extends FunctionVersion {
     final TieredProgram tiers;
     final TieredSource source;
     private final String countersName;
@@ -36,7 +36,7 @@ final class TieredFunction extends Body {
 
     private int timesSentBack;
 
-    TieredFunction(Routine routine, TieredProgram tiers, TieredSource source, UnaryOperator<String> freshName) {
+    TieredFunction(FunctionEntry routine, TieredProgram tiers, TieredSource source, UnaryOperator<String> freshName) {
         super(routine, tiers.resident);
         this.tiers = tiers;
         this.source = source;

@@ -13,7 +13,7 @@ import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.pipeline.Parallel;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.TieredSource;
-import dev.fairway.runtime.convention.Eras;
+import dev.fairway.runtime.convention.HazardEras;
 import dev.fairway.runtime.load.Loader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -31,16 +31,19 @@ import org.jspecify.annotations.Nullable;
 final class TieredProgram {
     private static final Set<String> STACK_SWITCHES = Set.of("makecontext", "swapcontext", "setcontext", "sigaltstack");
 
-    final Resident resident;
+    final LoadedProgram resident;
     final TierPolicy policy;
 
     /** The program after whole-program conclusions, without the bodies, which the {@link TieredSource}s have. */
     final Unit unit;
 
-    /** Whether all its frames lie on the stacks of threads, where {@link Eras} sees them, so that code can be freed. */
+    /**
+     * Whether all its frames lie on the stacks of threads, where {@link HazardEras} sees them, so that code can be
+     * freed.
+     */
     final boolean showsItsFrames;
 
-    /** A name that the program does not use, by which an outlined loop can refer to its {@link Watch}. */
+    /** A name that the program does not use, by which an outlined loop can refer to its {@link PhaseChangeDetector}. */
     final String watchName;
 
     private final String askedName;
@@ -55,7 +58,8 @@ final class TieredProgram {
     /** Once this is set, the program's memory goes as soon as the compiler is idle. */
     volatile boolean isForgotten;
 
-    TieredProgram(Resident resident, Unit unit, TierPolicy policy, Loader loader, UnaryOperator<String> freshName) {
+    TieredProgram(
+            LoadedProgram resident, Unit unit, TierPolicy policy, Loader loader, UnaryOperator<String> freshName) {
         this.resident = resident;
         this.unit = unit.replacing(unit.functions().stream()
                 .map(function -> function.withGraph(new Graph(function.prototype(), 1)))
@@ -77,7 +81,7 @@ final class TieredProgram {
     }
 
     /** Adds a function; one that the runtime has written is left out of the profile. */
-    TieredFunction add(Routine routine, TieredSource source, boolean isWritten, UnaryOperator<String> freshName) {
+    TieredFunction add(FunctionEntry routine, TieredSource source, boolean isWritten, UnaryOperator<String> freshName) {
         TieredFunction function = new TieredFunction(routine, this, source, freshName);
         functions.add(function);
         if (isWritten) {
@@ -87,7 +91,8 @@ final class TieredProgram {
     }
 
     /** Returns the definitions of the first tier, ready for lowering. */
-    List<Definition> instrument(Links links, Doorbell doorbell, CompileOptions quick, UnaryOperator<String> freshName) {
+    List<Definition> instrument(
+            Links links, CompileSignal signal, CompileOptions quick, UnaryOperator<String> freshName) {
         String routine = freshName.apply("fairway.hot");
         List<FunctionDefinition> instrumented =
                 Parallel.map(functions, quick.threads(), function -> function.instrument(routine));
@@ -95,9 +100,9 @@ final class TieredProgram {
         definitions.addAll(unit.aliases());
         definitions.addAll(Pipeline.optimize(unit.withDefinitions(instrumented).expendable(), quick)
                 .definitions());
-        FunctionDefinition hot = doorbell.routine(routine, askedName, policy.waits());
+        FunctionDefinition hot = signal.routine(routine, askedName, policy.waits());
         if (showsItsFrames) { // A thread that has left optimised code soon comes here.
-            Eras.poll(requireNonNull(hot.graph().start().next()));
+            HazardEras.poll(requireNonNull(hot.graph().start().next()));
         }
         links.leaveUnchecked(routine);
         definitions.add(hot);

@@ -7,9 +7,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The compiler's side of one of the {@link Triggers}: a function's calls, or one loop's iterations.
  *
- * <p>When the count reaches the limit, running code lifts the limit, draws a ticket and rings the {@link Doorbell}. The
- * compiler notes the latest ticket, sets a new limit and answers the ticket. If a late thread spoils that limit, its
- * ticket is later too, so there will be another answer. A loop that is ready has a limit of zero.
+ * <p>When the count reaches the limit, running code lifts the limit, draws a ticket and rings the {@link
+ * CompileSignal}. The compiler notes the latest ticket, sets a new limit and answers the ticket. If a late thread
+ * spoils that limit, its ticket is later too, so there will be another answer. A loop that is ready has a limit of
+ * zero.
  */
 final class Trigger {
     /** The address of the outlined loop. It is never cleared: a call may be just about to read it. */

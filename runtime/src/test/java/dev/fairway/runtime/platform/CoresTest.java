@@ -10,20 +10,20 @@ import org.junit.jupiter.api.Test;
 class CoresTest {
     @Test
     void withoutMembarrierTheThreadRunsOnEachCoreAndGetsItsAffinityBack() {
-        long[] before = Cores.affinity();
+        long[] before = ProcessBarrier.affinity();
         List<Integer> visited = new ArrayList<>();
-        Cores.visitEach(() -> visited.add(Libc.callInt("sched_getcpu")));
+        ProcessBarrier.visitEach(() -> visited.add(Libc.callInt("sched_getcpu")));
         assertThat(visited)
                 .doesNotHaveDuplicates()
                 .containsAll(BitSet.valueOf(before).stream().boxed().toList());
-        assertThat(Cores.affinity()).isEqualTo(before);
+        assertThat(ProcessBarrier.affinity()).isEqualTo(before);
     }
 
     /** The kernel refuses to synchronise a process that has not registered, and knows neither under a wrong number. */
     @Test
     void theKernelKnowsTheCallAndTheProcessIsRegistered() {
-        Cores.refetchInstructions();
-        assertThat(Cores.membarrier(1 << 5)).isTrue();
-        assertThat(Cores.hasBarrier()).isEqualTo(Cores.offersBarrier());
+        ProcessBarrier.refetchInstructions();
+        assertThat(ProcessBarrier.membarrier(1 << 5)).isTrue();
+        assertThat(ProcessBarrier.hasBarrier()).isEqualTo(ProcessBarrier.offersBarrier());
     }
 }

@@ -104,7 +104,7 @@ public final class Builtins {
         return new Builtin(
                 2,
                 (e, x) -> e.choose(
-                        (yes, no) -> new Arithmetic(e).compare(firstIf, x.get(0), x.get(1), yes, no),
+                        (yes, no) -> new Operators(e).compare(firstIf, x.get(0), x.get(1), yes, no),
                         () -> x.get(0),
                         () -> x.get(1)));
     }
@@ -112,7 +112,7 @@ public final class Builtins {
     private static Dynamic abs(Emitter e, List<Dynamic> arguments) {
         FunctionBuilder f = e.f;
         Dynamic value = arguments.get(0);
-        return new Arithmetic(e)
+        return new Operators(e)
                 .numeric(
                         value,
                         value,

@@ -5,8 +5,8 @@ import dev.fairway.ir.builder.Value;
 import dev.fairway.skiff.emit.Callbacks;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
-import dev.fairway.skiff.layout.Access;
 import dev.fairway.skiff.layout.Failure;
+import dev.fairway.skiff.layout.GlobalAccess;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.CallRoutines;
 import dev.fairway.skiff.syntax.Binding;
@@ -71,7 +71,7 @@ final class Calls {
     }
 
     private Dynamic callLate(Call call, Name name) {
-        Supplier<Dynamic> held = e.hold(variables.get(name, Access.CALL));
+        Supplier<Dynamic> held = e.hold(variables.get(name, GlobalAccess.CALL));
         List<Dynamic> arguments = expressions.operands(call.at(), call.arguments());
         Dynamic callee = held.get();
         int java = Callbacks.boundFunction(

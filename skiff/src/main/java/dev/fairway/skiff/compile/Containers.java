@@ -12,7 +12,7 @@ import dev.fairway.skiff.emit.Area;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.ArrayRoutines;
 import dev.fairway.skiff.routine.MapRoutines;
@@ -130,7 +130,7 @@ final class Containers {
             return field(container.payload(), key, cache, otherwise);
         }
         e.unlessGoTo(container, Tag.ARRAY, otherwise);
-        f.checkBounds(e.integer(key), e.field(container.payload(), Layout.ARRAY_LENGTH));
+        f.checkBounds(e.integer(key), e.field(container.payload(), HeapLayout.ARRAY_LENGTH));
         return ArrayRoutines.element(e, container.payload(), key.payload());
     }
 
@@ -139,7 +139,7 @@ final class Containers {
         Label miss = f.label();
         Label found = f.label();
         Variable number = f.variable(e.load(Area.STATE, cache));
-        e.unlessGoTo(f.ult(number.get(), e.field(map, Layout.MAP_USED)), miss);
+        e.unlessGoTo(f.ult(number.get(), e.field(map, HeapLayout.MAP_USED)), miss);
         Dynamic there = e.loadValue(Area.ELEMENTS, MapRoutines.entry(e, map, number.get()));
         f.branch(
                 f.eq(f.or(f.xor(there.tag(), key.tag()), f.xor(there.payload(), key.payload())), f.i64(0)),
@@ -152,6 +152,6 @@ final class Containers {
         f.branch(f.sge(number.get(), f.i64(0)), found, absent);
 
         f.enter(found);
-        return e.pointer(MapRoutines.entry(e, map, number.get()), Layout.VALUE_BYTES);
+        return e.pointer(MapRoutines.entry(e, map, number.get()), HeapLayout.VALUE_BYTES);
     }
 }

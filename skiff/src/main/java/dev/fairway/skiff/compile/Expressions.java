@@ -6,7 +6,7 @@ import dev.fairway.ir.builder.Label;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
-import dev.fairway.skiff.layout.Access;
+import dev.fairway.skiff.layout.GlobalAccess;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.StringRoutines;
 import dev.fairway.skiff.syntax.Expression;
@@ -28,7 +28,7 @@ final class Expressions {
     private final Emitter e;
     private final FunctionBuilder f;
     private final Variables variables;
-    private final Arithmetic arithmetic;
+    private final Operators arithmetic;
     private final Containers containers;
     private final Calls calls;
 
@@ -37,7 +37,7 @@ final class Expressions {
         this.e = e;
         this.variables = variables;
         f = e.f;
-        arithmetic = new Arithmetic(e);
+        arithmetic = new Operators(e);
         containers = new Containers(e);
         calls = new Calls(compiler, e, variables, this);
     }
@@ -46,7 +46,7 @@ final class Expressions {
         if (expression instanceof Literal literal) {
             return literal(literal.value());
         } else if (expression instanceof Name name) {
-            return variables.get(name, Access.READ);
+            return variables.get(name, GlobalAccess.READ);
         } else if (expression instanceof Expression.Negate negation) {
             return arithmetic.negate(
                     operands(negation.at(), List.of(negation.operand())).get(0));

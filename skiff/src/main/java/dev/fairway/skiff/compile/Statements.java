@@ -13,7 +13,7 @@ import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Heat;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.ArrayRoutines;
 import dev.fairway.skiff.routine.ValueRoutines;
@@ -105,7 +105,7 @@ final class Statements {
         } else if (statement instanceof Statement.Throw error) {
             e.storeValue(
                     Area.STATE,
-                    e.state(Layout.THROWN),
+                    e.state(HeapLayout.THROWN),
                     expressions.operands(error.at(), List.of(error.value())).get(0));
             f.trap(Failure.THROWN.ordinal());
         } else if (loops.isEmpty()) {
@@ -186,8 +186,8 @@ final class Statements {
         Supplier<Dynamic> array = e.hold(e.value(Tag.ARRAY, e.call(ValueRoutines.ITEMS, container)));
         Variable index = f.variable(f.i64(0));
         loop(
-                (body, exit) ->
-                        f.branch(f.slt(index.get(), e.field(array.get().payload(), Layout.ARRAY_LENGTH)), body, exit),
+                (body, exit) -> f.branch(
+                        f.slt(index.get(), e.field(array.get().payload(), HeapLayout.ARRAY_LENGTH)), body, exit),
                 () -> variables.declare(
                         loop.binding(),
                         e.loadValue(

@@ -6,7 +6,7 @@ import dev.fairway.skiff.emit.Area;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Script;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.ArrayRoutines;
 import dev.fairway.skiff.routine.TemplateRoutines;
@@ -29,7 +29,7 @@ final class Template {
     private final Emitter e;
     private final Global data;
     private final List<Expression> holes = new ArrayList<>();
-    private int end = Layout.VALUE_BYTES;
+    private int end = HeapLayout.VALUE_BYTES;
 
     private Template(Emitter e, int size) {
         this.e = e;
@@ -41,7 +41,7 @@ final class Template {
     }
 
     static boolean suits(Emitter e, Expression literal) {
-        return size(literal) > Layout.element(MAX_WRITTEN_OUT) || !e.writesOut();
+        return size(literal) > HeapLayout.element(MAX_WRITTEN_OUT) || !e.writesOut();
     }
 
     /** Takes what compiles the other expressions, which it is given from left to right. */
@@ -78,7 +78,7 @@ final class Template {
     }
 
     private static int size(Expression container) {
-        int size = Layout.element(items(container).size());
+        int size = HeapLayout.element(items(container).size());
         for (Expression item : items(container)) {
             size += isInner(item) ? size(item) : 0;
         }
@@ -88,11 +88,11 @@ final class Template {
     private void putContainer(int offset, Expression container) {
         List<Expression> items = items(container);
         int row = end;
-        end += Layout.element(items.size());
+        end += HeapLayout.element(items.size());
         put(offset, container instanceof Expression.NewMap ? Tag.MAP : Tag.ARRAY, row - offset);
         data.putBytes(row, Script.word(items.size()));
         for (int i = 0; i < items.size(); i++) {
-            putItem(row + Layout.element(i), items.get(i));
+            putItem(row + HeapLayout.element(i), items.get(i));
         }
     }
 
@@ -104,14 +104,14 @@ final class Template {
             holes.add(item);
         } else if (literal.value() instanceof String text) {
             put(offset, Tag.STRING, 0);
-            data.putAddress(offset + Layout.PAYLOAD, e.script.string(text));
+            data.putAddress(offset + HeapLayout.PAYLOAD, e.script.string(text));
         } else {
             put(offset, Tag.ofScalar(literal.value()), Tag.payloadOf(literal.value()));
         }
     }
 
     private void put(int offset, Tag tag, long payload) {
-        data.putBytes(offset + Layout.PAYLOAD, Script.word(payload))
-                .putBytes(offset + Layout.TAG, Script.word(tag.ordinal()));
+        data.putBytes(offset + HeapLayout.PAYLOAD, Script.word(payload))
+                .putBytes(offset + HeapLayout.TAG, Script.word(tag.ordinal()));
     }
 }

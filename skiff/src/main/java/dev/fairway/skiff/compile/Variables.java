@@ -8,8 +8,8 @@ import dev.fairway.ir.builder.Value;
 import dev.fairway.skiff.emit.Area;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
-import dev.fairway.skiff.layout.Access;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.GlobalAccess;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.Allocation;
 import dev.fairway.skiff.routine.CallRoutines;
@@ -65,7 +65,7 @@ final class Variables {
     }
 
     private Value capture(Value closure, int index) {
-        return e.pointer(closure, Layout.element(Layout.FIRST_CAPTURE + index));
+        return e.pointer(closure, HeapLayout.element(HeapLayout.FIRST_CAPTURE + index));
     }
 
     /** Returns a function as a value. */
@@ -75,14 +75,14 @@ final class Variables {
             return e.value(Tag.FUNCTION, e.f.address(compiler.closure(function)));
         }
         e.at(function.at());
-        Value closure = Allocation.vector(e, Layout.FIRST_CAPTURE + captures.size());
-        e.initializeField(closure, Layout.FUNCTION_CODE, Tag.INTEGER, e.f.address(compiler.declare(function)));
+        Value closure = Allocation.vector(e, HeapLayout.FIRST_CAPTURE + captures.size());
+        e.initializeField(closure, HeapLayout.FUNCTION_CODE, Tag.INTEGER, e.f.address(compiler.declare(function)));
         e.initializeField(
                 closure,
-                Layout.FUNCTION_ARITY,
+                HeapLayout.FUNCTION_ARITY,
                 Tag.INTEGER,
                 e.f.i64(function.parameters().size()));
-        e.initializeField(closure, Layout.FUNCTION_SEGMENT, Tag.PART, e.f.address(e.script.segment()));
+        e.initializeField(closure, HeapLayout.FUNCTION_SEGMENT, Tag.PART, e.f.address(e.script.segment()));
         for (int i = 0; i < captures.size(); i++) {
             e.storeValue(
                     Area.VARIABLES,
@@ -95,11 +95,11 @@ final class Variables {
     void declare(Binding binding, Dynamic value) {
         Value global = global(binding);
         if (global != null) {
-            store(binding, global, value, Access.DECLARE);
+            store(binding, global, value, GlobalAccess.DECLARE);
         } else if (hasCell(binding)) {
             Supplier<Dynamic> held = e.hold(value);
             Value cell = Allocation.vector(e, 1);
-            e.storeValue(Area.VARIABLES, e.pointer(cell, Layout.element(0)), held.get());
+            e.storeValue(Area.VARIABLES, e.pointer(cell, HeapLayout.element(0)), held.get());
             locals.put(binding, e.hold(e.value(Tag.PART, cell)));
         } else if (binding.isAssigned()) {
             Root root = e.root(value);
@@ -111,7 +111,7 @@ final class Variables {
     }
 
     /** For a call, the value of a late global may have the tag {@code JAVA}. */
-    Dynamic get(Name name, Access access) {
+    Dynamic get(Name name, GlobalAccess access) {
         Function function = compiler.knownFunction(name.binding());
         if (function != null) {
             return closure(function);
@@ -134,11 +134,11 @@ final class Variables {
             root.set(value.payload(), value.tag());
         } else {
             e.at(name.at());
-            store(name.binding(), address(name), value, Access.ASSIGN);
+            store(name.binding(), address(name), value, GlobalAccess.ASSIGN);
         }
     }
 
-    private void store(Binding binding, Value address, Dynamic value, Access access) {
+    private void store(Binding binding, Value address, Dynamic value, GlobalAccess access) {
         if (isLate(binding)) {
             Supplier<Dynamic> held = e.hold(value);
             bind(binding, address, access);
@@ -158,17 +158,17 @@ final class Variables {
         return compiler.scope == Scope.LATE && binding.isTopLevel();
     }
 
-    private void bind(Binding binding, Value address, Access access) {
+    private void bind(Binding binding, Value address, GlobalAccess access) {
         FunctionBuilder f = e.f;
         Runnable ask = () -> e.invoke(
                 CallRoutines.BIND, f.i32(compiler.environment.global(binding.name())), f.i32(access.ordinal()));
-        if (access == Access.DECLARE) {
+        if (access == GlobalAccess.DECLARE) {
             ask.run();
             return;
         }
         Value tag = e.loadValue(Area.VARIABLES, address).tag();
         Value unbound = f.i64(Tag.UNBOUND.ordinal());
-        f.ifThen(f.unlikely(access == Access.CALL ? f.eq(tag, unbound) : f.uge(tag, unbound)), ask);
+        f.ifThen(f.unlikely(access == GlobalAccess.CALL ? f.eq(tag, unbound) : f.uge(tag, unbound)), ask);
     }
 
     /** Tells whether a name can only be a built-in's or a Java function's. */
@@ -179,7 +179,7 @@ final class Variables {
     private Value address(Name name) {
         Binding binding = name.binding();
         Supplier<Dynamic> cell = locals.get(binding);
-        Value address = cell != null ? e.pointer(cell.get().payload(), Layout.element(0)) : global(binding);
+        Value address = cell != null ? e.pointer(cell.get().payload(), HeapLayout.element(0)) : global(binding);
         if (address == null) {
             throw compiler.error(name.at(), "'" + binding.name() + "' " + whyUnusable(binding));
         }
@@ -191,10 +191,11 @@ final class Variables {
         if (compiler.isShared(binding)) {
             int global = compiler.environment.global(binding.name());
             return e.pointer(
-                    e.f.address(e.script.program.importData(Layout.segmentOf(global))), Layout.offsetOf(global));
+                    e.f.address(e.script.program.importData(HeapLayout.segmentOf(global))),
+                    HeapLayout.offsetOf(global));
         }
         Integer own = compiler.ownGlobal(binding);
-        return own == null ? null : e.pointer(e.f.address(e.script.segment()), Layout.variable(own));
+        return own == null ? null : e.pointer(e.f.address(e.script.segment()), HeapLayout.variable(own));
     }
 
     private String whyUnusable(Binding binding) {

@@ -16,7 +16,7 @@ import dev.fairway.ir.builder.Root;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.ir.builder.Variable;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -193,11 +193,11 @@ public final class Emitter {
     }
 
     public Value element(Value vector, Value index) {
-        return pointer(vector, Layout.HEADER_BYTES, index, Layout.VALUE_BYTES);
+        return pointer(vector, HeapLayout.HEADER_BYTES, index, HeapLayout.VALUE_BYTES);
     }
 
     public Value state(int field) {
-        return pointer(f.address(script.program.importData(Layout.STATE)), field);
+        return pointer(f.address(script.program.importData(HeapLayout.STATE)), field);
     }
 
     public Value load(Area area, Value pointer) {
@@ -222,12 +222,12 @@ public final class Emitter {
     }
 
     public Dynamic loadValue(Area area, Value pointer) {
-        return new Dynamic(load(area, pointer(pointer, Layout.TAG)), load(area, pointer));
+        return new Dynamic(load(area, pointer(pointer, HeapLayout.TAG)), load(area, pointer));
     }
 
     public void storeValue(Area area, Value pointer, Dynamic value) {
         store(area, pointer, value.payload());
-        store(area, pointer(pointer, Layout.TAG), value.tag());
+        store(area, pointer(pointer, HeapLayout.TAG), value.tag());
     }
 
     // Calls
@@ -252,14 +252,14 @@ public final class Emitter {
         Supplier<Dynamic> segment = hold(value(Tag.PART, f.address(script.segment())));
         T result = call.get();
         // The collector sees only a root that is used afterwards.
-        f.storeVolatile(state(Layout.SINK), segment.get().payload());
+        f.storeVolatile(state(HeapLayout.SINK), segment.get().payload());
         return result;
     }
 
     /** Says where the script is, for an error in code that has no position of its own. */
     public void noteSite() {
         if (position != null) {
-            store(Area.STATE, state(Layout.SITE), f.i64(script.site(position)));
+            store(Area.STATE, state(HeapLayout.SITE), f.i64(script.site(position)));
         }
     }
 
@@ -291,14 +291,14 @@ public final class Emitter {
 
     /** Returns room for some values that cross to Java or back. */
     public Value row(int count) {
-        return rows.computeIfAbsent(Math.max(1, count), size -> f.slot(size * Layout.VALUE_BYTES, Long.BYTES));
+        return rows.computeIfAbsent(Math.max(1, count), size -> f.slot(size * HeapLayout.VALUE_BYTES, Long.BYTES));
     }
 
     /** Calls a Java function, which reads its arguments before it allocates. */
     public Dynamic callJava(int number, List<Dynamic> arguments) {
         Value values = row(arguments.size());
         for (int i = 0; i < arguments.size(); i++) {
-            storeValue(Area.STATE, pointer(values, (long) i * Layout.VALUE_BYTES), arguments.get(i));
+            storeValue(Area.STATE, pointer(values, (long) i * HeapLayout.VALUE_BYTES), arguments.get(i));
         }
         invoke(CALL_JAVA, f.i32(number), values, f.i32(arguments.size()));
         return loadValue(Area.STATE, values);

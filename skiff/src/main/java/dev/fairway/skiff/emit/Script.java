@@ -9,7 +9,7 @@ import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Global;
 import dev.fairway.ir.builder.ProgramBuilder;
 import dev.fairway.ir.builder.Symbol;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -30,7 +30,7 @@ public final class Script {
 
     public final ProgramBuilder program = new ProgramBuilder();
 
-    /** The places that call routines, by {@linkplain Layout#SITE number}. */
+    /** The places that call routines, by {@linkplain HeapLayout#SITE number}. */
     public final List<SourcePosition> sites = new ArrayList<>();
 
     /** By {@link Heat}, how many operations there have been. */
@@ -51,8 +51,8 @@ public final class Script {
         this.number = number;
         this.isImported = isImported;
         this.exportsRoutines = exportsRoutines;
-        segment = program.global(segmentName(number), Layout.variable(variables), Layout.VALUE_BYTES);
-        segment.putAddress(Layout.HEADER, segment).putBytes(Layout.SEGMENT_COUNT, word(variables));
+        segment = program.global(segmentName(number), HeapLayout.variable(variables), HeapLayout.VALUE_BYTES);
+        segment.putAddress(HeapLayout.HEADER, segment).putBytes(HeapLayout.SEGMENT_COUNT, word(variables));
     }
 
     /** Starts the program of a script, which has some variables in its segment. */
@@ -67,10 +67,11 @@ public final class Script {
         return script;
     }
 
-    /** Returns the program that all others import the {@linkplain Layout#STATE state} from. */
+    /** Returns the program that all others import the {@linkplain HeapLayout#STATE state} from. */
     public static Program state() {
         ProgramBuilder program = new ProgramBuilder();
-        program.global(Layout.STATE, Layout.STATE_SIZE, Layout.VALUE_BYTES).putBytes(Layout.HASH_SEED, word(HASH_SEED));
+        program.global(HeapLayout.STATE, HeapLayout.STATE_SIZE, HeapLayout.VALUE_BYTES)
+                .putBytes(HeapLayout.HASH_SEED, word(HASH_SEED));
         return program.build();
     }
 
@@ -101,7 +102,7 @@ public final class Script {
         return regions.computeIfAbsent(area, unused -> program.region(area.name()));
     }
 
-    /** Returns what stands for a place in {@link Layout#SITE}. */
+    /** Returns what stands for a place in {@link HeapLayout#SITE}. */
     long site(SourcePosition position) {
         sites.add(position);
         return ((long) number << Integer.SIZE) + sites.size() - 1;
@@ -140,18 +141,18 @@ public final class Script {
     public Symbol string(String text) {
         return strings.computeIfAbsent(text, unused -> {
             byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-            literalBytes += Layout.stringSize(bytes.length);
-            return staticObject("literal.string", Layout.stringSize(bytes.length))
-                    .putBytes(Layout.STRING_LENGTH, word(bytes.length))
-                    .putBytes(Layout.STRING_BYTES, bytes);
+            literalBytes += HeapLayout.stringSize(bytes.length);
+            return staticObject("literal.string", HeapLayout.stringSize(bytes.length))
+                    .putBytes(HeapLayout.STRING_LENGTH, word(bytes.length))
+                    .putBytes(HeapLayout.STRING_BYTES, bytes);
         });
     }
 
     /** So is a function that captures nothing. */
     public Symbol closure(FunctionBuilder function, int arity) {
-        return staticObject("literal.function", Layout.FUNCTION_SEGMENT)
-                .putAddress(Layout.FUNCTION_CODE, function)
-                .putBytes(Layout.FUNCTION_ARITY, word(arity))
+        return staticObject("literal.function", HeapLayout.FUNCTION_SEGMENT)
+                .putAddress(HeapLayout.FUNCTION_CODE, function)
+                .putBytes(HeapLayout.FUNCTION_ARITY, word(arity))
                 .constant();
     }
 
@@ -167,7 +168,7 @@ public final class Script {
 
     private Global staticObject(String name, long size) {
         return program.global(unique(name), size, Long.BYTES)
-                .putAddress(Layout.HEADER, segment)
+                .putAddress(HeapLayout.HEADER, segment)
                 .internal();
     }
 

@@ -15,9 +15,9 @@ import dev.fairway.skiff.heap.Values;
 import dev.fairway.skiff.host.Arguments;
 import dev.fairway.skiff.host.JavaFunction;
 import dev.fairway.skiff.host.Library;
-import dev.fairway.skiff.layout.Access;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.GlobalAccess;
+import dev.fairway.skiff.layout.HeapLayout;
 import java.lang.ref.WeakReference;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
@@ -103,7 +103,7 @@ public final class Bridge {
     }
 
     private boolean call(int number, long address, int count) {
-        NativeBuffer row = NativeBuffer.view(address, (long) Math.max(1, count) * Layout.VALUE_BYTES);
+        NativeBuffer row = NativeBuffer.view(address, (long) Math.max(1, count) * HeapLayout.VALUE_BYTES);
         return attempt(() -> {
             JavaFunction function = number >= 0
                     ? library.get(number)
@@ -114,7 +114,8 @@ public final class Bridge {
 
     private boolean bind(int number, int access) {
         Globals.Global global = globals.get(number);
-        return attempt(() -> requireNonNull(binder).get().bind(global.name, global.slot, Access.values()[access]));
+        return attempt(
+                () -> requireNonNull(binder).get().bind(global.name, global.slot, GlobalAccess.values()[access]));
     }
 
     /** An exception could cross compiled code as it is, but would then not say where in the script the call was. */
@@ -133,7 +134,7 @@ public final class Bridge {
 
     private boolean describe(long error, long detail, long address) {
         Throwable caught = CaughtErrors.get(error, detail);
-        Slot result = Slot.at(NativeBuffer.view(address, Layout.VALUE_BYTES), 0);
+        Slot result = Slot.at(NativeBuffer.view(address, HeapLayout.VALUE_BYTES), 0);
         if (caught instanceof TrapException trap && Errors.is(trap, Failure.THROWN)) {
             result.copyFrom(errors.thrown());
             return true;

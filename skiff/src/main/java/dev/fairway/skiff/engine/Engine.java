@@ -19,7 +19,7 @@ import dev.fairway.skiff.heap.Slots;
 import dev.fairway.skiff.heap.Snapshot;
 import dev.fairway.skiff.heap.Values;
 import dev.fairway.skiff.host.Library;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.Support;
 import dev.fairway.skiff.syntax.Source;
@@ -69,7 +69,7 @@ public final class Engine implements AutoCloseable {
         this.library = library;
         this.binder = binder;
         jit = jitBuilder.build();
-        NativeBuffer state = jit.add(Script.state()).global(Layout.STATE);
+        NativeBuffer state = jit.add(Script.state()).global(HeapLayout.STATE);
         slots = new Slots(jit);
         globals = new Globals(slots, binder == null ? Tag.NIL : Tag.UNBOUND);
         scripts = new Scripts(globals);
@@ -211,7 +211,7 @@ public final class Engine implements AutoCloseable {
 
     /** Calls compiled code with the address of a value, which it replaces by its result. */
     private @Nullable Object enter(LongConsumer code, @Nullable LoadedScript script, Snapshot input) {
-        try (NativeBuffer memory = NativeBuffer.allocate(Layout.VALUE_BYTES)) {
+        try (NativeBuffer memory = NativeBuffer.allocate(HeapLayout.VALUE_BYTES)) {
             Slot slot = Slot.at(memory, 0);
             values.store(slot, input);
             Runnable restoreSite = errors.startAt(script);

@@ -13,7 +13,7 @@ import dev.fairway.skiff.heap.Slot;
 import dev.fairway.skiff.heap.Values;
 import dev.fairway.skiff.host.Text;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import org.jspecify.annotations.Nullable;
 
 /** Makes messages of traps. The file of a position is the number of its script, as two scripts may have one name. */
@@ -39,9 +39,9 @@ final class Errors {
 
     /** Sets the place to a script's start, or to none. Returns what puts back the place of a script that is waiting. */
     Runnable startAt(@Nullable LoadedScript script) {
-        long waiting = state.getLong(Layout.SITE);
-        state.putLong(Layout.SITE, script == null ? -1 : (long) script.number << Integer.SIZE);
-        return () -> state.putLong(Layout.SITE, waiting);
+        long waiting = state.getLong(HeapLayout.SITE);
+        state.putLong(HeapLayout.SITE, script == null ? -1 : (long) script.number << Integer.SIZE);
+        return () -> state.putLong(HeapLayout.SITE, waiting);
     }
 
     static boolean is(TrapException trap, Failure failure) {
@@ -49,7 +49,7 @@ final class Errors {
     }
 
     Slot thrown() {
-        return Slot.at(state, Layout.THROWN);
+        return Slot.at(state, HeapLayout.THROWN);
     }
 
     /** Returns what {@code catch} gets. */
@@ -87,7 +87,7 @@ final class Errors {
         if (trap.position().isPresent()) {
             return trap.position().orElseThrow();
         }
-        long site = state.getLong(Layout.SITE);
+        long site = state.getLong(HeapLayout.SITE);
         LoadedScript script = scripts.find((int) (site >> Integer.SIZE));
         return script == null ? null : script.sites.get((int) site);
     }

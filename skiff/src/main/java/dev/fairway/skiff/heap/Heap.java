@@ -1,7 +1,7 @@
 package dev.fairway.skiff.heap;
 
 import dev.fairway.runtime.NativeBuffer;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.routine.Support;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,7 @@ public final class Heap implements AutoCloseable {
         size = bytes / 2;
         used = new Half(size);
         spare = new Half(size);
-        state.putLong(Layout.HEAP_TOP, used.memory.address());
+        state.putLong(HeapLayout.HEAP_TOP, used.memory.address());
         setLimit(0);
     }
 
@@ -89,7 +89,7 @@ public final class Heap implements AutoCloseable {
     }
 
     private long filled() {
-        return state.getLong(Layout.HEAP_TOP) - used.memory.address();
+        return state.getLong(HeapLayout.HEAP_TOP) - used.memory.address();
     }
 
     /** Collects, and tells whether there is room for some bytes afterwards. */
@@ -117,8 +117,8 @@ public final class Heap implements AutoCloseable {
         used = spare;
         spare = emptied;
         live = top - used.memory.address();
-        state.putLong(Layout.HEAP_TOP, top);
-        state.putLong(Layout.HEAP_LIMIT, top);
+        state.putLong(HeapLayout.HEAP_TOP, top);
+        state.putLong(HeapLayout.HEAP_LIMIT, top);
         allocatedBefore = allocated;
         collections++;
         statics.sweep();
@@ -149,17 +149,17 @@ public final class Heap implements AutoCloseable {
     /** Some room is held back for the handler of a full heap, which gets half of what is left each time. */
     private void setLimit(long wanted) {
         long most = fits(wanted) ? free() - size / LEAST_FREE_PART / 2 : free() / 2;
-        state.putLong(Layout.HEAP_LIMIT, state.getLong(Layout.HEAP_TOP) + Math.min(room(wanted), most));
+        state.putLong(HeapLayout.HEAP_LIMIT, state.getLong(HeapLayout.HEAP_TOP) + Math.min(room(wanted), most));
     }
 
     /** Returns bytes for Java to fill with objects before anything else allocates; null if the heap is full. */
     @Nullable
     NativeBuffer allocate(long bytes) {
-        if (bytes > state.getLong(Layout.HEAP_LIMIT) - state.getLong(Layout.HEAP_TOP) && !collect(bytes)) {
+        if (bytes > state.getLong(HeapLayout.HEAP_LIMIT) - state.getLong(HeapLayout.HEAP_TOP) && !collect(bytes)) {
             return null;
         }
-        long top = state.getLong(Layout.HEAP_TOP);
-        state.putLong(Layout.HEAP_TOP, top + bytes);
+        long top = state.getLong(HeapLayout.HEAP_TOP);
+        state.putLong(HeapLayout.HEAP_TOP, top + bytes);
         return NativeBuffer.view(top, bytes);
     }
 

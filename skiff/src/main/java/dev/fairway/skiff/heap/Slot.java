@@ -1,7 +1,7 @@
 package dev.fairway.skiff.heap;
 
 import dev.fairway.runtime.NativeBuffer;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 
 /** The place of one value outside the heap. The collector updates it only if it comes from {@link Slots}. */
@@ -30,16 +30,16 @@ public final class Slot {
     }
 
     public Tag tag() {
-        return Tag.of(memory.getLong(offset + Layout.TAG));
+        return Tag.of(memory.getLong(offset + HeapLayout.TAG));
     }
 
     public long payload() {
-        return memory.getLong(offset + Layout.PAYLOAD);
+        return memory.getLong(offset + HeapLayout.PAYLOAD);
     }
 
     public void set(Tag tag, long payload) {
-        memory.putLong(offset + Layout.PAYLOAD, payload);
-        memory.putLong(offset + Layout.TAG, tag.ordinal());
+        memory.putLong(offset + HeapLayout.PAYLOAD, payload);
+        memory.putLong(offset + HeapLayout.TAG, tag.ordinal());
     }
 
     public void copyFrom(Slot other) {

@@ -2,7 +2,7 @@ package dev.fairway.skiff.heap;
 
 import dev.fairway.ir.builder.ProgramBuilder;
 import dev.fairway.runtime.Jit;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -31,14 +31,18 @@ public final class Slots {
     /** Returns a slot that holds nil. */
     public Slot allocate() {
         int number = taken.nextClearBit(firstFree);
-        if (number == segments.size() * Layout.GLOBALS_PER_SEGMENT) {
+        if (number == segments.size() * HeapLayout.GLOBALS_PER_SEGMENT) {
             ProgramBuilder program = new ProgramBuilder();
-            program.global(Layout.segmentOf(number), Layout.variable(Layout.GLOBALS_PER_SEGMENT), Layout.VALUE_BYTES);
-            segments.add(new Segment(jit.add(program.build()).global(Layout.segmentOf(number))));
+            program.global(
+                    HeapLayout.segmentOf(number),
+                    HeapLayout.variable(HeapLayout.GLOBALS_PER_SEGMENT),
+                    HeapLayout.VALUE_BYTES);
+            segments.add(new Segment(jit.add(program.build()).global(HeapLayout.segmentOf(number))));
         }
         taken.set(number);
         firstFree = number + 1;
-        return new Slot(segments.get(number / Layout.GLOBALS_PER_SEGMENT).memory(), Layout.offsetOf(number), number);
+        return new Slot(
+                segments.get(number / HeapLayout.GLOBALS_PER_SEGMENT).memory(), HeapLayout.offsetOf(number), number);
     }
 
     /** Likewise, but it is freed by itself once Java has dropped an object. */
@@ -61,7 +65,7 @@ public final class Slots {
     }
 
     long bytes() {
-        return (long) taken.length() * Layout.VALUE_BYTES;
+        return (long) taken.length() * HeapLayout.VALUE_BYTES;
     }
 
     /** Frees the slots of dropped owners, and puts the rest in front of a list of roots. */
@@ -74,8 +78,8 @@ public final class Slots {
         long longer = list;
         int left = taken.length();
         for (Segment segment : segments) {
-            int count = Math.min(left, Layout.GLOBALS_PER_SEGMENT);
-            segment.memory().putLong(Layout.SEGMENT_COUNT, count);
+            int count = Math.min(left, HeapLayout.GLOBALS_PER_SEGMENT);
+            segment.memory().putLong(HeapLayout.SEGMENT_COUNT, count);
             left -= count;
             longer = segment.prependTo(longer);
         }

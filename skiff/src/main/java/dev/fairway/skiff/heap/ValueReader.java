@@ -1,7 +1,7 @@
 package dev.fairway.skiff.heap;
 
 import dev.fairway.runtime.NativeBuffer;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
@@ -39,10 +39,10 @@ final class ValueReader {
     }
 
     private List<@Nullable Object> row(long address, long count) {
-        NativeBuffer row = NativeBuffer.view(address, count * Layout.VALUE_BYTES);
+        NativeBuffer row = NativeBuffer.view(address, count * HeapLayout.VALUE_BYTES);
         List<@Nullable Object> values = new ArrayList<>();
-        for (long offset = 0; offset < row.size(); offset += Layout.VALUE_BYTES) {
-            values.add(value(Tag.of(row.getLong(offset + Layout.TAG)), row.getLong(offset + Layout.PAYLOAD)));
+        for (long offset = 0; offset < row.size(); offset += HeapLayout.VALUE_BYTES) {
+            values.add(value(Tag.of(row.getLong(offset + HeapLayout.TAG)), row.getLong(offset + HeapLayout.PAYLOAD)));
         }
         return values;
     }
@@ -62,25 +62,28 @@ final class ValueReader {
     }
 
     private static String string(long address) {
-        int length = (int) NativeBuffer.view(address, Layout.STRING_BYTES).getLong(Layout.STRING_LENGTH);
+        int length = (int) NativeBuffer.view(address, HeapLayout.STRING_BYTES).getLong(HeapLayout.STRING_LENGTH);
         return new String(
-                NativeBuffer.view(address + Layout.STRING_BYTES, length).getBytes(0, length), StandardCharsets.UTF_8);
+                NativeBuffer.view(address + HeapLayout.STRING_BYTES, length).getBytes(0, length),
+                StandardCharsets.UTF_8);
     }
 
     private Object array(long address) {
-        NativeBuffer array = NativeBuffer.view(address, Layout.ARRAY_SIZE);
+        NativeBuffer array = NativeBuffer.view(address, HeapLayout.ARRAY_SIZE);
         List<@Nullable Object> copy = new ArrayList<>();
-        unfilled.add(() -> copy.addAll(
-                row(array.getLong(Layout.ARRAY_ELEMENTS) + Layout.HEADER_BYTES, array.getLong(Layout.ARRAY_LENGTH))));
+        unfilled.add(() -> copy.addAll(row(
+                array.getLong(HeapLayout.ARRAY_ELEMENTS) + HeapLayout.HEADER_BYTES,
+                array.getLong(HeapLayout.ARRAY_LENGTH))));
         return copy;
     }
 
     private Object map(long address) {
-        NativeBuffer map = NativeBuffer.view(address, Layout.MAP_SIZE);
+        NativeBuffer map = NativeBuffer.view(address, HeapLayout.MAP_SIZE);
         Map<Object, @Nullable Object> copy = new LinkedHashMap<>();
         unfilled.add(() -> {
-            List<@Nullable Object> entries =
-                    row(map.getLong(Layout.MAP_ENTRIES) + Layout.HEADER_BYTES, 2 * map.getLong(Layout.MAP_USED));
+            List<@Nullable Object> entries = row(
+                    map.getLong(HeapLayout.MAP_ENTRIES) + HeapLayout.HEADER_BYTES,
+                    2 * map.getLong(HeapLayout.MAP_USED));
             for (int i = 0; i < entries.size(); i += 2) {
                 Object key = entries.get(i);
                 if (key != null) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.runtime.NativeBuffer;
 import dev.fairway.skiff.heap.Snapshot.Container;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.Support;
 import java.nio.charset.StandardCharsets;
@@ -33,8 +33,8 @@ final class ValueWriter {
             Container container = containers.get(i);
             offsets[i] = size;
             size += container.tag() == Tag.ARRAY
-                    ? Layout.ARRAY_SIZE + vectorSize(container.items().size())
-                    : Layout.MAP_SIZE + vectorSize(2 * capacity(container)) + indexSize(container);
+                    ? HeapLayout.ARRAY_SIZE + vectorSize(container.items().size())
+                    : HeapLayout.MAP_SIZE + vectorSize(2 * capacity(container)) + indexSize(container);
             container.items().forEach(this::place);
         }
     }
@@ -58,12 +58,12 @@ final class ValueWriter {
         if (item instanceof String text && !strings.containsKey(text)) {
             byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
             strings.put(text, new PlacedString(size, bytes));
-            size += Layout.stringSize(bytes.length);
+            size += HeapLayout.stringSize(bytes.length);
         }
     }
 
     private static long vectorSize(long count) {
-        return Layout.HEADER_BYTES + count * Layout.VALUE_BYTES;
+        return HeapLayout.HEADER_BYTES + count * HeapLayout.VALUE_BYTES;
     }
 
     private static long capacity(Container map) {
@@ -71,33 +71,33 @@ final class ValueWriter {
     }
 
     private static long indexSize(Container map) {
-        return Layout.HEADER_BYTES + capacity(map) * Layout.INDEX_BYTES_PER_ENTRY;
+        return HeapLayout.HEADER_BYTES + capacity(map) * HeapLayout.INDEX_BYTES_PER_ENTRY;
     }
 
     private static void writeString(NativeBuffer area, PlacedString string) {
         long at = string.offset();
-        begin(area, at, Layout.stringSize(string.bytes().length), Layout.RAW);
-        area.putLong(at + Layout.STRING_LENGTH, string.bytes().length);
-        area.putBytes(at + Layout.STRING_BYTES, string.bytes());
+        begin(area, at, HeapLayout.stringSize(string.bytes().length), HeapLayout.RAW);
+        area.putLong(at + HeapLayout.STRING_LENGTH, string.bytes().length);
+        area.putBytes(at + HeapLayout.STRING_BYTES, string.bytes());
     }
 
     private void writeContainer(NativeBuffer area, long at, Container container) {
         boolean isArray = container.tag() == Tag.ARRAY;
         int count = container.items().size();
-        long vector = begin(area, at, isArray ? Layout.ARRAY_SIZE : Layout.MAP_SIZE, Layout.VECTOR);
-        long after = begin(area, vector, vectorSize(isArray ? count : 2 * capacity(container)), Layout.VECTOR);
+        long vector = begin(area, at, isArray ? HeapLayout.ARRAY_SIZE : HeapLayout.MAP_SIZE, HeapLayout.VECTOR);
+        long after = begin(area, vector, vectorSize(isArray ? count : 2 * capacity(container)), HeapLayout.VECTOR);
         for (int i = 0; i < count; i++) {
             writeItem(Slot.at(area, vector + vectorSize(i)), container.items().get(i), area);
         }
         if (isArray) {
-            Slot.at(area, at + Layout.ARRAY_LENGTH).set(Tag.INTEGER, count);
-            Slot.at(area, at + Layout.ARRAY_ELEMENTS).set(Tag.PART, area.address() + vector);
+            Slot.at(area, at + HeapLayout.ARRAY_LENGTH).set(Tag.INTEGER, count);
+            Slot.at(area, at + HeapLayout.ARRAY_ELEMENTS).set(Tag.PART, area.address() + vector);
         } else {
-            begin(area, after, indexSize(container), Layout.RAW);
-            Slot.at(area, at + Layout.MAP_COUNT).set(Tag.INTEGER, count / 2);
-            Slot.at(area, at + Layout.MAP_USED).set(Tag.INTEGER, count / 2);
-            Slot.at(area, at + Layout.MAP_ENTRIES).set(Tag.PART, area.address() + vector);
-            Slot.at(area, at + Layout.MAP_INDEX).set(Tag.PART, area.address() + after);
+            begin(area, after, indexSize(container), HeapLayout.RAW);
+            Slot.at(area, at + HeapLayout.MAP_COUNT).set(Tag.INTEGER, count / 2);
+            Slot.at(area, at + HeapLayout.MAP_USED).set(Tag.INTEGER, count / 2);
+            Slot.at(area, at + HeapLayout.MAP_ENTRIES).set(Tag.PART, area.address() + vector);
+            Slot.at(area, at + HeapLayout.MAP_INDEX).set(Tag.PART, area.address() + after);
             Support.get().indexer().accept(area.address() + at);
         }
     }
@@ -105,7 +105,7 @@ final class ValueWriter {
     /** Writes an object of zeros, and returns where the next one starts. */
     private static long begin(NativeBuffer area, long at, long size, long kind) {
         area.putBytes(at, new byte[(int) size]);
-        area.putLong(at + Layout.HEADER, size + kind);
+        area.putLong(at + HeapLayout.HEADER, size + kind);
         return at + size;
     }
 

@@ -3,7 +3,7 @@ package dev.fairway.skiff.host;
 import dev.fairway.runtime.NativeBuffer;
 import dev.fairway.skiff.heap.Slot;
 import dev.fairway.skiff.heap.Values;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ public final class Arguments {
     }
 
     Slot get(int index) {
-        return Slot.at(row, (long) index * Layout.VALUE_BYTES);
+        return Slot.at(row, (long) index * HeapLayout.VALUE_BYTES);
     }
 
     /** Returns copies of them all. It must come before anything that may collect. */

@@ -1,6 +1,6 @@
 package dev.fairway.skiff.layout;
 
-/** What the collector knows of a {@linkplain Layout#SEGMENT_MARK segment}. It is held as the ordinal. */
+/** What the collector knows of a {@linkplain HeapLayout#SEGMENT_MARK segment}. It is held as the ordinal. */
 public enum Mark {
     /** It is in use. That is zero, so a segment which nobody unmarks stays. */
     LIVE,

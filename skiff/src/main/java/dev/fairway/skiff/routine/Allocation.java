@@ -10,7 +10,7 @@ import dev.fairway.skiff.emit.Callbacks;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 
 /** Allocates by moving the heap's top. Whatever is allocated must be filled in before the next allocation. */
 public final class Allocation {
@@ -27,8 +27,8 @@ public final class Allocation {
     private static void allocate(Emitter e) {
         FunctionBuilder f = e.f;
         Value size = f.parameter(0);
-        Value top = e.state(Layout.HEAP_TOP);
-        Value room = f.sub(e.load(Area.STATE, e.state(Layout.HEAP_LIMIT)), e.load(Area.STATE, top));
+        Value top = e.state(HeapLayout.HEAP_TOP);
+        Value room = f.sub(e.load(Area.STATE, e.state(HeapLayout.HEAP_LIMIT)), e.load(Area.STATE, top));
         f.ifThen(
                 f.unlikely(f.ugt(size, room)), () -> e.require(e.callHost(Callbacks.COLLECT, size), Failure.HEAP_FULL));
         Value object = e.load(Area.STATE, top);
@@ -38,29 +38,29 @@ public final class Allocation {
 
     /** Gives an object its header, and returns where the next one starts. */
     static Value stamp(Emitter e, Value object, Value size, long kind) {
-        e.setField(object, Layout.HEADER, e.f.add(size, e.f.i64(kind)));
+        e.setField(object, HeapLayout.HEADER, e.f.add(size, e.f.i64(kind)));
         return e.f.add(object, size);
     }
 
     static Value vectorSize(Emitter e, Value count) {
-        return e.f.add(e.f.mul(count, e.f.i64(Layout.VALUE_BYTES)), e.f.i64(Layout.HEADER_BYTES));
+        return e.f.add(e.f.mul(count, e.f.i64(HeapLayout.VALUE_BYTES)), e.f.i64(HeapLayout.HEADER_BYTES));
     }
 
     /** Returns the bytes of an object without its header. */
     static Value contentSize(Emitter e, Value object) {
-        Value size = e.f.and(e.field(object, Layout.HEADER), e.f.i64(Layout.SIZE_MASK));
-        return e.f.sub(size, e.f.i64(Layout.HEADER_BYTES));
+        Value size = e.f.and(e.field(object, HeapLayout.HEADER), e.f.i64(HeapLayout.SIZE_MASK));
+        return e.f.sub(size, e.f.i64(HeapLayout.HEADER_BYTES));
     }
 
     public static Value vector(Emitter e, int count) {
-        Value size = e.f.i64(Layout.element(count));
+        Value size = e.f.i64(HeapLayout.element(count));
         Value vector = bytes(e, size);
-        stamp(e, vector, size, Layout.VECTOR);
+        stamp(e, vector, size, HeapLayout.VECTOR);
         return vector;
     }
 
     /** Fills an object with zeros, which are nil in a vector. */
     static void clear(Emitter e, Value object) {
-        e.f.fill(e.pointer(object, Layout.HEADER_BYTES), e.f.i8(0), contentSize(e, object));
+        e.f.fill(e.pointer(object, HeapLayout.HEADER_BYTES), e.f.i8(0), contentSize(e, object));
     }
 }

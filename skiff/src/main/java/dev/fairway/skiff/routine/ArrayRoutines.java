@@ -1,8 +1,8 @@
 package dev.fairway.skiff.routine;
 
 import static dev.fairway.ir.Type.I64;
-import static dev.fairway.skiff.layout.Layout.ARRAY_ELEMENTS;
-import static dev.fairway.skiff.layout.Layout.ARRAY_LENGTH;
+import static dev.fairway.skiff.layout.HeapLayout.ARRAY_ELEMENTS;
+import static dev.fairway.skiff.layout.HeapLayout.ARRAY_LENGTH;
 import static dev.fairway.skiff.routine.Allocation.vectorSize;
 
 import dev.fairway.ir.Signature;
@@ -13,7 +13,7 @@ import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import java.util.function.Supplier;
 
@@ -35,9 +35,9 @@ public final class ArrayRoutines {
     /** Returns an array whose elements the caller must write at once. */
     public static Value allocate(Emitter e, Value length) {
         Value size = vectorSize(e, length);
-        Value array = Allocation.bytes(e, e.f.add(size, e.f.i64(Layout.ARRAY_SIZE)));
-        Value elements = Allocation.stamp(e, array, e.f.i64(Layout.ARRAY_SIZE), Layout.VECTOR);
-        Allocation.stamp(e, elements, size, Layout.VECTOR);
+        Value array = Allocation.bytes(e, e.f.add(size, e.f.i64(HeapLayout.ARRAY_SIZE)));
+        Value elements = Allocation.stamp(e, array, e.f.i64(HeapLayout.ARRAY_SIZE), HeapLayout.VECTOR);
+        Allocation.stamp(e, elements, size, HeapLayout.VECTOR);
         e.initializeField(array, ARRAY_LENGTH, Tag.INTEGER, length);
         e.initializeField(array, ARRAY_ELEMENTS, Tag.PART, elements);
         return array;
@@ -75,7 +75,7 @@ public final class ArrayRoutines {
         Supplier<Dynamic> value = e.hold(e.parameter(1));
         Value length = e.field(given, ARRAY_LENGTH);
         Value room = Allocation.contentSize(e, e.field(given, ARRAY_ELEMENTS));
-        f.ifThen(f.eq(f.mul(length, f.i64(Layout.VALUE_BYTES)), room), () -> e.invoke(GROW, given));
+        f.ifThen(f.eq(f.mul(length, f.i64(HeapLayout.VALUE_BYTES)), room), () -> e.invoke(GROW, given));
         e.storeValue(Area.ELEMENTS, element(e, array.get().payload(), length), value.get());
         e.setField(array.get().payload(), ARRAY_LENGTH, f.add(length, f.i64(1)));
         f.ret();
@@ -87,7 +87,7 @@ public final class ArrayRoutines {
         Value length = e.field(f.parameter(0), ARRAY_LENGTH);
         Value size = vectorSize(e, f.select(f.eq(length, f.i64(0)), f.i64(FIRST_CAPACITY), f.add(length, length)));
         Value larger = Allocation.bytes(e, size);
-        Allocation.stamp(e, larger, size, Layout.VECTOR);
+        Allocation.stamp(e, larger, size, HeapLayout.VECTOR);
         Allocation.clear(e, larger);
         Value old = e.field(array.get().payload(), ARRAY_ELEMENTS);
         f.copy(e.element(larger, f.i64(0)), e.element(old, f.i64(0)), Allocation.contentSize(e, old));

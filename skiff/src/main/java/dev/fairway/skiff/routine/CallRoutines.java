@@ -14,7 +14,7 @@ import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,9 +46,9 @@ public final class CallRoutines {
     public static Value codeOf(Emitter e, Dynamic callee, Value count) {
         FunctionBuilder f = e.f;
         Value closure = e.expect(callee, Tag.FUNCTION, Failure.NOT_A_FUNCTION);
-        Value arity = e.field(closure, Layout.FUNCTION_ARITY);
+        Value arity = e.field(closure, HeapLayout.FUNCTION_ARITY);
         e.require(f.eq(arity, count), Failure.WRONG_ARITY, f.or(f.shl(arity, f.i64(Integer.SIZE)), count));
-        return e.pointer(e.field(closure, Layout.FUNCTION_CODE), 0);
+        return e.pointer(e.field(closure, HeapLayout.FUNCTION_CODE), 0);
     }
 
     public static Dynamic call(Emitter e, Value code, Dynamic callee, List<Dynamic> arguments) {

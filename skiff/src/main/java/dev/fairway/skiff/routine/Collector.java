@@ -9,7 +9,7 @@ import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.ir.builder.Variable;
 import dev.fairway.skiff.emit.Emitter;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Mark;
 import dev.fairway.skiff.layout.Tag;
 
@@ -43,28 +43,29 @@ final class Collector {
             f.whileLoop(() -> f.ult(scan.get(), top.get()), () -> scanObject(scan));
             Value segment = segments.get();
             f.ifThen(f.eq(segment, f.i64(0)), () -> f.ret(top.get()));
-            segments.set(word(segment, Layout.SEGMENT_NEXT));
-            Value start = f.add(segment, f.i64(Layout.SEGMENT_VALUES));
-            forwardValues(start, f.add(start, f.mul(word(segment, Layout.SEGMENT_COUNT), f.i64(Layout.VALUE_BYTES))));
+            segments.set(word(segment, HeapLayout.SEGMENT_NEXT));
+            Value start = f.add(segment, f.i64(HeapLayout.SEGMENT_VALUES));
+            forwardValues(
+                    start, f.add(start, f.mul(word(segment, HeapLayout.SEGMENT_COUNT), f.i64(HeapLayout.VALUE_BYTES))));
         });
         f.unreachable();
     }
 
     private void scanObject(Variable scan) {
         Value object = scan.get();
-        Value header = word(object, Layout.HEADER);
-        Value size = f.and(header, f.i64(Layout.SIZE_MASK));
+        Value header = word(object, HeapLayout.HEADER);
+        Value size = f.and(header, f.i64(HeapLayout.SIZE_MASK));
         scan.set(f.add(object, size));
         f.ifThen(
-                f.eq(f.sub(header, size), f.i64(Layout.VECTOR)),
-                () -> forwardValues(f.add(object, f.i64(Layout.HEADER_BYTES)), scan.get()));
+                f.eq(f.sub(header, size), f.i64(HeapLayout.VECTOR)),
+                () -> forwardValues(f.add(object, f.i64(HeapLayout.HEADER_BYTES)), scan.get()));
     }
 
     private void forwardValues(Value start, Value end) {
         Variable next = f.variable(start);
         f.whileLoop(() -> f.ult(next.get(), end), () -> {
-            forward(e.pointer(next.get(), Layout.PAYLOAD), word(next.get(), Layout.TAG));
-            next.set(f.add(next.get(), f.i64(Layout.VALUE_BYTES)));
+            forward(e.pointer(next.get(), HeapLayout.PAYLOAD), word(next.get(), HeapLayout.TAG));
+            next.set(f.add(next.get(), f.i64(HeapLayout.VALUE_BYTES)));
         });
     }
 
@@ -80,11 +81,11 @@ final class Collector {
     }
 
     private Value move(Value object) {
-        Value header = word(object, Layout.HEADER);
+        Value header = word(object, HeapLayout.HEADER);
         f.ifThen(
                 f.trunc(header, Type.BOOL),
-                () -> setWord(object, Layout.HEADER, copy(object, f.and(header, f.i64(Layout.SIZE_MASK)))));
-        return word(object, Layout.HEADER);
+                () -> setWord(object, HeapLayout.HEADER, copy(object, f.and(header, f.i64(HeapLayout.SIZE_MASK)))));
+        return word(object, HeapLayout.HEADER);
     }
 
     private Value copy(Value object, Value size) {
@@ -95,15 +96,15 @@ final class Collector {
     }
 
     private void visitStatic(Value payload, Value object, Value tag) {
-        Value segment = word(object, Layout.HEADER);
-        Value mark = word(segment, Layout.SEGMENT_MARK);
+        Value segment = word(object, HeapLayout.HEADER);
+        Value mark = word(segment, HeapLayout.SEGMENT_MARK);
         Runnable ofLiteral = () -> f.ifElse(
                 f.eq(mark, f.i64(Mark.EVACUATING.ordinal())),
                 () -> f.store(payload, evacuate(object)),
-                () -> setWord(segment, Layout.SEGMENT_MARK, f.i64(Mark.LITERALS_REACHED.ordinal())));
+                () -> setWord(segment, HeapLayout.SEGMENT_MARK, f.i64(Mark.LITERALS_REACHED.ordinal())));
         Runnable ofCode = () -> {
-            setWord(segment, Layout.SEGMENT_MARK, f.i64(Mark.LIVE.ordinal()));
-            setWord(segment, Layout.SEGMENT_NEXT, segments.get());
+            setWord(segment, HeapLayout.SEGMENT_MARK, f.i64(Mark.LIVE.ordinal()));
+            setWord(segment, HeapLayout.SEGMENT_NEXT, segments.get());
             segments.set(segment);
         };
         f.ifThen(
@@ -113,14 +114,14 @@ final class Collector {
 
     /** The address of a literal's copy takes the place of its hash, which is odd or zero. */
     private Value evacuate(Value literal) {
-        Value hash = word(literal, Layout.STRING_HASH);
+        Value hash = word(literal, HeapLayout.STRING_HASH);
         f.ifThen(f.or(f.trunc(hash, Type.BOOL), f.eq(hash, f.i64(0))), () -> {
-            Value size = StringRoutines.size(e, word(literal, Layout.STRING_LENGTH));
+            Value size = StringRoutines.size(e, word(literal, HeapLayout.STRING_LENGTH));
             Value copy = copy(literal, size);
-            setWord(copy, Layout.HEADER, f.add(size, f.i64(Layout.RAW)));
-            setWord(literal, Layout.STRING_HASH, copy);
+            setWord(copy, HeapLayout.HEADER, f.add(size, f.i64(HeapLayout.RAW)));
+            setWord(literal, HeapLayout.STRING_HASH, copy);
         });
-        return word(literal, Layout.STRING_HASH);
+        return word(literal, HeapLayout.STRING_HASH);
     }
 
     /** The collector treats all memory alike, so it names no alias region. */

@@ -9,7 +9,7 @@ import dev.fairway.ir.builder.Variable;
 import dev.fairway.skiff.emit.Area;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 
 /**
  * Hashes of keys, by seeded folded multiplication as in wyhash. No pattern of keys makes them collide, and their high
@@ -27,12 +27,12 @@ final class Hashes {
 
     /** A string keeps its hash. */
     static Value ofString(Emitter e, Value string) {
-        e.f.ifThen(e.f.eq(e.field(string, Layout.STRING_HASH), e.f.i64(0)), () -> e.invoke(HASH_STRING, string));
-        return e.field(string, Layout.STRING_HASH);
+        e.f.ifThen(e.f.eq(e.field(string, HeapLayout.STRING_HASH), e.f.i64(0)), () -> e.invoke(HASH_STRING, string));
+        return e.field(string, HeapLayout.STRING_HASH);
     }
 
     private static Value seed(Emitter e) {
-        return e.load(Area.STATE, e.state(Layout.HASH_SEED));
+        return e.load(Area.STATE, e.state(HeapLayout.HASH_SEED));
     }
 
     private static Value fold(Emitter e, Value word) {
@@ -47,16 +47,16 @@ final class Hashes {
     private static void hashString(Emitter e) {
         FunctionBuilder f = e.f;
         Value string = f.parameter(0);
-        Value length = e.field(string, Layout.STRING_LENGTH);
+        Value length = e.field(string, HeapLayout.STRING_LENGTH);
         Variable hash = f.variable(fold(e, f.xor(length, seed(e))));
         Variable offset = f.variable(f.i64(0));
         f.whileLoop(() -> f.slt(offset.get(), length), () -> {
-            Value word = f.load(I64, e.pointer(string, Layout.STRING_BYTES, offset.get(), 1));
+            Value word = f.load(I64, e.pointer(string, HeapLayout.STRING_BYTES, offset.get(), 1));
             offset.set(f.add(offset.get(), f.i64(Long.BYTES)));
             Value padding = f.select(f.sgt(offset.get(), length), f.sub(offset.get(), length), f.i64(0));
             hash.set(fold(e, f.xor(hash.get(), f.shl(word, f.mul(padding, f.i64(Byte.SIZE))))));
         });
-        e.setField(string, Layout.STRING_HASH, f.or(finish(e, hash.get()), f.i64(1)));
+        e.setField(string, HeapLayout.STRING_HASH, f.or(finish(e, hash.get()), f.i64(1)));
         f.ret();
     }
 }

@@ -7,12 +7,12 @@ import static dev.fairway.ir.Type.PTR;
 import static dev.fairway.skiff.emit.Routine.collecting;
 import static dev.fairway.skiff.emit.Routine.plain;
 import static dev.fairway.skiff.emit.Routine.values;
-import static dev.fairway.skiff.layout.Layout.ENTRY_BYTES;
-import static dev.fairway.skiff.layout.Layout.MAP_COUNT;
-import static dev.fairway.skiff.layout.Layout.MAP_ENTRIES;
-import static dev.fairway.skiff.layout.Layout.MAP_INDEX;
-import static dev.fairway.skiff.layout.Layout.MAP_USED;
-import static dev.fairway.skiff.layout.Layout.VALUE_BYTES;
+import static dev.fairway.skiff.layout.HeapLayout.ENTRY_BYTES;
+import static dev.fairway.skiff.layout.HeapLayout.MAP_COUNT;
+import static dev.fairway.skiff.layout.HeapLayout.MAP_ENTRIES;
+import static dev.fairway.skiff.layout.HeapLayout.MAP_INDEX;
+import static dev.fairway.skiff.layout.HeapLayout.MAP_USED;
+import static dev.fairway.skiff.layout.HeapLayout.VALUE_BYTES;
 
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.builder.FunctionBuilder;
@@ -23,7 +23,7 @@ import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -60,7 +60,7 @@ public final class MapRoutines {
 
     /** Returns a pointer to an entry's key. Its value follows. */
     public static Value entry(Emitter e, Value map, Value number) {
-        return e.pointer(e.field(map, MAP_ENTRIES), Layout.HEADER_BYTES, number, ENTRY_BYTES);
+        return e.pointer(e.field(map, MAP_ENTRIES), HeapLayout.HEADER_BYTES, number, ENTRY_BYTES);
     }
 
     /** Returns the number of a key's entry, or -1. */
@@ -101,7 +101,7 @@ public final class MapRoutines {
         Variable offset = f.variable(f.lshr(hash.get(), f.clz(lastOffset)));
         Variable vacated = f.variable(f.ptr(0));
         f.loop(() -> {
-            Value place = e.pointer(index, Layout.HEADER_BYTES, f.and(offset.get(), lastOffset), 1);
+            Value place = e.pointer(index, HeapLayout.HEADER_BYTES, f.and(offset.get(), lastOffset), 1);
             offset.set(f.add(offset.get(), f.i64(Integer.BYTES)));
             Value number = numberAt(e, place);
             f.ifThen(
@@ -114,7 +114,7 @@ public final class MapRoutines {
             });
             f.ifThen(f.eq(other.payload(), key.payload()), () -> f.ret(number, place));
             f.ifThen(f.not(isString), f::continueLoop);
-            f.ifThen(f.ne(e.field(other.payload(), Layout.STRING_HASH), hash.get()), f::continueLoop);
+            f.ifThen(f.ne(e.field(other.payload(), HeapLayout.STRING_HASH), hash.get()), f::continueLoop);
             f.ifThen(e.call(StringRoutines.EQUAL, other.payload(), key.payload()), () -> f.ret(number, place));
         });
         f.unreachable();
@@ -183,11 +183,12 @@ public final class MapRoutines {
         FunctionBuilder f = e.f;
         Value capacity = f.shl(f.i64(1), f.neg(f.clz(f.or(f.sub(f.parameter(0), f.i64(1)), f.i64(1)))));
         Value entriesSize = Allocation.vectorSize(e, f.add(capacity, capacity));
-        Value indexSize = f.add(f.mul(capacity, f.i64(Layout.INDEX_BYTES_PER_ENTRY)), f.i64(Layout.HEADER_BYTES));
-        Value map = Allocation.bytes(e, f.add(f.add(entriesSize, indexSize), f.i64(Layout.MAP_SIZE)));
-        Value entries = Allocation.stamp(e, map, f.i64(Layout.MAP_SIZE), Layout.VECTOR);
-        Value index = Allocation.stamp(e, entries, entriesSize, Layout.VECTOR);
-        Allocation.stamp(e, index, indexSize, Layout.RAW);
+        Value indexSize =
+                f.add(f.mul(capacity, f.i64(HeapLayout.INDEX_BYTES_PER_ENTRY)), f.i64(HeapLayout.HEADER_BYTES));
+        Value map = Allocation.bytes(e, f.add(f.add(entriesSize, indexSize), f.i64(HeapLayout.MAP_SIZE)));
+        Value entries = Allocation.stamp(e, map, f.i64(HeapLayout.MAP_SIZE), HeapLayout.VECTOR);
+        Value index = Allocation.stamp(e, entries, entriesSize, HeapLayout.VECTOR);
+        Allocation.stamp(e, index, indexSize, HeapLayout.RAW);
         Allocation.clear(e, entries);
         Allocation.clear(e, index);
         e.initializeField(map, MAP_COUNT, Tag.INTEGER, f.i64(0));

@@ -19,7 +19,7 @@ import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import java.util.List;
 import java.util.function.Consumer;
@@ -50,15 +50,15 @@ public final class StringRoutines {
     }
 
     private static Value length(Emitter e, Value string) {
-        return e.field(string, Layout.STRING_LENGTH);
+        return e.field(string, HeapLayout.STRING_LENGTH);
     }
 
     private static Value bytes(Emitter e, Value string, Value offset) {
-        return e.pointer(string, Layout.STRING_BYTES, offset, 1);
+        return e.pointer(string, HeapLayout.STRING_BYTES, offset, 1);
     }
 
     private static Value bytes(Emitter e, Value string) {
-        return e.pointer(string, Layout.STRING_BYTES);
+        return e.pointer(string, HeapLayout.STRING_BYTES);
     }
 
     private static Value byteAt(Emitter e, Value string, Value offset) {
@@ -73,16 +73,16 @@ public final class StringRoutines {
 
     /** Returns the bytes that a string of some length takes. */
     static Value size(Emitter e, Value length) {
-        return e.f.and(e.f.add(length, e.f.i64(Layout.STRING_BYTES + 7)), e.f.i64(Layout.SIZE_MASK));
+        return e.f.and(e.f.add(length, e.f.i64(HeapLayout.STRING_BYTES + 7)), e.f.i64(HeapLayout.SIZE_MASK));
     }
 
     private static Value allocate(Emitter e, Value length) {
         FunctionBuilder f = e.f;
         Value size = size(e, length);
         Value string = Allocation.bytes(e, size);
-        Allocation.stamp(e, string, size, Layout.RAW);
-        e.setField(string, Layout.STRING_LENGTH, length);
-        e.setField(string, Layout.STRING_HASH, f.i64(0));
+        Allocation.stamp(e, string, size, HeapLayout.RAW);
+        e.setField(string, HeapLayout.STRING_LENGTH, length);
+        e.setField(string, HeapLayout.STRING_HASH, f.i64(0));
         return string;
     }
 
@@ -162,7 +162,7 @@ public final class StringRoutines {
         UnaryOperator<Value> part = index -> expect(
                 e,
                 e.loadValue(Area.ELEMENTS, ArrayRoutines.element(e, parts.get().payload(), index)));
-        Value count = e.field(parts.get().payload(), Layout.ARRAY_LENGTH);
+        Value count = e.field(parts.get().payload(), HeapLayout.ARRAY_LENGTH);
         f.ifThen(f.eq(count, f.i64(0)), () -> f.ret(e.string("").payload()));
 
         Variable total = f.variable(

@@ -12,7 +12,7 @@ import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Layout;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import java.util.List;
 
@@ -37,7 +37,7 @@ public final class ValueRoutines {
     /** Strings, arrays and maps all keep their length in their first field. */
     public static Value length(Emitter e, Dynamic value) {
         e.require(isBetween(e, value, Tag.STRING, Tag.MAP), Failure.NO_LENGTH, value.tag());
-        return e.field(value.payload(), Layout.HEADER_BYTES);
+        return e.field(value.payload(), HeapLayout.HEADER_BYTES);
     }
 
     private static Value isBetween(Emitter e, Dynamic value, Tag first, Tag last) {

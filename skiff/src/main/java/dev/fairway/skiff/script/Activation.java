@@ -12,7 +12,7 @@ import dev.fairway.skiff.heap.ScriptError;
 import dev.fairway.skiff.heap.Slot;
 import dev.fairway.skiff.heap.Snapshot;
 import dev.fairway.skiff.host.JavaFunction;
-import dev.fairway.skiff.layout.Access;
+import dev.fairway.skiff.layout.GlobalAccess;
 import dev.fairway.skiff.layout.Tag;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,17 +86,17 @@ final class Activation implements LateBinder {
     }
 
     @Override
-    public void bind(String name, Slot global, Access access) {
+    public void bind(String name, Slot global, GlobalAccess access) {
         Bindings home = homeOf(name);
         boolean isBuiltIn = home == null && engine.library.numberOf(name) != null;
-        if (access == Access.DECLARE || (access == Access.ASSIGN && home != null)) {
+        if (access == GlobalAccess.DECLARE || (access == GlobalAccess.ASSIGN && home != null)) {
             note(name, new Bound(global, null, null));
             return;
         }
         Slot held = heldInHeap(name);
         Object value = held == null ? context.getAttribute(name) : null;
         boolean isJavaFunction = isBuiltIn || value instanceof HostFunction;
-        if (isJavaFunction && access == Access.CALL) {
+        if (isJavaFunction && access == GlobalAccess.CALL) {
             note(name, new Bound(global, null, null));
             global.set(Tag.JAVA, 0);
         } else if (isJavaFunction || home == null) {

@@ -12,14 +12,14 @@ import dev.fairway.codegen.aarch64.AArch64Target;
 import dev.fairway.codegen.aarch64.asm.Access;
 import dev.fairway.codegen.aarch64.asm.Address;
 import dev.fairway.codegen.aarch64.asm.Assembler;
-import dev.fairway.codegen.aarch64.asm.Branch;
+import dev.fairway.codegen.aarch64.asm.BranchKind;
 import dev.fairway.codegen.aarch64.asm.Condition;
 import dev.fairway.codegen.aarch64.asm.Fpr;
 import dev.fairway.codegen.aarch64.asm.Immediates;
 import dev.fairway.codegen.aarch64.asm.Sequences;
 import dev.fairway.codegen.aarch64.asm.Width;
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.tests.support.Processor;
@@ -97,15 +97,15 @@ class AArch64EncodingTest {
                 end:
                 """);
         CompiledFunction ours = LLVM.assemble(asm -> {
-            Label start = new Label();
-            Label end = new Label();
+            CodeLabel start = new CodeLabel();
+            CodeLabel end = new CodeLabel();
             asm.bind(start);
-            Stream.of(Condition.values()).forEach(condition -> asm.branch(Branch.when(condition), start));
-            asm.branch(Branch.ifZero(W32, X1), end);
-            asm.branch(Branch.ifZero(W64, X21).negated(), start);
-            asm.branch(Branch.ifBitClear(X1, 5), end);
-            asm.branch(Branch.ifBitClear(X21, 63).negated(), start);
-            asm.branch(Branch.ALWAYS, end);
+            Stream.of(Condition.values()).forEach(condition -> asm.branch(BranchKind.when(condition), start));
+            asm.branch(BranchKind.ifZero(W32, X1), end);
+            asm.branch(BranchKind.ifZero(W64, X21).negated(), start);
+            asm.branch(BranchKind.ifBitClear(X1, 5), end);
+            asm.branch(BranchKind.ifBitClear(X21, 63).negated(), start);
+            asm.branch(BranchKind.ALWAYS, end);
             asm.addressOf(X21, end);
             asm.loadConstant(Access.LDR_S, Fpr.V3, end);
             asm.loadConstant(Access.LDR_D, Fpr.V31, start);
@@ -167,7 +167,7 @@ class AArch64EncodingTest {
         byte[] acrossLabel = Assembler.bytesOf(asm -> {
             Sequences sequences = new Sequences(asm);
             sequences.access(Access.LDR_X, X1, new Address.Offset(X0, 0));
-            asm.bind(new Label());
+            asm.bind(new CodeLabel());
             sequences.access(Access.LDR_X, X2, new Address.Offset(X0, 8));
         });
         assertThat(acrossLabel).hasSize(2 * Integer.BYTES);

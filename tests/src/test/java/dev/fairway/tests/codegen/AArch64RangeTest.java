@@ -11,14 +11,14 @@ import dev.fairway.codegen.aarch64.asm.AArch64Relocation;
 import dev.fairway.codegen.aarch64.asm.Access;
 import dev.fairway.codegen.aarch64.asm.Address;
 import dev.fairway.codegen.aarch64.asm.Assembler;
-import dev.fairway.codegen.aarch64.asm.Branch;
+import dev.fairway.codegen.aarch64.asm.BranchKind;
 import dev.fairway.codegen.aarch64.asm.Condition;
 import dev.fairway.codegen.aarch64.asm.Fpr;
 import dev.fairway.codegen.aarch64.asm.Opcode;
 import dev.fairway.codegen.aarch64.asm.Width;
 import dev.fairway.codegen.buffer.BranchForm;
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.elf.ElfWriter;
 import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.object.LinkRules;
@@ -57,17 +57,17 @@ class AArch64RangeTest {
     @ParameterizedTest
     @CsvSource({"'tbz x0, #40,', 'tbnz x0, #40,', 32768", "'cbz x0,', 'cbnz x0,', 1048576", "b.hi, b.ls, 1048576"})
     void aConditionalBranchBecomesAJumpJustOutsideItsRange(String text, String opposite, int reach) throws IOException {
-        Branch branch = switch (text.charAt(0)) {
-            case 't' -> Branch.ifBitClear(X0, 40);
-            case 'c' -> Branch.ifZero(Width.W64, X0);
-            default -> Branch.when(Condition.HI);
+        BranchKind branch = switch (text.charAt(0)) {
+            case 't' -> BranchKind.ifBitClear(X0, 40);
+            case 'c' -> BranchKind.ifZero(Width.W64, X0);
+            default -> BranchKind.when(Condition.HI);
         };
         for (boolean isInside : new boolean[] {true, false}) {
             int ahead = reach - (isInside ? 2 * WORD : WORD);
             int behind = reach + (isInside ? 0 : WORD);
             String jump = isInside ? text + " middle\n" : opposite + " .+8\nb middle\n";
             CompiledFunction ours = LLVM.assemble(asm -> {
-                Label middle = new Label();
+                CodeLabel middle = new CodeLabel();
                 asm.branch(branch, middle);
                 fill(asm, ahead);
                 asm.bind(middle);
@@ -83,16 +83,17 @@ class AArch64RangeTest {
         for (int distance : new int[] {-JUMP_REACH, JUMP_REACH - WORD}) {
             int beyond = distance + Integer.signum(distance) * WORD;
             ByteBuffer code = ByteBuffer.allocate(2 * WORD).order(ByteOrder.LITTLE_ENDIAN);
-            Branch.ALWAYS.write(code, false, distance);
+            BranchKind.ALWAYS.write(code, false, distance);
             code.put(Assembler.bytesOf(asm -> asm.call("callee")));
             AArch64Relocation.CALL_26.apply(code, WORD, 1L << 40, (1L << 40) + distance);
 
             assertThat(LLVM.disassemble(List.of(code.array()))).containsExactly("b #" + distance, "bl #" + distance);
-            assertThat(Branch.ALWAYS.longFormReaches(distance)).isTrue();
-            assertThat(Branch.ALWAYS.longFormReaches(beyond)).isFalse();
-            assertThat(Branch.when(Condition.EQ).longFormReaches(distance + WORD))
+            assertThat(BranchKind.ALWAYS.longFormReaches(distance)).isTrue();
+            assertThat(BranchKind.ALWAYS.longFormReaches(beyond)).isFalse();
+            assertThat(BranchKind.when(Condition.EQ).longFormReaches(distance + WORD))
                     .isTrue();
-            assertThat(Branch.when(Condition.EQ).longFormReaches(beyond + WORD)).isFalse();
+            assertThat(BranchKind.when(Condition.EQ).longFormReaches(beyond + WORD))
+                    .isFalse();
             assertThat(AArch64Relocation.CALL_26.fits(0, beyond)).isFalse();
         }
     }
@@ -108,8 +109,8 @@ class AArch64RangeTest {
     @Test
     void aFunctionThatAJumpCannotCrossIsRefused() {
         CodeBuffer code = new CodeBuffer();
-        Label end = new Label();
-        code.branch(Branch.ALWAYS, end);
+        CodeLabel end = new CodeLabel();
+        code.branch(BranchKind.ALWAYS, end);
         // It takes no memory until the code is put together, which must not be tried.
         code.branch(new Gap(JUMP_REACH - WORD), end);
         code.bind(end);
@@ -136,7 +137,7 @@ class AArch64RangeTest {
         }
 
         @Override
-        public void writeFar(CodeBuffer code, Label target) {
+        public void writeFar(CodeBuffer code, CodeLabel target) {
             throw new AssertionError("written");
         }
     }
@@ -185,10 +186,10 @@ class AArch64RangeTest {
      * Makes a function whose first instruction refers to the constant 21.5, which lies at a distance if that is short.
      */
     private static CompiledFunction withConstant(
-            String name, int distance, BiConsumer<Assembler, Label> refer, Consumer<Assembler> load) {
+            String name, int distance, BiConsumer<Assembler, CodeLabel> refer, Consumer<Assembler> load) {
         CodeBuffer code = new CodeBuffer();
         Assembler asm = new Assembler(code);
-        Label place = new Label();
+        CodeLabel place = new CodeLabel();
         refer.accept(asm, place);
         load.accept(asm);
         asm.bare(Opcode.Bare.RET);

@@ -5,8 +5,8 @@ import dev.fairway.codegen.driver.SymbolBinding;
 import dev.fairway.codegen.elf.ElfWriter;
 import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.object.ObjectCode;
+import dev.fairway.codegen.object.ObjectSymbol;
 import dev.fairway.codegen.object.Section;
-import dev.fairway.codegen.object.Symbol;
 import dev.fairway.codegen.target.Identification;
 import dev.fairway.codegen.target.Target;
 import dev.fairway.ir.text.Fir;
@@ -138,8 +138,8 @@ final class Compiled {
     List<String> namesIn(Section.Kind kind) {
         return code.symbols().stream()
                 .filter(symbol -> symbol.section().kind() == kind)
-                .sorted(Comparator.comparingLong(Symbol::offset))
-                .map(Symbol::name)
+                .sorted(Comparator.comparingLong(ObjectSymbol::offset))
+                .map(ObjectSymbol::name)
                 .toList();
     }
 

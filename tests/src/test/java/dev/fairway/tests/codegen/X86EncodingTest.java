@@ -3,7 +3,7 @@ package dev.fairway.tests.codegen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
@@ -51,7 +51,7 @@ class X86EncodingTest {
                         Processor.X86_64, code -> new Assembler(code, Set.of(Feature.SLOW_JUMPS_AT_BOUNDARIES)))
                 .assemble(asm -> {
                     fill(asm, offset);
-                    Label end = asm.keepOffBoundaries();
+                    CodeLabel end = asm.keepOffBoundaries();
                     asm.jump(end);
                     asm.bind(end);
                 });
@@ -77,7 +77,7 @@ class X86EncodingTest {
         }
 
         CompiledFunction ours = LLVM.assemble(asm -> conditions.forEach(condition -> {
-            Label label = new Label();
+            CodeLabel label = new CodeLabel();
             Runnable jump = condition == null ? () -> asm.jump(label) : () -> asm.jump(condition, label);
             jump.run();
             fill(asm, gap);
@@ -92,8 +92,8 @@ class X86EncodingTest {
     @Test
     void aJumpThatGrowsPushesTheOneAroundItOutOfRange() throws IOException {
         CompiledFunction ours = LLVM.assemble(asm -> {
-            Label near = new Label();
-            Label far = new Label();
+            CodeLabel near = new CodeLabel();
+            CodeLabel far = new CodeLabel();
             asm.jump(near);
             asm.jump(far);
             fill(asm, 124);
@@ -108,7 +108,7 @@ class X86EncodingTest {
     @Test
     void referencesCountFromTheEndOfTheInstruction() throws IOException {
         CompiledFunction ours = LLVM.assemble(asm -> {
-            Label label = new Label();
+            CodeLabel label = new CodeLabel();
             asm.bind(label);
             asm.arithmetic(Arithmetic.ADD, Size.DWORD, new Address.Local(label, 8), 1000);
             asm.store(Size.WORD, new Address.Symbolic(X86Relocation.RELATIVE_32, "counter", 16), 7);

@@ -5,6 +5,7 @@ import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Constant;
@@ -17,7 +18,6 @@ import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.SsaVariable;
 import dev.fairway.ir.graph.Store;
@@ -145,8 +145,8 @@ final class Body {
     /** Returns the same value, of which the optimiser knows nothing. */
     Node opaque(Node value) {
         Node cell = graph.newSlot(Long.BYTES, Long.BYTES);
-        append(new Store(cell, value, Region.ANY, MemoryAccess.Mode.VOLATILE));
-        return append(new Load(value.type(), cell, Region.ANY, MemoryAccess.Mode.VOLATILE));
+        append(new Store(cell, value, AliasClass.ANY, MemoryAccess.Mode.VOLATILE));
+        return append(new Load(value.type(), cell, AliasClass.ANY, MemoryAccess.Mode.VOLATILE));
     }
 
     int newOverlay() {

@@ -10,6 +10,7 @@ import static dev.fairway.ir.Type.PTR;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Division;
@@ -20,7 +21,6 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.graph.Region;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -34,7 +34,7 @@ final class Expressions {
             List.of(Op.ADD, Op.ADD, Op.SUB, Op.MUL, Op.AND, Op.AND, Op.OR, Op.XOR, Op.SHL, Op.LSHR, Op.ASHR, Op.ROTL);
 
     /** An address, and the region in which it may be accessed. */
-    record Place(Node address, Region region) {}
+    record Place(Node address, AliasClass region) {}
 
     private final Body body;
     private final Folder make;
@@ -251,8 +251,8 @@ final class Expressions {
                                         body.program.regions.get(region),
                                         body.program.regions.get(region),
                                         body.program.bothRegions,
-                                        Region.ANY)
-                        : Region.ANY);
+                                        AliasClass.ANY)
+                        : AliasClass.ANY);
     }
 
     MemoryAccess.Mode mode() {

@@ -5,6 +5,7 @@ import dev.fairway.ir.Signature;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.Verifier;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Graph;
@@ -16,7 +17,6 @@ import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Trait;
@@ -69,14 +69,15 @@ final class RandomProgram {
     record Head(String name, Prototype prototype) {}
 
     final List<Head> heads = new ArrayList<>();
-    final Region bothRegions = Region.ANY.newChild("both");
-    final List<Region> regions = REGIONAL.stream().map(bothRegions::newChild).toList();
+    final AliasClass bothRegions = AliasClass.ANY.newChild("both");
+    final List<AliasClass> regions =
+            REGIONAL.stream().map(bothRegions::newChild).toList();
 
     /** Two disjoint regions, and one of another tree, for {@link ReusedMemory}. */
-    final List<Region> typeRegions = List.of(
-            Region.ANY.newChild("int"),
-            Region.ANY.newChild("float"),
-            Region.newTree("other").newChild("word"));
+    final List<AliasClass> typeRegions = List.of(
+            AliasClass.ANY.newChild("int"),
+            AliasClass.ANY.newChild("float"),
+            AliasClass.newTree("other").newChild("word"));
 
     /** Such a program traps more often, and has no C function: objects and the JIT let traps pass those differently. */
     final boolean catches;

@@ -1,11 +1,11 @@
 package dev.fairway.tests.differential;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.tests.differential.Body.Variable;
 import dev.fairway.tests.differential.Expressions.Place;
@@ -66,7 +66,7 @@ final class ReusedMemory {
                 body.set(sum, body.digest(body.get(sum), loaded));
             } else {
                 boolean isFavourite = dice.oneIn(2);
-                List<Region> regions = body.program.typeRegions;
+                List<AliasClass> regions = body.program.typeRegions;
                 last = isFavourite
                         ? new Place(pointers.get(0), regions.get(0))
                         : new Place(dice.pick(pointers), dice.pick(regions));
@@ -77,6 +77,6 @@ final class ReusedMemory {
     }
 
     private void forget() {
-        last = new Place(dice.pick(pointers), Region.ANY);
+        last = new Place(dice.pick(pointers), AliasClass.ANY);
     }
 }

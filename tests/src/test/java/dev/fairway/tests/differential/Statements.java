@@ -6,6 +6,7 @@ import static dev.fairway.ir.Type.PTR;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.BulkMemory;
@@ -20,7 +21,6 @@ import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Rethrow;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
@@ -216,8 +216,8 @@ final class Statements {
                 Node expected = dice().oneIn(2) ? values.of(type) : body.append(new Load(type, aligned));
                 body.assign(body.append(Atomic.compareAndSwap(aligned, expected, values.of(type))));
             }
-            case 2 -> body.append(new Store(aligned, values.of(type), Region.ANY, MemoryAccess.Mode.ATOMIC));
-            case 3 -> body.assign(body.append(new Load(type, aligned, Region.ANY, MemoryAccess.Mode.ATOMIC)));
+            case 2 -> body.append(new Store(aligned, values.of(type), AliasClass.ANY, MemoryAccess.Mode.ATOMIC));
+            case 3 -> body.assign(body.append(new Load(type, aligned, AliasClass.ANY, MemoryAccess.Mode.ATOMIC)));
             case 4 -> body.append(new Intrinsic(dice().oneOf(Op.FENCE, Op.BARRIER)));
             case 5 -> useGrownStack(type);
             case 6 -> frozen();
@@ -230,9 +230,9 @@ final class Statements {
         Node offset = values.index(1);
         Node grown = body.append(new Intrinsic(Op.STACK_ALLOCATE, make.binary(Op.ADD, offset, type.bytes())));
         Node address = make.binary(Op.OFFSET, grown, offset);
-        body.append(new Store(address, values.of(type), Region.ANY, MemoryAccess.Mode.VOLATILE));
+        body.append(new Store(address, values.of(type), AliasClass.ANY, MemoryAccess.Mode.VOLATILE));
         bulkMemory();
-        body.assign(body.append(new Load(type, address, Region.ANY, MemoryAccess.Mode.VOLATILE)));
+        body.assign(body.append(new Load(type, address, AliasClass.ANY, MemoryAccess.Mode.VOLATILE)));
         body.append(new Intrinsic(Op.STACK_RESTORE, saved));
     }
 
@@ -267,9 +267,9 @@ final class Statements {
         Node target = body.graph.symbol(callee.name());
         if (dice().oneIn(4)) {
             Node hidden = body.graph.newSlot(Long.BYTES, Long.BYTES);
-            body.append(new Store(hidden, target, Region.ANY, MemoryAccess.Mode.PLAIN));
+            body.append(new Store(hidden, target, AliasClass.ANY, MemoryAccess.Mode.PLAIN));
             target = body.append(new Load(
-                    PTR, hidden, Region.ANY, dice().oneOf(MemoryAccess.Mode.PLAIN, MemoryAccess.Mode.VOLATILE)));
+                    PTR, hidden, AliasClass.ANY, dice().oneOf(MemoryAccess.Mode.PLAIN, MemoryAccess.Mode.VOLATILE)));
         }
         return target;
     }

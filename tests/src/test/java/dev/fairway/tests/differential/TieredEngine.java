@@ -7,9 +7,9 @@ import dev.fairway.runtime.link.CodeCache;
 import dev.fairway.runtime.load.CompileReport;
 import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.Libraries;
-import dev.fairway.runtime.program.LoadedProgram;
-import dev.fairway.runtime.tier.Intake;
-import dev.fairway.runtime.tier.Residents;
+import dev.fairway.runtime.program.ProcessProgram;
+import dev.fairway.runtime.tier.LoadMode;
+import dev.fairway.runtime.tier.LoadedPrograms;
 import dev.fairway.runtime.tier.TierPolicy;
 import dev.fairway.tests.support.Engine;
 import java.util.List;
@@ -51,10 +51,10 @@ final class TieredEngine implements Engine.Loader {
         List<CompileReport> reports = new CopyOnWriteArrayList<>();
         Libraries libraries = Libraries.open(List.of(), List.of());
         CodeCache cache = new CodeCache(CodeCache.DEFAULT_CAPACITY, false);
-        Residents residents = new Residents(
+        LoadedPrograms residents = new LoadedPrograms(
                 new Loader(libraries, new HostFunctions(), cache, reports::add), new TierPolicy(threshold, true));
-        LoadedProgram program =
-                LoadedProgram.load(unit, Engine.options(OptimizationLevel.O2), residents, Intake.ALONE, () -> {
+        ProcessProgram program =
+                ProcessProgram.load(unit, Engine.options(OptimizationLevel.O2), residents, LoadMode.ALONE, () -> {
                     residents.close();
                     libraries.close();
                 });

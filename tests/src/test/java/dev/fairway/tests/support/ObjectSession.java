@@ -11,8 +11,8 @@ import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.ObjectFile;
-import dev.fairway.runtime.convention.Emitter;
-import dev.fairway.runtime.convention.Words;
+import dev.fairway.runtime.convention.GraphEmitter;
+import dev.fairway.runtime.convention.WordEncoding;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -61,10 +61,11 @@ final class ObjectSession implements Engine.Session {
 
     private static FunctionDefinition adapter(String name, Prototype callee) {
         Prototype own = Prototype.of(Signature.of(Type.PTR).withConvention(callee.convention()));
-        FunctionDefinition adapter = Emitter.function(name, own, code -> {
+        FunctionDefinition adapter = GraphEmitter.function(name, own, code -> {
             Node buffer = code.parameter(0);
-            Node[] arguments = Words.load(code, buffer, 1, callee.signature().parameters());
-            Words.store(code, buffer, code.call(callee, code.load(Type.PTR, buffer, 0), arguments));
+            Node[] arguments =
+                    WordEncoding.load(code, buffer, 1, callee.signature().parameters());
+            WordEncoding.store(code, buffer, code.call(callee, code.load(Type.PTR, buffer, 0), arguments));
             code.returnValues();
         });
         return new FunctionDefinition(name, Linkage.EXPORTED, Set.of(), adapter.graph());

@@ -23,6 +23,7 @@ import static dev.fairway.ir.graph.Predicate.SGT;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.BulkMemory;
@@ -33,7 +34,6 @@ import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
-import dev.fairway.ir.graph.Region;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.opt.value.Bytes;
@@ -120,12 +120,12 @@ final class RandomMemoryProgram {
         MemoryAccess.Mode mode = random.nextInt(40) == 0 ? MemoryAccess.Mode.VOLATILE : MemoryAccess.Mode.PLAIN;
         int choice = random.nextInt(30);
         if (choice < 13) {
-            Node value = block.append(new Load(type, address(type.bytes()), Region.ANY, mode));
+            Node value = block.append(new Load(type, address(type.bytes()), AliasClass.ANY, mode));
             Node bits = fold.resize(ZEXT, I64, Bytes.reinterpret(fold, value, Bytes.integerType(type.bytes())));
             Node mixed = fold.binary(ROTL, fold.binary(MUL, load(I64, checksum), 31), 7);
             block.append(new Store(checksum, fold.binary(ADD, mixed, bits)));
         } else if (choice < 24) {
-            block.append(new Store(address(type.bytes()), value(type), Region.ANY, mode));
+            block.append(new Store(address(type.bytes()), value(type), AliasClass.ANY, mode));
         } else if (choice < 27) {
             int length = random.nextInt(SIZE + 1);
             Node source = choice == 24 ? value(I8) : address(length);

@@ -8,7 +8,7 @@ import dev.fairway.codegen.aarch64.asm.Access;
 import dev.fairway.codegen.aarch64.asm.Address;
 import dev.fairway.codegen.aarch64.asm.Arithmetic;
 import dev.fairway.codegen.aarch64.asm.Assembler;
-import dev.fairway.codegen.aarch64.asm.Branch;
+import dev.fairway.codegen.aarch64.asm.BranchKind;
 import dev.fairway.codegen.aarch64.asm.Condition;
 import dev.fairway.codegen.aarch64.asm.Fpr;
 import dev.fairway.codegen.aarch64.asm.Gpr;
@@ -16,11 +16,11 @@ import dev.fairway.codegen.aarch64.asm.Opcode;
 import dev.fairway.codegen.aarch64.asm.Sequences;
 import dev.fairway.codegen.aarch64.asm.Width;
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.Register;
-import dev.fairway.codegen.object.FrameState;
+import dev.fairway.codegen.object.UnwindState;
 import dev.fairway.codegen.target.FrameBuilder;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.Type;
@@ -52,7 +52,7 @@ public final class StackFrame implements FrameBuilder {
     /** What each instruction saves, from the bottom up: two registers of one class, or one. */
     private final List<List<Register>> groups = new ArrayList<>();
 
-    private final List<FrameState.Saved> saved = new ArrayList<>();
+    private final List<UnwindState.Saved> saved = new ArrayList<>();
     private int savedSize;
     private int size;
 
@@ -90,7 +90,7 @@ public final class StackFrame implements FrameBuilder {
         for (int i = 0; i < registers.size(); i++) {
             Register register = registers.get(i);
             int column = register instanceof Fpr floating ? FIRST_FLOAT_COLUMN + floating.ordinal() : register.index();
-            saved.add(new FrameState.Saved(column, savedSize - WORD * i));
+            saved.add(new UnwindState.Saved(column, savedSize - WORD * i));
         }
         for (int i = 0; i < registers.size(); ) {
             boolean pairs = i + 1 < registers.size()
@@ -141,16 +141,16 @@ public final class StackFrame implements FrameBuilder {
 
     /** A stack pointer below the stack's end is on another stack, of which nothing is known. */
     private void checkRoom(Frame.Guard guard) {
-        Label fits = new Label();
+        CodeLabel fits = new CodeLabel();
         asm.oneRegister(Opcode.OneRegister.READ_THREAD_POINTER, Gpr.X9);
         sequences.add(Gpr.X9, Gpr.X9, guard.limitOffset());
         asm.accessPair(Access.load(Type.I64), Gpr.X10, Gpr.X11, new Address.Offset(Gpr.X9, 0));
         sequences.add(Gpr.X9, SP, -size);
         asm.arithmetic(Arithmetic.SUBS, Width.W64, Gpr.ZR, Gpr.X9, Gpr.X10);
-        asm.branch(Branch.when(Condition.HS), fits);
+        asm.branch(BranchKind.when(Condition.HS), fits);
         sequences.copy(Gpr.X9, SP);
         asm.arithmetic(Arithmetic.SUBS, Width.W64, Gpr.ZR, Gpr.X9, Gpr.X11);
-        asm.branch(Branch.when(Condition.LO), fits);
+        asm.branch(BranchKind.when(Condition.LO), fits);
         asm.jump(guard.handler());
         asm.bind(fits);
     }
@@ -159,7 +159,7 @@ public final class StackFrame implements FrameBuilder {
     private void probe() {
         int pages = size & -Frame.PROBE_INTERVAL;
         if (pages > 0) {
-            Label again = new Label();
+            CodeLabel again = new CodeLabel();
             sequences.add(Gpr.X9, SP, -pages);
             if (!hasFramePointer) {
                 describe(Gpr.X9, savedSize + pages, saved.size());
@@ -168,7 +168,7 @@ public final class StackFrame implements FrameBuilder {
             sequences.add(SP, SP, -Frame.PROBE_INTERVAL);
             asm.access(Access.store(Type.I64), Gpr.ZR, new Address.Offset(SP, 0));
             asm.arithmetic(Arithmetic.SUB, Width.W64, Gpr.X10, SP, Gpr.X9);
-            asm.branch(Branch.ifZero(Width.W64, Gpr.X10).negated(), again);
+            asm.branch(BranchKind.ifZero(Width.W64, Gpr.X10).negated(), again);
         }
         moveStackPointer(pages, size);
         asm.access(Access.store(Type.I64), Gpr.ZR, new Address.Offset(SP, 0));
@@ -232,7 +232,7 @@ public final class StackFrame implements FrameBuilder {
     }
 
     private void describe(Gpr base, int distance, int savedCount) {
-        code.describeFrame(new FrameState(base.index(), distance, saved.subList(0, savedCount), isSigned));
+        code.describeFrame(new UnwindState(base.index(), distance, saved.subList(0, savedCount), isSigned));
     }
 
     /** Returns the address of a slot. Ask when emitting, not before. */

@@ -16,7 +16,7 @@ import dev.fairway.codegen.aarch64.asm.SecondOperand.Extended;
 import dev.fairway.codegen.aarch64.asm.SecondOperand.Immediate;
 import dev.fairway.codegen.aarch64.asm.SecondOperand.Shifted;
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.Register;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -242,34 +242,34 @@ public final class Assembler {
     }
 
     /** Gets an address in the main part into any register but {@link Gpr#SCRATCH}, which it may overwrite. */
-    public void addressOf(Gpr to, Label label) {
+    public void addressOf(Gpr to, CodeLabel label) {
         referToPool(new PoolReference(to, null), label);
     }
 
     /** Loads a float from the main part. It may overwrite both general scratch registers. */
-    public void loadConstant(Access load, Fpr to, Label label) {
+    public void loadConstant(Access load, Fpr to, CodeLabel label) {
         referToPool(new PoolReference(to, load), label);
     }
 
-    private void referToPool(PoolReference reference, Label label) {
+    private void referToPool(PoolReference reference, CodeLabel label) {
         code.announce(label, false);
         code.branch(reference, label);
     }
 
     // Control
 
-    public void branch(Branch branch, Label target) {
+    public void branch(BranchKind branch, CodeLabel target) {
         code.branch(branch, target);
     }
 
     public void call(String symbol) {
         code.refer(AArch64Relocation.CALL_26, symbol, 0);
-        put(Branch.JUMP_BITS | 1 << 31);
+        put(BranchKind.JUMP_BITS | 1 << 31);
     }
 
     public void jump(String symbol) {
         code.refer(AArch64Relocation.JUMP_26, symbol, 0);
-        put(Branch.JUMP_BITS);
+        put(BranchKind.JUMP_BITS);
     }
 
     public void oneRegister(OneRegister operation, Gpr register) {
@@ -280,7 +280,7 @@ public final class Assembler {
         put(operation.bits);
     }
 
-    public void bind(Label label) {
+    public void bind(CodeLabel label) {
         code.bind(label);
     }
 

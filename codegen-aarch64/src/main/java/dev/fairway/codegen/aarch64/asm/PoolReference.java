@@ -2,7 +2,7 @@ package dev.fairway.codegen.aarch64.asm;
 
 import dev.fairway.codegen.buffer.BranchForm;
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.Register;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,7 @@ record PoolReference(Register target, @Nullable Access load) implements BranchFo
     }
 
     @Override
-    public void writeFar(CodeBuffer code, Label place) {
+    public void writeFar(CodeBuffer code, CodeLabel place) {
         Assembler asm = new Assembler(code);
         Gpr page = load == null ? (Gpr) target : Gpr.SCRATCH;
         code.refer(AArch64Relocation.PAGE, place, 0);

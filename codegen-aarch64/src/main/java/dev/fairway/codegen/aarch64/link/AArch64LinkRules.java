@@ -11,14 +11,14 @@ import static dev.fairway.codegen.aarch64.asm.Width.W64;
 import dev.fairway.codegen.aarch64.asm.AArch64Relocation;
 import dev.fairway.codegen.aarch64.asm.Arithmetic;
 import dev.fairway.codegen.aarch64.asm.Assembler;
-import dev.fairway.codegen.aarch64.asm.Branch;
+import dev.fairway.codegen.aarch64.asm.BranchKind;
 import dev.fairway.codegen.aarch64.asm.Condition;
 import dev.fairway.codegen.aarch64.asm.Gpr;
 import dev.fairway.codegen.aarch64.asm.Logic;
 import dev.fairway.codegen.aarch64.asm.Opcode;
 import dev.fairway.codegen.aarch64.asm.Opcode.Bare;
 import dev.fairway.codegen.aarch64.asm.Opcode.OneRegister;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.codegen.object.MappingSymbols;
 import dev.fairway.codegen.object.RelocationKind;
@@ -94,15 +94,15 @@ public final class AArch64LinkRules implements LinkRules {
         asm.twoSource(Opcode.TwoSource.LSL, W64, lineSize, line, lineSize);
         asm.arithmetic(Arithmetic.SUB, W64, line, ZR, lineSize);
         asm.logic(Logic.AND, W64, line, line, X0);
-        Label next = new Label();
-        Label test = new Label();
-        asm.branch(Branch.ALWAYS, test);
+        CodeLabel next = new CodeLabel();
+        CodeLabel test = new CodeLabel();
+        asm.branch(BranchKind.ALWAYS, test);
         asm.bind(next);
         asm.oneRegister(operation, line);
         asm.arithmetic(Arithmetic.ADD, W64, line, line, lineSize);
         asm.bind(test);
         asm.arithmetic(Arithmetic.SUBS, W64, ZR, line, X1);
-        asm.branch(Branch.when(Condition.LO), next);
+        asm.branch(BranchKind.when(Condition.LO), next);
         asm.bare(Bare.DSB_ISH);
     }
 

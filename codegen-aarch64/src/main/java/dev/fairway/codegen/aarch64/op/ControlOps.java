@@ -5,14 +5,14 @@ import static dev.fairway.codegen.aarch64.op.MacroAssembler.register;
 
 import dev.fairway.codegen.aarch64.asm.Access;
 import dev.fairway.codegen.aarch64.asm.Arithmetic;
-import dev.fairway.codegen.aarch64.asm.Branch;
+import dev.fairway.codegen.aarch64.asm.BranchKind;
 import dev.fairway.codegen.aarch64.asm.Condition;
 import dev.fairway.codegen.aarch64.asm.Gpr;
 import dev.fairway.codegen.aarch64.asm.Opcode;
 import dev.fairway.codegen.aarch64.asm.Width;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.MachineOperand;
-import dev.fairway.codegen.select.Fork;
+import dev.fairway.codegen.select.BranchTargets;
 
 /** Operations that pass control on, and those on special registers. */
 public final class ControlOps {
@@ -43,37 +43,39 @@ public final class ControlOps {
         }
     }
 
-    public record BranchIf(Condition condition, Fork fork) implements AArch64Op {
+    public record BranchIf(Condition condition, BranchTargets fork) implements AArch64Op {
         @Override
         public void emit(MacroAssembler out) {
-            branch(out, Branch.when(condition), false, fork);
+            branch(out, BranchKind.when(condition), false, fork);
         }
     }
 
-    public record BranchIfZero(Width width, boolean isNegated, MachineOperand value, Fork fork) implements AArch64Op {
+    public record BranchIfZero(Width width, boolean isNegated, MachineOperand value, BranchTargets fork)
+            implements AArch64Op {
         @Override
         public void emit(MacroAssembler out) {
-            branch(out, Branch.ifZero(width, gpr(value)), isNegated, fork);
+            branch(out, BranchKind.ifZero(width, gpr(value)), isNegated, fork);
         }
     }
 
-    public record BranchIfBitClear(boolean isNegated, MachineOperand value, int bit, Fork fork) implements AArch64Op {
+    public record BranchIfBitClear(boolean isNegated, MachineOperand value, int bit, BranchTargets fork)
+            implements AArch64Op {
         @Override
         public void emit(MacroAssembler out) {
-            branch(out, Branch.ifBitClear(gpr(value), bit), isNegated, fork);
+            branch(out, BranchKind.ifBitClear(gpr(value), bit), isNegated, fork);
         }
     }
 
-    private static void branch(MacroAssembler out, Branch test, boolean isNegated, Fork fork) {
+    private static void branch(MacroAssembler out, BranchKind test, boolean isNegated, BranchTargets fork) {
         out.asm.branch(fork.jumpsIfFalse() != isNegated ? test.negated() : test, fork.target());
-        Label other = fork.otherTarget();
+        CodeLabel other = fork.otherTarget();
         if (other != null) {
-            out.asm.branch(Branch.ALWAYS, other);
+            out.asm.branch(BranchKind.ALWAYS, other);
         }
     }
 
     /** Takes an entry whose base is the second scratch register, and the start of a table of distances. */
-    public record JumpTable(Memory entry, Label start) implements AArch64Op {
+    public record JumpTable(Memory entry, CodeLabel start) implements AArch64Op {
         @Override
         public void emit(MacroAssembler out) {
             Gpr table = gpr(entry.base());

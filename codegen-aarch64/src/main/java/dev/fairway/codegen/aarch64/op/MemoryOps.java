@@ -7,7 +7,7 @@ import dev.fairway.codegen.aarch64.asm.Access;
 import dev.fairway.codegen.aarch64.asm.Address;
 import dev.fairway.codegen.aarch64.asm.Arithmetic;
 import dev.fairway.codegen.aarch64.asm.Assembler;
-import dev.fairway.codegen.aarch64.asm.Branch;
+import dev.fairway.codegen.aarch64.asm.BranchKind;
 import dev.fairway.codegen.aarch64.asm.Condition;
 import dev.fairway.codegen.aarch64.asm.Extension;
 import dev.fairway.codegen.aarch64.asm.Fpr;
@@ -16,7 +16,7 @@ import dev.fairway.codegen.aarch64.asm.Logic;
 import dev.fairway.codegen.aarch64.asm.Opcode;
 import dev.fairway.codegen.aarch64.asm.SecondOperand;
 import dev.fairway.codegen.aarch64.asm.Width;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.lir.Operand;
@@ -84,7 +84,7 @@ public final class MemoryOps {
 
         @Override
         public void emit(MacroAssembler out) {
-            Label again = new Label();
+            CodeLabel again = new CodeLabel();
             out.sequences.constant(Gpr.SCRATCH, count);
             out.asm.bind(again);
             out.asm.accessPair(
@@ -92,7 +92,7 @@ public final class MemoryOps {
             out.asm.accessPair(
                     Access.STR_Q, Fpr.SECOND_SCRATCH, Fpr.SCRATCH, new Address.Advancing(gpr(to), BYTES, false));
             out.asm.arithmetic(Arithmetic.SUB, Width.W32, Gpr.SCRATCH, Gpr.SCRATCH, new SecondOperand.Immediate(1));
-            out.asm.branch(Branch.ifZero(Width.W32, Gpr.SCRATCH).negated(), again);
+            out.asm.branch(BranchKind.ifZero(Width.W32, Gpr.SCRATCH).negated(), again);
         }
     }
 
@@ -116,20 +116,20 @@ public final class MemoryOps {
         @Override
         public void emit(MacroAssembler out) {
             Assembler asm = out.asm;
-            Label again = new Label();
-            Label done = new Label();
+            CodeLabel again = new CodeLabel();
+            CodeLabel done = new CodeLabel();
             asm.bind(again);
             asm.ordered(Opcode.Ordered.LDAXR, type.bytes(), gpr(old), gpr(address));
             if (expected != null) {
                 SecondOperand wanted = new SecondOperand.Extended(gpr(expected), Extension.of(type.bytes(), false), 0);
                 asm.arithmetic(Arithmetic.SUBS, Width.of(type), Gpr.ZR, gpr(old), wanted);
-                asm.branch(Branch.when(Condition.NE), done);
+                asm.branch(BranchKind.when(Condition.NE), done);
             } else if (operation == Op.ATOMIC_ADD) {
                 asm.arithmetic(Arithmetic.ADD, Width.of(type), Gpr.SCRATCH, gpr(old), gpr(value));
             }
             Gpr stored = operation == Op.ATOMIC_ADD ? Gpr.SCRATCH : gpr(value);
             asm.storeExclusive(type.bytes(), Gpr.SECOND_SCRATCH, stored, gpr(address));
-            asm.branch(Branch.ifZero(Width.W32, Gpr.SECOND_SCRATCH).negated(), again);
+            asm.branch(BranchKind.ifZero(Width.W32, Gpr.SECOND_SCRATCH).negated(), again);
             asm.bind(done);
         }
     }

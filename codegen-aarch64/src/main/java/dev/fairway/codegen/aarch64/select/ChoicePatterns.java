@@ -13,7 +13,7 @@ import dev.fairway.codegen.aarch64.op.Memory;
 import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.lir.Operand;
-import dev.fairway.codegen.select.Fork;
+import dev.fairway.codegen.select.BranchTargets;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.graph.Binary;
@@ -48,7 +48,7 @@ final class ChoicePatterns extends Patterns {
         select.emit(branchIf(node.condition(), select.fork(node)));
     }
 
-    private AArch64Op branchIf(Node bool, Fork fork) {
+    private AArch64Op branchIf(Node bool, BranchTargets fork) {
         if (bool instanceof Compare compare && select.isNearby(compare)) {
             AArch64Op direct = withoutFlags(compare, fork);
             if (direct != null) {
@@ -63,7 +63,7 @@ final class ChoicePatterns extends Patterns {
     }
 
     /** Returns a branch on a register's being zero, or on one of its bits; null if the comparison is neither. */
-    private @Nullable AArch64Op withoutFlags(Compare compare, Fork fork) {
+    private @Nullable AArch64Op withoutFlags(Compare compare, BranchTargets fork) {
         Node value = compare.left();
         Predicate predicate = compare.predicate();
         boolean withZero = Idioms.isConstant(compare.right(), 0);
@@ -88,11 +88,11 @@ final class ChoicePatterns extends Patterns {
                 : null;
     }
 
-    private AArch64Op isZero(boolean wanted, Node node, Fork fork) {
+    private AArch64Op isZero(boolean wanted, Node node, BranchTargets fork) {
         return new ControlOps.BranchIfZero(Width.of(node.type()), !wanted, general(node), fork);
     }
 
-    private AArch64Op bitIs(boolean wanted, Node node, int bit, Fork fork) {
+    private AArch64Op bitIs(boolean wanted, Node node, int bit, BranchTargets fork) {
         boolean isShifted = isByConstant(node, Op.LSHR)
                 && canReplace(node)
                 && bit + countOf(node) < node.type().bits();

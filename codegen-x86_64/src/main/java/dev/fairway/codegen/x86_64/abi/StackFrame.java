@@ -5,10 +5,10 @@ import static dev.fairway.codegen.x86_64.asm.Gpr.RSP;
 import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
 
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
-import dev.fairway.codegen.object.FrameState;
+import dev.fairway.codegen.object.UnwindState;
 import dev.fairway.codegen.target.FrameBuilder;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.x86_64.asm.Address;
@@ -34,7 +34,7 @@ public final class StackFrame implements FrameBuilder {
     /** The registers in the order in which they are pushed, the frame pointer first. */
     private final List<Gpr> pushed = new ArrayList<>();
 
-    private final List<FrameState.Saved> saved = new ArrayList<>();
+    private final List<UnwindState.Saved> saved = new ArrayList<>();
 
     /** The distance from the stack pointer, after the prologue, to the lowest saved register. */
     private int size;
@@ -78,7 +78,7 @@ public final class StackFrame implements FrameBuilder {
 
     private void addPushed(Gpr register) {
         pushed.add(register);
-        saved.add(new FrameState.Saved(register.dwarfNumber(), pushedBytes()));
+        saved.add(new UnwindState.Saved(register.dwarfNumber(), pushedBytes()));
     }
 
     /** Returns the bytes of the saved registers and the return address. */
@@ -113,7 +113,7 @@ public final class StackFrame implements FrameBuilder {
 
     /** A stack pointer below the stack's end is on another stack, of which nothing is known. */
     private void checkRoom(Frame.Guard guard) {
-        Label fits = new Label();
+        CodeLabel fits = new CodeLabel();
         asm.loadThreadPointer(Gpr.R10);
         asm.lea(QWORD, Gpr.R11, Address.of(RSP, -frame.depth()));
         asm.arithmetic(Arithmetic.CMP, QWORD, Gpr.R11, Address.of(Gpr.R10, guard.limitOffset()));
@@ -129,7 +129,7 @@ public final class StackFrame implements FrameBuilder {
         int depth = size + frame.outgoingAlignment() - Frame.ALIGNMENT;
         int pages = depth & -Frame.PROBE_INTERVAL;
         if (pages > 0) {
-            Label again = new Label();
+            CodeLabel again = new CodeLabel();
             asm.lea(QWORD, Gpr.R11, Address.of(RSP, -pages));
             if (!hasFramePointer) {
                 describe(Gpr.R11, pushedBytes() + pages, pushed.size());
@@ -172,7 +172,7 @@ public final class StackFrame implements FrameBuilder {
     }
 
     private void describe(Gpr base, int distance, int pushedCount) {
-        code.describeFrame(new FrameState(base.dwarfNumber(), distance, saved.subList(0, pushedCount)));
+        code.describeFrame(new UnwindState(base.dwarfNumber(), distance, saved.subList(0, pushedCount)));
     }
 
     /** Returns the address of a slot. Ask when emitting, not before. */

@@ -1,6 +1,6 @@
 package dev.fairway.codegen.x86_64.asm;
 
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ public sealed interface Address extends RegisterOrMemory, MachineOperand {
     }
 
     /** A place in this function's code, relative to {@code rip}. */
-    record Local(Label label, int displacement) implements Address {
+    record Local(CodeLabel label, int displacement) implements Address {
         @Override
         public Address plus(int bytes) {
             return new Local(label, displacement + bytes);

@@ -5,7 +5,7 @@ import static dev.fairway.codegen.x86_64.asm.Encoder.BYTE_REGISTER;
 import static dev.fairway.codegen.x86_64.asm.Encoder.WIDE;
 
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
 import dev.fairway.ir.Type;
 import java.nio.ByteBuffer;
@@ -270,15 +270,15 @@ public final class Assembler {
         }
     }
 
-    public void bind(Label label) {
+    public void bind(CodeLabel label) {
         code.bind(label);
     }
 
-    public void jump(Label target) {
+    public void jump(CodeLabel target) {
         code.branch(new JumpForm(null), target);
     }
 
-    public void jump(Condition condition, Label target) {
+    public void jump(Condition condition, CodeLabel target) {
         code.branch(new JumpForm(condition), target);
     }
 
@@ -309,8 +309,8 @@ public final class Assembler {
     }
 
     /** Starts a jump and its fused test, which some processors need within a line. Bind the result after them. */
-    public Label keepOffBoundaries() {
-        Label end = new Label();
+    public CodeLabel keepOffBoundaries() {
+        CodeLabel end = new CodeLabel();
         if (avoidsBoundaries) {
             code.keepWithinLine(end, Assembler::writeNops);
         }

@@ -2,7 +2,7 @@ package dev.fairway.codegen.x86_64.asm;
 
 import dev.fairway.codegen.buffer.BranchForm;
 import dev.fairway.codegen.buffer.CodeBuffer;
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ record JumpForm(@Nullable Condition condition) implements BranchForm {
     }
 
     @Override
-    public void writeFar(CodeBuffer code, Label target) {
+    public void writeFar(CodeBuffer code, CodeLabel target) {
         if (condition == null) {
             code.put8(0xE9);
         } else {

@@ -3,9 +3,9 @@ package dev.fairway.codegen.x86_64.op;
 import static dev.fairway.codegen.x86_64.op.MacroAssembler.gpr;
 import static dev.fairway.codegen.x86_64.op.MacroAssembler.xmm;
 
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.Operand;
-import dev.fairway.codegen.select.Fork;
+import dev.fairway.codegen.select.BranchTargets;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Bare;
@@ -44,13 +44,13 @@ public final class ControlOps {
         }
     }
 
-    public record Branch(Flags flags, Fork fork) implements X86Op {
+    public record Branch(Flags flags, BranchTargets fork) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
-            Label end = out.asm.keepOffBoundaries();
+            CodeLabel end = out.asm.keepOffBoundaries();
             flags.test().emit(out);
             (fork.jumpsIfFalse() ? flags.negated() : flags).jumpTo(fork.target(), out.asm);
-            Label other = fork.otherTarget();
+            CodeLabel other = fork.otherTarget();
             if (other != null) {
                 out.asm.jump(other);
             }
@@ -59,13 +59,13 @@ public final class ControlOps {
     }
 
     /** Takes two registers for its own use, and the start of a table of distances. */
-    public record JumpTable(Operand index, Operand table, Operand target, Label start) implements X86Op {
+    public record JumpTable(Operand index, Operand table, Operand target, CodeLabel start) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
             out.asm.lea(Size.QWORD, gpr(table), new Address.Local(start, 0));
             out.asm.movsx(Size.QWORD, Size.DWORD, gpr(target), new Address.Computed(gpr(table), gpr(index), 2, 0));
             out.asm.arithmetic(Arithmetic.ADD, Size.QWORD, gpr(target), gpr(table));
-            Label end = out.asm.keepOffBoundaries();
+            CodeLabel end = out.asm.keepOffBoundaries();
             out.asm.jump(gpr(target));
             out.asm.bind(end);
         }
@@ -112,7 +112,7 @@ public final class ControlOps {
             RegisterOrMemory moved = out.place(negate ? ifFalse : ifTrue);
             Flags when = negate ? flags.negated() : flags;
             if (type.isFloat()) {
-                Label done = new Label();
+                CodeLabel done = new CodeLabel();
                 out.copy(type, xmm(result), kept);
                 when.negated().jumpTo(done, out.asm);
                 out.copy(type, xmm(result), moved);

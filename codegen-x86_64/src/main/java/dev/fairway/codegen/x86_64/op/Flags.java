@@ -1,6 +1,6 @@
 package dev.fairway.codegen.x86_64.op;
 
-import dev.fairway.codegen.buffer.Label;
+import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.lir.MachineText;
 import dev.fairway.codegen.x86_64.asm.Assembler;
@@ -29,8 +29,8 @@ public record Flags(X86Op test, Condition condition, Parity parity) implements M
     }
 
     /** Emits the jumps that follow the test. */
-    void jumpTo(Label target, Assembler asm) {
-        Label past = parity == Parity.MAKES_FALSE ? new Label() : target;
+    void jumpTo(CodeLabel target, Assembler asm) {
+        CodeLabel past = parity == Parity.MAKES_FALSE ? new CodeLabel() : target;
         if (parity != Parity.IGNORED) {
             asm.jump(Condition.P, past);
         }

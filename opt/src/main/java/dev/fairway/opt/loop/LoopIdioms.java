@@ -1,0 +1,172 @@
+package dev.fairway.opt.loop;
+
+import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.AffineValue;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.CountedExit;
+import dev.fairway.ir.analysis.Frequencies;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.LoopInvariants;
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Jump;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.opt.decision.Topic;
+import dev.fairway.opt.phase.Milestone;
+import dev.fairway.opt.phase.Phase;
+import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Bytes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Leaves to a bulk fill most of a counted loop that does nothing but store equal bytes to an array. A test in front
+ * sends a long run through the fill, and then into the loop for its last round; a short run only goes through the loop.
+ */
+public final class LoopIdioms implements Phase {
+    /** A shorter fill is not worth a call. */
+    private static final int MIN_BYTES = 64;
+
+    private static final double IS_LONG = 0.75;
+
+    /** How many rounds the loop is taken to run afterwards: too few to unroll it. */
+    private static final double ROUNDS_LEFT = 3;
+
+    @Override
+    public String name() {
+        return "fill-loops";
+    }
+
+    @Override
+    public Set<Milestone> needs() {
+        return Set.of(Milestone.LOOPS_ROTATED);
+    }
+
+    @Override
+    public void run(Graph graph, PhaseContext context) {
+        // A fill calls memset, which must not come to call itself.
+        if (!graph.contains(Op.STORE)
+                || context.unit().definition("memset") != null
+                || context.function().has(Trait.NO_BUILTIN)) {
+            return;
+        }
+        ControlFlow flow = LoopForm.establish(graph);
+        if (!flow.hasLoops()) {
+            return;
+        }
+
+        List<Fill> fills = new ArrayList<>(0);
+        for (Loop loop : flow.loops().all()) {
+            Fill fill = Fill.of(loop, flow);
+            if (fill != null) {
+                fills.add(fill);
+            }
+        }
+        for (Fill fill : fills) {
+            context.decisions()
+                    .note(
+                            Topic.UNROLLING,
+                            fill.address.phi().block(),
+                            true,
+                            "fill in bulk",
+                            "the loop only stores equal bytes");
+            fill.insert(Folder.folding(graph));
+        }
+        if (!fills.isEmpty()) {
+            LoopForm.tidy(graph, context);
+        }
+    }
+
+    /** A loop whose store steps through an array. */
+    private record Fill(CountedExit exit, Store store, AffineValue address) {
+        static @Nullable Fill of(Loop loop, ControlFlow flow) {
+            Store store =
+                    loop.header().phiCount() == 1 && LoopBody.isSimple(loop, flow.loops()) ? onlyStore(loop) : null;
+            CountedExit exit = store == null ? null : LoopBody.countedExit(loop, flow);
+            if (store == null || exit == null) {
+                return null;
+            }
+            int size = store.accessType().bytes();
+            LoopInvariants invariants = new LoopInvariants(loop, flow);
+            AffineValue address = AffineValue.of(store.address(), invariants);
+            boolean fits = exit.bound().type() == Type.I64
+                    && exit.step() == 1
+                    && exit.approachesBound()
+                    && address != null
+                    && address.constantScale() == size
+                    && invariants.contains(store.value())
+                    && hasEqualBytes(store.value())
+                    && mayRunLong(exit, flow.frequencies(), size);
+            return fits && address != null ? new Fill(exit, store, address) : null;
+        }
+
+        /** Returns the store of a loop that has that, jumps, and one branch; null for any other loop. */
+        private static @Nullable Store onlyStore(Loop loop) {
+            Store found = null;
+            int branches = 0;
+            for (Block block : loop.blocks()) {
+                FixedNode first = block.next();
+                if (found == null && first instanceof Store store && store.isPlain()) {
+                    found = store;
+                    first = store.next();
+                }
+                if (!(first instanceof Jump || (first instanceof If && branches++ == 0))) {
+                    return null;
+                }
+            }
+            return found;
+        }
+
+        private static boolean hasEqualBytes(Node value) {
+            return value.type() == Type.I8
+                    || (value instanceof Constant constant
+                            && value.type() != Type.BOOL
+                            && constant.unsigned()
+                                    == ((constant.value() & 0xff) * 0x0101010101010101L & Constant.mask(value.type())));
+        }
+
+        private static boolean mayRunLong(CountedExit exit, Frequencies frequencies, int size) {
+            Edge entry = exit.counter().entry();
+            return !LoopForm.isCold(entry.to(), frequencies)
+                    && (exit.test().source() == Branch.Source.ESTIMATED
+                            || LoopForm.trips(entry, frequencies) * size >= MIN_BYTES);
+        }
+
+        void insert(Folder fold) {
+            Graph graph = fold.graph();
+            int size = store.accessType().bytes();
+            Node start = exit.counter().start();
+            Node last = fold.binary(Op.ADD, exit.bound(), -1);
+            Block before = exit.counter().entry().from();
+            Block bulk = graph.newBlockAfter(before);
+            Block preheader = graph.newBlockAfter(bulk);
+            Phi resumed = preheader.newPhi(Type.I64);
+            preheader.jumpTo(address.phi().block(), resumed);
+            bulk.append(new BulkMemory(
+                    Op.FILL,
+                    address.at(start, fold),
+                    Bytes.extract(fold, store.value(), 0, Type.I8),
+                    fold.binary(Op.MUL, fold.binary(Op.SUB, last, start), size)));
+            bulk.jumpTo(preheader, last);
+            If test = exit.test();
+            Node isLong = exit.hasRoom(start, MIN_BYTES / size, fold);
+            before.terminate(new If(isLong, bulk, preheader, IS_LONG, test.source()));
+            resumed.addInput(start);
+            exit.edge().setProbability(1 / ROUNDS_LEFT);
+            test.otherEdge(exit.edge()).setProbability(1 - 1 / ROUNDS_LEFT);
+        }
+    }
+}

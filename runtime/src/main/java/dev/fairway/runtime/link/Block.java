@@ -1,8 +1,0 @@
-package dev.fairway.runtime.link;
-
-/** The place of one part of an image. */
-record Block(Part part, long address, int size) {
-    long end() {
-        return address + size;
-    }
-}

@@ -1,0 +1,167 @@
+package dev.fairway.runtime.program;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.counts.ProgramCounts;
+import dev.fairway.runtime.call.Binder;
+import dev.fairway.runtime.call.Lifetime;
+import dev.fairway.runtime.call.NativeFunction;
+import dev.fairway.runtime.call.RawCalls;
+import dev.fairway.runtime.load.Loader;
+import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.tier.LoadMode;
+import dev.fairway.runtime.tier.LoadedProgram;
+import dev.fairway.runtime.tier.LoadedPrograms;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A program whose code is in memory, until it is closed, no call of it is left, and no other program needs it. */
+public final class ProcessProgram implements AutoCloseable {
+    /** Where some exported data lies. */
+    public record Global(long address, long size, boolean isWritable) {}
+
+    private final LoadedPrograms programs;
+    private final LoadedProgram resident;
+    private final Map<String, Global> globals = new HashMap<>();
+    private final Set<String> exports = new HashSet<>();
+    private final RawCalls rawCalls = new RawCalls();
+    private final Lifetime lifetime = new Lifetime("this code", this::release);
+
+    /** Adds the code that starts and ends a program as a library, and remembers its names. */
+    private static final class AsLibrary implements UnaryOperator<Unit> {
+        @Nullable
+        String start;
+
+        @Nullable
+        String end;
+
+        @Override
+        public Unit apply(Unit unit) {
+            StartFiles startFiles = new StartFiles(unit);
+            start = startFiles.addLibraryStart();
+            end = startFiles.addLibraryEnd();
+            return startFiles.unit();
+        }
+    }
+
+    private ProcessProgram(LoadedPrograms programs, LoadedProgram resident, Unit unit, @Nullable String end) {
+        this.programs = programs;
+        this.resident = resident;
+        for (Definition definition : unit.definitions()) {
+            String name = definition.name();
+            if (definition.linkage() != Linkage.INTERNAL && definition instanceof DataDefinition data) {
+                globals.put(name, new Global(resident.address(name), data.size(), !data.constant()));
+            } else if (definition.linkage() != Linkage.INTERNAL) {
+                exports.add(name);
+            }
+        }
+        programs.setDestructors(resident, () -> {
+            if (end != null) {
+                Binder.bind(requireNonNull(resident.function(end)), Runnable.class)
+                        .run();
+            }
+        });
+    }
+
+    /**
+     * Optimises and loads a program into memory of its own, and runs its constructors.
+     *
+     * @param libraries where imports are found; they must stay open until {@code afterFreeing} runs
+     * @param afterFreeing runs once the program is gone, which it is at once if this method throws
+     */
+    public static ProcessProgram load(Unit unit, CompileOptions options, Libraries libraries, Runnable afterFreeing) {
+        LoadedPrograms programs = new LoadedPrograms(Loader.of(libraries), null);
+        return load(unit, options, programs, LoadMode.ALONE, () -> {
+            programs.close();
+            afterFreeing.run();
+        });
+    }
+
+    /** Likewise, among other programs. A shared one is published once its constructors have returned. */
+    public static ProcessProgram load(
+            Unit unit, CompileOptions options, LoadedPrograms programs, LoadMode intake, Runnable afterFreeing) {
+        AsLibrary library = new AsLibrary();
+        LoadedProgram resident = programs.load(unit, options, intake, library, afterFreeing);
+        ProcessProgram program = new ProcessProgram(programs, resident, unit, library.end);
+        try {
+            if (library.start != null) {
+                Binder.bind(requireNonNull(resident.function(library.start)), Runnable.class, program.lifetime)
+                        .run();
+            }
+            if (intake == LoadMode.SHARED) {
+                programs.publish(resident);
+            }
+            return program;
+        } catch (RuntimeException | Error e) {
+            program.close();
+            throw e;
+        }
+    }
+
+    /** Returns an object whose one method calls a function. */
+    public <T> T bind(String function, Class<T> type) {
+        return lifetime.during(() -> Binder.bind(find(function), type, lifetime));
+    }
+
+    /** Calls a function of any signature. A float crosses as its bits, a bool as 0 or 1, the rest sign-extended. */
+    public long[] call(String function, long... arguments) {
+        return lifetime.during(() -> rawCalls.call(find(function), arguments));
+    }
+
+    /** Returns the address of some of the program's data. */
+    public long address(String data) {
+        return resident.address(data);
+    }
+
+    /** Returns where exported data lies. It may be touched only during a use of the {@link #lifetime}. */
+    public Global global(String name) {
+        Global global = lifetime.during(() -> globals.get(name));
+        if (global == null) {
+            throw new FairwayException("the program exports no data '" + name + "'");
+        }
+        return global;
+    }
+
+    public Lifetime lifetime() {
+        return lifetime;
+    }
+
+    /** See {@link LoadedProgram#counts}. */
+    public ProgramCounts counts() {
+        return lifetime.during(resident::counts);
+    }
+
+    /** See {@link LoadedProgram#transfers}. */
+    public long transfers() {
+        return lifetime.during(resident::transfers);
+    }
+
+    private NativeFunction find(String name) {
+        NativeFunction function = exports.contains(name) ? resident.function(name) : null;
+        if (function == null) {
+            throw new FairwayException("the program exports no function '" + name + "'");
+        }
+        return function;
+    }
+
+    @Override
+    public void close() {
+        programs.withdraw(resident);
+        lifetime.close();
+    }
+
+    private void release() {
+        rawCalls.close();
+        programs.release(resident);
+    }
+}

@@ -1,0 +1,237 @@
+package dev.fairway.runtime.tier;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.graph.AliasClass;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.GraphCopy;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.Alias;
+import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Namespace;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.OptimizationLevel;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Makes the unit for one {@link Batch}: the hot functions and loops with their profiles, copies of the callees that are
+ * worth inlining, and all the data that those name. Everything gets a name that is unique here, whichever program it
+ * comes from.
+ *
+ * <p>The data is here only for the optimiser to see. A constant keeps its content. A variable is not internal, so that
+ * nothing is concluded from the few of its uses that are in view.
+ */
+final class BatchBuilder {
+    // Sizes of callees, in nodes.
+    private static final int TINY = 40;
+    private static final int MAX_INLINABLE = 2000;
+
+    /** Beyond this many nodes, only tiny callees are added. The others get hot by themselves, if they are. */
+    private static final int MAX_CALLEE_NODES = 20_000;
+
+    /** What a callee's author promises, and a call of an import would lose. */
+    private static final Set<Trait> PROMISES =
+            EnumSet.of(Trait.PURE, Trait.READ_ONLY, Trait.NO_RETURN, Trait.NO_COLLECT, Trait.COLD);
+
+    final Namespace namespace = new Namespace(List.of());
+    final String watchName = namespace.fresh("fairway.watch");
+
+    /** The name of each symbol that is used. */
+    final Map<LoadedSymbol, String> names = new LinkedHashMap<>();
+
+    /** By the name of a function here, what to put its code to use for, if it is still called after inlining. */
+    final Map<String, Trigger> wanted = new LinkedHashMap<>();
+
+    /** The functions whose profiles are used. */
+    final Set<TieredFunction> measured = new LinkedHashSet<>();
+
+    private final TieredProgram program;
+    private final List<Definition> definitions = new ArrayList<>();
+    private final Set<Definition> shared = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<String> weakImports = new LinkedHashSet<>();
+    private final ArrayDeque<Runnable> pending = new ArrayDeque<>();
+    private int calleeNodes;
+
+    /** Takes whether outlined loops are to look out for the {@link PhaseChangeDetector}'s word. */
+    BatchBuilder(TieredProgram program, List<Trigger> hot, boolean isWatched) {
+        this.program = program;
+        definitions.add(SharedWords.define(watchName, PhaseChangeDetector.BYTES));
+        for (Trigger trigger : hot) {
+            FunctionEntry routine = trigger.function.routine;
+            // Not even a redefinable function's own calls may go straight to this body.
+            boolean isAnonymous = trigger.isLoop() || routine.isRedefinable();
+            String name = namespace.fresh(routine.name() + (isAnonymous ? ".hot" : ""));
+            if (!isAnonymous) {
+                names.put(routine, name);
+            }
+            wanted.put(name, trigger);
+            pending.add(() -> add(trigger, name, Linkage.HIDDEN, isWatched));
+        }
+        for (Runnable step = pending.poll(); step != null; step = pending.poll()) {
+            step.run();
+        }
+    }
+
+    Unit unit() {
+        return new Unit(definitions, Unit.Environment.NONE.withWeakImports(weakImports));
+    }
+
+    /** Tells whether data or an alias stands for what is in memory already. */
+    boolean isShared(Definition definition) {
+        return shared.contains(definition);
+    }
+
+    private void add(Trigger trigger, String name, Linkage linkage, boolean isWatched) {
+        TieredFunction function = trigger.function;
+        TieredProgram home = function.tiers;
+        long hotCount =
+                program.resident.options.level() == OptimizationLevel.O2 ? program.policy.lukewarm() : Long.MAX_VALUE;
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        Graph graph;
+        if (trigger.isLoop()) {
+            String stale = isWatched ? home.watchName : null;
+            traits.addAll(function.source.function().traits());
+            traits.retainAll(Trait.INHERITED);
+            graph = function.source.measuredLoop(
+                    trigger.index, trigger.count(), stale, function.counts(trigger.index), home.unit, hotCount);
+        } else {
+            FunctionDefinition copy = function.source.measured(function.counts(), home.unit, hotCount);
+            traits.addAll(copy.traits());
+            graph = copy.graph();
+        }
+        graph = GraphCopy.of(
+                graph, symbol -> symbol.equals(home.watchName) ? watchName : nameOf(home.resident, symbol));
+        if (home != program) {
+            forgetRegions(graph);
+        }
+        measured.add(function);
+        definitions.add(new FunctionDefinition(name, linkage, traits, graph));
+    }
+
+    /** Each program has regions of its own, which would wrongly count as disjoint from another's. */
+    private static void forgetRegions(Graph graph) {
+        for (int id = graph.nodeLimit() - 1; id >= 0; id--) {
+            if (graph.node(id) instanceof MemoryAccess access && access.region() != AliasClass.ANY) {
+                MemoryAccess anywhere = access instanceof Store store
+                        ? new Store(store.address(), store.value(), AliasClass.ANY, store.mode())
+                        : new Load(access.type(), access.address(), AliasClass.ANY, access.mode());
+                graph.replace(access, access.insertBefore(anywhere));
+            }
+        }
+    }
+
+    private String nameOf(LoadedProgram user, String name) {
+        LoadedSymbol symbol = requireNonNull(user.symbols.get(name), name);
+        String known = names.get(symbol);
+        if (known != null) {
+            return known;
+        }
+        String given;
+        if (symbol instanceof FunctionEntry routine) {
+            given = nameRoutine(routine);
+        } else if (symbol instanceof LoadedSymbol.Datum datum) {
+            given = freshName(datum.name(), datum.owner == program.resident);
+            pending.add(() -> addData(datum, given));
+        } else {
+            given = freshName(symbol.name(), ((LoadedSymbol.External) symbol).isFromLibrary());
+            if (symbol.address() == 0) {
+                weakImports.add(given);
+            }
+        }
+        names.put(symbol, given);
+        return given;
+    }
+
+    /** The optimiser knows some imports by name, and adds calls of others. A suffix keeps a name apart from those. */
+    private String freshName(String name, boolean keepsMeaning) {
+        return namespace.fresh(keepsMeaning ? name : name + ".elsewhere");
+    }
+
+    private String nameRoutine(FunctionEntry routine) {
+        if (!routine.isRedefinable() && routine.current() instanceof TieredFunction callee && isWorthCopying(callee)) {
+            String name = freshName(routine.name(), callee.tiers == program);
+            calleeNodes += sizeOf(callee);
+            if (needsCode(callee)) {
+                wanted.put(name, callee.calls());
+            }
+            pending.add(() -> add(callee.calls(), name, Linkage.INTERNAL, false));
+            return name;
+        }
+        String name = freshName(routine.name(), false);
+        Set<Trait> promises = EnumSet.copyOf(PROMISES);
+        promises.retainAll(routine.traits);
+        if (!promises.isEmpty() && !routine.isRedefinable() && !routine.prototype.variadic()) {
+            promises.add(Trait.NO_INLINE);
+            Graph unknown = Links.forwardingTo(namespace.fresh(name + ".body"), routine.prototype);
+            definitions.add(new FunctionDefinition(name, Linkage.INTERNAL, promises, unknown));
+        }
+        return name;
+    }
+
+    private boolean isWorthCopying(TieredFunction callee) {
+        if (callee.source.isReleased()
+                || callee.program.options.cancellable() != program.resident.options.cancellable()) {
+            return false;
+        }
+        FunctionDefinition function = callee.source.function();
+        boolean isInlinable = sizeOf(callee) <= MAX_INLINABLE && !function.has(Trait.NO_INLINE);
+        if (isInlinable && (sizeOf(callee) <= TINY || function.has(Trait.ALWAYS_INLINE))) {
+            return true;
+        }
+        return calleeNodes < MAX_CALLEE_NODES
+                && (needsCode(callee) || (isInlinable && callee.callCount() >= program.policy.lukewarm()));
+    }
+
+    private boolean needsCode(TieredFunction callee) {
+        return callee.tiers == program && !callee.calls().isCompiled() && callee.callCount() >= program.policy.warm();
+    }
+
+    private static int sizeOf(TieredFunction function) {
+        return function.source.function().graph().nodeCount();
+    }
+
+    private void addData(LoadedSymbol.Datum datum, String name) {
+        Definition seen;
+        if (datum.definition instanceof DataDefinition data && data.constant()) {
+            List<DataDefinition.Reference> references = new ArrayList<>();
+            for (DataDefinition.Reference old : data.references()) {
+                String target = nameOf(datum.owner, old.symbol());
+                references.add(new DataDefinition.Reference(old.offset(), target, old.addend(), old.relative()));
+            }
+            seen = new DataDefinition(
+                    name,
+                    Linkage.INTERNAL,
+                    data.size(),
+                    data.alignment(),
+                    data.content(),
+                    references,
+                    true,
+                    data.section());
+        } else if (datum.definition instanceof DataDefinition data) {
+            seen = new DataDefinition(
+                    name, Linkage.HIDDEN, data.size(), data.alignment(), new byte[0], List.of(), false, data.section());
+        } else if (datum.definition instanceof Alias alias
+                && datum.owner.symbols.get(alias.target()) instanceof LoadedSymbol.Datum) {
+            seen = new Alias(name, Linkage.INTERNAL, nameOf(datum.owner, alias.target()), alias.offset());
+        } else {
+            return; // A place inside a function is just an import.
+        }
+        definitions.add(seen);
+        shared.add(seen);
+    }
+}

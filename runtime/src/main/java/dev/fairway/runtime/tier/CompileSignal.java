@@ -1,0 +1,146 @@
+package dev.fairway.runtime.tier;
+
+import static dev.fairway.ir.Type.I32;
+import static dev.fairway.ir.Type.I64;
+import static dev.fairway.ir.Type.PTR;
+
+import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.AliasClass;
+import dev.fairway.ir.graph.Atomic;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.opt.profile.Triggers;
+import dev.fairway.runtime.platform.Libc;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** How running code wakes the compiler: by a semaphore, which any thread can post, whether Java knows it or not. */
+final class CompileSignal {
+    /** The {@code sem_t} comes first. */
+    private static final int STOPPED = 64;
+
+    private static final int COMPILER_THREAD = 72;
+    private static final int BYTES = 80;
+    private static final int MICROSECONDS_BETWEEN_LOOKS = 100;
+
+    private final long address = Libc.call("calloc", 1L, (long) BYTES);
+    private final SharedWords words = new SharedWords(address, BYTES);
+
+    CompileSignal() {
+        Libc.callInt("sem_init", address, 0, 0);
+    }
+
+    /** Says that this thread is the compiler, so that code which a listener runs on it does not wait for itself. */
+    void claim() {
+        words.set(COMPILER_THREAD, Libc.call("pthread_self"));
+    }
+
+    /** Waits for a ring. It may return early. */
+    void await() {
+        Libc.callInt("sem_wait", address);
+    }
+
+    void await(long milliseconds) {
+        long deadline = System.currentTimeMillis() + milliseconds;
+        Libc.callInt("sem_timedwait", address, new long[] {deadline / 1000, deadline % 1000 * 1_000_000});
+    }
+
+    void ring() {
+        Libc.callInt("sem_post", address);
+    }
+
+    /** Lets all waiting code go on, now and from now on. */
+    void stop() {
+        words.set(STOPPED, 1);
+        ring();
+    }
+
+    void free() {
+        Libc.callInt("sem_destroy", address);
+        Libc.call("free", address);
+    }
+
+    /**
+     * Returns the function that a {@link Trigger} calls from its limit on.
+     *
+     * @param asked the name of the word that tells the compiler which program has rung
+     * @param waits whether it returns only once the compiler has answered
+     */
+    FunctionDefinition routine(String name, String asked, boolean waits) {
+        Graph graph = new Graph(Triggers.ROUTINE);
+        Folder values = Folder.verbatim(graph);
+        Node trigger = graph.parameter(0);
+        Node one = graph.constant(I64, 1);
+        Block ready = graph.newBlock();
+        Node transfers = values.offset(trigger, Trigger.TRANSFERS);
+        ready.append(new Store(transfers, values.binary(Op.ADD, ready.append(new Load(I64, transfers)), 1)));
+        ready.terminate(new Return(graph.bool(true)));
+
+        Block ring = leaveIfSet(graph.start(), values.offset(trigger, Trigger.READY), ready);
+        ring.append(new Store(values.offset(trigger, Triggers.LIMIT), graph.constant(I64, Trigger.NO_LIMIT)));
+        Node ticket = ring.append(Atomic.update(Op.ATOMIC_ADD, values.offset(trigger, Trigger.TICKETS), one));
+        ring.append(new Store(graph.symbol(asked), one, AliasClass.ANY, MemoryAccess.Mode.ATOMIC));
+        call(ring, "sem_post", graph.constant(PTR, address));
+        Block done = graph.newBlock();
+        if (waits) {
+            waitForAnswer(ring, ticket, done);
+        } else {
+            ring.jumpTo(done);
+        }
+        leaveIfSet(done, values.offset(trigger, Trigger.READY), ready).terminate(new Return(graph.bool(false)));
+        return new FunctionDefinition(name, Linkage.INTERNAL, Set.of(), graph);
+    }
+
+    private void waitForAnswer(Block from, Node earlierTickets, Block done) {
+        Graph graph = from.graph();
+        Folder values = Folder.verbatim(graph);
+        Node self = from.append(new CallResult(call(from, "pthread_self"), 0));
+        Node compiler = read(from, graph.constant(PTR, address + COMPILER_THREAD));
+        Block look = leaveIf(from, values.compare(Predicate.EQ, self, compiler), done);
+        Block running = leaveIfSet(look, graph.constant(PTR, address + STOPPED), done);
+        Node answered = read(running, values.offset(graph.parameter(0), Trigger.ANSWERED));
+        Block sleep = leaveIf(running, values.compare(Predicate.UGT, answered, earlierTickets), done);
+        // A signal that cuts the sleep short must not show in the program's errno.
+        Node errno = values.convert(Op.BITCAST, PTR, sleep.append(new CallResult(call(sleep, "__errno_location"), 0)));
+        Node error = sleep.append(new Load(I32, errno));
+        call(sleep, "usleep", graph.constant(I32, MICROSECONDS_BETWEEN_LOOKS));
+        sleep.append(new Store(errno, error));
+        sleep.jumpTo(look);
+    }
+
+    private static Block leaveIfSet(Block block, Node word, Block exit) {
+        return leaveIf(block, Folder.verbatim(block.graph()).compare(Predicate.NE, read(block, word), 0), exit);
+    }
+
+    /** Returns the block that runs otherwise. */
+    private static Block leaveIf(Block block, Node condition, Block exit) {
+        Block otherwise = block.graph().newBlock();
+        block.terminate(new If(condition, exit, otherwise, 0.5, Branch.Source.ESTIMATED));
+        return otherwise;
+    }
+
+    private static Node read(Block block, Node word) {
+        return block.append(new Load(I64, word, AliasClass.ANY, MemoryAccess.Mode.ATOMIC));
+    }
+
+    /** Calls the C library, with the result taken as a word. */
+    private static Call call(Block block, String function, Node... arguments) {
+        Prototype prototype = Prototype.ofC(Stream.of(arguments).map(Node::type).toList(), I64);
+        return block.append(
+                new Call(prototype, Set.of(), block.graph().constant(PTR, Libc.address(function)), arguments));
+    }
+}

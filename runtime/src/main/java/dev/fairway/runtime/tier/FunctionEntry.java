@@ -1,0 +1,82 @@
+package dev.fairway.runtime.tier;
+
+import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.FunctionDefinition;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A function as its callers see it, whichever {@link FunctionVersion} it has. Its addresses are set before it is
+ * shared.
+ */
+final class FunctionEntry implements LoadedSymbol {
+    final LoadedProgram owner;
+    final Prototype prototype;
+    final Set<Trait> traits;
+    private final String name;
+
+    /** For a managed function, that of the entry from C. Zero if no code can ask for it. */
+    private long address;
+
+    /** Where Java and other images call it, if not through the cell. */
+    private long code;
+
+    /** Zero if its code never changes. */
+    private long cell;
+
+    private @Nullable FunctionVersion current;
+
+    FunctionEntry(LoadedProgram owner, FunctionDefinition function) {
+        this.owner = owner;
+        name = function.name();
+        prototype = function.prototype();
+        traits = function.traits();
+    }
+
+    void place(long newAddress, long newCode, long newCell) {
+        address = newAddress;
+        code = newCode;
+        cell = newCell;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public long address() {
+        return address;
+    }
+
+    long code() {
+        return code;
+    }
+
+    long cell() {
+        return cell;
+    }
+
+    boolean isRedefinable() {
+        return traits.contains(Trait.REDEFINABLE);
+    }
+
+    /** Returns the body that calls reach now; null if the function has no cell. */
+    synchronized @Nullable FunctionVersion current() {
+        return current;
+    }
+
+    /** Leads all later calls to a body. */
+    synchronized void define(FunctionVersion body) {
+        current = body;
+        follow(body);
+    }
+
+    /** Leads later calls to a body's latest code, unless another body has replaced that one. */
+    synchronized void follow(FunctionVersion body) {
+        if (body == current) {
+            new SharedWords(cell, Long.BYTES).set(0, body.code());
+        }
+    }
+}

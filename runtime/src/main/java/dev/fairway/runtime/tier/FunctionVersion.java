@@ -1,0 +1,25 @@
+package dev.fairway.runtime.tier;
+
+/** One definition of a function that has a cell, and the code that it has now. */
+class FunctionVersion {
+    final FunctionEntry routine;
+
+    /** The program that holds the code. For a redefinition, that is not the routine's owner. */
+    final LoadedProgram program;
+
+    private volatile long code;
+
+    FunctionVersion(FunctionEntry routine, LoadedProgram program) {
+        this.routine = routine;
+        this.program = program;
+    }
+
+    final long code() {
+        return code;
+    }
+
+    final void setCode(long address) {
+        code = address;
+        routine.follow(this);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.fairway.runtime.tier;
+
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.counts.ProgramCounts;
+import dev.fairway.runtime.call.NativeFunction;
+import dev.fairway.runtime.convention.Safety;
+import dev.fairway.runtime.link.Image;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** One program in memory, with all the code that it has got since it was loaded. */
+public final class LoadedProgram {
+    final CompileOptions options;
+
+    final Safety safety;
+
+    /** Whether later programs can use its names. */
+    final boolean isShared;
+
+    /** Whether it calls only its own functions and host functions. */
+    boolean isSelfContained;
+
+    /** What its names stand for. That of a function which it redefines is the earlier program's routine. */
+    final Map<String, LoadedSymbol> symbols = new HashMap<>();
+
+    /** The names that its input shows to the outside. */
+    final List<String> exports = new ArrayList<>();
+
+    /** Its functions that have cells. */
+    final List<FunctionVersion> bodies = new ArrayList<>();
+
+    /**
+     * The names by which other programs have come to call it, or may. The lock of the {@link LoadedPrograms} guards it.
+     */
+    final Set<String> usedByOthers = new HashSet<>();
+
+    /** The one of the {@link Eras} in which its redefinitions took effect. */
+    long birth;
+
+    private final List<Image> images = new CopyOnWriteArrayList<>();
+    private volatile @Nullable TieredProgram tiers;
+
+    LoadedProgram(Unit input, CompileOptions options, Safety safety, boolean isShared) {
+        this.safety = safety;
+        this.options = options;
+        this.isShared = isShared;
+        for (Definition definition : input.definitions()) {
+            if (definition.linkage() != Linkage.INTERNAL) {
+                exports.add(definition.name());
+            }
+        }
+    }
+
+    /** Returns the first image, which has the data. */
+    Image image() {
+        return images.get(0);
+    }
+
+    void add(Image image) {
+        images.add(image);
+    }
+
+    /** Returns null unless the program is tiered. */
+    @Nullable
+    TieredProgram tiers() {
+        return tiers;
+    }
+
+    void setTiers(TieredProgram newTiers) {
+        tiers = newTiers;
+    }
+
+    /** Returns where to call a function that is not internal, whatever code it gets; null if it is no function. */
+    public @Nullable NativeFunction function(String name) {
+        return symbols.get(name) instanceof FunctionEntry routine
+                ? new NativeFunction(name, routine.prototype, routine.code(), isSelfContained)
+                : null;
+    }
+
+    /** Returns the address of some of the program's data. */
+    public long address(String data) {
+        return image().address(data);
+    }
+
+    /** Returns what the first tier has counted and was preloaded with; nothing if the program is not tiered. */
+    public ProgramCounts counts() {
+        return tiers == null ? new ProgramCounts(List.of()) : tiers.counts();
+    }
+
+    /** Returns how often a running call has moved into an outlined loop. */
+    public long transfers() {
+        return tiers == null
+                ? 0
+                : tiers.triggers().stream().mapToLong(Trigger::transfers).sum();
+    }
+
+    boolean contains(long address) {
+        return images.stream().anyMatch(image -> image.contains(address));
+    }
+
+    /** A closed {@code Code} may outlive this, and must not keep the graphs. */
+    void free() {
+        images.forEach(Image::close);
+        images.clear();
+        symbols.clear();
+        bodies.clear();
+        tiers = null;
+    }
+}

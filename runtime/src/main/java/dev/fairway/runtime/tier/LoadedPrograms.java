@@ -1,0 +1,243 @@
+package dev.fairway.runtime.tier;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fairway.ir.graph.Invocation;
+import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.runtime.convention.HazardEras;
+import dev.fairway.runtime.convention.Safety;
+import dev.fairway.runtime.link.Targets;
+import dev.fairway.runtime.load.CompileReport;
+import dev.fairway.runtime.load.Loader;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The programs of one JIT, from loading to freeing. Any number of threads may use it. No program's code, and no
+ * listener, runs under its lock.
+ */
+public final class LoadedPrograms implements AutoCloseable {
+    /** What to do when a program goes. The serial number orders programs by age. */
+    private record Farewell(long serial, Runnable destructors, Runnable afterFreeing) {}
+
+    private final Loader loader;
+    private final @Nullable TierCompiler compiler;
+    private final SharedSymbolTable symbolTable = new SharedSymbolTable();
+    private final ProgramDependencies needs = new ProgramDependencies();
+    private final Map<LoadedProgram, Farewell> farewells = new HashMap<>();
+    private final Set<LoadedProgram> published = new HashSet<>();
+    private long serial;
+
+    /** Takes over a loader. Without a policy, programs are not tiered. */
+    public LoadedPrograms(Loader loader, @Nullable TierPolicy policy) {
+        this.loader = loader;
+        compiler = policy == null ? null : new TierCompiler(loader, policy);
+    }
+
+    public Loader loader() {
+        return loader;
+    }
+
+    private boolean isSelfContained(Unit unit) {
+        for (FunctionDefinition function : unit.functions()) {
+            for (int id = 0; id < function.graph().nodeLimit(); id++) {
+                if (function.graph().node(id) instanceof Invocation call
+                        && (call.callee() == null
+                                || (unit.definition(call.callee()) == null && !loader.isHostFunction(call.callee())))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /**
+     * Compiles and loads a program, which stays until it has been {@linkplain #release released} and nothing needs it.
+     *
+     * @param completion adds the code that starts and ends the program
+     * @param afterFreeing runs once the program is gone, also if this method throws
+     */
+    public LoadedProgram load(
+            Unit input,
+            CompileOptions options,
+            LoadMode intake,
+            UnaryOperator<Unit> completion,
+            Runnable afterFreeing) {
+        long start = System.nanoTime();
+        Safety safety = loader.ownsProcess()
+                ? Safety.ofProcess(input, options.cancellable())
+                : Safety.embedded(options.cancellable());
+        Unit unit = safety.prepare(input);
+        LoadedProgram program = new LoadedProgram(unit, options, safety, intake == LoadMode.SHARED);
+        program.isSelfContained = !program.isShared && isSelfContained(unit);
+        try {
+            Targets.requireMatch(unit, Targets.host());
+            enrol(program, unit, afterFreeing);
+        } catch (RuntimeException | Error e) {
+            afterFreeing.run();
+            throw e;
+        }
+        try {
+            Installation installation = new Installation(program, loader);
+            CompileReport.Kind kind = compiler == null ? CompileReport.Kind.PLAIN : CompileReport.Kind.INSTRUMENTED;
+            List<String> functions = compiler == null
+                    ? installation.plain(unit, intake == LoadMode.OPTIMIZED, completion)
+                    : installation.tiered(unit, completion, compiler);
+            loader.report(CompileReport.of(kind, functions, List.of(), start, program.image()));
+            if (compiler != null) {
+                compiler.admit(requireNonNull(program.tiers()));
+            }
+            return program;
+        } catch (RuntimeException | Error e) {
+            release(program);
+            throw e;
+        }
+    }
+
+    private void enrol(LoadedProgram program, Unit unit, Runnable afterFreeing) {
+        Set<String> imports = program.isShared ? unit.imports() : Set.of();
+        synchronized (this) {
+            needs.add(program, program.isShared ? symbolTable.resolve(program, unit, imports) : Set.of());
+            farewells.put(program, new Farewell(serial++, () -> {}, afterFreeing));
+        }
+    }
+
+    /** Says what to run before a program is freed. */
+    public synchronized void setDestructors(LoadedProgram program, Runnable destructors) {
+        Farewell old = requireNonNull(farewells.get(program));
+        farewells.put(program, new Farewell(old.serial, destructors, old.afterFreeing));
+    }
+
+    /** Shows a shared program's names to later ones, and lets its redefinitions take effect. */
+    public void publish(LoadedProgram program) {
+        show(program);
+        collect(program);
+    }
+
+    private synchronized void show(LoadedProgram program) {
+        symbolTable.publish(program);
+        published.add(program);
+        for (FunctionVersion body : program.bodies) {
+            FunctionEntry routine = body.routine;
+            if (routine.owner != program) {
+                LoadedProgram before = requireNonNull(routine.current()).program;
+                program.birth = program.birth == 0 ? HazardEras.advance() : program.birth;
+                program.usedByOthers.add(routine.name());
+                routine.define(body);
+                needs.replace(routine.owner, before, program);
+            }
+        }
+    }
+
+    /** Takes a program's names back, if it has shown them. */
+    public synchronized void withdraw(LoadedProgram program) {
+        if (published.remove(program)) {
+            symbolTable.withdraw(program);
+        }
+    }
+
+    /** Says that a withdrawn program will get no more calls from Java. If its destructors run now, they may trap. */
+    public void release(LoadedProgram program) {
+        synchronized (this) {
+            needs.release(program);
+        }
+        try {
+            collect(program);
+        } finally {
+            releaseGraphs(program);
+        }
+    }
+
+    /** What stays of a closed program runs only as far as others call it.  */
+    private synchronized void releaseGraphs(LoadedProgram program) {
+        TieredProgram tiers = program.tiers();
+        if (compiler != null && tiers != null && needs.stays(program)) {
+            Set<String> called = Set.copyOf(program.usedByOthers);
+            compiler.schedule(() -> tiers.releaseGraphsUnreachedFrom(called));
+        }
+    }
+
+    /** Ends and frees all that nothing needs. The caller hears only of its own program's failure; others are logged. */
+    private void collect(LoadedProgram own) {
+        RuntimeException failure = null;
+        for (List<LoadedProgram> garbage = nextGarbage(); !garbage.isEmpty(); garbage = nextGarbage()) {
+            try {
+                for (LoadedProgram program : garbage) {
+                    try {
+                        farewellOf(program).destructors.run();
+                    } catch (RuntimeException e) {
+                        if (program == own) {
+                            failure = e;
+                        } else {
+                            LoggerFactory.getLogger(LoadedPrograms.class)
+                                    .warn("a closed program's destructor failed", e);
+                        }
+                    }
+                }
+            } finally {
+                free(garbage);
+            }
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /** The youngest comes first, as it may use the others. */
+    private synchronized List<LoadedProgram> nextGarbage() {
+        List<LoadedProgram> garbage = new ArrayList<>(needs.nextGarbage());
+        garbage.sort(Comparator.comparingLong(program -> -farewellOf(program).serial));
+        return garbage;
+    }
+
+    private synchronized Farewell farewellOf(LoadedProgram program) {
+        return requireNonNull(farewells.get(program));
+    }
+
+    /** The compiler forgets the programs before those that they need can go. */
+    private void free(List<LoadedProgram> garbage) {
+        List<Farewell> leaving = garbage.stream().map(this::farewellOf).toList();
+        if (compiler != null) {
+            garbage.forEach(compiler::forget);
+        }
+        synchronized (this) {
+            needs.remove(garbage);
+            garbage.forEach(farewells::remove);
+        }
+        Runnable freeing = () -> {
+            garbage.forEach(LoadedProgram::free);
+            leaving.forEach(farewell -> farewell.afterFreeing.run());
+        };
+        if (compiler == null) {
+            freeing.run();
+        } else {
+            compiler.whenIdle(freeing);
+        }
+    }
+
+    /** Ends the work in the background. Running calls go on in the code that they have. */
+    public void stopCompiling() {
+        if (compiler != null) {
+            compiler.stop();
+        }
+    }
+
+    /** Frees what the programs have shared. None of them may be left. */
+    @Override
+    public void close() {
+        if (compiler != null) {
+            compiler.close();
+        }
+        loader.close();
+    }
+}
