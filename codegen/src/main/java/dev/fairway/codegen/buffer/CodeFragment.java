@@ -9,9 +9,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Code that stays together. Branches and alignment are <i>flexible</i>: they are kept beside the plain bytes until they
- * have been relaxed. Every branch starts short, and those out of range grow until none is. Since a branch never shrinks
- * again, this ends.
+ * Code that stays together, and its branch relaxation. Branches and alignment are <i>flexible</i>: they are kept beside
+ * the plain bytes until they have been relaxed. Every branch starts short, and those out of range grow until none is.
+ * Since a branch never shrinks again, this ends.
  */
 final class CodeFragment {
     /** Each round can push further branches out of range. After this many, all that are left are made long. */

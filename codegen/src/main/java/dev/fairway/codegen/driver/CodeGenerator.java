@@ -39,7 +39,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Turns optimised graphs into machine code. */
+/**
+ * Turns optimised graphs into machine code: legalisation, global code motion and scheduling, instruction selection,
+ * register allocation, shrink wrapping, block placement and encoding, in that order.
+ */
 public final class CodeGenerator {
     private CodeGenerator() {}
 

@@ -16,7 +16,10 @@ import java.util.function.ToIntFunction;
 
 /** Emits the blocks of a function in their final order. */
 final class Emission {
-    /** A block is aligned if it is jumped back to this often for each call, and for each fall into it. */
+    /**
+     * Loop alignment: a block is aligned if it is jumped back to this often for each call, and for each fall into it.
+     * Falling into it runs the padding, which the jumps have to repay.
+     */
     private static final double MIN_REPEATS_TO_ALIGN = 4;
 
     private final Backend backend;

@@ -16,7 +16,18 @@ import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.TailCall;
 import java.util.List;
 
-/** Puts the prologue and the epilogue around the blocks that, after allocation, use the stack or a saved register. */
+/**
+ * Shrink wrapping: puts the prologue and the epilogue around the blocks that, after allocation, use the stack or a
+ * saved register.
+ *
+ * <p>Every path sets up the frame at most once, and takes it down before it returns; see {@link FramedRegion}.
+ *
+ * <pre>{@code
+ * prologue;                   →  if (n < 2) return n;
+ * if (n >= 2) n = f(n) + 1;      prologue; n = f(n) + 1; epilogue;
+ * epilogue; return n;            return n;
+ * }</pre>
+ */
 public final class ShrinkWrapping {
     private final long calleeSaved;
 

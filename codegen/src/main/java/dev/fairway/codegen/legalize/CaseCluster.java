@@ -14,7 +14,10 @@ import java.util.List;
  * @param destination where a range leads; for a table, where its holes do
  */
 record CaseCluster(long low, long high, double probability, Destination destination, List<CaseCluster> ranges) {
+    /** Fewer ranges are found sooner by comparisons than by an indirect jump. */
     private static final int MIN_TABLE_RANGES = 4;
+
+    /** A sparser table would be mostly holes. */
     private static final int MAX_ENTRIES_PER_RANGE = 10;
 
     /** A block, and the values for its phis. */

@@ -32,7 +32,10 @@ import dev.fairway.ir.graph.Unary;
 import java.util.List;
 import java.util.Set;
 
-/** Spells out, in simpler operations, those that some target lacks. What an expansion makes may be expanded again. */
+/**
+ * Operation legalisation: spells out, in simpler operations, those that some target lacks. What an expansion makes may
+ * be expanded again.
+ */
 public final class Expansions {
     /** Tells which nodes a target can select. */
     public interface Support {

@@ -24,13 +24,19 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Turns each switch into a search tree over its clusters, balanced by probability, whose leaves test a few clusters in
- * turn, the likeliest first. A case that is known to dominate is tested before all that.
+ * Switch lowering, to binary search, bit tests and jump tables: turns each switch into a search tree over its clusters,
+ * balanced by probability, whose leaves test a few clusters in turn, the likeliest first. A case that is known to
+ * dominate is tested before all that.
  *
  * <p>The switches that remain are bare jump tables: an i64 that is known to be in range, the keys 0, 1, 2 and so on,
  * and the default edge as the last entry.
+ *
+ * <pre>{@code
+ * switch (k) { case 0 … 9: …; case 500: …; }   →  if (k <u 10) goto table[k]; else if (k == 500) …
+ * }</pre>
  */
 public final class SwitchLowering {
+    /** The most tests in a row, in a leaf or in front of the tree. Each one delays all the cases behind it. */
     private static final int MAX_TESTS_IN_TURN = 3;
 
     /** The share of the weight that is spread evenly when balancing, which keeps the tree's depth logarithmic. */

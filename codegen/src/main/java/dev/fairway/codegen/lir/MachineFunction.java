@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One function in the low-level IR. */
+/** One function in the machine IR. */
 public final class MachineFunction {
     private final String name;
     private final Frame frame;

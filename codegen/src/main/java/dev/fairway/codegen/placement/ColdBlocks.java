@@ -21,12 +21,17 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Finds the blocks for the cold region: those that the entry reaches only across a rare edge. Where there are counts,
- * an edge is rare if it was not taken even once. Otherwise it is rare if a hint all but rules it out, or if it is
- * unlikely and leads to a trap or a cold call. An estimate alone makes nothing cold.
+ * Hot/cold splitting (LLVM's machine function splitter): finds the blocks for the cold region: those that the entry
+ * reaches only across a rare edge. Where there are counts, an edge is rare if it was not taken even once. Otherwise it
+ * is rare if a hint all but rules it out, or if it is unlikely and leads to a trap or a cold call. An estimate alone
+ * makes nothing cold.
  */
 final class ColdBlocks {
 
+    /**
+     * No edge is rare unless it weighs less than this against the likeliest of its branch, since the way to the cold
+     * region is a long jump to another page. One with only a hint must also be within {@link CostModel#RARE}.
+     */
     private static final double UNLIKELY = 1.0 / 100;
 
     /** Below one, with room for rounding. */

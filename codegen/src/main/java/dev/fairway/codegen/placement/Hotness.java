@@ -10,7 +10,7 @@ import dev.fairway.ir.unit.FunctionDefinition;
  * @param isCold whether the profile never saw it or, without one, the front end calls it cold
  */
 public record Hotness(long entryCount, boolean isCold) {
-    /** Code that ran less often than this in the profile is worth no extra byte. */
+    /** Code that ran less often than this in the profile is worth no extra byte, for alignment or for a copy. */
     private static final double MIN_HOT_COUNT = 100;
 
     static Hotness of(FunctionDefinition function) {

@@ -13,31 +13,42 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Replaces hot jumps by copies of the code that they lead to. It comes after register allocation, where a copy needs no
- * repair, and adds back edges that no earlier phase has to understand.
+ * Tail duplication in the machine IR: replaces hot jumps by copies of the code that they lead to. It comes after
+ * register allocation, where a copy needs no repair, and adds back edges that no earlier phase has to understand.
  *
  * <p>A quick layout forecasts which edges will be jumps. From the hottest down, each is followed along the likeliest
  * edges for a few instructions, and the stretch whose copy saves most taken jumps is copied, if that is worth its size.
  * It typically ends in a return or in the test of a loop. One that ends in the jump table of an interpreter may be
  * longer, since each copy also gives the processor a jump of its own to predict.
+ *
+ * <pre>{@code
+ * add: …; jump dispatch                  →  add: …; op = *pc++; jump table[op]
+ * dispatch: op = *pc++; jump table[op]
+ * }</pre>
  */
 final class TailDuplication {
+    /** Room to fetch and decode an opcode. It is the largest limit, as a dispatch also gains better prediction. */
     private static final int MAX_DISPATCH_BYTES = 80;
+
+    /** Any other copy saves only a taken jump, which is worth no more than a cache line. */
     private static final int MAX_MEASURED_TAIL_BYTES = 64;
+
+    /** Without a profile the copy may never run, so there is room only for an epilogue or a loop's test. */
     private static final int MAX_ESTIMATED_TAIL_BYTES = 24;
 
-    /** A table in a loop is a dispatch if it has this many targets. */
+    /** A table in a loop is a dispatch if it has this many targets. With fewer, one jump is predicted well enough. */
     private static final int MIN_HANDLERS = 8;
 
-    /** A handler gets its own dispatch if it has this share of all. */
+    /** A handler gets its own dispatch if it has this share of all. Rarer ones would only take room in the cache. */
     private static final double MIN_HANDLER_SHARE = 1.0 / 1000;
 
     /** Of the times that the edge is taken, the share in which a tail must save a jump. */
     private static final double MIN_SAVING = 0.15;
 
-    /** The jumps that each byte of a tail must save: in the profile or, without one, in a call. */
+    /** The jumps that each byte of a tail must save in the profile, so that a longer copy needs a hotter edge. */
     private static final double MIN_COUNT_PER_BYTE = 20;
 
+    /** The same without a profile, for each call of the function. */
     private static final double MIN_FREQUENCY_PER_BYTE = 0.02;
 
     /** A function may grow by as many steps as it has, and this. Steps are counted, as that needs no encoding. */

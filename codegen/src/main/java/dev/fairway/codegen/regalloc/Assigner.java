@@ -12,9 +12,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Finds a register or the stack for every bundle, in the manner of LLVM's greedy allocator. Long bundles go first and
- * short ones fill the gaps. A bundle that finds no register evicts lighter ones, and one that cannot do that is split,
- * in the order that {@link Stage} gives.
+ * Finds a register or the stack for every bundle, in the manner of LLVM's greedy allocator and Cranelift's regalloc2.
+ * Long bundles go first and short ones fill the gaps. A bundle that finds no register evicts lighter ones, and one that
+ * cannot do that is split, in the order that {@link Stage} gives.
  */
 final class Assigner {
     /** Saving and restoring a register costs this much each time that the frame is set up, in the units of weights. */
@@ -58,7 +58,7 @@ final class Assigner {
         all = new ArrayList<>(indexes.valueCount);
     }
 
-    /** Returns the final pieces of the bundles. Those with no register are in their spill set's home. */
+    /** Returns the final pieces of the bundles. Those with no register are where their {@link SpillSet} says. */
     List<LiveBundle> assign(List<LiveBundle> bundles) {
         for (LiveBundle bundle : bundles) {
             interference.track(candidates(bundle));

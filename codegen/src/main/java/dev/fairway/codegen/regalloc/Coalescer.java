@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins values that a move would otherwise connect, as long as they are never live together: a phi and its inputs, and
- * the input and output of a two-address instruction. The most frequent moves go first.
+ * Register coalescing: joins values that a move would otherwise connect, as long as they are never live together: a phi
+ * and its inputs, and the input and output of a two-address instruction. The most frequent moves go first.
  */
 final class Coalescer {
     /** Joining copies segments, so bundles stop growing at these sizes. Their moves then stay. */

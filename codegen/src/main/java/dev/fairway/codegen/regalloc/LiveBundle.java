@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Segments that do not overlap, of one value or of several, which get one location. Both arrays are in time order. */
+/**
+ * A bundle, as in regalloc2: live segments that do not overlap, of one value or of several, which get one location.
+ * Both arrays are in time order.
+ */
 final class LiveBundle {
     /**
      * What is tried next if no register is free. A bundle and its pieces only move down this list, so allocation ends.
@@ -129,7 +132,7 @@ final class LiveBundle {
     record Halves(LiveBundle inside, LiveBundle outside) {}
 
     /**
-     * Returns two new bundles of the same spill set.
+     * Returns two new bundles that share this one's spill set.
      *
      * @param bounds a start and an end for each interval, ascending and between instructions
      */

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Finds where each value is live, by walking back from its uses to its definition. SSA form makes that exact for any
- * control flow and any block order.
+ * Liveness analysis: finds where each value is live, by walking back from its uses to its definition. SSA form makes
+ * that exact for any control flow and any block order.
  *
  * <p>Many values that are live through many blocks would make this quadratic. So the walks have a budget, after which a
  * value gets one segment that covers all places where it could be live.

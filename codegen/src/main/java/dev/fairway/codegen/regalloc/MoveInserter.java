@@ -20,9 +20,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the allocation into the code: gives operands their locations, and adds moves wherever a value's location
- * changes, within a block or along an edge. Between two instructions come, in this order: the moves out of the first
- * one's fixed outputs, stores of what it defined, the moves between pieces, and those into the second's fixed inputs.
+ * Spill code insertion and SSA deconstruction. Writes the allocation into the code: gives operands their locations, and
+ * adds moves wherever a value's location changes, within a block or along an edge. Between two instructions come, in
+ * this order: the moves out of the first one's fixed outputs, stores of what it defined, the moves between pieces, and
+ * those into the second's fixed inputs.
  *
  * <p>A spilled value is stored either once, where it is defined, or each time that it leaves a register: whichever runs
  * less often.

@@ -15,8 +15,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts moves that must seem to happen at once into an order. A move can go when nothing still reads its target. What is
- * left after that are disjoint cycles, which are rotated by swaps or through the scratch register.
+ * Parallel move resolution: puts moves that must seem to happen at once into an order. A move can go when nothing still
+ * reads its target. What is left after that are disjoint cycles, which are rotated by swaps or through the scratch
+ * register.
  */
 final class ParallelMove {
     private final RegisterFile registers;

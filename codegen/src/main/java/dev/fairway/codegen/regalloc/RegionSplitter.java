@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the part of a bundle that is best kept in a register which is free only some of the time: around a cold call,
- * say.
+ * Region splitting: finds the part of a bundle that is best kept in a register which is free only some of the time:
+ * around a cold call, say.
  *
  * <p>The bundle is cut into <i>stretches</i>, each an instruction that uses it or the gap between two, within one
  * block. The register is the one that is taken in the least frequent stretches. Going backwards, each stretch gets its

@@ -5,7 +5,17 @@ import dev.fairway.codegen.lir.RegisterFile;
 import dev.fairway.ir.support.Verification;
 import java.util.List;
 
-/** Gives every operand a location, and adds the moves that bring each value to where it is expected. */
+/**
+ * Greedy register allocation with live range splitting: gives every operand a location, and adds the moves that bring
+ * each value to where it is expected.
+ *
+ * <p>Values change location only between instructions, and constants are rematerialised rather than spilled. {@link
+ * AllocationChecker} holds the result to the SSA form that came in.
+ *
+ * <pre>{@code
+ * add.dword v3:4, v2:4, [v1:8]   →  add.dword rax, rax, [rdi]
+ * }</pre>
+ */
 public final class RegisterAllocator {
     private RegisterAllocator() {}
 

@@ -10,7 +10,8 @@ import dev.fairway.codegen.lir.VirtualRegister;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the pieces of one coalesced bundle have in common. They share a spill slot, so no move goes from slot to slot.
+ * What the pieces of one coalesced bundle have in common after it is split. They share a spill slot, so no move goes
+ * from slot to slot.
  */
 final class SpillSet {
     final RegisterClass registerClass;

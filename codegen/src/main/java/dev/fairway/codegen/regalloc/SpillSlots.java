@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
 
-/** Gives a slot to each spill set that needs one. A slot is free again after the last position of its spill set. */
+/** Stack slot colouring: gives a slot to each {@link SpillSet} that needs one, and reuses it once that set is dead. */
 final class SpillSlots {
 
     private SpillSlots() {}

@@ -10,7 +10,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ways to split a bundle that follow the shape of the code. In each list of pieces, what is left over comes last.
+ * Live range splitting: the ways to split a bundle that follow the shape of the code. In each list of pieces, what is
+ * left over comes last.
  */
 final class Splitter {
     /** Each split at loops goes one level deeper and copies the bundle, so a deep nest is not followed to the end. */

@@ -18,10 +18,12 @@ import org.graalvm.collections.Equivalence;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which leaves are kept in a register throughout a loop: those that enough of its rounds need. For a symbol,
- * all uses in the loop count together, since each handler of an interpreter is rare and yet one runs in every round.
+ * Constant hoisting: decides which {@linkplain dev.fairway.codegen.lir.Leaf leaves} are kept in a register throughout a
+ * loop: those that enough of its rounds need. For a symbol, all uses in the loop count together, since each handler of
+ * an interpreter is rare and yet one runs in every round.
  */
 final class ConstantHoisting {
+    /** A constant that fewer rounds need is cheaper to rematerialise than to keep a register for. */
     private static final double MIN_SHARE_OF_ROUNDS = 0.2;
 
     private final Loops loops;

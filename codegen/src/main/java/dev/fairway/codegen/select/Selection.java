@@ -48,11 +48,16 @@ import org.graalvm.collections.Equivalence;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a scheduled graph into the low-level IR, and is the vocabulary in which a target's patterns are written.
+ * Instruction selection: turns a scheduled graph into the machine IR, and is the vocabulary in which a target's
+ * patterns are written.
  *
  * <p>Blocks and nodes are visited backwards, so all users of a value come before it. A node is selected only if it has
  * an effect or some user asked for its register; a node that every user folded in vanishes. A pattern names the
  * operands of an instruction one by one, and then calls {@link #emit} with the operation that uses them.
+ *
+ * <pre>{@code
+ * x = load i32 p; t = add s, x   →  add.dword t, s, [p]
+ * }</pre>
  */
 public final class Selection {
     /** The leaves that are made in front of one loop. */

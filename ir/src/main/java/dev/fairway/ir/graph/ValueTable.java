@@ -7,9 +7,10 @@ import dev.fairway.ir.support.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the numbered node that equals a given one. Equal nodes have the same inputs, and most values have few users, so
- * the search goes through the users of an input, which are near in memory. A hash table holds the rest: the nodes with
- * no input, and the users of each value that was found to have too many.
+ * Global value numbering (GVN) by hash-consing, which is also common subexpression elimination (CSE): finds the
+ * numbered node that equals a given one. Equal nodes have the same inputs, and most values have few users, so the
+ * search goes through the users of an input, which are near in memory. A hash table holds the rest: the nodes with no
+ * input, and the users of each value that was found to have too many.
  *
  * <p>The table has open addressing. Entries are never taken out: a deleted node matches nothing, and one whose inputs
  * have changed is merely in the wrong bucket until it is interned again. A bucket holds a hash and an id, not a

@@ -25,9 +25,14 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * The rules that make one fixed node of several which do the same on different paths. Every path runs the same
- * operations as before, so nothing is speculated and no probability changes. They come late: a node that was shared too
- * soon hides from load elimination what each path knew.
+ * Code hoisting and code sinking (LLVM's {@code hoistCommonCode} and {@code sinkCommonCode}; also called tail merging
+ * or cross-jumping): the rules that make one fixed node of several which do the same on different paths. Every path
+ * runs the same operations as before, so nothing is speculated and no probability changes. They come late: a node that
+ * was shared too soon hides from load elimination what each path knew.
+ *
+ * <pre>{@code
+ * if (c) f(a); else f(b);   →  f(c ? a : b);
+ * }</pre>
  */
 final class CommonCode {
     /** How many of an arm's first nodes are searched for a twin. */

@@ -17,9 +17,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * if x == 1 then A else if x == 5 then B else … → switch x. A chain is a row of tests of one integer for equality with
- * different constants, with nothing between them. Its longest tail for which {@link SpeculationCost} prefers a switch
- * becomes one, so a first test that takes most of the flow stays in front.
+ * Switch formation (if-to-switch conversion). A chain is a row of tests of one integer for equality with different
+ * constants, with nothing between them. Its longest tail for which {@link SpeculationCost} prefers a switch becomes
+ * one, so a first test that takes most of the flow stays in front.
+ *
+ * <pre>{@code
+ * if (x == 1) A; else if (x == 5) B; else …   →  switch (x) { case 1: A; case 5: B; … }
+ * }</pre>
  */
 final class CompareChains {
     /** {@link SwitchRules#smallSwitch} would turn fewer back into comparisons. */

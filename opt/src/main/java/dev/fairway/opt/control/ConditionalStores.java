@@ -21,8 +21,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules that make one store of a select out of stores that depend on branches. None writes to an address on a path
- * that did not write to it before: that memory might be missing, constant, or another thread's.
+ * Conditional store merging: the rules that make one store of a select out of stores that depend on branches. None
+ * writes to an address on a path that did not write to it before: that memory might be missing, constant, or another
+ * thread's.
+ *
+ * <pre>{@code
+ * if (c) *p = a; else *p = b;   →  *p = c ? a : b;
+ * }</pre>
  */
 final class ConditionalStores {
     private static final int MAX_STORES = 4;

@@ -23,7 +23,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Copies small merge blocks into the hot predecessors that would have to jump to them.
+ * Tail duplication on the graph: copies small merge blocks into the hot predecessors that would have to jump to them.
  *
  * <p>Only one edge can fall into a block, and layout picks the heaviest. A copy saves the jump of any other edge, but
  * it cannot fall into the successor that the original falls into. So it gains as often as the original leaves by a
@@ -31,17 +31,28 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>No header or preheader is copied, so each loop keeps its one entry. The copy of a latch is one more back edge,
  * which is why this phase comes after those on loops. Both copies of a branch have its probabilities.
+ *
+ * <p>It comes before register allocation, so each copy folds its own constants and gets its own registers. The code
+ * generator's {@code TailDuplication} copies longer stretches, once it knows their bytes.
+ *
+ * <pre>{@code
+ * if (c) x = a; else x = b;   →  if (c) return a + 1;
+ * return x + 1;                  else return b + 1;
+ * }</pre>
  */
 public final class DuplicateTails implements Phase {
-    /** The most instructions that a block may have, with and without measurements. */
+    /** The most instructions in a block that is copied. A copy saves one jump at best, so it must stay small. */
     private static final int MAX_MEASURED_SIZE = 12;
 
+    /** The same without measurements, where the copy may never run and so should be little larger than the jump. */
     private static final int MAX_GUESSED_SIZE = 2;
+
     /** The jumps saved must be this share of the runs of the loop's header, or of the calls of the function. */
     private static final double MIN_SAVED_SHARE = 0.04;
     /** They must also be this many in the profile, if the count of calls is known. */
     private static final double MIN_SAVED_COUNT = 100;
-    /** A function may grow by this many instructions, and by a share of its nodes. */
+
+    /** A function may grow by this many instructions, and by a share of its nodes: more would crowd the cache. */
     private static final int BASE_GROWTH = 64;
 
     private static final double GROWTH_SHARE = 0.1;

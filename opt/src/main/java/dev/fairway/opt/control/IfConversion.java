@@ -27,8 +27,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules that remove a branch by computing both of its sides. They speculate no fixed node, so all that is
- * speculated is total, and they apply only where {@link SpeculationCost} says that it pays.
+ * If-conversion (select formation, which yields {@code cmov} and {@code csel}), and the folding of branches to a common
+ * destination: the rules that remove a branch by computing both of its sides. They speculate no fixed node, so all that
+ * is speculated is total, and they apply only where {@link SpeculationCost} says that it pays.
+ *
+ * <p>A speculated value loses its promise not to overflow, which held only under the branch.
+ *
+ * <pre>{@code
+ * if (a < b) x = a + 1; else x = b;   →  x = select(a < b, a + 1, b);
+ * }</pre>
  */
 final class IfConversion {
     private final Graph graph;

@@ -11,9 +11,15 @@ import dev.fairway.opt.facts.Facts;
 import dev.fairway.opt.phase.CostModel;
 
 /**
- * Finds the branches whose outcome follows from the way that control came. A walk down the dominator tree keeps the
- * {@link Facts} that the dominating edges establish. A branch that they decide becomes a jump; one that they decide for
- * just some of the edges into its block, with the phis' values on those edges, is left to {@link JumpThreading}.
+ * Conditional elimination (Graal's term; LLVM has correlated value propagation and constraint elimination), which also
+ * does bounds check elimination: finds the branches whose outcome follows from the way that control came. A walk down
+ * the dominator tree keeps the {@link Facts} that the dominating edges establish. A branch that they decide becomes a
+ * jump; one that they decide for just some of the edges into its block, with the phis' values on those edges, is left
+ * to {@link JumpThreading}.
+ *
+ * <pre>{@code
+ * if (i < 10) { if (i < 20) f(); }   →  if (i < 10) f();
+ * }</pre>
  */
 final class ImpliedBranches {
     private final ControlFlow flow;

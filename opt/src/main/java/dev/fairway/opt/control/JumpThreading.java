@@ -21,13 +21,18 @@ import org.graalvm.collections.MapCursor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Leads edges past a branch whose outcome they decide, through a copy of the branch's block. This undoes the merges
- * that front ends make for {@code &&}, for clean-up code and for the results of inlined tests. An edge that brings a
- * comparison to a branch on a phi gets a copy of the branch, so that the bool is never made.
+ * Jump threading: leads edges past a branch whose outcome they decide, through a copy of the branch's block. This
+ * undoes the merges that front ends make for {@code &&}, for clean-up code and for the results of inlined tests. An
+ * edge that brings a comparison to a branch on a phi gets a copy of the branch, so that the bool is never made.
  *
  * <p>Loop headers are not copied, and a copy reaches a header only through a block that it shares with its original, so
  * loops keep their entries and back edges. An irreducible loop has no true header to stop at, so threading might go
  * round it for ever, and leaves it alone. Branches are removed last: until then, every block stays reachable.
+ *
+ * <pre>{@code
+ * if (c) ok = f(); else ok = false;   →  if (c) { if (f()) g(); }
+ * if (ok) g();
+ * }</pre>
  */
 final class JumpThreading {
     /** The most instructions that a block may have, beside its branch, for it to be copied. */

@@ -11,7 +11,10 @@ import dev.fairway.ir.graph.Node;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Gives each reducible loop one way in, from a block that leads nowhere else. */
+/**
+ * Preheader insertion (part of LLVM's {@code LoopSimplify}): gives each reducible loop one way in, from a block that
+ * leads nowhere else.
+ */
 public final class Preheaders {
     private Preheaders() {}
 

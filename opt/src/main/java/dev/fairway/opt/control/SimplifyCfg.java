@@ -14,8 +14,8 @@ import dev.fairway.opt.value.Canonicalize;
 import java.util.Set;
 
 /**
- * Simplifies control until no rule applies. There are three groups of rules, and values are canonicalised after each
- * group that changed something:
+ * CFG simplification (LLVM's {@code SimplifyCFG}): simplifies control until no rule applies. There are three groups of
+ * rules, and values are canonicalised after each group that changed something:
  *
  * <ol>
  *   <li>the rules of {@link TidyRules}, which look at one block and its neighbours;
@@ -27,6 +27,14 @@ import java.util.Set;
  *
  * <p>Every sweep takes linear time, and goes in the direction in which one change enables the next, so few turns are
  * needed. No rule adds a back edge, makes a loop irreducible, or takes away a preheader.
+ *
+ * <p>A second run changes nothing. Probabilities move with their edges, and the rules that copy no branch keep the
+ * frequency of every block that remains.
+ *
+ * <pre>{@code
+ * if (!c) goto a; else goto b;   →  if (c) goto b; else goto d;
+ * a: goto d;
+ * }</pre>
  */
 public final class SimplifyCfg implements Phase {
     /** Keeps the time linear for a graph that is built to yield one step in each turn. */

@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
  * folding cannot pile up more than one decision would allow.
  */
 final class SpeculationCost {
-    /** A branch that is mispredicted no more often than this stays a branch. */
+    /**
+     * A branch that is mispredicted no more often than this stays a branch, even if it goes each way half of the time.
+     * It costs next to nothing, and a select would have to wait for the condition.
+     */
     private static final double WELL_PREDICTED = 0.02;
 
     /** Counts alone overstate the mispredictions, since many branches follow a pattern. */

@@ -15,7 +15,7 @@ import java.util.List;
 
 /** The rules that make a switch smaller, or no switch at all. */
 final class SwitchRules {
-    /** With more comparisons than this, the code generator may know better. */
+    /** With more comparisons than this, switch lowering may find a better way, such as a bit test or a table. */
     private static final int MAX_COMPARISONS = 2;
 
     /** Consecutive keys whose arms are alike. */

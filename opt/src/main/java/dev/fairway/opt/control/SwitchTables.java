@@ -14,14 +14,23 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A switch whose cases only give constants to the phis of one merge becomes a test of the range and a {@link
- * LookupTable} for each phi. Keys that are missing from the range take the default's constants, so a switch whose
- * default does anything else must have no gaps. The table is read only inside the range: nothing is speculated. Nothing
- * tells how often the gaps are hit, so all of the default's probability stays outside the range.
+ * Switch-to-lookup-table conversion. A switch whose cases only give constants to the phis of one merge becomes a test
+ * of the range and a {@link LookupTable} for each phi. Keys that are missing from the range take the default's
+ * constants, so a switch whose default does anything else must have no gaps. The table is read only inside the range:
+ * nothing is speculated. Nothing tells how often the gaps are hit, so all of the default's probability stays outside
+ * the range.
+ *
+ * <pre>{@code
+ * switch (k) { case 0: x = 7; case 1: x = 2; case 2: x = 9; default: x = 0; }   →  x = k <u 3 ? table[k] : 0;
+ * }</pre>
  */
 final class SwitchTables {
+    /** Fewer cases do as well with comparisons. */
     private static final int MIN_CASES = 3;
+
+    /** A sparser table would be mostly copies of the default. */
     private static final int MAX_ENTRIES_PER_CASE = 10;
+
     /** More loads than this cost more than the jump. */
     private static final int MAX_LOOKUPS = 4;
 

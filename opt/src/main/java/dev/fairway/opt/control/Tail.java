@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tail {
 
+    /** Repairing SSA may take the square of this many steps. */
     private static final int MAX_USES = 300;
 
     private final Block block;

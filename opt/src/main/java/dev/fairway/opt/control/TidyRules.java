@@ -17,7 +17,10 @@ import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Use;
 
-/** The rules that are always worth it, and need to see no further than a block's neighbours. */
+/**
+ * Branch folding, block merging and empty block elimination: the rules that are always worth it, and need to see no
+ * further than a block's neighbours.
+ */
 final class TidyRules {
     /** Bypassing a block gives each of its edges an input for each phi behind it. */
     private static final int MAX_ADDED_PHI_INPUTS = 512;

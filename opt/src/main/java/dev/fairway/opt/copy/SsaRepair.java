@@ -15,9 +15,10 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Leads uses of a {@link Fragment}'s values to whichever copy reaches them. A floating user has no place at which to
- * ask that, so each expression is rebuilt at the phi or fixed node that finally uses it, over what an {@link
- * SsaVariable} holds there. Where the answers agree, value numbering makes one expression of them again.
+ * SSA reconstruction (LLVM's {@code SSAUpdater}): leads uses of a {@link Fragment}'s values to whichever copy reaches
+ * them. A floating user has no place at which to ask that, so each expression is rebuilt at the phi or fixed node that
+ * finally uses it, over what an {@link SsaVariable} holds there. Where the answers agree, value numbering makes one
+ * expression of them again.
  */
 public final class SsaRepair {
     private final Fragment fragment;

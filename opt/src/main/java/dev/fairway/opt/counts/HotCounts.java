@@ -11,10 +11,13 @@ import java.util.List;
  * @param ofLoop how often the header of a hot loop runs at least
  */
 public record HotCounts(long ofCall, long ofLoop) {
-    /** A call is hot if it makes one in this many of all the program's calls. */
+    /** A call is hot if it makes one in this many of all the program's calls, which leaves few enough to inline. */
     private static final int CALL_SHARE = 2000;
 
-    /** A loop is hot if it has one round for this many of all the program's calls and branches. */
+    /**
+     * A loop is hot if it has one round for this many of all the program's calls and branches. Unrolling a colder one
+     * would add code and save no time that shows.
+     */
     private static final int LOOP_SHARE = 200;
 
     /** What runs less often than this is not hot, however short the run. */

@@ -32,9 +32,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stack of assumptions about values, and an evaluator that answers what follows from them. An assumption is a
- * narrower {@link Stamp} for a value, or the outcome of comparing two values. Both learning and evaluating look only a
- * few operations deep, so each takes constant time.
+ * Path-sensitive range analysis (compare LLVM's {@code LazyValueInfo}): a stack of assumptions about values, and an
+ * evaluator that answers what follows from them. An assumption is a narrower {@link Stamp} for a value, or the outcome
+ * of comparing two values. Both learning and evaluating look only a few operations deep, so each takes constant time.
  */
 public final class Facts {
     private static final int MAX_DEPTH = 5;

@@ -17,7 +17,14 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Copies what is known about each callee onto its calls, and cuts off what follows a call that cannot return. */
+/**
+ * Attribute propagation: copies what is known about each callee onto its calls, and cuts off what follows a call that
+ * cannot return.
+ *
+ * <pre>{@code
+ * fail(); x = f();   // fail is no_return   →  fail() no_return; unreachable;
+ * }</pre>
+ */
 public final class AnnotateCalls implements Phase {
     @Override
     public String name() {

@@ -11,10 +11,14 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /**
- * Proves a function {@link Trait#NO_RETURN}, {@link Trait#PURE} or {@link Trait#READ_ONLY}, for {@link AnnotateCalls}
- * to tell its callers. The last two let a call be deleted, so the function must be sure to end: it has no loop, and all
- * its calls have one of those traits already, which rules out recursion. A managed function that has effects
- * may still be proved {@link Trait#NO_COLLECT}.
+ * Function attribute inference (LLVM's {@code FunctionAttrs}): proves a function {@link Trait#NO_RETURN}, {@link
+ * Trait#PURE} or {@link Trait#READ_ONLY}, for {@link AnnotateCalls} to tell its callers. The last two let a call be
+ * deleted, so the function must be sure to end: it has no loop, and all its calls have one of those traits already,
+ * which rules out recursion. A managed function that has effects may still be proved {@link Trait#NO_COLLECT}.
+ *
+ * <pre>{@code
+ * int get(int *p) { return *p; }   →  read_only int get(int *p) { return *p; }
+ * }</pre>
  */
 public final class InferTraits implements Phase {
     @Override

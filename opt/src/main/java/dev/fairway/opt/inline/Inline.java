@@ -17,11 +17,17 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Replaces calls by the bodies of their callees, which have been simplified before. {@link InliningPolicy} chooses the
- * calls. The calls in an inlined body were weighed when the callee had its turn, and are not weighed again. Later
- * rounds take those that have only now become direct, and those of a callee that has not had its turn.
+ * Bottom-up inlining: replaces calls by the bodies of their callees, which have been simplified before. {@link
+ * InliningPolicy} chooses the calls. The calls in an inlined body were weighed when the callee had its turn, and are
+ * not weighed again. Later rounds take those that have only now become direct, and those of a callee that has not had
+ * its turn.
+ *
+ * <pre>{@code
+ * y = twice(x);   // twice(a) is a + a   →  y = x + x;
+ * }</pre>
  */
 public final class Inline implements Phase {
+    /** Each round can make more calls direct, so a recursion through pointers needs this bound. */
     private static final int MAX_ROUNDS = 4;
 
     @Override

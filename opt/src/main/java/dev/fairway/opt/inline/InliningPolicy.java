@@ -20,20 +20,37 @@ import org.graalvm.collections.EconomicMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which calls of one function are inlined. A call qualifies if the body, as it would be with this call's
- * constant arguments, is larger than the call by no more than a threshold, which rises with what there is to gain.
- * Those that qualify are taken in the order of frequency per size, while the caller's budgets for code and stack last.
+ * The inliner's cost model: decides which calls of one function are inlined. A call qualifies if the body, as it would
+ * be with this call's constant arguments, is larger than the call by no more than a threshold, which rises with what
+ * there is to gain. Those that qualify are taken in the order of frequency per size, while the caller's budgets for
+ * code and stack last.
  *
- * <p>Where the caller has an entry count, the call's count tells the gain, and hints about heat are not heeded.
+ * <p>Where the caller has an entry count, the call's count tells the gain, and hints that a call is hot or cold count
+ * for less.
  */
 final class InliningPolicy {
-    // Thresholds, in instructions.
+    /**
+     * This and the next six are thresholds: the instructions by which a body may exceed its call. So few are hardly
+     * growth at all, and are allowed even at O1, for a cold call, and for a callee that does not return.
+     */
     private static final int TINY = 4;
+
+    /** Enough for accessors and small helpers, in which the call is much of the work. Also for a rare only call. */
     private static final int ORDINARY = 30;
+
+    /** For {@code inline_hint}: the author expects a gain, but C puts {@code inline} on much that is not hot. */
     private static final int HINTED = 60;
+
+    /** For a call that seems to be in a loop, where the saving recurs. It applies only if no count says better. */
     private static final int IN_LOOP = 100;
+
+    /** The callee is dropped afterwards, so the program does not grow. The limit spares the caller's registers. */
     private static final int ONLY_CALL = 500;
+
+    /** A profile shows few calls to be hot, so each can have far more room than a guess would justify. */
     private static final int MEASURED_HOT = 200;
+
+    /** For the handful of calls in which a program spends its time. */
     private static final int MEASURED_VERY_HOT = 600;
 
     /** A call is very hot at this many times the count of a hot one. */
@@ -48,6 +65,7 @@ final class InliningPolicy {
     /** Once the callee's accesses are in view, a slot whose address was passed can often become values. */
     private static final int SLOT_ARGUMENT_BONUS = 20;
 
+    /** A call through a parameter that is a known function becomes direct, and may be inlined in its turn. */
     private static final int FUNCTION_ARGUMENT_BONUS = 40;
 
     /** The frequency of a call, per call of the caller, from which it seems to be in a loop. */
@@ -56,12 +74,15 @@ final class InliningPolicy {
     /** No larger graph is measured, unless inlining it is forced. */
     private static final int MAX_CALLEE_NODES = 2000;
 
-    /** The caller may grow by this many instructions, and by a multiple of its own nodes. */
+    /**
+     * The caller may grow by this many instructions, and by a multiple of its own nodes. That keeps the code, and the
+     * time to compile it, linear in the input.
+     */
     private static final int BASE_GROWTH = 1500;
 
     private static final int GROWTH_PER_NODE = 2;
 
-    /** For hot calls, it may grow this many times as much. */
+    /** For hot calls, it may grow this many times as much, since their gain is measured. */
     private static final int HOT_GROWTH_FACTOR = 2;
 
     /** Even forced inlining ends somewhere. */

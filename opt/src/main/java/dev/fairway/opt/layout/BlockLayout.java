@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.PriorityQueue;
 
 /**
- * Orders blocks so that the most frequent jumps become fall-throughs. Where the sizes of the blocks are given, {@link
- * ExtendedTsp} forms the first chains. The rest is after Pettis and Hansen, "Profile Guided Code Positioning": edges
- * are taken from the heaviest down, and each joins two chains if it leads from the end of one to the head of the other.
- * The chains then follow the entry's, the one most often reached from those placed coming next.
+ * Basic block placement: orders blocks so that the most frequent jumps become fall-throughs. Where the sizes of the
+ * blocks are given, {@link ExtendedTsp} forms the first chains. The rest is after Pettis and Hansen, "Profile Guided
+ * Code Positioning": edges are taken from the heaviest down, and each joins two chains if it leads from the end of one
+ * to the head of the other. The chains then follow the entry's, the one most often reached from those placed coming
+ * next.
  */
 public final class BlockLayout {
     /** Falling through in place of an unconditional jump saves an instruction too, so it wins among equals. */

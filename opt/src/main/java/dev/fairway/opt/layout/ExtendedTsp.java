@@ -12,8 +12,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Forms chains of blocks with a high extended-TSP score, after Newell and Pupyrev, "Improved Basic Block Reordering".
- * A link scores its frequency if it falls through, and otherwise a tenth of that, less the further it jumps.
+ * Ext-TSP block layout: forms chains of blocks with a high extended-TSP score, after Newell and Pupyrev, "Improved
+ * Basic Block Reordering". A link scores its frequency if it falls through, and otherwise a tenth of that, less the
+ * further it jumps.
  *
  * <p>Each block starts as a chain, and the two chains whose merge gains most are merged until no merge gains. One of
  * the two may be cut where that lets it fall into or out of the other: the other then goes into the cut, or the two
@@ -24,12 +25,20 @@ import org.jspecify.annotations.Nullable;
  * and only those that come to its head are worked out.
  */
 final class ExtendedTsp {
+    /** What the shortest jump scores, against a fall-through. This and the two reaches are the paper's values. */
     private static final double JUMP_SCORE = 0.1;
+
+    /** The bytes at which a jump's score has fallen to nothing, as its target is no longer near in the cache. */
     private static final double FORWARD_REACH = 1024;
+
     private static final double BACKWARD_REACH = 640;
 
+    /** A merge takes time in proportion to its chains, so the search stops before one gets longer than this. */
     private static final int MAX_BLOCKS_IN_CHAIN = 1024;
+
+    /** Each place to cut is scored, so longer chains are only joined end to end. */
     private static final int MAX_BLOCKS_TO_CUT = 128;
+
     /** Work is counted in links scored. Looking at a pair costs some more, mostly for the queue. */
     private static final int MAX_WORK_PER_LINK = 400;
 

@@ -6,16 +6,16 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Orders functions by call affinity, after Ottoni and Maher, "Optimizing Function Placement for Large-Scale Data-Center
- * Applications". From the most frequent call down, a callee and all that follows it go behind the cluster of its
- * hottest caller. The clusters are then sorted by the time spent in them per byte. What nothing tells apart keeps its
- * order.
+ * Call-chain clustering (C3, as in hfsort): orders functions by call affinity, after Ottoni and Maher, "Optimizing
+ * Function Placement for Large-Scale Data-Center Applications". From the most frequent call down, a callee and all that
+ * follows it go behind the cluster of its hottest caller. The clusters are then sorted by the time spent in them per
+ * byte. What nothing tells apart keeps its order.
  */
 public final class FunctionOrder {
     /** Nearness within more than this saves no page and no cache line. */
     private static final long MAX_CLUSTER_BYTES = 1 << 20;
 
-    /** A callee does not join a cluster if that would dilute its own heat by more than this. */
+    /** A callee does not join a cluster if that would lower its own time per byte by more than this factor. */
     private static final double MAX_DILUTION = 8;
 
     /** All calls from one function to another, which are given by their numbers. */

@@ -24,13 +24,21 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Moves loads, divisions and calls without effects to the preheader, if every iteration would give the same value and
- * the preheader runs less often. Floating nodes need no such help, as the schedule takes them out of loops.
+ * Loop-invariant code motion (LICM): moves loads, divisions and calls without effects to the preheader, if every
+ * iteration would give the same value and the preheader runs less often. Floating nodes need no such help, as global
+ * code motion takes them out of loops.
  *
  * <p>These nodes may fault, so one moves only if the first iteration is sure to reach it: no path leaves the loop, goes
  * round again, enters an inner loop or passes a node that may not come back, without running it. A checked division
  * also stays behind every effect, since its trap can be observed. A load that lies inside a slot or a global cannot
  * fault, and moves from anywhere. Inner loops go first, so that a node can rise through several.
+ *
+ * <p>Post-dominance is too weak for "sure to reach": a block can lie on every way out of a loop, and yet be skipped for
+ * ever.
+ *
+ * <pre>{@code
+ * do { s += *p; } while (++i < n);   →  t = *p; do { s += t; } while (++i < n);
+ * }</pre>
  */
 public final class HoistInvariants implements Phase {
     /** A hoisted value occupies a register all through the loop, so it has to save more than a rounding error. */

@@ -35,12 +35,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class HotRegion {
 
-    /** The most fixed nodes. The region ends where they run out. */
+    /** The most fixed nodes, which bounds the growth from one copy. The region ends where they run out. */
     private static final int MAX_SIZE = 2000;
 
     /** Each test that a copy can do without pays for copying this many fixed nodes. */
     private static final int SIZE_PER_SAVED_TEST = 30;
 
+    /** One test less does not pay for a second version of the code. */
     private static final int MIN_SAVED_TESTS = 2;
 
     private final Block head;

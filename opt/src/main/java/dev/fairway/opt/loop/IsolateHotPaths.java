@@ -30,16 +30,26 @@ import org.graalvm.collections.EconomicMap;
 import org.graalvm.collections.Equivalence;
 
 /**
- * Gives the hot paths through a loop, or through a function, a copy that no rare path rejoins. In the copy, a type that
- * was tested stays known, a tag that the hot path sets is a constant, and no cold call stands between two loads.
+ * Hot path splitting, a kind of superblock formation: gives the hot paths through a loop, or through a function, a copy
+ * that no rare path rejoins. In the copy, a type that was tested stays known, a tag that the hot path sets is a
+ * constant, and no cold call stands between two loads.
  *
  * <p>A rare edge of the copy leads back into the original, at the {@linkplain HotRegion restart point} after the last
  * effect, and the original finishes the round. That is how a deoptimising compiler resumes in its interpreter. Since
  * all the tests between two effects share one such point, few values need phis there.
+ *
+ * <pre>{@code
+ * if (!isInt(x)) a = slow(x); else a = x + 1;   →  if (!isInt(x)) goto original;
+ * if (!isInt(x)) b = slow(x); else b = x * 2;      a = x + 1; b = x * 2;
+ * }</pre>
  */
 public final class IsolateHotPaths implements Phase {
+    /** Only a function's hottest regions are tried, as each copy costs a repair of SSA form. */
     private static final int MAX_REGIONS = 8;
+
+    /** A region that ran less often than this says too little about which of its edges are rare. */
     private static final double MIN_COUNT = 50;
+
     private static final int MAX_USES = 20_000;
 
     /** The most nodes that may be rebuilt at their uses, for each node of the function. */

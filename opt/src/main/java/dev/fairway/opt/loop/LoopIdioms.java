@@ -33,8 +33,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Leaves to a bulk fill most of a counted loop that does nothing but store equal bytes to an array. A test in front
- * sends a long run through the fill, and then into the loop for its last round; a short run only goes through the loop.
+ * Loop idiom recognition, for {@code memset}: leaves to a bulk fill most of a counted loop that does nothing but store
+ * equal bytes to an array. A test in front sends a long run through the fill, and then into the loop for its last
+ * round; a short run only goes through the loop.
+ *
+ * <pre>{@code
+ * do a[i] = 0; while (++i < n);   →  if (n - i is large) { fill(a[i .. n - 2], 0); i = n - 1; }
+ *                                    do a[i] = 0; while (++i < n);
+ * }</pre>
  */
 public final class LoopIdioms implements Phase {
     /** A shorter fill is not worth a call. */

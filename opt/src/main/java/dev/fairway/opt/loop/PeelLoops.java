@@ -19,12 +19,22 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Takes invariant checks out of innermost loops, by putting a copy of the first iteration in front. The copy's checks
- * dominate the loop, so they decide those that ask the same again. Unlike hoisting, this keeps every trap in its order
- * with the effects and the other checks before it.
+ * Loop peeling: takes invariant checks out of innermost loops, by putting a copy of the first iteration in front. The
+ * copy's checks dominate the loop, so they decide those that ask the same again. Unlike hoisting, this keeps every trap
+ * in its order with the effects and the other checks before it.
+ *
+ * <p>Load elimination and CFG simplification then run on the function again, and remove the loop's own checks.
+ *
+ * <pre>{@code
+ * do { if (!p) trap; use(p, i); } while (++i < n);   →  if (!p) trap; use(p, i);
+ *                                                       while (++i < n) use(p, i);
+ * }</pre>
  */
 public final class PeelLoops implements Phase {
+    /** The most instructions in a loop that is peeled. In a larger one, a check is too little of the work. */
     private static final int MAX_SIZE = 200;
+
+    /** With fewer trips, the copy would do most of the work and the loop would save next to nothing. */
     private static final double MIN_TRIPS = 3;
 
     @Override

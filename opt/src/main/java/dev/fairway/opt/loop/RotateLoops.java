@@ -22,11 +22,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns {@code while (c) body} into {@code if (c) do body while (c)}. An iteration then takes one branch, and the body
- * runs whenever the preheader does, so that what may fault can be hoisted there. See {@link Rotation}.
+ * Loop rotation (loop inversion): moves a loop's test to its end, and puts a copy in front as a guard. An iteration
+ * then takes one branch, and the body runs whenever the preheader does, so that what may fault can be hoisted there.
+ * See {@link Rotation}.
  *
  * <p>A loop is rotated if its header is short and ends in a test that leaves the loop, unless every back edge comes
  * from such a test already. So a second run changes nothing.
+ *
+ * <pre>{@code
+ * while (c) body;   →  if (c) do body; while (c);
+ * }</pre>
  */
 public final class RotateLoops implements Phase {
     private record Candidate(Loop loop, Edge entry, Edge exit, double trips) {}

@@ -35,7 +35,7 @@ import java.util.function.Predicate;
  * the guard is sure to pass, the latch takes over its share of the exits.
  */
 final class Rotation {
-    /** The most fixed and floating nodes that are copied. */
+    /** The most fixed and floating nodes that are copied. A longer header is the loop's work, and not just its test. */
     private static final int MAX_SIZE = 24;
 
     private final Graph graph;

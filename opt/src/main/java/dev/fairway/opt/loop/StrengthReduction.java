@@ -25,15 +25,24 @@ import org.graalvm.collections.Equivalence;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes all work on addresses out of an innermost loop that an addressing mode cannot do. An address that is a linear
- * function of a counter becomes {@code base + counter * scale}, where the base is invariant and so is computed in front
- * of the loop. If the scale is not 1, 2, 4 or 8, the product becomes a counter of its own, which needs only a sum.
+ * Loop strength reduction (LSR): takes all work on addresses out of an innermost loop that an addressing mode cannot
+ * do. An address that is a linear function of a counter becomes {@code base + counter * scale}, where the base is
+ * invariant and so is computed in front of the loop. If the scale is not 1, 2, 4 or 8, the product becomes a counter of
+ * its own, which needs only a sum.
  *
  * <p>All of this is arithmetic modulo 2<sup>64</sup>, so it needs no promise. Each base and each counter takes a
  * register, so only addresses that most iterations use are treated.
+ *
+ * <pre>{@code
+ * do s += a[i].x; while (++i < n);   // 12-byte elements   →  j = 12 * i;
+ *                                                             do { s += *(a + j); j += 12; } while (++i < n);
+ * }</pre>
  */
 public final class StrengthReduction implements Phase {
+    /** A new counter is stepped in every iteration, which a rarer access would not repay. */
     private static final double MIN_SHARE_OF_ITERATIONS = 0.4;
+
+    /** For each of the loop's own counters. Each new one takes a register all through the loop. */
     private static final int MAX_NEW_COUNTERS = 3;
 
     @Override

@@ -12,6 +12,10 @@ import java.util.List;
 
 /** How many instructions unrolling may still add to a function, and which loops get them first. */
 final class UnrollBudget {
+    /**
+     * A function may grow by this many instructions and a quarter of its nodes. So a small one can unroll all its
+     * loops, and a large one stays near its size.
+     */
     private static final int BASE = 1500;
 
     private int left;

@@ -16,16 +16,24 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Replaces a counted loop with a small, constant number of trips by that many copies of its body. The counter becomes a
- * constant in each, so addresses fold, and small arrays can become values. The loop around it may then follow.
+ * Full loop unrolling: replaces a counted loop with a small, constant number of trips by that many copies of its body.
+ * The counter becomes a constant in each, so addresses fold, and small arrays can become values. The loop around it may
+ * then follow.
+ *
+ * <pre>{@code
+ * for (i = 0; i < 3; i++) s += a[i];   →  s += a[0]; s += a[1]; s += a[2];
+ * }</pre>
  */
 public final class UnrollFully implements Phase {
+    /** Beyond this, the loop's entry and exit are a small part of its time, and partial unrolling does as well. */
     private static final int MAX_TRIPS = 16;
+
     private static final int MAX_NESTING = 3;
 
-    /** The most instructions that all copies of one loop may have. */
+    /** The most instructions that all copies of one loop may have. It is small, since the loop may hardly run. */
     private static final int MAX_SIZE = 128;
 
+    /** The same for a loop that a profile shows to be hot, where the room is sure to be used. */
     private static final int MAX_SIZE_IF_HOT = 512;
 
     @Override

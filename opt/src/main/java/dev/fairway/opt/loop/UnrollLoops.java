@@ -16,13 +16,18 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Puts two to eight copies of a small innermost loop in a row, where {@link UnrollPolicy} wants that. Only every last
- * copy then takes a jump.
+ * Partial and runtime loop unrolling: puts two to eight copies of a small innermost loop in a row, where {@link
+ * UnrollPolicy} wants that. Only every last copy then takes a jump.
  *
  * <p>In general each copy keeps its exits and their probabilities, so the copies together run as often as the original
  * did. A long counted loop instead gets a second loop in front, whose copies have no tests. That one runs while the
  * counter has room for all of them, and leaves at least one iteration to the original. If their number is a constant,
  * the original becomes straight code.
+ *
+ * <pre>{@code
+ * do f(i); while (++i < n);   →  while (n - i > 2) { f(i); f(i + 1); i += 2; }
+ *                                do f(i); while (++i < n);
+ * }</pre>
  */
 public final class UnrollLoops implements Phase {
     /** The guess at how often a loop that runs long on average is long enough for one round. */

@@ -24,11 +24,16 @@ import org.graalvm.collections.EconomicMap;
 import org.graalvm.collections.Equivalence;
 
 /**
- * Counts in 64 bits where a 32-bit counter is extended in every iteration, as C's {@code a[n + i]} does.
+ * Induction variable widening (as in LLVM's {@code IndVarSimplify}): counts in 64 bits where a 32-bit counter is
+ * extended in every iteration, as C's {@code a[n + i]} does.
  *
  * <p>If a sum or product promises not to overflow, extending it gives the same as extending its operands. So a counter
  * whose step makes that promise always equals a wide one with the same start and step, and so does each linear function
  * of it that makes the promise all the way. What still needs the narrow counter gets the wide one's low half.
+ *
+ * <pre>{@code
+ * for (int i = 0; i < n; i++) s += a[(long) i];   →  for (long i = 0; (int) i < n; i++) s += a[i];
+ * }</pre>
  */
 public final class WidenCounters implements Phase {
     @Override

@@ -17,8 +17,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells whether two locations can share a byte. They cannot if they lie in different objects, at separate distances
- * from one base, or in regions that do not overlap.
+ * Alias analysis, by base and offset and by type (TBAA): tells whether two locations can share a byte. They cannot if
+ * they lie in different objects, at separate distances from one base, or in alias classes (the IR's <i>regions</i>)
+ * that do not overlap.
  *
  * <p>Answers about a common base hold for one value of that base. A caller must not compare locations from different
  * rounds of a loop in which the base changes.
@@ -86,7 +87,7 @@ final class AliasAnalysis {
         return mayShareBytes(a, b) && (a.base() == b.base() || a.region().overlaps(b.region()));
     }
 
-    /** Like {@link #mayAlias}, but takes no account of regions. */
+    /** Like {@link #mayAlias}, but takes no account of alias classes. */
     boolean mayShareBytes(MemoryLocation a, MemoryLocation b) {
         if (a.base() == b.base()) {
             return !a.endsBefore(b) && !b.endsBefore(a);

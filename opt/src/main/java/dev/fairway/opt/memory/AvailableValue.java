@@ -11,7 +11,10 @@ import dev.fairway.opt.value.Bytes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a location holds: a value, one byte over and over, or at a merge, whatever it held on the way there. */
+/**
+ * A <i>fact</i> of load elimination, which says what a location holds: a value, one byte over and over, or at a merge,
+ * whatever it held on the way there.
+ */
 final class AvailableValue {
     /** Bounds the recursion that makes phis, and how many one load can cost. */
     private static final int MOST_NESTED_MERGES = 12;
@@ -84,8 +87,8 @@ final class AvailableValue {
     }
 
     /**
-     * Notes that a write to another region was taken to miss this location. In C, such a write may give memory a new
-     * type, which only an access through the old one is sure not to see.
+     * Notes that a write in another alias class was taken to miss this location. In C, such a write may give memory a
+     * new type, which only an access through the old one is sure not to see.
      */
     void relyOnRegion() {
         reliesOnRegion = true;

@@ -21,9 +21,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a global or a field in a register while a loop updates it. If a header loads from an invariant address whose
- * contents every back edge knows, the load becomes a phi. The first iteration's value is loaded in the preheader, which
- * is safe because nothing that may fail to return comes before the load.
+ * Scalar promotion of loads (load PRE across a back edge): keeps a global or a field in a register while a loop updates
+ * it. If a header loads from an invariant address whose contents every back edge knows, the load becomes a phi. The
+ * first iteration's value is loaded in the preheader, which is safe because nothing that may fail to return comes
+ * before the load.
+ *
+ * <pre>{@code
+ * do *p = *p + i; while (++i < n);   →  t = *p; do { t += i; *p = t; } while (++i < n);
+ * }</pre>
  */
 final class CarriedLoads {
     /** Each one takes a register. */

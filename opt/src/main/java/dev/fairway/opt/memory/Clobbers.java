@@ -16,8 +16,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** What an operation or a whole loop may write: a few locations, all shared memory, or everything. */
+/**
+ * Mod/ref information. What an operation or a whole loop may write: a few locations, all shared memory, or everything.
+ */
 final class Clobbers {
+    /** Each query searches the list, so it has to stay short. */
     private static final int MOST_LOCATIONS = 48;
 
     private final List<MemoryLocation> locations = new ArrayList<>(1);
@@ -87,7 +90,7 @@ final class Clobbers {
         }
     }
 
-    /** Tells whether a fact may no longer hold afterwards. If only regions save it, the fact is told so. */
+    /** Tells whether a fact may no longer hold afterwards. If only alias classes save it, the fact is told so. */
     boolean invalidates(AvailableValue fact, AliasAnalysis aliases) {
         MemoryLocation place = fact.location();
         if (everything || (shared && aliases.isShared(place))) {

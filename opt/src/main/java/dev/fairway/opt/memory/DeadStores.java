@@ -21,7 +21,7 @@ import java.util.List;
 
 /** The walk of {@link EliminateStores}. */
 final class DeadStores {
-    /** When there are more, the one that was added first is forgotten. */
+    /** Each access searches the list, so this keeps the walk linear. Beyond it, the oldest is forgotten. */
     private static final int MOST_LOCATIONS = 32;
 
     private static final MemoryLocation[] NOTHING = {};
@@ -126,7 +126,7 @@ final class DeadStores {
         return false;
     }
 
-    /** Regions are no help here: the write that proves dead may be in another one than the write that overwrites it. */
+    /** Alias classes are no help here: a dead write may be in another one than the write that overwrites it. */
     private void read(MemoryLocation location) {
         dead.removeIf(other -> aliases.mayShareBytes(other, location));
     }

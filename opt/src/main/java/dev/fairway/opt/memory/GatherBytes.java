@@ -24,8 +24,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the integers that portable code puts together byte by byte. Bytes from neighbouring places in memory become one
- * load, and bytes in reverse order, of memory or of one value, a byte swap.
+ * Load combining and byte swap recognition: finds the integers that portable code puts together byte by byte. Bytes
+ * from neighbouring places in memory become one load, and bytes in reverse order, of memory or of one value, a byte
+ * swap.
+ *
+ * <pre>{@code
+ * x = p[0] | p[1] << 8;   →  x = load i16 p;
+ * }</pre>
  */
 public final class GatherBytes implements Phase {
     /** How many fixed nodes may lie between the loads. */

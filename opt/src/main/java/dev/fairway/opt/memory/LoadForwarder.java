@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The walk of {@link EliminateLoads}. */
 final class LoadForwarder {
-    /** When there are more, the oldest is forgotten. */
+    /** Each access searches the list, so this keeps the walk linear. Beyond it, the oldest is forgotten. */
     private static final int MOST_FACTS = 48;
 
     private final Graph graph;

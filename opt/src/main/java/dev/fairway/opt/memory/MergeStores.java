@@ -19,9 +19,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins two stores in a row, to neighbouring places, if the wider value costs nothing to make: both are constants, the
- * upper one is zero, or they are neighbouring parts of one value. Besides saving a store, that lets a processor forward
- * it to a load that reads both places.
+ * Store merging: joins two stores in a row, to neighbouring places, if the wider value costs nothing to make: both are
+ * constants, the upper one is zero, or they are neighbouring parts of one value. Besides saving a store, that lets a
+ * processor forward it to a load that reads both places.
+ *
+ * <pre>{@code
+ * p[0] = 1; p[1] = 2;   →  store i16 p, 0x0201;
+ * }</pre>
  */
 public final class MergeStores implements Phase {
     @Override
@@ -29,7 +33,7 @@ public final class MergeStores implements Phase {
         return "merge-stores";
     }
 
-    /** A merged store is in no region, which would hide facts from the elimination of loads. */
+    /** A merged store is in no alias class, which would hide facts from the elimination of loads. */
     @Override
     public Set<Milestone> needs() {
         return Set.of(Milestone.LOADS_ELIMINATED);

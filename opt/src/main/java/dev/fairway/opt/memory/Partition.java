@@ -20,8 +20,12 @@ import org.jspecify.annotations.Nullable;
  * shapes that are accessed most often become pieces first. Integers fill what is left.
  */
 final class Partition {
-    /** Bytes that are only ever copied in bulk are better left in memory, beyond this many pieces. */
+    /**
+     * Bytes that are only ever copied in bulk are better left in memory, beyond this many pieces (about 64 bytes): as
+     * values they would take registers, and save no work.
+     */
     private static final int MOST_COPIED_PIECES = 8;
+
     /** A bulk operation becomes an access for each of its pieces. */
     private static final int MOST_PIECES_IN_BULK = 64;
 

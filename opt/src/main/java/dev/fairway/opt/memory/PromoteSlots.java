@@ -15,10 +15,18 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Turns stack slots into SSA values. A slot qualifies if it is only ever read and written in plain ways, at constant
- * offsets inside it. One that is accessed in several shapes is first split into slots of one value each.
+ * Scalar replacement of aggregates (SROA) and mem2reg: turns stack slots into SSA values. A slot qualifies if it is
+ * only ever read and written in plain ways, at constant offsets inside it. One that is accessed in several shapes is
+ * first split into slots of one value each.
  *
  * <p>Promoting a slot that held the address of another can make that one qualify, so there are a few rounds.
+ *
+ * <p>What is read before it is written is zero.
+ *
+ * <pre>{@code
+ * struct { int x, y; } s;               →  return a + b;
+ * s.x = a; s.y = b; return s.x + s.y;
+ * }</pre>
  */
 public final class PromoteSlots implements Phase {
     private static final int MOST_ROUNDS = 4;

@@ -19,7 +19,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Replaces the loads from slots of one value each by what was stored, and deletes the stores.
+ * The renaming step of mem2reg: replaces the loads from slots of one value each by what was stored, and deletes the
+ * stores.
  *
  * <p>One walk over the blocks serves all slots. It answers the loads that follow a store in their own block, and notes
  * the others for {@link SlotVariable}. Those are then answered in the order of the walk, in which a value is final

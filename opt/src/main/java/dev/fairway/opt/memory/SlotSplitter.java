@@ -20,8 +20,9 @@ import org.graalvm.collections.Equivalence;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Replaces a slot by one new slot for each piece of its {@link Partition}. Afterwards each access is a load or a store
- * of one whole piece. Pieces have no address that anyone could see, so the other side of a copy never aliases them.
+ * The splitting step of SROA: replaces a slot by one new slot for each piece of its {@link Partition}. Afterwards each
+ * access is a load or a store of one whole piece. Pieces have no address that anyone could see, so the other side of a
+ * copy never aliases them.
  */
 final class SlotSplitter {
     private final Graph graph;

@@ -19,7 +19,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
 
-/** The slow function's side of a {@link LoopPlan}: it keeps values in their homes, and can call each outlined loop. */
+/**
+ * The entries for on-stack replacement (OSR), which are the slow function's side of a {@link LoopPlan}: it keeps values
+ * in their homes, and can call each outlined loop.
+ *
+ * <pre>{@code
+ * while (c) body;   →  while (c) { if (compiled) { save; exit = loop(buffer); resume at exit; } body; }
+ * }</pre>
+ */
 public final class OsrEntries {
     private final LoopPlan plan;
     private final GraphCopy copy;

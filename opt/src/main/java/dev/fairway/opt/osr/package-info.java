@@ -1,5 +1,6 @@
 /**
- * Cuts a loop out as a function of its own, so that a call that is stuck in it can move to faster code.
+ * On-stack replacement (OSR), by outlining: cuts a loop out as a function of its own, so that a call that is stuck in
+ * it can move to faster code.
  *
  * <p>At the loop's header, the slow function puts what the loop needs into a <em>buffer</em> in its frame, and calls
  * the outlined loop with the buffer's address. That runs until the loop is left, puts what is needed afterwards into

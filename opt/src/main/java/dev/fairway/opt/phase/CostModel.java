@@ -15,7 +15,10 @@ public class CostModel {
     /** For code whose target is not known yet. */
     public static final CostModel GENERIC = new CostModel();
 
-    /** What runs less often than this, per call of its function or per run of its branch, is not worth any effort. */
+    /**
+     * What runs less often than this, one time in 500, per call of its function or per run of its branch, is cold and
+     * not worth any effort. An {@code unlikely} hint falls below it. All phases share it, so that they agree.
+     */
     public static final double RARE = 0.002;
 
     /** More cycles than any branch is worth. */

@@ -16,11 +16,15 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Turns each {@link Expect} into probabilities on the branches that it reaches, through casts, operations with a
- * constant, and phis.
+ * Lowers {@code __builtin_expect} (LLVM's {@code LowerExpectIntrinsic}): turns each {@link Expect} into probabilities
+ * on the branches that it reaches, through casts, operations with a constant, and phis.
  *
  * <p>A hint that has reached its branches is removed, unless its value is also stored, passed or returned: promoting a
  * slot or inlining may yet lead it to another branch. {@link StripHints} removes what is left.
+ *
+ * <pre>{@code
+ * if (expect(x, 0) != 0) f();   →  if (x != 0) f();   // hinted to be rare
+ * }</pre>
  */
 public final class ApplyHints implements Phase {
     @Override

@@ -22,6 +22,7 @@ final class BranchHeuristics {
     /** Two values are seldom equal, a pointer is seldom null, a number is seldom negative. */
     private static final double SPECIAL_VALUE = 0.6;
 
+    /** A test for NaN guards against an error, so it weighs as a cold call does. */
     private static final double NOT_A_NUMBER = 1.0 / 200;
 
     /** A path that returns a constant at once tends to report an error or a base case. */

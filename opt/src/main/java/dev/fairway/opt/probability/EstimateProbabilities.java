@@ -22,20 +22,29 @@ import java.util.Arrays;
 import java.util.Set;
 
 /**
- * Guesses the probabilities of the branches that have neither a hint nor a measurement. Strong evidence goes first: an
- * edge that can only end in failure, or that leaves a loop, is rare. Where that does not tell the two edges of an
- * {@link If} apart, the weak evidence of {@link BranchHeuristics} does.
+ * Static branch prediction (LLVM's {@code BranchProbabilityInfo}): guesses the probabilities of the branches that have
+ * neither a hint nor a measurement. Strong evidence goes first: an edge that can only end in failure, or that leaves a
+ * loop, is rare. Where that does not tell the two edges of an {@link If} apart, the weak evidence of {@link
+ * BranchHeuristics} does.
  *
  * <p>An estimate depends on the shape of the graph alone, never on an earlier estimate, so it can be made afresh
  * whenever the shape has improved.
+ *
+ * <pre>{@code
+ * if (p == null) abort();   →  if (p == null) abort();   // estimated at 1 in 2,000
+ * }</pre>
  */
 public final class EstimateProbabilities implements Phase {
-    // The weights of an edge, where an ordinary one has 1.
+    /** The weight, against 1, of an edge that leads only to {@code unreachable}: a correct program never takes it. */
     private static final double TO_UNREACHABLE = 1e-6;
+
+    /** For an edge that leads only to a trap or a call that does not return. It is taken once at most. */
     private static final double TO_FAILURE = 1.0 / 2000;
+
+    /** For an edge that leads only to a cold call, which is rare but may recur. */
     private static final double TO_COLD_CALL = 1.0 / 200;
 
-    /** How often a loop is taken to pass each of its exits before it leaves. */
+    /** How often a loop is taken to pass each of its exits before it leaves: enough to outweigh what is around it. */
     private static final double TRIPS = 16;
 
     /** A loop around a switch is taken to run each case this often, so that no case seems colder than the entry. */

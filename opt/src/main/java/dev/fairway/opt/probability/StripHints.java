@@ -8,7 +8,13 @@ import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.Set;
 
-/** Removes every {@link Expect}, once it has had a last chance, and reports those that reached no branch. */
+/**
+ * Removes every {@link Expect}, once it has had a last chance, and reports those that reached no branch.
+ *
+ * <pre>{@code
+ * return expect(x, 1);   →  return x;   // and a remark
+ * }</pre>
+ */
 public final class StripHints implements Phase {
     private final ApplyHints lastChance = new ApplyHints();
 

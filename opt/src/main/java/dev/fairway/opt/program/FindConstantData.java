@@ -18,8 +18,13 @@ import java.util.List;
 import org.graalvm.collections.EconomicSet;
 
 /**
- * Marks internal data as constant if the program only ever reads it. That holds if its address, and every address made
- * from it, goes nowhere but into plain loads, sources of copies and comparisons.
+ * Constant global inference (part of LLVM's {@code GlobalOpt}): marks internal data as constant if the program only
+ * ever reads it. That holds if its address, and every address made from it, goes nowhere but into plain loads, sources
+ * of copies and comparisons.
+ *
+ * <pre>{@code
+ * static int limit = 8;   // never written   →  static const int limit = 8;
+ * }</pre>
  */
 public final class FindConstantData implements UnitPhase {
     /** Constant data takes room in an object file even where it is zero. */

@@ -18,9 +18,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts a constant or a symbol in the place of an internal function's parameter, if every call passes that one. The
- * function must be used in no other way than by calls that fit it. Callers go first, so a value can travel down a chain
- * of calls. The calls keep their arguments.
+ * Interprocedural constant propagation (IPCP): puts a constant or a symbol in the place of an internal function's
+ * parameter, if every call passes that one. The function must be used in no other way than by calls that fit it.
+ * Callers go first, so a value can travel down a chain of calls. The calls keep their arguments.
+ *
+ * <pre>{@code
+ * static f(n) { return n * 2; }   // every call is f(4)   →  static f(n) { return 4 * 2; }
+ * }</pre>
  */
 public final class PropagateArguments implements UnitPhase {
     private record Site(int caller, Invocation call) {}

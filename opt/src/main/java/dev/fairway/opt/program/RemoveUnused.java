@@ -7,7 +7,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Drops the internal functions and data that nothing visible from outside can reach. */
+/**
+ * Global dead code elimination (LLVM's {@code GlobalDCE}): drops the internal functions and data that nothing visible
+ * from outside can reach.
+ *
+ * <pre>{@code
+ * static f() {…}  main() { return 0; }   →  main() { return 0; }
+ * }</pre>
+ */
 public final class RemoveUnused implements UnitPhase {
     @Override
     public String name() {

@@ -19,14 +19,19 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Turns roots into SSA values everywhere but across calls that may collect. Afterwards a root is only ever set just
- * before such a call and read just after it, and only if it needs to be. That is still an ordinary use of a root, so
- * the phase can run again: after inlining, it moves those accesses from around the body to the calls left in it.
+ * mem2reg for a garbage collector's roots, with spills at safepoints (compare LLVM's statepoints): turns roots into SSA
+ * values everywhere but across calls that may collect. Afterwards a root is only ever set just before such a call and
+ * read just after it, and only if it needs to be. That is still an ordinary use of a root, so the phase can run again:
+ * after inlining, it moves those accesses from around the body to the calls left in it.
  *
  * <p>In a very large function, some roots are {@linkplain ResidentRoots left as they are}.
  *
  * <p>The word that is read after a call is a new value to every other phase, and the call writes all shared memory. So
  * no phase can put a word from before a collection in the place of one from after it.
+ *
+ * <pre>{@code
+ * set r, x; use(get r); collect(); use(get r);   →  use(x); set r, x; collect(); use(get r);
+ * }</pre>
  */
 public final class PromoteRoots implements Phase {
     @Override

@@ -11,8 +11,13 @@ import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.Canonicalize;
 
 /**
- * Makes a tail call of each {@link LastCall} whose arguments all fit in registers. It comes late, as the other phases
- * do more with an ordinary call. Code that is asked to keep frame pointers keeps its frames too.
+ * Sibling call optimisation: makes a tail call of each {@link LastCall} whose arguments all fit in registers. It comes
+ * late, as the other phases do more with an ordinary call. Code that is asked to keep frame pointers keeps its frames
+ * too.
+ *
+ * <pre>{@code
+ * y = g(x); return y;   →  tail_call g(x);
+ * }</pre>
  */
 public final class FormTailCalls implements Phase {
     /** Every target passes this many in registers, whatever their types. */

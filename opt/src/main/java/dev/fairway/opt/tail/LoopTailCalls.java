@@ -32,10 +32,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a function's tail calls of itself, and its {@linkplain LastCall last calls} of itself, into jumps back to its
- * start, where a phi stands for each parameter. That needs the name to mean this very body, and a frame that does not
- * grow. What the last calls' results were to be combined with is gathered in one more phi, which each return applies.
- * Under {@link Trait#BOUNDED_RECURSION}, another phi counts the frames that the last calls would have taken.
+ * Tail recursion elimination, with accumulators: turns a function's tail calls of itself, and its {@linkplain LastCall
+ * last calls} of itself, into jumps back to its start, where a phi stands for each parameter. That needs the name to
+ * mean this very body, and a frame that does not grow. What the last calls' results were to be combined with is
+ * gathered in one more phi, which each return applies. Under {@link Trait#BOUNDED_RECURSION}, another phi counts the
+ * frames that the last calls would have taken.
+ *
+ * <pre>{@code
+ * f(n) { return n == 0 ? 1 : n * f(n - 1); }   →  f(n) { for (a = 1; n != 0; n--) a *= n; return a; }
+ * }</pre>
  */
 public final class LoopTailCalls implements Phase {
     /** Deeper than any stack, and reached within seconds. */

@@ -9,9 +9,14 @@ import dev.fairway.opt.phase.PhaseContext;
 import java.util.Set;
 
 /**
- * Brings values to their simplest form and numbers them. Beyond the rules of {@link Folder}, it removes needless phis,
- * divisions by constants, loads from constant data, and whatever is left unused. It looks only at what has changed
- * since its last run, and never touches a control edge.
+ * Canonicalisation (Graal's canonicalizer, LLVM's {@code InstCombine}), with constant folding, global value numbering
+ * (GVN) and dead code elimination (DCE): brings values to their simplest form and numbers them. Beyond the rules of
+ * {@link Folder}, it removes needless phis, divisions by constants, loads from constant data, and whatever is left
+ * unused. It looks only at what has changed since its last run, and never touches a control edge.
+ *
+ * <pre>{@code
+ * y = (3 + x) + 4; z = x + 7; return y * 8 + z;   →  y = x + 7; return (y << 3) + y;
+ * }</pre>
  */
 public final class Canonicalize implements Phase {
     @Override

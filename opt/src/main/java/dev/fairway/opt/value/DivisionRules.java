@@ -27,9 +27,9 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Replaces a division by floating arithmetic, when its divisor shows that it cannot fail. Dividing by a constant is
- * multiplying by its reciprocal, scaled by a power of two and rounded up, after Granlund and Montgomery, "Division by
- * Invariant Integers using Multiplication".
+ * Division by constants ("magic numbers"): replaces a division by floating nodes, when its divisor shows that it cannot
+ * fail. Dividing by a constant is multiplying by its reciprocal, scaled by a power of two and rounded up, after
+ * Granlund and Montgomery, "Division by Invariant Integers using Multiplication".
  */
 final class DivisionRules {
     private final Folder fold;

@@ -29,12 +29,18 @@ import dev.fairway.opt.phase.PhaseContext;
 import java.util.List;
 
 /**
- * Does the work of some imported functions in line, where the C standard fixes their meaning and a call costs more than
- * the work: {@code sqrt} and {@code sqrtf}, a {@code pow} that squares, and a short {@code memcmp} that only asks for
- * equality.
+ * Library call simplification (LLVM's {@code SimplifyLibCalls}): does the work of some imported functions in line,
+ * where the C standard fixes their meaning and a call costs more than the work: {@code sqrt} and {@code sqrtf}, a
+ * {@code pow} that squares, and a short {@code memcmp} that only asks for equality.
+ *
+ * <pre>{@code
+ * memcmp(p, q, 4) == 0   →  load i32 p == load i32 q
+ * }</pre>
  */
 public final class ExpandLibraryCalls implements Phase {
+    /** Two loads from each side cover this many bytes. A longer comparison is left to the library. */
     private static final int LONGEST_COMPARISON = 2 * Long.BYTES;
+
     private static final Prototype SQUARE_ROOT = Prototype.ofC(List.of(F64), F64);
     private static final Prototype FLOAT_SQUARE_ROOT = Prototype.ofC(List.of(F32), F32);
     private static final Prototype POWER = Prototype.ofC(List.of(F64, F64), F64);

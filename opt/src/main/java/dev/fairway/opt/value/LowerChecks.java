@@ -17,6 +17,12 @@ import org.graalvm.collections.EconomicMap;
 /**
  * Spells out what a checked division does: a cold branch to a trap for a zero divisor, a cold way around the division
  * for a signed divisor of -1, and an unchecked division. A test that the divisor's known bits answer is left out.
+ *
+ * <p>Until this phase a checked division is one node, which load elimination and LICM can treat as a whole.
+ *
+ * <pre>{@code
+ * q = checked a /u b;   →  if (b == 0) trap; q = a /u b;
+ * }</pre>
  */
 public final class LowerChecks implements Phase {
     @Override

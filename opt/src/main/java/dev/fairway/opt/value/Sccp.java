@@ -7,9 +7,13 @@ import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 
 /**
- * Sparse conditional constant propagation, after Wegman and Zadeck. It starts from the hope that no block runs and no
- * value varies, and gives up only what it must, so it finds constants that go around loops. It replaces values alone;
- * the branches that it decides are left, with constant inputs, to CFG simplification.
+ * Sparse conditional constant propagation (SCCP), after Wegman and Zadeck. It starts from the hope that no block runs
+ * and no value varies, and gives up only what it must, so it finds constants that go around loops. It replaces values
+ * alone; the branches that it decides are left, with constant inputs, to CFG simplification.
+ *
+ * <pre>{@code
+ * x = 1; while (c) { if (x != 1) x = 2; } return x;   →  while (c) { if (false) … } return 1;
+ * }</pre>
  */
 public final class Sccp implements Phase {
     @Override

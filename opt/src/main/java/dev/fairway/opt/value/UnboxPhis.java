@@ -20,8 +20,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a float in a float register where it only passes through an integer, as the payload of a tagged value does. An
- * integer phi that mostly gets the bits of floats becomes a float phi, and its other inputs are cast instead.
+ * Phi unboxing (compare LLVM's {@code optimizePhiType}): keeps a float in a float register where it only passes through
+ * an integer, as the payload of a tagged value does. An integer phi that mostly gets the bits of floats becomes a float
+ * phi, and its other inputs are cast instead.
+ *
+ * <pre>{@code
+ * w = phi(w0, bits(float(w) + 1.0))   →  f = phi(float(w0), f + 1.0)
+ * }</pre>
  */
 public final class UnboxPhis implements Phase {
     @Override
