@@ -1,6 +1,7 @@
 package dev.fairway.cli;
 
 import dev.fairway.bench.runner.FrontEnd;
+import dev.fairway.cli.launch.Launcher;
 import dev.fairway.ir.unit.Unit;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +30,11 @@ final class BenchFrontEnd implements FrontEnd {
         Inputs inputs = new Inputs();
         inputs.files = files;
         return inputs.read(List.of());
+    }
+
+    @Override
+    public void requireRunnable(Unit unit) {
+        Launcher.requireRunnable(unit);
     }
 
     @Override

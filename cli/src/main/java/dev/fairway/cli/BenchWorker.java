@@ -2,7 +2,7 @@ package dev.fairway.cli;
 
 import dev.fairway.bench.function.FunctionTimer;
 import dev.fairway.runtime.Jit;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.ThisProcess;
 import java.io.FileDescriptor;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +16,6 @@ import picocli.CommandLine.Option;
  * function. The process stops itself between its stages, so that the runner can time each from outside.
  */
 public final class BenchWorker {
-    private static final int SIGSTOP = 19;
 
     private BenchWorker() {}
 
@@ -25,16 +24,12 @@ public final class BenchWorker {
         int dashes = words.indexOf("--");
         List<String> programs = words.subList(dashes + 1, words.size());
         CommandLine line = new CommandLine(
-                        words.get(0).equals("run") ? new RunCommand(programs, BenchWorker::stop) : new Time(programs))
+                        words.get(0).equals("run") ? new RunCommand(programs, ThisProcess::stop) : new Time(programs))
                 .setOut(Main.writerTo(FileDescriptor.out))
                 .setErr(Main.writerTo(FileDescriptor.err))
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failures.report(failure, command.getErr()));
         System.exit(line.execute(words.subList(1, dashes).toArray(String[]::new)));
-    }
-
-    private static void stop() {
-        Libc.callInt("raise", SIGSTOP);
     }
 
     @Command(name = "time")
@@ -60,13 +55,13 @@ public final class BenchWorker {
 
         @Override
         public void run() {
-            stop();
+            ThisProcess.stop();
             Jit.Builder builder = Jit.builder().options(compiler.toOptions());
             libraries.names.forEach(builder::library);
             libraries.folders.forEach(builder::libraryFolder);
             try (Jit jit = builder.build()) {
                 FunctionTimer timer = new FunctionTimer(jit, inputs.read(List.of()), function, arguments);
-                stop();
+                ThisProcess.stop();
                 timer.measure(iterations).write(result);
             }
         }

@@ -1,8 +1,8 @@
 package dev.fairway.cli;
 
+import dev.fairway.cli.launch.BackgroundWarmUp;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.support.Language;
-import dev.fairway.runtime.program.BackgroundWarmUp;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;

@@ -1,10 +1,9 @@
 package dev.fairway.cli;
 
 import dev.fairway.ir.FairwayException;
+import dev.fairway.runtime.platform.ProcFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,11 +32,8 @@ final class ProcessArguments {
 
     private static List<byte[]> lastWordsOfCommandLine(int count) {
         try {
-            String line = Files.readString(Path.of("/proc/self/cmdline"), StandardCharsets.ISO_8859_1);
-            List<String> words = List.of(line.substring(0, line.length() - 1).split("\0", -1));
-            return words.subList(words.size() - count, words.size()).stream()
-                    .map(word -> word.getBytes(StandardCharsets.ISO_8859_1))
-                    .toList();
+            List<byte[]> words = ProcFiles.commandLine();
+            return words.subList(words.size() - count, words.size());
         } catch (IOException e) {
             throw new FairwayException("an argument is not text in this locale, and its bytes cannot be read", e);
         }

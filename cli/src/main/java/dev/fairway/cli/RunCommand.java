@@ -1,12 +1,12 @@
 package dev.fairway.cli;
 
+import dev.fairway.cli.launch.Launcher;
 import dev.fairway.ir.support.Language;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Jit;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.platform.Platform;
-import dev.fairway.runtime.program.Launcher;
 import dev.fairway.skiff.Skiff;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.fairway.cli;
 
 import dev.fairway.ir.FairwayException;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.ThisProcess;
 import java.io.PrintWriter;
 import java.util.function.Consumer;
 
@@ -15,7 +15,7 @@ final class ScriptOutput implements Consumer<String>, AutoCloseable {
 
     ScriptOutput(PrintWriter out) {
         this.out = out;
-        limit = Libc.callInt("isatty", 1) == 1 ? 0 : PAGE;
+        limit = ThisProcess.isTerminal(ThisProcess.STANDARD_OUTPUT) ? 0 : PAGE;
     }
 
     @Override

@@ -1,9 +1,8 @@
 package dev.fairway.runtime;
 
-import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import dev.fairway.runtime.call.Lifetime;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.NativeMemory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
@@ -41,11 +40,12 @@ public final class NativeBuffer implements AutoCloseable {
      */
     public static NativeBuffer allocate(long size) {
         requireSize(size);
-        long address = Libc.call("calloc", 1L, Math.max(1, size));
+        long address = NativeMemory.allocateZeroed(Math.max(1, size));
         if (address == 0) {
             throw new OutOfMemoryError("no native memory for a buffer of " + size + " bytes");
         }
-        return new NativeBuffer(address, size, true, new Lifetime("this buffer", () -> Native.free(address)), true);
+        return new NativeBuffer(
+                address, size, true, new Lifetime("this buffer", () -> NativeMemory.free(address)), true);
     }
 
     /**

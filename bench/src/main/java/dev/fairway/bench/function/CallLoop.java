@@ -12,7 +12,7 @@ import dev.fairway.ir.builder.Variable;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.NativeMemory;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -66,7 +66,7 @@ public final class CallLoop {
                 case F32 -> f.f32(Float.parseFloat(word));
                 case F64 -> f.f64(Double.parseDouble(word));
                 case PTR -> {
-                    byte[] text = Libc.cString(word);
+                    byte[] text = NativeMemory.cString(word);
                     yield f.address(program.global(NAME + index, text.length, Long.BYTES)
                             .putBytes(0, text)
                             .internal());

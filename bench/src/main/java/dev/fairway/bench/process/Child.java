@@ -3,8 +3,9 @@ package dev.fairway.bench.process;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.FairwayException;
-import dev.fairway.runtime.platform.Libc;
-import java.io.File;
+import dev.fairway.runtime.platform.ChildProcess;
+import dev.fairway.runtime.platform.PerfCounters;
+import dev.fairway.runtime.platform.PerfEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -12,27 +13,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One process, from its start through its stops to its end. A thread of its own waits for it, and reports changes. */
 final class Child {
-    private static final int SIGKILL = 9;
-    private static final int SIGCONT = 18;
-    private static final int RLIMIT_CPU = 0;
-    private static final int RLIMIT_CORE = 4;
+
     private static final long MAX_OUTPUT_BYTES = 1L << 30;
 
     private final Job job;
     private final Path output;
     private final Path errors;
-    private final int id;
+    private final ChildProcess process;
     private final List<Change> stops = new ArrayList<>();
 
     private double released = Change.now();
     private double chargedSeconds;
     private @Nullable PerfCounters counters;
-    private Map<Event, Long> counts = Map.of();
+    private Map<PerfEvent, Long> counts = Map.of();
     private @Nullable Change finish;
     private @Nullable Change exit;
     private ProcessResult.@Nullable End verdict;
@@ -42,8 +39,7 @@ final class Child {
         this.job = job;
         this.output = output;
         this.errors = errors;
-        id = Spawn.start(job, output, errors, variables);
-        limit(RLIMIT_CORE, 0);
+        process = ChildProcess.start(job.words(), job.input(), output, errors, variables);
         Thread waiter = new Thread(() -> report(changes), "waiter");
         waiter.setDaemon(true);
         waiter.start();
@@ -51,17 +47,13 @@ final class Child {
 
     private void report(BlockingQueue<Change> changes) {
         while (!isGone) {
-            Change change = Change.await(this);
+            Change change = new Change(this, process.await(), Change.now());
             if (!change.isStop()) {
                 kill(); // What it has left running.
                 isGone = true;
             }
             changes.add(change);
         }
-    }
-
-    int id() {
-        return id;
     }
 
     /** Any thread may ask. */
@@ -81,7 +73,7 @@ final class Child {
         if (change.isStop() && !isReady()) {
             stops.add(change);
             if (!isReady()) {
-                resume();
+                process.resume();
             }
             return;
         }
@@ -94,7 +86,7 @@ final class Child {
             }
         }
         if (change.isStop()) {
-            resume();
+            process.resume();
         } else {
             exit = change;
         }
@@ -105,38 +97,21 @@ final class Child {
      *
      * @param processors those that it may use; null for all
      */
-    void prepare(List<Event> events, @Nullable BitSet processors, double limitSeconds) {
-        List<Integer> threads = Stream.of(
-                        Objects.requireNonNullElse(new File("/proc/" + id + "/task").list(), new String[0]))
-                .map(Integer::valueOf)
-                .toList();
-        if (processors != null) {
-            long[] mask = processors.toLongArray();
-            for (int thread : threads) {
-                if (Libc.callInt("sched_setaffinity", thread, (long) mask.length * Long.BYTES, mask) != 0) {
-                    throw new FairwayException(
-                            "cannot keep a process on one core (" + Libc.lastError() + "); use --method sequential");
-                }
-            }
+    void prepare(List<PerfEvent> events, @Nullable BitSet processors, double limitSeconds) {
+        String refusal = processors == null ? null : process.confine(processors);
+        if (refusal != null) {
+            throw new FairwayException("cannot keep a process on one core (" + refusal + "); use --method sequential");
         }
         // Should this JVM be killed outright, the kernel still ends a child that spins.
         double cpuLimit = limitSeconds * Runtime.getRuntime().availableProcessors();
-        limit(RLIMIT_CPU, (long) (cpuAtRelease() + 2 * cpuLimit) + 2);
-        counters = new PerfCounters(events, threads);
-    }
-
-    private void limit(int resource, long value) {
-        Libc.callInt("prlimit", id, resource, new long[] {value, value}, 0L);
+        process.limitCpu((long) (cpuAtRelease() + 2 * cpuLimit) + 2);
+        counters = new PerfCounters(events, process.threads());
     }
 
     void release() {
         chargedSeconds = 0;
         released = Change.now();
-        resume();
-    }
-
-    private void resume() {
-        Libc.callInt("kill", id, SIGCONT);
+        process.resume();
     }
 
     /** Counts some time against the limit, and ends a child that has overstepped a limit. */
@@ -154,8 +129,7 @@ final class Child {
     /** Kills the whole group, and the child even if it has left that. Any thread may call this. */
     void kill() {
         if (!isGone) {
-            Libc.callInt("kill", -id, SIGKILL);
-            Libc.callInt("kill", id, SIGKILL);
+            process.kill();
         }
     }
 
@@ -164,7 +138,7 @@ final class Child {
     }
 
     ProcessResult outcome() {
-        Change last = requireNonNull(exit);
+        ChildProcess.State last = requireNonNull(exit).state();
         Change end = requireNonNull(finish);
         boolean exited = last.signal() == 0;
         return new ProcessResult(

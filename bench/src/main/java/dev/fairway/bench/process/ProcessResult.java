@@ -1,6 +1,7 @@
 package dev.fairway.bench.process;
 
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.PerfEvent;
+import dev.fairway.runtime.platform.Signals;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -22,7 +23,7 @@ public record ProcessResult(
         double clockSeconds,
         double startSeconds,
         double preparationSeconds,
-        Map<Event, Long> counts,
+        Map<PerfEvent, Long> counts,
         Path output,
         Path errors) {
     /** The ways to end. */
@@ -43,7 +44,7 @@ public record ProcessResult(
     public String describe() {
         String how = switch (end) {
             case EXITED -> "exit status " + status;
-            case SIGNALLED -> "signal " + status + " (" + Libc.readString(Libc.call("strsignal", status)) + ")";
+            case SIGNALLED -> "signal " + status + " (" + Signals.describe(status) + ")";
             case OUT_OF_TIME -> "still running at the time limit";
             case TOO_MUCH_OUTPUT -> "printed more than 1 GiB";
         };

@@ -1,7 +1,8 @@
 package dev.fairway.bench.process;
 
 import dev.fairway.ir.FairwayException;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.PerfEvent;
+import dev.fairway.runtime.platform.PosixThreads;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -22,13 +23,12 @@ public final class Supervisor {
     private static final double PREPARATION_LIMIT_SECONDS = 1800;
 
     private static final long CHECK_MILLISECONDS = 50;
-    private static final int MASK_WORDS = 8192 / Long.SIZE;
 
     private final Workspace workspace;
     private final double limitSeconds;
-    private final List<Event> events;
+    private final List<PerfEvent> events;
 
-    public Supervisor(Workspace workspace, Duration limit, List<Event> events) {
+    public Supervisor(Workspace workspace, Duration limit, List<PerfEvent> events) {
         this.workspace = workspace;
         this.limitSeconds = limit.toNanos() / 1e9;
         this.events = events;
@@ -53,11 +53,10 @@ public final class Supervisor {
 
     /** Each job's time limit counts its share of the core. */
     public List<ProcessResult> runTogether(List<Job> jobs) {
-        long[] mask = new long[MASK_WORDS];
-        Libc.callInt("sched_getaffinity", 0, (long) MASK_WORDS * Long.BYTES, mask);
+
         // The first cores tend to serve the interrupts.
         BitSet lastCore = new BitSet();
-        lastCore.set(Math.max(0, BitSet.valueOf(mask).length() - 1));
+        lastCore.set(Math.max(0, PosixThreads.affinity().length() - 1));
         return run(jobs, lastCore);
     }
 

@@ -1,12 +1,12 @@
 package dev.fairway.bench.report;
 
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.ThisProcess;
 import java.io.PrintWriter;
 
 /** One line on a terminal that shows how far a benchmark is. It is drawn only between runs, so it disturbs none. */
 public final class ProgressBar implements AutoCloseable {
     private static final int CELLS = 24;
-    private static final int STANDARD_ERROR = 2;
+
     private static final String ERASE_LINE = "\r\033[K";
 
     // A line that wrapped could not be erased.
@@ -15,7 +15,7 @@ public final class ProgressBar implements AutoCloseable {
 
     private final PrintWriter err;
     private final boolean isVisible =
-            Libc.callInt("isatty", STANDARD_ERROR) == 1 && !"dumb".equals(System.getenv("TERM"));
+            ThisProcess.isTerminal(ThisProcess.STANDARD_ERROR) && !"dumb".equals(System.getenv("TERM"));
 
     /** Takes the writer for standard error. Unless that is a terminal, nothing is ever written. */
     public ProgressBar(PrintWriter err) {

@@ -2,7 +2,6 @@ package dev.fairway.bench.runner;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fairway.bench.process.Event;
 import dev.fairway.bench.process.Job;
 import dev.fairway.bench.process.ProcessResult;
 import dev.fairway.bench.result.Build;
@@ -10,6 +9,7 @@ import dev.fairway.bench.result.BuildResult;
 import dev.fairway.bench.result.Figure;
 import dev.fairway.bench.result.Status;
 import dev.fairway.ir.FairwayException;
+import dev.fairway.runtime.platform.PerfEvent;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -22,10 +22,10 @@ final class Contender {
     /** The kernel's times come in microseconds, and a time of zero has no logarithm. */
     private static final double MIN_SECONDS = 1e-6;
 
-    private static final Map<Event, Figure> FIGURES = Map.of(
-            Event.CYCLES, Figure.CYCLES,
-            Event.INSTRUCTIONS, Figure.INSTRUCTIONS,
-            Event.BRANCH_MISSES, Figure.BRANCH_MISSES);
+    private static final Map<PerfEvent, Figure> FIGURES = Map.of(
+            PerfEvent.CYCLES, Figure.CYCLES,
+            PerfEvent.INSTRUCTIONS, Figure.INSTRUCTIONS,
+            PerfEvent.BRANCH_MISSES, Figure.BRANCH_MISSES);
 
     private final Build build;
     private final List<Double> seconds = new ArrayList<>();

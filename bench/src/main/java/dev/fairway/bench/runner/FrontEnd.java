@@ -15,6 +15,9 @@ public interface FrontEnd {
     /** Reads and links files that need no clang. */
     Unit read(List<Path> files);
 
+    /** Throws unless a program has a {@code main}, and is for this processor. */
+    void requireRunnable(Unit unit);
+
     /** Returns the main class of the processes that {@link Workers} describes. */
     Class<?> worker();
 }

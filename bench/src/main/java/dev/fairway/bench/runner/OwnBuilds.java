@@ -15,7 +15,7 @@ import dev.fairway.ir.support.OutputFile;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
 import dev.fairway.runtime.inspect.Inspection;
-import dev.fairway.runtime.program.Launcher;
+import dev.fairway.runtime.platform.ThisProcess;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +50,7 @@ final class OwnBuilds {
         source = SourceProgram.read(subject, frontEnd, tools, workspace);
         workers = new Workers(workspace, frontEnd.worker(), subject, source.files());
         if (!source.isScript()) {
-            Launcher.requireRunnable(source.unit());
+            frontEnd.requireRunnable(source.unit());
         }
         linker = findLinker(frontEnd);
     }
@@ -121,11 +121,11 @@ final class OwnBuilds {
                 contender.setJob(workers.run(options));
                 return;
             }
-            double before = SourceProgram.cpuSeconds();
+            double before = ThisProcess.cpuSeconds();
             Inspection code = Inspection.ofObject(source.unit(), options);
             Path object = workspace.newPath(".o");
             OutputFile.write(object, code.toElf());
-            contender.note(Figure.COMPILE_SECONDS, source.seconds() + SourceProgram.cpuSeconds() - before);
+            contender.note(Figure.COMPILE_SECONDS, source.seconds() + ThisProcess.cpuSeconds() - before);
             describe(code, contender);
             contender.setJob(tools.job(tools.link(linker, List.of(), List.of(object)), subject.arguments()));
         });

@@ -2,9 +2,7 @@ package dev.fairway.bench.runner;
 
 import dev.fairway.bench.function.CallLoop;
 import dev.fairway.bench.function.FunctionTimer;
-import dev.fairway.bench.process.Event;
 import dev.fairway.bench.process.Job;
-import dev.fairway.bench.process.PerfCounters;
 import dev.fairway.bench.process.ProcessResult;
 import dev.fairway.bench.process.SearchPath;
 import dev.fairway.bench.process.Supervisor;
@@ -18,6 +16,8 @@ import dev.fairway.bench.suite.Subject;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
+import dev.fairway.runtime.platform.PerfCounters;
+import dev.fairway.runtime.platform.PerfEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,8 +44,8 @@ public final class Runner implements AutoCloseable {
 
     private final FrontEnd frontEnd;
     private final Plan plan;
-    private final List<Event> events =
-            Event.HARDWARE.stream().filter(PerfCounters::isAvailable).toList();
+    private final List<PerfEvent> events =
+            PerfEvent.HARDWARE.stream().filter(PerfCounters::isAvailable).toList();
     private final Workspace workspace;
     private final Supervisor supervisor;
     private boolean isWarm;

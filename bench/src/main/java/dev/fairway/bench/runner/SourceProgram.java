@@ -5,7 +5,7 @@ import dev.fairway.bench.suite.Subject;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.support.Language;
 import dev.fairway.ir.unit.Unit;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.ThisProcess;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +18,6 @@ import java.util.List;
  * @param seconds the CPU time that clang and reading took
  */
 record SourceProgram(Unit unit, List<Path> files, double seconds) {
-    private static final int CLOCK_PROCESS_CPUTIME_ID = 2;
 
     static SourceProgram read(Subject subject, FrontEnd frontEnd, CTools tools, Workspace workspace) {
         List<Path> files = new ArrayList<>();
@@ -38,9 +37,9 @@ record SourceProgram(Unit unit, List<Path> files, double seconds) {
                 files.add(file);
             }
         }
-        double before = cpuSeconds();
+        double before = ThisProcess.cpuSeconds();
         try {
-            return new SourceProgram(frontEnd.read(files), files, seconds + cpuSeconds() - before);
+            return new SourceProgram(frontEnd.read(files), files, seconds + ThisProcess.cpuSeconds() - before);
         } catch (FairwayException e) {
             throw inUsersNames(e, files, subject.files());
         }
@@ -54,13 +53,6 @@ record SourceProgram(Unit unit, List<Path> files, double seconds) {
             }
         }
         return message.equals(problem.getMessage()) ? problem : new FairwayException(message, problem);
-    }
-
-    /** Returns what this JVM has used, in all its threads. */
-    static double cpuSeconds() {
-        long[] time = new long[2];
-        Libc.callInt("clock_gettime", CLOCK_PROCESS_CPUTIME_ID, time);
-        return time[0] + time[1] / 1e9;
     }
 
     boolean isScript() {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.fairway.runtime.platform.PerfCounters;
+import dev.fairway.runtime.platform.PerfEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +18,8 @@ class SupervisorTest {
     private static final String SPIN = "for ((i = 0; i < 20000; i++)); do :; done;";
 
     private final Workspace workspace = new Workspace();
-    private final Supervisor supervisor = new Supervisor(workspace, Duration.ofMinutes(1), List.of(Event.TASK_CLOCK));
+    private final Supervisor supervisor =
+            new Supervisor(workspace, Duration.ofMinutes(1), List.of(PerfEvent.TASK_CLOCK));
 
     @AfterEach
     void close() {
@@ -32,7 +35,7 @@ class SupervisorTest {
     }
 
     private static void requireTaskClock() {
-        assumeTrue(PerfCounters.isAvailable(Event.TASK_CLOCK), "this system does not allow perf_event_open");
+        assumeTrue(PerfCounters.isAvailable(PerfEvent.TASK_CLOCK), "this system does not allow perf_event_open");
     }
 
     /** Both are CPU time, which the kernel counts in two ways. The work is done by a process that starts later. */
@@ -40,15 +43,15 @@ class SupervisorTest {
     void theTaskClockAgreesWithTheCpuTime() {
         requireTaskClock();
         ProcessResult run = supervisor.runAlone(script("(" + SPIN + ") & wait"));
-        assertThat(run.counts().get(Event.TASK_CLOCK) / 1e9).isBetween(run.cpuSeconds() / 3, run.cpuSeconds() * 3);
+        assertThat(run.counts().get(PerfEvent.TASK_CLOCK) / 1e9).isBetween(run.cpuSeconds() / 3, run.cpuSeconds() * 3);
     }
 
     @Test
     void anEventIsCountedExactlyIfTheMachineHasIt() {
-        ProcessResult run = new Supervisor(workspace, Duration.ofMinutes(1), Event.HARDWARE).runAlone(script(":"));
+        ProcessResult run = new Supervisor(workspace, Duration.ofMinutes(1), PerfEvent.HARDWARE).runAlone(script(":"));
         assertThat(run.succeeded()).isTrue();
         assertThat(run.counts().keySet())
-                .containsExactlyElementsOf(Event.HARDWARE.stream()
+                .containsExactlyElementsOf(PerfEvent.HARDWARE.stream()
                         .filter(PerfCounters::isAvailable)
                         .toList());
     }

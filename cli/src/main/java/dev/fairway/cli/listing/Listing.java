@@ -3,8 +3,8 @@ package dev.fairway.cli.listing;
 import dev.fairway.codegen.view.BlockView;
 import dev.fairway.codegen.view.FunctionView;
 import dev.fairway.opt.decision.Figures;
-import dev.fairway.runtime.inspect.Capstone;
 import dev.fairway.runtime.inspect.Inspection;
+import dev.fairway.runtime.platform.Capstone;
 import java.util.List;
 
 /** Writes a program's machine code for people to read: each function, and each block with how often it runs. */

@@ -10,7 +10,7 @@ import dev.fairway.codegen.view.EdgeView;
 import dev.fairway.codegen.view.FunctionView;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.opt.Layout;
-import dev.fairway.runtime.inspect.Capstone;
+import dev.fairway.runtime.platform.Capstone;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;

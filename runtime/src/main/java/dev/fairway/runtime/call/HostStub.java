@@ -15,7 +15,7 @@ import dev.fairway.runtime.convention.SiteTable;
 import dev.fairway.runtime.convention.WordEncoding;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.NativeMemory;
 import java.lang.reflect.Method;
 
 /**
@@ -87,7 +87,7 @@ final class HostStub implements AutoCloseable {
 
     private void release() {
         Jni.deleteGlobalReference(receiver);
-        Libc.callInt("free", exceptionSite);
-        Libc.callInt("free", overflowSite);
+        NativeMemory.free(exceptionSite);
+        NativeMemory.free(overflowSite);
     }
 }

@@ -1,6 +1,5 @@
 package dev.fairway.runtime.call;
 
-import com.sun.jna.Native;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Signature;
@@ -11,6 +10,7 @@ import dev.fairway.runtime.convention.BodyCalls;
 import dev.fairway.runtime.convention.GraphEmitter;
 import dev.fairway.runtime.convention.WordEncoding;
 import dev.fairway.runtime.link.Image;
+import dev.fairway.runtime.platform.NativeMemory;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
@@ -34,7 +34,7 @@ public final class RawCalls implements AutoCloseable {
                     + prototype.parameters().size() + " arguments, not " + arguments.length);
         }
         Adapter adapter = adapters.computeIfAbsent(prototype, RawCalls::compile);
-        long buffer = Native.malloc((1L + arguments.length + Signature.MAX_RESULTS) * Long.BYTES);
+        long buffer = NativeMemory.allocate((1L + arguments.length + Signature.MAX_RESULTS) * Long.BYTES);
         if (buffer == 0) {
             throw new OutOfMemoryError("no native memory for the arguments of a call");
         }
@@ -44,7 +44,7 @@ public final class RawCalls implements AutoCloseable {
             adapter.call().accept(buffer);
             return WordEncoding.read(buffer, prototype.results().size());
         } finally {
-            Native.free(buffer);
+            NativeMemory.free(buffer);
         }
     }
 

@@ -9,6 +9,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
+import dev.fairway.runtime.platform.LibcSymbol;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ record CatchRoutines(long recover, long rethrow) {
 
         @Override
         public Node setjmp(GraphEmitter code) {
-            return code.libc("_setjmp");
+            return code.libc(LibcSymbol.SETJMP);
         }
 
         @Override

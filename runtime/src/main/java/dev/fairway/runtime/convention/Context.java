@@ -8,6 +8,8 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.runtime.platform.LibcSymbol;
+import dev.fairway.runtime.platform.LibcTypes;
 import dev.fairway.runtime.platform.StaticTls;
 import java.util.List;
 import java.util.Set;
@@ -80,8 +82,6 @@ public final class Context {
     private static final int BYTES = 104;
 
     /** More than any supported C library needs. */
-    private static final int JUMP_BUFFER_BYTES = 512;
-
     private static @Nullable StaticTls storage;
 
     private Context() {}
@@ -145,13 +145,13 @@ public final class Context {
      * @param leaveAfterError emits what follows an error, once the exit and the roots are as they were before
      */
     public static Node[] guard(GraphEmitter code, Node context, Supplier<Node[]> call, Runnable leaveAfterError) {
-        return guard(code, context, code.libc("_setjmp"), call, leaveAfterError);
+        return guard(code, context, code.libc(LibcSymbol.SETJMP), call, leaveAfterError);
     }
 
     static Node[] guard(GraphEmitter code, Node context, Node setjmp, Supplier<Node[]> call, Runnable leaveAfterError) {
         Node outerExit = code.load(PTR, context, TRAP_EXIT);
         Node outerRoots = code.load(PTR, context, ROOTS);
-        Node exit = code.slot(JUMP_BUFFER_BYTES);
+        Node exit = code.slot(LibcTypes.JMP_BUF_BYTES);
         Node failed = code.call(Prototype.ofC(List.of(PTR), Type.I32), Set.of(Trait.RETURNS_TWICE), setjmp, exit)[0];
         code.leaveIf(code.isNotZero(failed), () -> {
             code.store(context, TRAP_EXIT, outerExit);

@@ -10,7 +10,9 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.LibcSymbol;
+import dev.fairway.runtime.platform.LibcTypes;
+import dev.fairway.runtime.platform.ThisProcess;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +31,6 @@ import org.jspecify.annotations.Nullable;
 record ErrorReports(long enter, long leave, long fail) {
     /** How long a thread waits for its report. The JVM may need that thread to go on before any Java can run. */
     private static final int MAX_SECONDS_TO_WAIT = 2;
-
-    private static final int CLOCK_REALTIME = 0;
 
     private static @Nullable ErrorReports instance;
 
@@ -84,21 +84,29 @@ record ErrorReports(long enter, long leave, long fail) {
 
     /** The report may outlive the code, so it gets the value and then a copy of the site. A forked child has no JVM. */
     private static void startReport(GraphEmitter code, Node site, Node value) {
-        Node hasJvm =
-                code.values().compare(Predicate.EQ, code.callFor(I32, code.symbol("getpid")), Libc.callInt("getpid"));
+        Node hasJvm = code.values()
+                .compare(Predicate.EQ, code.callFor(I32, code.symbol(LibcSymbol.GETPID)), ThisProcess.id());
         code.rarely(hasJvm, () -> {
             Node report = SiteTable.copy(code, site, Long.BYTES);
             code.store(report, 0, value);
             Node slot = code.slot(Long.BYTES);
             Node error = code.callFor(
-                    I32, code.libc("pthread_create"), slot, code.pointer(0), code.symbol("report_trap"), report);
+                    I32,
+                    code.libc(LibcSymbol.PTHREAD_CREATE),
+                    slot,
+                    code.pointer(0),
+                    code.symbol("report_trap"),
+                    report);
             code.rarely(code.isZero(error), () -> {
                 Node thread = code.load(I64, slot, 0);
-                Node deadline = code.slot(2 * Long.BYTES);
-                code.run(code.libc("clock_gettime"), code.i32(CLOCK_REALTIME), deadline);
-                code.store(deadline, 0, code.values().binary(Op.ADD, code.load(I64, deadline, 0), MAX_SECONDS_TO_WAIT));
-                Node late = code.callFor(I32, code.libc("pthread_timedjoin_np"), thread, code.pointer(0), deadline);
-                code.rarely(code.isNotZero(late), () -> code.run(code.libc("pthread_detach"), thread));
+                Node deadline = code.slot(LibcTypes.TIMESPEC_BYTES);
+                code.run(code.libc(LibcSymbol.CLOCK_GETTIME), code.i32(LibcTypes.CLOCK_REALTIME), deadline);
+                Node now = code.load(I64, deadline, LibcTypes.TIMESPEC_SECONDS);
+                code.store(
+                        deadline, LibcTypes.TIMESPEC_SECONDS, code.values().binary(Op.ADD, now, MAX_SECONDS_TO_WAIT));
+                Node late = code.callFor(
+                        I32, code.libc(LibcSymbol.PTHREAD_TIMEDJOIN_NP), thread, code.pointer(0), deadline);
+                code.rarely(code.isNotZero(late), () -> code.run(code.libc(LibcSymbol.PTHREAD_DETACH), thread));
             });
         });
     }
@@ -116,7 +124,7 @@ record ErrorReports(long enter, long leave, long fail) {
                             code.load(I64, report, 0));
             JniCalls.callMachine(code, Jni.DETACH);
         });
-        code.run(code.symbol("free"), report);
+        code.run(code.symbol(LibcSymbol.FREE), report);
         code.returnZeros();
     }
 

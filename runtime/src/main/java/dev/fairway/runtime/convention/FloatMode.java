@@ -4,24 +4,24 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.runtime.platform.Libc;
-import dev.fairway.runtime.platform.LinuxAbi;
+import dev.fairway.runtime.platform.LibcSymbol;
+import dev.fairway.runtime.platform.LibcTypes;
+import dev.fairway.runtime.platform.Platform;
 import java.util.function.Supplier;
 
 /** C code may change how floats are rounded, as by {@code fesetround}. Java counts on the default whenever it runs. */
 public final class FloatMode {
-    private static final long FE_DFL_ENV = -1;
 
     private FloatMode() {}
 
     /** Emits code that gives an i64 which is zero in the default mode. */
     private static Node changedBits(GraphEmitter code) {
-        LinuxAbi abi = LinuxAbi.host();
+
         Folder values = code.values();
         Node saved = code.slot(Integer.BYTES);
         code.intrinsic(Op.SAVE_FLOAT_CONTROL, saved);
-        Node mode = values.binary(Op.AND, code.load(Type.I32, saved, 0), abi.floatModeMask());
-        return values.convert(Op.ZEXT, Type.I64, values.binary(Op.XOR, mode, abi.defaultFloatMode()));
+        Node mode = values.binary(Op.AND, code.load(Type.I32, saved, 0), Platform.floatModeMask());
+        return values.convert(Op.ZEXT, Type.I64, values.binary(Op.XOR, mode, Platform.defaultFloatMode()));
     }
 
     public static void restoreDefault(GraphEmitter code) {
@@ -29,19 +29,19 @@ public final class FloatMode {
     }
 
     private static void reset(GraphEmitter code) {
-        code.run(code.libc("fesetenv"), code.pointer(FE_DFL_ENV));
+        code.run(code.libc(LibcSymbol.FESETENV), code.pointer(LibcTypes.FE_DFL_ENV));
     }
 
     /** Emits code that runs in the default mode, after which the present one holds again. */
     public static Node[] inDefaultMode(GraphEmitter code, Supplier<Node[]> work) {
         Node isChanged = code.isNotZero(changedBits(code));
-        Node environment = code.slot(Libc.FLOAT_ENVIRONMENT_BYTES);
+        Node environment = code.slot(LibcTypes.FENV_BYTES);
         code.rarely(isChanged, () -> {
-            code.run(code.libc("fegetenv"), environment);
+            code.run(code.libc(LibcSymbol.FEGETENV), environment);
             reset(code);
         });
         Node[] results = work.get();
-        code.rarely(isChanged, () -> code.run(code.libc("fesetenv"), environment));
+        code.rarely(isChanged, () -> code.run(code.libc(LibcSymbol.FESETENV), environment));
         return results;
     }
 }

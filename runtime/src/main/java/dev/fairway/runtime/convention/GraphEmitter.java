@@ -28,7 +28,7 @@ import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Unreachable;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.LibcSymbol;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -151,9 +151,14 @@ public final class GraphEmitter {
         return graph.symbol(name);
     }
 
-    /** Returns a function of the C library by its address, so that no definition in the program can capture it. */
-    public Node libc(String function) {
-        return pointer(Libc.address(function));
+    /** Returns an import from the C library, for a linker to resolve. */
+    public Node symbol(LibcSymbol imported) {
+        return symbol(imported.symbol());
+    }
+
+    /** Returns a part of the C library by its address, so that no definition in the program can capture it. */
+    public Node libc(LibcSymbol part) {
+        return pointer(part.address());
     }
 
     public Node slot(int bytes) {

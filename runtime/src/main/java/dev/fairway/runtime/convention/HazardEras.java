@@ -15,7 +15,9 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.runtime.link.Image;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.LibcSymbol;
+import dev.fairway.runtime.platform.LibcTypes;
+import dev.fairway.runtime.platform.PosixThreads;
 import dev.fairway.runtime.platform.ProcessBarrier;
 import java.lang.invoke.VarHandle;
 import java.util.Collection;
@@ -41,9 +43,6 @@ public final class HazardEras {
 
     /** What a thread announces if it has no snapshot: it may hold anything. */
     private static final long UNKNOWN = -1;
-
-    /** More than a {@code ucontext_t} takes. */
-    private static final int REGISTER_BYTES = 4608;
 
     private static final Prototype ANNOUNCE = Prototype.ofC(List.of(PTR), PTR);
 
@@ -120,9 +119,9 @@ public final class HazardEras {
         code.store(context, Context.ERA, code.i64(UNKNOWN));
         code.intrinsic(Op.FENCE);
 
-        Node errno = code.callFor(PTR, code.symbol("__errno_location"));
+        Node errno = code.callFor(PTR, code.symbol(LibcSymbol.ERRNO_LOCATION));
         Node error = code.load(I32, errno, 0);
-        code.run(code.symbol("getcontext"), code.slot(REGISTER_BYTES));
+        code.run(code.symbol(LibcSymbol.GETCONTEXT), code.slot(LibcTypes.UCONTEXT_BYTES));
         Node bottom = code.stackPointer();
         Node top = values.binary(Op.AND, code.load(I64, context, Context.ENTRY), -Long.BYTES);
         Node isOnOwnStack = values.binary(
@@ -130,19 +129,21 @@ public final class HazardEras {
                 values.compare(Predicate.ULT, bottom, top),
                 values.compare(Predicate.UGE, bottom, code.load(I64, context, Context.STACK_END)));
         code.leaveIf(values.not(isOnOwnStack), returnTarget);
-        code.leaveIf(code.isNotZero(code.callFor(I32, code.symbol("pthread_mutex_trylock"), mutex)), returnTarget);
+        code.leaveIf(
+                code.isNotZero(code.callFor(I32, code.symbol(LibcSymbol.PTHREAD_MUTEX_TRYLOCK), mutex)), returnTarget);
 
         Node record = ThreadRecord.of(code, context);
         Node bytes = values.binary(Op.SUB, top, bottom);
-        Node snapshot = code.callFor(PTR, code.symbol("realloc"), code.load(PTR, record, ThreadRecord.SNAPSHOT), bytes);
+        Node snapshot = code.callFor(
+                PTR, code.symbol(LibcSymbol.REALLOC), code.load(PTR, record, ThreadRecord.SNAPSHOT), bytes);
         code.rarely(code.isNotZero(snapshot), () -> {
-            code.run(code.symbol("memcpy"), snapshot, bottom, bytes);
+            code.run(code.symbol(LibcSymbol.MEMCPY), snapshot, bottom, bytes);
             code.store(record, ThreadRecord.SNAPSHOT, snapshot);
             code.store(record, ThreadRecord.SNAPSHOT_BYTES, bytes);
             code.store(context, Context.ERA, present(code));
         });
         Node target = code.load(PTR, code.parameter(0), 0, Mode.ATOMIC);
-        code.run(code.symbol("pthread_mutex_unlock"), mutex);
+        code.run(code.symbol(LibcSymbol.PTHREAD_MUTEX_UNLOCK), mutex);
         code.store(errno, 0, error);
         code.returnValues(target);
     }
@@ -194,13 +195,6 @@ public final class HazardEras {
     }
 
     private static <T> T locked(Supplier<T> work) {
-        long mutex = ThreadRecord.shared(ThreadRecord.MUTEX);
-        Libc.address("pthread_mutex_unlock");
-        Libc.callInt("pthread_mutex_lock", mutex);
-        try {
-            return work.get();
-        } finally {
-            Libc.callInt("pthread_mutex_unlock", mutex);
-        }
+        return PosixThreads.locked(ThreadRecord.shared(ThreadRecord.MUTEX), work);
     }
 }

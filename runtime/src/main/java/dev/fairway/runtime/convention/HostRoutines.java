@@ -9,7 +9,7 @@ import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.TrapSite;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.NativeMemory;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ public record HostRoutines(long begin, long fail) {
     private static void rehearseTrap() {
         long site = SiteTable.allocate(new TrapSite(TrapReason.STACK_OVERFLOW, "", new SourcePosition("", 1, 1), 0));
         SiteTable.read(site).toException(0);
-        Libc.callInt("free", site);
+        NativeMemory.free(site);
     }
 
     private static void begin(GraphEmitter code) {

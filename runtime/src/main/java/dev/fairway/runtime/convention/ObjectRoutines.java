@@ -12,6 +12,7 @@ import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.runtime.platform.LibcSymbol;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -60,7 +61,7 @@ final class ObjectRoutines implements Catchers.Threads {
             Node isCancelled = SiteTable.hasReason(code, site, TrapReason.CANCELLED);
             code.leaveIf(code.isNotZero(code.values().select(isCancelled, code.pointer(0), exit)), () -> {
                 PendingError.set(code, thread, site, code.parameter(1));
-                code.leaveThrough(code.symbol("_longjmp"), exit, code.i32(1));
+                code.leaveThrough(code.symbol(LibcSymbol.LONGJMP), exit, code.i32(1));
             });
             // The handler may jump out of the frames that have roots, and of catchers that a cancellation passes.
             code.store(thread, Context.TRAP_EXIT, code.pointer(0));
@@ -75,7 +76,7 @@ final class ObjectRoutines implements Catchers.Threads {
                 code.load(I32, site, SiteTable.COLUMN),
                 code.load(I32, site, SiteTable.CODE),
                 code.parameter(1));
-        code.leaveThrough(code.symbol("abort"));
+        code.leaveThrough(code.symbol(LibcSymbol.ABORT));
     }
 
     @Override
@@ -84,13 +85,16 @@ final class ObjectRoutines implements Catchers.Threads {
             String once = addWord("once");
             String key = addWord("key");
             String makeKey = add("make_key", Prototype.ofC(List.of()), maker -> {
-                Node error =
-                        maker.callFor(I32, maker.symbol("pthread_key_create"), maker.symbol(key), maker.symbol("free"));
-                maker.leaveIf(maker.isNotZero(error), () -> maker.leaveThrough(maker.symbol("abort")));
+                Node error = maker.callFor(
+                        I32,
+                        maker.symbol(LibcSymbol.PTHREAD_KEY_CREATE),
+                        maker.symbol(key),
+                        maker.symbol(LibcSymbol.FREE));
+                maker.leaveIf(maker.isNotZero(error), () -> maker.leaveThrough(maker.symbol(LibcSymbol.ABORT)));
                 maker.returnValues();
             });
             context = add("context", Prototype.ofC(List.of(), PTR), finder -> {
-                finder.run(finder.symbol("pthread_once"), finder.symbol(once), finder.symbol(makeKey));
+                finder.run(finder.symbol(LibcSymbol.PTHREAD_ONCE), finder.symbol(once), finder.symbol(makeKey));
                 emitContext(finder, finder.load(I32, finder.symbol(key), 0));
             });
         }
@@ -98,7 +102,7 @@ final class ObjectRoutines implements Catchers.Threads {
     }
 
     private static void emitContext(GraphEmitter code, Node key) {
-        Node known = code.callFor(PTR, code.symbol("pthread_getspecific"), key);
+        Node known = code.callFor(PTR, code.symbol(LibcSymbol.PTHREAD_GETSPECIFIC), key);
         code.leaveIf(
                 code.isZero(known), () -> code.returnValues(ThreadRecord.allocate(code, key, Context.OBJECT_BYTES)));
         code.returnValues(known);
@@ -106,7 +110,7 @@ final class ObjectRoutines implements Catchers.Threads {
 
     @Override
     public Node setjmp(GraphEmitter code) {
-        return code.symbol("_setjmp");
+        return code.symbol(LibcSymbol.SETJMP);
     }
 
     @Override

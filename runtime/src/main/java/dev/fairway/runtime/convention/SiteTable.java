@@ -10,7 +10,8 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Trap;
 import dev.fairway.ir.graph.TrapSite;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.LibcSymbol;
+import dev.fairway.runtime.platform.NativeMemory;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -73,12 +74,11 @@ public final class SiteTable {
 
     /** Returns the address of a record that belongs to no unit, and that the caller must {@code free}. */
     public static long allocate(TrapSite site) {
-        byte[] bytes = encode(List.of(site));
-        long address = Libc.call("malloc", (long) bytes.length);
+        long address = NativeMemory.copyOf(encode(List.of(site)));
         if (address == 0) {
             throw new OutOfMemoryError("no native memory for the name of '" + site.function() + "'");
         }
-        new Pointer(address).write(0, bytes, 0, bytes.length);
+
         return address;
     }
 
@@ -88,7 +88,7 @@ public final class SiteTable {
         Map<String, Integer> textOffsets = new HashMap<>();
         Function<String, Integer> append = text -> {
             int offset = records.capacity() + texts.size();
-            texts.writeBytes(Libc.cString(text));
+            texts.writeBytes(NativeMemory.cString(text));
             return offset;
         };
         int start = 0;
@@ -114,11 +114,11 @@ public final class SiteTable {
         int file = record.getInt(FILE);
         return new TrapSite(
                 TrapReason.values()[record.getInt(REASON)],
-                Libc.readString(address + record.getInt(FUNCTION)),
+                NativeMemory.readString(address + record.getInt(FUNCTION)),
                 file == 0
                         ? null
                         : new SourcePosition(
-                                Libc.readString(address + file), record.getInt(LINE), record.getInt(COLUMN)),
+                                NativeMemory.readString(address + file), record.getInt(LINE), record.getInt(COLUMN)),
                 record.getInt(CODE));
     }
 
@@ -137,17 +137,19 @@ public final class SiteTable {
         Node function = text(code, site, FUNCTION);
         Node hasFile = code.isNotZero(code.load(Type.I32, site, FILE));
         Node file = values.select(hasFile, text(code, site, FILE), function);
-        Node fileStart = values.binary(Op.ADD, code.callFor(Type.I64, code.symbol("strlen"), function), BYTES + 1);
-        Node size = values.binary(Op.ADD, fileStart, code.callFor(Type.I64, code.symbol("strlen"), file));
-        Node block = code.callFor(Type.PTR, code.symbol("malloc"), values.binary(Op.ADD, size, freeBytes + 1L));
-        code.leaveIf(code.isZero(block), () -> code.leaveThrough(code.symbol("abort")));
+        Node fileStart =
+                values.binary(Op.ADD, code.callFor(Type.I64, code.symbol(LibcSymbol.STRLEN), function), BYTES + 1);
+        Node size = values.binary(Op.ADD, fileStart, code.callFor(Type.I64, code.symbol(LibcSymbol.STRLEN), file));
+        Node block =
+                code.callFor(Type.PTR, code.symbol(LibcSymbol.MALLOC), values.binary(Op.ADD, size, freeBytes + 1L));
+        code.leaveIf(code.isZero(block), () -> code.leaveThrough(code.symbol(LibcSymbol.ABORT)));
 
         Node copy = values.offset(block, freeBytes);
-        code.run(code.symbol("memcpy"), copy, site, code.i64(BYTES));
+        code.run(code.symbol(LibcSymbol.MEMCPY), copy, site, code.i64(BYTES));
         code.store(copy, FUNCTION, code.i32(BYTES));
         code.store(copy, FILE, values.select(hasFile, values.convert(Op.TRUNC, Type.I32, fileStart), code.i32(0)));
-        code.run(code.symbol("strcpy"), values.offset(copy, BYTES), function);
-        code.run(code.symbol("strcpy"), values.binary(Op.OFFSET, copy, fileStart), file);
+        code.run(code.symbol(LibcSymbol.STRCPY), values.offset(copy, BYTES), function);
+        code.run(code.symbol(LibcSymbol.STRCPY), values.binary(Op.OFFSET, copy, fileStart), file);
         return block;
     }
 

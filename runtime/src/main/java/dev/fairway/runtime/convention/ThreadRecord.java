@@ -5,15 +5,16 @@ import static dev.fairway.ir.Type.I64;
 import static dev.fairway.ir.Type.PTR;
 
 import com.sun.jna.Pointer;
-import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.LibcSymbol;
+import dev.fairway.runtime.platform.LibcTypes;
 import dev.fairway.runtime.platform.Mapping;
+import dev.fairway.runtime.platform.PosixThreads;
 import java.util.List;
 
 /**
@@ -50,7 +51,7 @@ final class ThreadRecord {
     private static final int KEY = 16;
 
     static final int MUTEX = 24;
-    static final int PROCESS_BYTES = MUTEX + 64;
+    static final int PROCESS_BYTES = MUTEX + LibcTypes.MUTEX_BYTES;
 
     /** HotSpot's red, yellow and reserved zones each take whole pages. */
     private static final long GUARD_BYTES = Math.max(16 << 10, 3L * Mapping.PAGE_BYTES);
@@ -60,8 +61,6 @@ final class ThreadRecord {
 
     /** A stack that is too small for that still gives its upper half to compiled code, or this much. */
     private static final long SMALL_STACK_SHARE = 96 << 10;
-
-    private static final int THREAD_ATTRIBUTE_BYTES = 128;
 
     private static long setUp;
 
@@ -94,20 +93,16 @@ final class ThreadRecord {
         if (key.getInt(0) == 0) {
             Image image = Image.loadStubs(
                     GraphEmitter.function("end_thread", Prototype.ofC(List.of(PTR)), ThreadRecord::emitEnd));
-            int[] made = new int[1];
-            if (Libc.callInt("pthread_key_create", made, image.address("end_thread")) != 0) {
-                throw new FairwayException("the process has no thread-local key left");
-            }
-            key.setInt(0, made[0] + 1);
+            key.setInt(0, PosixThreads.createKey(image.address("end_thread")) + 1);
         }
         return key.getInt(0) - 1;
     }
 
     /** Emits code that makes zeroed memory, and ties it to this thread under a thread-local key. */
     static Node allocate(GraphEmitter code, Node key, int bytes) {
-        Node memory = code.callFor(PTR, code.symbol("calloc"), code.i64(1), code.i64(bytes));
-        code.leaveIf(code.isZero(memory), () -> code.leaveThrough(code.symbol("abort")));
-        code.run(code.symbol("pthread_setspecific"), key, memory);
+        Node memory = code.callFor(PTR, code.symbol(LibcSymbol.CALLOC), code.i64(1), code.i64(bytes));
+        code.leaveIf(code.isZero(memory), () -> code.leaveThrough(code.symbol(LibcSymbol.ABORT)));
+        code.run(code.symbol(LibcSymbol.PTHREAD_SETSPECIFIC), key, memory);
         return memory;
     }
 
@@ -123,18 +118,18 @@ final class ThreadRecord {
         });
 
         // If the stack's bounds cannot be learnt, the limit stays zero.
-        Node attributes = code.slot(THREAD_ATTRIBUTE_BYTES);
-        Node thread = code.callFor(I64, code.symbol("pthread_self"));
+        Node attributes = code.slot(LibcTypes.THREAD_ATTRIBUTE_BYTES);
+        Node thread = code.callFor(I64, code.symbol(LibcSymbol.PTHREAD_SELF));
         code.leaveIf(
-                code.isNotZero(code.callFor(I32, code.symbol("pthread_getattr_np"), thread, attributes)),
+                code.isNotZero(code.callFor(I32, code.symbol(LibcSymbol.PTHREAD_GETATTR_NP), thread, attributes)),
                 code::returnValues);
         Node sizeSlot = code.slot(Long.BYTES);
         code.run(
-                code.symbol("pthread_attr_getstack"),
+                code.symbol(LibcSymbol.PTHREAD_ATTR_GETSTACK),
                 attributes,
                 code.values().offset(context, Context.STACK_END),
                 sizeSlot);
-        code.run(code.symbol("pthread_attr_destroy"), attributes);
+        code.run(code.symbol(LibcSymbol.PTHREAD_ATTR_DESTROY), attributes);
 
         Folder values = code.values();
         Node size = code.load(I64, sizeSlot, 0);
@@ -153,9 +148,9 @@ final class ThreadRecord {
     }
 
     private static void locked(GraphEmitter code, Runnable emitWork) {
-        code.run(code.symbol("pthread_mutex_lock"), code.pointer(shared(MUTEX)));
+        code.run(code.symbol(LibcSymbol.PTHREAD_MUTEX_LOCK), code.pointer(shared(MUTEX)));
         emitWork.run();
-        code.run(code.symbol("pthread_mutex_unlock"), code.pointer(shared(MUTEX)));
+        code.run(code.symbol(LibcSymbol.PTHREAD_MUTEX_UNLOCK), code.pointer(shared(MUTEX)));
     }
 
     /** A later destructor of the thread may call compiled code again, which then sets the context up anew. */
@@ -173,8 +168,8 @@ final class ThreadRecord {
         code.store(context, Context.RECORD, code.pointer(0));
         code.store(context, Context.ENTRY, code.i64(0));
         code.store(context, Context.ERA, code.i64(0));
-        code.run(code.symbol("free"), code.load(PTR, record, SNAPSHOT));
-        code.run(code.symbol("free"), record);
+        code.run(code.symbol(LibcSymbol.FREE), code.load(PTR, record, SNAPSHOT));
+        code.run(code.symbol(LibcSymbol.FREE), record);
         code.returnValues();
     }
 }

@@ -6,6 +6,7 @@ import static dev.fairway.ir.Type.PTR;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.link.Image;
+import dev.fairway.runtime.platform.LibcSymbol;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +44,7 @@ public record TrapRoutines(long unwind, long trap, long forget, long returnToJav
 
     private static void unwind(GraphEmitter code) {
         code.leaveThrough(
-                code.symbol("_longjmp"), code.load(PTR, Context.address(code), Context.TRAP_EXIT), code.i32(1));
+                code.symbol(LibcSymbol.LONGJMP), code.load(PTR, Context.address(code), Context.TRAP_EXIT), code.i32(1));
     }
 
     private static void returnToJava(GraphEmitter code) {

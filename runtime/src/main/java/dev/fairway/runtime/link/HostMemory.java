@@ -1,16 +1,17 @@
 package dev.fairway.runtime.link;
 
-import com.sun.jna.Function;
 import com.sun.jna.Pointer;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.runtime.platform.Libc;
 import dev.fairway.runtime.platform.Mapping;
 import dev.fairway.runtime.platform.MirroredPages;
+import dev.fairway.runtime.platform.NativeMemory;
+import dev.fairway.runtime.platform.NativeRoutine;
 import dev.fairway.runtime.platform.Pages;
 import dev.fairway.runtime.platform.Pages.Access;
 import dev.fairway.runtime.platform.SharedMemory.Source;
+import dev.fairway.runtime.platform.ThisProcess;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
@@ -53,14 +54,14 @@ final class HostMemory {
      * nothing that the child needs can be freed before the counter has changed.
      */
     private static LongSupplier countForks() {
-        long counter = Libc.call("calloc", 1L, (long) Long.BYTES);
+        long counter = NativeMemory.allocateZeroed(Long.BYTES);
         long bump = Routines.install(Routines.compile(
                 List.of(),
                 Type.I64,
                 graph -> graph.start()
                         .append(Atomic.update(
                                 Op.ATOMIC_ADD, graph.constant(Type.PTR, counter), graph.constant(Type.I64, 1)))));
-        if (counter == 0 || Libc.callInt("__register_atfork", 0L, bump, bump, 0L) != 0) {
+        if (counter == 0 || !ThisProcess.afterFork(bump)) {
             throw new OutOfMemoryError("no native memory for a fork handler");
         }
         ByteBuffer word = new Pointer(counter).getByteBuffer(0, Long.BYTES);
@@ -86,6 +87,6 @@ final class HostMemory {
         byte[] code = Routines.compile(List.of(), Type.I32, graph -> graph.constant(Type.I32, version));
         pages.write(address, code.length, bytes -> bytes.put(code));
         publisher.flush(address, address + code.length);
-        return Function.getFunction(new Pointer(address)).invokeInt(new Object[0]) == version;
+        return new NativeRoutine(address).call() == version;
     }
 }

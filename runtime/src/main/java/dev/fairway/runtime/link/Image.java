@@ -15,7 +15,7 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.Libraries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -87,7 +87,8 @@ public final class Image implements AutoCloseable {
         if (Verification.ENABLED) {
             Verifier.verify(unit);
         }
-        return load(CodeCache.STUBS, unit, Map.of(), CompileOptions.defaults().withThreads(1), Libc::find);
+        return load(
+                CodeCache.STUBS, unit, Map.of(), CompileOptions.defaults().withThreads(1), Libraries::findInProcess);
     }
 
     private static ObjectCode generate(Unit unit, Unit near, Map<String, String> companions, CompileOptions options) {

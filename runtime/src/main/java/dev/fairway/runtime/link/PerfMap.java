@@ -1,6 +1,7 @@
 package dev.fairway.runtime.link;
 
 import dev.fairway.ir.FairwayException;
+import dev.fairway.runtime.platform.ThisProcess;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -16,7 +17,7 @@ import org.slf4j.LoggerFactory;
  * a name. The JVM and its agents use the same file, so lines are only ever appended, and whole.
  */
 final class PerfMap {
-    static final Path FILE = Path.of("/tmp", "perf-" + ProcessHandle.current().pid() + ".map");
+    static final Path FILE = ThisProcess.perfMap();
 
     /** Sets our functions apart from Java's methods. Besides, perf skips a name of fewer than three characters. */
     private static final String PREFIX = "fairway:";

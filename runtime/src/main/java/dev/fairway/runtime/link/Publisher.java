@@ -1,7 +1,6 @@
 package dev.fairway.runtime.link;
 
-import com.sun.jna.Function;
-import com.sun.jna.Pointer;
+import dev.fairway.runtime.platform.NativeRoutine;
 import dev.fairway.runtime.platform.ProcessBarrier;
 
 /**
@@ -17,13 +16,12 @@ interface Publisher {
 
     /** Returns a publisher that calls the given {@link LinkRules#instructionCacheFlush}, unless it is empty. */
     static Publisher using(byte[] flushRoutine) {
-        Function routine =
-                flushRoutine.length == 0 ? null : Function.getFunction(new Pointer(Routines.install(flushRoutine)));
+        NativeRoutine routine = flushRoutine.length == 0 ? null : new NativeRoutine(Routines.install(flushRoutine));
         return new Publisher() {
             @Override
             public void flush(long start, long end) {
                 if (routine != null) {
-                    routine.invokeVoid(new Object[] {start, end});
+                    routine.call(start, end);
                 }
             }
 

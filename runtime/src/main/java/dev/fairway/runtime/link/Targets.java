@@ -1,12 +1,11 @@
 package dev.fairway.runtime.link;
 
-import com.sun.jna.Function;
-import com.sun.jna.Pointer;
 import dev.fairway.codegen.aarch64.AArch64Target;
 import dev.fairway.codegen.target.Target;
 import dev.fairway.codegen.x86_64.X86Target;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.runtime.platform.NativeRoutine;
 import dev.fairway.runtime.platform.Platform;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,13 +43,12 @@ public final class Targets {
         if (specialized == null) {
             Target baseline = host();
             byte[] code = baseline.identificationRoutine();
-            if (code.length == 0 || !System.getProperty("os.name").equals("Linux")) {
+            if (code.length == 0 || !Platform.isLinux()) {
                 specialized = baseline;
             } else {
                 Platform.requireSupported();
-                Function routine = Function.getFunction(new Pointer(Routines.install(code)));
-                specialized =
-                        baseline.specializedFor((question, part) -> routine.invokeInt(new Object[] {question, part}));
+                NativeRoutine routine = new NativeRoutine(Routines.install(code));
+                specialized = baseline.specializedFor((question, part) -> routine.call(question, part));
             }
         }
         return specialized;
@@ -64,7 +62,7 @@ public final class Targets {
     /** Throws unless code can run here. It says the same whether the system or the processor is the reason. */
     public static void requireHost() {
         String system = System.getProperty("os.name");
-        if (!system.equals("Linux") || !names().contains(Platform.architecture())) {
+        if (!Platform.isLinux() || !names().contains(Platform.architecture())) {
             throw new FairwayException("Fairway runs code on Linux for " + String.join(" or ", names())
                     + ", and this is " + system + " for " + Platform.architecture()
                     + "; it can still write objects for a target");

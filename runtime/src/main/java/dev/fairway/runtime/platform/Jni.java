@@ -3,10 +3,12 @@ package dev.fairway.runtime.platform;
 import com.sun.jna.Function;
 import com.sun.jna.JNIEnv;
 import com.sun.jna.Library;
+import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * JNI's table of functions, used from Java with no C of our own. JNA turns objects into local references. The constants
@@ -56,7 +58,15 @@ public final class Jni {
     private static final Pointer TABLE =
             new Pointer(call(new Pointer(Libc.address("memmove")), JNIEnv.CURRENT, JNIEnv.CURRENT, 0L)).getPointer(0);
 
+    @SuppressWarnings("unused")
+    private static @Nullable Memory keepsCleaner;
+
     private Jni() {}
+
+    /** Starts JNA's cleaner thread for good, which would otherwise come and go. It stays while any such memory does. */
+    public static void keepCleanerThread() {
+        keepsCleaner = new Memory(1);
+    }
 
     /** Returns the offset of the {@code Call<Type>MethodA} for a primitive type of result. */
     public static int callMethod(Class<?> result) {
@@ -94,22 +104,22 @@ public final class Jni {
     /** Returns the handle by which native code calls a method of an object, whatever its access. */
     public static long method(Class<?> owner, String name, String descriptor) {
         Pointer function = TABLE.getPointer(GET_METHOD_ID);
-        return call(function, JNIEnv.CURRENT, owner, Libc.cString(name), Libc.cString(descriptor));
+        return call(function, JNIEnv.CURRENT, owner, NativeMemory.cString(name), NativeMemory.cString(descriptor));
     }
 
     /** Returns the handle by which native code calls a static method. */
     public static long staticMethod(Class<?> owner, String name, String descriptor) {
         Pointer function = TABLE.getPointer(GET_STATIC_METHOD_ID);
-        return call(function, JNIEnv.CURRENT, owner, Libc.cString(name), Libc.cString(descriptor));
+        return call(function, JNIEnv.CURRENT, owner, NativeMemory.cString(name), NativeMemory.cString(descriptor));
     }
 
     /** Makes the code at an address the body of a {@code native} method. */
     public static void registerNative(Class<?> owner, String name, String descriptor, long address) {
-        byte[] texts = Libc.cString(name + '\0' + descriptor);
+        byte[] texts = NativeMemory.cString(name + '\0' + descriptor);
         long start = Native.malloc(texts.length);
         try {
             new Pointer(start).write(0, texts, 0, texts.length);
-            long[] method = {start, start + Libc.cString(name).length, address};
+            long[] method = {start, start + NativeMemory.cString(name).length, address};
             if ((int) call(TABLE.getPointer(REGISTER_NATIVES), JNIEnv.CURRENT, owner, method, 1) != 0) {
                 throw new IllegalStateException("the JVM refused the native method " + name + descriptor);
             }

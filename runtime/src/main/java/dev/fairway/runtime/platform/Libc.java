@@ -9,14 +9,11 @@ import dev.fairway.ir.FairwayException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Calls into the C library that the JVM has loaded. A pointer is passed as a {@code long}, or as an array. */
-public final class Libc {
-    /** More than a {@code fenv_t} takes. */
-    public static final int FLOAT_ENVIRONMENT_BYTES = 64;
+final class Libc {
 
     private static final long RTLD_DEFAULT = 0;
     private static final Map<String, Long> ADDRESSES = new ConcurrentHashMap<>();
@@ -50,26 +47,26 @@ public final class Libc {
     }
 
     /** Calls a function that returns a pointer or a {@code long}. */
-    public static long call(String function, Object... arguments) {
+    static long call(String function, Object... arguments) {
         return Function.getFunction(new Pointer(address(function))).invokeLong(arguments);
     }
 
     /** Calls a function that returns an {@code int}, or nothing. */
-    public static int callInt(String function, Object... arguments) {
+    static int callInt(String function, Object... arguments) {
         return Function.getFunction(new Pointer(address(function))).invokeInt(arguments);
     }
 
     /** Returns the address that the dynamic linker gives to a name in this process; zero if there is none. */
-    public static long find(String symbol) {
+    static long find(String symbol) {
         return find(RTLD_DEFAULT, symbol);
     }
 
     static long find(long library, String symbol) {
-        return symbol.indexOf('\0') >= 0 ? 0 : DLSYM.invokeLong(new Object[] {library, cString(symbol)});
+        return symbol.indexOf('\0') >= 0 ? 0 : DLSYM.invokeLong(new Object[] {library, NativeMemory.cString(symbol)});
     }
 
     /** Returns the address of something that the C library is known to have. */
-    public static long address(String symbol) {
+    static long address(String symbol) {
         return ADDRESSES.computeIfAbsent(symbol, name -> {
             long address = find(name);
             if (address == 0) {
@@ -79,17 +76,8 @@ public final class Libc {
         });
     }
 
-    /** Returns a text in UTF-8, ended by a NUL. */
-    public static byte[] cString(String text) {
-        return (text + '\0').getBytes(StandardCharsets.UTF_8);
-    }
-
-    public static String readString(long address) {
-        return new Pointer(address).getString(0, StandardCharsets.UTF_8.name());
-    }
-
     /** Describes why this thread's last call failed. */
-    public static String lastError() {
-        return readString(call("strerror", Native.getLastError()));
+    static String lastError() {
+        return NativeMemory.readString(call("strerror", Native.getLastError()));
     }
 }

@@ -46,7 +46,7 @@ public final class Libraries implements AutoCloseable {
             throw e;
         }
         for (String name : SYSTEM) {
-            long handle = Libc.call("dlopen", Libc.cString(name), RTLD_LAZY);
+            long handle = Libc.call("dlopen", NativeMemory.cString(name), RTLD_LAZY);
             if (handle != 0) {
                 libraries.system.add(handle);
             }
@@ -56,7 +56,7 @@ public final class Libraries implements AutoCloseable {
 
     /** A library's constructors may change how floats are rounded, which Java must not notice. */
     private void add(Path file) {
-        byte[] floatEnvironment = new byte[Libc.FLOAT_ENVIRONMENT_BYTES];
+        byte[] floatEnvironment = new byte[LibcTypes.FENV_BYTES];
         Libc.address("fesetenv");
         Libc.callInt("fegetenv", (Object) floatEnvironment);
         try {
@@ -74,11 +74,11 @@ public final class Libraries implements AutoCloseable {
     private static void restoreStackGuards(long handle) {
         List<String> files = new ArrayList<>();
         for (long map = handle; map != 0; map = new Pointer(map).getLong(LINK_MAP_NEXT)) {
-            files.add(Libc.readString(new Pointer(map).getLong(LINK_MAP_NAME)));
+            files.add(NativeMemory.readString(new Pointer(map).getLong(LINK_MAP_NAME)));
         }
         for (String file : Libc.find("JVM_LoadLibrary") == 0 ? List.<String>of() : files) {
             if (!file.startsWith("/proc/") && new File(file).isFile()) {
-                long again = Libc.call("JVM_LoadLibrary", Libc.cString(file), 0);
+                long again = Libc.call("JVM_LoadLibrary", NativeMemory.cString(file), 0);
                 if (again != 0) {
                     Libc.callInt("dlclose", again);
                 }
@@ -90,13 +90,20 @@ public final class Libraries implements AutoCloseable {
     static long load(Path file) {
         // Any look-up wipes the loader's message, and JNA and the JVM look up on first use. So rehearse reading it.
         Libc.call("dlerror");
-        Libc.readString(Libc.call("gnu_get_libc_version"));
-        long handle = Libc.call("dlopen", Libc.cString(file.toAbsolutePath().toString()), RTLD_LAZY);
+        NativeMemory.readString(Libc.call("gnu_get_libc_version"));
+        long handle =
+                Libc.call("dlopen", NativeMemory.cString(file.toAbsolutePath().toString()), RTLD_LAZY);
         if (handle == 0) {
             long reason = Libc.call("dlerror");
-            throw new FairwayException("cannot load " + file + (reason == 0 ? "" : ": " + Libc.readString(reason)));
+            throw new FairwayException(
+                    "cannot load " + file + (reason == 0 ? "" : ": " + NativeMemory.readString(reason)));
         }
         return handle;
+    }
+
+    /** Returns the address that the dynamic linker gives to a name in this process; zero if there is none. */
+    public static long findInProcess(String symbol) {
+        return Libc.find(symbol);
     }
 
     public boolean hasRequested() {
@@ -112,7 +119,11 @@ public final class Libraries implements AutoCloseable {
         long address = search(symbol);
         if (address == 0 && symbol.startsWith("__cpu_")) {
             for (int i = 0; address == 0 && i < system.size(); i++) {
-                address = Libc.call("dlvsym", system.get(i), Libc.cString(symbol), Libc.cString(OLD_LIBGCC_VERSION));
+                address = Libc.call(
+                        "dlvsym",
+                        system.get(i),
+                        NativeMemory.cString(symbol),
+                        NativeMemory.cString(OLD_LIBGCC_VERSION));
             }
         }
         if (address != 0) {

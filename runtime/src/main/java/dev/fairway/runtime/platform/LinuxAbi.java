@@ -6,8 +6,6 @@ import dev.fairway.ir.interpret.ArgumentList;
 /**
  * What differs between processors in Linux and its C library.
  *
- * @param membarrier the number of that system call
- * @param perfEventOpen the number of that system call
  * @param savedMaskOffset where a {@code ucontext_t} holds the mask that a thread gets back from its signal handler
  * @param argumentList the layout of a {@code va_list}
  * @param elfMachine the processor's number in an ELF header
@@ -16,9 +14,7 @@ import dev.fairway.ir.interpret.ArgumentList;
  * @param defaultFloatMode what those bits hold when a process starts, and whenever Java runs
  * @param argumentRegisters how many integers a call passes in registers
  */
-public record LinuxAbi(
-        long membarrier,
-        long perfEventOpen,
+record LinuxAbi(
         int savedMaskOffset,
         ArgumentList argumentList,
         int elfMachine,
@@ -27,10 +23,10 @@ public record LinuxAbi(
         int defaultFloatMode,
         int argumentRegisters) {
     /** Returns that of this processor. */
-    public static LinuxAbi host() {
+    static LinuxAbi host() {
         return switch (Platform.architecture()) {
-            case "x86_64" -> new LinuxAbi(324, 298, 296, ArgumentList.SYSTEM_V, 62, 18, 0xFFC0, 0x1F80, 6);
-            case "aarch64" -> new LinuxAbi(283, 241, 40, ArgumentList.AAPCS, 183, 1030, -1, 0, 8);
+            case "x86_64" -> new LinuxAbi(296, ArgumentList.SYSTEM_V, 62, 18, 0xFFC0, 0x1F80, 6);
+            case "aarch64" -> new LinuxAbi(40, ArgumentList.AAPCS, 183, 1030, -1, 0, 8);
             default -> throw new FairwayException("Fairway cannot run code on " + Platform.architecture());
         };
     }

@@ -1,6 +1,7 @@
 package dev.fairway.runtime.platform;
 
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.interpret.ArgumentList;
 import java.util.Objects;
 import java.util.logging.Filter;
 import java.util.logging.Logger;
@@ -18,11 +19,34 @@ public final class Platform {
         return name.equals("amd64") ? "x86_64" : name;
     }
 
+    public static boolean isLinux() {
+        return System.getProperty("os.name").equals("Linux");
+    }
+
+    /** Returns the layout of a {@code va_list}. */
+    public static ArgumentList argumentList() {
+        return LinuxAbi.host().argumentList();
+    }
+
+    /** Returns how many integers a C call passes in registers. */
+    public static int argumentRegisters() {
+        return LinuxAbi.host().argumentRegisters();
+    }
+
+    /** Returns the bits of the float control register that change results or make operations trap. */
+    public static int floatModeMask() {
+        return LinuxAbi.host().floatModeMask();
+    }
+
+    /** Returns what those bits hold when a process starts, and whenever Java runs. */
+    public static int defaultFloatMode() {
+        return LinuxAbi.host().defaultFloatMode();
+    }
+
     /** Throws unless this is Linux with the GNU C library, and JNA works. */
     public static void requireSupported() {
-        String system = System.getProperty("os.name");
-        if (!system.equals("Linux")) {
-            throw unsupported(system);
+        if (!isLinux()) {
+            throw unsupported(System.getProperty("os.name"));
         }
         if (!hasGlibc()) {
             throw unsupported("Linux with another C library");

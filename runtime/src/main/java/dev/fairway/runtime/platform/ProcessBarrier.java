@@ -1,19 +1,14 @@
 package dev.fairway.runtime.platform;
 
 import dev.fairway.ir.FairwayException;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /** Has every core that runs this process finish its stores, or drop the instructions that it has fetched ahead. */
 public final class ProcessBarrier {
-    private static final long MEMBARRIER = LinuxAbi.host().membarrier();
 
     // Each command must be registered first, by the next higher bit.
     private static final long PRIVATE_EXPEDITED = 1 << 3;
     private static final long SYNC_CORE = 1 << 5;
-
-    /** Enough for the most processors that Linux can be built for. */
-    private static final int MASK_WORDS = 8192 / Long.SIZE;
 
     /** Made at first use, as registering can take milliseconds. */
     private static final class Barrier {
@@ -33,7 +28,7 @@ public final class ProcessBarrier {
 
     /** Tells whether the kernel lists the command. That is quicker to learn, but a filter may still forbid it. */
     public static boolean offersBarrier() {
-        long commands = Libc.call("syscall", MEMBARRIER, 0L, 0L, 0L);
+        long commands = SystemCall.MEMBARRIER.call(0L, 0L, 0L);
         return commands > 0 && (commands & PRIVATE_EXPEDITED) != 0;
     }
 
@@ -57,7 +52,7 @@ public final class ProcessBarrier {
     }
 
     static boolean membarrier(long command) {
-        return Libc.call("syscall", MEMBARRIER, command, 0L, 0L) == 0;
+        return SystemCall.MEMBARRIER.call(command, 0L, 0L) == 0;
     }
 
     /**
@@ -65,36 +60,22 @@ public final class ProcessBarrier {
      * thread had it. Other threads may use cores that this one does not, so it first asks for all that there are.
      */
     static void visitEach(Runnable onCore) {
-        long[] own = affinity();
-        long[] all = new long[MASK_WORDS];
-        Arrays.fill(all, -1);
+        BitSet own = PosixThreads.affinity();
+        if (own.isEmpty() || !PosixThreads.setAffinity(0, PosixThreads.allProcessors())) {
+            throw refused();
+        }
         try {
-            if (!setAffinity(all)) {
-                throw refused();
-            }
-            BitSet cores = BitSet.valueOf(affinity());
+            BitSet cores = PosixThreads.affinity();
             for (int core = cores.nextSetBit(0); core >= 0; core = cores.nextSetBit(core + 1)) {
-                long[] one = new long[MASK_WORDS];
-                one[core / Long.SIZE] = 1L << (core % Long.SIZE);
-                if (setAffinity(one)) { // If not, the core has been taken from this process meanwhile.
+                BitSet one = new BitSet();
+                one.set(core);
+                if (PosixThreads.setAffinity(0, one)) { // If not, the core has been taken from this process meanwhile.
                     onCore.run();
                 }
             }
         } finally {
-            setAffinity(own);
+            PosixThreads.setAffinity(0, own);
         }
-    }
-
-    static long[] affinity() {
-        long[] mask = new long[MASK_WORDS];
-        if (Libc.callInt("sched_getaffinity", 0, (long) MASK_WORDS * Long.BYTES, mask) != 0) {
-            throw refused();
-        }
-        return mask;
-    }
-
-    private static boolean setAffinity(long[] mask) {
-        return Libc.callInt("sched_setaffinity", 0, (long) MASK_WORDS * Long.BYTES, mask) == 0;
     }
 
     private static FairwayException refused() {

@@ -56,7 +56,9 @@ public final class SharedMemory implements AutoCloseable {
 
     /** Returns the descriptor of a new, empty file in memory; negative if the system refuses. */
     static int createFile(String name) {
-        return Libc.find("memfd_create") == 0 ? NO_FILE : Libc.callInt("memfd_create", Libc.cString(name), MFD_CLOEXEC);
+        return Libc.find("memfd_create") == 0
+                ? NO_FILE
+                : Libc.callInt("memfd_create", NativeMemory.cString(name), MFD_CLOEXEC);
     }
 
     /** Returns the start of the writable view. */

@@ -21,7 +21,7 @@ public record StaticTls(int threadOffset, long processAddress) {
     /** Loads the library of this name, or finds that of another copy. A new layout needs a new name. */
     public static StaticTls open(String name, int threadBytes, int processBytes) {
         synchronized (name.intern()) { // That object is the same for all class loaders.
-            long handle = Libc.call("dlopen", Libc.cString(name), RTLD_NOW | RTLD_NOLOAD);
+            long handle = Libc.call("dlopen", NativeMemory.cString(name), RTLD_NOW | RTLD_NOLOAD);
             if (handle == 0) {
                 handle = load(name, TlsLibrary.write(name, threadBytes, Long.BYTES + processBytes));
             }
@@ -36,7 +36,7 @@ public record StaticTls(int threadOffset, long processAddress) {
         try {
             if (file >= 0 && Libc.call("write", file, library, (long) library.length) == library.length) {
                 // The loader remembers the path, so it is spelled as nobody else would spell that of a later file.
-                long handle = Libc.call("dlopen", Libc.cString("/proc/self/fd/../fd/./" + file), RTLD_NOW);
+                long handle = Libc.call("dlopen", NativeMemory.cString("/proc/self/fd/../fd/./" + file), RTLD_NOW);
                 if (handle != 0) {
                     return handle;
                 }

@@ -56,7 +56,7 @@ final class TlsLibrary {
         putSegment(file, PT_TLS, DATA, 0, threadBytes, Long.BYTES);
         putSegment(file, PT_GNU_STACK, 0, 0, 0, Long.BYTES); // Without it, the loader would make all stacks executable.
 
-        byte[] text = Libc.cString(name);
+        byte[] text = NativeMemory.cString(name);
         file.putLong(DT_SONAME)
                 .putLong(1)
                 .putLong(DT_STRTAB)

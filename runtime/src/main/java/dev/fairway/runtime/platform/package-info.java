@@ -1,4 +1,7 @@
-/** The operating system and its C library, as reached through JNA. */
+/**
+ * All that Fairway knows of Linux and its C library: names, numbers, flags, layouts and paths. Java reaches them
+ * through typed methods, and generated code through {@link dev.fairway.runtime.platform.LibcSymbol}.
+ */
 @NullMarked
 package dev.fairway.runtime.platform;
 

@@ -21,6 +21,7 @@ import dev.fairway.ir.unit.Unit.Environment;
 import dev.fairway.ir.unit.Unit.Hook;
 import dev.fairway.runtime.convention.AddedDefinitions;
 import dev.fairway.runtime.convention.GraphEmitter;
+import dev.fairway.runtime.platform.LibcSymbol;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,8 +37,8 @@ import org.jspecify.annotations.Nullable;
  * Adds to a unit, as IR, what a C compiler's start files and the static part of its library add to an executable: code
  * that runs the constructors and {@code main}, and the wrappers that tie {@code atexit} handlers to their program.
  */
-final class StartFiles {
-    private static final String HANDLE = "__dso_handle";
+public final class StartFiles {
+    private static final String HANDLE = LibcSymbol.DSO_HANDLE.symbol();
     private static final Prototype NO_ARGUMENTS = Prototype.ofC(List.of());
 
     private final Unit unit;
@@ -45,20 +46,20 @@ final class StartFiles {
     private final AddedDefinitions additions;
     private @Nullable String handle;
 
-    StartFiles(Unit unit) {
+    public StartFiles(Unit unit) {
         this.unit = unit;
         this.imports = unit.imports();
         this.additions = new AddedDefinitions(unit);
         if (imports.contains(HANDLE)) {
             handle = additions.addConstant(HANDLE, new byte[Long.BYTES]);
         }
-        addWrapper("atexit", 1, "__cxa_atexit", 1);
-        addWrapper("at_quick_exit", 1, "__cxa_at_quick_exit", 0);
-        addWrapper("pthread_atfork", 3, "__register_atfork", 0);
+        addWrapper(LibcSymbol.ATEXIT.symbol(), 1, LibcSymbol.CXA_ATEXIT, 1);
+        addWrapper(LibcSymbol.AT_QUICK_EXIT.symbol(), 1, LibcSymbol.CXA_AT_QUICK_EXIT, 0);
+        addWrapper(LibcSymbol.PTHREAD_ATFORK.symbol(), 3, LibcSymbol.REGISTER_ATFORK, 0);
     }
 
     /** A wrapper passes on its pointers, then some nulls, then the program's handle. */
-    private void addWrapper(String name, int pointers, String wrapped, int nulls) {
+    private void addWrapper(String name, int pointers, LibcSymbol wrapped, int nulls) {
         if (imports.contains(name)) {
             additions.add(GraphEmitter.function(name, Prototype.ofC(Collections.nCopies(pointers, PTR), I32), code -> {
                 List<Node> arguments = new ArrayList<>(List.of(code.parametersFrom(0)));
@@ -97,42 +98,31 @@ final class StartFiles {
             return null;
         }
         return add("end", Convention.C, code -> {
-            code.run(code.libc("__cxa_finalize"), handle(code));
+            code.run(code.libc(LibcSymbol.CXA_FINALIZE), handle(code));
             code.returnValues();
         });
     }
 
-    /** Adds a function that runs the whole program and ends the process, unless it traps. Returns its name. */
-    String addProcessStart(int argumentCount, long argumentVector) {
-        return add("start", Convention.MANAGED, code -> {
-            Node[] arguments = {code.i32(argumentCount), code.pointer(argumentVector), environment(code)};
-            code.store(code.callFor(PTR, code.libc("__errno_location")), 0, code.i32(0));
-            initialize(code, arguments);
-            Node[] results = callWithSomeOf(code, "main", arguments);
-            Node status = results.length == 0 ? code.i32(0) : results[0];
-            if (results.length > 1 || !(status.type().isInteger() || status.type() == Type.BOOL)) {
-                throw new FairwayException("'main' must return one integer, or nothing");
-            }
-            code.leaveThrough(code.libc("exit"), code.values().resize(Op.ZEXT, I32, status));
-        });
-    }
-
     /** Adds a function with no parameter and no result, which Java can call. Returns its name. */
-    String add(String purpose, Convention convention, Consumer<GraphEmitter> body) {
+    public String add(String purpose, Convention convention, Consumer<GraphEmitter> body) {
         Prototype prototype = Prototype.of(Signature.of().withConvention(convention));
         String name = additions.freshName("fairway." + purpose);
         Graph graph = GraphEmitter.function(name, prototype, body).graph();
         return additions.add(new FunctionDefinition(name, Linkage.HIDDEN, Set.of(), graph));
     }
 
-    private static Node environment(GraphEmitter code) {
-        return code.load(PTR, code.libc("environ"), 0);
+    /** Emits code that gives {@code envp}. */
+    public static Node environment(GraphEmitter code) {
+        return code.load(PTR, code.libc(LibcSymbol.ENVIRON), 0);
     }
 
-    /** Destructors are registered first, so that they run after all the program's own exit handlers. */
-    private void initialize(GraphEmitter code, Node... arguments) {
+    /**
+     * Emits the calls of constructors. Destructors are registered first, so that they run after all the program's own
+     * exit handlers.
+     */
+    public void initialize(GraphEmitter code, Node... arguments) {
         for (String destructor : byPriority(unit.environment().destructors())) {
-            code.run(code.libc("__cxa_atexit"), code.symbol(destructor), code.pointer(0), handle(code));
+            code.run(code.libc(LibcSymbol.CXA_ATEXIT), code.symbol(destructor), code.pointer(0), handle(code));
         }
         for (String constructor : byPriority(unit.environment().constructors())) {
             callWithSomeOf(code, constructor, arguments);
@@ -147,7 +137,7 @@ final class StartFiles {
     }
 
     /** Calls a function with as many of {@code argc}, {@code argv} and {@code envp} as it takes. */
-    private Node[] callWithSomeOf(GraphEmitter code, String function, Node... offered) {
+    public Node[] callWithSomeOf(GraphEmitter code, String function, Node... offered) {
         Prototype prototype = unit.signature(function).map(Prototype::of).orElse(NO_ARGUMENTS);
         List<Type> wanted = prototype.signature().parameters();
         Node[] arguments = new Node[wanted.size()];
@@ -162,7 +152,7 @@ final class StartFiles {
     }
 
     /** Returns the unit with all that has been added. Its hooks are gone, as the added code runs them. */
-    Unit unit() {
+    public Unit unit() {
         return new Unit(
                 withSectionBounds(additions.after(unit.definitions())),
                 unit.environment().withoutHooks());

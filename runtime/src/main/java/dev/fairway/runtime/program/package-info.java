@@ -1,4 +1,4 @@
-/** Whole programs in this process: loaded as a library, or run from {@code main} as if they were alone. */
+/** A whole program in this process, loaded as a shared library would be. */
 @NullMarked
 package dev.fairway.runtime.program;
 

@@ -24,43 +24,43 @@ import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.opt.profile.Triggers;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.LibcSymbol;
+import dev.fairway.runtime.platform.LibcTypes;
+import dev.fairway.runtime.platform.NativeMemory;
+import dev.fairway.runtime.platform.PosixSemaphore;
+import dev.fairway.runtime.platform.PosixThreads;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** How running code wakes the compiler: by a semaphore, which any thread can post, whether Java knows it or not. */
 final class CompileSignal {
     /** The {@code sem_t} comes first. */
-    private static final int STOPPED = 64;
+    private static final int STOPPED = LibcTypes.SEMAPHORE_BYTES;
 
-    private static final int COMPILER_THREAD = 72;
-    private static final int BYTES = 80;
+    private static final int COMPILER_THREAD = STOPPED + Long.BYTES;
+    private static final int BYTES = COMPILER_THREAD + Long.BYTES;
     private static final int MICROSECONDS_BETWEEN_LOOKS = 100;
 
-    private final long address = Libc.call("calloc", 1L, (long) BYTES);
+    private final long address = NativeMemory.allocateZeroed(BYTES);
+    private final PosixSemaphore semaphore = PosixSemaphore.create(address, 0);
     private final SharedWords words = new SharedWords(address, BYTES);
-
-    CompileSignal() {
-        Libc.callInt("sem_init", address, 0, 0);
-    }
 
     /** Says that this thread is the compiler, so that code which a listener runs on it does not wait for itself. */
     void claim() {
-        words.set(COMPILER_THREAD, Libc.call("pthread_self"));
+        words.set(COMPILER_THREAD, PosixThreads.self());
     }
 
     /** Waits for a ring. It may return early. */
     void await() {
-        Libc.callInt("sem_wait", address);
+        semaphore.await();
     }
 
     void await(long milliseconds) {
-        long deadline = System.currentTimeMillis() + milliseconds;
-        Libc.callInt("sem_timedwait", address, new long[] {deadline / 1000, deadline % 1000 * 1_000_000});
+        semaphore.await(milliseconds);
     }
 
     void ring() {
-        Libc.callInt("sem_post", address);
+        semaphore.post();
     }
 
     /** Lets all waiting code go on, now and from now on. */
@@ -70,8 +70,8 @@ final class CompileSignal {
     }
 
     void free() {
-        Libc.callInt("sem_destroy", address);
-        Libc.call("free", address);
+        semaphore.destroy();
+        NativeMemory.free(address);
     }
 
     /**
@@ -94,7 +94,7 @@ final class CompileSignal {
         ring.append(new Store(values.offset(trigger, Triggers.LIMIT), graph.constant(I64, Trigger.NO_LIMIT)));
         Node ticket = ring.append(Atomic.update(Op.ATOMIC_ADD, values.offset(trigger, Trigger.TICKETS), one));
         ring.append(new Store(graph.symbol(asked), one, AliasClass.ANY, MemoryAccess.Mode.ATOMIC));
-        call(ring, "sem_post", graph.constant(PTR, address));
+        call(ring, LibcSymbol.SEM_POST, graph.constant(PTR, address));
         Block done = graph.newBlock();
         if (waits) {
             waitForAnswer(ring, ticket, done);
@@ -108,16 +108,17 @@ final class CompileSignal {
     private void waitForAnswer(Block from, Node earlierTickets, Block done) {
         Graph graph = from.graph();
         Folder values = Folder.verbatim(graph);
-        Node self = from.append(new CallResult(call(from, "pthread_self"), 0));
+        Node self = from.append(new CallResult(call(from, LibcSymbol.PTHREAD_SELF), 0));
         Node compiler = read(from, graph.constant(PTR, address + COMPILER_THREAD));
         Block look = leaveIf(from, values.compare(Predicate.EQ, self, compiler), done);
         Block running = leaveIfSet(look, graph.constant(PTR, address + STOPPED), done);
         Node answered = read(running, values.offset(graph.parameter(0), Trigger.ANSWERED));
         Block sleep = leaveIf(running, values.compare(Predicate.UGT, answered, earlierTickets), done);
         // A signal that cuts the sleep short must not show in the program's errno.
-        Node errno = values.convert(Op.BITCAST, PTR, sleep.append(new CallResult(call(sleep, "__errno_location"), 0)));
+        Node errno = values.convert(
+                Op.BITCAST, PTR, sleep.append(new CallResult(call(sleep, LibcSymbol.ERRNO_LOCATION), 0)));
         Node error = sleep.append(new Load(I32, errno));
-        call(sleep, "usleep", graph.constant(I32, MICROSECONDS_BETWEEN_LOOKS));
+        call(sleep, LibcSymbol.USLEEP, graph.constant(I32, MICROSECONDS_BETWEEN_LOOKS));
         sleep.append(new Store(errno, error));
         sleep.jumpTo(look);
     }
@@ -138,9 +139,8 @@ final class CompileSignal {
     }
 
     /** Calls the C library, with the result taken as a word. */
-    private static Call call(Block block, String function, Node... arguments) {
+    private static Call call(Block block, LibcSymbol function, Node... arguments) {
         Prototype prototype = Prototype.ofC(Stream.of(arguments).map(Node::type).toList(), I64);
-        return block.append(
-                new Call(prototype, Set.of(), block.graph().constant(PTR, Libc.address(function)), arguments));
+        return block.append(new Call(prototype, Set.of(), block.graph().constant(PTR, function.address()), arguments));
     }
 }

@@ -15,9 +15,9 @@ import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.TieredSource;
 import dev.fairway.runtime.convention.HazardEras;
 import dev.fairway.runtime.load.Loader;
+import dev.fairway.runtime.platform.LibcEffect;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the second tier knows of a program: its functions as every tier starts from them, and their counters. */
 final class TieredProgram {
-    private static final Set<String> STACK_SWITCHES = Set.of("makecontext", "swapcontext", "setcontext", "sigaltstack");
 
     final LoadedProgram resident;
     final TierPolicy policy;
@@ -72,7 +71,7 @@ final class TieredProgram {
         showsItsFrames = !loader.ownsProcess()
                 && (plain.isEmpty()
                         || (!loader.hasOtherLibraries()
-                                && Collections.disjoint(unit.imports(), STACK_SWITCHES)
+                                && !LibcEffect.SWITCHES_STACKS.isAmong(unit.imports())
                                 && plain.stream().noneMatch(Prototype::variadic)));
         this.policy = policy;
 

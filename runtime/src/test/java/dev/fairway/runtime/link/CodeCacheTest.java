@@ -10,10 +10,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
-import dev.fairway.runtime.platform.Libc;
 import dev.fairway.runtime.platform.Mapping;
 import dev.fairway.runtime.platform.MemoryMap;
 import dev.fairway.runtime.platform.SharedMemory.Source;
+import dev.fairway.runtime.platform.TestLibc;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -112,7 +112,7 @@ class CodeCacheTest {
                 }
                 """;
         int[] pipe = new int[2];
-        assertThat(Libc.callInt("pipe", (Object) pipe)).isZero();
+        assertThat(TestLibc.call("pipe", (Object) pipe)).isZero();
         try (CodeCache own = new CodeCache(MEBIBYTE, sources);
                 Image neighbour = numbered(own, 50);
                 Memory buffer = new Memory(1)) {
@@ -122,15 +122,15 @@ class CodeCacheTest {
             int[] status = new int[1];
             parent.close();
             try (Image next = numbered(own, 3)) {
-                Libc.call("write", pipe[1], buffer, 1L);
-                Libc.callInt("waitpid", child, status, 0);
+                TestLibc.call("write", pipe[1], buffer, 1L);
+                TestLibc.call("waitpid", child, status, 0);
                 assertThat(next.address("table")).isEqualTo(parent.address("table"));
                 assertThat(call(next, "get", 0L) + call(neighbour, "get", 0L)).isEqualTo(106);
             }
             assertThat(status[0]).isEqualTo(42 << 8);
         } finally {
-            Libc.callInt("close", pipe[0]);
-            Libc.callInt("close", pipe[1]);
+            TestLibc.call("close", pipe[0]);
+            TestLibc.call("close", pipe[1]);
         }
     }
 

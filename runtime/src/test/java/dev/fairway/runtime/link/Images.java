@@ -6,7 +6,7 @@ import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.pipeline.Pipeline;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.Libraries;
 import java.util.Map;
 
 /** Makes and calls images of C functions. */
@@ -40,7 +40,7 @@ final class Images {
     }
 
     static Image load(CodeCache cache, String text) {
-        return Image.load(cache, unit(text), Map.of(), OPTIONS, Libc::find);
+        return Image.load(cache, unit(text), Map.of(), OPTIONS, Libraries::findInProcess);
     }
 
     /** Returns an image whose {@code get(0)} first gives twice a number, and then counts up. */

@@ -10,13 +10,13 @@ import org.junit.jupiter.api.Test;
 class CoresTest {
     @Test
     void withoutMembarrierTheThreadRunsOnEachCoreAndGetsItsAffinityBack() {
-        long[] before = ProcessBarrier.affinity();
+        BitSet before = PosixThreads.affinity();
         List<Integer> visited = new ArrayList<>();
         ProcessBarrier.visitEach(() -> visited.add(Libc.callInt("sched_getcpu")));
         assertThat(visited)
                 .doesNotHaveDuplicates()
-                .containsAll(BitSet.valueOf(before).stream().boxed().toList());
-        assertThat(ProcessBarrier.affinity()).isEqualTo(before);
+                .containsAll(before.stream().boxed().toList());
+        assertThat(PosixThreads.affinity()).isEqualTo(before);
     }
 
     /** The kernel refuses to synchronise a process that has not registered, and knows neither under a wrong number. */

@@ -1,5 +1,7 @@
 package dev.fairway.tests.architecture;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -19,6 +21,11 @@ class ArchitectureTest {
 
     private static final Pattern TARGET_NAME = Pattern.compile("(?i)x86|amd64|aarch64|arm64");
 
+    private static final String PLATFORM = "dev.fairway.runtime.platform";
+
+    /** It measures JNA itself, for comparison. */
+    private static final String JNA_BENCHMARK = "dev\\.fairway\\.bench\\.CallBenchmark\\b.*";
+
     /** Outside the targets: the list of them, and the facts about each that LLVM, Linux and Capstone lay down. */
     private static final List<String> MAY_NAME_TARGETS = List.of(
             "dev.fairway.llvm.lower.CallLowering",
@@ -29,7 +36,7 @@ class ArchitectureTest {
             "dev.fairway.llvm.syntax.Unsupported",
             "dev.fairway.llvm.type.TypeReader",
             "dev.fairway.runtime.ObjectFile",
-            "dev.fairway.runtime.inspect.Capstone",
+            "dev.fairway.runtime.platform.Capstone",
             "dev.fairway.runtime.link.Targets",
             "dev.fairway.runtime.platform.LinuxAbi",
             "dev.fairway.runtime.platform.Platform",
@@ -111,17 +118,49 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    /** The one exception is the benchmark that measures JNA itself, for comparison. */
     @Test
     void onlyTheRuntimeTouchesNativeCode() {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("dev.fairway.runtime..")
                 .and()
-                .haveNameNotMatching("dev\\.fairway\\.bench\\.CallBenchmark\\b.*")
+                .haveNameNotMatching(JNA_BENCHMARK)
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.sun.jna..")
+                .check(CLASSES);
+    }
+
+    /** The classes that call the C library by name, or hold its numbers, are private to that package. */
+    @Test
+    void onlyThePlatformCallsThroughJna() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(PLATFORM)
+                .and()
+                .haveNameNotMatching(JNA_BENCHMARK)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("com\\.sun\\.jna\\.(Function|Library|Native|NativeLibrary)")
+                .check(CLASSES);
+        classes()
+                .that()
+                .haveNameMatching(Pattern.quote(PLATFORM) + "\\.(Libc|LinuxAbi|SystemCall)")
+                .should()
+                .bePackagePrivate()
+                .check(CLASSES);
+    }
+
+    /** That is for the imports of the runtime's own stubs. */
+    @Test
+    void onlyLinkingLooksUpANameInTheProcess() {
+        methods()
+                .that()
+                .haveName("findInProcess")
+                .should()
+                .onlyBeCalled()
+                .byClassesThat()
+                .resideInAPackage("dev.fairway.runtime.link")
                 .check(CLASSES);
     }
 

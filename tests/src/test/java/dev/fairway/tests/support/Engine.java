@@ -1,5 +1,6 @@
 package dev.fairway.tests.support;
 
+import dev.fairway.cli.launch.NativeHost;
 import dev.fairway.ir.interpret.Host;
 import dev.fairway.ir.interpret.Interpreter;
 import dev.fairway.ir.interpret.SimulatedHost;
@@ -8,7 +9,6 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.runtime.platform.Libraries;
-import dev.fairway.runtime.program.NativeHost;
 import dev.fairway.runtime.program.ProcessProgram;
 import java.util.List;
 import java.util.Set;

@@ -1,5 +1,6 @@
 package dev.fairway.tests.support;
 
+import dev.fairway.cli.launch.NativeHost;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Profile;
@@ -7,7 +8,6 @@ import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.InstrumentedProgram;
 import dev.fairway.runtime.platform.Libraries;
-import dev.fairway.runtime.program.NativeHost;
 import dev.fairway.runtime.program.ProcessProgram;
 import java.io.IOException;
 import java.io.UncheckedIOException;

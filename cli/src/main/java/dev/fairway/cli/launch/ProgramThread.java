@@ -1,8 +1,8 @@
-package dev.fairway.runtime.program;
+package dev.fairway.cli.launch;
 
-import dev.fairway.ir.FairwayException;
 import dev.fairway.runtime.platform.Jni;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.PosixThreads;
+import dev.fairway.runtime.platform.ThisProcess;
 
 /**
  * The thread of a program's {@code main}. It is made by the C library and then attached to the JVM, so that it can be
@@ -18,10 +18,6 @@ final class ProgramThread {
     /** As below the first stack of a process. */
     private static final long GAP_BYTES = 1 << 20;
 
-    private static final long ATTRIBUTE_BYTES = 128;
-    private static final int PROT_READ_AND_WRITE = 3;
-    private static final int MAP_PRIVATE_ANONYMOUS_NORESERVE = 0x4022;
-
     private ProgramThread() {}
 
     /** Starts the thread. The work must end the process. */
@@ -29,26 +25,14 @@ final class ProgramThread {
         start.set("machine", Jni.machine());
         start.set("runnable", Jni.globalReference(work));
         start.set("run_method", Jni.method(Runnable.class, "run", "()V"));
-        long limit = Inheritance.stackLimit();
+        long limit = ThisProcess.stackLimit();
         long size = STACK_PER_BYTE_OF_LIMIT
                 * (limit < 0 ? LARGEST_LIMIT : Math.max(USUAL_LIMIT, Math.min(limit, LARGEST_LIMIT)));
-        long stack = reserve(size);
+        long stack = PosixThreads.reserveStack(size, GAP_BYTES);
         if (stack == 0) { // The system may limit address space, or refuse to overcommit.
             size = STACK_PER_BYTE_OF_LIMIT * USUAL_LIMIT;
-            stack = reserve(size);
+            stack = PosixThreads.reserveStack(size, GAP_BYTES);
         }
-        long attributes = Libc.call("malloc", ATTRIBUTE_BYTES);
-        Libc.callInt("pthread_attr_init", attributes);
-        Libc.callInt("pthread_attr_setstack", attributes, stack, size);
-        if (stack == 0 || Libc.callInt("pthread_create", new long[1], attributes, start.address("thread"), 0L) != 0) {
-            throw new FairwayException("cannot start the program's thread: " + Libc.lastError());
-        }
-    }
-
-    /** Returns the lowest address of a new stack; zero if there is no room. */
-    private static long reserve(long size) {
-        long gap =
-                Libc.call("mmap", 0L, GAP_BYTES + size, PROT_READ_AND_WRITE, MAP_PRIVATE_ANONYMOUS_NORESERVE, -1, 0L);
-        return gap == -1 || Libc.callInt("mprotect", gap, GAP_BYTES, 0) != 0 ? 0 : gap + GAP_BYTES;
+        PosixThreads.start(start.address("thread"), stack, size);
     }
 }

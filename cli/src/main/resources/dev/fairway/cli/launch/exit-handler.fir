@@ -1,4 +1,4 @@
-; Holds a process open while Java does its last work. See LastWords, which also sets up the semaphores.
+; Holds a process open while Java does its last work. See ExitHandler, which also sets up the semaphores.
 fir 1
 
 data @turn = zero 64
@@ -10,10 +10,10 @@ internal data @is_over = i32 0
 internal constant @all = i64 -1, zero 120
 internal constant @timeout = "fairway: error: no profile was written, as the program ended while it held a lock of the C library\n\0"
 
-; Has Java do its work, unless this is a child, or the final words have been spoken. This thread may have been stopped
+; Has Java do its work, unless this is a child, or that work has been done for the last time. This thread may have been stopped
 ; in malloc, for whose lock Java would wait for ever. Then it calls %then, if that is not null, which should end the
-; process. One thread speaks at a time, so no other can end it meanwhile.
-c function @speak(%is_final: bool, %then: ptr, %argument: i32) {
+; process. One thread asks at a time, so no other can end it meanwhile.
+c function @run_java(%is_final: bool, %then: ptr, %argument: i32) {
     %process = call c @getpid() -> i32
     %is_child = ne %process, ${PROCESS}
     branch %is_child, done, queue
@@ -30,7 +30,7 @@ take_turn:
 own_turn:
     %over = load i32 @is_over
     %is_over = ne %over, 0
-    branch %is_over, spoken, ask
+    branch %is_over, finished, ask
 ask:
     %final = zext %is_final to i32
     store @is_over, %final
@@ -40,7 +40,7 @@ wait(%milliseconds: i32):
     call c @usleep(i32 1000) -> i32
     %waiting = call c @sem_trywait(@answer) -> i32
     %is_answered = eq %waiting, 0
-    branch %is_answered, spoken, unanswered
+    branch %is_answered, finished, unanswered
 unanswered:
     %left = sub %milliseconds, 1
     %has_time = ne %left, 0
@@ -50,8 +50,8 @@ give_up:
     store @has_failed, i32 1
     %length = call c @strlen(@timeout) -> i64
     call c @write(i32 2, @timeout, %length) -> i64
-    jump spoken
-spoken:
+    jump finished
+finished:
     %has_more = ne %then, null
     branch %has_more, more, leave
 more:
@@ -68,18 +68,18 @@ done:
 }
 
 c function @after_trap() {
-    call @speak(true, null, 0)
+    call @run_java(true, null, 0)
     return
 }
 
 c function @before_exec() {
-    call @speak(false, null, 0)
+    call @run_java(false, null, 0)
     return
 }
 
 ; If the work has failed, Java has said why, and the process ends with 1.
 c function @before_exit() {
-    call @speak(true, null, 0)
+    call @run_java(true, null, 0)
     %has_failed = call @failed_here()
     branch %has_failed, fail, done
 fail:
@@ -90,7 +90,7 @@ done:
 }
 
 c function @at_exit() {
-    call @speak(true, null, 0)
+    call @run_java(true, null, 0)
     %has_failed = call @failed_here()
     branch %has_failed, fail, done
 fail:

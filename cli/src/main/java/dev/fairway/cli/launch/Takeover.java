@@ -1,10 +1,12 @@
-package dev.fairway.runtime.program;
+package dev.fairway.cli.launch;
 
 import dev.fairway.ir.TrapException;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.Jni;
+import dev.fairway.runtime.platform.LibcEffect;
 import dev.fairway.runtime.platform.Libraries;
-import dev.fairway.runtime.platform.SystemCall;
-import java.util.Collections;
+import dev.fairway.runtime.platform.PosixThreads;
+import dev.fairway.runtime.platform.Signals;
+import dev.fairway.runtime.platform.ThisProcess;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -19,26 +21,21 @@ import org.jspecify.annotations.Nullable;
  *   <li>In native code, it closes the JVM's {@link Descriptors}, resets the signals, and calls the program.
  * </ol>
  *
- * <p>An idle JVM needs no signals. One that works needs faults, and {@link ExitHandler} need every fatal signal. Then
- * those are chained: one handler of ours takes them, and passes them to the JVM or to the program's action.
+ * <p>An idle JVM needs no signals. One that works needs faults, and an {@link ExitHandler} needs every fatal signal.
+ * Then those are chained: one handler of ours takes them, and passes them to the JVM or to the program's action.
  */
 final class Takeover {
-    /** Where Java runs once the program does, besides any last words. */
+    /** Where Java runs once the program does, besides an exit handler. */
     enum Mode {
         NOWHERE,
         BESIDE_PROGRAM,
         IN_PROGRAM
     }
 
-    private static final int LC_ALL = 6;
     private static final int STATUS_AFTER_TRAP = 1;
 
-    /** The imports by which a program can end its first thread. Any library may do so too. */
-    private static final Set<String> THREAD_EXITS =
-            Set.of("pthread_exit", "thrd_exit", "pthread_cancel", "syscall", "dlopen");
-
     private final NativePart start = new NativePart("start.fir");
-    private final int launchingThread = (int) SystemCall.GETTID.call();
+    private final int launchingThread = PosixThreads.id();
     private final JvmThreads jvmThreads = new JvmThreads(start);
     private final LibraryEffects effects;
     private final Descriptors descriptors;
@@ -59,18 +56,20 @@ final class Takeover {
         this.exitHandler = exitHandler;
         descriptors = new Descriptors(effects.descriptors(), mode == Mode.IN_PROGRAM, libraries, imports);
         signals = mode != Mode.NOWHERE || exitHandler != null ? chainSignals(libraries, mode) : null;
-        boolean mayEndThread = libraries.hasRequested() || !Collections.disjoint(imports, THREAD_EXITS);
+        boolean mayEndThread = libraries.hasRequested() || LibcEffect.ENDS_THREAD.isAmong(imports);
         mainExit = mayEndThread ? new NativePart("main-exit.fir") : null;
-        systemCalls = mainExit != null && imports.contains("syscall") ? watchSystemCalls(libraries, mainExit) : null;
+        systemCalls = mainExit != null && LibcEffect.MAKES_SYSTEM_CALLS.isAmong(imports)
+                ? watchSystemCalls(libraries, mainExit)
+                : null;
     }
 
     private NativePart chainSignals(Libraries libraries, Mode mode) {
-        JvmThreads.startLazyThreads();
+        Jni.keepCleanerThread();
         NativePart part = new NativePart("signals.fir");
         part.set("watched", exitHandler == null ? Signals.FAULTS : Signals.FATAL_BY_DEFAULT);
-        part.set("last_words", exitHandler == null ? 0 : exitHandler.address("speak"));
-        part.data("jvm_key").setInt(0, jvmThreads.key());
-        part.data("all_threads_run_java").setInt(0, mode == Mode.IN_PROGRAM ? 1 : 0);
+        part.set("exit_handler", exitHandler == null ? 0 : exitHandler.address("run_java"));
+        part.setInt("jvm_key", jvmThreads.key());
+        part.setInt("all_threads_run_java", mode == Mode.IN_PROGRAM ? 1 : 0);
         part.interpose(libraries);
         return part;
     }
@@ -100,7 +99,7 @@ final class Takeover {
             try {
                 program.run();
             } finally {
-                Libc.callInt("fflush", 0L);
+                ThisProcess.flushStreams();
             }
         };
     }
@@ -135,25 +134,25 @@ final class Takeover {
             } catch (RuntimeException | Error e) {
                 report.accept(e);
             } finally {
-                Libc.callInt("_exit", STATUS_AFTER_TRAP);
+                ThisProcess.exitAtOnce(STATUS_AFTER_TRAP);
             }
         });
     }
 
     /** Takes the trap of another thread than main's. */
     private void endAfterTrapElsewhere(Throwable trap, Consumer<Throwable> report) {
-        Libc.callInt("fflush", 0L);
+        ThisProcess.flushStreams();
         if (exitHandler != null) {
             exitHandler.afterTrap();
         }
         report.accept(trap);
-        Libc.callInt("_exit", STATUS_AFTER_TRAP);
+        ThisProcess.exitAtOnce(STATUS_AFTER_TRAP);
     }
 
     private void prepare() {
-        int self = (int) SystemCall.GETTID.call();
+        int self = PosixThreads.id();
         if (systemCalls != null) {
-            systemCalls.data("main_thread").setInt(0, self);
+            systemCalls.setInt("main_thread", self);
         }
         long blocked = Inheritance.blockedSignals();
         start.set("mask", blocked);
@@ -167,7 +166,7 @@ final class Takeover {
         }
         descriptors.handOver(start, launchingThread);
         Inheritance.restoreLimitOfFiles();
-        Libc.call("setlocale", LC_ALL, Libc.cString("C"));
+        ThisProcess.resetLocale();
         if (exitHandler != null) {
             exitHandler.register();
         }

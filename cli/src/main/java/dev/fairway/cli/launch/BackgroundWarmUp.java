@@ -1,4 +1,4 @@
-package dev.fairway.runtime.program;
+package dev.fairway.cli.launch;
 
 import dev.fairway.ir.FairwayException;
 import dev.fairway.runtime.call.Binder;
@@ -15,7 +15,7 @@ public final class BackgroundWarmUp extends Thread {
     private @Nullable Throwable failure;
 
     private BackgroundWarmUp() {
-        super("fairway-head-start");
+        super("fairway-warm-up");
         setDaemon(true);
     }
 

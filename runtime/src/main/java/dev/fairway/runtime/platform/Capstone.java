@@ -1,4 +1,4 @@
-package dev.fairway.runtime.inspect;
+package dev.fairway.runtime.platform;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,6 +1,11 @@
-package dev.fairway.runtime.program;
+package dev.fairway.cli.launch;
 
+import dev.fairway.runtime.platform.LibcEffect;
 import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.platform.NativeMemory;
+import dev.fairway.runtime.platform.PosixThreads;
+import dev.fairway.runtime.platform.ProcFiles;
+import dev.fairway.runtime.platform.ThisProcess;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * the same table, they stay, and the program's calls that would close them are refused.
  */
 final class Descriptors {
-    private static final Set<String> CLOSING = Set.of("close", "close_range", "closefrom", "dup2", "dup3");
-    private static final int STANDARD_ERROR = 2;
 
     private final Set<Integer> ofLibraries;
     private final boolean isShared;
@@ -25,8 +28,8 @@ final class Descriptors {
     /** Takes whether the program's own threads run Java. */
     Descriptors(Set<Integer> ofLibraries, boolean runsJava, Libraries libraries, Set<String> imports) {
         this.ofLibraries = ofLibraries;
-        isShared = runsJava || !JvmThreads.canUnshareDescriptors();
-        guards = isShared && !Collections.disjoint(imports, CLOSING) ? new NativePart("descriptors.fir") : null;
+        isShared = runsJava || !PosixThreads.canUnshareDescriptors();
+        guards = isShared && LibcEffect.CLOSES_DESCRIPTORS.isAmong(imports) ? new NativePart("descriptors.fir") : null;
         if (guards != null) {
             guards.interpose(libraries);
         }
@@ -46,7 +49,8 @@ final class Descriptors {
     List<Integer> notNeededByJvm(boolean worksOn) {
         List<Integer> descriptors = new ArrayList<>();
         for (Map.Entry<Integer, String> open : ProcFiles.descriptors().entrySet()) {
-            if (isPrograms(open.getKey(), open.getValue()) && !(worksOn && open.getKey() == STANDARD_ERROR)) {
+            if (isPrograms(open.getKey(), open.getValue())
+                    && !(worksOn && open.getKey() == ThisProcess.STANDARD_ERROR)) {
                 descriptors.add(open.getKey());
             }
         }
@@ -68,7 +72,7 @@ final class Descriptors {
                 continue;
             }
             // bin/fairway holds low numbers with /dev/null, so that the JVM's lie out of the program's way.
-            if (isShared && !name.equals("/dev/null")) {
+            if (isShared && !ProcFiles.isNullDevice(name)) {
                 guarded.add(open.getKey());
             } else {
                 closed.add(open.getKey());
@@ -79,10 +83,10 @@ final class Descriptors {
         }
         start.set("to_close", closed);
         start.set("to_reopen", files);
-        start.data("keeper").setString(0, "/proc/self/task/" + keeper + "/fd/%d");
+        NativeMemory.write(start.address("keeper"), NativeMemory.cString(ProcFiles.descriptorPathFormat(keeper)));
         if (guards != null) {
             guards.set("guarded", guarded);
-            guards.data("limit").setInt(0, guarded.isEmpty() ? 0 : Collections.max(guarded) + 1);
+            guards.setInt("limit", guarded.isEmpty() ? 0 : Collections.max(guarded) + 1);
         }
     }
 }

@@ -1,5 +1,7 @@
-package dev.fairway.runtime.program;
+package dev.fairway.cli.launch;
 
+import dev.fairway.runtime.platform.ProcFiles;
+import dev.fairway.runtime.platform.Signals;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -31,7 +33,7 @@ record LibraryEffects(Set<Integer> threads, Set<Integer> descriptors, long signa
 
     private static long[] handlers() {
         return IntStream.rangeClosed(1, Signals.COUNT)
-                .mapToLong(signal -> Signals.actionOf(signal)[0])
+                .mapToLong(Signals::handlerOf)
                 .toArray();
     }
 }

@@ -7,7 +7,7 @@ fir 1
 data @watched = i64 0
 data @jvm_key = i32 0
 data @all_threads_run_java = i32 0
-data @last_words = i64 0        ; @speak of last-words.fir, or null
+data @exit_handler = i64 0        ; @run_java of exit-handler.fir, or null
 
 internal data @actions = zero 1040
 internal data @spare_stack align 16 = zero 65536
@@ -143,10 +143,10 @@ survived:
     %is_abort = eq %signal, 6
     branch %is_abort, warn, done
 warn:
-    call @speak(false, null, 0)
+    call @run_java(false, null, 0)
     jump done
 die:
-    call @speak(true, @kill_by, %signal)
+    call @run_java(true, @kill_by, %signal)
     call @kill_by(%signal)
     ; The first process of a container survives that. A fault comes again, and is then forced on it.
     branch %is_fault, force, done
@@ -157,12 +157,12 @@ done:
     return
 }
 
-internal c function @speak(%is_final: bool, %then: ptr, %argument: i32) {
-    %last_words = load ptr @last_words
-    %has_any = ne %last_words, null
+internal c function @run_java(%is_final: bool, %then: ptr, %argument: i32) {
+    %exit_handler = load ptr @exit_handler
+    %has_any = ne %exit_handler, null
     branch %has_any, speak, done
 speak:
-    call c %last_words(%is_final, %then, %argument)
+    call c %exit_handler(%is_final, %then, %argument)
     jump done
 done:
     return

@@ -1,8 +1,7 @@
-package dev.fairway.runtime.program;
+package dev.fairway.cli.launch;
 
 import static java.util.Objects.requireNonNull;
 
-import com.sun.jna.Pointer;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Definition;
@@ -11,10 +10,10 @@ import dev.fairway.runtime.call.Binder;
 import dev.fairway.runtime.call.NativeFunction;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.LibcTypes;
 import dev.fairway.runtime.platform.Libraries;
-import dev.fairway.runtime.platform.LinuxAbi;
-import dev.fairway.runtime.platform.SystemCall;
+import dev.fairway.runtime.platform.NativeMemory;
+import dev.fairway.runtime.platform.ThisProcess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -61,16 +60,10 @@ final class NativePart {
 
     private static long constant(String name) {
         return switch (name) {
-            case "PROCESS" -> Libc.callInt("getpid");
+            case "PROCESS" -> ThisProcess.id();
             case "ATTACH" -> Jni.ATTACH_AS_DAEMON;
             case "CALL_VOID_METHOD" -> Jni.callMethod(void.class);
-            case "SAVED_MASK" -> LinuxAbi.host().savedMaskOffset();
-            case "SIG_SETMASK" -> Signals.SIG_SETMASK;
-            case "SIG_UNBLOCK" -> Signals.SIG_UNBLOCK;
-            case "FAULTS" -> Signals.FAULTS;
-            case "FAULTS_AND_ABORT" -> Signals.FAULTS | Signals.of(Signals.SIGABRT);
-            case "NO_FAULTS" -> ~(Signals.FAULTS | Signals.RESERVED);
-            default -> SystemCall.valueOf(name).number();
+            default -> LibcTypes.constant(name);
         };
     }
 
@@ -78,23 +71,23 @@ final class NativePart {
         return image.address(name);
     }
 
-    Pointer data(String name) {
-        return new Pointer(address(name));
+    void set(String name, long word) {
+        NativeMemory.store(address(name), Long.BYTES, word);
     }
 
-    void set(String name, long word) {
-        data(name).setLong(0, word);
+    void setInt(String name, int value) {
+        NativeMemory.store(address(name), Integer.BYTES, value);
     }
 
     /** Points a word of data to a new list of i32s, which ends in -1. */
     void set(String name, Collection<Integer> numbers) {
-        long list = Libc.call("calloc", numbers.size() + 1L, (long) Integer.BYTES);
-        long offset = 0;
+        long list = NativeMemory.allocateZeroed((numbers.size() + 1L) * Integer.BYTES);
+        long next = list;
         for (int number : numbers) {
-            new Pointer(list).setInt(offset, number);
-            offset += Integer.BYTES;
+            NativeMemory.store(next, Integer.BYTES, number);
+            next += Integer.BYTES;
         }
-        new Pointer(list).setInt(offset, -1);
+        NativeMemory.store(next, Integer.BYTES, -1);
         set(name, list);
     }
 

@@ -1,9 +1,7 @@
-package dev.fairway.bench.process;
+package dev.fairway.runtime.platform;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fairway.runtime.platform.Libc;
-import dev.fairway.runtime.platform.LinuxAbi;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,7 +9,7 @@ import java.util.Map;
 
 /** Counts events in user mode through {@code perf_event_open}, for some threads and all that they start later. */
 public final class PerfCounters implements AutoCloseable {
-    private static final long PERF_EVENT_OPEN = LinuxAbi.host().perfEventOpen();
+
     private static final long ANY_PROCESSOR = -1;
     private static final long NO_GROUP = -1;
     private static final long CLOSE_ON_EXEC = 8;
@@ -29,35 +27,34 @@ public final class PerfCounters implements AutoCloseable {
     private static final long EXCLUDE_KERNEL = 1 << 5;
     private static final long EXCLUDE_HYPERVISOR = 1 << 6;
 
-    private final Map<Event, List<Integer>> descriptors = new EnumMap<>(Event.class);
+    private final Map<PerfEvent, List<Integer>> descriptors = new EnumMap<>(PerfEvent.class);
 
     /** An event that cannot be counted for every thread is left out. */
-    PerfCounters(List<Event> events, List<Integer> threads) {
-        for (Event event : events) {
+    public PerfCounters(List<PerfEvent> events, List<Integer> threads) {
+        for (PerfEvent event : events) {
             descriptors.put(
                     event, threads.stream().map(thread -> open(event, thread)).toList());
         }
     }
 
-    public static boolean isAvailable(Event event) {
+    public static boolean isAvailable(PerfEvent event) {
         try (PerfCounters counters = new PerfCounters(List.of(event), List.of(0))) {
             return !requireNonNull(counters.descriptors.get(event)).contains(-1);
         }
     }
 
-    private static int open(Event event, int thread) {
+    private static int open(PerfEvent event, int thread) {
         long[] attributes = new long[ATTRIBUTE_WORDS];
         attributes[TYPE_AND_SIZE] = event.type | (ATTRIBUTE_BYTES << Integer.SIZE);
         attributes[CONFIG] = event.number;
         attributes[READ_FORMAT] = WITH_TIMES_ENABLED_AND_RUNNING;
         attributes[FLAGS] = INHERIT | EXCLUDE_KERNEL | EXCLUDE_HYPERVISOR;
-        return Libc.callInt(
-                "syscall", PERF_EVENT_OPEN, attributes, (long) thread, ANY_PROCESSOR, NO_GROUP, CLOSE_ON_EXEC);
+        return (int) SystemCall.PERF_EVENT_OPEN.call(attributes, (long) thread, ANY_PROCESSOR, NO_GROUP, CLOSE_ON_EXEC);
     }
 
     /** Where events had to take turns on the hardware, each count is scaled up to the whole time. */
-    Map<Event, Long> read() {
-        Map<Event, Long> totals = new EnumMap<>(Event.class);
+    public Map<PerfEvent, Long> read() {
+        Map<PerfEvent, Long> totals = new EnumMap<>(PerfEvent.class);
         descriptors.forEach((event, ofThreads) -> {
             long[] sum = new long[3];
             for (int descriptor : ofThreads) {

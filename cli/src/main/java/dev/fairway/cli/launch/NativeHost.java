@@ -1,6 +1,5 @@
-package dev.fairway.runtime.program;
+package dev.fairway.cli.launch;
 
-import com.sun.jna.Pointer;
 import dev.fairway.codegen.object.Section;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.FairwayException;
@@ -10,9 +9,9 @@ import dev.fairway.ir.interpret.Host;
 import dev.fairway.runtime.call.NativeFunction;
 import dev.fairway.runtime.call.RawCallbacks;
 import dev.fairway.runtime.call.RawCalls;
-import dev.fairway.runtime.platform.Libc;
 import dev.fairway.runtime.platform.Libraries;
-import dev.fairway.runtime.platform.LinuxAbi;
+import dev.fairway.runtime.platform.NativeMemory;
+import dev.fairway.runtime.platform.Platform;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,7 +20,7 @@ public final class NativeHost implements Host, AutoCloseable {
     /** No memory is ever mapped below this address, so an access there can be reported instead of killing the JVM. */
     private static final long FIRST_VALID_ADDRESS = 4096;
 
-    private static final ArgumentList ARGUMENT_LIST = LinuxAbi.host().argumentList();
+    private static final ArgumentList ARGUMENT_LIST = Platform.argumentList();
 
     private final Libraries libraries;
     private final RawCalls calls = new RawCalls();
@@ -35,7 +34,7 @@ public final class NativeHost implements Host, AutoCloseable {
 
     @Override
     public synchronized long allocate(long size, int alignment) {
-        long start = size < 0 ? 0 : Libc.call("calloc", 1L, size + alignment);
+        long start = size < 0 ? 0 : NativeMemory.allocateZeroed(size + alignment);
         if (start == 0) {
             throw new FairwayException("cannot allocate " + size + " bytes for the interpreted program");
         }
@@ -45,42 +44,30 @@ public final class NativeHost implements Host, AutoCloseable {
 
     @Override
     public long load(long address, int bytes) {
-        Pointer pointer = at(address);
-        return switch (bytes) {
-            case Byte.BYTES -> pointer.getByte(0);
-            case Short.BYTES -> pointer.getShort(0);
-            case Integer.BYTES -> pointer.getInt(0);
-            default -> pointer.getLong(0);
-        };
+        return NativeMemory.load(checked(address), bytes);
     }
 
     @Override
     public void store(long address, int bytes, long value) {
-        Pointer pointer = at(address);
-        switch (bytes) {
-            case Byte.BYTES -> pointer.setByte(0, (byte) value);
-            case Short.BYTES -> pointer.setShort(0, (short) value);
-            case Integer.BYTES -> pointer.setInt(0, (int) value);
-            default -> pointer.setLong(0, value);
-        }
+        NativeMemory.store(checked(address), bytes, value);
     }
 
     @Override
     public void write(long address, byte[] bytes) {
-        at(address).write(0, bytes, 0, bytes.length);
+        NativeMemory.write(checked(address), bytes);
     }
 
     @Override
     public void move(long destination, long source, long length) {
         if (length != 0) {
-            Libc.call("memmove", at(destination), at(source), length);
+            NativeMemory.move(checked(destination), checked(source), length);
         }
     }
 
     @Override
     public void fill(long destination, byte value, long length) {
         if (length != 0) {
-            at(destination).setMemory(0, length, value);
+            NativeMemory.fill(checked(destination), value, length);
         }
     }
 
@@ -105,10 +92,6 @@ public final class NativeHost implements Host, AutoCloseable {
         ARGUMENT_LIST.start(this, list, arguments);
     }
 
-    private static Pointer at(long address) {
-        return new Pointer(checked(address));
-    }
-
     private static long checked(long address) {
         if (address < FIRST_VALID_ADDRESS) {
             throw new FairwayException("the program used the invalid address 0x" + Long.toHexString(address));
@@ -120,7 +103,7 @@ public final class NativeHost implements Host, AutoCloseable {
     public synchronized void close() {
         calls.close();
         callbacks.close();
-        allocations.forEach(start -> Libc.callInt("free", start));
+        allocations.forEach(NativeMemory::free);
         allocations.clear();
     }
 }

@@ -1,20 +1,15 @@
-package dev.fairway.bench.process;
+package dev.fairway.runtime.platform;
 
 import dev.fairway.ir.FairwayException;
-import dev.fairway.runtime.platform.Libc;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 
-/**
- * Starts a process with {@code posix_spawn}, as the leader of a group of its own. {@link ProcessBuilder} will not do:
- * it waits for its children itself, and drops their CPU times.
- */
+/** Starts a process with {@code posix_spawn}, as the leader of a group of its own and with no signal blocked. */
 final class Spawn {
     private static final Charset CHARSET = Charset.forName(System.getProperty("native.encoding"));
 
@@ -30,8 +25,8 @@ final class Spawn {
 
     private Spawn() {}
 
-    /** Returns the id of the process. The variables are set besides those of this process. */
-    static int start(Job job, Path output, Path errors, Map<String, String> variables) {
+    /** Returns the id of the process. */
+    static int start(List<String> command, Path input, Path output, Path errors, Map<String, String> variables) {
         Spawn spawn = new Spawn();
         long attributes = spawn.structure();
         long actions = spawn.structure();
@@ -40,22 +35,22 @@ final class Spawn {
         try {
             Libc.callInt("posix_spawnattr_setflags", attributes, SET_GROUP_AND_SIGNAL_MASK);
             Libc.callInt("posix_spawnattr_setsigmask", attributes, spawn.structure());
-            spawn.open(actions, 0, Objects.requireNonNullElse(job.input(), Path.of("/dev/null")), READ);
+            spawn.open(actions, 0, input, READ);
             spawn.open(actions, 1, output, WRITE_CREATE_TRUNCATE);
             spawn.open(actions, 2, errors, WRITE_CREATE_TRUNCATE);
-            long[] words = spawn.vector(job.words());
+            long[] words = spawn.vector(command);
             int[] id = new int[1];
             int error = Libc.callInt(
                     "posix_spawnp", id, words[0], actions, attributes, words, spawn.environment(variables));
             if (error != 0) {
-                throw new FairwayException(
-                        "cannot start " + job.words().get(0) + ": " + Libc.readString(Libc.call("strerror", error)));
+                throw new FairwayException("cannot start " + command.get(0) + ": "
+                        + NativeMemory.readString(Libc.call("strerror", error)));
             }
             return id[0];
         } finally {
             Libc.callInt("posix_spawn_file_actions_destroy", actions);
             Libc.callInt("posix_spawnattr_destroy", attributes);
-            spawn.allocated.forEach(address -> Libc.callInt("free", address));
+            spawn.allocated.forEach(address -> NativeMemory.free(address));
         }
     }
 
@@ -77,11 +72,11 @@ final class Spawn {
     }
 
     private long string(String text) {
-        return keep(Libc.call("strdup", (Object) (text + '\0').getBytes(CHARSET)));
+        return keep(NativeMemory.copyOf(text.getBytes(CHARSET)));
     }
 
     private long structure() {
-        return keep(Libc.call("calloc", 1L, STRUCTURE_BYTES));
+        return keep(NativeMemory.allocateZeroed(STRUCTURE_BYTES));
     }
 
     private long keep(long address) {

@@ -1,11 +1,13 @@
-package dev.fairway.runtime.program;
+package dev.fairway.cli.launch;
 
 import static java.util.Objects.requireNonNull;
 
-import com.sun.jna.Pointer;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Signature;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.interpret.Interpreter;
 import dev.fairway.ir.unit.Definition;
@@ -18,15 +20,18 @@ import dev.fairway.opt.profile.InstrumentedProgram;
 import dev.fairway.runtime.convention.Safety;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.load.Loader;
-import dev.fairway.runtime.platform.Libc;
+import dev.fairway.runtime.platform.LibcEffect;
+import dev.fairway.runtime.platform.LibcSymbol;
 import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.platform.NativeMemory;
 import dev.fairway.runtime.platform.Platform;
+import dev.fairway.runtime.platform.ThisProcess;
+import dev.fairway.runtime.program.StartFiles;
 import dev.fairway.runtime.tier.LoadMode;
 import dev.fairway.runtime.tier.LoadedProgram;
 import dev.fairway.runtime.tier.LoadedPrograms;
 import dev.fairway.runtime.tier.TierPolicy;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
@@ -110,7 +115,7 @@ public final class Launcher {
                 LoadMode.OPTIMIZED,
                 null,
                 program -> receiver.accept(
-                        instrumented.read(program::address, address -> new Pointer(address).getLong(0))));
+                        instrumented.read(program::address, address -> NativeMemory.load(address, Long.BYTES))));
     }
 
     /** Runs a program, and does any work with it as its {@link ExitHandler}. */
@@ -141,8 +146,7 @@ public final class Launcher {
 
     /** Such a trap is reported in Java, on a thread that the program's own starts. Plain C has none. */
     private boolean mayTrapOnOtherThreads(Unit unit, Set<String> imports) {
-        boolean mayStartThreads =
-                libraries.hasRequested() || imports.contains("pthread_create") || imports.contains("thrd_create");
+        boolean mayStartThreads = libraries.hasRequested() || LibcEffect.STARTS_THREADS.isAmong(imports);
         return mayStartThreads && Safety.ofProcess(unit, false).mayFail();
     }
 
@@ -184,21 +188,20 @@ public final class Launcher {
         }
     }
 
+    /** Adds a function that runs the whole program and ends the process, unless it traps. Returns its name. */
     private String addStart(StartFiles startFiles) {
-        return startFiles.addProcessStart(arguments.size(), installArguments());
-    }
-
-    /** Returns a new {@code argv}, which is never freed, and makes its first element the name of the process. */
-    private long installArguments() {
-        long vector = Libc.call("calloc", arguments.size() + 1L, (long) Long.BYTES);
-        for (int i = 0; i < arguments.size(); i++) {
-            long copy = Libc.call("strdup", (Object) Arrays.copyOf(arguments.get(i), arguments.get(i).length + 1));
-            new Pointer(vector).setLong((long) i * Long.BYTES, copy);
-        }
-        long name = new Pointer(vector).getLong(0);
-        new Pointer(Libc.address("program_invocation_name")).setLong(0, name);
-        new Pointer(Libc.address("program_invocation_short_name")).setLong(0, Libc.call("basename", name));
-        return vector;
+        long vector = ThisProcess.installArguments(arguments);
+        return startFiles.add("start", Convention.MANAGED, code -> {
+            Node[] offered = {code.i32(arguments.size()), code.pointer(vector), StartFiles.environment(code)};
+            code.store(code.callFor(Type.PTR, code.libc(LibcSymbol.ERRNO_LOCATION)), 0, code.i32(0));
+            startFiles.initialize(code, offered);
+            Node[] results = startFiles.callWithSomeOf(code, "main", offered);
+            Node status = results.length == 0 ? code.i32(0) : results[0];
+            if (results.length > 1 || !(status.type().isInteger() || status.type() == Type.BOOL)) {
+                throw new FairwayException("'main' must return one integer, or nothing");
+            }
+            code.leaveThrough(code.libc(LibcSymbol.EXIT), code.values().resize(Op.ZEXT, Type.I32, status));
+        });
     }
 
     private static void idle() {

@@ -1,4 +1,4 @@
-package dev.fairway.runtime.program;
+package dev.fairway.runtime.platform;
 
 import java.io.File;
 import java.io.FileInputStream;
@@ -7,25 +7,54 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code /proc} tells of this process. */
-final class ProcFiles {
+public final class ProcFiles {
     private static final int HEXADECIMAL = 16;
 
     private ProcFiles() {}
 
-    static Set<Integer> threads() {
+    public static Set<Integer> threads() {
         return numbersIn("/proc/self/task");
     }
 
+    static Set<Integer> threadsOf(int process) {
+        return numbersIn("/proc/" + process + "/task");
+    }
+
+    /** Returns the words of the command line, whatever their bytes. */
+    public static List<byte[]> commandLine() throws IOException {
+        String line = Files.readString(Path.of("/proc/self/cmdline"), StandardCharsets.ISO_8859_1);
+        return Stream.of(line.substring(0, line.length() - 1).split("\0", -1))
+                .map(word -> word.getBytes(StandardCharsets.ISO_8859_1))
+                .toList();
+    }
+
+    /** Returns a {@code printf} format that turns a descriptor of a thread into a path that opens its file again. */
+    public static String descriptorPathFormat(int thread) {
+        return "/proc/self/task/" + thread + "/fd/%d";
+    }
+
+    /** Takes a name from {@link #descriptors}. */
+    public static boolean isNullDevice(String name) {
+        return name.equals(ThisProcess.NULL_DEVICE);
+    }
+
+    /** Tells whether a name from {@link #descriptors} is that of a file in memory that holds generated code. */
+    public static boolean isCodeMemory(String name) {
+        return name.startsWith("/memfd:fairway");
+    }
+
     /** Returns the open descriptors of the first thread, each with the name of what it stands for. */
-    static Map<Integer, String> descriptors() {
+    public static Map<Integer, String> descriptors() {
         Map<Integer, String> names = new TreeMap<>();
         for (int descriptor : numbersIn("/proc/self/fd")) {
             String name = nameOf(descriptor);
