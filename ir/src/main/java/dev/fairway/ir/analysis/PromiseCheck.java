@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * Catches a phase that lets a promise outlive its condition. If all uses of a promising value lay behind one edge of a
  * branch, and that branch is still there, then no use may have come to lie in front of it.
  *
- * <p>A phase that deletes blocks is not judged, since it may have decided a copy of the branch.
+ * <p>A phase that deletes blocks is not judged, since it may have decided a copy of the branch. Nor is a use where a
+ * promising expression has been deleted, since value numbering hands on its uses together with its promise.
  */
 public final class PromiseCheck {
     /** Keeps the check linear. A branch that is further up is seldom the condition of a promise. */
@@ -28,12 +29,16 @@ public final class PromiseCheck {
 
     private boolean guardsAny;
 
+    /** By the id of a node that promises, or is computed from one that does: the block that dominates its uses. */
+    private final @Nullable Block[] promisedIn;
+
     /** Notes how things stand before the phase. */
     public PromiseCheck(Graph graph) {
         this.graph = graph;
         blocksDeleted = graph.blocksDeleted();
         firstNew = graph.nodeLimit();
         guards = new Branch[firstNew];
+        promisedIn = new Block[firstNew];
         if (graph.containsBranch() && promisesAnything()) {
             findGuards(ControlFlow.of(graph));
         }
@@ -66,6 +71,13 @@ public final class PromiseCheck {
             guards[node.id()] = node.noOverflow() ? guardOf(block, flow.dominators()) : null;
             guardsAny |= guards[node.id()] != null;
         }
+        for (FloatingNode node : inputsFirst) {
+            boolean promises = node.noOverflow();
+            for (int i = 0; i < node.inputCount(); i++) {
+                promises |= promisedIn[node.input(i).id()] != null;
+            }
+            promisedIn[node.id()] = promises ? latest[node.id()] : null;
+        }
     }
 
     private static @Nullable Branch guardOf(@Nullable Block start, Dominators dominators) {
@@ -85,6 +97,7 @@ public final class PromiseCheck {
         }
         ControlFlow flow = ControlFlow.of(graph);
         List<FloatingNode> inputsFirst = new DataOrder(graph, flow).nodes;
+        boolean[] inherits = blocksOfDeletedPromises(flow);
         // By id: of the old blocks that use a value, the one that is highest in the dominator tree.
         @Nullable Block[] highest = new Block[graph.nodeLimit()];
         for (int i = inputsFirst.size() - 1; i >= 0; i--) {
@@ -97,6 +110,7 @@ public final class PromiseCheck {
                 if (place != null
                         && place.id() < firstNew
                         && flow.isReachable(place)
+                        && !inherits[place.index()]
                         && (block == null
                                 || flow.dominators().depth(place)
                                         < flow.dominators().depth(block))) {
@@ -116,5 +130,21 @@ public final class PromiseCheck {
                                 + ", but it is now used in " + block);
             }
         }
+    }
+
+    /** Returns, by block index, whether a deleted node's promise may have held there. */
+    private boolean[] blocksOfDeletedPromises(ControlFlow flow) {
+        boolean[] held = new boolean[graph.blockLimit()];
+        for (int id = 0; id < firstNew; id++) {
+            Block block = promisedIn[id];
+            if (block != null && graph.node(id) == null) {
+                held[block.index()] = true;
+            }
+        }
+        for (Block block : flow.order()) {
+            Block above = flow.dominators().immediate(block);
+            held[block.index()] |= above != null && held[above.index()];
+        }
+        return held;
     }
 }
