@@ -55,16 +55,26 @@ public final class Expansions {
         Expansions expansions = new Expansions(graph);
         for (int id = 0; id < graph.nodeLimit(); id++) {
             Node node = graph.node(id);
+            if (node == null || !mayNeedExpanding(node)) {
+                continue;
+            }
             if (node instanceof Expect hint) {
                 graph.replace(hint, hint.value());
             } else if (node instanceof StackSlot slot && slot.alignment() > Frame.ALIGNMENT) {
                 graph.replace(slot, expansions.alignByHand(slot));
             } else if (node instanceof BulkMemory bulk && !target.supports(bulk)) {
                 expansions.callLibrary(bulk);
-            } else if (node != null && !target.supports(node)) {
+            } else if (!target.supports(node)) {
                 graph.replace(node, expansions.expand(node));
             }
         }
+    }
+
+    private static boolean mayNeedExpanding(Node node) {
+        return switch (node.op().shape()) {
+            case EXPECT, BULK_MEMORY, DIVISION, UNARY, CONVERT -> true;
+            default -> node.is(Op.SLOT) || node.is(Op.COPYSIGN);
+        };
     }
 
     private Node expand(Node node) {

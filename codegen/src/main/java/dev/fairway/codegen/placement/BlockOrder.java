@@ -64,7 +64,7 @@ final class BlockOrder {
     }
 
     List<MachineBlock> byChains() {
-        return coldLast(BlockLayout.order(blocks.size(), links));
+        return reached.size() == 1 ? reached : coldLast(BlockLayout.order(blocks.size(), links));
     }
 
     List<MachineBlock> byScore(BlockSizes bytes) {

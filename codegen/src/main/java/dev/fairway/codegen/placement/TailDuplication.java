@@ -8,7 +8,6 @@ import dev.fairway.opt.decision.Topic;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +53,9 @@ final class TailDuplication {
     /** A function may grow by as many steps as it has, and this. Steps are counted, as that needs no encoding. */
     private static final int SPARE_STEPS = 64;
 
+    /** Spares most blocks that are too long their encoding. */
+    private static final int MIN_BYTES_PER_STEP = 2;
+
     private final MachineFunction function;
     private final BitSet cold;
     private final BlockSizes sizes;
@@ -64,6 +66,7 @@ final class TailDuplication {
 
     private final List<MachineBlock> trace = new ArrayList<>();
     private long stepsLeft = SPARE_STEPS;
+    private int maxBytes;
 
     private TailDuplication(MachineFunction function, BitSet cold, BlockSizes sizes, Hotness heat) {
         this.sizes = sizes;
@@ -74,6 +77,9 @@ final class TailDuplication {
     }
 
     static void run(MachineFunction function, BitSet cold, BlockSizes sizes, Hotness heat, Decisions decisions) {
+        if (function.blocks().size() == 1) {
+            return;
+        }
         TailDuplication duplication = new TailDuplication(function, cold, sizes, heat);
         for (MachineEdge jump : duplication.forecastJumps()) {
             int length = duplication.bestLength(jump);
@@ -100,18 +106,25 @@ final class TailDuplication {
     /** Returns, the hottest first, the likeliest edge of each block where that edge will not fall through. */
     private List<MachineEdge> forecastJumps() {
         List<MachineBlock> order = new BlockOrder(function, cold).byChains();
-        order.removeIf(block -> cold.get(block.index()));
+        while (cold.get(order.get(order.size() - 1).index())) {
+            order.remove(order.size() - 1);
+        }
         List<MachineEdge> jumps = new ArrayList<>();
         for (int i = 0; i < order.size(); i++) {
             MachineBlock block = order.get(i);
             next.set(block.index(), i + 1 < order.size() ? order.get(i + 1) : null);
             stepsLeft += block.steps().length;
+            maxBytes = Math.max(
+                    maxBytes,
+                    block.endsInTable()
+                            ? MAX_DISPATCH_BYTES
+                            : heat.isMeasured() ? MAX_MEASURED_TAIL_BYTES : MAX_ESTIMATED_TAIL_BYTES);
             MachineEdge edge = likeliestEdge(block);
             if (edge != null && edge.to() != next.get(block.index()) && heat.mayBeHot(edge.frequency())) {
                 jumps.add(edge);
             }
         }
-        jumps.sort(Comparator.comparingDouble(edge -> -edge.frequency()));
+        jumps.sort((one, other) -> Double.compare(other.frequency(), one.frequency()));
         return jumps;
     }
 
@@ -161,11 +174,11 @@ final class TailDuplication {
         int bytes = 0;
         trace.clear();
         for (MachineBlock block = jump.to(); block != host && !cold.get(block.index()) && !trace.contains(block); ) {
-            if (block.steps().length > MAX_DISPATCH_BYTES / 2 || stepsLeft <= 0) {
+            if (bytes + MIN_BYTES_PER_STEP * (block.steps().length - 1) > maxBytes || stepsLeft <= 0) {
                 break;
             }
             bytes += sizes.of(block);
-            if (bytes > MAX_DISPATCH_BYTES) {
+            if (bytes > maxBytes) {
                 break;
             }
             trace.add(block);

@@ -15,6 +15,7 @@ import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.lir.VirtualRegister;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.BlockList;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
@@ -27,6 +28,7 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
@@ -120,7 +122,7 @@ public final class Selection {
 
     public MachineFunction run(InstructionSelector patterns) {
 
-        List<Block> order = schedule.blocks();
+        BlockList order = schedule.blocks();
         for (int i = order.size() - 1; i >= 0; i--) {
             block = order.get(i);
             selectBlock(patterns, blocks[block.index()]);
@@ -129,10 +131,10 @@ public final class Selection {
     }
 
     private void selectBlock(InstructionSelector patterns, MachineBlock target) {
-        List<Node> nodes = schedule.nodes(block);
+        Node[] nodes = schedule.nodes(block);
         int effects = 0;
-        for (int i = 0; i < nodes.size(); i++) {
-            Node node = nodes.get(i);
+        for (int i = 0; i < nodes.length; i++) {
+            Node node = nodes[i];
             positions[node.id()] = i;
             effectsBefore[node.id()] = effects;
             effects += hasEffect(node) ? 1 : 0;
@@ -142,10 +144,13 @@ public final class Selection {
         if (leaves != null) {
             selected.addAll(leaves.instructions);
         }
-        for (int i = nodes.size() - 1; i >= 0; i--) {
-            root = nodes.get(i);
-
-            if (root instanceof Jump jump) {
+        for (int i = nodes.length - 1; i >= 0; i--) {
+            root = nodes[i];
+            if (root instanceof FloatingNode) {
+                if (isWanted(root)) {
+                    patterns.select(root);
+                }
+            } else if (root instanceof Jump jump) {
                 edge(jump.edge());
                 selected.add(Instruction.JUMP);
             } else if (root instanceof Call call) {
@@ -183,7 +188,9 @@ public final class Selection {
     }
 
     private void endPattern() {
-        patternEnds.add(selected.size());
+        if (patternEnds.isEmpty() || patternEnds.last() < selected.size()) {
+            patternEnds.add(selected.size());
+        }
     }
 
     /** Returns the block's instructions in the order that they run: the patterns backwards, but each one forwards. */
@@ -410,6 +417,9 @@ public final class Selection {
 
     /** Ends the instruction whose operands have been named. */
     public Instruction emit(MachineOp last) {
+        if (bundle.isEmpty()) {
+            return finish(last);
+        }
         prepend(last);
         return emit();
     }
@@ -418,6 +428,10 @@ public final class Selection {
     public Instruction emit() {
         MachineOp op = bundle.size() == 1 ? bundle.get(0) : new MachineOp.Bundle(List.copyOf(bundle));
         bundle.clear();
+        return finish(op);
+    }
+
+    private Instruction finish(MachineOp op) {
         Instruction instruction = new Instruction(op, operandsSoFar(), clobbers);
         selected.add(instruction);
         operands.clear();

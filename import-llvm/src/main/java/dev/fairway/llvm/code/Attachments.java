@@ -10,6 +10,7 @@ import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.LlvmLexer;
 import dev.fairway.llvm.syntax.LlvmToken;
+import dev.fairway.llvm.syntax.NameMap;
 import dev.fairway.llvm.syntax.Unsupported;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +24,18 @@ final class Attachments {
     private final int unpredictableKey;
     private final int locationKey;
     private final DebugLocations locations;
+
+    /** A few endings, such as {@code , align 4, !tbaa !5}, make up a third of most texts. So each is read just once. */
+    private final NameMap<Ending> endings = new NameMap<>();
+
+    private record Ending(int alignment, AliasClass region) {}
+
     private int alignment;
     private boolean unpredictable;
+
+    /** With debug information, nearly every ending is another. */
+    private boolean hasLocations;
+
     private AliasClass region = AliasClass.ANY;
     private Metadata.@Nullable Tuple profile;
     private @Nullable SourcePosition position;
@@ -45,6 +56,31 @@ final class Attachments {
         region = AliasClass.ANY;
         profile = null;
         unpredictable = false;
+        if (!lexer.at(LlvmToken.COMMA)) {
+            return this;
+        }
+        int key = hasLocations ? -1 : lexer.keyOfRestOfLine();
+        Ending known = key < 0 ? null : endings.get(key);
+        if (known != null) {
+            alignment = known.alignment;
+            region = known.region;
+            lexer.skipRestOfLine();
+        }
+        if (lexer.at(LlvmToken.COMMA)) {
+            readList();
+            if (key >= 0
+                    && known == null
+                    && lexer.tookRestOfLine()
+                    && profile == null
+                    && !unpredictable
+                    && !hasLocations) {
+                endings.put(key, new Ending(alignment, region));
+            }
+        }
+        return this;
+    }
+
+    private void readList() {
         while (lexer.accept(LlvmToken.COMMA)) {
             if (lexer.accept(Keyword.ALIGN)) {
                 alignment = lexer.expectAlignment();
@@ -54,7 +90,6 @@ final class Attachments {
                 readMetadata(lexer.expectName(LlvmToken.METADATA));
             }
         }
-        return this;
     }
 
     private void readMetadata(int kind) {
@@ -64,6 +99,7 @@ final class Attachments {
             profile = metadata.expectNode();
         } else {
             unpredictable |= kind == unpredictableKey;
+            hasLocations |= kind == locationKey;
             if (kind == locationKey && position == null) {
                 position = locations.peek();
             }

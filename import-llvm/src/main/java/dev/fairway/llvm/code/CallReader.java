@@ -29,14 +29,28 @@ final class CallReader {
     private final LlvmLexer lexer;
     private final Operands operands;
     private final Lifetimes lifetimes;
-    private final NameMap<String> intrinsicNames;
+    private final NameMap<Callee> callees;
+
+    /** What a global's name says: the {@linkplain Intrinsics#baseName base name} of an intrinsic, or else null. */
+    record Callee(@Nullable String intrinsic, boolean isDropped, boolean startsLifetime, boolean endsLifetime) {
+        private static final Callee ORDINARY = new Callee(null, false, false, false);
+
+        static Callee named(String symbol) {
+            if (!symbol.startsWith(Intrinsics.PREFIX)) {
+                return ORDINARY;
+            }
+            String name = Intrinsics.baseName(symbol);
+            return new Callee(
+                    name, Intrinsics.isDropped(name), name.equals("lifetime.start"), name.equals("lifetime.end"));
+        }
+    }
 
     /** A call's arguments, and the header of a function that would take just those. */
     private record Site(FunctionHeader header, List<LlvmValue> arguments) {}
 
-    CallReader(Lowering lowering, Operands operands, Lifetimes lifetimes, NameMap<String> intrinsicNames) {
+    CallReader(Lowering lowering, Operands operands, Lifetimes lifetimes, NameMap<Callee> callees) {
         this.lifetimes = lifetimes;
-        this.intrinsicNames = intrinsicNames;
+        this.callees = callees;
         this.lowering = lowering;
         this.emitter = lowering.emitter();
         this.module = emitter.module();
@@ -58,13 +72,17 @@ final class CallReader {
         if (resultType != LlvmType.VOID) {
             emitter.layout().requireValue(resultType, position);
         }
+        Callee named = lexer.at(LlvmToken.GLOBAL) ? callee(lexer.key()) : Callee.ORDINARY;
+        if (named.isDropped) {
+            skipIntrinsic(named);
+            return resultType == LlvmType.VOID ? LlvmValue.NOTHING : emitter.zero(resultType);
+        }
         Formal result = new Formal(resultType, resultAttributes, Formal.UNNAMED, position);
         if (lexer.at(Keyword.ASM)) {
             return readAssembly(result, stated);
         }
-        String intrinsic = lexer.at(LlvmToken.GLOBAL) ? intrinsicName(lexer.key()) : null;
-        if (intrinsic != null) {
-            return readIntrinsic(intrinsic, result, stated);
+        if (named.intrinsic != null) {
+            return readIntrinsic(named.intrinsic, result, stated);
         }
         Node target = operands.value(LlvmType.POINTER).node();
         LlvmGlobal callee = target instanceof SymbolAddress address ? module.global(address.symbol()) : null;
@@ -75,28 +93,30 @@ final class CallReader {
                 : lowering.calls().call(site.header(), target, site.arguments());
     }
 
-    /** Returns the {@linkplain Intrinsics#baseName base name} of a global; null if it is no intrinsic. */
-    private @Nullable String intrinsicName(int key) {
-        if (intrinsicNames.get(key) == null && lexer.nameOf(key).startsWith(Intrinsics.PREFIX)) {
-            intrinsicNames.put(key, Intrinsics.baseName(lexer.nameOf(key)));
+    private Callee callee(int key) {
+        Callee callee = callees.get(key);
+        if (callee == null) {
+            callee = Callee.named(lexer.nameOf(key));
+            callees.put(key, callee);
         }
-        return intrinsicNames.get(key);
+        return callee;
+    }
+
+    private void skipIntrinsic(Callee callee) {
+        lexer.advance();
+        lexer.require(LlvmToken.OPEN_PAREN);
+        if (callee.startsLifetime || callee.endsLifetime) {
+            lifetimes.note(lexer.position(), callee.startsLifetime);
+        }
+        lexer.skip();
+        module.attributes().readAfterCall();
+        if (lexer.at(LlvmToken.OPEN_BRACKET)) {
+            lexer.skip(); // The bundles of an assumption only inform, too.
+        }
     }
 
     private LlvmValue readIntrinsic(String name, Formal result, LlvmType stated) {
         lexer.advance();
-        if (Intrinsics.isDropped(name)) {
-            lexer.require(LlvmToken.OPEN_PAREN);
-            if (name.startsWith("lifetime.")) {
-                lifetimes.note(lexer.position(), name.equals("lifetime.start"));
-            }
-            lexer.skip();
-            module.attributes().readAfterCall();
-            if (lexer.at(LlvmToken.OPEN_BRACKET)) {
-                lexer.skip(); // The bundles of an assumption only inform, too.
-            }
-            return result.type() == LlvmType.VOID ? LlvmValue.NOTHING : emitter.zero(result.type());
-        }
         if (name.startsWith("experimental.") || name.endsWith("_register")) {
             // These take metadata, which would otherwise be refused as an argument and not by the intrinsic's name.
             throw emitter.error(Unsupported.INTRINSIC.refusal("the intrinsic " + Intrinsics.PREFIX + name));

@@ -1,10 +1,12 @@
 package dev.fairway.llvm.code;
 
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.llvm.lower.ElementAddress;
 import dev.fairway.llvm.lower.Integers;
 import dev.fairway.llvm.lower.LlvmEmitter;
 import dev.fairway.llvm.lower.LlvmValue;
@@ -65,11 +67,7 @@ final class ExpressionReader {
             case UDIV -> readInteger(Op.UDIV);
             case SREM -> readInteger(Op.SREM);
             case UREM -> readInteger(Op.UREM);
-            case FADD -> readFloat((left, right) -> folder.binary(Op.FADD, left, right));
-            case FSUB -> readFloat((left, right) -> folder.binary(Op.FSUB, left, right));
-            case FMUL -> readFloat((left, right) -> folder.binary(Op.FMUL, left, right));
-            case FDIV -> readFloat((left, right) -> folder.binary(Op.FDIV, left, right));
-            case FREM -> readFloat(lowering.floats()::remainder);
+            case FADD, FSUB, FMUL, FDIV, FREM -> readFloat(opcode);
             case FNEG -> readNegation();
             case ICMP -> readIntegerComparison();
             case FCMP -> readFloatComparison();
@@ -167,14 +165,23 @@ final class ExpressionReader {
         return isExact ? integers.divideExactly(op, left, right) : integers.divide(op, left, right);
     }
 
-    private LlvmValue readFloat(BinaryOperator<Node> operation) {
+    private LlvmValue readFloat(Keyword opcode) {
         open();
         LlvmValue first = readFirst(LlvmType.Kind.FLOAT);
-        return lanewise(
-                first.type(),
-                first,
-                readSecond(first),
-                (left, right) -> new LlvmValue(left.type(), operation.apply(left.node(), right.node())));
+        LlvmValue second = readSecond(first);
+        Node[] lanes = new Node[first.parts().length];
+        for (int i = 0; i < lanes.length; i++) {
+            Node left = first.parts()[i];
+            Node right = second.parts()[i];
+            lanes[i] = switch (opcode) {
+                case FADD -> folder.binary(Op.FADD, left, right);
+                case FSUB -> folder.binary(Op.FSUB, left, right);
+                case FMUL -> folder.binary(Op.FMUL, left, right);
+                case FDIV -> folder.binary(Op.FDIV, left, right);
+                default -> lowering.floats().remainder(left, right);
+            };
+        }
+        return new LlvmValue(first.type(), lanes);
     }
 
     private LlvmValue readNegation() {
@@ -196,11 +203,16 @@ final class ExpressionReader {
         if (!first.type().lane().isInteger() && first.type().lane() != LlvmType.POINTER) {
             throw lexer.error(position, "expected an integer or a pointer, found " + first.type());
         }
-        return lanewise(
-                types.withLanes(first.type(), LlvmType.I1),
-                first,
-                readSecond(first),
-                (left, right) -> new LlvmValue(LlvmType.I1, integers.compare(predicate, left, right)));
+        LlvmValue second = readSecond(first);
+        return first.type().isVector()
+                ? LlvmValue.ofLanes(
+                        types.withLanes(first.type(), LlvmType.I1),
+                        i -> compare(predicate, first.lane(i), second.lane(i)))
+                : compare(predicate, first, second);
+    }
+
+    private LlvmValue compare(Predicate predicate, LlvmValue left, LlvmValue right) {
+        return new LlvmValue(LlvmType.I1, integers.compare(predicate, left, right));
     }
 
     private LlvmValue readFloatComparison() {
@@ -239,13 +251,18 @@ final class ExpressionReader {
         if (lexer.at(LlvmToken.OPEN_ANGLE) && isVectorNext()) {
             throw lexer.error(Unsupported.VECTOR.refusal("a vector of addresses"));
         }
-        Node base = operands.pointer();
-        List<LlvmValue> indices = new ArrayList<>();
+        ElementAddress address = new ElementAddress(lowering, pointee, operands.pointer(), inBounds);
         while (lexer.acceptListComma()) {
             lexer.accept(Keyword.INRANGE);
-            indices.add(operands.integer());
+            LlvmType type = operands.integerType();
+            if (type.isNative() && lexer.at(LlvmToken.INTEGER)) {
+                address.index(Constant.normalize(type.part(0), lexer.number()));
+                lexer.advance();
+            } else {
+                address.index(operands.value(type));
+            }
         }
-        return new LlvmValue(LlvmType.POINTER, lowering.aggregates().address(pointee, base, indices, inBounds));
+        return new LlvmValue(LlvmType.POINTER, address.result());
     }
 
     private boolean isVectorNext() {

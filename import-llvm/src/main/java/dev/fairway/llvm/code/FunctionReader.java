@@ -46,7 +46,7 @@ public final class FunctionReader {
         private final Attachments attachments;
         private final NameMap<Labels.Label> labels = new NameMap<>();
         private final NameMap<Locals.Local> locals = new NameMap<>();
-        private final NameMap<String> intrinsicNames = new NameMap<>();
+        private final NameMap<CallReader.Callee> callees = new NameMap<>();
 
         public Shared(Outline module) {
             attachments = new Attachments(module);
@@ -66,7 +66,7 @@ public final class FunctionReader {
         this.expressions = new ExpressionReader(lowering, locals, false);
         this.memory = new MemoryReader(lowering, locals, attachments);
         this.lifetimes = new Lifetimes(emitter, locals);
-        this.calls = new CallReader(lowering, locals, lifetimes, shared.intrinsicNames);
+        this.calls = new CallReader(lowering, locals, lifetimes, shared.callees);
         this.phis = new PhiReader(emitter, locals, labels);
         this.terminators = new TerminatorReader(lowering, locals, labels, attachments, function);
     }

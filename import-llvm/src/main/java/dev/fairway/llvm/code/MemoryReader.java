@@ -39,10 +39,14 @@ final class MemoryReader {
         if (hasCount) {
             lexer.advance();
         }
-        LlvmValue count = hasCount ? operands.integer() : emitter.integer(LlvmType.I32, 1);
+        LlvmValue count = hasCount ? operands.integer() : inEntry ? null : emitter.integer(LlvmType.I32, 1);
         int stated = attachments.read().alignment();
         int alignment = stated == 0 ? emitter.layout().alignmentOf(type) : stated;
-        return new LlvmValue(LlvmType.POINTER, lowering.memory().allocate(type, count, alignment, inEntry));
+        return new LlvmValue(
+                LlvmType.POINTER,
+                count == null
+                        ? emitter.slot(emitter.layout().sizeOf(type), alignment)
+                        : lowering.memory().allocate(type, count, alignment, inEntry));
     }
 
     LlvmValue readLoad() {

@@ -45,14 +45,18 @@ abstract class Operands {
     }
 
     final LlvmValue integer() {
+        return value(integerType());
+    }
+
+    final LlvmType integerType() {
         int position = lexer.position();
-        LlvmValue value = typed();
-        if (value.type().isVector()) {
+        LlvmType type = types.readValueType();
+        if (type.isVector()) {
             throw lexer.error(position, Unsupported.VECTOR.refusal("a vector in this place"));
         }
-        if (!value.type().isInteger()) {
-            throw lexer.error(position, "expected an integer, found " + value.type());
+        if (!type.isInteger()) {
+            throw lexer.error(position, "expected an integer, found " + type);
         }
-        return value;
+        return type;
     }
 }

@@ -3,13 +3,12 @@ package dev.fairway.llvm.lower;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.llvm.type.DataLayout;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.List;
 
-/** The members of aggregates and the lanes of vectors: as values, and as addresses. */
+/** The members of aggregates and the lanes of vectors, as values. */
 public final class Aggregates {
     private final LlvmEmitter emitter;
     private final Folder folder;
@@ -23,39 +22,6 @@ public final class Aggregates {
         this.folder = emitter.folder();
         this.integers = integers;
         this.memory = memory;
-    }
-
-    /** Returns what {@code getelementptr} does. All constant indices add up to one last offset. */
-    public Node address(LlvmType pointee, Node base, List<LlvmValue> indices, boolean inBounds) {
-        DataLayout layout = emitter.layout();
-        LlvmType type = pointee;
-        Node address = base;
-        long offset = 0;
-        for (int i = 0; i < indices.size(); i++) {
-            LlvmValue index = indices.get(i);
-            if (i > 0 && type.kind() == LlvmType.Kind.STRUCT) {
-                if (!(index.node() instanceof Constant field)) {
-                    throw emitter.error("an index into " + type + " must be a constant");
-                }
-                requireMember(type, field.value());
-                offset += layout.offsetOf(type, field.value());
-                type = type.member(field.value());
-                continue;
-            }
-            if (i > 0 && !type.isAggregate() && !type.isVector()) {
-                throw emitter.error("there are too many indices: " + type + " has no members");
-            }
-            long stride = i == 0 ? layout.sizeOf(type) : layout.offsetOf(type, 1);
-            type = i == 0 ? type : type.member(0);
-            if (index.type().isNative() && index.node() instanceof Constant known) {
-                offset += known.value() * stride;
-            } else {
-                Node steps = integers.resize(Op.SEXT, index, LlvmType.I64).node();
-                Node bytes = stride == 1 ? steps : folder.binary(Op.MUL, steps, emitter.i64(stride), inBounds);
-                address = folder.binary(Op.OFFSET, address, bytes);
-            }
-        }
-        return folder.offset(address, offset);
     }
 
     public LlvmValue construct(LlvmType type, List<LlvmValue> members) {
@@ -116,7 +82,7 @@ public final class Aggregates {
         return aggregate.partCount();
     }
 
-    private void requireMember(LlvmType type, long index) {
+    void requireMember(LlvmType type, long index) {
         if (!type.isAggregate() || index < 0 || index >= type.count()) {
             throw emitter.error(type + " has no member " + index);
         }

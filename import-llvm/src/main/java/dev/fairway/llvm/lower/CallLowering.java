@@ -56,7 +56,9 @@ public final class CallLowering {
         Graph graph = emitter.graph();
         graph.setPrototype(prototype(header));
         Node[] nodes = new Node[graph.prototype().parameters().size()];
-        Arrays.setAll(nodes, graph::parameter);
+        for (int i = 0; i < nodes.length; i++) {
+            nodes[i] = graph.parameter(i);
+        }
         Iterator<Node> incoming = Arrays.asList(nodes).listIterator(returnsInMemory(header.result()) ? 1 : 0);
         List<LlvmValue> values = new ArrayList<>();
         for (Formal parameter : header.parameters()) {
@@ -70,10 +72,10 @@ public final class CallLowering {
         List<Node> outgoing = new ArrayList<>();
         if (returnsInMemory(result)) {
             memory.store(emitter.graph().parameter(0), value);
-        } else {
+        } else if (result.type() != LlvmType.VOID) {
             send(result, value, outgoing);
         }
-        emitter.block().terminate(new Return(outgoing.toArray(Node[]::new)));
+        emitter.block().terminate(new Return(outgoing.toArray(new Node[outgoing.size()])));
     }
 
     /** Calls a function as the header describes it, with a parameter for every argument. */
@@ -86,7 +88,13 @@ public final class CallLowering {
         }
         sendAll(header, arguments, outgoing);
         Call call = emitter.append(new Call(
-                prototype, traits(header.attributes(), prototype, true), target, outgoing.toArray(Node[]::new)));
+                prototype,
+                traits(header.attributes(), prototype, true),
+                target,
+                outgoing.toArray(new Node[outgoing.size()])));
+        if (header.result().type() == LlvmType.VOID) {
+            return LlvmValue.NOTHING;
+        }
         return throughMemory
                 ? memory.load(header.result().type(), outgoing.get(0))
                 : receive(
@@ -108,7 +116,10 @@ public final class CallLowering {
         sendAll(header, arguments, outgoing);
         emitter.block()
                 .terminate(new TailCall(
-                        callee, traits(header.attributes(), callee, true), target, outgoing.toArray(Node[]::new)));
+                        callee,
+                        traits(header.attributes(), callee, true),
+                        target,
+                        outgoing.toArray(new Node[outgoing.size()])));
         emitter.moveTo(emitter.graph().newBlock());
         return emitter.zero(header.result().type());
     }
@@ -131,7 +142,7 @@ public final class CallLowering {
             boolean reads = !attributes.has(Flag.NO_READS) || prototype.passes(Passing.Kind.BY_VALUE);
             traits.add(reads ? Trait.READ_ONLY : Trait.PURE);
         }
-        return traits.isEmpty() ? Set.of() : Collections.unmodifiableSet(traits);
+        return traits.isEmpty() ? Set.of() : traits;
     }
 
     /** Tells whether a value is one of the graph's types, and is not extended on its way. Nearly all are. */
@@ -150,7 +161,7 @@ public final class CallLowering {
             parameters.add(Passing.resultAddress());
         } else if (travelsAsItIs(result)) {
             results.add(result.type().part(0));
-        } else {
+        } else if (result.type() != LlvmType.VOID) {
             for (Leaf leaf : DataLayout.leavesOf(result.type())) {
                 LlvmType passed = passedAs(leaf.type(), result);
                 for (int i = 0; i < passed.partCount(); i++) {
@@ -258,7 +269,9 @@ public final class CallLowering {
         for (Leaf leaf : DataLayout.leavesOf(formal.type())) {
             LlvmType passed = passedAs(leaf.type(), formal);
             Node[] parts = new Node[passed.partCount()];
-            Arrays.setAll(parts, unused -> incoming.next());
+            for (int i = 0; i < parts.length; i++) {
+                parts[i] = incoming.next();
+            }
             LlvmValue received = new LlvmValue(passed, parts);
             members.add(
                     passed.isInteger()

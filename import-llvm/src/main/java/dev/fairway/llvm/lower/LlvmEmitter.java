@@ -27,6 +27,7 @@ public final class LlvmEmitter {
     static final Set<Trait> PURE = Set.of(Trait.PURE);
 
     static final long MAX_SLOT_BYTES = 1 << 30;
+    private static final Prototype UNKNOWN = Prototype.ofC(List.of());
 
     private final Outline module;
     private final Folder folder;
@@ -34,7 +35,7 @@ public final class LlvmEmitter {
     private int position;
 
     public LlvmEmitter(Outline module, boolean folding) {
-        Graph graph = new Graph(Prototype.ofC(List.of()));
+        Graph graph = new Graph(UNKNOWN);
         this.module = module;
         this.folder = folding ? Folder.folding(graph) : Folder.verbatim(graph);
         this.block = graph.start();

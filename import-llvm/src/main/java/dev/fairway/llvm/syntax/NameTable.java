@@ -13,15 +13,30 @@ final class NameTable {
     private static final int INITIAL_CAPACITY = 512;
     private static final NameTable OF_KEYWORDS = new NameTable();
 
-    /** Open addressing. A slot is zero, or has a hash in its high half and an id plus one in its low half. */
-    private long[] slots;
+    /** Up to this length, the hash of a word tells it from all others, so no spelling need be compared. */
+    private static final int MAX_SHORT_WORD = 8;
+
+    /** Above every byte of a word, and odd, so that each byte of a long one counts. */
+    private static final int RADIX = 131;
+
+    private static final long SCATTER = 0x9E3779B97F4A7C15L;
+
+    /** Open addressing; zero is an empty slot. The hashes of all but short words are made negative. */
+    private long[] hashes;
+
+    private int[] ids;
+
+    /** How far to shift a scattered hash to get its home. */
+    private int shift;
 
     private byte[][] spellings;
     private @Nullable String[] texts = new String[INITIAL_CAPACITY];
     private int count;
 
     private NameTable() {
-        slots = new long[2 * INITIAL_CAPACITY];
+        hashes = new long[2 * INITIAL_CAPACITY];
+        ids = new int[hashes.length];
+        shift = Long.numberOfLeadingZeros(hashes.length - 1);
         spellings = new byte[INITIAL_CAPACITY][];
         for (Keyword keyword : KEYWORDS) {
             intern(keyword.toString().getBytes(StandardCharsets.UTF_8));
@@ -29,7 +44,9 @@ final class NameTable {
     }
 
     private NameTable(NameTable model) {
-        slots = model.slots.clone();
+        hashes = model.hashes.clone();
+        ids = model.ids.clone();
+        shift = model.shift;
         spellings = model.spellings.clone();
         count = model.count;
     }
@@ -39,30 +56,39 @@ final class NameTable {
     }
 
     /** Extends the hash of a spelling, which starts at zero, by one byte. */
-    static int hash(int soFar, byte next) {
-        return (soFar + next) * 0x2F0B4C47;
+    static long hash(long soFar, byte next) {
+        return soFar * RADIX + next;
     }
 
+    /** Takes any bytes, as a quoted name may have. */
     int intern(byte[] spelling) {
-        int hash = 0;
+        long hash = 0;
+        boolean isWord = spelling.length > 0;
         for (byte each : spelling) {
             hash = hash(hash, each);
+            isWord &= each > 0;
         }
-        return intern(spelling, 0, spelling.length, hash);
+        return isWord
+                ? internWord(spelling, 0, spelling.length, hash)
+                : intern(spelling, 0, spelling.length, hash | Long.MIN_VALUE);
     }
 
-    int intern(byte[] bytes, int from, int to, int hash) {
+    /** Takes some bytes from 1 to 127, and their hash. */
+    int internWord(byte[] bytes, int from, int to, long hash) {
+        return intern(bytes, from, to, to - from <= MAX_SHORT_WORD ? hash : hash | Long.MIN_VALUE);
+    }
+
+    private int intern(byte[] bytes, int from, int to, long hash) {
+        long[] table = hashes;
         int slot = home(hash);
-        for (long entry = slots[slot]; entry != 0; entry = slots[slot]) {
-            int id = (int) entry - 1;
-            if (hashIn(entry) == hash && isSpelled(spellings[id], bytes, from, to)) {
-                return id;
+        for (; table[slot] != 0; slot = (slot + 1) & (table.length - 1)) {
+            if (table[slot] == hash && (hash > 0 || isSpelled(spellings[ids[slot]], bytes, from, to))) {
+                return ids[slot];
             }
-            slot = (slot + 1) & (slots.length - 1);
         }
         spellings[count] = Arrays.copyOfRange(bytes, from, to);
-        count++;
-        slots[slot] = (long) hash << Integer.SIZE | count;
+        table[slot] = hash;
+        ids[slot] = count++;
         if (count == spellings.length) {
             grow();
         }
@@ -82,26 +108,26 @@ final class NameTable {
         return true;
     }
 
-    private static int hashIn(long entry) {
-        return (int) (entry >>> Integer.SIZE);
-    }
-
-    private int home(int hash) {
-        return hash >>> Integer.numberOfLeadingZeros(slots.length - 1);
+    private int home(long hash) {
+        return (int) (hash * SCATTER >>> shift);
     }
 
     private void grow() {
         spellings = Arrays.copyOf(spellings, 2 * count);
         texts = Arrays.copyOf(texts, 2 * count);
-        long[] old = slots;
-        slots = new long[4 * count];
-        for (long entry : old) {
-            if (entry != 0) {
-                int slot = home(hashIn(entry));
-                while (slots[slot] != 0) {
-                    slot = (slot + 1) & (slots.length - 1);
+        long[] oldHashes = hashes;
+        int[] oldIds = ids;
+        hashes = new long[4 * count];
+        ids = new int[hashes.length];
+        shift--;
+        for (int i = 0; i < oldHashes.length; i++) {
+            if (oldHashes[i] != 0) {
+                int slot = home(oldHashes[i]);
+                while (hashes[slot] != 0) {
+                    slot = (slot + 1) & (hashes.length - 1);
                 }
-                slots[slot] = entry;
+                hashes[slot] = oldHashes[i];
+                ids[slot] = oldIds[i];
             }
         }
     }

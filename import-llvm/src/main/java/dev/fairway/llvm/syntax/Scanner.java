@@ -10,6 +10,7 @@ import java.util.HexFormat;
  */
 abstract class Scanner {
     private static final int MAX_LONG_DIGITS = 18;
+    private static final int MAX_PHRASE = 28;
     private static final boolean[] IS_NAME_BYTE =
             byteSet("-$._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
     private static final boolean[] STARTS_BLANKS = byteSet(" \n\t\r;^");
@@ -27,6 +28,7 @@ abstract class Scanner {
     int start;
     int end;
     int previousEnd;
+    private int lineEnd;
     int key;
     long number;
 
@@ -49,14 +51,25 @@ abstract class Scanner {
     }
 
     public final void advance() {
-        previousEnd = end;
-        start = byteAt(end) == ' ' ? end + 1 : end;
-        if (STARTS_BLANKS[byteAt(start)]) {
-            start = skipBlanks(start);
+        byte[] text = bytes;
+        int at = end;
+        previousEnd = at;
+        int first = 0;
+        while (at < text.length && ((first = text[at]) == ' ' || first == '\n')) {
+            at++;
         }
-        end = start + 1;
+        if (at == text.length || STARTS_BLANKS[first & 0xFF]) {
+            at = skipBlanks(at);
+            first = byteAt(at);
+        }
+        start = at;
+        end = at + 1;
         keyword = Keyword.NOT_A_WORD;
-        token = switch (byteAt(start)) {
+        if (first >= 'a' && first <= 'z' && first != 'i') {
+            token = word();
+            return;
+        }
+        token = switch (first) {
             case '%' -> name(LlvmToken.LOCAL);
             case '@' -> name(LlvmToken.GLOBAL);
             case '#' -> name(LlvmToken.HASH_NAME);
@@ -95,8 +108,9 @@ abstract class Scanner {
     }
 
     private int endOfLine(int from) {
+        byte[] text = bytes;
         int at = from;
-        while (at < bytes.length && bytes[at] != '\n' && bytes[at] != '\r') {
+        while (at < text.length && text[at] != '\n' && text[at] != '\r') {
             at++;
         }
         return at;
@@ -111,14 +125,13 @@ abstract class Scanner {
     }
 
     private LlvmToken name(LlvmToken kind) {
-        if (byteAt(end) == '"') {
-            int quote = end;
-            end = endOfString(quote);
-            key = spelledKey(names.intern(unescape(quote, end)));
-        } else if (!isNameByte(end)) {
-            throw source.error(start, "expected a name after '" + (char) byteAt(start) + "'");
-        } else if (scanDigits(start + 1) && number < numberedLimit) {
+        if (scanDigits(start + 1) && number < numberedLimit) {
             key = numberedKey((int) number);
+        } else if (byteAt(start + 1) == '"') {
+            end = endOfString(start + 1);
+            key = spelledKey(names.intern(unescape(start + 1, end)));
+        } else if (!isNameByte(start + 1)) {
+            throw source.error(start, "expected a name after '" + (char) byteAt(start) + "'");
         } else {
             key = spelledKey(scanWord(start + 1));
         }
@@ -136,12 +149,15 @@ abstract class Scanner {
 
     /** Tells whether a run of digits starts here and is a whole word that fits a long; if so, takes it. */
     private boolean scanDigits(int from) {
+        byte[] text = bytes;
         int at = from;
         long value = 0;
-        for (int digit = byteAt(at) - '0'; digit >= 0 && digit <= 9; digit = byteAt(++at) - '0') {
-            value = value * 10 + digit;
+        int next = 0;
+        while (at < text.length && (next = text[at]) >= '0' && next <= '9') {
+            value = value * 10 + (next - '0');
+            at++;
         }
-        if (at == from || at - from > MAX_LONG_DIGITS || isNameByte(at)) {
+        if (at == from || at - from > MAX_LONG_DIGITS || (at < text.length && IS_NAME_BYTE[next & 0xFF])) {
             return false;
         }
         number = value;
@@ -150,13 +166,15 @@ abstract class Scanner {
     }
 
     private int scanWord(int from) {
+        byte[] text = bytes;
+        boolean[] isNameByte = IS_NAME_BYTE;
         int at = from;
-        int hash = 0;
-        while (at < bytes.length && IS_NAME_BYTE[bytes[at] & 0xFF]) {
-            hash = NameTable.hash(hash, bytes[at++]);
+        long hash = 0;
+        for (byte next; at < text.length && isNameByte[(next = text[at]) & 0xFF]; at++) {
+            hash = NameTable.hash(hash, next);
         }
         end = at;
-        return names.intern(bytes, from, at, hash);
+        return at == from ? names.intern(new byte[0]) : names.internWord(text, from, at, hash);
     }
 
     private LlvmToken bareToken() {
@@ -176,12 +194,17 @@ abstract class Scanner {
         if (!IS_NAME_BYTE[first]) {
             return endOfText();
         }
+        if (first > '9') {
+            return word();
+        }
+        int id = scanWord(start);
+        return byteAt(end) == ':' ? label(spelledKey(id)) : longLiteral(names.text(id));
+    }
+
+    private LlvmToken word() {
         int id = scanWord(start);
         if (byteAt(end) == ':') {
             return label(spelledKey(id));
-        }
-        if (first <= '9') {
-            return longLiteral(names.text(id));
         }
         key = spelledKey(id);
         keyword = NameTable.keyword(id);
@@ -270,6 +293,34 @@ abstract class Scanner {
         return Arrays.copyOf(result, length);
     }
 
+    /**
+     * Returns the key of the text from the current token to the end of its line, if that is short and plain; else -1.
+     */
+    public final int keyOfRestOfLine() {
+        byte[] text = bytes;
+        int limit = Math.min(text.length, start + MAX_PHRASE);
+        long hash = 0;
+        for (int at = start; at < limit; at++) {
+            byte next = text[at];
+            if (next < ' ') {
+                lineEnd = at;
+                return next == '\n' ? spelledKey(names.internWord(text, start, at, hash)) : -1;
+            }
+            hash = NameTable.hash(hash, next);
+        }
+        return -1;
+    }
+
+    /** Goes past the text that {@link #keyOfRestOfLine} has just measured. */
+    public final void skipRestOfLine() {
+        seek(lineEnd);
+    }
+
+    /** Tells whether the last token that was taken ended that text. */
+    public final boolean tookRestOfLine() {
+        return previousEnd == lineEnd;
+    }
+
     /** Skips the current token or, if it opens brackets, all up to the one that closes them, without lexing that. */
     public final void skip() {
         if (!token.opens()) {
@@ -296,8 +347,9 @@ abstract class Scanner {
     }
 
     private static int nextThatMatters(byte[] text, int from) {
+        boolean[] matters = MATTERS_WHEN_SKIPPING;
         int at = from;
-        while (at < text.length && !MATTERS_WHEN_SKIPPING[text[at] & 0xFF]) {
+        while (at < text.length && !matters[text[at] & 0xFF]) {
             at++;
         }
         return at;

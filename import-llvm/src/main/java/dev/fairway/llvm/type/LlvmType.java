@@ -64,6 +64,7 @@ public final class LlvmType {
     private long count;
     private List<LlvmType> members;
     private boolean packedOrVariadic;
+    private boolean isNative;
 
     // Aggregates and vectors get these from DataLayout, before their first use.
     Type[] parts = {};
@@ -81,6 +82,7 @@ public final class LlvmType {
     static LlvmType scalar(Kind kind, String name, int bits, Type... parts) {
         LlvmType type = new LlvmType(kind, name, bits, 0, List.of(), false);
         type.parts = parts;
+        type.isNative = bits > 1 && parts.length == 1 && parts[0].bits() == bits;
         return type;
     }
 
@@ -129,7 +131,7 @@ public final class LlvmType {
 
     /** Tells whether this is a scalar that is exactly one of the graph's types, and not bool. */
     public boolean isNative() {
-        return kind != Kind.VECTOR && bits > 1 && parts.length == 1 && parts[0].bits() == bits;
+        return isNative;
     }
 
     /** Returns the width of a scalar or a vector; zero for other types. */

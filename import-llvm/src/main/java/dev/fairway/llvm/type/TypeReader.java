@@ -128,11 +128,19 @@ public final class TypeReader {
     /** Reads the type of an operand or a result. */
     public LlvmType readValueType() {
         int position = lexer.position();
-        return layout.requireValue(read(), position);
+        LlvmType type = read();
+        return type.isNative() ? type : layout.requireValue(type, position);
     }
 
     public LlvmType read() {
         LlvmType type = readWithoutSuffixes();
+        return lexer.at(LlvmToken.STAR) || lexer.at(LlvmToken.OPEN_PAREN) || lexer.at(Keyword.ADDRSPACE)
+                ? readSuffixes(type)
+                : type;
+    }
+
+    private LlvmType readSuffixes(LlvmType first) {
+        LlvmType type = first;
         while (true) {
             if (lexer.accept(LlvmToken.STAR)) {
                 type = LlvmType.POINTER;
@@ -159,6 +167,9 @@ public final class TypeReader {
     }
 
     private LlvmType readWithoutSuffixes() {
+        if (lexer.accept(Keyword.PTR)) {
+            return LlvmType.POINTER;
+        }
         if (lexer.token().opens()) {
             lexer.enter();
             LlvmType type = readBracketed();
@@ -183,7 +194,6 @@ public final class TypeReader {
 
     private LlvmType primitive() {
         return switch (lexer.keyword()) {
-            case PTR -> LlvmType.POINTER;
             case VOID -> LlvmType.VOID;
             case FLOAT -> LlvmType.FLOAT;
             case DOUBLE -> LlvmType.DOUBLE;

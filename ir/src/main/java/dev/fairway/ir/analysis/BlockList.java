@@ -4,10 +4,14 @@ import dev.fairway.ir.graph.Block;
 import java.util.AbstractList;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.RandomAccess;
 
-/** A stretch of an array of blocks, which cannot be changed. It saves the layers of the JDK's views of an array. */
-final class BlockList extends AbstractList<Block> implements RandomAccess {
+/**
+ * A stretch of an array of blocks, which cannot be changed. Analyses return it by this type, so that even the JVM's
+ * quick compiler inlines a loop over it.
+ */
+public final class BlockList extends AbstractList<Block> implements RandomAccess {
     private final Block[] blocks;
     private final int from;
     private final int to;
@@ -29,29 +33,40 @@ final class BlockList extends AbstractList<Block> implements RandomAccess {
 
     @Override
     public Block get(int index) {
-        if (index < 0 || index >= to - from) {
-            throw new IndexOutOfBoundsException(index);
-        }
-        return blocks[from + index];
+        return blocks[from + Objects.checkIndex(index, to - from)];
     }
 
     @Override
     public Iterator<Block> iterator() {
-        return new Iterator<>() {
-            private int next = from;
+        return new Cursor(blocks, from, to);
+    }
 
-            @Override
-            public boolean hasNext() {
-                return next < to;
-            }
+    private static final class Cursor implements Iterator<Block> {
+        private final Block[] blocks;
+        private final int end;
+        private int next;
 
-            @Override
-            public Block next() {
-                if (next == to) {
-                    throw new NoSuchElementException();
-                }
-                return blocks[next++];
+        Cursor(Block[] blocks, int start, int end) {
+            this.blocks = blocks;
+            this.next = start;
+            this.end = end;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return next < end;
+        }
+
+        @Override
+        public Block next() {
+            return blocks[advance()];
+        }
+
+        private int advance() {
+            if (next == end) {
+                throw new NoSuchElementException();
             }
-        };
+            return next++;
+        }
     }
 }

@@ -3,7 +3,6 @@ package dev.fairway.ir.analysis;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,7 @@ public final class ControlFlow {
     }
 
     /** Returns the blocks in reverse post-order: but for back edges, a block comes after its predecessors. */
-    public List<Block> order() {
+    public BlockList order() {
         return search.reversePostOrder;
     }
 

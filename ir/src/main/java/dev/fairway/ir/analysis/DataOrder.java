@@ -10,7 +10,6 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The floating nodes that reachable code uses, each after its inputs. Leaves and parameters are left out. */
@@ -18,7 +17,7 @@ final class DataOrder {
     private static final byte OPEN = 1;
     private static final byte DONE = 2;
 
-    final List<FloatingNode> nodes;
+    final ArrayList<FloatingNode> nodes;
 
     /** A node that depends on itself without a phi in between; null in any valid graph. */
     @Nullable
@@ -35,7 +34,9 @@ final class DataOrder {
         for (Block block : flow.order()) {
             for (FixedNode node = block.next(); node != null; node = node.next()) {
                 for (int i = 0; i < node.inputCount(); i++) {
-                    visit(node.input(i));
+                    if (state[node.input(i).id()] != DONE && needsPlace(node.input(i))) {
+                        visit(node.input(i));
+                    }
                 }
             }
             for (int i = 0; i < block.successorCount(); i++) {

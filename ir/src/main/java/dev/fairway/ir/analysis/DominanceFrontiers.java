@@ -35,11 +35,6 @@ public final class DominanceFrontiers {
         return dominator == graph.start() || flow.dominators().dominates(dominator, block);
     }
 
-    @Nullable
-    public Block immediateDominator(Block block) {
-        return flow.dominators().immediate(block);
-    }
-
     int preOrder(Block block) {
         return tables().preOrder[block.index()];
     }
@@ -84,7 +79,7 @@ public final class DominanceFrontiers {
 
     /** Blocks are named by their pre-order numbers here. */
     private static final class Tables {
-        final List<Block> blocks;
+        final BlockList blocks;
         final int[] preOrder;
         final int[] subtreeEnds;
         final @Nullable IntList[] frontiers;

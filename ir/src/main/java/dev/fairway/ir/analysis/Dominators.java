@@ -1,7 +1,6 @@
 package dev.fairway.ir.analysis;
 
 import dev.fairway.ir.graph.Block;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Which blocks lie on every path from the start to another. See {@link DominatorTree} for the costs. */
@@ -49,7 +48,7 @@ public final class Dominators {
     }
 
     /** Returns the blocks in pre-order of the tree, with each block's children in reverse post-order. */
-    public List<Block> treeOrder() {
+    public BlockList treeOrder() {
         return new BlockList(treeOrder);
     }
 }

@@ -61,7 +61,7 @@ public final class Frequencies {
     }
 
     private double countTrips(Loop loop) {
-        List<Block> blocks = loop.blocks();
+        BlockList blocks = loop.blocks();
         sweep(blocks);
         double returning = inflow(loop.header(), true);
         for (Block block : blocks) {
@@ -71,7 +71,7 @@ public final class Frequencies {
     }
 
     /** Sends one unit from the first block. All blocks outside the list have frequency zero. */
-    private void sweep(List<Block> blocks) {
+    private void sweep(BlockList blocks) {
         frequency[blocks.get(0).index()] = 1;
         for (int i = 1; i < blocks.size(); i++) {
             Block block = blocks.get(i);

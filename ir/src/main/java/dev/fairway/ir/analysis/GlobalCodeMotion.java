@@ -3,11 +3,10 @@ package dev.fairway.ir.analysis;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.PinnedNode;
 import dev.fairway.ir.graph.Use;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +53,8 @@ final class GlobalCodeMotion {
         chosen = new Block[graph.nodeLimit()];
         tethered = new boolean[graph.nodeLimit()];
         long[] gathered = new long[graph.nodeLimit()];
-        for (FloatingNode node : inputsFirst) {
+        for (int i = 0; i < inputsFirst.size(); i++) {
+            FloatingNode node = inputsFirst.get(i);
             findEarliest(node);
             gather(node, gathered);
         }
@@ -82,11 +82,8 @@ final class GlobalCodeMotion {
     }
 
     private @Nullable Block blockOf(Node node, @Nullable Block[] floating) {
-        if (node instanceof FixedNode fixed) {
-            return fixed.block();
-        }
-        if (node instanceof Phi phi) {
-            return phi.block();
+        if (node instanceof PinnedNode pinned) {
+            return pinned.block();
         }
         return node.inputCount() == 0 ? graph.start() : floating[node.id()];
     }
@@ -95,7 +92,7 @@ final class GlobalCodeMotion {
         Block deepest = graph.start();
         for (int i = 0; i < node.inputCount(); i++) {
             Block block = requireNonNull(blockOf(node.input(i), earliest));
-            if (dominators.depth(block) > dominators.depth(deepest)) {
+            if (block != deepest && dominators.depth(block) > dominators.depth(deepest)) {
                 deepest = block;
             }
         }
@@ -124,9 +121,9 @@ final class GlobalCodeMotion {
     private Block latest(FloatingNode node) {
         Block latest = null;
         for (Use use = node.firstUse(); use != null; use = use.next()) {
-            Block block = use.user() instanceof Phi phi
-                    ? phi.block().predecessor(use.index()).from()
-                    : blockOf(use.user());
+            Block block = use.user() instanceof PinnedNode
+                    ? use.block()
+                    : chosen[use.user().id()];
             if (block != null && block != latest && flow.isReachable(block)) {
                 latest = latest == null ? block : dominators.common(latest, block);
             }

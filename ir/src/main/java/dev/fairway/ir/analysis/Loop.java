@@ -1,11 +1,12 @@
 package dev.fairway.ir.analysis;
 
 import dev.fairway.ir.graph.Block;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A cycle of blocks. Its header is the one that a depth-first search reaches first, and heads no other loop. */
 public final class Loop {
+    private static final BlockList NO_BLOCKS = new BlockList(new Block[0]);
+
     private final Block header;
 
     @Nullable
@@ -16,7 +17,7 @@ public final class Loop {
     boolean reducible = true;
 
     /** This loop's blocks, nested loops included, are a stretch of the order that {@link Loops} keeps. */
-    List<Block> blocks = List.of();
+    BlockList blocks = NO_BLOCKS;
 
     int start;
     int size;
@@ -49,7 +50,7 @@ public final class Loop {
     }
 
     /** Returns all blocks, the header first and nested loops included. */
-    public List<Block> blocks() {
+    public BlockList blocks() {
         return blocks;
     }
 

@@ -15,7 +15,8 @@ public final class Loops {
     private final DepthFirstSearch search;
     private final @Nullable Loop[] innermost;
     private final List<Loop> all = new ArrayList<>();
-    private final List<Block> nestedOrder;
+    private final List<Loop> allToRead = Collections.unmodifiableList(all);
+    private final BlockList nestedOrder;
 
     Loops(DepthFirstSearch search) {
         this.search = search;
@@ -92,7 +93,7 @@ public final class Loops {
     }
 
     /** Sizes the loops, then deals the blocks out in reverse post-order, each into the stretch of its loop. */
-    private List<Block> nest() {
+    private BlockList nest() {
         for (Block block : search.reversePostOrder) {
             Loop loop = innermost(block);
             if (loop != null) {
@@ -127,7 +128,7 @@ public final class Loops {
 
     /** Returns every loop, each before the loops inside it. */
     public List<Loop> all() {
-        return Collections.unmodifiableList(all);
+        return allToRead;
     }
 
     /** Returns the innermost loop around a block; null if there is none, or the block is newer than this analysis. */
@@ -148,7 +149,7 @@ public final class Loops {
      * Returns the blocks with each loop in one stretch. Where all loops are reducible, this is a reverse post-order;
      * in any case, a block comes after its dominators.
      */
-    public List<Block> nestedOrder() {
+    public BlockList nestedOrder() {
         return nestedOrder;
     }
 }

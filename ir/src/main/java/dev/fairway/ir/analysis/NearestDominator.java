@@ -2,56 +2,69 @@ package dev.fairway.ir.analysis;
 
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.support.IntList;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Finds, among some items that each stand in a reachable block, the nearest one that dominates a block. Their subtrees
- * cut the dominator tree's pre-order into stretches, each with its nearest item, so that is a binary search.
+ * Finds, among some sites at the starts and the ends of reachable blocks, the nearest one that dominates a place. Their
+ * subtrees cut the dominator tree's pre-order into stretches, each with its nearest site, so that is a binary search.
+ * Sites are numbered in the order in which they are given, those at the starts first.
  */
-public final class NearestDominator<T> {
+public final class NearestDominator {
+    public static final int NONE = -1;
+
     private final DominanceFrontiers frontiers;
-    private final IntList starts = new IntList();
-    private final List<@Nullable T> nearest = new ArrayList<>();
-    private final int[] sortedStarts;
 
-    /** Of several items in one block, the last counts. */
-    public NearestDominator(DominanceFrontiers frontiers, List<T> items, Function<T, Block> blockOf) {
+    /** Where each stretch begins, and its site. A block has two positions: its start, and then its end. */
+    private final int[] starts;
+
+    private final int[] nearest;
+    private int count;
+
+    public NearestDominator(DominanceFrontiers frontiers, List<Block> atStarts, List<Block> atEnds) {
         this.frontiers = frontiers;
-        List<T> sorted = new ArrayList<>(items);
-        sorted.sort(Comparator.comparingInt(item -> frontiers.preOrder(blockOf.apply(item))));
-        ArrayDeque<T> enclosing = new ArrayDeque<>();
-        startStretch(0, null);
-        for (int i = 0; i <= sorted.size(); i++) {
-            int position = i < sorted.size() ? frontiers.preOrder(blockOf.apply(sorted.get(i))) : Integer.MAX_VALUE;
-            while (!enclosing.isEmpty() && frontiers.subtreeEnd(blockOf.apply(enclosing.element())) <= position) {
-                startStretch(frontiers.subtreeEnd(blockOf.apply(enclosing.pop())), enclosing.peek());
+        long[] sorted = new long[atStarts.size() + atEnds.size()];
+        int[] ends = new int[sorted.length];
+        for (int site = 0; site < sorted.length; site++) {
+            boolean isAtStart = site < atStarts.size();
+            Block block = isAtStart ? atStarts.get(site) : atEnds.get(site - atStarts.size());
+            sorted[site] = (long) (2 * frontiers.preOrder(block) + (isAtStart ? 0 : 1)) << Integer.SIZE | site;
+            ends[site] = 2 * frontiers.subtreeEnd(block);
+        }
+        Arrays.sort(sorted);
+        starts = new int[2 * sorted.length + 1];
+        nearest = new int[starts.length];
+        startStretch(0, NONE);
+        IntList enclosing = new IntList();
+        for (int i = 0; i <= sorted.length; i++) {
+            int position = i < sorted.length ? (int) (sorted[i] >>> Integer.SIZE) : Integer.MAX_VALUE;
+            while (!enclosing.isEmpty() && ends[enclosing.last()] <= position) {
+                startStretch(ends[enclosing.removeLast()], enclosing.isEmpty() ? NONE : enclosing.last());
             }
-            if (i < sorted.size()) {
-                enclosing.push(sorted.get(i));
-                startStretch(position, sorted.get(i));
+            if (i < sorted.length) {
+                enclosing.add((int) sorted[i]);
+                startStretch(position, enclosing.last());
             }
         }
-        sortedStarts = starts.toArray();
     }
 
-    private void startStretch(int position, @Nullable T item) {
-        if (!starts.isEmpty() && starts.last() == position) {
-            nearest.set(starts.size() - 1, item);
-        } else {
-            starts.add(position);
-            nearest.add(item);
+    private void startStretch(int position, int site) {
+        if (count == 0 || starts[count - 1] != position) {
+            starts[count++] = position;
         }
+        nearest[count - 1] = site;
     }
 
-    /** Takes a reachable block, which dominates itself. */
-    public @Nullable T of(Block block) {
-        int found = Arrays.binarySearch(sortedStarts, frontiers.preOrder(block));
-        return nearest.get(found >= 0 ? found : -found - 2);
+    public int atStartOf(Block block) {
+        return at(2 * frontiers.preOrder(block));
+    }
+
+    public int atEndOf(Block block) {
+        return at(2 * frontiers.preOrder(block) + 1);
+    }
+
+    private int at(int position) {
+        int found = Arrays.binarySearch(starts, 0, count, position);
+        return nearest[found >= 0 ? found : -found - 2];
     }
 }

@@ -3,7 +3,6 @@ package dev.fairway.ir.analysis;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
-import java.util.Collections;
 import java.util.List;
 
 /** Tells a phase where the {@link Schedule} would put floating nodes, were their uses other than they are. */
@@ -19,7 +18,7 @@ public final class PlacementForecast {
 
     /** Returns the nodes that need a place, each after its inputs. */
     public List<FloatingNode> inputsFirst() {
-        return Collections.unmodifiableList(inputsFirst);
+        return inputsFirst;
     }
 
     /** Returns where one of those nodes would run if the given block were the last that dominates its uses. */

@@ -12,8 +12,8 @@ import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.ir.support.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * A block, and a place in that block, for every node that reachable code uses. {@link GlobalCodeMotion} picks the
@@ -24,6 +24,7 @@ import java.util.List;
  */
 public final class Schedule {
     private static final int END = -1;
+    private static final int[] NO_IDS = {};
 
     private final Graph graph;
     private final ControlFlow flow;
@@ -50,7 +51,7 @@ public final class Schedule {
     private Schedule(Graph graph) {
         this.graph = graph;
         flow = ControlFlow.of(graph);
-        List<FloatingNode> inputsFirst = new DataOrder(graph, flow).nodes;
+        ArrayList<FloatingNode> inputsFirst = new DataOrder(graph, flow).nodes;
         placement = new GlobalCodeMotion(graph, flow, inputsFirst);
         listed = new boolean[graph.nodeLimit()];
         eager = new boolean[graph.nodeLimit()];
@@ -75,13 +76,16 @@ public final class Schedule {
     }
 
     /** Returns the reachable blocks, each after its dominators and with every loop in one stretch. */
-    public List<Block> blocks() {
+    public BlockList blocks() {
         return flow.loops().nestedOrder();
     }
 
-    /** Returns a reachable block's nodes in running order, up to its terminator, without phis and leaves. */
-    public List<Node> nodes(Block block) {
-        return Arrays.asList(nodesByBlock[block.index()]);
+    /**
+     * Returns a reachable block's nodes in running order, up to its terminator, without phis and leaves. The array is
+     * only to be read.
+     */
+    public Node[] nodes(Block block) {
+        return nodesByBlock[block.index()];
     }
 
     /** Returns the block of a node that is in use. Leaves and parameters belong to the start. */
@@ -101,7 +105,7 @@ public final class Schedule {
         }
         ordered = new Node[count];
         orderedCount = 0;
-        int[] early = eagerNodes(firstFloating, eagerCount);
+        int[] early = eagerCount == 0 ? NO_IDS : eagerNodes(firstFloating, eagerCount);
         int nextEarly = 0;
         for (FixedNode node = block; !(node instanceof Terminator); node = requireNonNull(node.next())) {
             if (node != block) {
@@ -181,19 +185,18 @@ public final class Schedule {
     private void list(Node root, Block block) {
         for (Node node = root; node != null; node = pending.isEmpty() ? null : node(pending.removeLast())) {
             int height = pending.size();
-            pending.add(node.id());
             for (int i = node.inputCount() - 1; i >= 0; i--) {
                 Node input = node.input(i);
                 if (!listed[input.id()] && placement.floatsIn(input, block)) {
+                    if (pending.size() == height) {
+                        pending.add(node.id());
+                    }
                     pending.add(input.id());
                 }
             }
-            if (pending.size() == height + 1) {
-                pending.removeLast();
-                if (!listed[node.id()]) {
-                    listed[node.id()] = true;
-                    ordered[orderedCount++] = node;
-                }
+            if (pending.size() == height && !listed[node.id()]) {
+                listed[node.id()] = true;
+                ordered[orderedCount++] = node;
             }
         }
     }

@@ -1,6 +1,5 @@
 package dev.fairway.ir.analysis;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Graph;
@@ -35,7 +34,7 @@ public final class SsaConstruction {
         sites.removeIf(block -> !flow.isReachable(block));
         sites.addAll(frontiers.iterated(sites, null));
         sites.add(frontiers.graph().start());
-        NearestDominator<Block> nearest = new NearestDominator<>(frontiers, sites, block -> block);
-        return block -> flow.isReachable(block) ? requireNonNull(nearest.of(block)) : block;
+        NearestDominator nearest = new NearestDominator(frontiers, sites, List.of());
+        return block -> flow.isReachable(block) ? sites.get(nearest.atEndOf(block)) : block;
     }
 }

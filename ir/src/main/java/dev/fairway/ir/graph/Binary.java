@@ -3,7 +3,8 @@ package dev.fairway.ir.graph;
 /** Arithmetic on two operands. The result has the type of the left one. */
 public final class Binary extends FloatingNode {
     public Binary(Op op, Node left, Node right, boolean noOverflow) {
-        super(op, left.type(), noOverflow, left, right);
+        super(op, left.type(), noOverflow, NO_NODES);
+        describeInputs(left, right);
     }
 
     private Binary(Binary model) {

@@ -39,7 +39,7 @@ public final class Block extends FixedNode {
     private @Nullable SourcePosition position;
 
     Block(Graph graph, int index) {
-        super(Op.MERGE, null);
+        super(Op.MERGE, null, NO_NODES);
         this.graph = graph;
         this.index = index;
         this.block = this;
@@ -52,6 +52,11 @@ public final class Block extends FixedNode {
     /** Returns the index into side tables: below {@link Graph#blockLimit}, and stable until {@link Graph#compact}. */
     public int index() {
         return index;
+    }
+
+    /** Returns the next block in input order: {@code for (Block b = graph.start(); b != null; b = b.later())}. */
+    public @Nullable Block later() {
+        return later;
     }
 
     /** Returns where the block begins in the front end's source. Like its name, this is only for people to read. */
@@ -101,13 +106,19 @@ public final class Block extends FixedNode {
     /** Adds a phi, which must then be given an input for each predecessor. */
     public Phi newPhi(Type type) {
         Phi phi = new Phi(this, type);
+        listPhi(phi);
+        graph.register(phi);
+        return phi;
+    }
+
+    void listPhi(Phi phi) {
         if (phiCount == phis.length) {
-            phis = phiCount == 0 ? new Phi[4] : Arrays.copyOf(phis, 2 * phiCount);
+            Phi[] longer = new Phi[Math.max(4, 2 * phiCount)];
+            System.arraycopy(phis, 0, longer, 0, phiCount);
+            phis = longer;
         }
         phi.indexInBlock = phiCount;
         phis[phiCount++] = phi;
-        graph.register(phi);
-        return phi;
     }
 
     public boolean isTerminated() {
@@ -234,6 +245,10 @@ public final class Block extends FixedNode {
             node.block().unlink(node);
             graph.nodesChanged();
         }
+        linkAfter(before, node);
+    }
+
+    void linkAfter(FixedNode before, FixedNode node) {
         node.block = this;
         node.previous = before;
         node.next = before.next;
@@ -270,7 +285,11 @@ public final class Block extends FixedNode {
 
     /** Puts the phis in the order in which they were made, so that the order of deletions leaves no trace. */
     void sortPhis() {
-        if (phiCount > 1) {
+        boolean isSorted = true;
+        for (int i = 1; i < phiCount; i++) {
+            isSorted &= phi(i - 1).id < phi(i).id;
+        }
+        if (!isSorted) {
             Arrays.sort(phis, 0, phiCount, BY_ID);
             for (int i = 0; i < phiCount; i++) {
                 phi(i).indexInBlock = i;
@@ -280,10 +299,23 @@ public final class Block extends FixedNode {
 
     void addPredecessor(Edge edge) {
         if (predecessorCount == predecessors.length) {
-            predecessors = Arrays.copyOf(predecessors, 4 * predecessorCount);
+            Edge[] longer = new Edge[4 * predecessorCount];
+            System.arraycopy(predecessors, 0, longer, 0, predecessorCount);
+            predecessors = longer;
         }
         edge.index = predecessorCount;
         predecessors[predecessorCount++] = edge;
+        graph.edgesAdded(1);
+    }
+
+    /** Connects one of several edges that come in any order. */
+    void placePredecessor(Edge edge, int place, int count) {
+        if (predecessors.length < count) {
+            predecessors = new Edge[count];
+        }
+        predecessorCount = count;
+        edge.index = place;
+        predecessors[place] = edge;
         graph.edgesAdded(1);
     }
 

@@ -16,8 +16,15 @@ public abstract sealed class Branch extends Terminator permits If, Switch {
     private double mispredictionRate = Double.NaN;
 
     Branch(Op op, Node input, Edge[] edges, Source source) {
-        super(op, edges, input);
+        super(op, edges, NO_NODES);
+        describeInput(input);
         this.source = source;
+    }
+
+    Branch(Branch model) {
+        super(model.op(), model.edges, NO_NODES);
+        source = model.source;
+        mispredictionRate = model.mispredictionRate;
     }
 
     public final Source source() {

@@ -19,6 +19,18 @@ public final class Call extends FixedNode implements Invocation {
         this.mayWriteMemory = !traits.contains(Trait.PURE) && !traits.contains(Trait.READ_ONLY);
     }
 
+    private Call(Call model) {
+        super(Op.CALL, null, NO_NODES);
+        prototype = model.prototype;
+        traits = model.traits;
+        mayWriteMemory = model.mayWriteMemory;
+    }
+
+    @Override
+    Node twin() {
+        return new Call(this);
+    }
+
     static Node[] targetThenArguments(Node target, Node[] arguments) {
         Node[] all = new Node[arguments.length + 1];
         all[0] = target;

@@ -7,7 +7,8 @@ public final class Compare extends FloatingNode {
     private final Predicate predicate;
 
     public Compare(Predicate predicate, Node left, Node right) {
-        super(Op.COMPARE, Type.BOOL, false, left, right);
+        super(Op.COMPARE, Type.BOOL, false, NO_NODES);
+        describeInputs(left, right);
         this.predicate = predicate;
     }
 

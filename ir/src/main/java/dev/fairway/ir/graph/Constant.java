@@ -11,6 +11,11 @@ public final class Constant extends FloatingNode {
         this.value = normalize(type, bits);
     }
 
+    @Override
+    Node twin() {
+        return new Constant(type(), value);
+    }
+
     /** Cuts bits to the type's width and returns them in the form that constants keep. */
     public static long normalize(Type type, long bits) {
         int unused = Long.SIZE - type.bits();

@@ -5,7 +5,8 @@ import dev.fairway.ir.Type;
 /** A value as another type. */
 public final class Convert extends FloatingNode {
     public Convert(Op op, Type type, Node value, boolean noOverflow) {
-        super(op, type, noOverflow, value);
+        super(op, type, noOverflow, NO_NODES);
+        describeInput(value);
     }
 
     private Convert(Convert model) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.Type;
-import java.util.ArrayDeque;
+import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +36,11 @@ public final class Graph {
     private final Block start;
     private Block lastBlock;
     private final ValueTable values = new ValueTable(this);
-    private final ArrayDeque<Node> changed = new ArrayDeque<>();
+
+    /** The ids of the nodes that wait for the canonicaliser, from {@link #changedHead} on. */
+    private final IntList changed = new IntList();
+
+    private int changedHead;
     final DeadCodeCandidates suspects = new DeadCodeCandidates(this);
     private long entryCount = -1;
     private @Nullable SourcePosition position;
@@ -60,6 +64,35 @@ public final class Graph {
         start = new Block(this, blockLimit++);
         lastBlock = start;
         register(start);
+    }
+
+    /**
+     * Returns a graph on which every phase does just what it would do on this one: its nodes have the same ids, and all
+     * lists the same order. This graph is only read.
+     */
+    public Graph duplicate() {
+        Graph copy = new Graph(prototype, nodeLimit + nodeLimit / 4);
+        GraphClone.fill(this, copy, copy.nodes);
+        System.arraycopy(countsByOp, 0, copy.countsByOp, 0, OP_COUNT);
+        copy.nodeLimit = nodeLimit;
+        copy.nodeCount = nodeCount;
+        copy.blockLimit = blockLimit;
+        copy.isNumberedInOrder = isNumberedInOrder;
+        copy.callsThatReturnTwice = callsThatReturnTwice;
+        copy.entryCount = entryCount;
+        copy.position = position;
+        copy.cleanups = cleanups;
+        copy.values.copyFrom(values);
+        for (SymbolAddress symbol : symbols()) {
+            copy.symbols.add((SymbolAddress) requireNonNull(copy.nodes[symbol.id]));
+        }
+        for (StackSlot slot : slots()) {
+            copy.slots.add((StackSlot) requireNonNull(copy.nodes[slot.id]));
+        }
+        for (int i = changedHead; i < changed.size(); i++) {
+            copy.changed.add(changed.get(i));
+        }
+        return copy;
     }
 
     public Prototype prototype() {
@@ -145,7 +178,7 @@ public final class Graph {
         }
     }
 
-    private void listAfter(Block earlier, Block block) {
+    void listAfter(Block earlier, Block block) {
         isNumberedInOrder = false;
         block.earlier = earlier;
         block.later = earlier.later;
@@ -357,17 +390,36 @@ public final class Graph {
             int kept = 0;
             for (int id = 0; id < nodeLimit; id++) {
                 Node node = nodes[id];
-                nodes[id] = null;
                 if (node != null) {
-                    node.id = kept;
-                    nodes[kept++] = node;
+                    node.id = kept++;
                 }
             }
+            renumberChanged();
+            for (int id = 0; id < nodeLimit; id++) {
+                Node node = nodes[id];
+                if (node != null) {
+                    nodes[node.id] = node;
+                }
+            }
+            Arrays.fill(nodes, kept, nodeLimit, null);
             nodeLimit = kept;
             symbols.removeIf(Node::isDeleted);
             slots.removeIf(Node::isDeleted);
         }
         renumberBlocks();
+    }
+
+    /** Runs while the nodes have their new ids, but are still listed under the old ones. */
+    private void renumberChanged() {
+        int kept = 0;
+        for (int i = changedHead; i < changed.size(); i++) {
+            Node node = nodes[changed.get(i)];
+            if (node != null) {
+                changed.set(kept++, node.id);
+            }
+        }
+        changed.truncate(kept);
+        changedHead = 0;
     }
 
     /** Numbers the blocks in input order, and sorts their phis. Side tables by block go stale. */
@@ -408,7 +460,9 @@ public final class Graph {
 
     private void link(Node node) {
         if (nodeLimit == nodes.length) {
-            nodes = Arrays.copyOf(nodes, nodeLimit * 2);
+            Node[] longer = new Node[nodeLimit * 2];
+            System.arraycopy(nodes, 0, longer, 0, nodeLimit);
+            nodes = longer;
         }
         node.id = nodeLimit;
         nodes[nodeLimit++] = node;
@@ -437,30 +491,37 @@ public final class Graph {
     /** Queues a node for another look by the canonicaliser. Adding a node, or changing its inputs, does so too. */
     public void markChanged(Node node) {
         nodesChanged();
-        if (!node.queued && node.inputCount > 0) {
+        if (!node.queued && node.inputCount > 0 && node.op().isRewritable && node.id >= 0) {
             node.queued = true;
-            changed.add(node);
+            changed.add(node.id);
         }
     }
 
-    void forgetChanged() {
-        for (Node node = changed.poll(); node != null; node = changed.poll()) {
-            node.queued = false;
+    /** Prepares a front end's graph for the optimiser: nothing counts as simplified, or as known to be in use. */
+    public void markAllChanged() {
+        suspects.giveUp();
+        for (int id = 0; id < nodeLimit; id++) {
+            if (nodes[id] instanceof FloatingNode node) {
+                markChanged(node);
+            }
         }
     }
 
     public boolean hasChangedNodes() {
-        return !changed.isEmpty();
+        return changedHead < changed.size();
     }
 
     /** Takes the node that has waited longest since it was marked as changed; null if none waits. */
     public @Nullable Node pollChanged() {
-        for (Node node = changed.poll(); node != null; node = changed.poll()) {
-            node.queued = false;
-            if (!node.isDeleted()) {
+        while (changedHead < changed.size()) {
+            Node node = nodes[changed.get(changedHead++)];
+            if (node != null) {
+                node.queued = false;
                 return node;
             }
         }
+        changed.clear();
+        changedHead = 0;
         return null;
     }
 

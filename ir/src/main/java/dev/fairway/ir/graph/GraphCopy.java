@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -39,16 +38,12 @@ public final class GraphCopy {
         this.copies = new Node[partCopies == null ? source.nodeLimit() : 0];
     }
 
-    public static Graph of(Graph source) {
-        return of(source, UnaryOperator.identity());
-    }
-
-    /** Returns a copy in which every symbol has been renamed. */
+    /** Returns a copy with no gaps in its numbers, in which every symbol has been renamed. */
     public static Graph of(Graph source, UnaryOperator<String> rename) {
         Graph target = new Graph(source.prototype(), source.nodeCount() + source.nodeCount() / 4);
         target.setEntryCount(source.entryCount());
         target.setPosition(source.position());
-        new GraphCopy(source, target).copyAll(target.start(), target::parameter, rename);
+        new GraphCopy(source, target).copyAll(target.start(), null, rename);
         return target;
     }
 
@@ -56,10 +51,15 @@ public final class GraphCopy {
      * Copies a whole graph into another one, with the given values for its parameters. The source's start is copied
      * into {@code entry}, which must have no terminator, and its other blocks are listed after that one.
      */
-    public static GraphCopy into(Block entry, Graph source, IntFunction<Node> arguments) {
+    public static GraphCopy into(Block entry, Graph source, Node @Nullable [] arguments) {
         GraphCopy copy = new GraphCopy(source, entry.graph());
         copy.copyAll(entry, arguments, UnaryOperator.identity());
         return copy;
+    }
+
+    /** Likewise, into a graph that has the same parameters. */
+    public static GraphCopy into(Block entry, Graph source) {
+        return into(entry, source, null);
     }
 
     /**
@@ -97,53 +97,12 @@ public final class GraphCopy {
                 IntStream.range(0, user.inputCount()).forEach(i -> used.add(user.input(i)));
             } else if (used.remove() instanceof FloatingNode node
                     && !requireNonNull(partCopies).containsKey(node)) {
-                put(node, copyFloating(node, target::parameter, UnaryOperator.identity()));
+                put(node, copyFloating(node, null, UnaryOperator.identity()));
                 copied.add(node);
             }
         }
         blocks.forEach(this::copyTerminator);
         copied.forEach(this::copyInputs);
-    }
-
-    /**
-     * Makes a graph what its copy would be, so that phases do the same to both: no operation is numbered, and all wait
-     * for a look, and are listed as users, in the order in which a copy gets its inputs. Returns that graph.
-     */
-    public static Graph inPlace(Graph graph) {
-        graph.forgetChanged();
-        graph.suspects.giveUp();
-        for (int id = 0; id < graph.nodeLimit(); id++) {
-            Node node = graph.node(id);
-            if (node != null) {
-                node.firstUse = null;
-            }
-            if (node instanceof FloatingNode floating && node.inputCount > 0) {
-                floating.isNumbered = false;
-            }
-        }
-        for (Block block = graph.start(); block != null; block = block.later) {
-            relink(graph, block.terminator());
-            for (Edge edge : block.successors()) {
-                for (int i = 0; i < edge.to().phiCount(); i++) {
-                    edge.to().phi(i).inputEdge(edge.index).link();
-                    graph.markChanged(edge.to().phi(i));
-                }
-            }
-        }
-        for (int id = 0; id < graph.nodeLimit(); id++) {
-            Node node = graph.node(id);
-            if (node != null && !(node instanceof Phi) && !(node instanceof Terminator)) {
-                relink(graph, node);
-            }
-        }
-        return graph;
-    }
-
-    private static void relink(Graph graph, Node node) {
-        for (int i = 0; i < node.inputCount; i++) {
-            node.inputEdge(i).link();
-        }
-        graph.markChanged(node);
     }
 
     public Node copyOf(Node original) {
@@ -162,10 +121,9 @@ public final class GraphCopy {
         }
     }
 
-    private void copyAll(Block entry, IntFunction<Node> arguments, UnaryOperator<String> rename) {
-        List<Block> blocks = source.blocks();
+    private void copyAll(Block entry, Node @Nullable [] arguments, UnaryOperator<String> rename) {
         Block latest = entry;
-        for (Block block : blocks) {
+        for (Block block = source.start(); block != null; block = block.later) {
             if (block != source.start()) {
                 latest = target.newBlockAfter(latest);
             }
@@ -180,12 +138,12 @@ public final class GraphCopy {
                 copies[id] = copyFloating(node, arguments, rename);
             }
         }
-        for (Block block : blocks) {
+        for (Block block = source.start(); block != null; block = block.later) {
             copyTerminator(block);
         }
         for (int id = 0; id < copies.length; id++) {
             Node node = source.node(id);
-            if (node != null) {
+            if (node != null && node.inputCount > 0) {
                 copyInputs(node);
             }
         }
@@ -207,11 +165,11 @@ public final class GraphCopy {
             copyOf(phi).setName(phi.name());
         }
         for (FixedNode node = block.next(); node != null && !(node instanceof Terminator); node = node.next()) {
-            put(node, copy.append((FixedNode) node.copyWith()));
+            put(node, copy.append((FixedNode) node.copyWith(Node.NO_NODES)));
         }
     }
 
-    private Node copyFloating(FloatingNode node, IntFunction<Node> arguments, UnaryOperator<String> rename) {
+    private Node copyFloating(FloatingNode node, Node @Nullable [] arguments, UnaryOperator<String> rename) {
         if (node instanceof Constant constant) {
             return target.constant(constant.type(), constant.value());
         }
@@ -219,13 +177,13 @@ public final class GraphCopy {
             return target.symbol(rename.apply(address.symbol()));
         }
         if (node instanceof Parameter parameter) {
-            Node argument = arguments.apply(parameter.index());
+            Node argument = arguments == null ? target.parameter(parameter.index()) : arguments[parameter.index()];
             if (argument.name() == null && !argument.isLeaf()) {
                 argument.setName(parameter.name());
             }
             return argument;
         }
-        FloatingNode copy = (FloatingNode) node.copyWith();
+        FloatingNode copy = (FloatingNode) node.copyWith(Node.NO_NODES);
         if (copy instanceof StackSlot slot && slot.overlay() != 0) {
             if (overlayBase < 0) {
                 overlayBase = target.slots().stream()

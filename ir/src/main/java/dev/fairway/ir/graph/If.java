@@ -10,6 +10,23 @@ public final class If extends Branch {
         this(condition, new Edge(ifTrue, trueProbability), new Edge(ifFalse, 1 - trueProbability), source);
     }
 
+    private If(If model) {
+        super(model);
+    }
+
+    @Override
+    Node twin() {
+        return new If(this);
+    }
+
+    /** Branches on the opposite of the condition. No analysis of control depends on the order of the edges. */
+    public void negate(Node opposite) {
+        block().graph().setInput(this, 0, opposite);
+        Edge first = edges[0];
+        edges[0] = edges[1];
+        edges[1] = first;
+    }
+
     public Node condition() {
         return input(0);
     }

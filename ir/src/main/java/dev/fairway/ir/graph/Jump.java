@@ -3,7 +3,7 @@ package dev.fairway.ir.graph;
 /** Goes on to one block. */
 public final class Jump extends Terminator {
     public Jump(Edge edge) {
-        super(Op.JUMP, new Edge[] {edge});
+        super(Op.JUMP, new Edge[] {edge}, NO_NODES);
     }
 
     @Override

@@ -9,11 +9,12 @@ public final class Load extends MemoryAccess {
     }
 
     public Load(Type type, Node address, AliasClass region, Mode mode) {
-        super(Op.LOAD, type, region, mode, address);
+        super(Op.LOAD, type, region, mode);
+        describeInput(address);
     }
 
     private Load(Load model) {
-        super(Op.LOAD, model.type(), model.region(), model.mode(), NO_NODES);
+        super(Op.LOAD, model.type(), model.region(), model.mode());
     }
 
     @Override

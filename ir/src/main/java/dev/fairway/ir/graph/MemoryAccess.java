@@ -17,8 +17,8 @@ public abstract sealed class MemoryAccess extends FixedNode permits Load, Store 
     private final AliasClass region;
     private final Mode mode;
 
-    MemoryAccess(Op op, @Nullable Type type, AliasClass region, Mode mode, Node... inputs) {
-        super(op, type, inputs);
+    MemoryAccess(Op op, @Nullable Type type, AliasClass region, Mode mode) {
+        super(op, type, NO_NODES);
         this.region = region;
         this.mode = mode;
     }

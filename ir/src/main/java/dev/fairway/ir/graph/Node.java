@@ -1,7 +1,6 @@
 package dev.fairway.ir.graph;
 
 import dev.fairway.ir.Type;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,23 +36,42 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Pin
     Node(Op op, @Nullable Type type, Node... inputs) {
         this.op = op;
         this.type = type;
-        describeInputs(inputs);
+        if (inputs.length > 0) {
+            describeInputs(inputs);
+        }
     }
 
     private void describeInputs(Node[] values) {
-        inputCount = 0;
-        firstInput = null;
-        secondInput = null;
-        furtherInputs = values.length <= 2 ? NO_INPUTS : new Use[values.length - 2];
-        for (Node value : values) {
-            addInputEdge(value);
+        reserveInputs(values.length);
+        for (int i = 0; i < values.length; i++) {
+            placeInputEdge(new Use(this, i, values[i]));
         }
+    }
+
+    /** Gives a node that was made with {@link #NO_NODES} its one input. The commonest kinds so need no array. */
+    final void describeInput(Node only) {
+        inputCount = 1;
+        firstInput = new Use(this, 0, only);
+    }
+
+    final void describeInputs(Node first, Node second) {
+        inputCount = 2;
+        firstInput = new Use(this, 0, first);
+        secondInput = new Use(this, 1, second);
+    }
+
+    /** Makes room for input edges, each of which must then be {@linkplain #placeInputEdge placed}. */
+    final void reserveInputs(int count) {
+        inputCount = count;
+        furtherInputs = count <= 2 ? NO_INPUTS : new Use[count - 2];
     }
 
     /** Adds an input, which does not yet count this node as its user. */
     final Use addInputEdge(Node value) {
         if (inputCount == furtherInputs.length + 2) {
-            furtherInputs = Arrays.copyOf(furtherInputs, Math.max(2, furtherInputs.length * 2));
+            Use[] longer = new Use[Math.max(2, furtherInputs.length * 2)];
+            System.arraycopy(furtherInputs, 0, longer, 0, furtherInputs.length);
+            furtherInputs = longer;
         }
         Use use = new Use(this, inputCount++, value);
         placeInputEdge(use);
@@ -184,6 +202,8 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Pin
         try {
             Node copy = (Node) clone();
             copy.id = NEW;
+            copy.firstInput = null;
+            copy.secondInput = null;
             copy.firstUse = null;
             copy.queued = false;
             copy.hasUsersInTable = false;

@@ -155,9 +155,13 @@ public enum Op {
     private final String mnemonic;
     private final Shape shape;
 
+    /** Whether the canonicaliser may have a rule for such a node. */
+    final boolean isRewritable;
+
     Op(String mnemonic, Shape shape) {
         this.mnemonic = mnemonic;
         this.shape = shape;
+        isRewritable = shape != Shape.CONTROL && shape != Shape.STORE && shape != Shape.CALL && shape != Shape.RESULT;
     }
 
     public String mnemonic() {

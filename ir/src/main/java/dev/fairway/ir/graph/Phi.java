@@ -8,7 +8,7 @@ public final class Phi extends PinnedNode {
     int indexInBlock;
 
     Phi(Block block, Type type) {
-        super(Op.PHI, type);
+        super(Op.PHI, type, NO_NODES);
         this.block = block;
     }
 

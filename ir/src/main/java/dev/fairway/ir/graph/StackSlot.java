@@ -9,9 +9,16 @@ public final class StackSlot extends FloatingNode {
     private int overlay;
 
     StackSlot(int size, int alignment) {
-        super(Op.SLOT, Type.PTR, false);
+        super(Op.SLOT, Type.PTR, false, NO_NODES);
         this.size = size;
         this.alignment = alignment;
+    }
+
+    @Override
+    Node twin() {
+        StackSlot copy = new StackSlot(size, alignment);
+        copy.overlay = overlay;
+        return copy;
     }
 
     public int size() {

@@ -156,12 +156,13 @@ public final class StampRules {
 
     /** Forgets the stamp of a node whose input has changed, and each that was worked out from it. */
     static void invalidate(FloatingNode changed) {
-        ArrayDeque<FloatingNode> pending = new ArrayDeque<>();
+        ArrayDeque<FloatingNode> pending = null;
         changed.stamp = null;
-        for (FloatingNode node = changed; node != null; node = pending.poll()) {
+        for (FloatingNode node = changed; node != null; node = pending == null ? null : pending.poll()) {
             for (Use use = node.firstUse(); use != null; use = use.next()) {
                 if (use.user() instanceof FloatingNode user && user.stamp != null && passesStampsOn(user)) {
                     user.stamp = null;
+                    pending = pending == null ? new ArrayDeque<>() : pending;
                     pending.add(user);
                 }
             }

@@ -9,11 +9,12 @@ public final class Store extends MemoryAccess {
     }
 
     public Store(Node address, Node value, AliasClass region, Mode mode) {
-        super(Op.STORE, null, region, mode, address, value);
+        super(Op.STORE, null, region, mode);
+        describeInputs(address, value);
     }
 
     private Store(Store model) {
-        super(Op.STORE, null, model.region(), model.mode(), NO_NODES);
+        super(Op.STORE, null, model.region(), model.mode());
     }
 
     @Override

@@ -51,6 +51,16 @@ public final class Use {
         value.firstUse = this;
     }
 
+    /** Appends this to the uses of its value, whose last one so far is given. */
+    void linkAfter(@Nullable Use last) {
+        previous = last;
+        if (last == null) {
+            value.firstUse = this;
+        } else {
+            last.next = this;
+        }
+    }
+
     void unlink() {
         if (previous == null) {
             value.firstUse = next;

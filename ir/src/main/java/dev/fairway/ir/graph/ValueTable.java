@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.support.IntList;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -145,6 +146,14 @@ final class ValueTable {
             filled++;
         }
         return node;
+    }
+
+    /** Takes the entries of a graph whose nodes have the same ids. */
+    void copyFrom(ValueTable other) {
+        buckets = Arrays.copyOf(other.buckets, other.buckets.length);
+        shift = other.shift;
+        filled = other.filled;
+        isStale = other.isStale;
     }
 
     /** Prepares for the graph to close the gaps in its ids, on which the hashes depend. */

@@ -33,7 +33,7 @@ public final class IntList {
     }
 
     private void grow() {
-        values = size == 0 ? new int[4] : Arrays.copyOf(values, size * 2);
+        values = size == 0 ? new int[8] : Arrays.copyOf(values, size * 2);
     }
 
     public int last() {
@@ -42,6 +42,11 @@ public final class IntList {
 
     public int removeLast() {
         return values[--size];
+    }
+
+    /** Keeps the first so many values. */
+    public void truncate(int count) {
+        size = count;
     }
 
     public void clear() {

@@ -71,7 +71,7 @@ final class UnitPrinter {
 
     /** Returns a copy without what the text leaves out, so that nothing unseen sways the schedule. */
     private static Graph printablePart(Graph original) {
-        Graph graph = GraphCopy.of(original);
+        Graph graph = original.duplicate();
         DeadCode.removeUnreachableBlocks(graph);
         ArrayDeque<Node> candidates = new ArrayDeque<>();
         for (int id = 0; id < graph.nodeLimit(); id++) {
@@ -89,7 +89,7 @@ final class UnitPrinter {
             }
         }
         // Removal disturbs the order of predecessors; a copy has them in the order of the text.
-        return graph.blocks().size() == graph.blockLimit() ? graph : GraphCopy.of(graph);
+        return graph.blocks().size() == graph.blockLimit() ? graph : GraphCopy.of(graph, name -> name);
     }
 
     /** Returns the regions that accesses name, each after those that contain it. */

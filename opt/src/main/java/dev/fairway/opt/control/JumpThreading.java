@@ -99,7 +99,9 @@ final class JumpThreading {
         int version = graph.controlVersion();
         Facts none = new Facts(graph);
         for (Block block : flow.order()) {
-            if (candidates[block.index()] && alwaysTaken[block.index()] == null) {
+            if (candidates[block.index()]
+                    && alwaysTaken[block.index()] == null
+                    && (flows != null || isEnteredByDecidedEdge(block))) {
                 threadDecidedEdges(block, none);
             }
             if (candidates[block.index()] && alwaysTaken[block.index()] == null) {
@@ -112,6 +114,15 @@ final class JumpThreading {
             }
         }
         return graph.controlVersion() != version;
+    }
+
+    private boolean isEnteredByDecidedEdge(Block block) {
+        for (int i = 0; !exits.isEmpty() && i < block.predecessorCount(); i++) {
+            if (exits.containsKey(block.predecessor(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void threadDecidedEdges(Block block, Facts none) {
@@ -140,7 +151,7 @@ final class JumpThreading {
     }
 
     private void branchWhereCompared(Block block) {
-        if (block.next() instanceof If branch) {
+        if (block.next() instanceof If branch && branch.condition() instanceof Phi) {
             for (Edge edge : liveEdgesInto(block)) {
                 if (block.predecessorCount() > 1
                         && branch.condition() instanceof Phi phi

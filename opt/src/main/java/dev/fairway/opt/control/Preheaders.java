@@ -37,17 +37,27 @@ public final class Preheaders {
         }
         List<List<Edge>> lacking = new ArrayList<>();
         for (Block block : flow.order()) {
-            if (flow.isHeader(block)) {
-                List<Edge> entries = entries(block, flow);
-                boolean hasPreheader =
-                        entries.size() == 1 && entries.get(0).from().terminator() instanceof Jump;
-                if (!hasPreheader && flow.loops().isHeader(block) && isReducible(block, flow)) {
-                    lacking.add(entries);
-                }
+            if (flow.isHeader(block)
+                    && !hasPreheader(block, flow)
+                    && flow.loops().isHeader(block)
+                    && isReducible(block, flow)) {
+                lacking.add(entries(block, flow));
             }
         }
         lacking.forEach(Preheaders::gather);
         return !lacking.isEmpty();
+    }
+
+    private static boolean hasPreheader(Block header, ControlFlow flow) {
+        int entries = 0;
+        boolean jumps = true;
+        for (int i = 0; i < header.predecessorCount(); i++) {
+            if (!flow.isBackEdge(header.predecessor(i))) {
+                entries++;
+                jumps &= header.predecessor(i).from().terminator() instanceof Jump;
+            }
+        }
+        return entries == 1 && jumps;
     }
 
     private static boolean isReducible(Block header, ControlFlow flow) {

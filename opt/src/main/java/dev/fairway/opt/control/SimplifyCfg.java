@@ -74,7 +74,7 @@ public final class SimplifyCfg implements Phase {
     public void run(Graph graph, PhaseContext context) {
         Budget budget = Budget.forCopyingIn(graph);
         settle(graph, context);
-        if (!late && graph.isDone(Cleanup.CONTROL_SIMPLIFIED)) {
+        if (graph.start().successorCount() == 0 || (!late && graph.isDone(Cleanup.CONTROL_SIMPLIFIED))) {
             return;
         }
         // Tidying and threading take turns until each has found nothing to do after the other.

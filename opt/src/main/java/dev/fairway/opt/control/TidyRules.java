@@ -15,6 +15,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Use;
 
 /**
@@ -40,21 +41,28 @@ final class TidyRules {
         boolean changed = Preheaders.establish(graph);
         ControlFlow flow = ControlFlow.of(graph);
         TidyRules rules = new TidyRules(graph, flow, canonicalPredicates);
-        changed |= Sweep.forward(flow, rules::applyForwardRule);
-        changed |= Sweep.backward(flow, rules::applyBackwardRule);
+        changed |= Sweep.forward(flow, rules.new Forward());
+        changed |= Sweep.backward(flow, rules.new Backward());
         return changed;
     }
 
-    private boolean applyForwardRule(Block block) {
-        return needlessPhis(block)
-                || constantBranch(block)
-                || negatedCondition(block)
-                || canonicalPredicate(block)
-                || onlySuccessor(block);
+    private final class Forward implements Rule {
+        @Override
+        public boolean apply(Block block) {
+            return needlessPhis(block)
+                    || (block.terminator() instanceof Branch
+                            ? constantBranch(block) || negatedCondition(block) || canonicalPredicate(block)
+                            : onlySuccessor(block));
+        }
     }
 
-    private boolean applyBackwardRule(Block block) {
-        return branchToUnreachable(block) || sameTarget(block) || SwitchRules.needlessCases(block) || emptyBlock(block);
+    private final class Backward implements Rule {
+        @Override
+        public boolean apply(Block block) {
+            return block.terminator() instanceof If
+                    ? branchToUnreachable(block) || sameTarget(block)
+                    : block.terminator() instanceof Switch ? SwitchRules.needlessCases(block) : emptyBlock(block);
+        }
     }
 
     /** phi(x, x) → x. */
@@ -85,7 +93,7 @@ final class TidyRules {
                 && not.is(Op.XOR)
                 && not.right() instanceof Constant bit
                 && bit.isAllOnes()) {
-            swapEdges(branch, not.left());
+            branch.negate(not.left());
             return true;
         }
         return false;
@@ -97,7 +105,7 @@ final class TidyRules {
                 && block.terminator() instanceof If branch
                 && branch.condition() instanceof Compare compare
                 && !isCanonical(compare)) {
-            swapEdges(branch, graph.add(new Compare(compare.predicate().negated(), compare.left(), compare.right())));
+            branch.negate(graph.add(new Compare(compare.predicate().negated(), compare.left(), compare.right())));
             return true;
         }
         return false;
@@ -116,12 +124,6 @@ final class TidyRules {
             return (outcomes & Predicate.GREATER) == 0;
         }
         return Integer.bitCount(outcomes) == 1;
-    }
-
-    private static void swapEdges(If branch, Node negation) {
-        branch.block()
-                .terminate(new If(negation, branch.falseEdge(), branch.trueEdge(), branch.source()))
-                .setMispredictionRate(branch.mispredictionRate());
     }
 
     /** A block takes in the successor that only it leads to. */

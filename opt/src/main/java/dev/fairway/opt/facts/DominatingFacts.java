@@ -25,8 +25,8 @@ public final class DominatingFacts {
         ControlFlow flow = ControlFlow.of(graph);
         facts = new Facts(graph);
         dominators = flow.dominators();
-        caseValues = new Range[graph.blockLimit()];
-        if (graph.contains(Op.SWITCH)) {
+        caseValues = new Range[graph.contains(Op.SWITCH) ? graph.blockLimit() : 0];
+        if (caseValues.length > 0) {
             findCaseValues(flow);
         }
     }

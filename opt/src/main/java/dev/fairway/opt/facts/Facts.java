@@ -14,6 +14,7 @@ import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
@@ -80,20 +81,23 @@ public final class Facts {
     public void assume(Edge edge) {
         Terminator terminator = edge.from().terminator();
         if (terminator instanceof If branch) {
-            assume(branch.condition(), Range.of(edge == branch.trueEdge()));
+            learn(branch.condition(), Range.of(edge == branch.trueEdge()), MAX_DEPTH, false);
         }
     }
 
     /** Assumes that a value lies in a range. */
     public void assume(Node value, Range range) {
-        learn(value, range, MAX_DEPTH);
+        learn(value, range, MAX_DEPTH, true);
     }
 
-    private void learn(Node value, Range range, int depth) {
+    /** Nobody can ask about a value whose one use leads to the branch, so that needs no fact unless it is wanted. */
+    private void learn(Node value, Range range, int depth, boolean isWanted) {
         if (depth == 0 || value instanceof Constant) {
             return;
         }
-        push(value, assumed(value).within(range), null, value);
+        if (isWanted || !value.hasOneUse()) {
+            push(value, assumed(value).within(range), null, value);
+        }
         if (value instanceof Expect hint) {
             learn(hint.value(), range, depth - 1);
         } else if (value instanceof Compare compare && range.isSingle()) {
@@ -106,15 +110,26 @@ public final class Facts {
         }
     }
 
+    private void learn(Node value, Range range, int depth) {
+        learn(value, range, depth, false);
+    }
+
     private void learnComparison(Compare compare, Predicate holding, int depth) {
-        push(compare.left(), assumed(compare.left()), holding, compare.right());
-        if (!holding.isFloat() && !holding.isEquality() && !(compare.right() instanceof Constant)) {
-            push(compare.right(), assumed(compare.right()), holding.swapped(), compare.left());
+        Node left = compare.left();
+        Node right = compare.right();
+        if (left.hasOneUse() && !(left instanceof FloatingNode) && right instanceof Constant) {
+            return;
         }
-        if (!holding.isFloat() && compare.right() instanceof Constant bound) {
+        if (!left.hasOneUse()) {
+            push(left, assumed(left), holding, right);
+        }
+        if (!holding.isFloat() && !holding.isEquality() && !(right instanceof Constant) && !right.hasOneUse()) {
+            push(right, assumed(right), holding.swapped(), left);
+        }
+        if (!holding.isFloat() && right instanceof Constant bound) {
             Range range = Range.satisfying(holding, bound.type(), bound.value());
             if (range != null) {
-                learn(compare.left(), range, depth);
+                learn(left, range, depth);
             }
         }
     }
@@ -257,7 +272,11 @@ public final class Facts {
         }
         Stamp bound = evaluate(right, depth);
         if (bound.isConstant()) {
-            return test(evaluate(left, depth), predicate, bound.value());
+            Stamp tested = evaluate(left, depth);
+            // Folding has dealt with a bound that decides the test for any value.
+            return tested.isUnrestricted() && right == compare.right() && right instanceof Constant
+                    ? Stamp.unrestricted(Type.BOOL)
+                    : test(tested, predicate, bound.value());
         }
         return left instanceof Constant constant
                 ? test(bound, predicate.swapped(), constant.value())

@@ -42,7 +42,7 @@ public final class AnnotateCalls implements Phase {
         for (int i = calls.size() - 1; i >= 0; i--) {
             Invocation call = calls.get(i);
             FunctionDefinition callee = calleeOf(call, context);
-            if (callee != null) {
+            if (callee != null && !callee.traits().isEmpty()) {
                 call = withTraits(call, traitsAt(call, callee));
             }
             if (call instanceof Call ordinary && call.has(Trait.NO_RETURN) && !call.entersManagedCode()) {

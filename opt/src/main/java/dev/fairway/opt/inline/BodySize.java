@@ -33,22 +33,22 @@ final class BodySize {
         this.costs = costs;
         facts = new Facts(body);
         seen = new boolean[body.nodeLimit()];
-        if (hasConstantArgument(call)) {
-            for (int id = 0; id < body.nodeLimit(); id++) {
-                if (body.node(id) instanceof Parameter parameter
-                        && call.argument(parameter.index()) instanceof Constant constant) {
-                    facts.assume(parameter, Range.of(constant.type(), constant.value()));
-                }
+        int unseen = countConstantArguments(call);
+        for (int id = 0; unseen > 0 && id < body.nodeLimit(); id++) {
+            if (body.node(id) instanceof Parameter parameter
+                    && call.argument(parameter.index()) instanceof Constant constant) {
+                facts.assume(parameter, Range.of(constant.type(), constant.value()));
+                unseen--;
             }
         }
     }
 
-    private static boolean hasConstantArgument(Invocation call) {
-        boolean found = false;
-        for (int i = 0; i < call.argumentCount(); i++) {
-            found |= call.argument(i) instanceof Constant;
+    private static int countConstantArguments(Invocation call) {
+        int count = 0;
+        for (int i = 1; i < call.node().inputCount(); i++) {
+            count += call.node().input(i) instanceof Constant ? 1 : 0;
         }
-        return found;
+        return count;
     }
 
     /** Returns the size, or else some number above the limit. */
@@ -95,7 +95,7 @@ final class BodySize {
     }
 
     private void reachValue(Node value) {
-        if (value instanceof FloatingNode) {
+        if (value instanceof FloatingNode && value.inputCount() > 0) {
             reach(value);
         }
     }

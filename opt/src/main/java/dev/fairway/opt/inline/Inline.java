@@ -59,6 +59,9 @@ public final class Inline implements Phase {
         InliningPolicy policy = new InliningPolicy(graph, context);
         for (int round = 0; round < MAX_ROUNDS; round++) {
             List<CallSite> chosen = policy.choose(waiting, round == 0);
+            if (chosen.isEmpty()) {
+                return;
+            }
             waiting.removeIf(call -> call.callee() != null);
             // From the last to the first, so that splitting a block moves each node only once.
             for (int i = chosen.size() - 1; i >= 0; i--) {
@@ -70,7 +73,7 @@ public final class Inline implements Phase {
                 waiting.addAll(new InlinedBody(chosen.get(i))
                         .splice(context.decisions().areWanted()));
             }
-            if (chosen.isEmpty() || waiting.isEmpty()) {
+            if (waiting.isEmpty()) {
                 return;
             }
             resolveTargets(graph, context);
@@ -84,7 +87,7 @@ public final class Inline implements Phase {
         if (!graph.contains(Op.CALL) && !graph.contains(Op.TAIL_CALL)) {
             return calls;
         }
-        for (Block block : graph.blocks()) {
+        for (Block block = graph.start(); block != null; block = block.later()) {
             for (FixedNode node = block.next(); node != null; node = node.next()) {
                 if (node.isInvocation()) {
                     calls.add((Invocation) node);

@@ -17,7 +17,6 @@ import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.opt.phase.CalleeSnapshot;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -46,12 +45,14 @@ final class InlinedBody {
      */
     List<Invocation> splice(boolean marksOrigin) {
         Node[] arguments = new Node[call.argumentCount()];
-        Arrays.setAll(arguments, this::argument);
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = argument(i);
+        }
         Block continuation = call instanceof Call ordinary ? block.splitBefore(ordinary) : null;
         if (continuation == null) {
             graph.delete(call.node());
         }
-        GraphCopy copy = GraphCopy.into(block, body, index -> arguments[index]);
+        GraphCopy copy = GraphCopy.into(block, body, arguments);
 
         if (marksOrigin) {
             markOrigin(copy);
@@ -94,10 +95,12 @@ final class InlinedBody {
             results.add(result);
             continuation.newPhi(result.type());
         }
-        for (Block original : body.blocks()) {
+        for (Block original = body.start(); original != null; original = original.later()) {
             if (copy.copyOf(original).terminator() instanceof Return exit) {
                 Node[] values = new Node[results.size()];
-                Arrays.setAll(values, i -> exit.input(results.get(i).index()));
+                for (int i = 0; i < values.length; i++) {
+                    values[i] = exit.input(results.get(i).index());
+                }
                 exit.block().jumpTo(continuation, values);
             }
         }

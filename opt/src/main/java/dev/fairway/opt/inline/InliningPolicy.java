@@ -3,6 +3,7 @@ package dev.fairway.opt.inline;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Invocation;
+import dev.fairway.ir.graph.NodeSet;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Trait;
@@ -14,7 +15,6 @@ import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.InlinedCalls;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.graalvm.collections.EconomicMap;
 import org.jspecify.annotations.Nullable;
@@ -140,11 +140,21 @@ final class InliningPolicy {
                 decline(call, "the callee is part of a recursion, or the linker may replace it");
             }
         }
+        if (sites.isEmpty()) {
+            return sites;
+        }
         List<CallSite> bestFirst = new ArrayList<>(sites);
-        bestFirst.sort(Comparator.comparingDouble(site -> -site.frequency() / (site.size() + 1)));
-        boolean[] granted = new boolean[graph.nodeLimit()];
-        bestFirst.forEach(site -> granted[site.call().node().id()] = charge(site));
-        sites.removeIf(site -> !granted[site.call().node().id()]);
+        bestFirst.sort((one, other) ->
+                Double.compare(other.frequency() / (other.size() + 1), one.frequency() / (one.size() + 1)));
+        NodeSet refused = new NodeSet();
+        for (CallSite site : bestFirst) {
+            if (!charge(site)) {
+                refused.add(site.call().node());
+            }
+        }
+        if (refused.size() > 0) {
+            sites.removeIf(site -> refused.contains(site.call().node()));
+        }
         return sites;
     }
 

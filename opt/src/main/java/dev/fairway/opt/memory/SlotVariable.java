@@ -11,8 +11,6 @@ import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
 import java.util.ArrayList;
 import java.util.List;
-import org.graalvm.collections.EconomicMap;
-import org.graalvm.collections.Equivalence;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,24 +27,12 @@ final class SlotVariable {
     /** Whether the first of those blocks dominates all accesses, and stores before it loads. */
     private boolean setBeforeUse = true;
 
-    private @Nullable NearestDominator<Site> sites;
+    /** The merges are the first sites, and the stores the others. They are found when a load first needs them. */
+    private @Nullable NearestDominator sites;
+
+    private List<Block> merges = List.of();
+    private @Nullable Phi[] phisByMerge = {};
     private final List<Phi> phis = new ArrayList<>(0);
-
-    private static final class Site {
-        final Block block;
-        final boolean merges;
-        final @Nullable Store lastStore;
-
-        @Nullable
-        Phi phi;
-
-        Site(Block block, boolean merges, @Nullable Store lastStore) {
-            this.block = block;
-
-            this.merges = merges;
-            this.lastStore = lastStore;
-        }
-    }
 
     SlotVariable(StackSlot slot, DominanceFrontiers frontiers) {
         this.slot = slot;
@@ -86,14 +72,7 @@ final class SlotVariable {
         if (stores.size() == 1 && setBeforeUse) {
             return stores.get(0).value();
         }
-        Block block = load.block();
-        Site site = nearestSite(block);
-        if (site != null && site.block == block) {
-            return site.merges
-                    ? phiOf(site, load.type())
-                    : valueAtEnd(frontiers.immediateDominator(block), load.type());
-        }
-        return valueAtEnd(block, load.type());
+        return valueOf(sites().atStartOf(load.block()), load.type());
     }
 
     /** Gives the phis their inputs, which may call for more phis. */
@@ -101,53 +80,41 @@ final class SlotVariable {
         for (int next = 0; next < phis.size(); next++) {
             Phi phi = phis.get(next);
             for (int i = 0; i < phi.block().predecessorCount(); i++) {
-                phi.addInput(valueAtEnd(phi.block().predecessor(i).from(), phi.type()));
+                Block from = phi.block().predecessor(i).from();
+                phi.addInput(valueOf(sites().atEndOf(from), phi.type()));
             }
         }
     }
 
     /** Before the first store, any value will do. */
-    private Node valueAtEnd(@Nullable Block block, Type type) {
-        Site site = block == null ? null : nearestSite(block);
-        if (site == null) {
+    private Node valueOf(int site, Type type) {
+        if (site == NearestDominator.NONE) {
             return frontiers.graph().constant(type, 0);
         }
-        return site.lastStore != null ? site.lastStore.value() : phiOf(site, type);
-    }
-
-    private Phi phiOf(Site site, Type type) {
-        if (site.phi == null) {
-            site.phi = site.block.newPhi(type);
-            site.phi.setName(slot.name());
-            phis.add(site.phi);
+        if (site >= phisByMerge.length) {
+            return stores.get(site - phisByMerge.length).value();
         }
-        return site.phi;
+        Phi phi = phisByMerge[site];
+        if (phi == null) {
+            phi = merges.get(site).newPhi(type);
+            phi.setName(slot.name());
+            phisByMerge[site] = phi;
+            phis.add(phi);
+        }
+        return phi;
     }
 
-    private @Nullable Site nearestSite(Block block) {
+    private NearestDominator sites() {
         if (sites == null) {
-            sites = new NearestDominator<>(frontiers, findSites(), site -> site.block);
+            List<Block> storing = new ArrayList<>(stores.size());
+            for (int i = 0; i < stores.size(); i++) {
+                storing.add(stores.get(i).block());
+            }
+            // Nothing that the first store does not dominate can matter, if every load comes after it.
+            merges = frontiers.iterated(storing, setBeforeUse ? firstBlock() : null);
+            phisByMerge = new Phi[merges.size()];
+            sites = new NearestDominator(frontiers, merges, storing);
         }
-        return sites.of(block);
-    }
-
-    private List<Site> findSites() {
-        List<Block> storing = new ArrayList<>(stores.size());
-        for (Store store : stores) {
-            storing.add(store.block());
-        }
-        // Nothing that the first store does not dominate can matter, if every load comes after it.
-        List<Block> merges = frontiers.iterated(storing, setBeforeUse ? firstBlock() : null);
-        EconomicMap<Block, Site> all = EconomicMap.create(Equivalence.IDENTITY);
-        for (Store store : stores) {
-            all.put(store.block(), new Site(store.block(), false, store));
-        }
-        for (Block merge : merges) {
-            Site setting = all.get(merge);
-            all.put(merge, new Site(merge, true, setting == null ? null : setting.lastStore));
-        }
-        List<Site> found = new ArrayList<>(all.size());
-        all.getValues().forEach(found::add);
-        return found;
+        return sites;
     }
 }

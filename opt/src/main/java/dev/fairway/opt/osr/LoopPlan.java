@@ -325,7 +325,7 @@ public final class LoopPlan {
     }
 
     List<Node> nodes(Block block) {
-        return schedule.nodes(block);
+        return Arrays.asList(schedule.nodes(block));
     }
 
     OsrBoundary boundary(int loop) {

@@ -1,7 +1,6 @@
 package dev.fairway.opt.pipeline;
 
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.support.IntList;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -66,7 +65,7 @@ final class BottomUp {
         if (published[index] == null
                 && definitions.get(index) instanceof FunctionDefinition function
                 && function.graph().nodeCount() <= MAX_NODES_OF_EARLY_COPY) {
-            Graph copy = GraphCopy.of(function.graph());
+            Graph copy = function.graph().duplicate();
             published[index] = new CalleeSnapshot(function.withGraph(copy), false, false, copy.nodeCount());
         }
     }

@@ -5,7 +5,6 @@ import dev.fairway.ir.analysis.PromiseCheck;
 import dev.fairway.ir.analysis.Verifier;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.support.Verification;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -81,9 +80,11 @@ final class PassManager {
 
     /** Returns a function of the input with a graph that may be changed. */
     private FunctionDefinition takeOver(FunctionDefinition function) {
-        Graph graph = input.isExpendable() ? GraphCopy.inPlace(function.graph()) : GraphCopy.of(function.graph());
-        DeadCode.removeUnreachableBlocks(graph);
-        DeadCode.removeUnusedFloatingNodes(graph);
+        Graph graph = input.isExpendable() ? function.graph() : function.graph().duplicate();
+        if (DeadCode.removeUnreachableBlocks(graph)) {
+            DeadCode.removeUnusedFloatingNodes(graph);
+        }
+        graph.markAllChanged();
         return function.withGraph(graph);
     }
 

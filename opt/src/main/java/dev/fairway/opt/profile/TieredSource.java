@@ -81,7 +81,7 @@ public final class TieredSource {
 
     /** Takes a function of a unit on which no phase has worked. Both are left as they are. */
     public TieredSource(FunctionDefinition input, Unit unit, CompileOptions options) {
-        Graph graph = GraphCopy.of(input.graph());
+        Graph graph = input.graph().duplicate();
         DeadCode.removeUnreachableBlocks(graph);
         DeadCode.removeUnusedFloatingNodes(graph);
         FunctionDefinition function = input.withGraph(graph);
@@ -175,7 +175,7 @@ public final class TieredSource {
     public Graph instrument(String counters, String routine, IntFunction<String> outlined) {
         List<Loop> loops = ControlFlow.of(function().graph()).loops().all();
         Graph graph = emptyGraph();
-        GraphCopy copy = GraphCopy.into(graph.start(), function().graph(), graph::parameter);
+        GraphCopy copy = GraphCopy.into(graph.start(), function().graph());
         LoopPlan plan = loops.isEmpty() ? null : new LoopPlan(function().graph());
         OsrEntries transfers = plan == null ? null : new OsrEntries(plan, copy);
         Node data = graph.symbol(counters);
@@ -265,8 +265,8 @@ public final class TieredSource {
      */
     public FunctionDefinition measured(FunctionCounts counts, Unit unit, long hotCount) {
         Graph graph = emptyGraph();
-        MeasuredFunction measured = measure(
-                graph, GraphCopy.into(graph.start(), function().graph(), graph::parameter), Triggers.CALLS, counts);
+        MeasuredFunction measured =
+                measure(graph, GraphCopy.into(graph.start(), function().graph()), Triggers.CALLS, counts);
         measured.promoteCalls(hotCount, unit);
         return measured.withMeasuredTraits(hotCount);
     }

@@ -2,7 +2,6 @@ package dev.fairway.opt.program;
 
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Parameter;
@@ -116,7 +115,7 @@ public final class PropagateArguments implements UnitPhase {
     }
 
     private static FunctionDefinition specialised(FunctionDefinition function, @Nullable Node[] values) {
-        Graph graph = GraphCopy.of(function.graph());
+        Graph graph = function.graph().duplicate();
         for (int i = 0; i < values.length; i++) {
             if (values[i] instanceof Constant constant) {
                 graph.replaceUses(graph.parameter(i), graph.constant(constant.type(), constant.value()));

@@ -23,7 +23,9 @@ import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.List;
@@ -53,7 +55,9 @@ public final class ExpandLibraryCalls implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        if (!graph.contains(Op.RESULT) || context.function().has(Trait.NO_BUILTIN)) {
+        if (!graph.contains(Op.RESULT)
+                || !namesImport(graph, context.unit())
+                || context.function().has(Trait.NO_BUILTIN)) {
             return;
         }
         Folder fold = Folder.folding(graph);
@@ -118,5 +122,14 @@ public final class ExpandLibraryCalls implements Phase {
         Node first = call.insertBefore(new Load(word, fold.offset(call.argument(0), offset)));
         Node second = call.insertBefore(new Load(word, fold.offset(call.argument(1), offset)));
         return fold.binary(XOR, first, second);
+    }
+
+    private static boolean namesImport(Graph graph, Unit unit) {
+        for (SymbolAddress address : graph.symbols()) {
+            if (unit.indexOf(address.symbol()) < 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,8 +1,12 @@
 package dev.fairway.opt.value;
 
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.InductionVariable;
+import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Phi;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 
@@ -23,6 +27,9 @@ public final class Sccp implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
+        if (!hasLoopThatStartsWithConstant(graph)) {
+            return;
+        }
         ConstantPropagation propagation = new ConstantPropagation(graph);
         for (int id = 0, limit = graph.nodeLimit(); id < limit; id++) {
             Node node = graph.node(id);
@@ -30,5 +37,21 @@ public final class Sccp implements Phase {
                 graph.replace(node, graph.constant(node.type(), propagation.valueOf(node)));
             }
         }
+    }
+
+    /** Folding and CFG simplification find all other constants. A counter is none. */
+    private static boolean hasLoopThatStartsWithConstant(Graph graph) {
+        ControlFlow flow = ControlFlow.of(graph);
+        for (Block block : flow.order()) {
+            for (int i = 0; flow.isHeader(block) && i < block.phiCount(); i++) {
+                Phi phi = block.phi(i);
+                for (int edge = 0; edge < phi.inputCount(); edge++) {
+                    if (phi.input(edge) instanceof Constant && InductionVariable.withConstantStep(phi) == null) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 }

@@ -5,15 +5,13 @@ import dev.fairway.ir.analysis.Dominators;
 import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.PlacementForecast;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.PinnedNode;
 import dev.fairway.ir.graph.Use;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -111,11 +109,8 @@ final class ValueSinker {
     }
 
     private Block blockOf(Use use) {
-        if (use.user() instanceof Phi phi) {
-            return phi.block().predecessor(use.index()).from();
-        }
-        return use.user() instanceof FixedNode fixed
-                ? fixed.block()
+        return use.user() instanceof PinnedNode
+                ? use.block()
                 : places[use.user().id()];
     }
 
@@ -159,9 +154,7 @@ final class ValueSinker {
     private void makeCopies(FloatingNode node) {
         places[node.id()] = copies.get(0).place;
         for (int i = 1; i < copies.size(); i++) {
-            Node[] inputs = new Node[node.inputCount()];
-            Arrays.setAll(inputs, node::input);
-            FloatingNode copy = graph.add((FloatingNode) node.copyWith(inputs));
+            FloatingNode copy = graph.add((FloatingNode) node.copyWith(node.inputs()));
             places[copy.id()] = copies.get(i).place;
             int end = i + 1 < copies.size() ? copies.get(i + 1).firstUse : uses.size();
             for (Use use : uses.subList(copies.get(i).firstUse, end)) {

@@ -6,7 +6,6 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
@@ -85,7 +84,7 @@ final class CFunctions {
         if (!mayFail && !isEntry && PlainLowering.isPlain(function.graph())) {
             return function;
         }
-        Graph graph = GraphCopy.of(function.graph());
+        Graph graph = function.graph().duplicate();
         Checks checks = new Checks(graph, writtenName, shared, false);
         if (mayFail) {
             addChecks(graph, checks, Checks.mayHaveLargeFrame(function.graph()));

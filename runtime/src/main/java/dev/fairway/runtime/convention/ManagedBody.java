@@ -40,7 +40,7 @@ final class ManagedBody {
         graph.setEntryCount(source.entryCount());
         graph.setPosition(source.position());
         Node[] parameters = calls.receive(GraphEmitter.at(graph.start()));
-        GraphCopy.into(graph.start(), source, index -> parameters[index]);
+        GraphCopy.into(graph.start(), source, parameters);
         context = graph.parameter(0);
         checks = new Checks(graph, name, shared, true);
     }

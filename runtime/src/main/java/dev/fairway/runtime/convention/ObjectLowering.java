@@ -7,7 +7,6 @@ import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
@@ -77,7 +76,7 @@ public final class ObjectLowering {
         if (PlainLowering.isPlain(function.graph())) {
             return function;
         }
-        Graph graph = GraphCopy.of(function.graph());
+        Graph graph = function.graph().duplicate();
         if (PlainLowering.isManaged(graph.prototype())) {
             lowerManaged(graph);
         }

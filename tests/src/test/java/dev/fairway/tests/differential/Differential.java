@@ -3,7 +3,6 @@ package dev.fairway.tests.differential;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
-import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -95,7 +94,7 @@ final class Differential {
             int occurrence = occurrences.merge(phase + " " + function.name(), 1, Integer::sum);
             snapshots
                     .computeIfAbsent("after run " + occurrence + " of " + phase, name -> new HashMap<>())
-                    .put(function.name(), function.withGraph(GraphCopy.of(function.graph())));
+                    .put(function.name(), function.withGraph(function.graph().duplicate()));
         });
         Map<String, Unit> stages = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>(Set.of(Fir.print(unit)));
