@@ -111,7 +111,7 @@ public final class CodeGenerator {
 
         MachineFunction function = selection.run(backend.selector());
         observer.afterMachinePhase("select", definition.name(), () -> MachineText.of(function));
-        RegisterAllocator.allocate(function, backend.registers());
+        RegisterAllocator.allocate(function, backend.registers(), options.level() == OptimizationLevel.O2);
         observer.afterMachinePhase("allocate", definition.name(), () -> MachineText.of(function));
         frame.layOut();
         if (frame.guard() != null || frame.needsProbes()) {

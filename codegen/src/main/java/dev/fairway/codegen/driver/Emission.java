@@ -174,7 +174,7 @@ final class Emission {
         boolean[] aligned = new boolean[order.size()];
         for (int i = 0; i < aligned.length; i++) {
             aligned[i] = jumpedBackTo[i] >= MIN_REPEATS_TO_ALIGN * Math.max(1, fallenInto[i])
-                    && placement.heat().mayBeHot(jumpedBackTo[i]);
+                    && placement.hotness().mayBeHot(jumpedBackTo[i]);
         }
         return aligned;
     }

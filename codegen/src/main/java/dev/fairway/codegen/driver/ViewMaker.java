@@ -58,7 +58,7 @@ final class ViewMaker {
         for (int place = 0; place < maker.order.size(); place++) {
             blocks.add(maker.blockAt(place));
         }
-        return new FunctionView(code, placement.heat().entryCount(), blocks);
+        return new FunctionView(code, placement.hotness().entryCount(), blocks);
     }
 
     private static int[] placesIn(List<MachineBlock> order, int blockCount) {

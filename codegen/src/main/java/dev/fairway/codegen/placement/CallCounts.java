@@ -16,13 +16,13 @@ public final class CallCounts {
 
     /** Counts a function's direct calls, by callee. Without a profile, the function is taken to run once. */
     public static Usage of(Graph graph, CodePlacement placement) {
-        Hotness heat = placement.heat();
+        Hotness hotness = placement.hotness();
         Frequencies frequencies = ControlFlow.of(graph).frequencies();
         Map<String, Double> calls = new LinkedHashMap<>();
         for (Block block : graph.blocks()) {
             for (FixedNode node = block.next(); node != null; node = node.next()) {
                 if (node instanceof Call call && call.callee() != null) {
-                    calls.merge(call.callee(), heat.count(frequencies.of(block)), Double::sum);
+                    calls.merge(call.callee(), hotness.count(frequencies.of(block)), Double::sum);
                 }
             }
         }

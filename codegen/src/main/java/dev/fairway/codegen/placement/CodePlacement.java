@@ -20,7 +20,8 @@ import java.util.function.ToIntFunction;
  * @param bytesRun how many bytes of code ran in the profile; zero if there is none
  * @param isCold whether the entry itself, and so the whole function, goes to the cold region
  */
-public record CodePlacement(List<MachineBlock> blocks, int mainCount, double bytesRun, boolean isCold, Hotness heat) {
+public record CodePlacement(
+        List<MachineBlock> blocks, int mainCount, double bytesRun, boolean isCold, Hotness hotness) {
     /** Places the blocks of a function whose registers are allocated. Both layouts get the same blocks to order. */
     public static CodePlacement of(
             MachineFunction function,
@@ -29,34 +30,35 @@ public record CodePlacement(List<MachineBlock> blocks, int mainCount, double byt
             ToIntFunction<MachineBlock> sizer,
             Decisions decisions) {
         BlockSizes sizes = new BlockSizes(function, sizer);
-        Hotness heat = Hotness.of(definition);
+        Hotness hotness = Hotness.of(definition);
         boolean isThorough = options.level() == OptimizationLevel.O2;
         EmptyBlocks.bypass(function);
         BitSet cold = new BitSet();
-        if (isThorough && !heat.isCold()) {
+        if (isThorough && !hotness.isCold()) {
             boolean splits = options.layout() != Layout.SOURCE;
-            cold = ColdBlocks.of(function, definition.graph(), heat, splits ? decisions : Decisions.IGNORED);
-            TailDuplication.run(function, cold, sizes, heat, decisions);
+            cold = ColdBlocks.of(function, definition.graph(), hotness, splits ? decisions : Decisions.IGNORED);
+            TailDuplication.run(function, cold, sizes, hotness, decisions);
         }
         BlockOrder order = new BlockOrder(function, cold);
         if (options.layout() == Layout.SOURCE) {
             List<MachineBlock> blocks = order.bySource();
-            return new CodePlacement(blocks, blocks.size(), bytesRun(blocks, sizes, heat), false, heat);
+            return new CodePlacement(blocks, blocks.size(), bytesRun(blocks, sizes, hotness), false, hotness);
         }
         // Mere estimates are too rough for the slower search to gain anything.
-        boolean searches = isThorough && !heat.isCold() && definition.graph().containsBranch(Branch.Source.HINTED);
+        boolean searches = isThorough && !hotness.isCold() && definition.graph().containsBranch(Branch.Source.HINTED);
         List<MachineBlock> blocks = searches ? order.byScore(sizes) : order.byChains();
         int mainCount = blocks.size();
         while (cold.get(blocks.get(mainCount - 1).index())) {
             mainCount--;
         }
-        return new CodePlacement(blocks, mainCount, bytesRun(blocks, sizes, heat), isThorough && heat.isCold(), heat);
+        return new CodePlacement(
+                blocks, mainCount, bytesRun(blocks, sizes, hotness), isThorough && hotness.isCold(), hotness);
     }
 
-    private static double bytesRun(List<MachineBlock> blocks, BlockSizes sizes, Hotness heat) {
+    private static double bytesRun(List<MachineBlock> blocks, BlockSizes sizes, Hotness hotness) {
         double bytes = 0;
-        for (int i = 0; heat.isMeasured() && i < blocks.size(); i++) {
-            double count = heat.count(blocks.get(i).frequency());
+        for (int i = 0; hotness.isMeasured() && i < blocks.size(); i++) {
+            double count = hotness.count(blocks.get(i).frequency());
             bytes += count > 0 ? count * sizes.of(blocks.get(i)) : 0;
         }
         return bytes;

@@ -58,14 +58,14 @@ final class ColdBlocks {
     }
 
     private final Loops loops;
-    private final Hotness heat;
+    private final Hotness hotness;
 
     /** The graph's blocks that make a cold call or do not end, by index. */
     private final BitSet failing = new BitSet();
 
-    private ColdBlocks(Graph graph, Hotness heat) {
+    private ColdBlocks(Graph graph, Hotness hotness) {
         this.loops = ControlFlow.of(graph).loops();
-        this.heat = heat;
+        this.hotness = hotness;
         for (Block block : graph.blocks()) {
             for (FixedNode node = block.next(); node != null; node = node.next()) {
                 if (node instanceof Unreachable || (node instanceof Call call && call.has(Trait.COLD))) {
@@ -76,8 +76,8 @@ final class ColdBlocks {
     }
 
     /** Returns the indices of the cold blocks. */
-    static BitSet of(MachineFunction function, Graph graph, Hotness heat, Decisions decisions) {
-        ColdBlocks analysis = new ColdBlocks(graph, heat);
+    static BitSet of(MachineFunction function, Graph graph, Hotness hotness, Decisions decisions) {
+        ColdBlocks analysis = new ColdBlocks(graph, hotness);
         BitSet cold = new BitSet();
         cold.set(1, function.blocks().size());
         List<MachineBlock> warm = new ArrayList<>(List.of(function.blocks().get(0)));
@@ -128,8 +128,8 @@ final class ColdBlocks {
         if (edge.frequency() >= likeliest * UNLIKELY || !(edge.from().origin().terminator() instanceof Branch branch)) {
             return Verdict.LIKELY;
         }
-        if (heat.isMeasured() && branch.source() == Branch.Source.MEASURED) {
-            return heat.count(edge.frequency()) < NEVER ? Verdict.NEVER_RAN : Verdict.RAN;
+        if (hotness.isMeasured() && branch.source() == Branch.Source.MEASURED) {
+            return hotness.count(edge.frequency()) < NEVER ? Verdict.NEVER_RAN : Verdict.RAN;
         }
         Block target = edge.to().origin();
         if (failing.get(target.index())) {

@@ -59,7 +59,7 @@ final class TailDuplication {
     private final MachineFunction function;
     private final BitSet cold;
     private final BlockSizes sizes;
-    private final Hotness heat;
+    private final Hotness hotness;
 
     /** By index: the block that is forecast to come next. */
     private final List<@Nullable MachineBlock> next;
@@ -68,19 +68,19 @@ final class TailDuplication {
     private long stepsLeft = SPARE_STEPS;
     private int maxBytes;
 
-    private TailDuplication(MachineFunction function, BitSet cold, BlockSizes sizes, Hotness heat) {
+    private TailDuplication(MachineFunction function, BitSet cold, BlockSizes sizes, Hotness hotness) {
         this.sizes = sizes;
         this.function = function;
         this.cold = cold;
-        this.heat = heat;
+        this.hotness = hotness;
         next = new ArrayList<>(Collections.nCopies(function.blocks().size(), null));
     }
 
-    static void run(MachineFunction function, BitSet cold, BlockSizes sizes, Hotness heat, Decisions decisions) {
+    static void run(MachineFunction function, BitSet cold, BlockSizes sizes, Hotness hotness, Decisions decisions) {
         if (function.blocks().size() == 1) {
             return;
         }
-        TailDuplication duplication = new TailDuplication(function, cold, sizes, heat);
+        TailDuplication duplication = new TailDuplication(function, cold, sizes, hotness);
         for (MachineEdge jump : duplication.forecastJumps()) {
             int length = duplication.bestLength(jump);
             if (decisions.areWanted()) {
@@ -118,9 +118,9 @@ final class TailDuplication {
                     maxBytes,
                     block.endsInTable()
                             ? MAX_DISPATCH_BYTES
-                            : heat.isMeasured() ? MAX_MEASURED_TAIL_BYTES : MAX_ESTIMATED_TAIL_BYTES);
+                            : hotness.isMeasured() ? MAX_MEASURED_TAIL_BYTES : MAX_ESTIMATED_TAIL_BYTES);
             MachineEdge edge = likeliestEdge(block);
-            if (edge != null && edge.to() != next.get(block.index()) && heat.mayBeHot(edge.frequency())) {
+            if (edge != null && edge.to() != next.get(block.index()) && hotness.mayBeHot(edge.frequency())) {
                 jumps.add(edge);
             }
         }
@@ -211,8 +211,8 @@ final class TailDuplication {
     }
 
     private boolean isWorthIt(double savedJumps, int bytes) {
-        return heat.isMeasured()
-                ? bytes <= MAX_MEASURED_TAIL_BYTES && heat.count(savedJumps) >= bytes * MIN_COUNT_PER_BYTE
+        return hotness.isMeasured()
+                ? bytes <= MAX_MEASURED_TAIL_BYTES && hotness.count(savedJumps) >= bytes * MIN_COUNT_PER_BYTE
                 : bytes <= MAX_ESTIMATED_TAIL_BYTES && savedJumps >= bytes * MIN_FREQUENCY_PER_BYTE;
     }
 

@@ -26,6 +26,7 @@ final class Assigner {
     private final InstructionIndexes indexes;
     private final RegisterFile registers;
     private final Frame frame;
+    private final boolean isThorough;
     private final InterferenceMatrix interference;
     private final Splitter splitter;
     private final RegionSplitter regionSplitter;
@@ -42,7 +43,8 @@ final class Assigner {
     /** By value: the register that it got last, for those that would like to share one with it. */
     private final int[] lastRegister;
 
-    Assigner(InstructionIndexes indexes, RegisterFile registers, Frame frame) {
+    Assigner(InstructionIndexes indexes, RegisterFile registers, Frame frame, boolean isThorough) {
+        this.isThorough = isThorough;
         this.indexes = indexes;
         this.registers = registers;
         this.frame = frame;
@@ -89,15 +91,15 @@ final class Assigner {
         }
         switch (bundle.stage) {
             case WHOLE -> {
-                if (!evictFor(bundle) && !replace(bundle, splitter.atLoops(bundle))) {
-                    advance(bundle, bundle.spillSet.isLeaf() ? Stage.SPILL : Stage.WAITING);
+                if (!evictFor(bundle) && !(isThorough && replace(bundle, splitter.atLoops(bundle)))) {
+                    postpone(bundle, Stage.WAITING);
                 }
             }
             case WAITING -> takePartOfRegister(bundle, Stage.LEFTOVER);
             case LEFTOVER -> replaceForGood(bundle, splitter.intoRuns(bundle, interference, candidates(bundle)[0]));
             case RUN -> {
                 if (!evictFor(bundle)) {
-                    advance(bundle, Stage.WAITING_RUN);
+                    postpone(bundle, Stage.WAITING_RUN);
                 }
             }
             case WAITING_RUN -> takePartOfRegister(bundle, Stage.SPILL);
@@ -112,6 +114,15 @@ final class Assigner {
 
     private int[] candidates(LiveBundle bundle) {
         return registers.of(bundle.spillSet.registerClass);
+    }
+
+    /** A leaf is cheap to make again, and so is not worth a part of a register. */
+    private void postpone(LiveBundle bundle, Stage stage) {
+        if (!isThorough) {
+            replaceForGood(bundle, splitter.aroundUses(bundle));
+        } else {
+            advance(bundle, stage == Stage.WAITING && bundle.spillSet.isLeaf() ? Stage.SPILL : stage);
+        }
     }
 
     private void advance(LiveBundle bundle, Stage stage) {

@@ -19,10 +19,11 @@ import java.util.List;
 public final class RegisterAllocator {
     private RegisterAllocator() {}
 
-    public static void allocate(MachineFunction function, RegisterFile registers) {
+    /** Unless it is thorough, a value that finds no register goes to the stack, instead of being split. */
+    public static void allocate(MachineFunction function, RegisterFile registers, boolean isThorough) {
         InstructionIndexes indexes = new InstructionIndexes(function);
         List<LiveBundle> bundles = Coalescer.coalesce(indexes, LiveRanges.build(indexes));
-        List<LiveBundle> pieces = new Assigner(indexes, registers, function.frame()).assign(bundles);
+        List<LiveBundle> pieces = new Assigner(indexes, registers, function.frame(), isThorough).assign(bundles);
         SpillSlots.assign(function, registers, pieces);
         new MoveInserter(function, indexes, registers, pieces).run();
         if (!function.callsThatReturnTwice().isEmpty()) {

@@ -45,7 +45,7 @@ class RegisterAllocatorTest {
         jump(cold, exit);
         values.forEach(value -> instruction(exit, 0, Operand.inRegister(value, Role.USE)));
 
-        RegisterAllocator.allocate(function, ToyRegister.FILE);
+        RegisterAllocator.allocate(function, ToyRegister.FILE, true);
 
         assertThat(function.blocks().stream().filter(block -> moves(block) > 0))
                 .isNotEmpty()
@@ -59,7 +59,7 @@ class RegisterAllocatorTest {
                 IntStream.range(0, 10).mapToObj(i -> define(entry)).toList();
         values.forEach(value -> instruction(entry, 0, Operand.inRegister(value, Role.USE)));
 
-        RegisterAllocator.allocate(function, ToyRegister.FILE);
+        RegisterAllocator.allocate(function, ToyRegister.FILE, true);
 
         assertThat(moves(entry)).isBetween(2L * 6, 2L * 7);
     }

@@ -49,10 +49,18 @@ final class DeadCodeCandidates {
     /** Deletes the unused nodes, and tells whether it is sure to have found them all. */
     boolean deleteUnused() {
         if (!waiting.isEmpty()) {
-            Search search = new Search();
+            Search search = null;
             for (Node node = waiting.pollFirst(); node != null; node = waiting.pollFirst()) {
-                if (!node.isDeleted() && !search.isKnownLive(node)) {
-                    search.deleteUnlessNeeded(node);
+                if (node.isDeleted() || DeadCode.isRoot(node)) {
+                    continue;
+                }
+                if (node.firstUse == null) {
+                    graph.delete(node);
+                } else if (!DeadCode.isRoot(node.firstUse.user())) {
+                    search = search == null ? new Search() : search;
+                    if (!search.isKnownLive(node)) {
+                        search.deleteUnlessNeeded(node);
+                    }
                 }
             }
         }

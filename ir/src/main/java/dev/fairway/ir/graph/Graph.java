@@ -497,14 +497,9 @@ public final class Graph {
         }
     }
 
-    /** Prepares a front end's graph for the optimiser: nothing counts as simplified, or as known to be in use. */
-    public void markAllChanged() {
+    /** Has the next removal of dead code look at every node, as it would in a {@linkplain #duplicate duplicate}. */
+    public void suspectAll() {
         suspects.giveUp();
-        for (int id = 0; id < nodeLimit; id++) {
-            if (nodes[id] instanceof FloatingNode node) {
-                markChanged(node);
-            }
-        }
     }
 
     public boolean hasChangedNodes() {

@@ -25,8 +25,16 @@ public record Prototype(List<Passing> parameters, List<Type> results, Convention
         return other instanceof Prototype that
                 && convention == that.convention
                 && variadic == that.variadic
-                && parameters.equals(that.parameters)
-                && results.equals(that.results);
+                && areEqual(parameters, that.parameters)
+                && areEqual(results, that.results);
+    }
+
+    private static boolean areEqual(List<?> first, List<?> second) {
+        boolean equal = first.size() == second.size();
+        for (int i = first.size() - 1; equal && i >= 0; i--) {
+            equal = first.get(i) == second.get(i) || first.get(i).equals(second.get(i));
+        }
+        return equal;
     }
 
     @Override

@@ -16,4 +16,4 @@ record CallSite(
         int size,
         long frameBytes,
         boolean isForced,
-        InlineThreshold allowance) {}
+        InlineThreshold threshold) {}

@@ -31,12 +31,12 @@ public final class InferTraits implements Phase {
         if (context.function().has(Trait.REDEFINABLE)) {
             return;
         }
-        FunctionEffects behaviour = new FunctionEffects(context.function());
-        if (!behaviour.mayReturn()) {
+        FunctionEffects effects = new FunctionEffects(context.function());
+        if (!effects.mayReturn()) {
             context.addTrait(Trait.NO_RETURN);
-        } else if (!behaviour.hasEffect() && ControlFlow.of(graph).loops().all().isEmpty()) {
-            context.addTrait(behaviour.reads() ? Trait.READ_ONLY : Trait.PURE);
-        } else if (!behaviour.mayCollect()
+        } else if (!effects.hasEffect() && ControlFlow.of(graph).loops().all().isEmpty()) {
+            context.addTrait(effects.reads() ? Trait.READ_ONLY : Trait.PURE);
+        } else if (!effects.mayCollect()
                 && graph.prototype().convention() == Convention.MANAGED
                 && !context.function().isReplaceable()) {
             context.addTrait(Trait.NO_COLLECT);

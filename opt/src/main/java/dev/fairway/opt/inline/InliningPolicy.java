@@ -74,6 +74,9 @@ final class InliningPolicy {
     /** No larger graph is measured, unless inlining it is forced. */
     private static final int MAX_CALLEE_NODES = 2000;
 
+    /** The same below O2, where only constant arguments could make a larger one tiny. */
+    private static final int MAX_TINY_NODES = 40;
+
     /**
      * The caller may grow by this many instructions, and by a multiple of its own nodes. That keeps the code, and the
      * time to compile it, linear in the input.
@@ -105,7 +108,7 @@ final class InliningPolicy {
 
     private final Graph graph;
     private final PhaseContext context;
-    private final EconomicMap<String, FunctionEffects> behaviours = EconomicMap.create();
+    private final EconomicMap<String, FunctionEffects> effectsByName = EconomicMap.create();
     private final long hotCount;
     private final long maxGrowth;
     private long growth;
@@ -163,37 +166,41 @@ final class InliningPolicy {
         Graph body = function.graph();
         boolean forced = has(Trait.ALWAYS_INLINE, call, function)
                 && body.nodeCount() <= callee.nodesBeforeInlining() + MAX_FORCED_SWELLING;
-        String obstacle = obstacle(call, function, forced);
+        String obstacle = obstacle(
+                call, function, forced ? MAX_FORCED_GROWTH : isFullyOptimizing() ? MAX_CALLEE_NODES : MAX_TINY_NODES);
         if (obstacle != null) {
             decline(call, obstacle);
             return null;
         }
-        double frequency = ControlFlow.of(graph).frequencies().of(call.node().block());
+        // Below O2, no call is worth more than another.
+        double frequency = isFullyOptimizing() || graph.entryCount() >= 0
+                ? ControlFlow.of(graph).frequencies().of(call.node().block())
+                : 1;
         boolean favoured = isOnlyCall && body.nodeCount() <= MAX_SWELLING * callee.nodesBeforeInlining();
-        InlineThreshold allowance = forced ? FORCED : allowance(call, callee, frequency, favoured);
-        int limit = allowance.size() + (forced ? 0 : context.costs().size(call.node()));
+        InlineThreshold threshold = forced ? FORCED : threshold(call, callee, frequency, favoured);
+        int limit = threshold.size() + (forced ? 0 : context.costs().size(call.node()));
         int size = BodySize.at(call, body, limit, context.costs());
         if (size > limit) {
             if (context.decisions().areWanted()) {
-                decline(call, "it would add more instructions than " + describe(allowance));
+                decline(call, "it would add more instructions than " + describe(threshold));
             }
             return null;
         }
-        FunctionEffects behaviour = behaviourOf(function);
+        FunctionEffects effects = effectsOf(function);
         // Peeling the first level off another function's recursion saves one call out of many.
-        if (!forced && callee.isFinished() && behaviour.callsItself()) {
+        if (!forced && callee.isFinished() && effects.callsItself()) {
             decline(call, "the callee calls itself, so only one call of many would be saved");
             return null;
         }
-        if (!behaviour.canBeInlinedInto(graph.prototype().convention())) {
+        if (!effects.canBeInlinedInto(graph.prototype().convention())) {
             decline(call, "the callee needs a frame of its own, or its traps would behave differently here");
             return null;
         }
-        return new CallSite(call, callee, frequency, size, behaviour.frameBytes(), forced, allowance);
+        return new CallSite(call, callee, frequency, size, effects.frameBytes(), forced, threshold);
     }
 
     /** Returns what rules a call out before its body is measured; null if nothing does. */
-    private static @Nullable String obstacle(Invocation call, FunctionDefinition function, boolean forced) {
+    private static @Nullable String obstacle(Invocation call, FunctionDefinition function, int maxNodes) {
         if (has(Trait.NO_INLINE, call, function)) {
             return "it is marked no_inline";
         }
@@ -201,7 +208,7 @@ final class InliningPolicy {
         if (call.has(Trait.CATCHING)) {
             return "the call catches traps";
         }
-        if (function.graph().nodeCount() > (forced ? MAX_FORCED_GROWTH : MAX_CALLEE_NODES)) {
+        if (function.graph().nodeCount() > maxNodes) {
             return "the callee is far too large";
         }
         return call.prototype().equals(function.prototype()) ? null : "the call's prototype is not the callee's";
@@ -213,7 +220,7 @@ final class InliningPolicy {
         return Math.min(frequency * graph.entryCount(), calleeCount < 0 ? Double.MAX_VALUE : (double) calleeCount);
     }
 
-    private InlineThreshold allowance(Invocation call, CalleeSnapshot callee, double frequency, boolean isOnlyCall) {
+    private InlineThreshold threshold(Invocation call, CalleeSnapshot callee, double frequency, boolean isOnlyCall) {
         FunctionDefinition function = callee.definition();
         boolean isMeasured = graph.entryCount() >= 0;
         double count = isMeasured ? count(callee, frequency) : 0;
@@ -267,11 +274,11 @@ final class InliningPolicy {
         return call.has(trait) || function.has(trait);
     }
 
-    private FunctionEffects behaviourOf(FunctionDefinition function) {
-        if (!behaviours.containsKey(function.name())) {
-            behaviours.put(function.name(), new FunctionEffects(function));
+    private FunctionEffects effectsOf(FunctionDefinition function) {
+        if (!effectsByName.containsKey(function.name())) {
+            effectsByName.put(function.name(), new FunctionEffects(function));
         }
-        return behaviours.get(function.name());
+        return effectsByName.get(function.name());
     }
 
     /** Takes a site's cost out of the budgets, if they allow it. */
@@ -296,14 +303,14 @@ final class InliningPolicy {
         } else if (context.decisions().areWanted()) {
             String size = added <= 0
                     ? "the body is no larger than the call"
-                    : "the instructions that it adds (" + added + ") are within " + describe(site.allowance());
+                    : "the instructions that it adds (" + added + ") are within " + describe(site.threshold());
             note(site.call(), true, site.isForced() ? "it is marked always_inline" : size);
         }
         return fits;
     }
 
-    private static String describe(InlineThreshold allowance) {
-        return "the " + allowance.size() + " allowed for " + allowance.kindOfCall();
+    private static String describe(InlineThreshold threshold) {
+        return "the " + threshold.size() + " allowed for " + threshold.kindOfCall();
     }
 
     private void decline(Invocation call, String reason) {

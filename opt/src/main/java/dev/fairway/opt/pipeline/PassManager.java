@@ -81,10 +81,10 @@ final class PassManager {
     /** Returns a function of the input with a graph that may be changed. */
     private FunctionDefinition takeOver(FunctionDefinition function) {
         Graph graph = input.isExpendable() ? function.graph() : function.graph().duplicate();
+        graph.suspectAll();
         if (DeadCode.removeUnreachableBlocks(graph)) {
             DeadCode.removeUnusedFloatingNodes(graph);
         }
-        graph.markAllChanged();
         return function.withGraph(graph);
     }
 

@@ -62,12 +62,12 @@ public final class Pipeline {
             fromLevel(O1, new Canonicalize()),
             fromLevel(O1, SimplifyCfg.early()),
             fromLevel(O1, new LoopTailCalls()),
-            fromLevel(O1, new RemoveUnused()),
+            fromLevel(O2, new RemoveUnused()),
             fromLevel(O2, new PropagateArguments()),
 
             // Callees before callers. What this part leaves is what gets inlined.
             fromLevel(O1, new AnnotateCalls()),
-            fromLevel(O1, new EstimateProbabilities()),
+            fromLevel(O2, new EstimateProbabilities()),
             fromLevel(O1, new Inline()),
             fromLevel(O1, new PromoteRoots()),
             fromLevel(O1, new PromoteSlots()),
