@@ -130,10 +130,10 @@ public final class Skiff implements AutoCloseable {
 
     /**
      * Returns what the scripts have counted so far, if they run tiered. Of those that have been freed, it has only the
-     * first hundred kilobytes or so.
+     * first hundred kilobytes or so. Any thread may ask, also while a script runs.
      */
     public Profile profile() {
-        return engine.access(engine::profile);
+        return engine.profile();
     }
 
     /**

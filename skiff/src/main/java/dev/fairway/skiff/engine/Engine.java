@@ -31,7 +31,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -269,8 +268,10 @@ public final class Engine implements AutoCloseable {
         globals.remove(name);
     }
 
+    /** Takes no turn, as a script that never ends would never give it one. */
     public Profile profile() {
-        return Stream.concat(scripts.profiles(), routines.profiles()).reduce(Profile.empty(), Profile::merge);
+        turns.requireOpen();
+        return scripts.profile().merge(routines.profile());
     }
 
     /** Stops the script that is running, if any. All is freed when that has ended, which this does not wait for. */

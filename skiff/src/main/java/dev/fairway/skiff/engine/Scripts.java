@@ -40,7 +40,7 @@ final class Scripts implements Heap.Statics {
         this.globals = globals;
     }
 
-    void add(LoadedScript script) {
+    synchronized void add(LoadedScript script) {
         loaded.put(script.number, script);
     }
 
@@ -50,7 +50,7 @@ final class Scripts implements Heap.Statics {
     }
 
     /** Says that nothing refers to a script. */
-    void drop(LoadedScript script) {
+    synchronized void drop(LoadedScript script) {
         if (loaded.remove(script.number) != null) {
             garbage.add(script);
         }
@@ -89,7 +89,7 @@ final class Scripts implements Heap.Statics {
     }
 
     /** This is no part of a collection, which may happen with little stack left. */
-    void freeGarbage() {
+    synchronized void freeGarbage() {
         while (!garbage.isEmpty()) {
             LoadedScript script = garbage.remove(garbage.size() - 1);
             if (profiledCharacters < PROFILED_CHARACTERS) {
@@ -102,14 +102,15 @@ final class Scripts implements Heap.Statics {
         }
     }
 
-    Stream<Profile> profiles() {
-        return Stream.concat(
-                pastCounts.stream(),
-                Stream.concat(loaded.values().stream(), garbage.stream()).map(script -> script.code.profile()));
+    /** Any thread may ask, also while a script runs. So whatever changes the lists holds this object's lock. */
+    synchronized Profile profile() {
+        Stream<Profile> present =
+                Stream.concat(loaded.values().stream(), garbage.stream()).map(script -> script.code.profile());
+        return Stream.concat(pastCounts.stream(), present).reduce(Profile.empty(), Profile::merge);
     }
 
     /** Lets go of them all, for an engine that has been closed. */
-    void clear() {
+    synchronized void clear() {
         loaded.clear();
         garbage.clear();
         pastCounts.clear();

@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.LongConsumer;
-import java.util.stream.Stream;
 
 /** The routines that an engine's scripts import. Each is compiled when the first script needs it, and then stays. */
 final class SharedRoutines {
@@ -25,7 +24,7 @@ final class SharedRoutines {
         this.jit = jit;
     }
 
-    void provide(Set<Routine> wanted) {
+    synchronized void provide(Set<Routine> wanted) {
         if (!homes.keySet().containsAll(wanted)) {
             Script script = Script.ofRoutines(homes.keySet());
             wanted.forEach(script::callee);
@@ -43,7 +42,8 @@ final class SharedRoutines {
         });
     }
 
-    Stream<Profile> profiles() {
-        return homes.values().stream().distinct().map(Code::profile);
+    /** Any thread may ask, also while a script runs. */
+    synchronized Profile profile() {
+        return homes.values().stream().distinct().map(Code::profile).reduce(Profile.empty(), Profile::merge);
     }
 }
