@@ -10,17 +10,22 @@ module dev.fairway.runtime {
 
     exports dev.fairway.runtime;
     exports dev.fairway.runtime.call to
-            com.sun.jna;
+            com.sun.jna,
+            dev.fairway.cli;
+    exports dev.fairway.runtime.convention to
+            dev.fairway.cli;
     exports dev.fairway.runtime.inspect to
             dev.fairway.bench,
             dev.fairway.cli;
     exports dev.fairway.runtime.link to
-            dev.fairway.bench,
+            dev.fairway.cli;
+    exports dev.fairway.runtime.load to
             dev.fairway.cli;
     exports dev.fairway.runtime.platform to
             dev.fairway.bench,
             dev.fairway.cli;
     exports dev.fairway.runtime.program to
-            dev.fairway.bench,
+            dev.fairway.cli;
+    exports dev.fairway.runtime.tier to
             dev.fairway.cli;
 }

@@ -25,11 +25,11 @@ class PlatformNamesTest {
     private static final Set<String> HOMONYMS = Set.of(
             "AllocationBenchmark: read",
             "BenchWorker: time",
+            "CurrentContext: accept",
             "ObjectRoutines: raise",
             "Page: index",
             "ResultsFile: time",
             "Shape: exit",
-            "Shape: step",
             "Suite: stdin",
             "Tables: time",
             "ThroughputBenchmark: read",
