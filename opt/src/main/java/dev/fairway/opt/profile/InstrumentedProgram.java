@@ -1,17 +1,14 @@
 package dev.fairway.opt.profile;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.Type;
-import dev.fairway.ir.fold.Folder;
-import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.SymbolAddress;
-import dev.fairway.ir.graph.Unreachable;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
@@ -21,41 +18,28 @@ import dev.fairway.ir.unit.Namespace;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.counts.FunctionCounts;
 import dev.fairway.opt.counts.ProgramCounts;
-import dev.fairway.opt.counts.Site;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.LongUnaryOperator;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
-/**
- * An optimised program that counts what its input does, and the plan by which to read the counts. Every site is counted
- * where it runs, none is derived from others, so the counts are right whenever and however control leaves a function.
- */
+/** An optimised program that counts what its input does, and the plan by which to read the counts. */
 public final class InstrumentedProgram {
-    private final Counters counters;
+    private final ReservoirSampler sampler;
     private final List<FunctionPlan> plans = new ArrayList<>();
     private final List<String> targets;
     private final String targetTable;
     private final Unit unit;
-    private int countWords;
-    private int branches;
+    private final List<Integer> branchOffsets = new ArrayList<>();
+    private int counterBytes;
 
-    private record FunctionPlan(String name, long hash, int entryWord, List<SitePlan> sites) {}
-
-    /** Reads one site; null if it never ran. */
-    private interface SitePlan {
-        @Nullable
-        Site read(CounterReader reader);
-    }
+    private record FunctionPlan(String name, long hash, int callsOffset, SiteCounters sites) {}
 
     /**
      * Instruments a program.
@@ -64,13 +48,13 @@ public final class InstrumentedProgram {
      */
     public InstrumentedProgram(Unit input, UnaryOperator<Unit> optimize) {
         Namespace names = new Namespace(List.of(input));
-        counters = Counters.namedIn(names);
+        sampler = ReservoirSampler.namedIn(names);
         targetTable = names.fresh("fairway.targets");
         input.functions().forEach(function -> addProbes(function, input));
-        Unit optimized = optimize.apply(extend(input, counters.data(countWords, branches)));
-        optimized.functions().forEach(function -> Probes.expand(function.graph(), counters));
+        Unit optimized = optimize.apply(extend(input, sampler.data(counterBytes, branchOffsets)));
+        optimized.functions().forEach(function -> Probe.expandAll(function.graph(), sampler));
         targets = takenAddresses(optimized);
-        unit = extend(extend(optimized, counters.routines()), List.of(addressTable()));
+        unit = extend(extend(optimized, sampler.routines()), List.of(addressTable()));
     }
 
     private static Unit extend(Unit unit, List<? extends Definition> more) {
@@ -81,44 +65,20 @@ public final class InstrumentedProgram {
 
     private void addProbes(FunctionDefinition function, Unit input) {
         long hash = FunctionHash.of(function, input);
-        List<SitePlan> sites = new ArrayList<>();
-        Sites.of(function.graph()).forEach(site -> sites.add(addProbe(site)));
-        plans.add(new FunctionPlan(function.name(), hash, countWords, sites));
-        countIn(function.graph().start());
-    }
-
-    private SitePlan addProbe(FixedNode site) {
-        Graph graph = site.block().graph();
-        if (site instanceof If branch) {
-            int index = branches++;
-            Node outcome = Folder.verbatim(graph).convert(Op.ZEXT, Type.I64, branch.condition());
-            branch.insertBefore(Probes.probe(Probes.OUTCOME, graph, counters.runs(), index, outcome));
-            return reader -> reader.twoWay(index);
-        }
-        int first = countWords;
-        if (site instanceof Call call) {
-            countWords += Counters.CALL_WORDS;
-            call.insertBefore(Probes.probe(Probes.TARGET, graph, counters.counts(), first, call.target()));
-            return reader -> reader.targets(first);
-        }
-        Switch choice = (Switch) site;
-        long[] keys = new long[choice.caseCount()];
-        Arrays.setAll(keys, choice::key);
-        for (int i = 0; i < choice.edgeCount(); i++) {
-            Block target = choice.edge(i).to();
-            if (target.next() instanceof Unreachable) {
-                countWords++; // A probe would hide that this edge is never taken.
-            } else {
-                countIn(choice.edge(i).split());
+        Graph graph = function.graph();
+        List<FixedNode> sites = Sites.of(graph);
+        SiteCounters counters = new SiteCounters(sites, sampler, counterBytes + Long.BYTES);
+        Node data = graph.symbol(sampler.counters());
+        for (int number = 0; number < sites.size(); number++) {
+            if (sites.get(number) instanceof If) {
+                branchOffsets.add(counters.offsetOf(number));
             }
+            counters.instrument(number, sites.get(number), data, Probe::defer);
         }
-        return reader -> reader.cases(first, keys);
-    }
 
-    private void countIn(Block block) {
-        Graph graph = block.graph();
-        Node ignored = graph.constant(Type.I64, 0);
-        block.insertAfter(Probes.probe(Probes.COUNT, graph, counters.counts(), countWords++, ignored));
+        Probe.COUNT.defer(requireNonNull(graph.start().next()), data, counterBytes, graph.constant(Type.I64, 0));
+        plans.add(new FunctionPlan(function.name(), hash, counterBytes, counters));
+        counterBytes = counters.end();
     }
 
     /** Returns the functions and imports that an indirect call may reach. */
@@ -149,10 +109,10 @@ public final class InstrumentedProgram {
     private Definition addressTable() {
         List<DataDefinition.Reference> references = new ArrayList<>();
         for (String target : targets) {
-            references.add(new DataDefinition.Reference(references.size() * Counters.WORD, target, 0, false));
+            references.add(new DataDefinition.Reference(references.size() * Long.BYTES, target, 0, false));
         }
-        byte[] zeros = new byte[Math.max(1, targets.size()) * Counters.WORD];
-        return new DataDefinition(targetTable, Linkage.HIDDEN, zeros.length, Counters.WORD, zeros, references, true);
+        byte[] zeros = new byte[Math.max(1, targets.size()) * Long.BYTES];
+        return new DataDefinition(targetTable, Linkage.HIDDEN, zeros.length, Long.BYTES, zeros, references, true);
     }
 
     /** Returns the program, ready for the code generator. */
@@ -170,25 +130,16 @@ public final class InstrumentedProgram {
         Map<Long, String> names = new HashMap<>();
         long table = addresses.applyAsLong(targetTable);
         for (int i = 0; i < targets.size(); i++) {
-            names.putIfAbsent(memory.applyAsLong(table + (long) i * Counters.WORD), targets.get(i));
+            names.putIfAbsent(memory.applyAsLong(table + (long) i * Long.BYTES), targets.get(i));
         }
-        CounterReader reader = new CounterReader(
-                memory,
-                addresses.applyAsLong(counters.counts()),
-                addresses.applyAsLong(counters.runs()),
-                addresses.applyAsLong(counters.records()),
-                names);
-        return new ProgramCounts(plans.stream().map(plan -> read(plan, reader)).toList());
+        Sampler.Decoder decoder = new ReservoirSampler.Reservoirs(
+                memory, addresses.applyAsLong(sampler.counters()), addresses.applyAsLong(sampler.records()), names);
+        return new ProgramCounts(plans.stream().map(plan -> read(plan, decoder)).toList());
     }
 
-    private static FunctionCounts read(FunctionPlan plan, CounterReader reader) {
-        SortedMap<Integer, Site> sites = new TreeMap<>();
-        for (int number = 0; number < plan.sites.size(); number++) {
-            Site site = plan.sites.get(number).read(reader);
-            if (site != null) {
-                sites.put(number, site);
-            }
-        }
-        return new FunctionCounts(plan.name, plan.hash, reader.count(plan.entryWord), sites);
+    private static FunctionCounts read(FunctionPlan plan, Sampler.Decoder decoder) {
+        int[] all = IntStream.range(0, plan.sites.siteCount()).toArray();
+        return FunctionCounts.of(
+                plan.name, plan.hash, decoder.word(plan.callsOffset), all, number -> plan.sites.read(number, decoder));
     }
 }

@@ -1,5 +1,6 @@
 package dev.fairway.opt.profile;
 
+import dev.fairway.opt.counts.Site;
 import java.util.Arrays;
 
 /**
@@ -8,6 +9,9 @@ import java.util.Arrays;
  * tried, as a processor tries them, and the best one counts.
  */
 final class Predictor {
+    /** The outcomes in a full run. */
+    static final int RUN_LENGTH = Long.SIZE - 1;
+
     private static final int[] HISTORY_LENGTHS = {1, 4, 8, 12};
     private static final int WEAKLY_FALSE = 1;
     private static final int WEAKLY_TRUE = 2;
@@ -16,17 +20,17 @@ final class Predictor {
     private Predictor() {}
 
     /**
-     * Returns how many of all executions were missed: never more than by always guessing the commoner outcome.
+     * Returns a branch's counts, with how many were missed: never more than by always guessing the commoner outcome.
      *
      * @param runs in each, the bits below the highest one are outcomes, the latest lowest
      */
-    static long misses(long whenTrue, long whenFalse, long[] runs) {
+    static Site twoWay(long whenTrue, long whenFalse, long[] runs) {
         long best = Math.min(whenTrue, whenFalse);
         for (int i = 0; i < HISTORY_LENGTHS.length && best > 0; i++) {
             double rate = rate(runs, HISTORY_LENGTHS[i], whenTrue > whenFalse ? WEAKLY_TRUE : WEAKLY_FALSE);
             best = Math.min(best, Math.round(rate * (whenTrue + whenFalse)));
         }
-        return best;
+        return new Site.TwoWay(whenTrue, whenFalse, best);
     }
 
     private static double rate(long[] runs, int historyLength, int initialState) {

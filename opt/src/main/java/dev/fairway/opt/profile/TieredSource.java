@@ -51,7 +51,7 @@ import org.jspecify.annotations.Nullable;
  * that it was written with. So its sites and hash are those of the input, and its counts suit any other compilation.
  *
  * <p>The graph is only read from now on, so any thread may make versions of it. Their counters are one piece of data:
- * the {@link Triggers}, and then the {@link Samplers} of each site.
+ * the {@link Triggers}, and then the {@link SiteCounters}.
  */
 public final class TieredSource {
     private final String name;
@@ -59,9 +59,6 @@ public final class TieredSource {
 
     /** By loop, the trigger around it. */
     private final int[] outerTriggers;
-
-    /** By site, what reads its counters; null if it has none. */
-    private final List<Samplers.@Nullable Reader> readers = new ArrayList<>();
 
     /** Null once it has been released. */
     private volatile @Nullable FunctionDefinition source;
@@ -71,8 +68,7 @@ public final class TieredSource {
     /** By number. Null stands for an indirect call that folding has made direct, or removed. */
     private final List<@Nullable FixedNode> sites = new ArrayList<>();
 
-    /** Where each site's counters start, and at the end, the size of all. */
-    private final int[] offsets;
+    private final SiteCounters siteCounters;
 
     /** What all outlined loops are made with; null until the first is. */
     private @Nullable Outlining outlining;
@@ -99,15 +95,13 @@ public final class TieredSource {
                 .mapToInt(loop ->
                         loop.parent() == null ? Triggers.CALLS : loop.parent().index() + 1)
                 .toArray();
-        offsets = new int[sites.size() + 1];
-        offsets[0] = triggerCount() * Triggers.BYTES;
+
         for (int number = 0; number < sites.size(); number++) {
             FixedNode site = requireNonNull(sites.get(number));
             boolean isGone = site.isDeleted() || (site instanceof Call call && call.callee() != null);
             sites.set(number, isGone ? null : site);
-            readers.add(isGone ? null : Samplers.readerOf(site));
-            offsets[number + 1] = Math.addExact(offsets[number], isGone ? 0 : Samplers.bytesOf(site));
         }
+        siteCounters = new SiteCounters(sites, RingSampler.INSTANCE, triggerCount() * Triggers.BYTES);
     }
 
     /** Returns the function, whose graph must not be changed. It must not have been released. */
@@ -162,7 +156,7 @@ public final class TieredSource {
     }
 
     public int counterBytes() {
-        return offsets[readers.size()];
+        return siteCounters.end();
     }
 
     /**
@@ -182,7 +176,7 @@ public final class TieredSource {
         for (int number = 0; number < sites.size(); number++) {
             FixedNode site = sites.get(number);
             if (site != null) {
-                Samplers.add((FixedNode) copy.copyOf(site), data, offsets[number]);
+                siteCounters.instrument(number, (FixedNode) copy.copyOf(site), data, RingSampler.INSTANCE);
             }
         }
         Triggers.count(graph.start(), data, routine, false);
@@ -207,7 +201,7 @@ public final class TieredSource {
     /** Returns the numbers of the sites in a trigger's loop or, for that of the calls, of all. */
     public int[] sitesOf(int trigger) {
         if (trigger == Triggers.CALLS) {
-            return IntStream.range(0, readers.size()).toArray();
+            return IntStream.range(0, siteCounters.siteCount()).toArray();
         }
         return outlining().plan().blocksOf(trigger - 1).stream()
                 .flatMap(block -> Stream.iterate(block.next(), Objects::nonNull, FixedNode::next))
@@ -234,10 +228,9 @@ public final class TieredSource {
      * function that has an address, or null.
      */
     public FunctionCounts read(int[] numbers, ByteBuffer counters, LongFunction<@Nullable String> names) {
-        return FunctionCounts.of(name, hash, counters.getLong(Triggers.COUNT), numbers, number -> {
-            Samplers.Reader reader = readers.get(number);
-            return reader == null ? null : reader.read(counters, offsets[number], names);
-        });
+        Sampler.Decoder decoder = new RingSampler.Rings(counters, names);
+        return FunctionCounts.of(
+                name, hash, decoder.word(Triggers.COUNT), numbers, number -> siteCounters.read(number, decoder));
     }
 
     /** Returns what a profile knows of this function. If it knows another version, there is a warning and no count. */

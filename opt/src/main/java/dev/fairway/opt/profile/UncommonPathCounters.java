@@ -2,15 +2,12 @@ package dev.fairway.opt.profile;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Loops;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
-import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Trap;
@@ -46,8 +43,7 @@ public final class UncommonPathCounters {
         }
         edges.forEach(edge -> places.add(edge.to().predecessorCount() == 1 ? edge.to() : edge.split()));
         for (Block block : places) {
-            Node address = Folder.verbatim(graph).offset(graph.symbol(data), offset);
-            Samplers.increase(requireNonNull(block.next()), address, graph.constant(Type.I64, 1));
+            Sampler.increment(requireNonNull(block.next()), graph.symbol(data), offset);
         }
         return !places.isEmpty();
     }
