@@ -1,4 +1,5 @@
 /** The {@code fairway} command. */
+@SuppressWarnings("requires-automatic") // java-diff-utils has a name for its module, but no descriptor.
 module dev.fairway.cli {
     requires static org.jspecify;
     requires dev.fairway.bench;
@@ -8,6 +9,7 @@ module dev.fairway.cli {
     requires dev.fairway.skiff;
     requires com.google.gson;
     requires info.picocli;
+    requires io.github.javadiffutils;
     requires org.jline.reader;
 
     opens dev.fairway.cli to

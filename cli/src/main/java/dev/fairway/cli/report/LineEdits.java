@@ -1,118 +1,101 @@
 package dev.fairway.cli.report;
 
+import com.github.difflib.algorithm.Change;
+import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
+import com.github.difflib.patch.DeltaType;
 import com.google.gson.JsonArray;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /**
- * Finds edits that turn one text into another, as patience diff does: of the lines that occur once in each, the longest
- * sequence that has kept its order is matched, and each match grows over equal neighbours. That suits IR, where most
- * lines define a name, and takes n log n time even when a phase has rewritten everything.
+ * Encodes the difference between two texts for the report's page. Myers's algorithm takes time for each line that
+ * differs, times the length. So, as in GNU diff, it does not see the lines that only one text has; and if a long text
+ * has been shuffled, it is stopped, and the whole text counts as replaced.
  */
 final class LineEdits {
-    private static final int AMBIGUOUS = -1;
+    /** This keeps the time linear. It is enough for any two texts of a thousand lines. */
+    private static final long COMPARISONS_PER_LINE = 2000;
 
-    private final List<String> before;
-    private final List<String> after;
     private final JsonArray edits = new JsonArray();
+    private final List<String> after;
 
     // How many lines of each text the edits account for, with those that are about to be kept.
     private int doneBefore;
     private int doneAfter;
     private int kept;
 
-    private LineEdits(List<String> before, List<String> after) {
-        this.before = before;
+    private LineEdits(List<String> after) {
         this.after = after;
     }
 
     /** A positive number keeps that many lines, a negative one drops them, and a string adds its lines. */
     static JsonArray between(List<String> before, List<String> after) {
-        LineEdits diff = new LineEdits(before, after);
-        int[] partners = diff.partners();
-        for (int line : longestRisingSequence(partners)) {
-            diff.bridgeTo(partners[line], line);
-            diff.keep(1);
+        int[] from = sharedLines(before, after);
+        int[] to = sharedLines(after, before);
+        for (Change change : changes(select(before, from), select(after, to))) {
+            Arrays.fill(from, change.startOriginal, change.endOriginal, -1);
+            Arrays.fill(to, change.startRevised, change.endRevised, -1);
         }
-        diff.bridgeTo(before.size(), after.size());
+        int[] oldPlaces = IntStream.of(from).filter(line -> line >= 0).toArray();
+        int[] newPlaces = IntStream.of(to).filter(line -> line >= 0).toArray();
+        LineEdits diff = new LineEdits(after);
+        for (int i = 0; i < oldPlaces.length; i++) {
+            diff.replaceUpTo(oldPlaces[i], newPlaces[i]);
+            diff.keepLine();
+        }
+        diff.replaceUpTo(before.size(), after.size());
         diff.flush();
         return diff.edits;
     }
 
-    /** Returns, for each new line that is unique in both texts, its old place. */
-    private int[] partners() {
-        Map<String, Integer> oldPlaces = placesOf(before);
-        Map<String, Integer> newPlaces = placesOf(after);
-        int[] partners = new int[after.size()];
-        for (int line = 0; line < partners.length; line++) {
-            String text = after.get(line);
-            boolean isUnique = newPlaces.getOrDefault(text, AMBIGUOUS) != AMBIGUOUS;
-            partners[line] = isUnique ? oldPlaces.getOrDefault(text, AMBIGUOUS) : AMBIGUOUS;
-        }
-        return partners;
-    }
-
-    private static Map<String, Integer> placesOf(List<String> lines) {
-        Map<String, Integer> places = new HashMap<>(2 * lines.size());
-        for (int line = 0; line < lines.size(); line++) {
-            places.merge(lines.get(line), line, (first, second) -> AMBIGUOUS);
-        }
-        return places;
-    }
-
-    /** Takes values that are distinct unless they are ambiguous, and returns indices. */
-    private static int[] longestRisingSequence(int[] values) {
-        int[] lowestEnd = new int[values.length];
-        int[] indexOfEnd = new int[values.length];
-        int[] previous = new int[values.length];
-        int length = 0;
-        for (int i = 0; i < values.length; i++) {
-            if (values[i] != AMBIGUOUS) {
-                int rank = -1 - Arrays.binarySearch(lowestEnd, 0, length, values[i]);
-                lowestEnd[rank] = values[i];
-                indexOfEnd[rank] = i;
-                previous[i] = rank == 0 ? 0 : indexOfEnd[rank - 1];
-                length = Math.max(length, rank + 1);
+    private static List<Change> changes(List<String> before, List<String> after) {
+        long[] budget = {COMPARISONS_PER_LINE * (before.size() + after.size())};
+        BiPredicate<String, String> equal = (one, other) -> {
+            if (--budget[0] < 0) {
+                throw new CancellationException();
             }
+            return one.hashCode() == other.hashCode() && one.equals(other);
+        };
+        try {
+            return new MyersDiffWithLinearSpace<>(equal).computeDiff(before, after, null);
+        } catch (CancellationException tooDifferent) {
+            return List.of(new Change(DeltaType.CHANGE, 0, before.size(), 0, after.size()));
         }
-        int[] sequence = new int[length];
-        for (int rank = length - 1; rank >= 0; rank--) {
-            sequence[rank] = rank == length - 1 ? indexOfEnd[rank] : previous[sequence[rank + 1]];
-        }
-        return sequence;
     }
 
-    /** Accounts for the lines up to a match: equal ones at either end are kept, and the rest is replaced. */
-    private void bridgeTo(int endBefore, int endAfter) {
-        while (doneBefore < endBefore
-                && doneAfter < endAfter
-                && before.get(doneBefore).equals(after.get(doneAfter))) {
-            keep(1);
-        }
-        int tail = 0;
-        while (tail < Math.min(endBefore - doneBefore, endAfter - doneAfter)
-                && before.get(endBefore - tail - 1).equals(after.get(endAfter - tail - 1))) {
-            tail++;
-        }
-        if (doneBefore < endBefore - tail) {
-            flush();
-            edits.add(doneBefore - (endBefore - tail));
-            doneBefore = endBefore - tail;
-        }
-        if (doneAfter < endAfter - tail) {
-            flush();
-            edits.add(String.join("\n", after.subList(doneAfter, endAfter - tail)));
-            doneAfter = endAfter - tail;
-        }
-        keep(tail);
+    private static int[] sharedLines(List<String> text, List<String> other) {
+        Set<String> known = new HashSet<>(other);
+        return IntStream.range(0, text.size())
+                .filter(line -> known.contains(text.get(line)))
+                .toArray();
     }
 
-    private void keep(int count) {
-        kept += count;
-        doneBefore += count;
-        doneAfter += count;
+    private static List<String> select(List<String> text, int[] lines) {
+        return IntStream.of(lines).mapToObj(text::get).toList();
+    }
+
+    private void replaceUpTo(int endBefore, int endAfter) {
+        if (doneBefore < endBefore) {
+            flush();
+            edits.add(doneBefore - endBefore);
+            doneBefore = endBefore;
+        }
+        if (doneAfter < endAfter) {
+            flush();
+            edits.add(String.join("\n", after.subList(doneAfter, endAfter)));
+            doneAfter = endAfter;
+        }
+    }
+
+    private void keepLine() {
+        kept++;
+        doneBefore++;
+        doneAfter++;
     }
 
     private void flush() {
