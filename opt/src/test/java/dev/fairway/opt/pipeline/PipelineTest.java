@@ -21,7 +21,6 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Remark;
-import dev.fairway.opt.control.RandomControl;
 import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,19 +89,6 @@ class PipelineTest {
     @EnumSource
     void everyLevelIsALegalOrder(OptimizationLevel level) {
         assertThat(Pipeline.isLegalOrder(Pipeline.phaseNames(level))).isTrue();
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void everyLevelKeepsResultsAndLeavesItsInputAndNoHint(OptimizationLevel level) {
-        for (int seed = 0; seed < 100; seed++) {
-            Unit input = RandomControl.program(seed);
-            String before = Fir.print(input);
-            Unit output = Pipeline.optimize(input, OPTIONS.withLevel(level));
-            assertThat(Fir.print(input)).isEqualTo(before);
-            assertThat(Fir.print(output)).doesNotContain("expect");
-            assertThat(RandomControl.results(output)).as("seed %d", seed).isEqualTo(RandomControl.results(input));
-        }
     }
 
     @Test

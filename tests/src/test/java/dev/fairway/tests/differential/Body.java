@@ -8,6 +8,8 @@ import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
@@ -25,6 +27,7 @@ import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.TrapSite;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A function while it is being made: its variables and objects, the present block, and the present dice. */
@@ -165,6 +168,12 @@ final class Body {
 
     <N extends FixedNode> N append(N node) {
         return block.append(node);
+    }
+
+    /** Calls a function by its name, and returns its first result. */
+    Node call(RandomProgram.Head callee, Node... arguments) {
+        Call call = append(new Call(callee.prototype(), Set.of(), graph.symbol(callee.name()), arguments));
+        return append(new CallResult(call, 0));
     }
 
     Constant constant(Type type) {

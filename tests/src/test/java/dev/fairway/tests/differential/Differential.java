@@ -23,7 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.opentest4j.TestAbortedException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Runs a random program in every way that there is, and compares each with the interpreter on the unfolded graph. The
@@ -143,13 +144,32 @@ final class Differential {
 
     /** Returns the result or the trap of each run, and the memory after it. */
     static List<String> observe(Engine engine, Unit program) {
+        Dice dice = new Dice(0);
+        return observe(
+                engine,
+                program,
+                Stream.generate(() -> new long[] {dice.value(Type.I64), dice.bits()})
+                        .limit(RUNS)
+                        .toList());
+    }
 
+    /** Interprets a program with an emphasis on control, for each pair of arguments that its functions can get. */
+    static List<String> observeAllPairs(Unit program) {
+        int values = ControlVocabulary.ARGUMENT_VALUES;
+        return observe(
+                Engine.REFERENCE,
+                program,
+                IntStream.range(0, values * values)
+                        .mapToObj(i -> new long[] {i / values, i % values})
+                        .toList());
+    }
+
+    private static List<String> observe(Engine engine, Unit program, List<long[]> inputs) {
         List<String> outcomes = new ArrayList<>();
-        Dice inputs = new Dice(0);
         try (Engine.Session session = engine.load(program, List.of(RandomProgram.ENTRY, RandomProgram.CHECKSUM))) {
-            for (int run = 0; run < RUNS; run++) {
+            for (long[] arguments : inputs) {
                 try {
-                    long[] results = session.call(RandomProgram.ENTRY, inputs.value(Type.I64), inputs.bits());
+                    long[] results = session.call(RandomProgram.ENTRY, arguments);
                     outcomes.add(Long.toHexString(results[0]));
                 } catch (TrapException trap) {
                     outcomes.add(describe(trap));
@@ -169,36 +189,10 @@ final class Differential {
 
     /** Returns what went wrong with a program on the campaign's target; nothing if all is well. */
     static Optional<Throwable> failure(Unit unit) {
-        return failure(unit, Processor.chosen());
-    }
-
-    private static Optional<Throwable> failure(Unit unit, Processor target) {
-        try {
-            check(unit, target);
-            return Optional.empty();
-        } catch (TestAbortedException missingTool) {
-            throw missingTool;
-        } catch (AssertionError | RuntimeException e) {
-            return Optional.of(e);
-        }
+        return Emphasis.failure(unit, each -> check(each, Processor.chosen()));
     }
 
     static Recipe shrink(long seed) {
-        return shrink(seed, Processor.chosen());
-    }
-
-    private static Recipe shrink(long seed, Processor target) {
-        return Recipe.of(seed)
-                .shrink(recipe -> failure(RandomProgram.of(recipe), target).isPresent());
-    }
-
-    /** Checks the program of a seed, and if it fails, throws an error that holds the smallest version that does. */
-    static void checkAndShrink(long seed, Processor target) {
-        if (failure(RandomProgram.of(Recipe.of(seed)), target).isPresent()) {
-            Unit smallest = RandomProgram.of(shrink(seed, target));
-            Throwable failure = failure(smallest, target).orElseThrow();
-            throw new AssertionError(
-                    "seed " + seed + ": " + failure.getMessage() + "\n" + Fir.print(smallest), failure);
-        }
+        return Emphasis.NONE.shrink(seed, unit -> check(unit, Processor.chosen()));
     }
 }

@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** A function whose blocks branch anywhere, so that its loops are often irreducible. An edge backwards costs fuel. */
@@ -49,13 +50,49 @@ final class RandomFunction {
         body = new Body(program, head.name(), graph, new Dice(recipe.seed() + 1));
         make = body.make;
         values = new Expressions(body);
-        fuel = body.newVariable(Type.I32, false);
+        fuel = body.newVariable(Type.I32, program.emphasis != Emphasis.NONE);
     }
 
     static Graph of(RandomProgram program, Head head, Recipe recipe) {
         RandomFunction function = new RandomFunction(program, head, recipe);
-        function.build(recipe);
+        Vocabulary vocabulary = program.emphasis.vocabulary();
+        if (vocabulary == null) {
+            function.build(recipe);
+        } else {
+            function.build(recipe, vocabulary, program.heads.subList(0, program.heads.indexOf(head)));
+        }
         return function.graph;
+    }
+
+    private void build(Recipe recipe, Vocabulary vocabulary, List<Head> callees) {
+        vocabulary.begin(body, fuel, callees);
+        addBlocks(
+                recipe,
+                vocabulary::addStatement,
+                index -> vocabulary.terminate(new Vocabulary.Exits(
+                        blocks.get(index + 1),
+                        () -> blocks.get(Math.min(index + 1 + body.dice.below(3), blocks.size() - 1)),
+                        () -> wayBack(index, body.dice.below(index + 1)))));
+        body.finish(vocabulary.result());
+    }
+
+    /** Adds the recipe's blocks and one more, the exit, and enters that. Each part is made with its own dice. */
+    private void addBlocks(Recipe recipe, Runnable addStatement, IntConsumer terminate) {
+        Dice own = body.dice;
+        body.set(fuel, make.constant(Type.I32, FUEL));
+        Stream.generate(graph::newBlock).limit(recipe.parts().size() + 1L).forEach(blocks::add);
+        body.block.jumpTo(blocks.get(0));
+        for (int i = 0; i < recipe.parts().size(); i++) {
+            body.enter(blocks.get(i));
+            for (Recipe statement : recipe.parts().get(i).parts()) {
+                body.dice = statement.dice();
+                addStatement.run();
+            }
+            body.dice = recipe.parts().get(i).dice();
+            terminate.accept(i);
+        }
+        body.enter(blocks.get(blocks.size() - 1));
+        body.dice = own;
     }
 
     private void build(Recipe recipe) {
@@ -68,22 +105,7 @@ final class RandomFunction {
         Node callersPointer = body.append(new Load(PTR, cell));
         List<Node> slots = newObjects(own.oneOf(0, 0, 1, 2));
         body.declareVariables(own.oneOf(0, 0, 3, 8, 20, 45), parameters());
-        body.set(fuel, make.constant(Type.I32, FUEL));
-
-        // The last block is the exit.
-        Stream.generate(graph::newBlock).limit(recipe.parts().size() + 1L).forEach(blocks::add);
-        body.block.jumpTo(blocks.get(0));
-        for (int i = 0; i < recipe.parts().size(); i++) {
-            body.enter(blocks.get(i));
-            for (Recipe statement : recipe.parts().get(i).parts()) {
-                body.dice = statement.dice();
-                new Statements(body).add(2, mayCall);
-            }
-            body.dice = recipe.parts().get(i).dice();
-            terminate(i);
-        }
-        body.enter(exit());
-        body.dice = own;
+        addBlocks(recipe, () -> new Statements(body).add(2, mayCall), this::terminate);
         body.append(new Store(cell, callersPointer));
         Node[] results = results(slots);
         if (mayCall && graph.prototype().isPlain() && !own.oneIn(3)) {
@@ -113,10 +135,6 @@ final class RandomFunction {
                 .toArray(Node[]::new);
         Node target = new Statements(body).addressOf(callee);
         body.leaveIf(values.condition(), new TailCall(callee.prototype(), Set.of(), target, arguments));
-    }
-
-    private Block exit() {
-        return blocks.get(blocks.size() - 1);
     }
 
     private void spendBudget() {
@@ -228,13 +246,15 @@ final class RandomFunction {
         dice.weigh(body.block.terminate(new Switch(value, keys, edges, Branch.Source.ESTIMATED)));
     }
 
-    /** Picks a block to go to, mostly a near one. The way to an earlier block leads through a test of the fuel. */
+    /** Picks a block to go to, mostly a near one. */
     private Block target(int from) {
         int distance = body.dice.oneIn(4) ? body.dice.below(16) - 8 : body.dice.below(7) - 3;
         int to = Math.max(0, Math.min(from + distance, blocks.size() - 1));
-        if (to > from) {
-            return blocks.get(to);
-        }
+        return to > from ? blocks.get(to) : wayBack(from, to);
+    }
+
+    /** Returns a block that tests the fuel on the way to an earlier one. */
+    private Block wayBack(int from, int to) {
         Block origin = body.block;
         Block toll = graph.newBlock();
         body.block = toll;

@@ -82,7 +82,10 @@ final class RandomProgram {
     /** Such a program traps more often, and has no C function: objects and the JIT let traps pass those differently. */
     final boolean catches;
 
-    private RandomProgram(boolean catches) {
+    final Emphasis emphasis;
+
+    private RandomProgram(Emphasis emphasis, boolean catches) {
+        this.emphasis = emphasis;
         this.catches = catches;
     }
 
@@ -91,11 +94,18 @@ final class RandomProgram {
     }
 
     static Unit of(Recipe recipe) {
-        RandomProgram program = new RandomProgram(catches(recipe));
+        return of(recipe, Emphasis.NONE);
+    }
+
+    static Unit of(Recipe recipe, Emphasis emphasis) {
+        Vocabulary vocabulary = emphasis.vocabulary();
+        RandomProgram program = new RandomProgram(emphasis, vocabulary == null && catches(recipe));
         List<Definition> definitions = program.data(recipe.dice());
-        definitions.addAll(RandomRoots.collector());
+        definitions.addAll(vocabulary == null ? RandomRoots.collector() : vocabulary.helpers());
         for (Recipe function : recipe.parts()) {
-            program.heads.add(new Head("f" + program.heads.size(), program.prototype(function.dice())));
+            Prototype prototype =
+                    vocabulary == null ? program.prototype(function.dice()) : Prototype.of(vocabulary.signature());
+            program.heads.add(new Head("f" + program.heads.size(), prototype));
         }
         for (int i = 0; i < program.heads.size(); i++) {
             Dice dice = new Dice(~recipe.parts().get(i).seed());
@@ -118,6 +128,14 @@ final class RandomProgram {
         Unit unit = new Unit(definitions, Unit.Environment.NONE);
         Verifier.verify(unit);
         return unit;
+    }
+
+    /** Returns the graphs that were made from the recipe's functions, or what has become of them. */
+    static List<Graph> randomGraphs(Unit unit) {
+        return unit.functions().stream()
+                .filter(function -> function.name().matches("f\\d+"))
+                .map(FunctionDefinition::graph)
+                .toList();
     }
 
     private List<Definition> data(Dice dice) {
@@ -161,6 +179,15 @@ final class RandomProgram {
     private Graph entry(Recipe recipe) {
         Graph graph = new Graph(Prototype.of(Signature.of(Type.I64, Type.I64).returns(Type.I64)));
         Body body = new Body(this, ENTRY, graph, recipe.dice());
+        Vocabulary vocabulary = emphasis.vocabulary();
+        if (vocabulary != null) {
+            Node digest = graph.constant(Type.I64, 0);
+            for (Head callee : heads) {
+                digest = body.digest(digest, body.call(callee, vocabulary.arguments(body)));
+            }
+            body.finish(digest);
+            return graph;
+        }
         body.append(new Store(graph.symbol(POINTER_CELL), graph.symbol(GLOBALS.get(0))));
         body.append(new Store(graph.symbol(CALL_BUDGET), graph.constant(Type.I64, CALLS_ALLOWED)));
         body.declareVariables(Dice.NUMBERS.size(), List.of(graph.parameter(0), graph.parameter(1)));

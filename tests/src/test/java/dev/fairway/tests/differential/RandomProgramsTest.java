@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
@@ -28,18 +29,42 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** A quick slice of the campaign of random programs, and checks that the campaign is worth running. */
 class RandomProgramsTest {
     /** A smaller seed is no simpler a program, so the recipe is shrunk instead. */
     @Property(tries = 80, seed = "1", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void everyEngineAgreesWithTheInterpreterAfterEveryPhase(@ForAll long seed) {
-        Differential.checkAndShrink(seed, Processor.host());
+        Emphasis.NONE.check(seed, unit -> Differential.check(unit, Processor.host()));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CONTROL", "MEMORY"})
+    void everyEngineAgreesOnProgramsWithAnEmphasis(Emphasis emphasis) {
+        for (long seed = 0; seed < 20; seed++) {
+            emphasis.check(seed, unit -> Differential.check(unit, Processor.host()));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyLevelKeepsResultsAndLeavesItsInputAndNoHint(OptimizationLevel level) {
+        for (long seed = 0; seed < 100; seed++) {
+            Emphasis.CONTROL.check(seed, input -> {
+                String before = Fir.print(input);
+                Unit output = Pipeline.optimize(input, CompileOptions.defaults().withLevel(level));
+                assertThat(Fir.print(input)).isEqualTo(before);
+                assertThat(Fir.print(output)).doesNotContain("expect");
+                assertThat(Differential.observeAllPairs(output)).isEqualTo(Differential.observeAllPairs(input));
+            });
+        }
     }
 
     @Property(tries = 80, seed = "2", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void theOtherProcessorAgreesWithTheInterpreter(@ForAll long seed) {
-        Differential.checkAndShrink(seed, Processor.other());
+        Emphasis.NONE.check(seed, unit -> Differential.check(unit, Processor.other()));
     }
 
     @Test

@@ -16,10 +16,12 @@ record Recipe(long seed, List<Recipe> parts) {
         Dice dice = new Dice(seed);
         int blocks = dice.oneOf(1, 4, 10, 25);
         int statements = dice.oneOf(2, 5, 5, 12);
+        return several(dice, 1 + dice.below(4), () -> function(dice, 1 + dice.below(blocks), statements));
+    }
+
+    static Recipe function(Dice dice, int blocks, int mostStatements) {
         Supplier<Recipe> statement = () -> new Recipe(dice.bits(), List.of());
-        Supplier<Recipe> block = () -> several(dice, dice.below(statements + 1), statement);
-        Supplier<Recipe> function = () -> several(dice, 1 + dice.below(blocks), block);
-        return several(dice, 1 + dice.below(4), function);
+        return several(dice, blocks, () -> several(dice, dice.below(mostStatements + 1), statement));
     }
 
     private static Recipe several(Dice dice, int count, Supplier<Recipe> part) {

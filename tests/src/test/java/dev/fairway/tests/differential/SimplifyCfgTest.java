@@ -1,6 +1,5 @@
-package dev.fairway.opt.control;
+package dev.fairway.tests.differential;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.ir.analysis.ControlFlow;
@@ -9,10 +8,10 @@ import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.text.Fir;
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.pipeline.Pipeline;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -27,44 +26,49 @@ class SimplifyCfgTest {
         return Pipeline.runPhases(unit, List.of(phases), CompileOptions.defaults());
     }
 
-    private static Unit inSsaForm(int seed) {
-        return run(RandomControl.program(seed), "promote-slots", "canonicalize");
-    }
-
-    private static Graph main(Unit unit) {
-        return ((FunctionDefinition) requireNonNull(unit.definition("main"))).graph();
+    private static Unit inSsaForm(Unit unit) {
+        return run(unit, "promote-slots", "canonicalize");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"simplify-cfg-early", "simplify-cfg-late"})
     void keepsResultsAndASecondRunChangesNothing(String phase) {
         for (int seed = 0; seed < PROGRAMS; seed++) {
-            Unit input = inSsaForm(seed);
-            Unit once = run(input, phase);
-            assertThat(RandomControl.results(once)).as("seed %d", seed).isEqualTo(RandomControl.results(input));
-            assertThat(Fir.print(run(once, phase))).as("seed %d", seed).isEqualTo(Fir.print(once));
+            Emphasis.CONTROL.check(seed, unit -> {
+                Unit input = inSsaForm(unit);
+                Unit once = run(input, phase);
+                assertThat(Differential.observeAllPairs(once)).isEqualTo(Differential.observeAllPairs(input));
+                assertThat(Fir.print(run(once, phase))).isEqualTo(Fir.print(once));
+            });
         }
     }
 
     @Test
     void reducibleFlowKeepsItsForm() {
-        int loopsSeen = 0;
+        List<Loop> seen = new ArrayList<>();
         for (int seed = 0; seed < 4 * PROGRAMS; seed++) {
-            Unit input = inSsaForm(seed);
-            if (ControlFlow.of(main(input)).loops().all().stream().allMatch(Loop::isReducible)) {
-                Graph graph = main(run(input, "simplify-cfg-late"));
-                assertThat(backEdgeCount(graph)).as("seed %d", seed).isLessThanOrEqualTo(backEdgeCount(main(input)));
-                for (Loop loop : ControlFlow.of(graph).loops().all()) {
-                    assertThat(loop.isReducible()).as("seed %d", seed).isTrue();
-                    assertThat(edgesInto(loop, false))
-                            .as("seed %d", seed)
-                            .singleElement()
-                            .matches(entry -> entry.from().terminator() instanceof Jump);
-                    loopsSeen++;
+            Emphasis.CONTROL.check(seed, unit -> {
+                Unit input = inSsaForm(unit);
+                List<Graph> before = RandomProgram.randomGraphs(input);
+                List<Graph> after = RandomProgram.randomGraphs(run(input, "simplify-cfg-late"));
+                for (int i = 0; i < before.size(); i++) {
+                    if (ControlFlow.of(before.get(i)).loops().all().stream().allMatch(Loop::isReducible)) {
+                        assertThat(backEdgeCount(after.get(i))).isLessThanOrEqualTo(backEdgeCount(before.get(i)));
+                        List<Loop> loops = ControlFlow.of(after.get(i)).loops().all();
+                        loops.forEach(SimplifyCfgTest::checkForm);
+                        seen.addAll(loops);
+                    }
                 }
-            }
+            });
         }
-        assertThat(loopsSeen).isGreaterThan(50);
+        assertThat(seen).hasSizeGreaterThan(50);
+    }
+
+    private static void checkForm(Loop loop) {
+        assertThat(loop.isReducible()).isTrue();
+        assertThat(edgesInto(loop, false))
+                .singleElement()
+                .matches(entry -> entry.from().terminator() instanceof Jump);
     }
 
     private static int backEdgeCount(Graph graph) {
