@@ -19,10 +19,6 @@ module dev.fairway.codegen {
             dev.fairway.codegen.x86_64;
     exports dev.fairway.codegen.driver to
             dev.fairway.runtime;
-    exports dev.fairway.codegen.legalize to
-            dev.fairway.codegen.aarch64,
-            dev.fairway.codegen.x86_64,
-            dev.fairway.runtime;
     exports dev.fairway.codegen.lir to
             dev.fairway.codegen.aarch64,
             dev.fairway.codegen.x86_64;

@@ -9,8 +9,6 @@ module dev.fairway.ir {
     exports dev.fairway.ir.analysis to
             dev.fairway.opt,
             dev.fairway.codegen,
-            dev.fairway.codegen.x86_64,
-            dev.fairway.codegen.aarch64,
             dev.fairway.runtime,
             dev.fairway.llvm,
             dev.fairway.cli;
@@ -18,11 +16,9 @@ module dev.fairway.ir {
             dev.fairway.opt,
             dev.fairway.codegen,
             dev.fairway.codegen.x86_64,
-            dev.fairway.codegen.aarch64,
             dev.fairway.runtime,
             dev.fairway.llvm;
     exports dev.fairway.ir.graph to
-            dev.fairway.bench,
             dev.fairway.opt,
             dev.fairway.codegen,
             dev.fairway.codegen.x86_64,
@@ -31,15 +27,12 @@ module dev.fairway.ir {
             dev.fairway.llvm,
             dev.fairway.cli;
     exports dev.fairway.ir.interpret to
-            dev.fairway.opt,
             dev.fairway.runtime,
             dev.fairway.cli;
     exports dev.fairway.ir.support to
             dev.fairway.bench,
             dev.fairway.opt,
             dev.fairway.codegen,
-            dev.fairway.codegen.x86_64,
-            dev.fairway.codegen.aarch64,
             dev.fairway.runtime,
             dev.fairway.llvm,
             dev.fairway.cli;

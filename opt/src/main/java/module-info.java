@@ -16,15 +16,15 @@ module dev.fairway.opt {
     exports dev.fairway.opt.program to
             dev.fairway.runtime;
     exports dev.fairway.opt.profile to
-            dev.fairway.runtime;
+            dev.fairway.runtime,
+            dev.fairway.cli;
     exports dev.fairway.opt.roots to
             dev.fairway.runtime;
     exports dev.fairway.opt.layout to
             dev.fairway.codegen;
     exports dev.fairway.opt.phase to
             dev.fairway.codegen,
-            dev.fairway.codegen.aarch64,
-            dev.fairway.runtime;
+            dev.fairway.codegen.aarch64;
     exports dev.fairway.opt.pipeline to
             dev.fairway.bench,
             dev.fairway.codegen,
