@@ -126,13 +126,13 @@ public final class Jit implements AutoCloseable {
         }
     }
 
-    private Code load(Program program, CompileOptions programOptions, LoadMode intake) {
+    private Code load(Program program, CompileOptions programOptions, LoadMode loadMode) {
         Unit unit = Unit.of(program);
         requireNonNull(programOptions);
         StackRoom.require();
         lifetime.enter();
         Code code = new Code(
-                ProcessProgram.load(unit, programOptions, programs, intake, lifetime::leave), openCode::remove);
+                ProcessProgram.load(unit, programOptions, programs, loadMode, lifetime::leave), openCode::remove);
         openCode.add(code);
         if (lifetime.isClosed()) {
             code.close(); // Another thread has closed this JIT meanwhile, and may have missed the new code.

@@ -122,7 +122,7 @@ public final class Launcher {
     private void launch(
             Unit unit,
             CompileOptions options,
-            LoadMode intake,
+            LoadMode loadMode,
             @Nullable TierPolicy policy,
             @Nullable Consumer<LoadedProgram> work) {
         Set<String> imports = unit.imports();
@@ -132,8 +132,8 @@ public final class Launcher {
                 : policy == null ? Takeover.Mode.NOWHERE : Takeover.Mode.BESIDE_PROGRAM;
         Takeover takeover = new Takeover(libraries, effects, imports, mode, exitHandler);
         Launch launch = new Launch();
-        LoadedProgram program =
-                new LoadedPrograms(Loader.forProcess(libraries), policy).load(unit, options, intake, launch, () -> {});
+        LoadedProgram program = new LoadedPrograms(Loader.forProcess(libraries), policy)
+                .load(unit, options, loadMode, launch, () -> {});
         takeover.start(
                 beforeStart,
                 takeover.calling(requireNonNull(program.function(launch.name)).address()),

@@ -81,7 +81,6 @@ public final class Context {
 
     private static final int BYTES = 104;
 
-    /** More than any supported C library needs. */
     private static @Nullable StaticTls storage;
 
     private Context() {}

@@ -29,7 +29,7 @@ final class ThreadRecord {
 
     static final int CONTEXT = 16;
 
-    // What the thread has told, or has been seen to do, in the course of the Eras.
+    // What the thread has told, or has been seen to do, for HazardEras.
     static final int IDLE_ERA = 24;
     static final int SNAPSHOT = 32;
     static final int SNAPSHOT_BYTES = 40;

@@ -31,7 +31,7 @@ public final class ProcessProgram implements AutoCloseable {
     public record Global(long address, long size, boolean isWritable) {}
 
     private final LoadedPrograms programs;
-    private final LoadedProgram resident;
+    private final LoadedProgram loaded;
     private final Map<String, Global> globals = new HashMap<>();
     private final Set<String> exports = new HashSet<>();
     private final RawCalls rawCalls = new RawCalls();
@@ -54,20 +54,20 @@ public final class ProcessProgram implements AutoCloseable {
         }
     }
 
-    private ProcessProgram(LoadedPrograms programs, LoadedProgram resident, Unit unit, @Nullable String end) {
+    private ProcessProgram(LoadedPrograms programs, LoadedProgram loaded, Unit unit, @Nullable String end) {
         this.programs = programs;
-        this.resident = resident;
+        this.loaded = loaded;
         for (Definition definition : unit.definitions()) {
             String name = definition.name();
             if (definition.linkage() != Linkage.INTERNAL && definition instanceof DataDefinition data) {
-                globals.put(name, new Global(resident.address(name), data.size(), !data.constant()));
+                globals.put(name, new Global(loaded.address(name), data.size(), !data.constant()));
             } else if (definition.linkage() != Linkage.INTERNAL) {
                 exports.add(name);
             }
         }
-        programs.setDestructors(resident, () -> {
+        programs.setDestructors(loaded, () -> {
             if (end != null) {
-                Binder.bind(requireNonNull(resident.function(end)), Runnable.class)
+                Binder.bind(requireNonNull(loaded.function(end)), Runnable.class)
                         .run();
             }
         });
@@ -89,17 +89,17 @@ public final class ProcessProgram implements AutoCloseable {
 
     /** Likewise, among other programs. A shared one is published once its constructors have returned. */
     public static ProcessProgram load(
-            Unit unit, CompileOptions options, LoadedPrograms programs, LoadMode intake, Runnable afterFreeing) {
+            Unit unit, CompileOptions options, LoadedPrograms programs, LoadMode loadMode, Runnable afterFreeing) {
         AsLibrary library = new AsLibrary();
-        LoadedProgram resident = programs.load(unit, options, intake, library, afterFreeing);
-        ProcessProgram program = new ProcessProgram(programs, resident, unit, library.end);
+        LoadedProgram loaded = programs.load(unit, options, loadMode, library, afterFreeing);
+        ProcessProgram program = new ProcessProgram(programs, loaded, unit, library.end);
         try {
             if (library.start != null) {
-                Binder.bind(requireNonNull(resident.function(library.start)), Runnable.class, program.lifetime)
+                Binder.bind(requireNonNull(loaded.function(library.start)), Runnable.class, program.lifetime)
                         .run();
             }
-            if (intake == LoadMode.SHARED) {
-                programs.publish(resident);
+            if (loadMode == LoadMode.SHARED) {
+                programs.publish(loaded);
             }
             return program;
         } catch (RuntimeException | Error e) {
@@ -120,7 +120,7 @@ public final class ProcessProgram implements AutoCloseable {
 
     /** Returns the address of some of the program's data. */
     public long address(String data) {
-        return resident.address(data);
+        return loaded.address(data);
     }
 
     /** Returns where exported data lies. It may be touched only during a use of the {@link #lifetime}. */
@@ -138,16 +138,16 @@ public final class ProcessProgram implements AutoCloseable {
 
     /** See {@link LoadedProgram#counts}. */
     public ProgramCounts counts() {
-        return lifetime.during(resident::counts);
+        return lifetime.during(loaded::counts);
     }
 
-    /** See {@link LoadedProgram#transfers}. */
-    public long transfers() {
-        return lifetime.during(resident::transfers);
+    /** See {@link LoadedProgram#osrEntries}. */
+    public long osrEntries() {
+        return lifetime.during(loaded::osrEntries);
     }
 
     private NativeFunction find(String name) {
-        NativeFunction function = exports.contains(name) ? resident.function(name) : null;
+        NativeFunction function = exports.contains(name) ? loaded.function(name) : null;
         if (function == null) {
             throw new FairwayException("the program exports no function '" + name + "'");
         }
@@ -156,12 +156,12 @@ public final class ProcessProgram implements AutoCloseable {
 
     @Override
     public void close() {
-        programs.withdraw(resident);
+        programs.withdraw(loaded);
         lifetime.close();
     }
 
     private void release() {
         rawCalls.close();
-        programs.release(resident);
+        programs.release(loaded);
     }
 }

@@ -24,21 +24,21 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One compilation of the second tier. The optimiser sees a {@link BatchBuilder}, with its callees as internal copies.
- * Then all that was there only to be seen is taken away again: data, and callees that have good code or are not worth
- * any. What is left calls itself directly and the rest through cells, and any name that it uses as a value has its old
- * address.
+ * One compilation of the second tier. The optimiser sees the unit of a {@link BatchBuilder}, which has callees as
+ * internal copies. Then all that was there only to be seen is taken away again: data, and callees that have good code
+ * or are not worth any. What is left calls itself directly and the rest through cells, and any name that it uses as a
+ * value has its old address.
  */
 final class Batch {
-    /** Code is no longer watched once its functions have been sent back this often. */
+    /** Code gets no {@link PhaseChangeDetector} once its functions have been sent back this often. */
     private static final int MAX_TIMES_SENT_BACK = 4;
 
-    /** For each so many nodes, compiling them again costs about what a threshold's worth of surprises does. */
+    /** For each so many nodes, compiling them again costs about what a threshold's worth of uncommon paths does. */
     private static final int NODES_PER_THRESHOLD = 20;
 
     private final TieredProgram program;
     private final boolean isWatched;
-    private final BatchBuilder batchBuilder;
+    private final BatchBuilder builder;
     private final Links links;
 
     /** By its new name, what each function that gets code is for. */
@@ -49,8 +49,8 @@ final class Batch {
     Batch(TieredProgram program, List<Trigger> hot, Loader loader) {
         this.program = program;
         isWatched = hot.stream().anyMatch(trigger -> trigger.function.timesSentBack() < MAX_TIMES_SENT_BACK);
-        batchBuilder = new BatchBuilder(program, hot, isWatched);
-        links = new Links(loader, batchBuilder.namespace::fresh);
+        builder = new BatchBuilder(program, hot, isWatched);
+        links = new Links(loader, builder.namespace::fresh);
     }
 
     /**
@@ -59,13 +59,13 @@ final class Batch {
      * @throws CancellationException if the code is no longer wanted
      */
     CompileReport compile(int threads, BooleanSupplier isUnwanted, long start) {
-        CompileOptions options = program.resident
+        CompileOptions options = program.loaded
                 .options
                 .withProfile(Profile.empty())
                 .withThreads(threads)
                 .withRemarks(remark -> {});
-        Unit unit = strip(Pipeline.optimizeExcerpt(
-                batchBuilder.unit(), options, Targets.host().costs(), (phase, function) -> {
+        Unit unit = strip(
+                Pipeline.optimizeExcerpt(builder.unit(), options, Targets.host().costs(), (phase, function) -> {
                     if (isUnwanted.getAsBoolean()) {
                         throw new CancellationException();
                     }
@@ -75,11 +75,11 @@ final class Batch {
         for (FunctionDefinition function : unit.functions()) {
             counts |= isWatched
                     && UncommonPathCounters.count(
-                            function.graph(), batchBuilder.watchName, PhaseChangeDetector.SURPRISES);
+                            function.graph(), builder.detectorName, PhaseChangeDetector.UNCOMMON_PATHS);
             nodes += function.graph().nodeCount();
         }
-        Links.Linked linked = links.load(unit, options, program.resident.safety, Set.of(), program.resident.image());
-        program.resident.add(linked.image());
+        Links.Linked linked = links.load(unit, options, program.loaded.safety, Set.of(), program.loaded.image());
+        program.loaded.add(linked.image());
         OptimizedCode installed = new OptimizedCode(program, linked.image());
         code = installed;
         // A function goes before its loops, so that a tail call out of a loop never starts a first-tier frame anew.
@@ -92,8 +92,8 @@ final class Batch {
         }
         if (counts) {
             long limit = (long) (program.policy.threshold() * Math.max(1.0, (double) nodes / NODES_PER_THRESHOLD));
-            installed.watch = new PhaseChangeDetector(
-                    linked.image().address(batchBuilder.watchName), limit, List.copyOf(batchBuilder.measured));
+            installed.detector = new PhaseChangeDetector(
+                    linked.image().address(builder.detectorName), limit, List.copyOf(builder.measured));
         }
         Collection<Trigger> done = kept.values();
         return CompileReport.of(
@@ -114,22 +114,22 @@ final class Batch {
     private static List<String> namesOf(Collection<Trigger> triggers, boolean ofLoops) {
         return triggers.stream()
                 .filter(trigger -> trigger.isLoop() == ofLoops)
-                .map(trigger -> trigger.function.routine.name())
+                .map(trigger -> trigger.function.entry.name())
                 .toList();
     }
 
     private Unit strip(Unit optimized) {
-        batchBuilder.names.forEach((symbol, name) -> links.bind(name, symbol));
+        builder.names.forEach((symbol, name) -> links.bind(name, symbol));
         List<Definition> definitions = new ArrayList<>();
         for (Definition definition : optimized.definitions()) {
-            Trigger trigger = batchBuilder.wanted.get(definition.name());
+            Trigger trigger = builder.wanted.get(definition.name());
             if (definition instanceof FunctionDefinition function && trigger != null) {
                 String suffix = trigger.isLoop() ? ".loop" + trigger.index : ".optimized";
-                FunctionDefinition renamed = links.rename(function, trigger.function.routine.name(), suffix);
+                FunctionDefinition renamed = links.rename(function, trigger.function.entry.name(), suffix);
                 links.routeTo(function.name(), function.prototype().convention(), renamed.name());
                 kept.put(renamed.name(), trigger);
                 definitions.add(renamed);
-            } else if (!(definition instanceof FunctionDefinition) && !batchBuilder.isShared(definition)) {
+            } else if (!(definition instanceof FunctionDefinition) && !builder.isShared(definition)) {
                 definitions.add(definition);
             }
         }
@@ -137,9 +137,9 @@ final class Batch {
         unit.functions().forEach(function -> links.followRoutes(function.graph()));
         // Inlining, or a profile, may call for an address that the first tier never needed, and so cannot compare with.
         Set<String> imports = unit.imports();
-        batchBuilder.names.forEach((symbol, name) -> {
-            if (symbol instanceof FunctionEntry routine && routine.address() == 0 && imports.contains(name)) {
-                definitions.add(links.stub(name, Linkage.INTERNAL, routine.prototype));
+        builder.names.forEach((symbol, name) -> {
+            if (symbol instanceof FunctionEntry entry && entry.address() == 0 && imports.contains(name)) {
+                definitions.add(links.stub(name, Linkage.INTERNAL, entry.prototype));
             }
         });
         return optimized.withDefinitions(definitions);

@@ -49,7 +49,7 @@ final class BatchBuilder {
             EnumSet.of(Trait.PURE, Trait.READ_ONLY, Trait.NO_RETURN, Trait.NO_COLLECT, Trait.COLD);
 
     final Namespace namespace = new Namespace(List.of());
-    final String watchName = namespace.fresh("fairway.watch");
+    final String detectorName = namespace.fresh("fairway.watch");
 
     /** The name of each symbol that is used. */
     final Map<LoadedSymbol, String> names = new LinkedHashMap<>();
@@ -67,17 +67,17 @@ final class BatchBuilder {
     private final ArrayDeque<Runnable> pending = new ArrayDeque<>();
     private int calleeNodes;
 
-    /** Takes whether outlined loops are to look out for the {@link PhaseChangeDetector}'s word. */
+    /** Takes whether OSR code is to poll the word by which a {@link PhaseChangeDetector} calls it stale. */
     BatchBuilder(TieredProgram program, List<Trigger> hot, boolean isWatched) {
         this.program = program;
-        definitions.add(SharedWords.define(watchName, PhaseChangeDetector.BYTES));
+        definitions.add(SharedWords.define(detectorName, PhaseChangeDetector.BYTES));
         for (Trigger trigger : hot) {
-            FunctionEntry routine = trigger.function.routine;
+            FunctionEntry entry = trigger.function.entry;
             // Not even a redefinable function's own calls may go straight to this body.
-            boolean isAnonymous = trigger.isLoop() || routine.isRedefinable();
-            String name = namespace.fresh(routine.name() + (isAnonymous ? ".hot" : ""));
+            boolean isAnonymous = trigger.isLoop() || entry.isRedefinable();
+            String name = namespace.fresh(entry.name() + (isAnonymous ? ".hot" : ""));
             if (!isAnonymous) {
-                names.put(routine, name);
+                names.put(entry, name);
             }
             wanted.put(name, trigger);
             pending.add(() -> add(trigger, name, Linkage.HIDDEN, isWatched));
@@ -100,11 +100,11 @@ final class BatchBuilder {
         TieredFunction function = trigger.function;
         TieredProgram home = function.tiers;
         long hotCount =
-                program.resident.options.level() == OptimizationLevel.O2 ? program.policy.lukewarm() : Long.MAX_VALUE;
+                program.loaded.options.level() == OptimizationLevel.O2 ? program.policy.lukewarm() : Long.MAX_VALUE;
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
         Graph graph;
         if (trigger.isLoop()) {
-            String stale = isWatched ? home.watchName : null;
+            String stale = isWatched ? home.detectorName : null;
             traits.addAll(function.source.function().traits());
             traits.retainAll(Trait.INHERITED);
             graph = function.source.measuredLoop(
@@ -115,7 +115,7 @@ final class BatchBuilder {
             graph = copy.graph();
         }
         graph = GraphCopy.of(
-                graph, symbol -> symbol.equals(home.watchName) ? watchName : nameOf(home.resident, symbol));
+                graph, symbol -> symbol.equals(home.detectorName) ? detectorName : nameOf(home.loaded, symbol));
         if (home != program) {
             forgetRegions(graph);
         }
@@ -123,7 +123,7 @@ final class BatchBuilder {
         definitions.add(new FunctionDefinition(name, linkage, traits, graph));
     }
 
-    /** Each program has regions of its own, which would wrongly count as disjoint from another's. */
+    /** Each program has alias classes of its own, which would wrongly count as disjoint from another's. */
     private static void forgetRegions(Graph graph) {
         for (int id = graph.nodeLimit() - 1; id >= 0; id--) {
             if (graph.node(id) instanceof MemoryAccess access && access.region() != AliasClass.ANY) {
@@ -142,10 +142,10 @@ final class BatchBuilder {
             return known;
         }
         String given;
-        if (symbol instanceof FunctionEntry routine) {
-            given = nameRoutine(routine);
+        if (symbol instanceof FunctionEntry entry) {
+            given = nameFunction(entry);
         } else if (symbol instanceof LoadedSymbol.Datum datum) {
-            given = freshName(datum.name(), datum.owner == program.resident);
+            given = freshName(datum.name(), datum.owner == program.loaded);
             pending.add(() -> addData(datum, given));
         } else {
             given = freshName(symbol.name(), ((LoadedSymbol.External) symbol).isFromLibrary());
@@ -162,9 +162,9 @@ final class BatchBuilder {
         return namespace.fresh(keepsMeaning ? name : name + ".elsewhere");
     }
 
-    private String nameRoutine(FunctionEntry routine) {
-        if (!routine.isRedefinable() && routine.current() instanceof TieredFunction callee && isWorthCopying(callee)) {
-            String name = freshName(routine.name(), callee.tiers == program);
+    private String nameFunction(FunctionEntry entry) {
+        if (!entry.isRedefinable() && entry.current() instanceof TieredFunction callee && isWorthCopying(callee)) {
+            String name = freshName(entry.name(), callee.tiers == program);
             calleeNodes += sizeOf(callee);
             if (needsCode(callee)) {
                 wanted.put(name, callee.calls());
@@ -172,12 +172,12 @@ final class BatchBuilder {
             pending.add(() -> add(callee.calls(), name, Linkage.INTERNAL, false));
             return name;
         }
-        String name = freshName(routine.name(), false);
+        String name = freshName(entry.name(), false);
         Set<Trait> promises = EnumSet.copyOf(PROMISES);
-        promises.retainAll(routine.traits);
-        if (!promises.isEmpty() && !routine.isRedefinable() && !routine.prototype.variadic()) {
+        promises.retainAll(entry.traits);
+        if (!promises.isEmpty() && !entry.isRedefinable() && !entry.prototype.variadic()) {
             promises.add(Trait.NO_INLINE);
-            Graph unknown = Links.forwardingTo(namespace.fresh(name + ".body"), routine.prototype);
+            Graph unknown = Links.forwardingTo(namespace.fresh(name + ".body"), entry.prototype);
             definitions.add(new FunctionDefinition(name, Linkage.INTERNAL, promises, unknown));
         }
         return name;
@@ -185,7 +185,7 @@ final class BatchBuilder {
 
     private boolean isWorthCopying(TieredFunction callee) {
         if (callee.source.isReleased()
-                || callee.program.options.cancellable() != program.resident.options.cancellable()) {
+                || callee.program.options.cancellable() != program.loaded.options.cancellable()) {
             return false;
         }
         FunctionDefinition function = callee.source.function();

@@ -50,7 +50,7 @@ final class CompileSignal {
         words.set(COMPILER_THREAD, PosixThreads.self());
     }
 
-    /** Waits for a ring. It may return early. */
+    /** Waits for a post. It may return early. */
     void await() {
         semaphore.await();
     }
@@ -59,14 +59,14 @@ final class CompileSignal {
         semaphore.await(milliseconds);
     }
 
-    void ring() {
+    void post() {
         semaphore.post();
     }
 
     /** Lets all waiting code go on, now and from now on. */
     void stop() {
         words.set(STOPPED, 1);
-        ring();
+        post();
     }
 
     void free() {
@@ -77,7 +77,7 @@ final class CompileSignal {
     /**
      * Returns the function that a {@link Trigger} calls from its limit on.
      *
-     * @param asked the name of the word that tells the compiler which program has rung
+     * @param asked the name of the word that tells the compiler which program has asked
      * @param waits whether it returns only once the compiler has answered
      */
     FunctionDefinition routine(String name, String asked, boolean waits) {
@@ -86,20 +86,20 @@ final class CompileSignal {
         Node trigger = graph.parameter(0);
         Node one = graph.constant(I64, 1);
         Block ready = graph.newBlock();
-        Node transfers = values.offset(trigger, Trigger.TRANSFERS);
-        ready.append(new Store(transfers, values.binary(Op.ADD, ready.append(new Load(I64, transfers)), 1)));
+        Node osrEntries = values.offset(trigger, Trigger.OSR_ENTRIES);
+        ready.append(new Store(osrEntries, values.binary(Op.ADD, ready.append(new Load(I64, osrEntries)), 1)));
         ready.terminate(new Return(graph.bool(true)));
 
-        Block ring = leaveIfSet(graph.start(), values.offset(trigger, Trigger.READY), ready);
-        ring.append(new Store(values.offset(trigger, Triggers.LIMIT), graph.constant(I64, Trigger.NO_LIMIT)));
-        Node ticket = ring.append(Atomic.update(Op.ATOMIC_ADD, values.offset(trigger, Trigger.TICKETS), one));
-        ring.append(new Store(graph.symbol(asked), one, AliasClass.ANY, MemoryAccess.Mode.ATOMIC));
-        call(ring, LibcSymbol.SEM_POST, graph.constant(PTR, address));
+        Block request = leaveIfSet(graph.start(), values.offset(trigger, Trigger.READY), ready);
+        request.append(new Store(values.offset(trigger, Triggers.LIMIT), graph.constant(I64, Trigger.NO_LIMIT)));
+        Node ticket = request.append(Atomic.update(Op.ATOMIC_ADD, values.offset(trigger, Trigger.TICKETS), one));
+        request.append(new Store(graph.symbol(asked), one, AliasClass.ANY, MemoryAccess.Mode.ATOMIC));
+        call(request, LibcSymbol.SEM_POST, graph.constant(PTR, address));
         Block done = graph.newBlock();
         if (waits) {
-            waitForAnswer(ring, ticket, done);
+            waitForAnswer(request, ticket, done);
         } else {
-            ring.jumpTo(done);
+            request.jumpTo(done);
         }
         leaveIfSet(done, values.offset(trigger, Trigger.READY), ready).terminate(new Return(graph.bool(false)));
         return new FunctionDefinition(name, Linkage.INTERNAL, Set.of(), graph);

@@ -62,21 +62,21 @@ final class FunctionEntry implements LoadedSymbol {
         return traits.contains(Trait.REDEFINABLE);
     }
 
-    /** Returns the body that calls reach now; null if the function has no cell. */
+    /** Returns the version that calls reach now; null if the function has no cell. */
     synchronized @Nullable FunctionVersion current() {
         return current;
     }
 
-    /** Leads all later calls to a body. */
-    synchronized void define(FunctionVersion body) {
-        current = body;
-        follow(body);
+    /** Leads all later calls to a version. */
+    synchronized void define(FunctionVersion version) {
+        current = version;
+        follow(version);
     }
 
-    /** Leads later calls to a body's latest code, unless another body has replaced that one. */
-    synchronized void follow(FunctionVersion body) {
-        if (body == current) {
-            new SharedWords(cell, Long.BYTES).set(0, body.code());
+    /** Leads later calls to a version's latest code, unless another version has replaced that one. */
+    synchronized void follow(FunctionVersion version) {
+        if (version == current) {
+            new SharedWords(cell, Long.BYTES).set(0, version.code());
         }
     }
 }

@@ -2,15 +2,15 @@ package dev.fairway.runtime.tier;
 
 /** One definition of a function that has a cell, and the code that it has now. */
 class FunctionVersion {
-    final FunctionEntry routine;
+    final FunctionEntry entry;
 
-    /** The program that holds the code. For a redefinition, that is not the routine's owner. */
+    /** The program that holds the code. For a redefinition, that is not the entry's owner. */
     final LoadedProgram program;
 
     private volatile long code;
 
-    FunctionVersion(FunctionEntry routine, LoadedProgram program) {
-        this.routine = routine;
+    FunctionVersion(FunctionEntry entry, LoadedProgram program) {
+        this.entry = entry;
         this.program = program;
     }
 
@@ -20,6 +20,6 @@ class FunctionVersion {
 
     final void setCode(long address) {
         code = address;
-        routine.follow(this);
+        entry.follow(this);
     }
 }

@@ -44,7 +44,7 @@ final class Installation {
     private final LoadedProgram program;
     private final Loader loader;
     private final Links links;
-    private final Map<String, FunctionVersion> bodies = new LinkedHashMap<>();
+    private final Map<String, FunctionVersion> versions = new LinkedHashMap<>();
     private Unit unit = new Unit(List.of(), Unit.Environment.NONE);
     private @Nullable Namespace names;
 
@@ -69,7 +69,7 @@ final class Installation {
         declare();
         for (FunctionDefinition function : unit.functions()) {
             if (program.isShared && function.has(Trait.REDEFINABLE) && function.linkage() != Linkage.INTERNAL) {
-                bodies.put(function.name(), new FunctionVersion(routine(function.name()), program));
+                versions.put(function.name(), new FunctionVersion(entry(function.name()), program));
             }
         }
         link(unit.definitions(), ".defined", program.options);
@@ -130,7 +130,7 @@ final class Installation {
         TieredProgram tiers = new TieredProgram(program, unit, compiler.policy(), loader, this::freshName);
         for (TieredSource source : sources) {
             String name = source.function().name();
-            bodies.put(name, tiers.add(routine(name), source, input.definition(name) != null, this::freshName));
+            versions.put(name, tiers.add(entry(name), source, input.definition(name) != null, this::freshName));
         }
         CompileOptions quick = program.options
                 .withLevel(OptimizationLevel.O0)
@@ -183,14 +183,14 @@ final class Installation {
                 if (callee instanceof LoadedSymbol.Datum) {
                     throw new FairwayException(what + ", which is data in an earlier program");
                 }
-                if (callee instanceof FunctionEntry routine
-                        && (routine.prototype.convention() == Convention.MANAGED
+                if (callee instanceof FunctionEntry entry
+                        && (entry.prototype.convention() == Convention.MANAGED
                                 || call.prototype().convention() == Convention.MANAGED)
                         && !call.prototype()
-                                .withConvention(routine.prototype.convention())
-                                .equals(routine.prototype)) {
+                                .withConvention(entry.prototype.convention())
+                                .equals(entry.prototype)) {
                     throw new FairwayException(what + " as " + call.prototype().signature()
-                            + ", but an earlier program defines it as " + routine.prototype.signature());
+                            + ", but an earlier program defines it as " + entry.prototype.signature());
                 }
             }
         }
@@ -210,7 +210,7 @@ final class Installation {
         }
     }
 
-    private FunctionEntry routine(String name) {
+    private FunctionEntry entry(String name) {
         return (FunctionEntry) requireNonNull(program.symbols.get(name));
     }
 
@@ -223,7 +223,7 @@ final class Installation {
             if (definition instanceof FunctionDefinition function) {
                 links.followRoutes(function.graph());
                 // Nothing can hand variable arguments on, so such a function's address is that of its first code.
-                boolean moves = bodies.containsKey(function.name())
+                boolean moves = versions.containsKey(function.name())
                         && !function.prototype().variadic();
                 all.add(moves ? links.rename(function, function.name(), suffix) : function);
                 codeNames.put(function.name(), all.get(all.size() - 1).name());
@@ -240,17 +240,17 @@ final class Installation {
         program.add(linked.image());
         for (FunctionDefinition function : unit.functions()) {
             String name = function.name();
-            if (routine(name).owner == program) {
+            if (entry(name).owner == program) {
                 long code = linkable.definition(name) == null ? 0 : linked.code(name);
                 long cell = cells.containsKey(name) ? linked.image().address(cells.get(name)) : 0;
-                routine(name).place(linked.address(name), code, cell);
+                entry(name).place(linked.address(name), code, cell);
             }
         }
-        bodies.forEach((name, body) -> {
-            body.setCode(linked.code(requireNonNull(codeNames.get(name))));
-            program.bodies.add(body);
-            if (body.routine.owner == program) {
-                body.routine.define(body);
+        versions.forEach((name, version) -> {
+            version.setCode(linked.code(requireNonNull(codeNames.get(name))));
+            program.versions.add(version);
+            if (version.entry.owner == program) {
+                version.entry.define(version);
             }
         });
     }
@@ -258,11 +258,11 @@ final class Installation {
     /** Returns the name of each new cell, by that of its function. */
     private Map<String, String> addCells(List<Definition> all) {
         Map<String, String> cells = new LinkedHashMap<>();
-        bodies.forEach((name, body) -> {
-            if (body.routine.owner == program) {
+        versions.forEach((name, version) -> {
+            if (version.entry.owner == program) {
                 String cell = freshName(name + ".cell");
                 all.add(SharedWords.define(cell, Long.BYTES));
-                links.routeThroughCell(name, body.routine, cell, 0);
+                links.routeThroughCell(name, version.entry, cell, 0);
                 cells.put(name, cell);
             }
         });
@@ -276,7 +276,7 @@ final class Installation {
         for (String name : functions) {
             FunctionDefinition written = (FunctionDefinition) requireNonNull(unit.definition(name));
             Linkage linkage = written.linkage();
-            Prototype prototype = routine(name).prototype;
+            Prototype prototype = entry(name).prototype;
             if (!prototype.variadic() && (linkage != Linkage.INTERNAL || taken.contains(name))) {
                 all.add(written.withTraits(Set.of())
                         .withGraph(links.stub(name, linkage, prototype).graph()));

@@ -77,12 +77,12 @@ final class Links {
         if (symbol.address() != 0 || symbol instanceof LoadedSymbol.External) {
             addresses.put(name, symbol.address());
         }
-        if (symbol instanceof FunctionEntry routine && routine.cell() != 0) {
+        if (symbol instanceof FunctionEntry entry && entry.cell() != 0) {
             String cell = freshName.apply(name + ".cell");
-            addresses.put(cell, routine.cell());
-            routeThroughCell(name, routine, cell, 0);
-        } else if (symbol instanceof FunctionEntry routine && routine.prototype.convention() == Convention.MANAGED) {
-            addresses.put(foreignBody(name), routine.code());
+            addresses.put(cell, entry.cell());
+            routeThroughCell(name, entry, cell, 0);
+        } else if (symbol instanceof FunctionEntry entry && entry.prototype.convention() == Convention.MANAGED) {
+            addresses.put(foreignBody(name), entry.code());
         }
     }
 
@@ -92,10 +92,12 @@ final class Links {
         return body;
     }
 
-    /** Sends the direct calls of a name to the address that is at an offset into some data: code of a routine's. */
-    void routeThroughCell(String function, FunctionEntry routine, String data, int offset) {
-        Convention convention = routine.prototype.convention();
-        boolean isGuarded = routine.isRedefinable() && routine.owner.isShared;
+    /**
+     * Sends the direct calls of a name through a cell, at an offset into some data, that leads to a function's code.
+     */
+    void routeThroughCell(String function, FunctionEntry entry, String data, int offset) {
+        Convention convention = entry.prototype.convention();
+        boolean isGuarded = entry.isRedefinable() && entry.owner.isShared;
         String standIn = freshName.apply(function + ".call");
         cells.put(convention == Convention.MANAGED ? foreignBody(standIn) : standIn, new Cell(data, offset, isGuarded));
         routeTo(function, convention, standIn);

@@ -29,21 +29,21 @@ public final class LoadedProgram {
     /** Whether it calls only its own functions and host functions. */
     boolean isSelfContained;
 
-    /** What its names stand for. That of a function which it redefines is the earlier program's routine. */
+    /** What its names stand for. A function that it redefines keeps the earlier program's entry. */
     final Map<String, LoadedSymbol> symbols = new HashMap<>();
 
     /** The names that its input shows to the outside. */
     final List<String> exports = new ArrayList<>();
 
     /** Its functions that have cells. */
-    final List<FunctionVersion> bodies = new ArrayList<>();
+    final List<FunctionVersion> versions = new ArrayList<>();
 
     /**
      * The names by which other programs have come to call it, or may. The lock of the {@link LoadedPrograms} guards it.
      */
     final Set<String> usedByOthers = new HashSet<>();
 
-    /** The one of the {@link Eras} in which its redefinitions took effect. */
+    /** The {@linkplain HazardEras era} in which its redefinitions took effect. */
     long birth;
 
     private final List<Image> images = new CopyOnWriteArrayList<>();
@@ -81,8 +81,8 @@ public final class LoadedProgram {
 
     /** Returns where to call a function that is not internal, whatever code it gets; null if it is no function. */
     public @Nullable NativeFunction function(String name) {
-        return symbols.get(name) instanceof FunctionEntry routine
-                ? new NativeFunction(name, routine.prototype, routine.code(), isSelfContained)
+        return symbols.get(name) instanceof FunctionEntry entry
+                ? new NativeFunction(name, entry.prototype, entry.code(), isSelfContained)
                 : null;
     }
 
@@ -96,11 +96,11 @@ public final class LoadedProgram {
         return tiers == null ? new ProgramCounts(List.of()) : tiers.counts();
     }
 
-    /** Returns how often a running call has moved into an outlined loop. */
-    public long transfers() {
+    /** Returns how often a running call has moved into optimised code by on-stack replacement (OSR). */
+    public long osrEntries() {
         return tiers == null
                 ? 0
-                : tiers.triggers().stream().mapToLong(Trigger::transfers).sum();
+                : tiers.triggers().stream().mapToLong(Trigger::osrEntries).sum();
     }
 
     boolean contains(long address) {
@@ -112,7 +112,7 @@ public final class LoadedProgram {
         images.forEach(Image::close);
         images.clear();
         symbols.clear();
-        bodies.clear();
+        versions.clear();
         tiers = null;
     }
 }

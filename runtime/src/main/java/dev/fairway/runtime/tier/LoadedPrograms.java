@@ -33,7 +33,7 @@ public final class LoadedPrograms implements AutoCloseable {
     private final Loader loader;
     private final @Nullable TierCompiler compiler;
     private final SharedSymbolTable symbolTable = new SharedSymbolTable();
-    private final ProgramDependencies needs = new ProgramDependencies();
+    private final ProgramDependencies dependencies = new ProgramDependencies();
     private final Map<LoadedProgram, Farewell> farewells = new HashMap<>();
     private final Set<LoadedProgram> published = new HashSet<>();
     private long serial;
@@ -70,7 +70,7 @@ public final class LoadedPrograms implements AutoCloseable {
     public LoadedProgram load(
             Unit input,
             CompileOptions options,
-            LoadMode intake,
+            LoadMode loadMode,
             UnaryOperator<Unit> completion,
             Runnable afterFreeing) {
         long start = System.nanoTime();
@@ -78,7 +78,7 @@ public final class LoadedPrograms implements AutoCloseable {
                 ? Safety.ofProcess(input, options.cancellable())
                 : Safety.embedded(options.cancellable());
         Unit unit = safety.prepare(input);
-        LoadedProgram program = new LoadedProgram(unit, options, safety, intake == LoadMode.SHARED);
+        LoadedProgram program = new LoadedProgram(unit, options, safety, loadMode == LoadMode.SHARED);
         program.isSelfContained = !program.isShared && isSelfContained(unit);
         try {
             Targets.requireMatch(unit, Targets.host());
@@ -91,7 +91,7 @@ public final class LoadedPrograms implements AutoCloseable {
             Installation installation = new Installation(program, loader);
             CompileReport.Kind kind = compiler == null ? CompileReport.Kind.PLAIN : CompileReport.Kind.INSTRUMENTED;
             List<String> functions = compiler == null
-                    ? installation.plain(unit, intake == LoadMode.OPTIMIZED, completion)
+                    ? installation.plain(unit, loadMode == LoadMode.OPTIMIZED, completion)
                     : installation.tiered(unit, completion, compiler);
             loader.report(CompileReport.of(kind, functions, List.of(), start, program.image()));
             if (compiler != null) {
@@ -107,7 +107,7 @@ public final class LoadedPrograms implements AutoCloseable {
     private void enrol(LoadedProgram program, Unit unit, Runnable afterFreeing) {
         Set<String> imports = program.isShared ? unit.imports() : Set.of();
         synchronized (this) {
-            needs.add(program, program.isShared ? symbolTable.resolve(program, unit, imports) : Set.of());
+            dependencies.add(program, program.isShared ? symbolTable.resolve(program, unit, imports) : Set.of());
             farewells.put(program, new Farewell(serial++, () -> {}, afterFreeing));
         }
     }
@@ -127,14 +127,14 @@ public final class LoadedPrograms implements AutoCloseable {
     private synchronized void show(LoadedProgram program) {
         symbolTable.publish(program);
         published.add(program);
-        for (FunctionVersion body : program.bodies) {
-            FunctionEntry routine = body.routine;
-            if (routine.owner != program) {
-                LoadedProgram before = requireNonNull(routine.current()).program;
+        for (FunctionVersion version : program.versions) {
+            FunctionEntry entry = version.entry;
+            if (entry.owner != program) {
+                LoadedProgram before = requireNonNull(entry.current()).program;
                 program.birth = program.birth == 0 ? HazardEras.advance() : program.birth;
-                program.usedByOthers.add(routine.name());
-                routine.define(body);
-                needs.replace(routine.owner, before, program);
+                program.usedByOthers.add(entry.name());
+                entry.define(version);
+                dependencies.replace(entry.owner, before, program);
             }
         }
     }
@@ -149,7 +149,7 @@ public final class LoadedPrograms implements AutoCloseable {
     /** Says that a withdrawn program will get no more calls from Java. If its destructors run now, they may trap. */
     public void release(LoadedProgram program) {
         synchronized (this) {
-            needs.release(program);
+            dependencies.release(program);
         }
         try {
             collect(program);
@@ -161,7 +161,7 @@ public final class LoadedPrograms implements AutoCloseable {
     /** What stays of a closed program runs only as far as others call it.  */
     private synchronized void releaseGraphs(LoadedProgram program) {
         TieredProgram tiers = program.tiers();
-        if (compiler != null && tiers != null && needs.stays(program)) {
+        if (compiler != null && tiers != null && dependencies.stays(program)) {
             Set<String> called = Set.copyOf(program.usedByOthers);
             compiler.schedule(() -> tiers.releaseGraphsUnreachedFrom(called));
         }
@@ -195,7 +195,7 @@ public final class LoadedPrograms implements AutoCloseable {
 
     /** The youngest comes first, as it may use the others. */
     private synchronized List<LoadedProgram> nextGarbage() {
-        List<LoadedProgram> garbage = new ArrayList<>(needs.nextGarbage());
+        List<LoadedProgram> garbage = new ArrayList<>(dependencies.nextGarbage());
         garbage.sort(Comparator.comparingLong(program -> -farewellOf(program).serial));
         return garbage;
     }
@@ -211,7 +211,7 @@ public final class LoadedPrograms implements AutoCloseable {
             garbage.forEach(compiler::forget);
         }
         synchronized (this) {
-            needs.remove(garbage);
+            dependencies.remove(garbage);
             garbage.forEach(farewells::remove);
         }
         Runnable freeing = () -> {

@@ -9,9 +9,9 @@ final class OptimizedCode {
     final TieredProgram program;
     final Image image;
 
-    /** What looks after the code, if that has anything to be surprised by. */
+    /** Null unless the code counts its uncommon paths. */
     @Nullable
-    PhaseChangeDetector watch;
+    PhaseChangeDetector detector;
 
     private int triggers;
     private HazardEras.@Nullable Retired retired;

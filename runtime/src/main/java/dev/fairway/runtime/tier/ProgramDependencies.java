@@ -17,8 +17,8 @@ import java.util.Set;
  * stays as long as a held one needs it, directly or through others. The caller holds a lock.
  *
  * <p>A program needs those whose names it uses. The owner of a redefinable function also needs the program with the
- * present body, and as that one needs the owner, there are cycles. It goes on needing a replaced body's program until
- * the {@link HazardEras} show that no thread can be in that.
+ * present version, and as that one needs the owner, there are cycles. It goes on needing a replaced version's program
+ * until the {@link HazardEras} show that no thread can be in that.
  */
 final class ProgramDependencies {
     private static final class Place {
@@ -27,7 +27,7 @@ final class ProgramDependencies {
 
         final Set<LoadedProgram> neededBy = new LinkedHashSet<>();
 
-        /** Its bodies that have been replaced while it was held. */
+        /** Its versions that have been replaced while it was held. */
         final List<Retirement> retirements = new ArrayList<>();
 
         boolean isHeld = true;
@@ -55,7 +55,7 @@ final class ProgramDependencies {
         return place != null && !place.isDoomed;
     }
 
-    /** Notes that a function's body is now in one program, and no longer in another. */
+    /** Notes that a function's version is now in one program, and no longer in another. */
     void replace(LoadedProgram owner, LoadedProgram before, LoadedProgram after) {
         need(owner, after);
         if (before != owner) {

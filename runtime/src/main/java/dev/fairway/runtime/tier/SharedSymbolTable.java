@@ -62,17 +62,17 @@ final class SharedSymbolTable {
 
     private static void requireRedefinition(Definition definition, LoadedSymbol earlier) {
         String name = definition.name();
-        if (!(earlier instanceof FunctionEntry routine
-                && routine.isRedefinable()
-                && routine.name().equals(name))) {
+        if (!(earlier instanceof FunctionEntry entry
+                && entry.isRedefinable()
+                && entry.name().equals(name))) {
             throw new FairwayException("'" + name + "' is defined by an earlier program, and is not redefinable");
         }
         if (!(definition instanceof FunctionDefinition function
-                && function.prototype().equals(routine.prototype))) {
+                && function.prototype().equals(entry.prototype))) {
             String given = definition instanceof FunctionDefinition function
                     ? "with " + function.prototype().signature()
                     : "as data or an alias";
-            throw new FairwayException("'" + name + "' has the signature " + routine.prototype.signature()
+            throw new FairwayException("'" + name + "' has the signature " + entry.prototype.signature()
                     + ", so it cannot be redefined " + given);
         }
     }
@@ -87,7 +87,7 @@ final class SharedSymbolTable {
         }
         for (String name : program.exports) {
             LoadedSymbol symbol = requireNonNull(program.symbols.get(name));
-            LoadedProgram owner = symbol instanceof FunctionEntry routine ? routine.owner : program;
+            LoadedProgram owner = symbol instanceof FunctionEntry entry ? entry.owner : program;
             entries.computeIfAbsent(name, key -> new Entry(symbol, owner)).definers++;
         }
     }

@@ -16,9 +16,9 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /**
- * The one thread that compiles a JIT's hot code. It sleeps until the {@link CompileSignal} rings, and compiles all that
- * has become hot in a program as one {@link Batch}. While any {@link PhaseChangeDetector} or superseded code is left,
- * it also wakes to look at those.
+ * The one thread that compiles a JIT's hot code. It sleeps until the {@link CompileSignal} is posted, and compiles all
+ * that has become hot in a program as one {@link Batch}. While any {@link PhaseChangeDetector} or superseded code is
+ * left, it also wakes to look at those.
  *
  * <p>While it works, no program's memory is freed; so it can read and write the counters of any that it has not been
  * told to forget, and of all that those need. Only this thread changes the triggers of a program that was admitted.
@@ -27,7 +27,7 @@ final class TierCompiler {
     /** A callee gets hot just before its callers do. By waiting this long, they are compiled together. */
     private static final long SETTLING_NANOSECONDS = 5_000_000;
 
-    // The time between two looks at the watches. It grows while nothing happens.
+    // The time between two looks at the detectors. It grows while nothing happens.
     private static final long MIN_WATCH_MILLISECONDS = 50;
     private static final long MAX_WATCH_MILLISECONDS = 1600;
 
@@ -66,7 +66,7 @@ final class TierCompiler {
                 .map(TieredFunction::calls)
                 .toList();
         if (!hot.isEmpty()) {
-            compile(program, hot, program.resident.options.threads());
+            compile(program, hot, program.loaded.options.threads());
         }
         if (policy.threshold() == Long.MAX_VALUE) {
             program.functions().forEach(function -> function.source.release());
@@ -80,14 +80,14 @@ final class TierCompiler {
                 thread.setDaemon(true);
                 thread.start();
             } else if (!hot.isEmpty()) {
-                signal.ring(); // There may be a first watch.
+                signal.post(); // The thread may have its first detector to look at.
             }
         }
     }
 
     /** Ends the work for a program. Its memory must be freed {@linkplain #whenIdle when the compiler is idle}. */
-    synchronized void forget(LoadedProgram resident) {
-        TieredProgram program = resident.tiers();
+    synchronized void forget(LoadedProgram loaded) {
+        TieredProgram program = loaded.tiers();
         if (program != null) {
             program.isForgotten = true;
             programs.remove(program);
@@ -99,7 +99,7 @@ final class TierCompiler {
     synchronized void schedule(Runnable chore) {
         if (hasThread && !isStopped) {
             chores.add(chore);
-            signal.ring();
+            signal.post();
         }
     }
 
@@ -147,7 +147,7 @@ final class TierCompiler {
                 boolean isLively = work(this::lookAtWatches) || hasServed;
                 boolean awaitsThreads = work(this::freeSupersededCode);
                 pause = isLively ? MIN_WATCH_MILLISECONDS : Math.min(2 * pause, MAX_WATCH_MILLISECONDS);
-                if (!awaitsThreads && batches().stream().allMatch(code -> code.watch == null)) {
+                if (!awaitsThreads && batches().stream().allMatch(code -> code.detector == null)) {
                     signal.await();
                 } else {
                     signal.await(pause);
@@ -210,7 +210,7 @@ final class TierCompiler {
                 .distinct()
                 .toList();
         // One processor is left to the program.
-        int threads = policy.startsThreads() ? Math.max(1, program.resident.options.threads() - 1) : 1;
+        int threads = policy.startsThreads() ? Math.max(1, program.loaded.options.threads() - 1) : 1;
         boolean succeeds = chosen.isEmpty() || compile(program, chosen, threads);
         asking.forEach(trigger -> trigger.answer(!succeeds));
         return succeeds;
@@ -240,14 +240,14 @@ final class TierCompiler {
         return report.failure() == null;
     }
 
-    /** Tells whether any code has been surprised since the last look. */
+    /** Tells whether any code has taken an uncommon path since the last look. */
     private boolean lookAtWatches() {
         boolean anyMoved = false;
         for (OptimizedCode code : batches()) {
-            PhaseChangeDetector watch = code.watch;
-            if (watch != null && watch.hasMoved()) {
+            PhaseChangeDetector detector = code.detector;
+            if (detector != null && detector.hasMoved()) {
                 anyMoved = true;
-                code.watch = watch.sendBackIfStale() ? null : watch;
+                code.detector = detector.sendBackIfStale() ? null : detector;
             }
         }
         return anyMoved;

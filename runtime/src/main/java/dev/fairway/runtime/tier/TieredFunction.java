@@ -18,13 +18,13 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A body that starts in the first tier: its source, its counters, and what has been compiled of it. */
+/** A version that starts in the first tier: its source, its counters, and what has been compiled of it. */
 final class TieredFunction extends FunctionVersion {
     final TieredProgram tiers;
     final TieredSource source;
     private final String countersName;
 
-    /** By trigger, the name by which the first tier calls an outlined loop. */
+    /** By trigger, the name by which the first tier calls a loop's OSR code. */
     private final String[] loopNames;
 
     private final List<Trigger> triggers = new ArrayList<>();
@@ -36,27 +36,26 @@ final class TieredFunction extends FunctionVersion {
 
     private int timesSentBack;
 
-    TieredFunction(FunctionEntry routine, TieredProgram tiers, TieredSource source, UnaryOperator<String> freshName) {
-        super(routine, tiers.resident);
+    TieredFunction(FunctionEntry entry, TieredProgram tiers, TieredSource source, UnaryOperator<String> freshName) {
+        super(entry, tiers.loaded);
         this.tiers = tiers;
         this.source = source;
-        countersName = freshName.apply(routine.name() + ".counters");
+        countersName = freshName.apply(entry.name() + ".counters");
         loopNames = new String[source.triggerCount()];
-        Arrays.setAll(
-                loopNames, i -> i == Triggers.CALLS ? routine.name() : freshName.apply(routine.name() + ".at" + i));
+        Arrays.setAll(loopNames, i -> i == Triggers.CALLS ? entry.name() : freshName.apply(entry.name() + ".at" + i));
     }
 
     /** Returns the first tier. It is not internal, so that no phase drops it. */
     FunctionDefinition instrument(String hotRoutine) {
         Graph graph = source.instrument(countersName, hotRoutine, trigger -> loopNames[trigger]);
-        return source.function().withName(routine.name(), Linkage.HIDDEN).withGraph(graph);
+        return source.function().withName(entry.name(), Linkage.HIDDEN).withGraph(graph);
     }
 
-    /** Returns the data that the first tier counts in, and leads its calls of outlined loops through cells there. */
+    /** Returns the data that the first tier counts in, and leads its calls of OSR code through cells there. */
     Definition counters(Links links) {
         for (int i = Triggers.CALLS + 1; i < loopNames.length; i++) {
             int cell = i * Triggers.BYTES + Trigger.CELL;
-            links.routeThroughCell(loopNames[i], routine, countersName, cell);
+            links.routeThroughCell(loopNames[i], entry, countersName, cell);
         }
         return SharedWords.define(countersName, source.counterBytes());
     }

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** What the second tier knows of a program: its functions as every tier starts from them, and their counters. */
 final class TieredProgram {
 
-    final LoadedProgram resident;
+    final LoadedProgram loaded;
     final TierPolicy policy;
 
     /** The program after whole-program conclusions, without the bodies, which the {@link TieredSource}s have. */
@@ -42,8 +42,8 @@ final class TieredProgram {
      */
     final boolean showsItsFrames;
 
-    /** A name that the program does not use, by which an outlined loop can refer to its {@link PhaseChangeDetector}. */
-    final String watchName;
+    /** A name that the program does not use, by which OSR code can refer to its {@link PhaseChangeDetector}. */
+    final String detectorName;
 
     private final String askedName;
     private final List<TieredFunction> functions = new ArrayList<>();
@@ -57,9 +57,8 @@ final class TieredProgram {
     /** Once this is set, the program's memory goes as soon as the compiler is idle. */
     volatile boolean isForgotten;
 
-    TieredProgram(
-            LoadedProgram resident, Unit unit, TierPolicy policy, Loader loader, UnaryOperator<String> freshName) {
-        this.resident = resident;
+    TieredProgram(LoadedProgram loaded, Unit unit, TierPolicy policy, Loader loader, UnaryOperator<String> freshName) {
+        this.loaded = loaded;
         this.unit = unit.replacing(unit.functions().stream()
                 .map(function -> function.withGraph(new Graph(function.prototype(), 1)))
                 .toList());
@@ -75,13 +74,13 @@ final class TieredProgram {
                                 && plain.stream().noneMatch(Prototype::variadic)));
         this.policy = policy;
 
-        watchName = freshName.apply("fairway.watch");
+        detectorName = freshName.apply("fairway.watch");
         askedName = freshName.apply("fairway.asked");
     }
 
     /** Adds a function; one that the runtime has written is left out of the profile. */
-    TieredFunction add(FunctionEntry routine, TieredSource source, boolean isWritten, UnaryOperator<String> freshName) {
-        TieredFunction function = new TieredFunction(routine, this, source, freshName);
+    TieredFunction add(FunctionEntry entry, TieredSource source, boolean isWritten, UnaryOperator<String> freshName) {
+        TieredFunction function = new TieredFunction(entry, this, source, freshName);
         functions.add(function);
         if (isWritten) {
             written.add(function);
@@ -112,13 +111,13 @@ final class TieredProgram {
 
     /** Sets the counters up, once the first tier has been loaded. */
     void start() {
-        asked = new SharedWords(resident.address(askedName), Long.BYTES);
-        ProgramCounts profile = ProgramCounts.of(resident.options.profile());
+        asked = new SharedWords(loaded.address(askedName), Long.BYTES);
+        ProgramCounts profile = ProgramCounts.of(loaded.options.profile());
         for (TieredFunction function : functions) {
             function.start(profile);
             triggers.addAll(function.triggers());
-            if (function.routine.address() != 0) {
-                namesByAddress.put(function.routine.address(), function.routine.name());
+            if (function.entry.address() != 0) {
+                namesByAddress.put(function.entry.address(), function.entry.name());
             }
         }
     }
@@ -130,7 +129,7 @@ final class TieredProgram {
         unit.aliases().forEach(alias -> roots.add(alias.target()));
         Map<String, List<String>> callees = new HashMap<>();
         for (TieredFunction function : functions) {
-            callees.put(function.routine.name(), function.source.callees());
+            callees.put(function.entry.name(), function.source.callees());
             roots.addAll(function.source.takenAddresses());
         }
         ArrayDeque<String> pending = new ArrayDeque<>(roots);
@@ -138,7 +137,7 @@ final class TieredProgram {
             pending.addAll(Objects.requireNonNullElse(callees.remove(pending.remove()), List.of()));
         }
         functions.stream()
-                .filter(function -> callees.containsKey(function.routine.name()))
+                .filter(function -> callees.containsKey(function.entry.name()))
                 .forEach(function -> function.source.release());
     }
 

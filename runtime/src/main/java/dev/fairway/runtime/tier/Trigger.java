@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The compiler's side of one of the {@link Triggers}: a function's calls, or one loop's iterations.
  *
- * <p>When the count reaches the limit, running code lifts the limit, draws a ticket and rings the {@link
+ * <p>When the count reaches the limit, running code lifts the limit, draws a ticket and posts the {@link
  * CompileSignal}. The compiler notes the latest ticket, sets a new limit and answers the ticket. If a late thread
  * spoils that limit, its ticket is later too, so there will be another answer. A loop that is ready has a limit of
  * zero.
  */
 final class Trigger {
-    /** The address of the outlined loop. It is never cleared: a call may be just about to read it. */
+    /** The address of the loop's OSR code. It is never cleared: a call may be just about to read it. */
     static final int CELL = 16;
 
     static final int READY = 24;
@@ -21,7 +21,7 @@ final class Trigger {
     static final int ANSWERED = 40;
 
     /** How often the first tier has been told that the loop is ready. */
-    static final int TRANSFERS = 48;
+    static final int OSR_ENTRIES = 48;
 
     static final long NO_LIMIT = -1;
 
@@ -61,8 +61,8 @@ final class Trigger {
         return get(Triggers.COUNT);
     }
 
-    long transfers() {
-        return get(TRANSFERS);
+    long osrEntries() {
+        return get(OSR_ENTRIES);
     }
 
     /** Tells whether running code has drawn a ticket since the last call. */

@@ -21,7 +21,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
  */
 final class TieredEngine implements Engine.Loader {
     private final long threshold;
-    private long transfers;
+    private long osrEntries;
     private long optimizedFunctions;
 
     TieredEngine(long threshold) {
@@ -38,8 +38,8 @@ final class TieredEngine implements Engine.Loader {
     }
 
     /** Returns how often the programs of closed sessions have moved to optimised code in the middle of a loop. */
-    long transfers() {
-        return transfers;
+    long osrEntries() {
+        return osrEntries;
     }
 
     long optimizedFunctions() {
@@ -51,11 +51,11 @@ final class TieredEngine implements Engine.Loader {
         List<CompileReport> reports = new CopyOnWriteArrayList<>();
         Libraries libraries = Libraries.open(List.of(), List.of());
         CodeCache cache = new CodeCache(CodeCache.DEFAULT_CAPACITY, false);
-        LoadedPrograms residents = new LoadedPrograms(
+        LoadedPrograms programs = new LoadedPrograms(
                 new Loader(libraries, new HostFunctions(), cache, reports::add), new TierPolicy(threshold, true));
         ProcessProgram program =
-                ProcessProgram.load(unit, Engine.options(OptimizationLevel.O2), residents, LoadMode.ALONE, () -> {
-                    residents.close();
+                ProcessProgram.load(unit, Engine.options(OptimizationLevel.O2), programs, LoadMode.ALONE, () -> {
+                    programs.close();
                     libraries.close();
                 });
         return new Engine.Session() {
@@ -66,7 +66,7 @@ final class TieredEngine implements Engine.Loader {
 
             @Override
             public void close() {
-                transfers += program.transfers();
+                osrEntries += program.osrEntries();
                 program.close();
                 for (CompileReport report : reports) {
                     if (report.failure() != null) {

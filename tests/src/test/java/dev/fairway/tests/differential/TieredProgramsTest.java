@@ -25,7 +25,7 @@ class TieredProgramsTest {
                     .isEqualTo(expected);
         }
 
-        assertThat(tiered.transfers()).isGreaterThan(PROGRAMS);
+        assertThat(tiered.osrEntries()).isGreaterThan(PROGRAMS);
         assertThat(tiered.optimizedFunctions()).isGreaterThan(PROGRAMS / 3);
     }
 }
