@@ -24,9 +24,9 @@ enum Emphasis {
             case CONTROL -> {
                 List<Recipe> functions = new ArrayList<>();
                 for (int callees = dice.below(4); callees > 0; callees--) {
-                    functions.add(Recipe.function(dice, 2 + dice.below(5), 2));
+                    functions.add(Recipe.function(dice, 3 + dice.below(5), 2));
                 }
-                functions.add(Recipe.function(dice, 3 + dice.below(25), 2));
+                functions.add(Recipe.function(dice, 4 + dice.below(25), 2));
                 yield new Recipe(dice.bits(), functions);
             }
             case MEMORY -> new Recipe(dice.bits(), List.of(Recipe.function(dice, 2 + dice.below(7), 5)));

@@ -66,13 +66,17 @@ final class RandomFunction {
 
     private void build(Recipe recipe, Vocabulary vocabulary, List<Head> callees) {
         vocabulary.begin(body, fuel, callees);
-        addBlocks(
-                recipe,
-                vocabulary::addStatement,
-                index -> vocabulary.terminate(new Vocabulary.Exits(
-                        blocks.get(index + 1),
-                        () -> blocks.get(Math.min(index + 1 + body.dice.below(3), blocks.size() - 1)),
-                        () -> wayBack(index, body.dice.below(index + 1)))));
+        addBlocks(recipe, vocabulary::addStatement, index -> {
+            Block next = blocks.get(index + 1);
+            if (index == recipe.parts().size() - 1) {
+                body.block.jumpTo(next); // So some statements lie in no loop, just before the return.
+            } else {
+                vocabulary.terminate(new Vocabulary.Exits(
+                        next,
+                        () -> blocks.get(Math.min(index + 1 + body.dice.below(3), blocks.size() - 2)),
+                        () -> wayBack(index, body.dice.below(index + 1))));
+            }
+        });
         body.finish(vocabulary.result());
     }
 
