@@ -19,6 +19,7 @@ module dev.fairway.ir {
             dev.fairway.runtime,
             dev.fairway.llvm;
     exports dev.fairway.ir.graph to
+            dev.fairway.bench,
             dev.fairway.opt,
             dev.fairway.codegen,
             dev.fairway.codegen.x86_64,
