@@ -38,8 +38,11 @@ exit:
 ; run: trap_stays() = trap division_by_zero
 ; check: udiv
 function @trap_stays() -> i32 {
-    jump next(0)
-next(%divisor: i32):
+    jump loop(0)
+loop(%divisor: i32):
     %quotient = udiv i32 0, %divisor
+    %again = eq %quotient, 1
+    branch %again, loop(%quotient), exit
+exit:
     return %quotient
 }

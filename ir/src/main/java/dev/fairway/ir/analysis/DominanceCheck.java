@@ -8,7 +8,7 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.PinnedNode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,7 +101,7 @@ final class DominanceCheck {
     }
 
     private static Block blockOf(Node anchor) {
-        return anchor instanceof Phi phi ? phi.block() : ((FixedNode) anchor).block();
+        return ((PinnedNode) anchor).block();
     }
 
     private InvalidGraphException unavailable(Node definition, Node user) {

@@ -4,6 +4,8 @@ import dev.fairway.ir.support.OutputFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -49,6 +51,10 @@ public final class ProgramCounts {
     public @Nullable FunctionCounts find(String name, long hash) {
         SortedMap<Long, FunctionCounts> versions = byName.get(name);
         return versions == null ? null : versions.get(hash);
+    }
+
+    public Collection<FunctionCounts> versionsOf(String name) {
+        return byName.getOrDefault(name, Collections.emptySortedMap()).values();
     }
 
     /** Returns all, in the order of their names. */

@@ -24,9 +24,8 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Unreachable;
-import dev.fairway.ir.graph.Use;
 import dev.fairway.ir.support.IntList;
-import java.util.ArrayDeque;
+import dev.fairway.opt.memory.SlotUses;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -142,18 +141,7 @@ public final class OutlinedLoop {
 
     /** A slot can move if no pointer into it is kept anywhere, not even in a home. */
     private boolean canBeCopied(StackSlot slot) {
-        ArrayDeque<Node> pointers = new ArrayDeque<>();
-        for (Node pointer = slot; pointer != null; pointer = pointers.poll()) {
-            for (Use use = pointer.firstUse(); use != null; use = use.next()) {
-                Node user = use.user();
-                if (user.is(Op.OFFSET) && !plan.hasHome(user)) {
-                    pointers.add(user);
-                } else if (!(user instanceof BulkMemory || (user instanceof MemoryAccess && use.index() == 0))) {
-                    return false;
-                }
-            }
-        }
-        return slot.size() <= MAX_COPIED_SLOT_BYTES;
+        return slot.size() <= MAX_COPIED_SLOT_BYTES && !SlotUses.escapes(slot, plan::hasHome);
     }
 
     private Node sizeOf(StackSlot slot) {

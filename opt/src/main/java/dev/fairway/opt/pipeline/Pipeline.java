@@ -67,7 +67,7 @@ public final class Pipeline {
 
             // Callees before callers. What this part leaves is what gets inlined.
             fromLevel(O1, new AnnotateCalls()),
-            fromLevel(O2, new EstimateProbabilities()),
+            fromLevel(O1, new EstimateProbabilities()),
             fromLevel(O1, new Inline()),
             fromLevel(O1, new PromoteRoots()),
             fromLevel(O1, new PromoteSlots()),

@@ -60,6 +60,12 @@ public final class ApplyProfile {
             return null;
         }
         FunctionCounts counts = profile.find(name, FunctionHash.of(function, unit));
+        if (counts == null && ProfileMatcher.appliesTo(unit)) {
+            counts = ProfileMatcher.find(profile, function, Sites.of(function.graph()));
+            if (counts != null) {
+                remarks.accept("the profile is of another version of this function, but its counts fit the branches");
+            }
+        }
         if (counts == null) {
             options.warnings().accept("'" + name + "' has changed since it was profiled; using estimates for it");
             return null;

@@ -71,7 +71,7 @@ final class MeasuredFunction {
             return node instanceof Switch choice
                     && cases.byKey().keySet().stream().allMatch(key -> choice.edgeFor(key) != choice.defaultEdge());
         }
-        return site instanceof Site.TwoWay ? node instanceof If : node instanceof Call;
+        return site instanceof Site.TwoWay ? node instanceof If : node == null || node instanceof Call;
     }
 
     void setProbabilities() {
@@ -96,14 +96,8 @@ final class MeasuredFunction {
 
     /** Returns the count of each edge; null if the branch never ran. */
     private double @Nullable [] measure(Branch branch, Site site) {
-        double[] weights = new double[branch.edgeCount()];
-        if (site instanceof Site.Cases cases) {
-            Switch choice = (Switch) branch;
-            Arrays.setAll(
-                    weights, i -> i == 0 ? cases.otherwise() : cases.byKey().getOrDefault(choice.key(i - 1), 0L));
-        } else if (site instanceof Site.TwoWay twoWay && (twoWay.whenTrue() > 0 || twoWay.whenFalse() > 0)) {
-            weights[0] = (double) twoWay.whenTrue();
-            weights[1] = (double) twoWay.whenFalse();
+        double[] weights = edgeCounts(branch, site);
+        if (site instanceof Site.TwoWay twoWay && twoWay.total() > 0) {
             double rate = twoWay.missed() / (weights[0] + weights[1]);
             if (branch.mispredictionRate() >= Branch.UNPREDICTABLE && rate < PREDICTABLE) {
                 remarks.accept(Contradictions.ofUnpredictable(branch, rate));
@@ -111,6 +105,18 @@ final class MeasuredFunction {
             branch.setMispredictionRate(rate);
         }
         return Arrays.stream(weights).sum() > 0 ? weights : null;
+    }
+
+    /** Takes a site that fits the branch. */
+    static double[] edgeCounts(Branch branch, Site site) {
+        if (site instanceof Site.TwoWay twoWay) {
+            return new double[] {(double) twoWay.whenTrue(), (double) twoWay.whenFalse()};
+        }
+        Site.Cases cases = (Site.Cases) site;
+        Switch choice = (Switch) branch;
+        double[] counts = new double[branch.edgeCount()];
+        Arrays.setAll(counts, i -> i == 0 ? cases.otherwise() : cases.byKey().getOrDefault(choice.key(i - 1), 0L));
+        return counts;
     }
 
     private void setWeights(Branch branch, double[] weights) {

@@ -69,6 +69,7 @@ public final class TieredSource {
     private final List<@Nullable FixedNode> sites = new ArrayList<>();
 
     private final SiteCounters siteCounters;
+    private final boolean takesOtherVersions;
 
     /** What all outlined loops are made with; null until the first is. */
     private @Nullable Outlining outlining;
@@ -84,6 +85,7 @@ public final class TieredSource {
         source = function;
         name = input.name();
         hash = FunctionHash.of(function, unit);
+        takesOtherVersions = ProfileMatcher.appliesTo(unit);
         sites.addAll(Sites.of(graph));
         PhaseContext context = new PhaseContext(
                 unit, function, options, CostModel.GENERIC, HotCounts.LEAST, callee -> null, callee -> true);
@@ -236,6 +238,9 @@ public final class TieredSource {
     /** Returns what a profile knows of this function. If it knows another version, there is a warning and no count. */
     public FunctionCounts find(ProgramCounts profile, Consumer<String> warnings) {
         FunctionCounts found = profile.find(name, hash);
+        if (found == null && takesOtherVersions && profile.knows(name)) {
+            found = ProfileMatcher.find(profile, function(), sites);
+        }
         if (found != null) {
             SortedMap<Integer, Site> kept = new TreeMap<>(found.sites());
             kept.keySet().removeIf(number -> number < sites.size() && sites.get(number) == null);

@@ -12,9 +12,13 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.Unit;
+import dev.fairway.llvm.LlvmImporter;
+import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
 import dev.fairway.runtime.Code;
 import dev.fairway.runtime.Jit;
+import dev.fairway.runtime.ObjectFile;
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
 import dev.fairway.tests.support.Tools;
@@ -194,5 +198,15 @@ class StoredFilesTest {
                 .map(word -> word.name().toLowerCase(Locale.ROOT));
         assertThat(stored.toString().split("\\s+", -1))
                 .containsAll(Stream.concat(operations, others).toList());
+    }
+
+    /** The command optimises its input in place, and the API a duplicate. */
+    @ParameterizedTest
+    @ValueSource(strings = {"calls", "floats-optimised", "lexer", "vm_switch"})
+    void anObjectIsTheSameWhetherOrNotItsInputIsKept(String name) {
+        Unit unit = Unit.of(LlvmImporter.read(FOLDER.resolve("workloads/" + name + ".ll")));
+        byte[] ofDuplicate = ObjectFile.compile(unit, CompileOptions.defaults());
+        assertThat(ObjectFile.compile(unit.expendable(), CompileOptions.defaults()))
+                .isEqualTo(ofDuplicate);
     }
 }

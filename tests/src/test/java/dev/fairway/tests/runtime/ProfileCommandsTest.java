@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
+import dev.fairway.tests.support.Processor;
 import dev.fairway.tests.support.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -100,5 +101,51 @@ class ProfileCommandsTest extends Scratch {
         assertThat(FairwayCommand.execute("opt", source, "--profile", damaged))
                 .isEqualTo(new Command.Result(
                         1, "", damaged + ":2:10: error: expected a name in quotes\nfunction main\n         ^\n"));
+    }
+
+    @Test
+    void aProfileOfCSurvivesAMovedAssertAndAnotherTargetButNotANewBranch() throws IOException {
+        Path clang = Tools.require("clang-19");
+        String text = """
+            #include <assert.h>
+            static int odd(int n) {
+                int count = 0;
+                /* more */
+                for (int i = 0; i < n; i++) {
+                    assert(count <= i);
+                    if (i % 4) count++;
+                }
+                return count;
+            }
+            int main(int argc, char **argv) { return odd(100 * argc) != 75; }
+            """;
+        Path source = write("program.c", text);
+        Path profile = folder.resolve("p");
+        assertThat(FairwayCommand.process("run", "--cc", clang, source, "--profile-out", profile)
+                        .run()
+                        .status())
+                .isZero();
+
+        write("program.c", "\n\n" + text);
+        Command.Result moved = FairwayCommand.execute("opt", "--cc", clang, source, "--phases=", "--profile", profile);
+        assertThat(moved.err()).isEmpty();
+        assertThat(moved.out()).contains("[100, 1] measured", "[0.75, 0.25] measured");
+        assertThat(FairwayCommand.execute(
+                        "compile",
+                        "--cc",
+                        clang,
+                        source,
+                        "--profile",
+                        profile,
+                        "--target",
+                        Processor.other(),
+                        "-o",
+                        folder.resolve("out.o")))
+                .isEqualTo(new Command.Result(0, "", ""));
+
+        write("program.c", text.replace("/* more */", "if (n < 0) return 0;"));
+        assertThat(FairwayCommand.execute("opt", "--cc", clang, source, "--phases=", "--profile", profile)
+                        .err())
+                .contains("'odd' has changed since it was profiled");
     }
 }
