@@ -17,7 +17,8 @@ module dev.fairway.ir {
             dev.fairway.codegen,
             dev.fairway.codegen.x86_64,
             dev.fairway.runtime,
-            dev.fairway.llvm;
+            dev.fairway.llvm,
+            dev.fairway.cli;
     exports dev.fairway.ir.graph to
             dev.fairway.bench,
             dev.fairway.opt,
