@@ -109,7 +109,7 @@ final class NameTable {
     }
 
     private int home(long hash) {
-        return (int) (hash * SCATTER >>> shift);
+        return (int) ((hash * SCATTER) >>> shift);
     }
 
     private void grow() {
