@@ -4,7 +4,7 @@ import dev.fairway.ir.FairwayException;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.runtime.call.StackRoom;
-import dev.fairway.runtime.program.ProcessProgram;
+import dev.fairway.runtime.program.InstalledProgram;
 import java.util.function.Consumer;
 
 /**
@@ -12,10 +12,10 @@ import java.util.function.Consumer;
  * closed. Any number of threads may use it at a time.
  */
 public final class Code implements AutoCloseable {
-    private final ProcessProgram program;
+    private final InstalledProgram program;
     private final Consumer<Code> onClose;
 
-    Code(ProcessProgram program, Consumer<Code> onClose) {
+    Code(InstalledProgram program, Consumer<Code> onClose) {
         this.program = program;
         this.onClose = onClose;
     }
@@ -45,7 +45,7 @@ public final class Code implements AutoCloseable {
      * @throws IllegalStateException if this code has been closed
      */
     public NativeBuffer global(String name) {
-        ProcessProgram.Global global = program.global(name);
+        InstalledProgram.Global global = program.global(name);
         return NativeBuffer.ofGlobal(global.address(), global.size(), global.isWritable(), program.lifetime());
     }
 

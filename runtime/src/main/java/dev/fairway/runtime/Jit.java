@@ -15,7 +15,7 @@ import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.Jni;
 import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.platform.Platform;
-import dev.fairway.runtime.program.ProcessProgram;
+import dev.fairway.runtime.program.InstalledProgram;
 import dev.fairway.runtime.tier.LoadMode;
 import dev.fairway.runtime.tier.LoadedPrograms;
 import dev.fairway.runtime.tier.TierPolicy;
@@ -132,7 +132,7 @@ public final class Jit implements AutoCloseable {
         StackRoom.require();
         lifetime.enter();
         Code code = new Code(
-                ProcessProgram.load(unit, programOptions, programs, loadMode, lifetime::leave), openCode::remove);
+                InstalledProgram.load(unit, programOptions, programs, loadMode, lifetime::leave), openCode::remove);
         openCode.add(code);
         if (lifetime.isClosed()) {
             code.close(); // Another thread has closed this JIT meanwhile, and may have missed the new code.

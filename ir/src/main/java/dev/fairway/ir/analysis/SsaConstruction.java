@@ -1,6 +1,5 @@
 package dev.fairway.ir.analysis;
 
-
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.SsaVariable;

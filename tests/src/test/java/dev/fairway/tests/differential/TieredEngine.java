@@ -7,7 +7,7 @@ import dev.fairway.runtime.link.CodeCache;
 import dev.fairway.runtime.load.CompileReport;
 import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.Libraries;
-import dev.fairway.runtime.program.ProcessProgram;
+import dev.fairway.runtime.program.InstalledProgram;
 import dev.fairway.runtime.tier.LoadMode;
 import dev.fairway.runtime.tier.LoadedPrograms;
 import dev.fairway.runtime.tier.TierPolicy;
@@ -53,8 +53,8 @@ final class TieredEngine implements Engine.Loader {
         CodeCache cache = new CodeCache(CodeCache.DEFAULT_CAPACITY, false);
         LoadedPrograms programs = new LoadedPrograms(
                 new Loader(libraries, new HostFunctions(), cache, reports::add), new TierPolicy(threshold, true));
-        ProcessProgram program =
-                ProcessProgram.load(unit, Engine.options(OptimizationLevel.O2), programs, LoadMode.ALONE, () -> {
+        InstalledProgram program =
+                InstalledProgram.load(unit, Engine.options(OptimizationLevel.O2), programs, LoadMode.ALONE, () -> {
                     programs.close();
                     libraries.close();
                 });

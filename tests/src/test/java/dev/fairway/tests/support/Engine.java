@@ -9,7 +9,7 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.runtime.platform.Libraries;
-import dev.fairway.runtime.program.ProcessProgram;
+import dev.fairway.runtime.program.InstalledProgram;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -88,7 +88,7 @@ public record Engine(String name, Loader loader) {
     public static Engine jit(CompileOptions options) {
         return new Engine("native code at " + options.level(), (unit, functions) -> {
             Libraries libraries = Libraries.open(List.of(), List.of());
-            ProcessProgram program = ProcessProgram.load(unit, options, libraries, libraries::close);
+            InstalledProgram program = InstalledProgram.load(unit, options, libraries, libraries::close);
             return new Session() {
                 @Override
                 public long[] call(String function, long... arguments) {

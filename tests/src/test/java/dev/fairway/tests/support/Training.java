@@ -8,7 +8,7 @@ import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.InstrumentedProgram;
 import dev.fairway.runtime.platform.Libraries;
-import dev.fairway.runtime.program.ProcessProgram;
+import dev.fairway.runtime.program.InstalledProgram;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,7 +24,7 @@ public final class Training {
     public static ProgramCounts count(Unit unit, OptimizationLevel level, Consumer<Engine.Session> work) {
         InstrumentedProgram instrumented = Pipeline.instrument(unit, Engine.options(level));
         Libraries libraries = Libraries.open(List.of(), List.of());
-        try (ProcessProgram program = ProcessProgram.load(
+        try (InstalledProgram program = InstalledProgram.load(
                 instrumented.unit(), Engine.options(OptimizationLevel.O0), libraries, libraries::close)) {
             work.accept(program::call);
             NativeHost memory = new NativeHost(libraries);

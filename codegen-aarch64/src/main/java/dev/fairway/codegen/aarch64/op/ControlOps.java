@@ -18,6 +18,7 @@ import dev.fairway.codegen.select.BranchTargets;
 public final class ControlOps {
     private ControlOps() {}
 
+    /** An instruction with no operand. */
     public record Plain(Opcode.Bare instruction) implements AArch64Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -25,6 +26,7 @@ public final class ControlOps {
         }
     }
 
+    /** An instruction on one register, such as an indirect call. */
     public record WithRegister(Opcode.OneRegister instruction, MachineOperand register) implements AArch64Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -32,6 +34,7 @@ public final class ControlOps {
         }
     }
 
+    /** {@code bl} to a symbol, or {@code b} for a tail call. */
     public record Call(boolean isTail, String callee) implements AArch64Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -43,6 +46,7 @@ public final class ControlOps {
         }
     }
 
+    /** A branch on the flags. */
     public record BranchIf(Condition condition, BranchTargets fork) implements AArch64Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -50,6 +54,7 @@ public final class ControlOps {
         }
     }
 
+    /** {@code cbz} or {@code cbnz}. */
     public record BranchIfZero(Width width, boolean isNegated, MachineOperand value, BranchTargets fork)
             implements AArch64Op {
         @Override
@@ -58,6 +63,7 @@ public final class ControlOps {
         }
     }
 
+    /** {@code tbz} or {@code tbnz}. */
     public record BranchIfBitClear(boolean isNegated, MachineOperand value, int bit, BranchTargets fork)
             implements AArch64Op {
         @Override

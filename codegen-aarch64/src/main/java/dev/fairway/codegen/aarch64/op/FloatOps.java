@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class FloatOps {
     private FloatOps() {}
 
+    /** An operation on one float, which may change its width. */
     public record FloatUnary(Opcode.FloatUnary operation, Width from, Operand result, Operand value)
             implements AArch64Op {
         @Override
@@ -23,6 +24,7 @@ public final class FloatOps {
         }
     }
 
+    /** Arithmetic on two floats. */
     public record FloatBinary(Opcode.FloatBinary operation, Width width, Operand result, Operand left, Operand right)
             implements AArch64Op {
         @Override
@@ -40,6 +42,7 @@ public final class FloatOps {
         }
     }
 
+    /** {@code fccmp}: compares if the condition holds, and else sets the other flags. */
     public record FloatCompareIf(Width width, Condition condition, Operand left, Operand right, int otherFlags)
             implements AArch64Op {
         @Override
@@ -48,6 +51,7 @@ public final class FloatOps {
         }
     }
 
+    /** {@code fcsel}. */
     public record FloatChoose(Width width, Condition condition, Operand result, Operand ifTrue, Operand ifFalse)
             implements AArch64Op {
         @Override
@@ -56,6 +60,7 @@ public final class FloatOps {
         }
     }
 
+    /** A conversion or a move between a general and a float register. */
     public record Convert(
             Opcode.Conversion operation, Width integer, Width floating, MachineOperand result, MachineOperand value)
             implements AArch64Op {
@@ -65,6 +70,7 @@ public final class FloatOps {
         }
     }
 
+    /** {@code movi}: one byte in every lane. */
     public record FillBytes(Fpr result, int value) implements AArch64Op {
         @Override
         public void emit(MacroAssembler out) {

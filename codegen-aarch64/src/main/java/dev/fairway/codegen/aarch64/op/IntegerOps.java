@@ -56,6 +56,7 @@ public final class IntegerOps {
         }
     }
 
+    /** A sum or a difference, which may set the flags. */
     public record Alu(
             Arithmetic operation, Width width, MachineOperand result, MachineOperand left, MachineOperand right)
             implements AArch64Op {
@@ -65,6 +66,7 @@ public final class IntegerOps {
         }
     }
 
+    /** A logical operation, with a shifted register or a bit mask. */
     public record Bitwise(
             Logic operation, Width width, MachineOperand result, MachineOperand left, MachineOperand right)
             implements AArch64Op {
@@ -74,6 +76,7 @@ public final class IntegerOps {
         }
     }
 
+    /** A bit-field move, which also serves for shifts and extensions. */
     public record MoveBits(
             Opcode.BitField operation, Width width, Operand result, int to, MachineOperand value, int from, int length)
             implements AArch64Op {
@@ -83,6 +86,7 @@ public final class IntegerOps {
         }
     }
 
+    /** {@code ror} by a constant. */
     public record RotateRight(Width width, Operand result, MachineOperand value, int count) implements AArch64Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -90,6 +94,7 @@ public final class IntegerOps {
         }
     }
 
+    /** An operation on one register, such as {@code clz}. */
     public record Unary(Opcode.OneSource operation, Width width, Operand result, MachineOperand value)
             implements AArch64Op {
         @Override
@@ -98,6 +103,7 @@ public final class IntegerOps {
         }
     }
 
+    /** An operation on two registers, such as a division or a variable shift. */
     public record Binary(
             Opcode.TwoSource operation, Width width, MachineOperand result, MachineOperand left, MachineOperand right)
             implements AArch64Op {
@@ -107,6 +113,7 @@ public final class IntegerOps {
         }
     }
 
+    /** A product, which may be added to a third value or subtracted from it. */
     public record Product(
             Opcode.Multiply operation,
             Width width,
@@ -121,6 +128,7 @@ public final class IntegerOps {
         }
     }
 
+    /** {@code csel} and its kin. */
     public record Choose(
             Opcode.Choice operation,
             Width width,

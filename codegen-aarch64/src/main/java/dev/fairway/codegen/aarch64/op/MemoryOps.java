@@ -45,6 +45,7 @@ public final class MemoryOps {
         }
     }
 
+    /** {@code ldp}. */
     public record LoadPair(Access access, Operand low, Operand high, Memory place) implements AArch64Op {
         @Override
         public void emit(MacroAssembler out) {

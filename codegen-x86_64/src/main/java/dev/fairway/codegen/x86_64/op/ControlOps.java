@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class ControlOps {
     private ControlOps() {}
 
+    /** An instruction with no operand. */
     public record Plain(Bare instruction) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -44,6 +45,7 @@ public final class ControlOps {
         }
     }
 
+    /** Sets the flags, and jumps by them. */
     public record Branch(Flags flags, BranchTargets fork) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {

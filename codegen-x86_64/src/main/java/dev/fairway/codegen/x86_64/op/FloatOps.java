@@ -82,6 +82,7 @@ public final class FloatOps {
         }
     }
 
+    /** {@code cvtsi2ss} or {@code cvtsi2sd}. */
     public record ToFloat(Size from, Type to, Operand result, MachineOperand value) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -91,6 +92,7 @@ public final class FloatOps {
         }
     }
 
+    /** {@code cvttss2si} or {@code cvttsd2si}. */
     public record ToInteger(Type from, Size to, Operand result, MachineOperand value) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {

@@ -44,6 +44,7 @@ public final class IntegerOps {
         }
     }
 
+    /** {@code movsx}. */
     public record SignExtend(Size from, Size to, MachineOperand result, MachineOperand value) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -51,6 +52,7 @@ public final class IntegerOps {
         }
     }
 
+    /** Computes an address, and leaves the flags alone. */
     public record Lea(Size size, MachineOperand result, Memory address) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -102,6 +104,7 @@ public final class IntegerOps {
         }
     }
 
+    /** {@code imul}, for the low half of a product. */
     public record Multiply(Size size, Operand result, MachineOperand left, MachineOperand right) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -113,6 +116,7 @@ public final class IntegerOps {
         }
     }
 
+    /** {@code andn}, of BMI1. */
     public record AndNot(Size size, Operand result, Operand inverted, MachineOperand other) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -137,6 +141,7 @@ public final class IntegerOps {
         }
     }
 
+    /** A shift or a rotation by an immediate. */
     public record ShiftByConstant(Shift operation, Size size, Operand result, MachineOperand value, int count)
             implements X86Op {
         @Override
@@ -160,6 +165,7 @@ public final class IntegerOps {
         }
     }
 
+    /** A shift or a rotation whose count has been fixed to {@code cl}. */
     public record ShiftByCl(Shift operation, Size size, Operand result, MachineOperand value) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -177,6 +183,7 @@ public final class IntegerOps {
         }
     }
 
+    /** Counts ones, or leading or trailing zeros. */
     public record CountBits(BitCount operation, Size size, Operand result, MachineOperand value) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -200,6 +207,7 @@ public final class IntegerOps {
         }
     }
 
+    /** {@code bswap}, in place. */
     public record SwapBytes(Size size, Operand value) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -207,6 +215,7 @@ public final class IntegerOps {
         }
     }
 
+    /** {@code cmp}. */
     public record Compare(Size size, MachineOperand left, MachineOperand right) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -221,6 +230,7 @@ public final class IntegerOps {
         }
     }
 
+    /** Sets the flags by the bits that a mask leaves. */
     public record Test(Size size, MachineOperand value, MachineOperand mask) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -232,6 +242,7 @@ public final class IntegerOps {
         }
     }
 
+    /** {@code bt}: puts one bit into the carry flag. */
     public record BitTest(Size size, Operand bits, Operand index) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -239,6 +250,7 @@ public final class IntegerOps {
         }
     }
 
+    /** {@code cmov}. */
     public record MoveIf(Condition condition, Size size, Operand result, Operand value) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {

@@ -17,6 +17,7 @@ import dev.fairway.ir.graph.Op;
 public final class MemoryOps {
     private MemoryOps() {}
 
+    /** Stores a general register or an immediate. */
     public record Write(Size size, Memory to, MachineOperand value) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -28,6 +29,7 @@ public final class MemoryOps {
         }
     }
 
+    /** Stores an SSE register, or a part of it. */
     public record WriteVector(Sse move, Memory to, MachineOperand value) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -35,6 +37,7 @@ public final class MemoryOps {
         }
     }
 
+    /** Reads, changes and writes memory in one instruction. */
     public record Update(Arithmetic operation, Size size, Memory place, MachineOperand change) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -68,6 +71,7 @@ public final class MemoryOps {
         }
     }
 
+    /** Loads the word at {@code fs:0}. */
     public record ReadThreadPointer(Operand result) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -75,6 +79,7 @@ public final class MemoryOps {
         }
     }
 
+    /** {@code stmxcsr}. */
     public record SaveFloatControl(Memory to) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {

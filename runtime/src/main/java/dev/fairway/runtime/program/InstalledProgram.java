@@ -26,7 +26,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A program whose code is in memory, until it is closed, no call of it is left, and no other program needs it. */
-public final class ProcessProgram implements AutoCloseable {
+public final class InstalledProgram implements AutoCloseable {
     /** Where some exported data lies. */
     public record Global(long address, long size, boolean isWritable) {}
 
@@ -54,7 +54,7 @@ public final class ProcessProgram implements AutoCloseable {
         }
     }
 
-    private ProcessProgram(LoadedPrograms programs, LoadedProgram loaded, Unit unit, @Nullable String end) {
+    private InstalledProgram(LoadedPrograms programs, LoadedProgram loaded, Unit unit, @Nullable String end) {
         this.programs = programs;
         this.loaded = loaded;
         for (Definition definition : unit.definitions()) {
@@ -79,7 +79,7 @@ public final class ProcessProgram implements AutoCloseable {
      * @param libraries where imports are found; they must stay open until {@code afterFreeing} runs
      * @param afterFreeing runs once the program is gone, which it is at once if this method throws
      */
-    public static ProcessProgram load(Unit unit, CompileOptions options, Libraries libraries, Runnable afterFreeing) {
+    public static InstalledProgram load(Unit unit, CompileOptions options, Libraries libraries, Runnable afterFreeing) {
         LoadedPrograms programs = new LoadedPrograms(Loader.of(libraries), null);
         return load(unit, options, programs, LoadMode.ALONE, () -> {
             programs.close();
@@ -88,11 +88,11 @@ public final class ProcessProgram implements AutoCloseable {
     }
 
     /** Likewise, among other programs. A shared one is published once its constructors have returned. */
-    public static ProcessProgram load(
+    public static InstalledProgram load(
             Unit unit, CompileOptions options, LoadedPrograms programs, LoadMode loadMode, Runnable afterFreeing) {
         AsLibrary library = new AsLibrary();
         LoadedProgram loaded = programs.load(unit, options, loadMode, library, afterFreeing);
-        ProcessProgram program = new ProcessProgram(programs, loaded, unit, library.end);
+        InstalledProgram program = new InstalledProgram(programs, loaded, unit, library.end);
         try {
             if (library.start != null) {
                 Binder.bind(requireNonNull(loaded.function(library.start)), Runnable.class, program.lifetime)
