@@ -5,6 +5,7 @@ package dev.fairway.codegen.lir;
  * {@link Immediate}, or one of a target's addressing modes.
  */
 public interface MachineOperand {
+    /** A constant that the instruction holds. */
     record Immediate(long value) implements MachineOperand {
         @Override
         public String toString() {

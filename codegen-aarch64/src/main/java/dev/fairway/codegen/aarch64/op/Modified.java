@@ -7,6 +7,7 @@ import dev.fairway.codegen.lir.MachineText;
 
 /** A register that the instruction which reads it shifts or extends on the way. */
 public sealed interface Modified extends MachineOperand {
+    /** As in {@code x1, lsl 3}. */
     record Shifted(MachineOperand register, Shift shift, int count) implements Modified {
         @Override
         public String toString() {
@@ -14,6 +15,7 @@ public sealed interface Modified extends MachineOperand {
         }
     }
 
+    /** As in {@code w1, sxtw 2}. */
     record Extended(MachineOperand register, Extension extension, int count) implements Modified {
         @Override
         public String toString() {
