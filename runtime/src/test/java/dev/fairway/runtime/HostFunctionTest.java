@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.TrapException;
+import dev.fairway.runtime.platform.Mapping;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -193,6 +194,28 @@ class HostFunctionTest extends JitFixture {
         assertThat(compile(SPAWN).function("spawn", LongUnaryOperator.class).applyAsLong(4))
                 .isEqualTo(5);
         assertThat(threads).singleElement().matches(thread -> thread.isDaemon() && !thread.isAlive());
+    }
+
+    /** The C library hands a stack on to the next thread of its size, and only a C thread's has a guard page more. */
+    @Test
+    void javaSurvivesAnOverflowOfAStackThatAnAttachedThreadLeft() throws InterruptedException {
+        long stackBytes = 2 << 20;
+        jit.hostFunction("host", LongUnaryOperator.class, x -> x);
+        String sized = SPAWN.replace(
+                "call c @pthread_create(%thread, ptr null,",
+                """
+            %attributes = slot 128
+            call c @pthread_attr_init(%attributes)
+            call c @pthread_attr_setstacksize(%attributes, i64 BYTES)
+            call c @pthread_create(%thread, %attributes,""".replace("BYTES", Long.toString(stackBytes - Mapping.PAGE_BYTES)));
+        compile(sized).function("spawn", LongUnaryOperator.class).applyAsLong(0);
+
+        List<Throwable> thrown = new CopyOnWriteArrayList<>();
+        Thread next = new Thread(null, () -> recurse(-1), "next", stackBytes);
+        next.setUncaughtExceptionHandler((thread, e) -> thrown.add(e));
+        next.start();
+        next.join();
+        assertThat(thrown).singleElement().isInstanceOf(StackOverflowError.class);
     }
 
     @Test

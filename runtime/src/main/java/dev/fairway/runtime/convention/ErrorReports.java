@@ -122,7 +122,8 @@ record ErrorReports(long enter, long leave, long fail) {
                             "(JJ)V",
                             code.values().offset(report, Long.BYTES),
                             code.load(I64, report, 0));
-            JniCalls.callMachine(code, Jni.DETACH);
+            // The thread detaches when it ends, like any other that C started.
+            code.store(Context.current(code), Context.ATTACHED, code.i32(1));
         });
         code.run(code.symbol(LibcSymbol.FREE), report);
         code.returnZeros();

@@ -8,6 +8,7 @@ import com.sun.jna.Pointer;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
@@ -163,6 +164,7 @@ final class ThreadRecord {
                 code.run(code.pointer(TrapRoutines.get().forget()), context, code.i64(0));
                 JniCalls.callMachine(code, Jni.DETACH);
             });
+            reopenStack(code, context);
         });
         locked(code, () -> link(code, code.load(PTR, record, LINK), code.load(PTR, record, NEXT)));
         code.store(context, Context.RECORD, code.pointer(0));
@@ -171,5 +173,23 @@ final class ThreadRecord {
         code.run(code.symbol(LibcSymbol.FREE), code.load(PTR, record, SNAPSHOT));
         code.run(code.symbol(LibcSymbol.FREE), record);
         code.returnValues();
+    }
+
+    /**
+     * HotSpot leaves its guard zones inaccessible when a thread detaches. A thread of its own that gets this stack next
+     * may have its zones a page lower, and would die of a stack overflow in the page that is left.
+     */
+    private static void reopenStack(GraphEmitter code, Node context) {
+        Folder values = code.values();
+        Node end = code.load(I64, context, Context.STACK_END);
+        Node start = values.binary(Op.AND, values.binary(Op.ADD, end, Mapping.PAGE_BYTES - 1L), -Mapping.PAGE_BYTES);
+        Node limit = values.binary(Op.AND, code.load(I64, context, Context.STACK_LIMIT), -Mapping.PAGE_BYTES);
+        code.rarely(
+                values.compare(Predicate.ULT, start, limit),
+                () -> code.run(
+                        code.symbol(LibcSymbol.MPROTECT),
+                        start,
+                        values.binary(Op.SUB, limit, start),
+                        code.i32(LibcTypes.PROT_READ_WRITE)));
     }
 }

@@ -25,6 +25,7 @@ public enum LibcSymbol {
     LONGJMP("_longjmp"),
     MALLOC,
     MEMCPY,
+    MPROTECT,
     PTHREAD_ATFORK,
     PTHREAD_ATTR_DESTROY,
     PTHREAD_ATTR_GETSTACK,

@@ -16,6 +16,7 @@ public final class LibcTypes {
 
     public static final int CLOCK_REALTIME = 0;
     public static final long FE_DFL_ENV = -1;
+    public static final int PROT_READ_WRITE = Mapping.PROT_READ | Mapping.PROT_WRITE;
 
     private LibcTypes() {}
 
