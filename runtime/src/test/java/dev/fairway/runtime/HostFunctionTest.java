@@ -201,13 +201,13 @@ class HostFunctionTest extends JitFixture {
     void javaSurvivesAnOverflowOfAStackThatAnAttachedThreadLeft() throws InterruptedException {
         long stackBytes = 2 << 20;
         jit.hostFunction("host", LongUnaryOperator.class, x -> x);
-        String sized = SPAWN.replace(
-                "call c @pthread_create(%thread, ptr null,",
-                """
-            %attributes = slot 128
-            call c @pthread_attr_init(%attributes)
-            call c @pthread_attr_setstacksize(%attributes, i64 BYTES)
-            call c @pthread_create(%thread, %attributes,""".replace("BYTES", Long.toString(stackBytes - Mapping.PAGE_BYTES)));
+        String create = """
+        %attributes = slot 128
+        call c @pthread_attr_init(%attributes)
+        call c @pthread_attr_setstacksize(%attributes, i64 BYTES)
+        call c @pthread_create(%thread, %attributes,""";
+        String sized = SPAWN.replace("call c @pthread_create(%thread, ptr null,", create)
+                .replace("BYTES", Long.toString(stackBytes - Mapping.PAGE_BYTES));
         compile(sized).function("spawn", LongUnaryOperator.class).applyAsLong(0);
 
         List<Throwable> thrown = new CopyOnWriteArrayList<>();
