@@ -19,7 +19,8 @@ final class AArch64CostModel extends CostModel {
     public double latency(Node node) {
         return switch (node.op()) {
             case CLZ -> 1;
-            case UINT_TO_FLOAT, FLOAT_TO_SINT, FLOAT_TO_UINT -> 3;
+            case UINT_TO_FLOAT, FLOAT_TO_SINT, FLOAT_TO_UINT, FLOOR, CEIL, TRUNCATE, NEAREST, FMIN, FMAX -> 3;
+            case FMA -> 4;
             default -> super.latency(node);
         };
     }

@@ -76,6 +76,8 @@ final class Cpuid {
             boolean isPresent = switch (feature) {
                 case POPCNT -> isSet(basic, 23);
                 case AVX -> isSet(basic, 28) && savesAvx;
+                case FMA -> isSet(basic, 12) && isSet(basic, 28) && savesAvx;
+                case SSE4_1 -> isSet(basic, 19);
                 case BMI1 -> isSet(structured, 3);
                 case BMI2 -> isSet(structured, 8);
                 case LZCNT -> hasExtended && isSet(processor.ask(EXTENDED + 1, ECX), 5);

@@ -5,6 +5,7 @@ import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.frame.ShrinkWrapping;
 import dev.fairway.codegen.legalize.Expansions;
+import dev.fairway.codegen.legalize.FmaCalls;
 import dev.fairway.codegen.legalize.LoopExpansions;
 import dev.fairway.codegen.legalize.StackProtector;
 import dev.fairway.codegen.legalize.SwitchLowering;
@@ -84,7 +85,7 @@ public final class CodeGenerator {
             SymbolBinding binding,
             PhaseObserver observer) {
         Decisions decisions = observer.decisionsAbout(definition.name());
-        StackSlot canary = legalize(definition, target, decisions);
+        StackSlot canary = legalize(definition, unit, target, decisions);
         observer.afterPhase("legalize", definition);
         Selection selection = new Selection(definition.name(), definition.graph());
         Set<Protection> protections = unit.environment().protections();
@@ -134,11 +135,13 @@ public final class CodeGenerator {
     }
 
     /** Returns the slot of the stack protector's canary, if there is one. */
-    private static @Nullable StackSlot legalize(FunctionDefinition definition, Target target, Decisions decisions) {
+    private static @Nullable StackSlot legalize(
+            FunctionDefinition definition, Unit unit, Target target, Decisions decisions) {
         Graph graph = definition.graph();
         SwitchLowering.run(graph, decisions);
         DeadCode.removeUnreachableBlocks(graph);
         LoopExpansions.run(definition);
+        FmaCalls.run(graph, unit, target);
         Expansions.run(graph, target);
         DeadCode.removeUnusedNodes(graph);
         StackSlot canary = StackProtector.run(definition, target::canaryAddress);

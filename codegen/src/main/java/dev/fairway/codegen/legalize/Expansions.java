@@ -84,6 +84,7 @@ public final class Expansions {
             case POPCOUNT ->
                 node.type().bits() < Integer.SIZE ? countOnesWide((Unary) node) : countOnes(((Unary) node).value());
             case COPYSIGN -> copySign((Binary) node);
+            case FLOOR, CEIL, TRUNCATE, NEAREST -> round((Unary) node);
             case UINT_TO_FLOAT -> unsignedToFloat((Convert) node);
             case FLOAT_TO_SINT, FLOAT_TO_UINT -> floatToInteger((Convert) node);
             default -> throw new IllegalStateException("no way to expand " + node);
@@ -147,6 +148,42 @@ public final class Expansions {
         Node magnitude = make.binary(AND, make.convert(BITCAST, bits, node.left()), ~signBit);
         Node sign = make.binary(AND, make.convert(BITCAST, bits, node.right()), signBit);
         return make.convert(BITCAST, node.type(), make.binary(OR, magnitude, sign));
+    }
+
+    /**
+     * Rounds by way of an integer. Every step is exact, so the processor's rounding mode does not matter. A float that
+     * is too large to have a fraction, or is NaN, is its own result.
+     */
+    private Node round(Unary node) {
+        Type type = node.type();
+        Node value = node.value();
+        Node magnitude = make.unary(Op.FABS, value);
+        Node source = node.is(Op.NEAREST) ? magnitude : value;
+        Node whole = toSignedInRange(source);
+        Node truncated = make.convert(Op.SINT_TO_FLOAT, type, whole);
+        Node rounded = switch (node.op()) {
+            case FLOOR -> step(SUB, whole, make.compare(Predicate.FOGT, truncated, value), type);
+            case CEIL -> step(ADD, whole, make.compare(Predicate.FOGT, value, truncated), type);
+            case NEAREST -> step(ADD, whole, roundsUp(whole, make.binary(Op.FSUB, magnitude, truncated)), type);
+            default -> truncated;
+        };
+        Node signed = make.binary(Op.COPYSIGN, rounded, value);
+        return unless(Predicate.FOLT, magnitude, type == Type.F32 ? 0x1p23 : 0x1p52, signed, value);
+    }
+
+    /** Returns, as a float, an i64 to which a bool is added or from which it is subtracted. */
+    private Node step(Op direction, Node whole, Node condition, Type type) {
+        return make.convert(Op.SINT_TO_FLOAT, type, make.binary(direction, whole, make.convert(ZEXT, I64, condition)));
+    }
+
+    /** A fraction above one half does, and one half does after an odd number. */
+    private Node roundsUp(Node whole, Node fraction) {
+        Node half = graph.floatConstant(fraction.type(), 0.5);
+        Node isOdd = make.convert(TRUNC, Type.BOOL, whole);
+        return make.binary(
+                OR,
+                make.compare(Predicate.FOGT, fraction, half),
+                make.binary(AND, make.compare(Predicate.FOGE, fraction, half), isOdd));
     }
 
     private Node unsignedToFloat(Convert node) {

@@ -68,10 +68,7 @@ abstract sealed class CheckOperations extends CallOperations permits FunctionBui
      * negative index fails too. The trap's value is the index, sign-extended.
      */
     public void checkBounds(Value index, Value length) {
-        if (body.typeOf(index) != body.typeOf(length) || !index.type().isInteger()) {
-            throw body.misuse(
-                    "checkBounds needs two integers of one type, not " + index.type() + " and " + length.type());
-        }
+        body.requireIntegers("checkBounds", index, length);
         failIf(uge(index, length), () -> {
             Value wide = index.type() == Type.I64 ? index : sext(index, Type.I64);
             body.end(new Trap(body.site(TrapReason.OUT_OF_BOUNDS, 0), body.use(wide)));

@@ -257,6 +257,12 @@ final class FunctionBody {
         return value;
     }
 
+    void requireIntegers(String operation, Value first, Value second) {
+        if (typeOf(first) != typeOf(second) || !first.type().isInteger()) {
+            throw misuse(operation + " needs two integers of one type, not " + first.type() + " and " + second.type());
+        }
+    }
+
     void requireFit(Type type, long number) {
         if (Constant.normalize(type, number) != number && (number & Constant.mask(type)) != number && number != -1) {
             throw misuse(number + " does not fit in " + type);

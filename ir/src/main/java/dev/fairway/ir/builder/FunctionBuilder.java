@@ -296,9 +296,7 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
 
     /** Returns the counter's value in a round. */
     private Value beginFor(Value start, Value end) {
-        if (body.typeOf(start) != body.typeOf(end) || !start.type().isInteger()) {
-            throw body.misuse("forLoop needs two integers of one type, not " + start.type() + " and " + end.type());
-        }
+        body.requireIntegers("forLoop", start, end);
         Label head = implicitLabel("for");
         Label round = implicitLabel("do");
         Label step = implicitLabel("step");

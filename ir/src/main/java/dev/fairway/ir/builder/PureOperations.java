@@ -2,6 +2,7 @@ package dev.fairway.ir.builder;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
@@ -95,6 +96,32 @@ abstract sealed class PureOperations permits EffectOperations {
         return body.binary(Op.XOR, left, right, false);
     }
 
+    /** Returns the lesser of two signed integers. */
+    public Value smin(Value left, Value right) {
+        return choose("smin", Predicate.SLT, left, right);
+    }
+
+    /** Returns the greater of two signed integers. */
+    public Value smax(Value left, Value right) {
+        return choose("smax", Predicate.SGT, left, right);
+    }
+
+    /** Returns the lesser of two unsigned integers. */
+    public Value umin(Value left, Value right) {
+        return choose("umin", Predicate.ULT, left, right);
+    }
+
+    /** Returns the greater of two unsigned integers. */
+    public Value umax(Value left, Value right) {
+        return choose("umax", Predicate.UGT, left, right);
+    }
+
+    /** Both targets make these of a comparison and a conditional move, so the graph needs no operation for them. */
+    private Value choose(String operation, Predicate better, Value left, Value right) {
+        body.requireIntegers(operation, left, right);
+        return select(body.compare(better, left, right), left, right);
+    }
+
     /** Returns the sum of two floats. */
     public Value fadd(Value left, Value right) {
         return body.binary(Op.FADD, left, right, false);
@@ -118,6 +145,21 @@ abstract sealed class PureOperations permits EffectOperations {
     /** Returns the left float with the sign of the right one. */
     public Value copysign(Value left, Value right) {
         return body.binary(Op.COPYSIGN, left, right, false);
+    }
+
+    /** Returns the lesser of two floats, as {@link Math#min} does: NaN if either is one, and -0 is less than +0. */
+    public Value fmin(Value left, Value right) {
+        return body.binary(Op.FMIN, left, right, false);
+    }
+
+    /** Returns the greater of two floats, as {@link Math#max} does: NaN if either is one, and -0 is less than +0. */
+    public Value fmax(Value left, Value right) {
+        return body.binary(Op.FMAX, left, right, false);
+    }
+
+    /** Returns {@code left * right + addend} for floats, rounded once, as {@link Math#fma} does. */
+    public Value fma(Value left, Value right, Value addend) {
+        return body.pure(new FusedMultiplyAdd(body.use(left), body.use(right), body.use(addend)));
     }
 
     /** Shifts left. The count has the value's type, and is taken modulo its width. */
@@ -193,6 +235,26 @@ abstract sealed class PureOperations permits EffectOperations {
     /** Returns a float's square root. */
     public Value sqrt(Value value) {
         return body.unary(Op.SQRT, value);
+    }
+
+    /** Rounds a float down to a whole number of the same type. */
+    public Value floor(Value value) {
+        return body.unary(Op.FLOOR, value);
+    }
+
+    /** Rounds a float up to a whole number of the same type. */
+    public Value ceil(Value value) {
+        return body.unary(Op.CEIL, value);
+    }
+
+    /** Rounds a float towards zero, to a whole number of the same type. For integers, see {@link #trunc}. */
+    public Value truncate(Value value) {
+        return body.unary(Op.TRUNCATE, value);
+    }
+
+    /** Rounds a float to the nearest whole number of the same type, and a tie to the even one. */
+    public Value nearest(Value value) {
+        return body.unary(Op.NEAREST, value);
     }
 
     /** Widens an integer or a bool by repeating its top bit. */

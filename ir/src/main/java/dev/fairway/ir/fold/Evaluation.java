@@ -11,6 +11,7 @@ import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Predicate;
@@ -32,6 +33,15 @@ public final class Evaluation {
             default -> throw new IllegalArgumentException("cannot evaluate " + node);
         };
         return Constant.normalize(node.type(), bits);
+    }
+
+    /** Evaluates a fused multiply-add. Done in f64, one of f32 would be rounded twice, which here does harm. */
+    public static long of(FusedMultiplyAdd node, long a, long b, long c) {
+        Type type = node.type();
+        double x = toDouble(type, a);
+        double y = toDouble(type, b);
+        double z = toDouble(type, c);
+        return fromDouble(type, type == F32 ? Math.fma((float) x, (float) y, (float) z) : Math.fma(x, y, z));
     }
 
     /** Evaluates a division whose divisor is not zero. */
@@ -108,6 +118,8 @@ public final class Evaluation {
             case FMUL -> fromDouble(type, toDouble(type, a) * toDouble(type, b));
             case FDIV -> fromDouble(type, toDouble(type, a) / toDouble(type, b));
             case COPYSIGN -> (a & ~signedMinimum(type)) | (b & signedMinimum(type));
+            case FMIN -> fromDouble(type, Math.min(toDouble(type, a), toDouble(type, b)));
+            case FMAX -> fromDouble(type, Math.max(toDouble(type, a), toDouble(type, b)));
             default -> throw new IllegalArgumentException(op + " is not binary");
         };
     }
@@ -122,6 +134,10 @@ public final class Evaluation {
             case FNEG -> a ^ signedMinimum(type);
             case FABS -> a & ~signedMinimum(type);
             case SQRT -> fromDouble(type, Math.sqrt(toDouble(type, a)));
+            case FLOOR -> fromDouble(type, Math.floor(toDouble(type, a)));
+            case CEIL -> fromDouble(type, Math.ceil(toDouble(type, a)));
+            case TRUNCATE -> unary(a < 0 ? Op.CEIL : Op.FLOOR, type, a);
+            case NEAREST -> fromDouble(type, Math.rint(toDouble(type, a)));
             default -> throw new IllegalArgumentException(op + " is not unary");
         };
     }

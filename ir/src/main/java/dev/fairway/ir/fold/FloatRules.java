@@ -27,6 +27,7 @@ import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
@@ -109,6 +110,38 @@ final class FloatRules {
         return null;
     }
 
+    static @Nullable Node minimumOrMaximum(Binary node) {
+        // min(x, x)  →  x
+        return node.left() == node.right() ? node.left() : null;
+    }
+
+    static @Nullable Node round(Unary node) {
+        // floor(x)  →  x, if x is whole
+        return switch (node.value().op()) {
+            case FLOOR, CEIL, TRUNCATE, NEAREST, SINT_TO_FLOAT, UINT_TO_FLOAT -> node.value();
+            default -> null;
+        };
+    }
+
+    static @Nullable Node fusedMultiplyAdd(Folder fold, FusedMultiplyAdd node) {
+        Node x = node.left();
+        Node y = node.right();
+        Node z = node.addend();
+        if (x instanceof Constant a && y instanceof Constant b && z instanceof Constant c) {
+            return fold.constant(node.type(), Evaluation.of(node, a.value(), b.value(), c.value()));
+        }
+        // fma(c, y, z)  →  fma(y, c, z)
+        if (x instanceof Constant && !(y instanceof Constant)) {
+            return fold.make(new FusedMultiplyAdd(y, x, z));
+        }
+        // fma(x, 1.0, z)  →  x + z
+        if (y instanceof Constant c && c.floatValue() == 1) {
+            return fold.binary(FADD, x, z);
+        }
+        // fma(x, y, -0.0)  →  x * y
+        return z instanceof Constant c && c.value() == signedMinimum(c.type()) ? fold.binary(FMUL, x, y) : null;
+    }
+
     static @Nullable Node fromInteger(Folder fold, Convert conversion) {
         Node x = conversion.value();
         // uitof(x)  →  sitof(x), if x is not negative
@@ -137,7 +170,7 @@ final class FloatRules {
                         ? fold.binary(x.op(), narrow(fold, left(x)), narrow(fold, right(x)))
                         : null;
             // narrow(op(widen(x)))  →  op(x)
-            case SQRT, FABS, FNEG ->
+            case SQRT, FABS, FNEG, FLOOR, CEIL, TRUNCATE, NEAREST ->
                 diesWith(x, resize) && isWidened(operand(x)) ? fold.unary(x.op(), narrow(fold, operand(x))) : null;
             default -> null;
         };

@@ -11,6 +11,7 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Expect;
 import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Select;
@@ -36,6 +37,9 @@ final class Rules {
         }
         if (node instanceof OverflowTest test) {
             return OverflowRules.rewrite(fold, test);
+        }
+        if (node instanceof FusedMultiplyAdd fused) {
+            return FloatRules.fusedMultiplyAdd(fold, fused);
         }
         Node result = ofOneUnknown(fold, node);
         return result != null ? result : byTopic(fold, node);
@@ -73,6 +77,8 @@ final class Rules {
             case OFFSET -> AddressRules.offset(fold, (Binary) node);
             case FADD, FSUB, FMUL, FDIV, COPYSIGN -> FloatRules.binary(fold, (Binary) node);
             case FNEG, FABS -> FloatRules.sign(fold, (Unary) node);
+            case FMIN, FMAX -> FloatRules.minimumOrMaximum((Binary) node);
+            case FLOOR, CEIL, TRUNCATE, NEAREST -> FloatRules.round((Unary) node);
             case BSWAP -> ConversionRules.swapBytes((Unary) node);
             case ZEXT -> ConversionRules.zeroExtend(fold, (Convert) node);
             case SEXT -> ConversionRules.signExtend(fold, (Convert) node);

@@ -12,6 +12,7 @@ public abstract sealed class FloatingNode extends Node
                 Parameter,
                 Binary,
                 Unary,
+                FusedMultiplyAdd,
                 Convert,
                 Compare,
                 OverflowTest,

@@ -33,6 +33,10 @@ public enum Op {
     FMUL("fmul", Shape.BINARY),
     FDIV("fdiv", Shape.BINARY),
     COPYSIGN("copysign", Shape.BINARY),
+    /** Like {@link #FMAX}, gives NaN if either operand is one, and orders -0 below +0. */
+    FMIN("fmin", Shape.BINARY),
+    FMAX("fmax", Shape.BINARY),
+    FMA("fma", Shape.FUSED_MULTIPLY_ADD),
 
     /** Counts leading zeros; the type's width for zero. */
     CLZ("clz", Shape.UNARY),
@@ -43,6 +47,12 @@ public enum Op {
     FNEG("fneg", Shape.UNARY),
     FABS("fabs", Shape.UNARY),
     SQRT("sqrt", Shape.UNARY),
+    /** Like the next three, rounds a float to a whole number of the same type and sign. */
+    FLOOR("floor", Shape.UNARY),
+    CEIL("ceil", Shape.UNARY),
+    TRUNCATE("truncate", Shape.UNARY),
+    /** Ties go to the even neighbour. */
+    NEAREST("nearest", Shape.UNARY),
 
     SEXT("sext", Shape.CONVERT),
     ZEXT("zext", Shape.CONVERT),
@@ -134,6 +144,7 @@ public enum Op {
         PHI,
         BINARY,
         UNARY,
+        FUSED_MULTIPLY_ADD,
         CONVERT,
         COMPARE,
         OVERFLOW_TEST,
@@ -174,7 +185,8 @@ public enum Op {
 
     public boolean isCommutative() {
         return switch (this) {
-            case ADD, MUL, SMUL_HIGH, UMUL_HIGH, AND, OR, XOR, FADD, FMUL, ADD_OVERFLOWS, MUL_OVERFLOWS -> true;
+            case ADD, MUL, SMUL_HIGH, UMUL_HIGH, AND, OR, XOR, FADD, FMUL, FMIN, FMAX, ADD_OVERFLOWS, MUL_OVERFLOWS ->
+                true;
             default -> false;
         };
     }

@@ -54,7 +54,8 @@ public final class TypeRules {
             case SMUL_HIGH, UMUL_HIGH -> isWord(first) && allHave(node, node.type());
             case AND, OR, XOR, EXPECT -> isBits(first) && allHave(node, node.type());
             case OFFSET -> takes(node, PTR, I64);
-            case FADD, FSUB, FMUL, FDIV, COPYSIGN, FNEG, FABS, SQRT -> first.isFloat() && allHave(node, node.type());
+            case FADD, FSUB, FMUL, FDIV, COPYSIGN, FMIN, FMAX, FMA, FNEG, FABS, SQRT, FLOOR, CEIL, TRUNCATE, NEAREST ->
+                first.isFloat() && allHave(node, node.type());
             case SEXT, ZEXT, TRUNC, BITCAST, SINT_TO_FLOAT, UINT_TO_FLOAT, FLOAT_TO_SINT, FLOAT_TO_UINT, FLOAT_RESIZE ->
                 converts(node.op(), first, node.type());
             case COMPARE -> allHave(node, first) && compares(((Compare) node).predicate(), first);

@@ -186,6 +186,8 @@ final class InterpreterFrame {
         long bits = switch (node.op().shape()) {
             case BINARY -> ReferenceArithmetic.binary(node.op(), operandType, first, second);
             case UNARY -> ReferenceArithmetic.unary(node.op(), operandType, first);
+            case FUSED_MULTIPLY_ADD ->
+                ReferenceArithmetic.fusedMultiplyAdd(operandType, first, second, operand(node, 2));
             case CONVERT -> ReferenceConversions.convert(node.op(), operandType, node.type(), first);
             case COMPARE ->
                 ReferenceArithmetic.compare(((Compare) node).predicate(), operandType, first, second) ? 1 : 0;

@@ -3,6 +3,8 @@ package dev.fairway.ir.interpret;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 
 /**
  * What the pure operations mean, written to be plainly right. Operands are sign-extended, a bool is 0 or 1, and the
@@ -67,8 +69,47 @@ final class ReferenceArithmetic {
             case FMUL -> fromDouble(type, toDouble(type, left) * toDouble(type, right));
             case FDIV -> fromDouble(type, toDouble(type, left) / toDouble(type, right));
             case COPYSIGN -> (left & ~signBit(type)) | (right & signBit(type));
+            case FMIN -> isNan(type, left) || (!isNan(type, right) && isBelow(type, left, right)) ? left : right;
+            case FMAX -> isNan(type, left) || (!isNan(type, right) && isBelow(type, right, left)) ? left : right;
             default -> throw new IllegalArgumentException(op + " is not binary");
         };
+    }
+
+    private static boolean isNan(Type type, long bits) {
+        return Double.isNaN(toDouble(type, bits));
+    }
+
+    /** Orders two floats that are numbers, with -0 below +0. */
+    private static boolean isBelow(Type type, long left, long right) {
+        return Double.compare(toDouble(type, left), toDouble(type, right)) < 0;
+    }
+
+    /** Computes the exact result in decimal, and lets the parser of the result's type round it. */
+    static long fusedMultiplyAdd(Type type, long left, long right, long addend) {
+        double x = toDouble(type, left);
+        double y = toDouble(type, right);
+        double z = toDouble(type, addend);
+        if (Double.isFinite(x) && Double.isFinite(y)) {
+            if (!Double.isFinite(z)) {
+                return addend;
+            }
+            BigDecimal exact = new BigDecimal(x).multiply(new BigDecimal(y)).add(new BigDecimal(z));
+            if (exact.signum() != 0) {
+                String digits = exact.toString();
+                return fromDouble(type, type == Type.F32 ? Float.parseFloat(digits) : Double.parseDouble(digits));
+            }
+        }
+        // The product needs no rounding here: it is infinite, NaN, or minus the addend.
+        return fromDouble(type, x * y + z);
+    }
+
+    private static long round(Type type, long bits, RoundingMode mode) {
+        double value = toDouble(type, bits);
+        if (!Double.isFinite(value)) {
+            return bits;
+        }
+        double whole = new BigDecimal(value).setScale(0, mode).doubleValue();
+        return fromDouble(type, Math.copySign(whole, value));
     }
 
     /** Long multiplication, with digits of 32 bits. */
@@ -89,6 +130,10 @@ final class ReferenceArithmetic {
             case FNEG -> value ^ signBit(type);
             case FABS -> value & ~signBit(type);
             case SQRT -> fromDouble(type, Math.sqrt(toDouble(type, value)));
+            case FLOOR -> round(type, value, RoundingMode.FLOOR);
+            case CEIL -> round(type, value, RoundingMode.CEILING);
+            case TRUNCATE -> round(type, value, RoundingMode.DOWN);
+            case NEAREST -> round(type, value, RoundingMode.HALF_EVEN);
             default -> throw new IllegalArgumentException(op + " is not unary");
         };
     }

@@ -10,6 +10,7 @@ import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
@@ -63,6 +64,7 @@ final class InstructionParser {
             case ROOT_ACCESS -> rootAccess(op);
             case BINARY -> binary(op);
             case UNARY -> unary(op);
+            case FUSED_MULTIPLY_ADD -> fusedMultiplyAdd();
             case CONVERT -> convert(op);
             case SELECT -> select();
             case EXPECT -> expect();
@@ -160,6 +162,19 @@ final class InstructionParser {
     private Recipe unary(Op op) {
         Operand value = operands.next();
         return scope -> new Unary(op, scope.node(value));
+    }
+
+    private Recipe fusedMultiplyAdd() {
+        Operand left = operands.next();
+        Operand right = operands.afterComma();
+        Operand addend = operands.afterComma();
+        Operand model = tellsType(left) ? left : tellsType(right) ? right : addend;
+        return scope ->
+                new FusedMultiplyAdd(scope.like(left, model), scope.like(right, model), scope.like(addend, model));
+    }
+
+    private static boolean tellsType(Operand operand) {
+        return operand.literal() == null || operand.type() != null;
     }
 
     private Recipe convert(Op op) {

@@ -89,6 +89,7 @@ final class InstructionPrinter {
             case COMPARE, OVERFLOW_TEST -> pair(node.input(0), node.input(1));
             case DIVISION -> division((Division) node);
             case UNARY -> typed(node.input(0));
+            case FUSED_MULTIPLY_ADD -> pair(node.input(0), node.input(1)) + ", " + value(node.input(2));
             case CONVERT -> typed(node.input(0)) + " to " + node.type();
             case SELECT -> select((Select) node);
             case EXPECT -> expect((Expect) node);

@@ -30,7 +30,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FirTest {
-    private static final String FREEZE = """
+    /** The operations that came after the sample of version 1 was written. */
+    private static final String LATER = """
         fir 1
 
         function @f() -> i32 {
@@ -38,11 +39,24 @@ class FirTest {
             %x = freeze i32 1
             return %x
         }
+
+        function @g(%x: f32) -> f32 {
+        entry:
+            %a = floor %x
+            %b = ceil %a
+            %c = truncate %b
+            %d = nearest %c
+            %e = fmin %d, 1.0
+            %f = fmax 2.0, %e
+            %g = fma f32 2.0, 3.0, %f
+            %h = fma 2.0, %g, 0.5
+            return %h
+        }
         """;
 
     @Test
-    void aFreezeIsPrintedAsItWasRead() {
-        assertThat(Fir.print(Fir.parse("later.fir", FREEZE))).isEqualTo(FREEZE);
+    void laterOperationsArePrintedAsTheyWereRead() {
+        assertThat(reprint(LATER)).isEqualTo(LATER);
     }
 
     /** A file that uses all of version 1. It stands for what users have stored, so it must never be edited to pass. */
@@ -70,19 +84,14 @@ class FirTest {
     @Test
     void theSampleUsesEveryOperation() {
         Set<Op> used = EnumSet.noneOf(Op.class);
-        for (FunctionDefinition function :
-                Unit.of(Fir.parse("test.fir", everything())).functions()) {
-            for (int id = 0; id < function.graph().nodeLimit(); id++) {
-                used.add(function.graph().node(id).op());
+        for (String text : List.of(everything(), LATER)) {
+            for (FunctionDefinition function :
+                    Unit.of(Fir.parse("test.fir", text)).functions()) {
+                for (int id = 0; id < function.graph().nodeLimit(); id++) {
+                    used.add(function.graph().node(id).op());
+                }
             }
         }
-        used.add(Unit.of(Fir.parse("later.fir", FREEZE))
-                .functions()
-                .get(0)
-                .graph()
-                .start()
-                .next()
-                .op());
         assertThat(used)
                 .containsExactlyInAnyOrderElementsOf(Stream.of(Op.values())
                         .filter(op -> op.shape() != Op.Shape.MACHINE)

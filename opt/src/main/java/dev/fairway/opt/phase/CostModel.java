@@ -57,8 +57,10 @@ public class CostModel {
             case CONSTANT, SYMBOL, SLOT, PARAMETER, TRUNC, EXPECT -> 0;
             case ZEXT, SEXT, BITCAST -> 0.5;
             case MUL, SMUL_HIGH, UMUL_HIGH, CLZ, CTZ, POPCOUNT, FADD, FSUB, FMUL, FLOAT_RESIZE, SINT_TO_FLOAT -> 3;
-            case LOAD -> 4;
+            case LOAD, FMIN, FMAX -> 4;
             case FDIV, SQRT, UINT_TO_FLOAT, FLOAT_TO_SINT, FLOAT_TO_UINT -> PROHIBITIVE;
+            // Some processors need a long sequence or a call for these.
+            case FLOOR, CEIL, TRUNCATE, NEAREST, FMA -> PROHIBITIVE;
             default -> 1;
         };
     }

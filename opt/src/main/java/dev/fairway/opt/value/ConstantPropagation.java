@@ -13,6 +13,7 @@ import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Expect;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
@@ -92,6 +93,8 @@ final class ConstantPropagation {
         Node last = node.input(node.inputCount() - 1);
         if (node instanceof Select select) {
             visitSelect(select);
+        } else if (node instanceof FusedMultiplyAdd fused) {
+            visitFusedMultiplyAdd(fused);
         } else if (node instanceof Expect || absorbs(node, first)) {
             allowValueOf(node, first);
         } else if (absorbs(node, last)) {
@@ -117,6 +120,17 @@ final class ConstantPropagation {
         } else if (states[select.condition().id()] == VARYING) {
             allowValueOf(select, select.trueValue());
             allowValueOf(select, select.falseValue());
+        }
+    }
+
+    private void visitFusedMultiplyAdd(FusedMultiplyAdd node) {
+        Node left = node.left();
+        Node right = node.right();
+        Node addend = node.addend();
+        if (isConstant(left) && isConstant(right) && isConstant(addend)) {
+            allow(node, Evaluation.of(node, valueOf(left), valueOf(right), valueOf(addend)));
+        } else if (states[left.id()] == VARYING || states[right.id()] == VARYING || states[addend.id()] == VARYING) {
+            vary(node);
         }
     }
 

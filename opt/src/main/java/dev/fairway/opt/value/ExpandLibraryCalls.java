@@ -11,6 +11,7 @@ import static dev.fairway.ir.graph.Op.XOR;
 import static dev.fairway.ir.graph.Op.ZEXT;
 import static dev.fairway.ir.graph.Predicate.FOLT;
 import static dev.fairway.ir.graph.Predicate.NE;
+import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
@@ -29,11 +30,12 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Library call simplification (LLVM's {@code SimplifyLibCalls}): does the work of some imported functions in line,
- * where the C standard fixes their meaning and a call costs more than the work: {@code sqrt} and {@code sqrtf}, a
- * {@code pow} that squares, and a short {@code memcmp} that only asks for equality.
+ * where the C standard fixes their meaning and a call costs more than the work: {@code sqrt}, the roundings that ignore
+ * the rounding mode, a {@code pow} that squares, and a short {@code memcmp} that only asks for equality.
  *
  * <pre>{@code
  * memcmp(p, q, 4) == 0   →  load i32 p == load i32 q
@@ -43,8 +45,8 @@ public final class ExpandLibraryCalls implements Phase {
     /** Two loads from each side cover this many bytes. A longer comparison is left to the library. */
     private static final int LONGEST_COMPARISON = 2 * Long.BYTES;
 
-    private static final Prototype SQUARE_ROOT = Prototype.ofC(List.of(F64), F64);
-    private static final Prototype FLOAT_SQUARE_ROOT = Prototype.ofC(List.of(F32), F32);
+    private static final Prototype OF_DOUBLE = Prototype.ofC(List.of(F64), F64);
+    private static final Prototype OF_FLOAT = Prototype.ofC(List.of(F32), F32);
     private static final Prototype POWER = Prototype.ofC(List.of(F64, F64), F64);
     private static final Prototype MEMORY_COMPARISON = Prototype.ofC(List.of(PTR, PTR, I64), I32);
 
@@ -68,7 +70,11 @@ public final class ExpandLibraryCalls implements Phase {
                     || context.unit().definition(call.callee()) != null) {
                 continue;
             }
-            if (calls(call, "sqrt", SQUARE_ROOT) || calls(call, "sqrtf", FLOAT_SQUARE_ROOT)) {
+            Op rounding = call.has(Trait.PURE) ? roundingOf(call) : null;
+            if (rounding != null) {
+                graph.replace(result, fold.unary(rounding, call.argument(0)));
+                graph.delete(call);
+            } else if (calls(call, "sqrt", OF_DOUBLE) || calls(call, "sqrtf", OF_FLOAT)) {
                 expandSquareRoot(fold, call, result);
             } else if (calls(call, "pow", POWER) && call.argument(1) instanceof Constant c && c.floatValue() == 2) {
                 // As with C compilers, a square that overflows does not set errno.
@@ -82,6 +88,19 @@ public final class ExpandLibraryCalls implements Phase {
 
     private static boolean calls(Call call, String name, Prototype prototype) {
         return name.equals(call.callee()) && call.prototype().equals(prototype);
+    }
+
+    /** {@code rint} and {@code nearbyint} follow the rounding mode, so they stay calls. */
+    private static @Nullable Op roundingOf(Call call) {
+        String name = requireNonNull(call.callee());
+        Op op = switch (name) {
+            case "floor", "floorf" -> Op.FLOOR;
+            case "ceil", "ceilf" -> Op.CEIL;
+            case "trunc", "truncf" -> Op.TRUNCATE;
+            case "roundeven", "roundevenf" -> Op.NEAREST;
+            default -> null;
+        };
+        return op != null && call.prototype().equals(name.endsWith("f") ? OF_FLOAT : OF_DOUBLE) ? op : null;
     }
 
     /** The call is kept for a negative number, for which it sets {@code errno}. */

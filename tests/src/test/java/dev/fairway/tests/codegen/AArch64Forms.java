@@ -183,6 +183,8 @@ final class AArch64Forms {
         for (Opcode.FloatBinary operation : Opcode.FloatBinary.values()) {
             add(asm -> asm.floatBinary(operation, width, f, g, h), operation, two, r(width, h));
         }
+        add(asm -> asm.floatMultiplyAdd(width, f, g, h, f), "fmadd " + two, r(width, h), r(width, f));
+        add(asm -> asm.floatMultiplyAdd(width, f, g, g, h), "fmadd " + two, r(width, g), r(width, h));
         add(asm -> asm.floatCompare(width, f, g), "fcmp " + two);
         add(asm -> asm.floatCompare(width, f, null), "fcmp " + r(width, f), "#0.0");
         for (Condition condition : Condition.values()) {

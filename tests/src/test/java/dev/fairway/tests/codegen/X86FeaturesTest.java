@@ -1,6 +1,7 @@
 package dev.fairway.tests.codegen;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.jna.Pointer;
@@ -31,7 +32,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What code for a given x86-64 processor uses. The JIT runs the file tests and the random programs in such code. */
 class X86FeaturesTest {
     private static final String PARAMETERS = "%a: i64, %b: i64, %c: i64, %h: i16, %x: f64, %y: f64";
-    private static final List<String> FLAGS = List.of("abm", "avx", "bmi1", "bmi2", "popcnt");
+    private static final List<String> FLAGS = List.of("abm", "avx", "bmi1", "bmi2", "popcnt", "sse4_1");
 
     @TempDir
     Path folder;
@@ -47,6 +48,8 @@ class X86FeaturesTest {
             abm    | i64 | %r = clz %a                                       | lzcnt rax, rdi
             popcnt | i64 | %r = popcount %a                                  | popcnt rax, rdi
             popcnt | i16 | %r = popcount %h                                  | popcnt eax,
+            sse4_1 | f64 | %r = floor %x                                     | roundsd xmm0, xmm0, 0x9
+            sse4_1 | f64 | %r = nearest %x                                   | roundsd xmm0, xmm0, 0x8
             avx    | f64 | %r = fsub %y, %x                                  | vsubsd xmm0, xmm1, xmm0
             avx    | f64 | %t = folt %y, %x; %r = select %t, %y, %x          | vminsd xmm0, xmm1, xmm0
             avx    | f64 | %r = sqrt %y                                      | vsqrtsd xmm0, xmm1, xmm1
@@ -135,7 +138,11 @@ class X86FeaturesTest {
                         List.of(
                                 0x600 | (model & 0xF) << 4 | (model >> 4) << 16,
                                 0,
-                                1 << 27 | bit.applyAsInt("avx", 28) | bit.applyAsInt("popcnt", 23)),
+                                1 << 27
+                                        | bit.applyAsInt("avx", 28)
+                                        | bit.applyAsInt("popcnt", 23)
+                                        | bit.applyAsInt("sse4_1", 19)
+                                        | bit.applyAsInt("fma", 12)),
                 7, List.of(0, bit.applyAsInt("bmi1", 3) | bit.applyAsInt("bmi2", 8) | bit.applyAsInt("avx512f", 16), 0),
                 0x80000000, List.of(0x80000001, 0, 0),
                 0x80000001, List.of(0, 0, bit.applyAsInt("abm", 5)));
@@ -148,5 +155,20 @@ class X86FeaturesTest {
         assertThat(Compiled.on(cpuInfo("GenuineIntel", 1, "avx unsaved"), text).main())
                 .contains("subsd")
                 .doesNotContain("vsubsd");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"avx fma, true", "avx, false", "fma, false", "avx fma unsaved, false"})
+    void fmaIsACallUnlessTheProcessorAndTheSystemAllowTheInstruction(String flags, boolean isInstruction) {
+        String text = "c function @f(%x: f64, %y: f64, %z: f64) -> f64 {\n%r = fma %y, %z, %x\nreturn %r\n}";
+        assertThat(Compiled.on(cpuInfo("GenuineIntel", 1, flags), text).main())
+                .contains(isInstruction ? "vfmadd231sd xmm0, xmm1, xmm2" : "call")
+                .doesNotContain(isInstruction ? "call" : "vfmadd");
+    }
+
+    @Test
+    void fmaIsRefusedIfTheProgramHasTakenAllOfItsNamesInLibm() {
+        String text = "data @fma = i8 0\nc function @fmaf64(%x: f64) -> f64 {\n%r = fma %x, %x, %x\nreturn %r\n}";
+        assertThatThrownBy(() -> Compiled.of(Processor.X86_64, text)).hasMessageContaining("defines both names");
     }
 }

@@ -13,6 +13,7 @@ import dev.fairway.codegen.x86_64.asm.BitCount;
 import dev.fairway.codegen.x86_64.asm.Condition;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
+import dev.fairway.codegen.x86_64.asm.Rounding;
 import dev.fairway.codegen.x86_64.asm.Shift;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Size;
@@ -22,6 +23,7 @@ import dev.fairway.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -61,6 +63,7 @@ final class X86Forms {
         }
         all.withOneRegister();
         all.floats();
+        all.roundings(false);
         for (Gpr register : Gpr.values()) {
             all.add(asm -> asm.loadThreadPointer(register), "mov", name(register), "qword ptr fs:[0]");
             all.add(asm -> asm.stmxcsr(Address.of(register, 8)), "stmxcsr", "dword ptr [" + name(register) + " + 8]");
@@ -82,6 +85,8 @@ final class X86Forms {
                 .forEach(form -> all.forms.add(new Form<>(inAvx(form.text()), form.emit())));
         WIDE.forEach(all::bitExtensions);
         all.withThreeOperands();
+        all.roundings(true);
+        List.of(Type.F32, Type.F64).forEach(all::fusedMultiplyAdds);
         return all.forms;
     }
 
@@ -106,6 +111,32 @@ final class X86Forms {
                                 operand);
                     }
                 }));
+    }
+
+    private void roundings(boolean hasAvx) {
+        Map<Rounding, String> controls =
+                Map.of(Rounding.NEAREST, "8", Rounding.DOWN, "9", Rounding.UP, "10", Rounding.TOWARDS_ZERO, "11");
+        pairs(List.of(Rounding.values()), List.of(Type.F32, Type.F64), (direction, type) -> {
+            String mnemonic = (hasAvx ? AVX : "") + "round" + scalar(type);
+            pairs(SOME_XMMS, SOME_XMMS, (to, from) -> {
+                String sources = hasAvx ? name(from) + ", " + name(from) : name(from);
+                add(asm -> asm.round(direction, type, to, from), mnemonic, name(to), sources, controls.get(direction));
+            });
+        });
+    }
+
+    private void fusedMultiplyAdds(Type type) {
+        for (RegisterOrMemory c : floatOperands()) {
+            pairs(SOME_XMMS, SOME_XMMS, (a, b) -> {
+                String[] operands = {name(a), name(b), text(Size.of(type), c)};
+                add(asm -> asm.vfmadd132(type, a, b, c), "vfmadd132" + scalar(type), operands);
+                add(asm -> asm.vfmadd231(type, a, b, c), "vfmadd231" + scalar(type), operands);
+            });
+        }
+    }
+
+    private static String scalar(Type type) {
+        return type == Type.F32 ? "ss" : "sd";
     }
 
     private void bitExtensions(Size size) {
@@ -228,7 +259,7 @@ final class X86Forms {
             add(asm -> asm.movFromXmm(size, gpr, xmm), size == QWORD ? "movq" : "movd", size, gpr, xmm);
         });
         for (Type type : List.of(Type.F32, Type.F64)) {
-            String scalar = type == Type.F32 ? "ss" : "sd";
+            String scalar = scalar(type);
             pairs(SOME_XMMS, integerOperands(), (to, from) -> {
                 add(asm -> asm.convertToFloat(type, size, to, from), "cvtsi2" + scalar, size, to, from);
             });

@@ -35,6 +35,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A program and its profile in version 1 of their formats still mean what they meant. Never edit them to pass. */
@@ -152,6 +153,15 @@ class StoredFilesTest {
         assertThat(FairwayCommand.process("run", Files.writeString(folder.resolve("printed.fir"), printed), way)
                         .output())
                 .hasLineCount(4)
+                .isEqualTo(promisedBy(program));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rounding.fir, --interpret", "rounding.fir, -O2"})
+    void laterOperationsMeanTheSame(String name, String way) throws IOException {
+        Path program = FOLDER.resolve(name);
+        assertThat(FairwayCommand.process("run", program, way).output())
+                .isNotEmpty()
                 .isEqualTo(promisedBy(program));
     }
 

@@ -15,6 +15,7 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
@@ -198,7 +199,10 @@ final class Expressions {
     }
 
     private Node floating(Type type, int depth) {
-        return switch (dice().below(9)) {
+        return switch (dice().below(12)) {
+            case 9 -> make.unary(dice().oneOf(Op.FLOOR, Op.CEIL, Op.TRUNCATE, Op.NEAREST), of(type, depth));
+            case 10 -> make.binary(dice().oneOf(Op.FMIN, Op.FMAX), of(type, depth), operand(type, depth));
+            case 11 -> make.make(new FusedMultiplyAdd(operand(type, depth), of(type, depth), operand(type, depth)));
             case 0 -> make.unary(dice().oneOf(Op.FNEG, Op.FABS, Op.SQRT), of(type, depth));
             case 1 -> make.binary(Op.COPYSIGN, of(type, depth), body.withoutNan(of(type, depth)));
             case 2 -> make.convert(Op.FLOAT_RESIZE, type, of(type == F32 ? F64 : F32, depth));

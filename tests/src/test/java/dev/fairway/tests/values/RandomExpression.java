@@ -48,6 +48,7 @@ import static dev.fairway.ir.graph.Predicate.NE;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Expect;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
@@ -282,7 +283,12 @@ final class RandomExpression {
     private Node floating(Type type, int depth) {
         Type other = type == F32 ? F64 : F32;
         Type word = random.nextBoolean() ? I32 : I64;
-        return switch (random.nextInt(10)) {
+        return switch (random.nextInt(14)) {
+            case 10, 11 -> fold.unary(pick(Op.FLOOR, Op.CEIL, Op.TRUNCATE, Op.NEAREST), value(type, depth));
+            case 12 -> fold.binary(pick(Op.FMIN, Op.FMAX), value(type, depth), valueOrConstant(type, depth));
+            case 13 ->
+                fold.make(new FusedMultiplyAdd(
+                        valueOrConstant(type, depth), valueOrConstant(type, depth), valueOrConstant(type, depth)));
             case 0, 1 -> fold.unary(pick(FNEG, FNEG, FABS, SQRT), value(type, depth));
             case 2, 3, 4 -> fold.convert(FLOAT_RESIZE, type, value(other, depth));
             case 5 -> fold.convert(pick(SINT_TO_FLOAT, UINT_TO_FLOAT), type, value(word, depth));

@@ -127,12 +127,17 @@ public final class Assembler {
     // Floats
 
     public void floatUnary(FloatUnary operation, Width width, Fpr to, Fpr from) {
-        int opcode = operation == FloatUnary.FCVT ? 5 - width.ordinal() : operation.ordinal();
+        int opcode = operation.code - (operation == FloatUnary.FCVT ? width.ordinal() : 0);
         put(0x1E204000 | width.floatBit() | opcode << 15, to, from);
     }
 
     public void floatBinary(FloatBinary operation, Width width, Fpr to, Fpr left, Fpr right) {
         put(0x1E200800 | width.floatBit() | operation.ordinal() << 12, to, left, right);
+    }
+
+    /** {@code fmadd}, which rounds once. */
+    public void floatMultiplyAdd(Width width, Fpr to, Fpr left, Fpr right, Fpr addend) {
+        put(0x1F000000 | width.floatBit() | number(addend) << 10, to, left, right);
     }
 
     /** Compares two floats, or one with zero if the second is null. */

@@ -88,11 +88,21 @@ public final class Opcode {
 
     /** Float instructions with one input. {@code FCVT} goes from the given width to the other. */
     public enum FloatUnary {
-        FMOV,
-        FABS,
-        FNEG,
-        FSQRT,
-        FCVT
+        FMOV(0),
+        FABS(1),
+        FNEG(2),
+        FSQRT(3),
+        FCVT(5),
+        FRINTN(8),
+        FRINTP(9),
+        FRINTM(10),
+        FRINTZ(11);
+
+        final int code;
+
+        FloatUnary(int code) {
+            this.code = code;
+        }
     }
 
     /** Float instructions with two inputs, in the order of their encoding. */
@@ -100,7 +110,9 @@ public final class Opcode {
         FMUL,
         FDIV,
         FADD,
-        FSUB
+        FSUB,
+        FMAX,
+        FMIN
     }
 
     /** Instructions that go from one bank of registers to the other. Those that give integers saturate. */

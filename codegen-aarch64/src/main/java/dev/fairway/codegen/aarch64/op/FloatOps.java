@@ -33,6 +33,15 @@ public final class FloatOps {
         }
     }
 
+    /** {@code fmadd}. */
+    public record FloatMultiplyAdd(Width width, Operand result, Operand left, Operand right, Operand addend)
+            implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.asm.floatMultiplyAdd(width, fpr(result), fpr(left), fpr(right), fpr(addend));
+        }
+    }
+
     /** Compares with zero if there is no right operand. */
     public record FloatCompare(
             Width width, Operand left, @Nullable Operand right) implements AArch64Op {

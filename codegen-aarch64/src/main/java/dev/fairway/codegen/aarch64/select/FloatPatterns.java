@@ -6,9 +6,13 @@ import dev.fairway.codegen.aarch64.op.FloatOps;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.Node;
 
-/** Floating-point arithmetic, and conversions to and from floats. Nothing is fused, as that would round differently. */
+/**
+ * Floating-point arithmetic, and conversions to and from floats. Only an {@code fma} is fused, as fusing rounds
+ * differently.
+ */
 final class FloatPatterns extends Patterns {
     FloatPatterns(FunctionContext context) {
         super(context);
@@ -21,6 +25,15 @@ final class FloatPatterns extends Patterns {
                 select.define(node),
                 select.use(node.left()),
                 select.use(node.right())));
+    }
+
+    void multiplyAdd(FusedMultiplyAdd node) {
+        select.emit(new FloatOps.FloatMultiplyAdd(
+                Width.of(node.type()),
+                select.define(node),
+                select.use(node.left()),
+                select.use(node.right()),
+                select.use(node.addend())));
     }
 
     void unary(Opcode.FloatUnary operation, Node node) {

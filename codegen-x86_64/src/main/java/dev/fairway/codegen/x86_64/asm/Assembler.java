@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 public final class Assembler {
     private static final int OPERAND_SIZE_PREFIX = 0x66;
     private static final int LOCK_PREFIX = 0xF0;
+    private static final int SUPPRESS_INEXACT = 8;
     private static final int MAX_LOOP_PADDING = 15;
 
     /** The recommended no-operation instructions, of one byte and up. */
@@ -222,6 +223,32 @@ public final class Assembler {
     /** Takes an operation that {@linkplain Sse#hasTwoSources has two sources}. */
     public void avx(Sse operation, Xmm to, Xmm left, RegisterOrMemory right) {
         encoder.encodeVex(operation.prefix, 0, 0x0F00 + operation.opcode, to.ordinal(), left.ordinal(), right, 0, 0);
+    }
+
+    /** {@code roundss} or {@code roundsd}. With AVX, the upper lanes come from the source too. */
+    public void round(Rounding direction, Type type, Xmm to, Xmm from) {
+        int opcode = type == Type.F32 ? 0x0F3A0A : 0x0F3A0B;
+        int control = SUPPRESS_INEXACT | direction.ordinal();
+        if (hasAvx) {
+            encoder.encodeVex(OPERAND_SIZE_PREFIX, 0, opcode, to.ordinal(), from.ordinal(), from, 1, control);
+        } else {
+            encoder.encode(OPERAND_SIZE_PREFIX, 0, opcode, to.ordinal(), from, 1, control);
+        }
+    }
+
+    /** {@code factor = factor * other + addend}. */
+    public void vfmadd132(Type type, Xmm factor, Xmm addend, RegisterOrMemory other) {
+        fused(0x0F3899, type, factor, addend, other);
+    }
+
+    /** {@code addend = left * right + addend}. */
+    public void vfmadd231(Type type, Xmm addend, Xmm left, RegisterOrMemory right) {
+        fused(0x0F38B9, type, addend, left, right);
+    }
+
+    private void fused(int opcode, Type type, Xmm first, Xmm second, RegisterOrMemory third) {
+        encoder.encodeVex(
+                OPERAND_SIZE_PREFIX, width(Size.of(type)), opcode, first.ordinal(), second.ordinal(), third, 0, 0);
     }
 
     /** Takes one of the four moves. */

@@ -41,7 +41,7 @@ final class Encoder {
      * Writes an instruction with a ModRM byte.
      *
      * @param prefix the operand-size prefix or a mandatory one, or zero
-     * @param opcode one byte, or two of which the first is 0x0F
+     * @param opcode a byte, alone or behind 0x0F, 0x0F38 or 0x0F3A
      * @param register a register's number, or the digit that extends the opcode
      */
     void encode(
@@ -112,6 +112,9 @@ final class Encoder {
         }
         if (rex != 0) {
             code.put8(rex);
+        }
+        if (opcode > 0xFFFF) {
+            code.put8(opcode >> 16);
         }
         if (opcode > 0xFF) {
             code.put8(opcode >> 8);

@@ -8,8 +8,12 @@ public enum Feature {
     BMI1,
     /** Shifts by any register, and {@code rorx}. */
     BMI2,
+    /** Fused multiply-add, which is encoded as AVX is. */
+    FMA,
     LZCNT,
     POPCNT,
+    /** {@code roundss} and {@code roundsd}. */
+    SSE4_1,
     /** A jump that crosses or ends at a 32-byte boundary keeps its line out of the cache of decoded instructions. */
     SLOW_JUMPS_AT_BOUNDARIES
 }

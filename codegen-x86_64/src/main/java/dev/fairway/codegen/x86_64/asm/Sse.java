@@ -27,6 +27,7 @@ public enum Sse {
     CVTSS2SD(0xF3, 0x5A),
     CVTSD2SS(0xF2, 0x5A),
     ANDPS(0, 0x54),
+    ORPS(0, 0x56),
     XORPS(0, 0x57);
 
     final int prefix;

@@ -9,6 +9,7 @@ import dev.fairway.codegen.x86_64.abi.SystemV;
 import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
+import dev.fairway.codegen.x86_64.asm.Rounding;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
 import dev.fairway.codegen.x86_64.asm.Xmm;
@@ -61,6 +62,63 @@ public final class FloatOps {
             } else {
                 out.copy(from, xmm(result), out.place(value));
                 out.asm.sse(operation, xmm(result), xmm(result));
+            }
+        }
+    }
+
+    /** Rounds to a whole number. Like {@link FloatUnary}, it does not wait for the result's old value. */
+    public record Round(Rounding direction, Type type, Operand result, MachineOperand value) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            if (out.features.contains(Feature.AVX) && out.place(value) instanceof Xmm register) {
+                out.asm.round(direction, type, xmm(result), register);
+            } else {
+                out.copy(type, xmm(result), out.place(value));
+                out.asm.round(direction, type, xmm(result), xmm(result));
+            }
+        }
+    }
+
+    /**
+     * IEEE 754's minimum or maximum. {@code minsd} and {@code maxsd} give their second operand for a NaN and for two
+     * zeros, so they run both ways round. Or-ing the two answers keeps a NaN, and prefers -0. A maximum then subtracts
+     * their exclusive or, which is -0 for zeros of both signs, and +0 for any other numbers.
+     */
+    public record MinMax(Sse operation, Type type, Operand result, Operand left, Operand right) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            Xmm target = xmm(result);
+            Xmm first = xmm(target == xmm(right) ? right : left);
+            Xmm second = xmm(target == xmm(right) ? left : right);
+            out.copy(type, SystemV.SCRATCH, second);
+            out.asm.sse(operation, SystemV.SCRATCH, first);
+            out.copy(type, target, first);
+            out.asm.sse(operation, target, second);
+            if (operation == Sse.MINSS || operation == Sse.MINSD) {
+                out.asm.sse(Sse.ORPS, target, SystemV.SCRATCH);
+            } else {
+                out.asm.sse(Sse.XORPS, SystemV.SCRATCH, target);
+                out.asm.sse(Sse.ORPS, target, SystemV.SCRATCH);
+                out.asm.sse(type == Type.F32 ? Sse.SUBSS : Sse.SUBSD, target, SystemV.SCRATCH);
+            }
+        }
+    }
+
+    /** A fused multiply-add, in the form that overwrites whichever operand shares the result's register. */
+    public record MultiplyAdd(Type type, Operand result, Operand left, MachineOperand right, MachineOperand addend)
+            implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            Xmm target = xmm(result);
+            RegisterOrMemory factor = out.place(right);
+            RegisterOrMemory term = out.place(addend);
+            if (term == target || (xmm(left) != target && factor != target)) {
+                out.copy(type, target, term);
+                out.asm.vfmadd231(type, target, xmm(left), factor);
+            } else {
+                Xmm register = term instanceof Xmm own ? own : SystemV.SCRATCH;
+                out.copy(type, register, term);
+                out.asm.vfmadd132(type, target, register, xmm(left) == target ? factor : xmm(left));
             }
         }
     }

@@ -5,11 +5,13 @@ import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Feature;
+import dev.fairway.codegen.x86_64.asm.Rounding;
 import dev.fairway.codegen.x86_64.asm.Sse;
 import dev.fairway.codegen.x86_64.op.FloatOps;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
@@ -65,6 +67,32 @@ final class FloatPatterns extends Patterns {
             binary(isSingle ? Sse.MAXSS : Sse.MAXSD, node, first, second);
         }
         return predicate == Predicate.FOLT || predicate == Predicate.FOGT;
+    }
+
+    /** Takes the instruction for f32 and the one for f64. */
+    void minimumOrMaximum(Sse single, Sse twice, Binary node) {
+        Operand result = select.define(node);
+        select.emit(new FloatOps.MinMax(
+                node.type() == Type.F32 ? single : twice,
+                node.type(),
+                result,
+                select.use(node.left()).preferring(result),
+                select.use(node.right())));
+    }
+
+    void round(Rounding direction, Unary node) {
+        Operand result = select.define(node);
+        select.emit(new FloatOps.Round(direction, node.type(), result, firstOperand(node.value(), result)));
+    }
+
+    void multiplyAdd(FusedMultiplyAdd node) {
+        Operand result = select.define(node);
+        select.emit(new FloatOps.MultiplyAdd(
+                node.type(),
+                result,
+                select.use(node.left()),
+                source(node.right()),
+                overwritten(node.addend(), result)));
     }
 
     void changeSign(Unary node) {

@@ -10,6 +10,7 @@ import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.BitCount;
 import dev.fairway.codegen.x86_64.asm.Feature;
+import dev.fairway.codegen.x86_64.asm.Rounding;
 import dev.fairway.codegen.x86_64.asm.Shift;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Sse;
@@ -19,6 +20,7 @@ import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
@@ -58,6 +60,8 @@ public final class X86Selector implements InstructionSelector {
     public static boolean supports(Node node, Set<Feature> features) {
         return switch (node.op()) {
             case POPCOUNT -> features.contains(Feature.POPCNT) && node.type().bits() >= Integer.SIZE;
+            case FLOOR, CEIL, TRUNCATE, NEAREST -> features.contains(Feature.SSE4_1);
+            case FMA -> features.contains(Feature.FMA);
             case COPYSIGN, UINT_TO_FLOAT, FLOAT_TO_UINT -> false;
             case FLOAT_TO_SINT -> ((Convert) node).noOverflow();
             case SDIV, UDIV, SREM, UREM, CLZ, CTZ -> node.type().bits() >= Integer.SIZE;
@@ -95,6 +99,13 @@ public final class X86Selector implements InstructionSelector {
             case FSUB -> floats.arithmetic(Sse.SUBSS, Sse.SUBSD, (Binary) node);
             case FMUL -> floats.arithmetic(Sse.MULSS, Sse.MULSD, (Binary) node);
             case FDIV -> floats.arithmetic(Sse.DIVSS, Sse.DIVSD, (Binary) node);
+            case FMIN -> floats.minimumOrMaximum(Sse.MINSS, Sse.MINSD, (Binary) node);
+            case FMAX -> floats.minimumOrMaximum(Sse.MAXSS, Sse.MAXSD, (Binary) node);
+            case FMA -> floats.multiplyAdd((FusedMultiplyAdd) node);
+            case FLOOR -> floats.round(Rounding.DOWN, (Unary) node);
+            case CEIL -> floats.round(Rounding.UP, (Unary) node);
+            case TRUNCATE -> floats.round(Rounding.TOWARDS_ZERO, (Unary) node);
+            case NEAREST -> floats.round(Rounding.NEAREST, (Unary) node);
             case FNEG, FABS -> floats.changeSign((Unary) node);
             case SQRT -> floats.unary(Sse.SQRTSS, Sse.SQRTSD, node, ((Unary) node).value());
             case FLOAT_RESIZE -> floats.unary(Sse.CVTSS2SD, Sse.CVTSD2SS, node, ((Convert) node).value());
