@@ -137,7 +137,7 @@ public final class Selection {
             Node node = nodes[i];
             positions[node.id()] = i;
             effectsBefore[node.id()] = effects;
-            effects += hasEffect(node) ? 1 : 0;
+            effects += hasEffect(node) && !node.is(Op.PREFETCH) ? 1 : 0;
         }
 
         Hoisted leaves = hoisted[block.index()];

@@ -141,6 +141,11 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
         body.append(new Intrinsic(Op.BARRIER));
     }
 
+    /** Hints that the memory at an address will soon be read. It changes no result and never faults, at any address. */
+    public void prefetch(Value address) {
+        body.append(new Intrinsic(Op.PREFETCH, body.use(address)));
+    }
+
     /** Takes an i64 count of bytes from the stack, aligned to 16, until the function returns. */
     public Value stackAllocate(Value size) {
         return body.fixed(new Intrinsic(Op.STACK_ALLOCATE, body.use(size)));

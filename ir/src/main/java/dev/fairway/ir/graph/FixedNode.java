@@ -33,6 +33,11 @@ public abstract sealed class FixedNode extends PinnedNode
         return true;
     }
 
+    /** Like {@link #hasEffect}, but false for a prefetch: that stays, yet anything may move across it. */
+    public final boolean hasVisibleEffect() {
+        return hasEffect() && !is(Op.PREFETCH);
+    }
+
     /** Tells whether memory may read differently after this node. Accesses that order others count as writes. */
     public boolean mayWriteMemory() {
         return false;

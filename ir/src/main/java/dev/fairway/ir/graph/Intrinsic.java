@@ -31,6 +31,6 @@ public final class Intrinsic extends FixedNode {
 
     @Override
     public boolean mayWriteMemory() {
-        return !is(Op.STACK_SAVE) && !is(Op.FREEZE) && !is(Op.THREAD_POINTER);
+        return !is(Op.STACK_SAVE) && !is(Op.FREEZE) && !is(Op.THREAD_POINTER) && !is(Op.PREFETCH);
     }
 }

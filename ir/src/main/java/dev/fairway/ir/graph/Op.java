@@ -105,6 +105,8 @@ public enum Op {
     FENCE("fence", Shape.INTRINSIC),
     /** Stops the optimiser from moving or removing memory accesses across it, and emits nothing. */
     BARRIER("barrier", Shape.INTRINSIC),
+    /** Hints that the memory at its operand will soon be read. It is no access, so any address will do. */
+    PREFETCH("prefetch", Shape.INTRINSIC),
     /** Fills the platform's {@code va_list} at its operand. */
     VA_START("va_start", Shape.INTRINSIC),
     /** Grows the stack by an i64 count of bytes and gives their address, aligned to 16. */

@@ -127,6 +127,7 @@ final class Machine {
             case COPY, MOVE, FILL -> memory.bulk(frame, (BulkMemory) node);
             case ATOMIC_SWAP, ATOMIC_ADD, COMPARE_AND_SWAP -> memory.update(frame, (Atomic) node);
             case FENCE, BARRIER -> memory.fence();
+            case PREFETCH -> frame.value(node.input(0)); // The address is used, so its promises must hold.
             case SDIV, UDIV, SREM, UREM -> divide(frame, (Division) node);
             case CALL, TAIL_CALL -> call(frame, (Invocation) node);
             case ROOT_SET, ROOT_GET, ROOT_TAG -> roots.access(frame, (RootAccess) node);

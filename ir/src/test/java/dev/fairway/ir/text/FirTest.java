@@ -40,8 +40,9 @@ class FirTest {
             return %x
         }
 
-        function @g(%x: f32) -> f32 {
+        function @g(%x: f32, %p: ptr) -> f32 {
         entry:
+            prefetch %p
             %a = floor %x
             %b = ceil %a
             %c = truncate %b

@@ -24,6 +24,7 @@ final class FunctionEffects {
 
     private final String name;
     private final Convention convention;
+    private final boolean hasResults;
     private boolean callsItself;
     private boolean needsOwnFrame;
     private boolean mayTrap;
@@ -38,6 +39,7 @@ final class FunctionEffects {
         Graph body = function.graph();
         name = function.name();
         convention = body.prototype().convention();
+        hasResults = !body.prototype().results().isEmpty();
         needsOwnFrame = body.prototype().variadic();
         for (Passing passing : body.prototype().parameters()) {
             frameBytes += passing.kind() == Passing.Kind.BY_VALUE ? passing.size() : 0;
@@ -78,6 +80,8 @@ final class FunctionEffects {
                 writes |= !isLocal(((BulkMemory) node).destination());
             }
             case CALL -> noteCall((Call) node);
+            // A function with no result may be there just to prefetch. Were it pure, all its calls would be dropped.
+            case PREFETCH -> writes |= !hasResults;
             case STACK_ALLOCATE, STACK_SAVE, STACK_RESTORE -> {
                 needsOwnFrame = true;
                 writes = true;

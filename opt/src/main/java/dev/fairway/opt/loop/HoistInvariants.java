@@ -126,7 +126,7 @@ public final class HoistInvariants implements Phase {
                         next = requireNonNull(result.next());
                         preheader.append(result);
                     }
-                } else if (node.hasEffect()) {
+                } else if (node.hasVisibleEffect()) {
                     mayHaveHadEffect = true;
                     mayHaveStopped |= !(node instanceof Store store && store.isPlain());
                 }

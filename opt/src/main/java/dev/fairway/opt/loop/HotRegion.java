@@ -127,7 +127,7 @@ final class HotRegion {
             size++;
             if (node instanceof Call call) {
                 restart = call.continuation();
-            } else if (node.hasEffect()) {
+            } else if (node.hasVisibleEffect()) {
                 restart = node.next();
             }
         }

@@ -83,7 +83,7 @@ final class CarriedLoads {
                 node = jump.target();
             } else if (node instanceof Store store && store.isPlain()) {
                 earlier.add(store);
-            } else if (node instanceof Terminator || node.hasEffect()) {
+            } else if (node instanceof Terminator || node.hasVisibleEffect()) {
                 return;
             }
             node = requireNonNull(node.next());

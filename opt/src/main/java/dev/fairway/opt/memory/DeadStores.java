@@ -12,6 +12,7 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
@@ -100,7 +101,8 @@ final class DeadStores {
         return switch (node.op().shape()) {
             case LOAD, STORE -> ((MemoryAccess) node).mode() == MemoryAccess.Mode.ATOMIC;
             case DIVISION -> ((Division) node).isChecked();
-            case CALL, ATOMIC, INTRINSIC -> true;
+            case CALL, ATOMIC -> true;
+            case INTRINSIC -> !node.is(Op.PREFETCH);
             default -> false;
         };
     }

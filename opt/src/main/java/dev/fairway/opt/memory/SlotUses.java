@@ -43,6 +43,8 @@ public final class SlotUses {
                     pending.add(new Pointer(user, offset));
                 } else if (user instanceof BulkMemory || (user instanceof MemoryAccess && use.index() == 0)) {
                     noteAccess((FixedNode) user, user instanceof Load || use.index() == 1, pointer.offset);
+                } else if (user.is(Op.PREFETCH)) {
+                    this.accesses = null;
                 } else {
                     escapes = user.isUsed() || !(user instanceof FloatingNode);
                 }

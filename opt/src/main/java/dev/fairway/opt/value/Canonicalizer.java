@@ -83,6 +83,11 @@ final class Canonicalizer {
         int firstNew = graph.nodeLimit();
         if (node instanceof BulkMemory bulk) {
             shorten(bulk);
+        } else if (node.is(Op.PREFETCH)) {
+            // The frame is in the cache anyway, and this use would keep the slot from being promoted.
+            if (BaseAndOffset.of(node.input(0)).base().is(Op.SLOT)) {
+                remove(node);
+            }
         } else {
             Node simpler = simplify(node);
             if (simpler != null && simpler != node) {

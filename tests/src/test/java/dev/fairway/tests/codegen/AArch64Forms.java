@@ -25,8 +25,10 @@ import dev.fairway.codegen.aarch64.asm.Shift;
 import dev.fairway.codegen.aarch64.asm.Width;
 import dev.fairway.codegen.lir.Register;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Calls each method of the assembler with many operands, and says in Arm's syntax what each call should mean. */
@@ -51,7 +53,8 @@ final class AArch64Forms {
                 all.integers(width, a, b, c, GPRS.get((i + 3) % GPRS.size()));
                 all.floats(width, f, g, FPRS.get((i + 2) % FPRS.size()), a);
             }
-            for (Access access : Access.values()) {
+            all.prefetches(i == 0 ? SP : b, c);
+            for (Access access : EnumSet.complementOf(EnumSet.of(Access.PRFM))) {
                 boolean isFloat = access.name().matches("..._[SDQ]");
                 all.accesses(access, isFloat ? f : a, isFloat ? g : ZR, i == 0 ? SP : b, c);
             }
@@ -266,6 +269,19 @@ final class AArch64Forms {
                     at + "]",
                     "#" + offset);
         }
+    }
+
+    private void prefetches(Gpr base, Gpr index) {
+        BiConsumer<Address, String> form = (address, rest) -> add(
+                asm -> asm.access(Access.PRFM, Access.PLDL1KEEP, address),
+                (address instanceof Address.Offset at && at.offset() % 8 != 0 ? "prfum" : "prfm") + " pldl1keep",
+                "[" + r(W64, base),
+                rest + "]");
+        for (int offset : new int[] {0, 8, 4095 * 8, -255, 255}) {
+            form.accept(new Address.Offset(base, offset), "#" + offset);
+        }
+        form.accept(new Address.Indexed(base, index, Extension.UXTX, false), r(W64, index));
+        form.accept(new Address.Indexed(base, index, Extension.SXTW, true), r(W32, index) + ", sxtw #3");
     }
 
     private void others(Gpr a, Gpr b, Gpr c, Fpr f, Fpr g) {

@@ -66,6 +66,8 @@ class AArch64SelectionTest {
             %t = add_overflows %a, %b; BRANCH                                | cmn x0, x1; b\\.v.*
             %z = fmul %x, 2.5; %r = ftoui %z to i64                          | fmov d., #2.5.*; fmul .*; fcvtzu x0, .*
             %r = load i64 %p atomic; store %p, %b atomic; fence              | ldar x0, \\[x5]; stlr x1, \\[x5]; dmb ish
+            %q = offset %p, 256; prefetch %q; %r = add %a, 1                 | prfm pldl1keep, \\[x5, #0x100]; add .*
+            %z = fma %x, %y, %x; %w = floor %z; %r = ftosi %w to i64         | fmadd .*; frintm .*; fcvtzs .*
             %r = atomic_add %p, %b                                           | ldaxr .*; add .*; stlxr .*; cbnz .*
             %r = compare_and_swap %p, %b, %c | ldaxr .*; cmp .*; b.ne .*; stlxr .*; cbnz .*
             """;

@@ -68,6 +68,7 @@ final class X86Forms {
             all.add(asm -> asm.loadThreadPointer(register), "mov", name(register), "qword ptr fs:[0]");
             all.add(asm -> asm.stmxcsr(Address.of(register, 8)), "stmxcsr", "dword ptr [" + name(register) + " + 8]");
         }
+        SOME_ADDRESSES.forEach(place -> all.add(asm -> asm.prefetcht0(place), "prefetcht0", text(BYTE, place)));
         for (Bare bare : Bare.values()) {
             all.add(asm -> asm.bare(bare), name(bare).replace('_', ' '));
         }

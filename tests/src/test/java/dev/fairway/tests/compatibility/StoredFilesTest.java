@@ -157,7 +157,7 @@ class StoredFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"rounding.fir, --interpret", "rounding.fir, -O2"})
+    @CsvSource({"rounding.fir, --interpret", "rounding.fir, -O2", "prefetch.fir, --interpret", "prefetch.fir, -O2"})
     void laterOperationsMeanTheSame(String name, String way) throws IOException {
         Path program = FOLDER.resolve(name);
         assertThat(FairwayCommand.process("run", program, way).output())

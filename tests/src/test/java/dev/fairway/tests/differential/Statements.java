@@ -208,7 +208,9 @@ final class Statements {
     private void rare() {
         Type type = dice().pick(Dice.INTEGERS);
         Node aligned = make.offset(dice().pick(body.objects), 8L * dice().below(2));
-        switch (dice().below(9)) {
+        switch (dice().below(11)) {
+            case 9 -> body.append(new Intrinsic(Op.PREFETCH, values.place().address()));
+            case 10 -> body.append(new Intrinsic(Op.PREFETCH, make.binary(Op.OFFSET, aligned, values.of(Type.I64))));
             case 0 ->
                 body.assign(body.append(
                         Atomic.update(dice().oneOf(Op.ATOMIC_ADD, Op.ATOMIC_SWAP), aligned, values.of(type))));

@@ -21,7 +21,12 @@ public enum Access {
     STR_D(3, 0xFC000000, 0x6C000000),
     LDR_D(3, 0xFC400000, 0x6C400000),
     STR_Q(4, 0x3C800000, 0xAC000000),
-    LDR_Q(4, 0x3CC00000, 0xAC400000);
+    LDR_Q(4, 0x3CC00000, 0xAC400000),
+    /** A prefetch. It is addressed like a load of eight bytes, but cannot advance, and has a hint for a register. */
+    PRFM(3, 0xF8800000, 0);
+
+    /** The register whose number is the hint {@code pldl1keep}: to be read, from the first level of the cache. */
+    public static final Gpr PLDL1KEEP = Gpr.X0;
 
     private final int scale;
     final int bits;

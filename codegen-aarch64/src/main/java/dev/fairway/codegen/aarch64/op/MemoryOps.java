@@ -45,6 +45,14 @@ public final class MemoryOps {
         }
     }
 
+    /** {@code prfm pldl1keep}. */
+    public record Prefetch(Memory place) implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.sequences.accessAlone(Access.PRFM, Access.PLDL1KEEP, out.address(place));
+        }
+    }
+
     /** {@code ldp}. */
     public record LoadPair(Access access, Operand low, Operand high, Memory place) implements AArch64Op {
         @Override

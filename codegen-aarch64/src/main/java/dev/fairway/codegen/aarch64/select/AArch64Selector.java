@@ -135,6 +135,7 @@ public final class AArch64Selector implements InstructionSelector {
             case ATOMIC_SWAP, ATOMIC_ADD, COMPARE_AND_SWAP -> atomics.update((Atomic) node);
             case FENCE -> select.emit(new ControlOps.Plain(Bare.DMB_ISH));
             case BARRIER -> {}
+            case PREFETCH -> memory.prefetch((Intrinsic) node);
             case VA_START -> calls.variableArguments.start((Intrinsic) node);
             case STACK_ALLOCATE -> stack.allocate((Intrinsic) node);
             case THREAD_POINTER -> stack.threadPointer((Intrinsic) node);

@@ -14,6 +14,7 @@ import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
@@ -110,6 +111,10 @@ final class MemoryPatterns extends Patterns {
         Operand next = select.define(step);
         Operand pointer = select.use(node.address()).preferring(next);
         select.emit(new MemoryOps.Advance(access, value, next, pointer, (int) constantOf(step)));
+    }
+
+    void prefetch(Intrinsic node) {
+        select.emit(new MemoryOps.Prefetch(addressing.use(node.operand(), Access.PRFM)));
     }
 
     void store(Store store) {

@@ -110,6 +110,10 @@ public final class Assembler {
         encoder.encode(0, BYTE_OPERAND, 0x0F90 + condition.ordinal(), 0, to, 0, 0);
     }
 
+    public void prefetcht0(Address address) {
+        withDigit(Size.DWORD, 0x0F18, 1, address, 0, 0);
+    }
+
     public void push(Gpr register) {
         encoder.encodeInOpcode(0, 0x50, register);
     }

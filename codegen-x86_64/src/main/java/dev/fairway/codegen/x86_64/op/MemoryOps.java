@@ -13,7 +13,10 @@ import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
 import dev.fairway.ir.graph.Op;
 
-/** Operations that write memory or special registers. A load is an extension, or a move, from a {@link Memory}. */
+/**
+ * Operations that write memory or special registers, and prefetches. A load is an extension, or a move, from a {@link
+ * Memory}.
+ */
 public final class MemoryOps {
     private MemoryOps() {}
 
@@ -34,6 +37,14 @@ public final class MemoryOps {
         @Override
         public void emit(MacroAssembler out) {
             out.asm.store(move, out.address(to), xmm(value));
+        }
+    }
+
+    /** Asks for a line in every level of the cache. */
+    public record Prefetch(Memory place) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.asm.prefetcht0(out.address(place));
         }
     }
 

@@ -20,6 +20,7 @@ import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
@@ -43,6 +44,10 @@ final class MemoryPatterns extends Patterns {
                 load.type().isFloat()
                         ? new FloatOps.Vector(Sse.move(load.type()), result, memory)
                         : new IntegerOps.ZeroExtend(Size.of(load.type()), result, memory));
+    }
+
+    void prefetch(Intrinsic node) {
+        select.emit(new MemoryOps.Prefetch(addressing.use(node.operand())));
     }
 
     void store(Store store) {

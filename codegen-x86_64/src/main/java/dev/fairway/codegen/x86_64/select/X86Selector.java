@@ -134,6 +134,7 @@ public final class X86Selector implements InstructionSelector {
             case COMPARE_AND_SWAP -> memory.compareAndSwap((Atomic) node);
             case FENCE -> select.emit(new ControlOps.Plain(Bare.MFENCE));
             case BARRIER -> {}
+            case PREFETCH -> memory.prefetch((Intrinsic) node);
 
             case VA_START -> calls.startVariableArguments((Intrinsic) node);
             case STACK_ALLOCATE -> stack.allocate((Intrinsic) node);
