@@ -48,6 +48,42 @@ abstract sealed class CheckOperations extends CallOperations permits FunctionBui
         return overflows(Op.MUL_OVERFLOWS, left, right);
     }
 
+    /** Tells whether the exact sum of two unsigned i32 or i64 lies outside their type: whether it carries. */
+    public Value uaddOverflows(Value left, Value right) {
+        requireWords("uaddOverflows", left, right);
+        return ult(add(left, right), left);
+    }
+
+    /**
+     * Returns the carry out of {@code left + right + carry}, for two unsigned i32 or i64 and a bool. The wrapped sum is
+     * {@code add(add(left, right), zext(carry, type))}, and shares its work with this.
+     */
+    public Value uaddOverflows(Value left, Value right, Value carry) {
+        body.require(carry, Type.BOOL, "the carry of uaddOverflows");
+        return or(uaddOverflows(left, right), uaddOverflows(add(left, right), zext(carry, left.type())));
+    }
+
+    /** Tells whether the exact difference of two unsigned i32 or i64 is negative: whether it borrows. */
+    public Value usubOverflows(Value left, Value right) {
+        requireWords("usubOverflows", left, right);
+        return ult(left, right);
+    }
+
+    /**
+     * Returns the borrow out of {@code left - right - borrow}, for two unsigned i32 or i64 and a bool. The wrapped
+     * difference is {@code sub(sub(left, right), zext(borrow, type))}, and shares its work with this.
+     */
+    public Value usubOverflows(Value left, Value right, Value borrow) {
+        body.require(borrow, Type.BOOL, "the borrow of usubOverflows");
+        return or(usubOverflows(left, right), usubOverflows(sub(left, right), zext(borrow, left.type())));
+    }
+
+    /** Tells whether the exact product of two unsigned i32 or i64 lies outside their type. */
+    public Value umulOverflows(Value left, Value right) {
+        requireWords("umulOverflows", left, right);
+        return ne(umulh(left, right), body.constant(left.type(), 0));
+    }
+
     /** Adds two signed i32 or i64, and traps with {@link TrapReason#OVERFLOW} if the sum does not fit. */
     public Value checkedAdd(Value left, Value right) {
         return checked(Op.ADD, addOverflows(left, right), left, right);
@@ -98,6 +134,13 @@ abstract sealed class CheckOperations extends CallOperations permits FunctionBui
      */
     public void rethrow(Value error, Value value) {
         body.end(new Rethrow(body.use(error), body.use(value)));
+    }
+
+    private void requireWords(String operation, Value left, Value right) {
+        body.requireIntegers(operation, left, right);
+        if (left.type().bits() < Integer.SIZE) {
+            throw body.misuse(operation + " needs i32 or i64, not " + left.type());
+        }
     }
 
     private Value overflows(Op op, Value left, Value right) {

@@ -225,6 +225,32 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
         endArm(arms.join, arms.join);
     }
 
+    /** Returns {@code left && right} for bools: the code that computes the right one runs only if the left is true. */
+    public Value andThen(Value left, Supplier<Value> right) {
+        return shortCircuit("andThen", false, left, right);
+    }
+
+    /** Returns {@code left || right} for bools: the code that computes the right one runs only if the left is false. */
+    public Value orElse(Value left, Supplier<Value> right) {
+        return shortCircuit("orElse", true, left, right);
+    }
+
+    /** The skipping edge gives a constant, so that jump threading sends it straight on where the result is tested. */
+    private Value shortCircuit(String operation, boolean decisive, Value left, Supplier<Value> right) {
+        body.require(left, Type.BOOL, operation);
+        Variable result = variable(bool(decisive));
+        Label undecided = implicitLabel(decisive ? "or_else" : "and_then");
+        Label join = implicitLabel(decisive ? "after_or" : "after_and");
+        branch(left, decisive ? join : undecided, decisive ? undecided : join);
+        enter(undecided);
+        Value second = right.get();
+        if (!hasEnded()) {
+            result.set(body.require(second, Type.BOOL, operation));
+        }
+        endArm(join, join);
+        return result.get();
+    }
+
     /** Writes a loop that goes round until its code breaks, returns or jumps out. */
     public void loop(Runnable code) {
         beginLoop();

@@ -108,7 +108,16 @@ final class Expressions {
         Type integer = dice().pick(Dice.INTEGERS);
         Type floating = dice().pick(Dice.FLOATS);
         Predicate equality = dice().oneOf(Predicate.EQ, Predicate.NE);
-        return switch (dice().below(13)) {
+        return switch (dice().below(14)) {
+            case 13 -> {
+                Type type = dice().pick(Dice.WORDS);
+                Node left = of(type, depth);
+                Node right = operand(type, depth);
+                // The builder's tests for unsigned overflow.
+                yield dice().oneIn(2)
+                        ? make.compare(Predicate.ULT, make.binary(Op.ADD, left, right), left)
+                        : make.compare(Predicate.NE, make.binary(Op.UMUL_HIGH, left, right), 0);
+            }
             case 12 -> {
                 Type type = dice().pick(Dice.WORDS);
                 yield make.make(
