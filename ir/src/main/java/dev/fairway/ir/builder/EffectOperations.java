@@ -71,6 +71,11 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
         return read(type, address, own(region), Mode.PLAIN);
     }
 
+    /** Reads a field of the struct at an address, in the field's own region. */
+    public Value loadField(Value struct, Struct.Field field) {
+        return load(body.given(field, "a field").type(), addressOf(struct, field), field.region);
+    }
+
     /** Reads exactly once, in order with other volatile accesses. */
     public Value loadVolatile(Type type, Value address) {
         return read(type, address, AliasClass.ANY, Mode.VOLATILE);
@@ -89,6 +94,12 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
     /** Writes memory that lies in a region. */
     public void store(Value address, Value value, AliasRegion region) {
         write(address, value, own(region), Mode.PLAIN);
+    }
+
+    /** Writes a field of the struct at an address, in the field's own region. The value must have the field's type. */
+    public void storeField(Value struct, Struct.Field field, Value value) {
+        body.require(value, body.given(field, "a field").type(), field.toString());
+        store(addressOf(struct, field), value, field.region);
     }
 
     /** Writes exactly once, in order with other volatile accesses. */
@@ -164,6 +175,10 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
     /** Fills the platform's {@code va_list} at an address, in a variadic function. */
     public void vaStart(Value list) {
         body.append(new Intrinsic(Op.VA_START, body.use(list)));
+    }
+
+    private Value addressOf(Value struct, Struct.Field field) {
+        return offset(body.require(struct, Type.PTR, "the struct of " + field), field.offset());
     }
 
     private Value read(Type type, Value address, AliasClass region, Mode mode) {

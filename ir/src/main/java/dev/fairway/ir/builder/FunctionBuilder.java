@@ -65,6 +65,16 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
         return body.everywhere(body.graph.parameter(index));
     }
 
+    /**
+     * Promises that a ptr parameter aliases nothing else, like C's {@code restrict}: until the call ends, bytes that
+     * are accessed through it and written by anything are accessed only through it. Nothing checks this, and with the
+     * promise broken, as by passing one array twice and writing to it, the program may do anything.
+     */
+    public void noAlias(int parameter) {
+        body.require(parameter(parameter), Type.PTR, "noAlias");
+        body.graph.markNoAlias(parameter);
+    }
+
     /** Returns a new variable, set to a value in the current block. */
     public Variable variable(Value initial) {
         Variable variable = variable(body.typeOf(initial));

@@ -13,6 +13,7 @@ import dev.fairway.ir.unit.Unit;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,7 @@ public final class ProgramBuilder {
     private final boolean folding;
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
     private final Map<String, Global> strings = new HashMap<>();
+    private final Set<String> structNames = new HashSet<>();
     private int nextStringNumber;
     private final AliasRegion allMemory = new AliasRegion(this, AliasClass.ANY);
     private boolean built;
@@ -114,6 +116,15 @@ public final class ProgramBuilder {
     /** Returns the class of memory that has a name. The program promises that it is disjoint from those with others. */
     public AliasRegion region(String name) {
         return allMemory.part(name);
+    }
+
+    /** Starts the layout of a struct, whose fields are parts of the {@linkplain #region region} of the same name. */
+    public Struct struct(String name) {
+        AliasRegion region = region(name);
+        if (!structNames.add(name)) {
+            throw new FairwayException("the program already has a struct named '" + name + "'");
+        }
+        return new Struct(name, region);
     }
 
     /**

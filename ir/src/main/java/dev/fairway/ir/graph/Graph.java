@@ -7,6 +7,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Graph {
     private static final int OP_COUNT = Op.values().length;
+    private static final BitSet NO_PARAMETERS = new BitSet(0);
 
     private Prototype prototype;
     private @Nullable Node[] nodes;
@@ -44,6 +46,9 @@ public final class Graph {
     final DeadCodeCandidates suspects = new DeadCodeCandidates(this);
     private long entryCount = -1;
     private @Nullable SourcePosition position;
+    /** By a parameter's index. It is replaced and never changed, so copies of the graph share it. */
+    private BitSet noAlias = NO_PARAMETERS;
+
     private int controlVersion;
     private int probabilityVersion;
 
@@ -81,6 +86,7 @@ public final class Graph {
         copy.callsThatReturnTwice = callsThatReturnTwice;
         copy.entryCount = entryCount;
         copy.position = position;
+        copy.noAlias = noAlias;
         copy.cleanups = cleanups;
         copy.values.copyFrom(values);
         for (SymbolAddress symbol : symbols()) {
@@ -123,6 +129,27 @@ public final class Graph {
 
     public void setPosition(@Nullable SourcePosition newPosition) {
         position = newPosition;
+    }
+
+    public boolean hasNoAliasParameter() {
+        return !noAlias.isEmpty();
+    }
+
+    /** Tells whether a parameter is {@code no_alias}. That covers a whole call, so a copied body or loop loses it. */
+    public boolean isNoAlias(int parameter) {
+        return noAlias.get(parameter);
+    }
+
+    public void markNoAlias(int parameter) {
+        BitSet more = new BitSet();
+        more.or(noAlias);
+        more.set(parameter);
+        noAlias = more;
+    }
+
+    /** Takes over the {@code no_alias} marks of another version of the same function. */
+    public void copyNoAliasFrom(Graph original) {
+        noAlias = original.noAlias;
     }
 
     // Blocks

@@ -43,6 +43,7 @@ public final class GraphCopy {
         Graph target = new Graph(source.prototype(), source.nodeCount() + source.nodeCount() / 4);
         target.setEntryCount(source.entryCount());
         target.setPosition(source.position());
+        target.copyNoAliasFrom(source);
         new GraphCopy(source, target).copyAll(target.start(), null, rename);
         return target;
     }

@@ -24,6 +24,7 @@ final class FunctionParser {
     private final List<FirToken> names = new ArrayList<>();
     private final List<Type> types = new ArrayList<>();
     private final List<PassingSyntax> ways = new ArrayList<>();
+    private final List<Integer> noAlias = new ArrayList<>(0);
     private boolean variadic;
 
     private final List<Section> sections = new ArrayList<>();
@@ -58,7 +59,7 @@ final class FunctionParser {
         }
         tokens.take();
         return new Syntax.Function(
-                name, linkage, traits, alignment, section, entryCount, position, prototype, names, sections);
+                name, linkage, traits, alignment, section, entryCount, position, prototype, names, noAlias, sections);
     }
 
     private long entryCount() {
@@ -85,6 +86,13 @@ final class FunctionParser {
             names.add(parameter.name());
             types.add(parameter.type());
             ways.add(PassingSyntax.parse(tokens));
+            FirToken mark = tokens.peek();
+            if (tokens.accept("no_alias")) {
+                if (parameter.type() != Type.PTR) {
+                    throw tokens.error(mark, mark + " needs a ptr, not " + parameter.type());
+                }
+                noAlias.add(names.size() - 1);
+            }
         }
     }
 

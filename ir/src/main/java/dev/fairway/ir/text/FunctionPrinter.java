@@ -101,7 +101,8 @@ final class FunctionPrinter {
         StringJoiner parameters = new StringJoiner(", ", "(", ")");
         for (int i = 0; i < prototype.parameters().size(); i++) {
             parameters.add(declaration(graph.parameter(i))
-                    + Spelling.passing(prototype.parameters().get(i)));
+                    + Spelling.passing(prototype.parameters().get(i))
+                    + (graph.isNoAlias(i) ? " no_alias" : ""));
         }
         if (prototype.variadic()) {
             parameters.add("...");

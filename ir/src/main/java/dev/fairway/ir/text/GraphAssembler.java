@@ -68,6 +68,9 @@ final class GraphAssembler {
     FunctionDefinition assemble() {
         graph.setEntryCount(function.entryCount());
         graph.setPosition(function.position());
+        for (int parameter : function.noAliasParameters()) {
+            graph.markNoAlias(parameter);
+        }
         for (int i = 0; i < function.parameters().size(); i++) {
             declareParameter(function.parameters().get(i), graph.start(), graph.parameter(i));
         }

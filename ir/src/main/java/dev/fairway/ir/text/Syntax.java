@@ -25,6 +25,7 @@ final class Syntax {
             @Nullable SourcePosition position,
             Prototype prototype,
             List<FirToken> parameters,
+            List<Integer> noAliasParameters,
             List<Section> sections) {}
 
     /** A block. Only the first can do without a label, and only the last instruction is a terminator. */

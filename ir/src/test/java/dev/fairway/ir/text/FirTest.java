@@ -1,6 +1,7 @@
 package dev.fairway.ir.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
@@ -40,7 +41,7 @@ class FirTest {
             return %x
         }
 
-        function @g(%x: f32, %p: ptr) -> f32 {
+        function @g(%x: f32, %p: ptr no_alias) -> f32 {
         entry:
             prefetch %p
             %a = floor %x
@@ -58,6 +59,12 @@ class FirTest {
     @Test
     void laterOperationsArePrintedAsTheyWereRead() {
         assertThat(reprint(LATER)).isEqualTo(LATER);
+    }
+
+    @Test
+    void onlyAPointerCanBeNoAlias() {
+        assertThatThrownBy(() -> reprint("function @f(%x: i64 no_alias) {\nreturn\n}"))
+                .hasMessageContaining("'no_alias' needs a ptr, not i64");
     }
 
     /** A file that uses all of version 1. It stands for what users have stored, so it must never be edited to pass. */

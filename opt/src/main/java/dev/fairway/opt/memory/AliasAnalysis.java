@@ -28,6 +28,10 @@ final class AliasAnalysis {
     /** The kinds of pointer that an address can start from. */
     private enum Origin {
         PRIVATE_SLOT,
+        /** A {@code no_alias} parameter that does not escape, so that no other pointer can have come from it. */
+        PRIVATE_ARGUMENT,
+        /** A {@code no_alias} parameter from which any pointer of unknown origin may have come. */
+        NO_ALIAS_ARGUMENT,
         SHARED_SLOT,
         /** A global that has no other name. */
         OWN_GLOBAL,
@@ -72,6 +76,12 @@ final class AliasAnalysis {
         for (SymbolAddress address : graph.symbols()) {
             origins[address.id()] = originOfGlobal(unit.definition(address.symbol()));
         }
+        for (int id = 0; graph.hasNoAliasParameter() && id < origins.length; id++) {
+            if (graph.node(id) instanceof Parameter parameter && graph.isNoAlias(parameter.index())) {
+                boolean escapes = returnsTwice || SlotUses.of(parameter).escapes();
+                origins[id] = escapes ? Origin.NO_ALIAS_ARGUMENT : Origin.PRIVATE_ARGUMENT;
+            }
+        }
     }
 
     private static Origin originOfGlobal(@Nullable Definition definition) {
@@ -110,8 +120,8 @@ final class AliasAnalysis {
     /** Takes the origins of two different pointers, in the order of their declaration. */
     private static boolean mayMeet(Origin first, Origin second) {
         return switch (first) {
-            case PRIVATE_SLOT -> second == Origin.UNTRACED;
-            case SHARED_SLOT -> second.compareTo(Origin.UNKNOWN) >= 0;
+            case PRIVATE_SLOT, PRIVATE_ARGUMENT -> second == Origin.UNTRACED;
+            case NO_ALIAS_ARGUMENT, SHARED_SLOT -> second.compareTo(Origin.UNKNOWN) >= 0;
             case OWN_GLOBAL -> second.compareTo(Origin.ANY_GLOBAL) >= 0;
             default -> true;
         };
@@ -120,6 +130,11 @@ final class AliasAnalysis {
     /** Tells whether a callee, another thread or a caller could reach a location. */
     boolean isShared(MemoryLocation location) {
         return originOf(location.root()) != Origin.PRIVATE_SLOT;
+    }
+
+    /** Tells whether a callee or another thread could write a location. A caller can, but only after the call. */
+    boolean isWritableByOthers(MemoryLocation location) {
+        return isShared(location) && originOf(location.root()) != Origin.PRIVATE_ARGUMENT;
     }
 
     /** Tells whether a location lies in data that nothing writes. */
@@ -138,6 +153,10 @@ final class AliasAnalysis {
         if (root instanceof StackSlot || root instanceof SymbolAddress) {
             return requireNonNull(origins[root.id()]);
         }
-        return root instanceof Parameter ? Origin.ARGUMENT : root.is(OFFSET) ? Origin.UNTRACED : Origin.UNKNOWN;
+        if (root instanceof Parameter) {
+            Origin promised = root.id() < origins.length ? origins[root.id()] : null;
+            return promised != null ? promised : Origin.ARGUMENT;
+        }
+        return root.is(OFFSET) ? Origin.UNTRACED : Origin.UNKNOWN;
     }
 }

@@ -93,7 +93,7 @@ final class Clobbers {
     /** Tells whether a fact may no longer hold afterwards. If only alias classes save it, the fact is told so. */
     boolean invalidates(AvailableValue fact, AliasAnalysis aliases) {
         MemoryLocation place = fact.location();
-        if (everything || (shared && aliases.isShared(place))) {
+        if (everything || (shared && aliases.isWritableByOthers(place))) {
             return !aliases.isConstant(place);
         }
         for (int i = 0; i < locations.size(); i++) {

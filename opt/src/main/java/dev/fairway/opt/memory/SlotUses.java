@@ -16,11 +16,14 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The escape analysis of a stack slot: a walk over all that is done with its address, directly or through offsets. */
+/**
+ * The escape analysis of a stack slot or a parameter: a walk over all that is done with its address, directly or
+ * through offsets.
+ */
 public final class SlotUses {
     private static final long UNKNOWN_OFFSET = Long.MIN_VALUE;
 
-    private final StackSlot slot;
+    private final int slotSize;
     private boolean escapes;
     private boolean isRead;
 
@@ -29,11 +32,11 @@ public final class SlotUses {
 
     private record Pointer(Node node, long offset) {}
 
-    private SlotUses(StackSlot slot, Predicate<Node> isKept, @Nullable List<SlotAccess> accesses) {
-        this.slot = slot;
+    private SlotUses(Node start, Predicate<Node> isKept, @Nullable List<SlotAccess> accesses) {
+        this.slotSize = start instanceof StackSlot slot ? slot.size() : 0;
         this.accesses = accesses;
         ArrayDeque<Pointer> pending = new ArrayDeque<>(0);
-        for (Pointer pointer = new Pointer(slot, 0); pointer != null && !escapes; pointer = pending.poll()) {
+        for (Pointer pointer = new Pointer(start, 0); pointer != null && !escapes; pointer = pending.poll()) {
             for (Use use = pointer.node.firstUse(); use != null && !escapes; use = use.next()) {
                 Node user = use.user();
                 if (user.is(Op.OFFSET) && !isKept.test(user)) {
@@ -52,8 +55,8 @@ public final class SlotUses {
         }
     }
 
-    static SlotUses of(StackSlot slot) {
-        return new SlotUses(slot, pointer -> false, null);
+    static SlotUses of(Node slotOrParameter) {
+        return new SlotUses(slotOrParameter, pointer -> false, null);
     }
 
     /** Tells whether a slot's address escapes, which it also does through the offsets that are said to be kept. */
@@ -73,7 +76,7 @@ public final class SlotUses {
             long size = access instanceof MemoryAccess scalar
                     ? scalar.isPlain() ? scalar.accessType().bytes() : 0
                     : ((BulkMemory) access).length() instanceof Constant length ? length.value() : 0;
-            if (size > 0 && offset >= 0 && offset <= slot.size() - size) {
+            if (size > 0 && offset >= 0 && offset <= slotSize - size) {
                 accesses.add(new SlotAccess(access, (int) offset, (int) size, reads));
             } else {
                 accesses = null;

@@ -263,6 +263,7 @@ public final class TieredSource {
      */
     public FunctionDefinition measured(FunctionCounts counts, Unit unit, long hotCount) {
         Graph graph = emptyGraph();
+        graph.copyNoAliasFrom(function().graph());
         MeasuredFunction measured =
                 measure(graph, GraphCopy.into(graph.start(), function().graph()), Triggers.CALLS, counts);
         measured.promoteCalls(hotCount, unit);

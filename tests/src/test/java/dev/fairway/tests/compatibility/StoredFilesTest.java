@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.LongUnaryOperator;
@@ -35,7 +36,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A program and its profile in version 1 of their formats still mean what they meant. Never edit them to pass. */
@@ -157,12 +157,14 @@ class StoredFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"rounding.fir, --interpret", "rounding.fir, -O2", "prefetch.fir, --interpret", "prefetch.fir, -O2"})
-    void laterOperationsMeanTheSame(String name, String way) throws IOException {
+    @ValueSource(strings = {"rounding.fir", "prefetch.fir", "no-alias.fir"})
+    void laterOperationsMeanTheSame(String name) throws IOException {
         Path program = FOLDER.resolve(name);
-        assertThat(FairwayCommand.process("run", program, way).output())
-                .isNotEmpty()
-                .isEqualTo(promisedBy(program));
+        for (String way : List.of("--interpret", "-O2")) {
+            assertThat(FairwayCommand.process("run", program, way).output())
+                    .isNotEmpty()
+                    .isEqualTo(promisedBy(program));
+        }
     }
 
     /** The importer may change as it likes, but each branch that was counted must still get its counts. */

@@ -53,7 +53,7 @@ final class MemoryVocabulary implements Vocabulary {
 
     @Override
     public Signature signature() {
-        return Signature.of(PTR, I64).returns(I64);
+        return Signature.of(PTR, I64, PTR).returns(I64);
     }
 
     @Override
@@ -76,12 +76,16 @@ final class MemoryVocabulary implements Vocabulary {
         return graph.symbol(RandomProgram.GLOBALS.get(index));
     }
 
-    /** The pointer leads to the global that the function names too, if the first parameter is odd. */
+    /**
+     * The pointer leads to the global that the function names too, if the first parameter is odd. Nothing else leads
+     * where the last argument does.
+     */
     @Override
     public Node[] arguments(Body entry) {
         Node isOdd = entry.make.convert(Op.TRUNC, Type.BOOL, entry.graph.parameter(0));
         Node object = entry.make.select(isOdd, global(entry.graph, 0), global(entry.graph, 1));
-        return new Node[] {entry.opaque(object), entry.graph.parameter(1)};
+        Node apart = entry.graph.symbol(RandomProgram.REGIONAL.get(1));
+        return new Node[] {entry.opaque(object), entry.graph.parameter(1), entry.opaque(apart)};
     }
 
     @Override
@@ -91,6 +95,10 @@ final class MemoryVocabulary implements Vocabulary {
         fuel = newFuel;
         objects.add(body.graph.parameter(0));
         objects.add(global(body.graph, 0));
+        if (body.dice.oneIn(2)) {
+            body.graph.markNoAlias(2);
+            objects.add(body.graph.parameter(2));
+        }
         pointer = body.newVariable(PTR, true);
         body.set(pointer, body.dice.pick(objects));
         digest = body.newVariable(I64, true);

@@ -2,9 +2,16 @@ package dev.fairway.tests.differential;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.profile.TieredSource;
 import dev.fairway.tests.support.Engine;
 import java.util.List;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -27,5 +34,28 @@ class TieredProgramsTest {
 
         assertThat(tiered.osrEntries()).isGreaterThan(PROGRAMS);
         assertThat(tiered.optimizedFunctions()).isGreaterThan(PROGRAMS / 3);
+    }
+
+    /** Half of these have a {@code no_alias} parameter, which an outlined loop receives as a plain value. */
+    @Test
+    void programsRichInMemoryAccessesAgreeToo() {
+        TieredEngine tiered = new TieredEngine(2);
+        for (long seed = 0; seed < PROGRAMS; seed++) {
+            Emphasis.MEMORY.check(
+                    seed,
+                    unit -> assertThat(Differential.observe(tiered.engine(), unit))
+                            .isEqualTo(Differential.observe(Engine.REFERENCE, unit)));
+        }
+        assertThat(tiered.osrEntries()).isPositive();
+    }
+
+    @Test
+    void theSecondTierKnowsOfNoAliasParameters() {
+        Unit unit = Unit.of(Fir.parse("f.fir", "function @f(%p: ptr, %q: ptr no_alias) {\nreturn\n}"));
+        TieredSource source = new TieredSource(unit.functions().get(0), unit, CompileOptions.defaults());
+        Graph graph = source.measured(new FunctionCounts("f", 0, 1, new TreeMap<>()), unit, 1)
+                .graph();
+
+        assertThat(List.of(graph.isNoAlias(0), graph.isNoAlias(1))).containsExactly(false, true);
     }
 }
