@@ -65,6 +65,16 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
         return body.everywhere(body.graph.parameter(index));
     }
 
+    /**
+     * Promises that a ptr parameter aliases nothing else, like C's {@code restrict}: until the call ends, bytes that
+     * are accessed through it and written by anything are accessed only through it. Nothing checks this, and with the
+     * promise broken, as by passing one array twice and writing to it, the program may do anything.
+     */
+    public void noAlias(int parameter) {
+        body.require(parameter(parameter), Type.PTR, "noAlias");
+        body.graph.markNoAlias(parameter);
+    }
+
     /** Returns a new variable, set to a value in the current block. */
     public Variable variable(Value initial) {
         Variable variable = variable(body.typeOf(initial));
@@ -225,6 +235,32 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
         endArm(arms.join, arms.join);
     }
 
+    /** Returns {@code left && right} for bools: the code that computes the right one runs only if the left is true. */
+    public Value andThen(Value left, Supplier<Value> right) {
+        return shortCircuit("andThen", false, left, right);
+    }
+
+    /** Returns {@code left || right} for bools: the code that computes the right one runs only if the left is false. */
+    public Value orElse(Value left, Supplier<Value> right) {
+        return shortCircuit("orElse", true, left, right);
+    }
+
+    /** The skipping edge gives a constant, so that jump threading sends it straight on where the result is tested. */
+    private Value shortCircuit(String operation, boolean decisive, Value left, Supplier<Value> right) {
+        body.require(left, Type.BOOL, operation);
+        Variable result = variable(bool(decisive));
+        Label undecided = implicitLabel(decisive ? "or_else" : "and_then");
+        Label join = implicitLabel(decisive ? "after_or" : "after_and");
+        branch(left, decisive ? join : undecided, decisive ? undecided : join);
+        enter(undecided);
+        Value second = right.get();
+        if (!hasEnded()) {
+            result.set(body.require(second, Type.BOOL, operation));
+        }
+        endArm(join, join);
+        return result.get();
+    }
+
     /** Writes a loop that goes round until its code breaks, returns or jumps out. */
     public void loop(Runnable code) {
         beginLoop();
@@ -296,9 +332,7 @@ public final class FunctionBuilder extends CheckOperations implements Callee {
 
     /** Returns the counter's value in a round. */
     private Value beginFor(Value start, Value end) {
-        if (body.typeOf(start) != body.typeOf(end) || !start.type().isInteger()) {
-            throw body.misuse("forLoop needs two integers of one type, not " + start.type() + " and " + end.type());
-        }
+        body.requireIntegers("forLoop", start, end);
         Label head = implicitLabel("for");
         Label round = implicitLabel("do");
         Label step = implicitLabel("step");

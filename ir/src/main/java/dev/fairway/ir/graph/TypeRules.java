@@ -54,7 +54,8 @@ public final class TypeRules {
             case SMUL_HIGH, UMUL_HIGH -> isWord(first) && allHave(node, node.type());
             case AND, OR, XOR, EXPECT -> isBits(first) && allHave(node, node.type());
             case OFFSET -> takes(node, PTR, I64);
-            case FADD, FSUB, FMUL, FDIV, COPYSIGN, FNEG, FABS, SQRT -> first.isFloat() && allHave(node, node.type());
+            case FADD, FSUB, FMUL, FDIV, COPYSIGN, FMIN, FMAX, FMA, FNEG, FABS, SQRT, FLOOR, CEIL, TRUNCATE, NEAREST ->
+                first.isFloat() && allHave(node, node.type());
             case SEXT, ZEXT, TRUNC, BITCAST, SINT_TO_FLOAT, UINT_TO_FLOAT, FLOAT_TO_SINT, FLOAT_TO_UINT, FLOAT_RESIZE ->
                 converts(node.op(), first, node.type());
             case COMPARE -> allHave(node, first) && compares(((Compare) node).predicate(), first);
@@ -67,7 +68,7 @@ public final class TypeRules {
             case COMPARE_AND_SWAP -> isIntegerOrPointer(node.type()) && takes(node, PTR, node.type(), node.type());
             case CALL, TAIL_CALL, RETURN -> operandTypes(node).equals(declaredTypes(node, function));
             case FENCE, BARRIER, STACK_SAVE, ACTIVE_ROOTS, THREAD_POINTER -> takes(node);
-            case VA_START, STACK_RESTORE, SAVE_FLOAT_CONTROL -> takes(node, PTR);
+            case PREFETCH, VA_START, STACK_RESTORE, SAVE_FLOAT_CONTROL -> takes(node, PTR);
             case FRAME_GUARD -> takes(node, I64, PTR);
             case STACK_ALLOCATE -> takes(node, I64);
             case IF -> first == BOOL;

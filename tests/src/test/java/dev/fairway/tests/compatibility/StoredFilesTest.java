@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.LongUnaryOperator;
@@ -153,6 +154,17 @@ class StoredFilesTest {
                         .output())
                 .hasLineCount(4)
                 .isEqualTo(promisedBy(program));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rounding.fir", "prefetch.fir", "no-alias.fir"})
+    void laterOperationsMeanTheSame(String name) throws IOException {
+        Path program = FOLDER.resolve(name);
+        for (String way : List.of("--interpret", "-O2")) {
+            assertThat(FairwayCommand.process("run", program, way).output())
+                    .isNotEmpty()
+                    .isEqualTo(promisedBy(program));
+        }
     }
 
     /** The importer may change as it likes, but each branch that was counted must still get its counts. */

@@ -19,6 +19,7 @@ import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
@@ -105,6 +106,13 @@ public final class AArch64Selector implements InstructionSelector {
             case FSUB -> floats.binary(FloatBinary.FSUB, (Binary) node);
             case FMUL -> floats.binary(FloatBinary.FMUL, (Binary) node);
             case FDIV -> floats.binary(FloatBinary.FDIV, (Binary) node);
+            case FMIN -> floats.binary(FloatBinary.FMIN, (Binary) node);
+            case FMAX -> floats.binary(FloatBinary.FMAX, (Binary) node);
+            case FMA -> floats.multiplyAdd((FusedMultiplyAdd) node);
+            case FLOOR -> floats.unary(FloatUnary.FRINTM, node);
+            case CEIL -> floats.unary(FloatUnary.FRINTP, node);
+            case TRUNCATE -> floats.unary(FloatUnary.FRINTZ, node);
+            case NEAREST -> floats.unary(FloatUnary.FRINTN, node);
             case FNEG -> floats.unary(FloatUnary.FNEG, node);
             case FABS -> floats.unary(FloatUnary.FABS, node);
             case SQRT -> floats.unary(FloatUnary.FSQRT, node);
@@ -127,6 +135,7 @@ public final class AArch64Selector implements InstructionSelector {
             case ATOMIC_SWAP, ATOMIC_ADD, COMPARE_AND_SWAP -> atomics.update((Atomic) node);
             case FENCE -> select.emit(new ControlOps.Plain(Bare.DMB_ISH));
             case BARRIER -> {}
+            case PREFETCH -> memory.prefetch((Intrinsic) node);
             case VA_START -> calls.variableArguments.start((Intrinsic) node);
             case STACK_ALLOCATE -> stack.allocate((Intrinsic) node);
             case THREAD_POINTER -> stack.threadPointer((Intrinsic) node);
