@@ -26,8 +26,15 @@ public final class Code implements AutoCloseable {
      *
      * <p>The interface must have one abstract method, with a primitive type for each parameter and for the result:
      * {@code boolean} for bool, {@code byte} for i8, {@code short} or {@code char} for i16, {@code int} for i32, {@code
-     * long} for i64 or ptr, {@code float} for f32 and {@code double} for f64. In a named module, it must be public and
-     * exported, or else its package must be open to Fairway.
+     * long} for i64 or ptr, {@code float} for f32 and {@code double} for f64. Several results come back as a record
+     * with such a component for each. In a named module, it must be public and exported, or else its package must be
+     * open to Fairway.
+     *
+     * <p>A ptr parameter may also be a primitive array, a {@link java.nio.ByteBuffer} or, from JDK 22 on, a {@code
+     * MemorySegment}. The function gets the address of the first element, or of the buffer's position, which holds
+     * until it returns. Null throws {@link NullPointerException}, and read-only memory is passed as a copy. An array is
+     * pinned, which may delay the collector, unless the function could call Java or wait for it. Then it works on a
+     * copy, whose changes are written back when the call ends.
      *
      * @throws FairwayException if there is no such function, or the interface does not fit it
      * @throws IllegalStateException if this code has been closed
@@ -35,6 +42,18 @@ public final class Code implements AutoCloseable {
     public <T> T function(String name, Class<T> type) {
         StackRoom.require();
         return program.bind(name, type);
+    }
+
+    /**
+     * Returns the address of an exported function, as the program itself would take it. It can be called with the C ABI
+     * until this code is closed, and follows redefinitions and tiers. Closing does not wait for such calls.
+     *
+     * @throws FairwayException if there is no such function
+     * @throws IllegalStateException if this code has been closed
+     */
+    public long address(String name) {
+        StackRoom.require();
+        return program.functionAddress(name);
     }
 
     /**

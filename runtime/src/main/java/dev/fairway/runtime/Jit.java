@@ -211,7 +211,7 @@ public final class Jit implements AutoCloseable {
          * name wins over a library's. It runs on the calling thread, and an exception that it throws reaches the Java
          * code that called into the program.
          *
-         * @param type an interface such as {@link Code#function} takes
+         * @param type an interface such as {@link Code#function} takes, with primitive types only
          * @throws FairwayException if the interface does not suit, or the name has been given before
          */
         public <T> Builder hostFunction(String name, Class<T> type, T implementation) {

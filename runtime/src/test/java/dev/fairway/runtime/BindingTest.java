@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.TrapException;
+import dev.fairway.ir.text.Fir;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.LongSupplier;
@@ -11,6 +13,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BindingTest extends JitFixture {
@@ -82,6 +85,87 @@ class BindingTest extends JitFixture {
         Parity parity = code.function("odd", Parity.class);
         assertThat(parity.isOdd(7)).isTrue();
         assertThat(parity.isEven(0xFE)).isTrue();
+    }
+
+    private record Division(long quotient, int remainder) {}
+
+    private record Mixed(float half, boolean isOdd) {}
+
+    private record Wide(char low, double half) {}
+
+    public interface Dividing {
+        Division apply(long a, long b);
+    }
+
+    interface Mixing {
+        Mixed apply(int[] value);
+    }
+
+    interface Widening {
+        Wide apply(int value);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "c"})
+    void severalResultsComeBackAsARecord(String convention) {
+        Code code = compile("""
+            function @divide(%a: i64, %b: i64) -> i64, i32 {
+                %q = sdiv %a, %b
+                %r = srem %a, %b
+                %low = trunc %r to i32
+                return %q, %low
+            }
+            function @mix(%p: ptr) -> f32, bool {
+                %x = load i32 %p
+                %f = sitof %x to f32
+                %half = fmul %f, 0.5
+                %odd = trunc %x to bool
+                return %half, %odd
+            }
+            function @widen(%x: i32) -> i16, f64 {
+                %low = trunc %x to i16
+                %f = sitof %x to f64
+                %half = fmul %f, 0.5
+                return %low, %half
+            }
+            """.replace("function", convention + " function"));
+        Dividing divide = code.function("divide", Dividing.class);
+        assertThat(divide.apply(-7, 2)).isEqualTo(new Division(-3, -1));
+        assertThatThrownBy(() -> divide.apply(1, 0)).isInstanceOf(TrapException.class);
+        assertThat(code.function("mix", Mixing.class).apply(new int[] {-3})).isEqualTo(new Mixed(-1.5f, true));
+        assertThat(code.function("widen", Widening.class).apply(-1)).isEqualTo(new Wide('\uffff', -0.5));
+        assertThatThrownBy(() -> code.function("mix", Widening.class)).hasMessageContaining("i16, f64");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', false", "c, false", "'', true", "c, true"})
+    void anAddressCanBeCalledByEitherConvention(String convention, boolean isTiered) {
+        try (Jit other = Jit.builder()
+                .tiered(isTiered)
+                .hotThreshold(10)
+                .waitForTiers(true)
+                .build()) {
+            Code code = other.compile(Fir.parse("negate.fir", convention + " " + NEGATE));
+            long address = code.address("negate");
+            assertThat(code.address("negate")).isEqualTo(address);
+            for (String call : List.of("call c", "call " + convention)) {
+                LongUnaryOperator caller = compile(
+                                "function @f(%p: ptr) -> i64 {\n %r = " + call + " %p(i64 5) -> i64\n return %r\n}")
+                        .function("f", LongUnaryOperator.class);
+                for (int i = 0; i < 30; i++) {
+                    assertThat(caller.applyAsLong(address)).isEqualTo(-5);
+                }
+            }
+            assertThatThrownBy(() -> code.address("missing")).isInstanceOf(FairwayException.class);
+            code.close();
+            assertThatThrownBy(() -> code.address("negate")).isInstanceOf(IllegalStateException.class);
+        }
+    }
+
+    @Test
+    void anAddressIsTheOneThatTheProgramTakes() {
+        Code code = compile(NEGATE + "data @table = @negate");
+        assertThat(code.address("negate")).isEqualTo(code.global("table").getLong(0));
     }
 
     @Test

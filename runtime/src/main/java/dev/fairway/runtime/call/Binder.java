@@ -1,6 +1,5 @@
 package dev.fairway.runtime.call;
 
-import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
 import java.lang.invoke.MethodHandles;
@@ -12,41 +11,49 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes native functions look like Java interfaces. Each interface gets one {@link BindingClass}, whose native method
- * is a {@link JavaEntry}; after that, binding a function compiles nothing.
+ * Makes native functions look like Java interfaces. Each interface gets a {@link BindingClass} or two, whose native
+ * method is a {@link JavaEntry}; after that, binding a function compiles nothing.
  */
 public final class Binder {
-    /** The address of the entry for each prototype. There are few, and they are never freed. */
-    private static final Map<Prototype, Long> ENTRIES = new ConcurrentHashMap<>();
+    static final String INACCESSIBLE = "not public and exported, nor is its package open to Fairway";
 
-    /** The constructors for interfaces that outlive Fairway's own classes, and must not keep those alive. */
-    private static final Map<Class<?>, Constructor<?>> LASTING = new ConcurrentHashMap<>();
+    /** The address of the entry for each shape. There are few, and they are never freed. */
+    private static final Map<JavaEntry.Shape, Long> ENTRIES = new ConcurrentHashMap<>();
 
-    /** Those for other interfaces, which Fairway must not keep alive. */
-    private static final ClassValue<Constructor<?>> OTHERS = new ClassValue<>() {
+    private static final Constructors DIRECT = new Constructors(false);
+    private static final Constructors MARSHALLED = new Constructors(true);
+
+    /** Those of one kind of binding class. As a class value, it keeps no interface alive. */
+    private static final class Constructors extends ClassValue<Constructor<?>> {
+        /** Those for interfaces that outlive Fairway's own classes, and must not keep those alive. */
+        private final Map<Class<?>, Constructor<?>> lasting = new ConcurrentHashMap<>();
+
+        private final boolean isMarshalled;
+
+        Constructors(boolean isMarshalled) {
+            this.isMarshalled = isMarshalled;
+        }
+
+        Constructor<?> of(Class<?> type) {
+            return outlivesFairway(type) ? lasting.computeIfAbsent(type, this::computeValue) : get(type);
+        }
+
         @Override
         protected Constructor<?> computeValue(Class<?> type) {
-            return implement(type);
+            InterfaceMethod method = InterfaceMethod.of(type);
+            Class<?> binding = define(method, isMarshalled);
+            long entry = ENTRIES.computeIfAbsent(
+                    method.shape(),
+                    shape -> Image.loadStubs(JavaEntry.to(shape)).address(JavaEntry.NAME));
+            Jni.registerNative(
+                    binding, BindingClass.NATIVE_METHOD, method.nativeType().descriptorString(), entry);
+            Constructor<?> constructor = binding.getConstructors()[0];
+            constructor.setAccessible(true);
+            return constructor;
         }
-    };
+    }
 
     private Binder() {}
-
-    private static Constructor<?> implement(Class<?> type) {
-        InterfaceMethod method = InterfaceMethod.of(type);
-        Class<?> binding = define(method);
-        long entry = ENTRIES.computeIfAbsent(
-                method.prototype(),
-                prototype -> Image.loadStubs(JavaEntry.to(prototype)).address(JavaEntry.NAME));
-        Jni.registerNative(binding, BindingClass.NATIVE_METHOD, BindingClass.nativeDescriptor(method.method()), entry);
-        Constructor<?> constructor = binding.getConstructors()[0];
-        constructor.setAccessible(true);
-        return constructor;
-    }
-
-    private static Constructor<?> constructorFor(Class<?> type) {
-        return outlivesFairway(type) ? LASTING.computeIfAbsent(type, Binder::implement) : OTHERS.get(type);
-    }
 
     private static boolean outlivesFairway(Class<?> type) {
         ClassLoader loader = Binder.class.getClassLoader();
@@ -58,12 +65,19 @@ public final class Binder {
 
     /** Returns an object whose method calls a function, each time as a use of the given lifetime. */
     public static <T> T bind(NativeFunction function, Class<T> type, Lifetime lifetime) {
-        InterfaceMethod.of(type).requireFit(function);
+        InterfaceMethod method = InterfaceMethod.of(type);
+        method.requireFit(function);
+        boolean pins = !method.takesMemory() || (function.isPinnable() && PinningProbe.PINS_IN_PLACE);
         Runnable enter = lifetime::enterCall;
         Runnable leave = lifetime::leaveCall;
         try {
-            return type.cast(
-                    constructorFor(type).newInstance(function.address(), JavaEntry.flagsOf(function), enter, leave));
+            if (pins && method.suitsJni()) {
+                return type.cast(
+                        DIRECT.of(type).newInstance(function.address(), JavaEntry.flagsOf(function), enter, leave));
+            }
+            Constructor<?> constructor = MARSHALLED.of(type);
+            return type.cast(constructor.newInstance(
+                    Marshaller.handle(function, method, constructor.getDeclaringClass(), pins), enter, leave));
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot instantiate the binding for " + type.getName(), e);
         }
@@ -71,7 +85,7 @@ public final class Binder {
 
     /** Does now what the first binding to an interface would do. */
     public static void prepare(Class<?> type) {
-        constructorFor(type);
+        DIRECT.of(type);
     }
 
     /** Binds a function that its caller keeps alive. */
@@ -80,11 +94,11 @@ public final class Binder {
     }
 
     /** An interface that everyone can see is implemented from outside, and any other from within its package. */
-    private static Class<?> define(InterfaceMethod method) {
+    private static Class<?> define(InterfaceMethod method, boolean isMarshalled) {
         Class<?> owner = method.owner();
-        if (Modifier.isPublic(owner.getModifiers()) && owner.getModule().isExported(owner.getPackageName())) {
+        if (isVisible(owner) && isVisible(method.method().getReturnType())) {
             String name = "dev.fairway.bound." + owner.getSimpleName() + "$Fairway";
-            return new Loader(owner.getClassLoader()).define(name, BindingClass.write(name, owner, method.method()));
+            return new Loader(owner.getClassLoader()).define(name, BindingClass.write(name, method, isMarshalled));
         }
         try {
             // Other copies of Fairway may define classes in that package too.
@@ -92,10 +106,14 @@ public final class Binder {
                     + Long.toHexString(ThreadLocalRandom.current().nextLong());
             Binder.class.getModule().addReads(owner.getModule());
             return MethodHandles.privateLookupIn(owner, MethodHandles.lookup())
-                    .defineClass(BindingClass.write(name, owner, method.method()));
+                    .defineClass(BindingClass.write(name, method, isMarshalled));
         } catch (IllegalAccessException e) {
-            throw InterfaceMethod.refuse(owner, "it is not public and exported, nor is its package open to Fairway");
+            throw InterfaceMethod.refuse(owner, (isVisible(owner) ? "its result is " : "it is ") + INACCESSIBLE);
         }
+    }
+
+    private static boolean isVisible(Class<?> type) {
+        return Modifier.isPublic(type.getModifiers()) && type.getModule().isExported(type.getPackageName());
     }
 
     private static final class Loader extends ClassLoader {

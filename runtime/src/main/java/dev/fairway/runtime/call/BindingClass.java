@@ -3,10 +3,12 @@ package dev.fairway.runtime.call;
 import dev.fairway.runtime.call.ClassFile.Bytes;
 import dev.fairway.runtime.call.ClassFile.Handler;
 import dev.fairway.runtime.call.ClassFile.Reference;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Writes the class that implements an interface by native code. It names no type of Fairway's, so that it works in any
@@ -22,28 +24,31 @@ import java.util.List;
  *     private static native R fairway$call(long target, int flags, arguments);
  * }
  * </pre>
+ *
+ * <p>A <em>marshalled</em> class has the handle of a {@link Marshaller} in place of the target and the flags. Its
+ * method calls that, which calls the native one.
  */
 final class BindingClass {
     static final String NATIVE_METHOD = "fairway$call";
 
+    private static final int LCONST_0 = 0x09;
     private static final int ILOAD = 0x15;
     private static final int ALOAD_0 = 0x2a;
     private static final int IRETURN = 0xac;
     private static final int RETURN = 0xb1;
     private static final int GETFIELD = 0xb4;
     private static final int PUTFIELD = 0xb5;
+    private static final int INVOKEVIRTUAL = 0xb6;
     private static final int INVOKESPECIAL = 0xb7;
     private static final int INVOKESTATIC = 0xb8;
     private static final int INVOKEINTERFACE = 0xb9;
     private static final int ATHROW = 0xbf;
 
-    /** The most that is on the stack besides a method's own parameters: the target and its flags. */
-    private static final int EXTRA_STACK = 3;
-
     private record Field(String name, Class<?> type) {}
 
     private static final Field TARGET = new Field("target", long.class);
     private static final Field FLAGS = new Field("flags", int.class);
+    private static final Field HANDLE = new Field("handle", MethodHandle.class);
     private static final Field ENTER = new Field("enter", Runnable.class);
     private static final Field LEAVE = new Field("leave", Runnable.class);
 
@@ -54,21 +59,19 @@ final class BindingClass {
         this.name = name;
     }
 
-    static byte[] write(String className, Class<?> implemented, Method method) {
+    static byte[] write(String className, InterfaceMethod method, boolean isMarshalled) {
         BindingClass binding = new BindingClass(className);
-        binding.writeConstructor(TARGET, FLAGS, ENTER, LEAVE);
-        binding.writeMethod(method);
-        binding.file.addNativeMethod(Modifier.PRIVATE | Modifier.STATIC, NATIVE_METHOD, nativeDescriptor(method));
-        return binding.file.toBytes(className, implemented);
-    }
-
-    static String descriptor(Method method) {
-        return MethodType.methodType(method.getReturnType(), method.getParameterTypes())
-                .descriptorString();
-    }
-
-    static String nativeDescriptor(Method method) {
-        return "(JI" + descriptor(method).substring(1);
+        if (isMarshalled) {
+            binding.writeConstructor(HANDLE, ENTER, LEAVE);
+        } else {
+            binding.writeConstructor(TARGET, FLAGS, ENTER, LEAVE);
+        }
+        binding.writeMethod(method, isMarshalled);
+        binding.file.addNativeMethod(
+                Modifier.PRIVATE | Modifier.STATIC,
+                NATIVE_METHOD,
+                method.nativeType().descriptorString());
+        return binding.file.toBytes(className, method.owner());
     }
 
     private void writeConstructor(Field... fields) {
@@ -88,24 +91,44 @@ final class BindingClass {
         file.addMethod("<init>", type.descriptorString(), local, local, code.u1(RETURN), List.of());
     }
 
-    private void writeMethod(Method method) {
+    private void writeMethod(InterfaceMethod implemented, boolean isMarshalled) {
+        Method method = implemented.method();
+        String descriptor = implemented.type().descriptorString();
         Bytes code = new Bytes();
         runField(code, ENTER);
         int entered = code.size();
-        pushField(code, TARGET);
-        pushField(code, FLAGS);
+        for (Field field : isMarshalled ? List.of(HANDLE) : List.of(TARGET, FLAGS)) {
+            pushField(code, field);
+        }
         int local = 1;
         for (Class<?> parameter : method.getParameterTypes()) {
             local = pushLocal(code, parameter, local);
+            if (!isMarshalled && parameter.isArray()) {
+                String check = MethodType.genericMethodType(1).descriptorString();
+                code.u1(INVOKESTATIC)
+                        .u2(file.reference(Reference.METHOD, Objects.class.getName(), "requireNonNull", check));
+                code.u1(LCONST_0);
+            }
         }
-        code.u1(INVOKESTATIC).u2(file.reference(Reference.METHOD, name, NATIVE_METHOD, nativeDescriptor(method)));
+        if (isMarshalled) {
+            code.u1(INVOKEVIRTUAL)
+                    .u2(file.reference(Reference.METHOD, MethodHandle.class.getName(), "invokeExact", descriptor));
+        } else {
+            code.u1(INVOKESTATIC)
+                    .u2(file.reference(
+                            Reference.METHOD,
+                            name,
+                            NATIVE_METHOD,
+                            implemented.nativeType().descriptorString()));
+        }
         int returned = code.size();
         runField(code, LEAVE);
         code.u1(method.getReturnType() == void.class ? RETURN : forType(IRETURN, method.getReturnType()));
         Handler handler = new Handler(entered, returned, code.size());
         runField(code, LEAVE);
         code.u1(ATHROW);
-        file.addMethod(method.getName(), descriptor(method), local + EXTRA_STACK, local, code, List.of(handler));
+        int stack = 2 * implemented.nativeType().parameterCount();
+        file.addMethod(method.getName(), descriptor, stack, local, code, List.of(handler));
     }
 
     /** Returns the index of the next local variable. One byte holds each, as parameters fill at most 255. */
@@ -116,7 +139,9 @@ final class BindingClass {
 
     /** The opcode for an int is followed by those for a long, a float, a double and a reference. */
     private static int forType(int intOpcode, Class<?> type) {
-        return intOpcode + 1 + "JFDL".indexOf(type.descriptorString().charAt(0));
+        return intOpcode
+                + 1
+                + "JFDL".indexOf(type.isPrimitive() ? type.descriptorString().charAt(0) : 'L');
     }
 
     private int reference(Field field) {

@@ -24,6 +24,9 @@ public final class HostFunctions implements AutoCloseable {
     /** Adds a function. Throws {@link FairwayException} if its name is taken, or compiled code cannot call it. */
     public synchronized <T> void add(String name, Class<T> type, T implementation) {
         InterfaceMethod method = InterfaceMethod.of(type);
+        if (method.takesMemory() || method.returnsRecord()) {
+            throw InterfaceMethod.refuse(type, "only primitive types can cross in a call of a host function");
+        }
         HostCallback function =
                 new HostCallback(requireNonNull(name), method, type.cast(requireNonNull(implementation)));
         if (functions.putIfAbsent(name, function) != null) {

@@ -31,8 +31,10 @@ final class HostStub implements AutoCloseable {
 
     HostStub(HostCallback function) {
         Method method = function.method().method();
-        long methodId =
-                Jni.method(function.implementation().getClass(), method.getName(), BindingClass.descriptor(method));
+        long methodId = Jni.method(
+                function.implementation().getClass(),
+                method.getName(),
+                function.method().type().descriptorString());
         String name = function.name() + ".host";
         exceptionSite = SiteTable.allocate(TrapSite.of(TrapReason.HOST_EXCEPTION, function.name()));
         overflowSite = SiteTable.allocate(TrapSite.of(TrapReason.STACK_OVERFLOW, function.name()));

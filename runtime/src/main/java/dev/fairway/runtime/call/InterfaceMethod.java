@@ -5,11 +5,15 @@ import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Prototype;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The one abstract method of a Java interface, and the C prototype that it amounts to. */
@@ -40,17 +44,70 @@ record InterfaceMethod(Class<?> owner, Method method, Prototype prototype) {
         }
         Method method = open.values().iterator().next();
         List<Type> parameters = Stream.of(method.getParameterTypes())
-                .map(type -> typeOf(owner, type))
+                .map(type -> Span.isMemory(type) ? Type.PTR : typeOf(owner, type))
                 .toList();
-        Class<?> result = method.getReturnType();
+        Type[] results = resultsOf(method.getReturnType()).stream()
+                .map(type -> typeOf(owner, type))
+                .toArray(Type[]::new);
+        if (results.length > Signature.MAX_RESULTS) {
+            throw refuse(owner, "a function has at most " + Signature.MAX_RESULTS + " results");
+        }
         Signature signature = Signature.of(parameters.toArray(Type[]::new)).withConvention(Convention.C);
         for (int i = 0; i < parameters.size(); i++) {
             signature = method.getParameterTypes()[i] == char.class ? signature.withUnsigned(i) : signature;
         }
-        return new InterfaceMethod(
-                owner,
-                method,
-                Prototype.of(result == void.class ? signature : signature.returns(typeOf(owner, result))));
+        return new InterfaceMethod(owner, method, Prototype.of(signature.returns(results)));
+    }
+
+    /** Returns the Java types of the results that a return type stands for. */
+    static List<Class<?>> resultsOf(Class<?> type) {
+        if (type.isRecord()) {
+            return Stream.of(type.getRecordComponents())
+                    .<Class<?>>map(RecordComponent::getType)
+                    .toList();
+        }
+        return type == void.class ? List.of() : List.of(type);
+    }
+
+    static Type primitive(Class<?> javaType) {
+        return Objects.requireNonNull(TYPES.get(javaType));
+    }
+
+    MethodType type() {
+        return MethodType.methodType(method.getReturnType(), method.getParameterTypes());
+    }
+
+    boolean takesMemory() {
+        return prototype.signature().parameters().contains(Type.PTR);
+    }
+
+    boolean returnsRecord() {
+        return method.getReturnType().isRecord();
+    }
+
+    /** Tells whether the method has only primitives and arrays, which JNI takes as they are. */
+    boolean suitsJni() {
+        for (Class<?> parameter : method.getParameterTypes()) {
+            if (!parameter.isPrimitive() && !parameter.isArray()) {
+                return false;
+            }
+        }
+        return !returnsRecord();
+    }
+
+    JavaEntry.Shape shape() {
+        return new JavaEntry.Shape(prototype, returnsRecord());
+    }
+
+    /** Returns the type of the native method whose body is the {@link JavaEntry}. */
+    MethodType nativeType() {
+        List<Class<?>> parameters = new ArrayList<>(List.of(long.class, int.class));
+        for (Class<?> parameter : method.getParameterTypes()) {
+            parameters.addAll(parameter.isPrimitive() ? List.of(parameter) : List.of(Object.class, long.class));
+        }
+        return returnsRecord()
+                ? MethodType.methodType(void.class, parameters).appendParameterTypes(long[].class)
+                : MethodType.methodType(method.getReturnType(), parameters);
     }
 
     private static List<Object> identity(Method method) {
@@ -61,7 +118,9 @@ record InterfaceMethod(Class<?> owner, Method method, Prototype prototype) {
         Type type = TYPES.get(javaType);
         if (type == null) {
             throw refuse(
-                    owner, "its method has a " + javaType.getSimpleName() + ", and only primitive types can cross");
+                    owner,
+                    "its method has a " + javaType.getSimpleName()
+                            + ", and only primitive types can cross, or arrays of them, buffers and segments as parameters, or a record of them as the result");
         }
         return type;
     }
@@ -90,16 +149,19 @@ record InterfaceMethod(Class<?> owner, Method method, Prototype prototype) {
     }
 
     private boolean hasTypesOf(Signature signature) {
-        return List.of(withoutPointers(signature.parameters()))
-                        .equals(prototype.signature().parameters())
-                && List.of(withoutPointers(signature.results())).equals(prototype.results());
+        return standFor(prototype.signature().parameters(), signature.parameters())
+                && standFor(prototype.results(), signature.results());
     }
 
     static boolean isPlain(Prototype other) {
         return other.equals(Prototype.of(other.signature())) && !other.variadic();
     }
 
-    private static Type[] withoutPointers(List<Type> types) {
-        return types.stream().map(type -> type == Type.PTR ? Type.I64 : type).toArray(Type[]::new);
+    private static boolean standFor(List<Type> own, List<Type> actual) {
+        boolean fits = own.size() == actual.size();
+        for (int i = 0; fits && i < own.size(); i++) {
+            fits = own.get(i) == actual.get(i) || (own.get(i) == Type.I64 && actual.get(i) == Type.PTR);
+        }
+        return fits;
     }
 }

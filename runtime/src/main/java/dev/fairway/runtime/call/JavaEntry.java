@@ -1,5 +1,6 @@
 package dev.fairway.runtime.call;
 
+import dev.fairway.ir.Signature;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Node;
@@ -11,8 +12,11 @@ import dev.fairway.runtime.convention.CaughtExceptions;
 import dev.fairway.runtime.convention.Context;
 import dev.fairway.runtime.convention.FloatMode;
 import dev.fairway.runtime.convention.GraphEmitter;
+import dev.fairway.runtime.convention.JniCalls;
 import dev.fairway.runtime.convention.PendingError;
 import dev.fairway.runtime.convention.TrapRoutines;
+import dev.fairway.runtime.convention.WordEncoding;
+import dev.fairway.runtime.platform.Jni;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,6 +24,8 @@ import java.util.function.Consumer;
 /**
  * The body of a {@code static native} method {@code (long target, int flags, arguments)}. It calls the target, as
  * an entry if that is managed, and throws an error that is pending afterwards. One serves all functions of a signature.
+ *
+ * <p>Memory comes as two arguments, an array and an offset, and is {@linkplain ArrayPins pinned} around the call.
  */
 final class JavaEntry {
     static final String NAME = "java_entry";
@@ -32,6 +38,14 @@ final class JavaEntry {
     /** Reading the mode of floats can take as long as a third of the call, so that is done only where needed. */
     private static final int MAY_CHANGE_FLOAT_MODE = 2;
 
+    /**
+     * What one entry serves.
+     *
+     * @param callee the C prototype of the functions to call, with a ptr where Java passes memory
+     * @param returnsWords whether the results go into a {@code long[]}, which is the last argument
+     */
+    record Shape(Prototype callee, boolean returnsWords) {}
+
     private JavaEntry() {}
 
     static int flagsOf(NativeFunction function) {
@@ -42,31 +56,67 @@ final class JavaEntry {
         return code.isNotZero(code.values().binary(Op.AND, code.parameter(3), flag));
     }
 
-    /** Takes the C prototype of the functions to call. */
-    static FunctionDefinition to(Prototype callee) {
+    static FunctionDefinition to(Shape shape) {
         List<Type> parameters = new ArrayList<>(LEADING);
-        parameters.addAll(callee.signature().parameters());
-        Prototype prototype = Prototype.ofC(parameters, callee.results().toArray(Type[]::new));
-        return GraphEmitter.function(NAME, prototype, code -> emit(code, callee));
+        for (Type type : shape.callee.signature().parameters()) {
+            parameters.addAll(type == Type.PTR ? List.of(Type.PTR, Type.I64) : List.of(type));
+        }
+        List<Type> results = shape.callee.results();
+        if (shape.returnsWords) {
+            parameters.add(Type.PTR);
+            results = List.of();
+        }
+        return GraphEmitter.function(
+                NAME, Prototype.ofC(parameters, results.toArray(Type[]::new)), code -> emit(code, shape));
     }
 
-    private static void emit(GraphEmitter code, Prototype callee) {
+    private static Node[] arguments(GraphEmitter code, Prototype callee, ArrayPins pins) {
+        Node[] arguments = new Node[callee.parameters().size()];
+        for (int i = 0, next = LEADING.size(); i < arguments.length; i++) {
+            Node first = code.parameter(next++);
+            arguments[i] = first.type() == Type.PTR ? pins.pin(first, code.parameter(next++)) : first;
+        }
+        return arguments;
+    }
+
+    private static void storeWords(GraphEmitter code, Node[] results) {
+        Node[] parameters = code.parametersFrom(0);
+        Node words = code.slot(Signature.MAX_RESULTS * Long.BYTES);
+        WordEncoding.store(code, words, results);
+        new JniCalls(code, parameters[0])
+                .run(
+                        Jni.SET_LONG_ARRAY_REGION,
+                        parameters[parameters.length - 1],
+                        code.i32(0),
+                        code.i32(results.length),
+                        words);
+    }
+
+    private static void emit(GraphEmitter code, Shape shape) {
+        Prototype callee = shape.callee;
         Node target = code.parameter(2);
-        Node[] arguments = code.parametersFrom(LEADING.size());
+        // Setting a context up takes a lock that Java threads hold too, so it comes before any pin.
         Node context = Context.current(code);
+        ArrayPins pins = new ArrayPins(code);
+        Node[] arguments = arguments(code, callee, pins);
         Node caughtBefore = CaughtExceptions.last(code, context);
         Node outer = Context.enter(code, context, code.stackPointer());
         Runnable tidyUp = () ->
                 code.run(code.pointer(TrapRoutines.get().returnToJava()), code.parameter(0), context, caughtBefore);
         Consumer<Node[]> leave = results -> {
+            pins.release();
+            if (shape.returnsWords) {
+                storeWords(code, results);
+            }
             Folder values = code.values();
             Node caught = values.binary(Op.XOR, CaughtExceptions.last(code, context), caughtBefore);
             code.rarely(values.binary(Op.OR, code.isNotZero(caught), PendingError.exists(code, context)), tidyUp);
             code.rarely(has(code, MAY_CHANGE_FLOAT_MODE), () -> FloatMode.restoreDefault(code));
             Context.leave(code, context, outer);
-            code.returnValues(results);
+            code.returnValues(shape.returnsWords ? new Node[0] : results);
         };
         Runnable leaveWithError = () -> {
+            pins.release();
             tidyUp.run();
             Context.leave(code, context, outer);
             code.returnZeros();

@@ -248,7 +248,7 @@ public final class GraphEmitter {
     }
 
     /** Returns a value or, in a case that is rare, the one that other code gives. */
-    Node unless(Node condition, Node usual, Supplier<Node> rareCase) {
+    public Node unless(Node condition, Node usual, Supplier<Node> rareCase) {
         Node[] rare = new Node[1];
         Block before = block;
         rarely(condition, () -> rare[0] = rareCase.get());
@@ -260,7 +260,7 @@ public final class GraphEmitter {
     }
 
     /** Emits a loop that gives its body each i64 from zero up to, but not including, a count. */
-    void repeat(Node count, Consumer<Node> body) {
+    public void repeat(Node count, Consumer<Node> body) {
         prepareToBranch();
         Block after = graph.newBlockAfter(block);
         Block trip = graph.newBlockAfter(block);

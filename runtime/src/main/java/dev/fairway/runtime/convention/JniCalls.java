@@ -20,7 +20,7 @@ public final class JniCalls {
     }
 
     /** Emits code that finds the environment of a thread that is known to be attached to the JVM. */
-    static JniCalls onThisThread(GraphEmitter code) {
+    public static JniCalls onThisThread(GraphEmitter code) {
         Node result = code.slot(Long.BYTES);
         findEnvironment(code, result);
         return new JniCalls(code, code.load(PTR, result, 0));
@@ -51,8 +51,8 @@ public final class JniCalls {
     }
 
     /** Calls a static method with no result. The class is held weakly, so that its loader can be collected. */
-    void callStatic(Class<?> owner, String name, String descriptor, Node... arguments) {
-        Node array = code.slot(arguments.length * Long.BYTES);
+    public void callStatic(Class<?> owner, String name, String descriptor, Node... arguments) {
+        Node array = code.slot(Math.max(1, arguments.length) * Long.BYTES);
         WordEncoding.store(code, array, arguments);
         run(
                 Jni.CALL_STATIC_VOID_METHOD,

@@ -22,6 +22,9 @@ public final class Jni {
     public static final int DELETE_GLOBAL_REFERENCE = 22 * Long.BYTES;
     public static final int DELETE_LOCAL_REFERENCE = 23 * Long.BYTES;
     public static final int CALL_STATIC_VOID_METHOD = 143 * Long.BYTES;
+    public static final int SET_LONG_ARRAY_REGION = 212 * Long.BYTES;
+    public static final int GET_ARRAY_CRITICAL = 222 * Long.BYTES;
+    public static final int RELEASE_ARRAY_CRITICAL = 223 * Long.BYTES;
     public static final int EXCEPTION_CHECK = 228 * Long.BYTES;
 
     // In the table of the JavaVM.

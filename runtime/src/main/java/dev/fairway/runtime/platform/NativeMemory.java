@@ -2,6 +2,7 @@ package dev.fairway.runtime.platform;
 
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
 /** The C heap, and unchecked access to any address. An allocation that fails gives zero. */
@@ -27,6 +28,11 @@ public final class NativeMemory {
 
     public static void free(long address) {
         Native.free(address);
+    }
+
+    /** Returns the address of the first byte of a direct buffer that has any. */
+    public static long addressOf(ByteBuffer direct) {
+        return Pointer.nativeValue(Native.getDirectBufferPointer(direct));
     }
 
     /** Reads an integer of 1, 2, 4 or 8 bytes, and extends its sign. */

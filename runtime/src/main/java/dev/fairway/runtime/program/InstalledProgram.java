@@ -118,6 +118,11 @@ public final class InstalledProgram implements AutoCloseable {
         return lifetime.during(() -> rawCalls.call(find(function), arguments));
     }
 
+    /** Returns where C can call an exported function. */
+    public long functionAddress(String function) {
+        return lifetime.during(() -> loaded.functionAddress(find(function).name(), programs.loader()));
+    }
+
     /** Returns the address of some of the program's data. */
     public long address(String data) {
         return loaded.address(data);

@@ -1,6 +1,7 @@
 package dev.fairway.runtime.tier;
 
 import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
@@ -8,13 +9,17 @@ import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.runtime.call.NativeFunction;
 import dev.fairway.runtime.convention.Safety;
 import dev.fairway.runtime.link.Image;
+import dev.fairway.runtime.load.Loader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One program in memory, with all the code that it has got since it was loaded. */
@@ -28,6 +33,9 @@ public final class LoadedProgram {
 
     /** Whether it calls only its own functions and host functions. */
     boolean isSelfContained;
+
+    /** Its exports that are {@link PinnableFunctions}. */
+    Set<String> pinnable = Set.of();
 
     /** What its names stand for. A function that it redefines keeps the earlier program's entry. */
     final Map<String, LoadedSymbol> symbols = new HashMap<>();
@@ -47,6 +55,7 @@ public final class LoadedProgram {
     long birth;
 
     private final List<Image> images = new CopyOnWriteArrayList<>();
+    private final Map<FunctionEntry, Long> lateEntries = new ConcurrentHashMap<>();
     private volatile @Nullable TieredProgram tiers;
 
     LoadedProgram(Unit input, CompileOptions options, Safety safety, boolean isShared) {
@@ -82,8 +91,28 @@ public final class LoadedProgram {
     /** Returns where to call a function that is not internal, whatever code it gets; null if it is no function. */
     public @Nullable NativeFunction function(String name) {
         return symbols.get(name) instanceof FunctionEntry entry
-                ? new NativeFunction(name, entry.prototype, entry.code(), isSelfContained)
+                ? new NativeFunction(name, entry.prototype, entry.code(), isSelfContained, pinnable.contains(name))
                 : null;
+    }
+
+    /** Returns where C can call a function that is not internal. A managed one that has no entry gets it now. */
+    public long functionAddress(String name, Loader loader) {
+        FunctionEntry entry = (FunctionEntry) Objects.requireNonNull(symbols.get(name));
+        return entry.address() != 0
+                ? entry.address()
+                : lateEntries.computeIfAbsent(entry, key -> loadEntry(key, loader));
+    }
+
+    /** The entry is that of a new function which forwards its calls, so managed code can call the address too. */
+    private long loadEntry(FunctionEntry entry, Loader loader) {
+        Links links = new Links(loader, UnaryOperator.identity());
+        links.bind(entry.name(), entry);
+        FunctionDefinition stub =
+                links.rename(links.stub(entry.name(), Linkage.INTERNAL, entry.prototype), entry.name(), ".entry");
+        Unit unit = new Unit(List.of(stub), Unit.Environment.NONE);
+        Links.Linked linked = links.load(unit, options, safety, Set.of(stub.name()), null);
+        add(linked.image());
+        return linked.address(stub.name());
     }
 
     /** Returns the address of some of the program's data. */
@@ -112,6 +141,7 @@ public final class LoadedProgram {
         images.forEach(Image::close);
         images.clear();
         symbols.clear();
+        lateEntries.clear();
         versions.clear();
         tiers = null;
     }

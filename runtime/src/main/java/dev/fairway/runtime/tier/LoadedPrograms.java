@@ -88,6 +88,9 @@ public final class LoadedPrograms implements AutoCloseable {
             throw e;
         }
         try {
+            if (mayPin(options)) {
+                program.pinnable = PinnableFunctions.of(unit, program, loader);
+            }
             Installation installation = new Installation(program, loader);
             CompileReport.Kind kind = compiler == null ? CompileReport.Kind.PLAIN : CompileReport.Kind.INSTRUMENTED;
             List<String> functions = compiler == null
@@ -102,6 +105,16 @@ public final class LoadedPrograms implements AutoCloseable {
             release(program);
             throw e;
         }
+    }
+
+    /**
+     * Code that waits for the compiler, or runs until it is cancelled, depends on another Java thread. That thread may
+     * need a collection, which would wait for the pinned arrays in turn.
+     */
+    private boolean mayPin(CompileOptions options) {
+        return !loader.ownsProcess()
+                && !options.cancellable()
+                && (compiler == null || !compiler.policy().waits());
     }
 
     private void enrol(LoadedProgram program, Unit unit, Runnable afterFreeing) {
