@@ -7,6 +7,7 @@ import com.sun.jna.Pointer;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.runtime.Code;
 import dev.fairway.runtime.Jit;
+import java.nio.ByteBuffer;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongSupplier;
@@ -41,8 +42,12 @@ public class CallBenchmark {
                 %sum = add %a, %b
                 return %sum
             }
-            function @address_of_add_in_c() -> ptr {
-                return @add_in_c
+            function @first(%p: ptr) -> i64 {
+                %first = load i64 %p
+                return %first
+            }
+            function @both(%a: i64, %b: i64) -> i64, i64 {
+                return %b, %a
             }
             function @address_of_host() -> ptr {
                 return @host
@@ -63,6 +68,20 @@ public class CallBenchmark {
         long invoke(long a, long b);
     }
 
+    interface OnArray {
+        long first(long[] words);
+    }
+
+    interface OnBuffer {
+        long first(ByteBuffer words);
+    }
+
+    record Pair(long first, long second) {}
+
+    interface ToPair {
+        Pair both(long a, long b);
+    }
+
     private final Jit jit = Jit.builder()
             .hostFunction("host", LongBinaryOperator.class, Long::sum)
             .build();
@@ -70,13 +89,36 @@ public class CallBenchmark {
     private final LongBinaryOperator managed = code.function("add", LongBinaryOperator.class);
     private final LongBinaryOperator plain = code.function("add_in_c", LongBinaryOperator.class);
     private final LongBinaryOperator repeat = code.function("repeat", LongBinaryOperator.class);
-    private final Function jnaFunction = Function.getFunction(new Pointer(addressFrom("address_of_add_in_c")));
-    private final long host = addressFrom("address_of_host");
+    private final Function jnaFunction = Function.getFunction(new Pointer(code.address("add_in_c")));
+    private final long host =
+            code.function("address_of_host", LongSupplier.class).getAsLong();
+    private final OnArray onArray = code.function("first", OnArray.class);
+    private final OnBuffer onBuffer = code.function("first", OnBuffer.class);
+    private final ToPair toPair = code.function("both", ToPair.class);
+    private final long[] array = new long[1];
+    private final ByteBuffer heap = ByteBuffer.allocate(Long.BYTES);
+    private final ByteBuffer direct = ByteBuffer.allocateDirect(Long.BYTES);
     private final Adder adder = Long::sum;
     private long operand = 20;
 
-    private long addressFrom(String function) {
-        return code.function(function, LongSupplier.class).getAsLong();
+    @Benchmark
+    public long javaWithArray() {
+        return onArray.first(array);
+    }
+
+    @Benchmark
+    public long javaWithHeapBuffer() {
+        return onBuffer.first(heap);
+    }
+
+    @Benchmark
+    public long javaWithDirectBuffer() {
+        return onBuffer.first(direct);
+    }
+
+    @Benchmark
+    public long javaWithRecord() {
+        return toPair.both(operand++, 22).second();
     }
 
     @Benchmark

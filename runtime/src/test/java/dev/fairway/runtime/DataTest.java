@@ -76,7 +76,7 @@ class DataTest extends JitFixture {
     @Test
     void anImpossibleBufferIsRefused() {
         assertThatThrownBy(() -> NativeBuffer.allocate(-1)).isInstanceOf(IllegalArgumentException.class);
-        assertThatThrownBy(() -> NativeBuffer.allocate(1L << 31)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> NativeBuffer.allocate(Long.MAX_VALUE)).isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> NativeBuffer.view(0, 1)).isInstanceOf(IllegalArgumentException.class);
         assertThat(NativeBuffer.view(0, 0).getBytes(0, 0)).isEmpty();
     }

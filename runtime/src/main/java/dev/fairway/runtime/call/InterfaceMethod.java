@@ -120,7 +120,8 @@ record InterfaceMethod(Class<?> owner, Method method, Prototype prototype) {
             throw refuse(
                     owner,
                     "its method has a " + javaType.getSimpleName()
-                            + ", and only primitive types can cross, or arrays of them, buffers and segments as parameters, or a record of them as the result");
+                            + ", and only primitive types can cross; a parameter may also be an array"
+                            + " of them, a ByteBuffer or a MemorySegment, and the result a record of them");
         }
         return type;
     }

@@ -93,6 +93,13 @@ public final class Lifetime {
         }
     }
 
+    /** Throws {@link IllegalStateException} after closing. */
+    public void requireOpen() {
+        if (isClosed()) {
+            throw closed();
+        }
+    }
+
     public boolean isClosed() {
         return state.get() < 0;
     }

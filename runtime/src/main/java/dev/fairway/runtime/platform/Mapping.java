@@ -1,10 +1,7 @@
 package dev.fairway.runtime.platform;
 
-import com.sun.jna.Pointer;
 import dev.fairway.codegen.object.Section;
 import dev.fairway.ir.FairwayException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /** A range of address space, and the system calls on ranges. Their constants are the same on both targets. */
 public final class Mapping implements AutoCloseable {
@@ -20,6 +17,7 @@ public final class Mapping implements AutoCloseable {
     static final int MAP_ANONYMOUS = 0x20;
     static final int MAP_NORESERVE = 0x4000;
     static final long MAP_FAILED = -1;
+    private static final int MADV_DONTNEED = 4;
 
     private final long start;
     private final long length;
@@ -64,8 +62,10 @@ public final class Mapping implements AutoCloseable {
         }
     }
 
-    /** Returns a little-endian view, which must not outlive the pages. */
-    static ByteBuffer buffer(long address, int size) {
-        return new Pointer(address).getByteBuffer(0, size).order(ByteOrder.LITTLE_ENDIAN);
+    /** Frees the whole pages in some private memory, which then read as zeros. Returns how many bytes those are. */
+    public static long discard(long address, long size) {
+        long first = Section.alignUp(address, PAGE_BYTES);
+        long bytes = (address + size - first) & -PAGE_BYTES;
+        return bytes > 0 && Libc.callInt("madvise", first, bytes, MADV_DONTNEED) == 0 ? bytes : 0;
     }
 }

@@ -46,7 +46,7 @@ public final class MirroredPages implements Pages {
         this.setup = setup;
         this.written = new BitSet();
         this.memory = memory;
-        this.mirror = Mapping.buffer(memory.address(), size);
+        this.mirror = NativeMemory.buffer(memory.address(), size);
         this.forksSeen = forksSeen;
     }
 
@@ -66,8 +66,8 @@ public final class MirroredPages implements Pages {
             if (memory == null) {
                 continue;
             }
-            ByteBuffer from = Mapping.buffer(start, size);
-            ByteBuffer to = Mapping.buffer(memory.address(), size);
+            ByteBuffer from = NativeMemory.buffer(start, size);
+            ByteBuffer to = NativeMemory.buffer(memory.address(), size);
             for (int page = kept.nextSetBit(0); page >= 0; page = kept.nextSetBit(page + 1)) {
                 to.put(page * Mapping.PAGE_BYTES, from, page * Mapping.PAGE_BYTES, Mapping.PAGE_BYTES);
             }
@@ -125,7 +125,7 @@ public final class MirroredPages implements Pages {
         }
         memory.close();
         memory = own;
-        mirror = Mapping.buffer(own.address(), size);
+        mirror = NativeMemory.buffer(own.address(), size);
         forksSeen = forks;
     }
 

@@ -3,6 +3,7 @@ package dev.fairway.runtime.platform;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
 /** The C heap, and unchecked access to any address. An allocation that fails gives zero. */
@@ -28,6 +29,11 @@ public final class NativeMemory {
 
     public static void free(long address) {
         Native.free(address);
+    }
+
+    /** Returns a little-endian view, which must not outlive the memory. */
+    public static ByteBuffer buffer(long address, int size) {
+        return new Pointer(address).getByteBuffer(0, size).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** Returns the address of the first byte of a direct buffer that has any. */

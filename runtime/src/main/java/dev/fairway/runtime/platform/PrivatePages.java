@@ -18,7 +18,7 @@ public final class PrivatePages implements Pages {
         Mapping.protect(start, size, access.protection);
         this.start = start;
         this.access = access;
-        this.bytes = Mapping.buffer(start, size);
+        this.bytes = NativeMemory.buffer(start, size);
     }
 
     @Override
