@@ -20,6 +20,7 @@
     <module>runtime</module>
     <module>import-llvm</module>
     <module>skiff</module>
+    <module>examples/query</module>
     <module>bench</module>
     <module>cli</module>
     <module>bom</module>
@@ -33,6 +34,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
     <slf4j.version>2.0.20</slf4j.version>
+    <jmh.version>1.37</jmh.version>
     <forkCount>2</forkCount>
     <!-- Tests are over before the JVM's optimising compiler has paid for itself. -->
     <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>

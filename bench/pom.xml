@@ -15,7 +15,6 @@
   <properties>
     <!-- It has no public API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencies>

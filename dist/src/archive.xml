@@ -40,6 +40,7 @@
         <include>docs/**</include>
         <include>examples/*.fir</include>
         <include>examples/*.skiff</include>
+        <include>examples/query/src/**</include>
         <include>bench/workloads/*.c</include>
         <include>bench/workloads/*.h</include>
         <include>bench/workloads/*.json</include>
