@@ -5,6 +5,7 @@ import static dev.fairway.ir.Type.PTR;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.TrapSite;
 import dev.fairway.runtime.convention.Context;
 import dev.fairway.runtime.convention.FloatMode;
@@ -17,15 +18,19 @@ import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
 import dev.fairway.runtime.platform.NativeMemory;
 import java.lang.reflect.Method;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A C function that calls a {@link HostCallback}: it puts its arguments into an array of {@code jvalue}s, and has JNI
- * call the method on the object itself. That needs no generated class, and no access to the interface.
+ * call the method on the object itself. That needs no generated class, and no access to the interface. A busy one may
+ * move to a {@link HostUpcall}.
  */
 final class HostStub implements AutoCloseable {
     private final long receiver;
     private final long exceptionSite;
     private final long overflowSite;
+    private final @Nullable HostUpcall upcall;
     private final Image image;
     private final long address;
 
@@ -39,6 +44,7 @@ final class HostStub implements AutoCloseable {
         exceptionSite = SiteTable.allocate(TrapSite.of(TrapReason.HOST_EXCEPTION, function.name()));
         overflowSite = SiteTable.allocate(TrapSite.of(TrapReason.STACK_OVERFLOW, function.name()));
         receiver = Jni.globalReference(function.implementation());
+        upcall = Ffm.EXISTS ? new HostUpcall(function) : null;
         try {
             image = Image.loadStubs(
                     GraphEmitter.function(name, function.method().prototype(), code -> emit(code, function, methodId)));
@@ -54,27 +60,45 @@ final class HostStub implements AutoCloseable {
 
         Node[] arguments = code.parametersFrom(0);
         Node array = code.slot(Math.max(1, arguments.length) * Long.BYTES);
-        WordEncoding.store(code, array, arguments);
         Node environment = code.callFor(PTR, code.pointer(routines.begin()), code.pointer(overflowSite));
         code.leaveIf(code.isZero(environment), code::returnZeros);
 
         JniCalls jni = new JniCalls(code, environment);
         Node context = Context.address(code);
         Node outer = Context.enterJava(code, context);
+        List<Type> resultTypes = function.method().prototype().results();
+        HostUpcall quick = upcall;
+        if (quick != null) {
+            quick.choose(code, jni, context, target -> {
+                Node word =
+                        FloatMode.inDefaultMode(code, () -> new Node[] {quick.call(code, jni, target, arguments)})[0];
+                Context.leave(code, context, outer);
+                code.rarely(
+                        code.values().compare(Predicate.EQ, word, HostUpcall.FAILED),
+                        () -> leaveIfThrown(code, environment));
+                code.store(array, 0, word);
+                code.returnValues(WordEncoding.load(code, array, 0, resultTypes));
+            });
+        }
+        WordEncoding.store(code, array, arguments);
         Node[] results = FloatMode.inDefaultMode(
                 code,
                 () -> jni.call(
                         Jni.callMethod(function.method().method().getReturnType()),
-                        function.method().prototype().results(),
+                        resultTypes,
                         code.pointer(receiver),
                         code.pointer(methodId),
                         array));
         Context.leave(code, context, outer);
-        code.leaveIf(jni.callFor(Type.BOOL, Jni.EXCEPTION_CHECK), () -> {
-            code.run(code.pointer(routines.fail()), environment, code.pointer(exceptionSite));
+        leaveIfThrown(code, environment);
+        code.returnValues(results);
+    }
+
+    private void leaveIfThrown(GraphEmitter code, Node environment) {
+        code.leaveIf(new JniCalls(code, environment).callFor(Type.BOOL, Jni.EXCEPTION_CHECK), () -> {
+            code.run(code.pointer(HostRoutines.get().fail()), environment, code.pointer(exceptionSite));
             code.returnZeros();
         });
-        code.returnValues(results);
     }
 
     long address() {
@@ -88,6 +112,9 @@ final class HostStub implements AutoCloseable {
     }
 
     private void release() {
+        if (upcall != null) {
+            upcall.close();
+        }
         Jni.deleteGlobalReference(receiver);
         NativeMemory.free(exceptionSite);
         NativeMemory.free(overflowSite);

@@ -1,7 +1,5 @@
 package dev.fairway.runtime.call;
 
-import static dev.fairway.runtime.call.Segments.method;
-import static dev.fairway.runtime.call.Segments.type;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
@@ -11,7 +9,7 @@ import dev.fairway.runtime.convention.JniCalls;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
 import java.lang.invoke.MethodHandle;
-import java.lang.reflect.Array;
+import java.lang.invoke.MethodType;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -107,42 +105,21 @@ final class SegmentScopes {
             jni.run(Jni.EXCEPTION_CLEAR);
             code.returnValues();
         }));
-        Class<?> linker = type("Linker");
-        Class<?> segment = type("MemorySegment");
-        Class<?> descriptor = type("FunctionDescriptor");
-        Object layouts = Array.newInstance(type("MemoryLayout"), 1);
-        Object options = Array.newInstance(type("Linker$Option"), 0);
-        try {
-            Array.set(layouts, 0, type("ValueLayout").getField("ADDRESS").get(null));
-            return (MethodHandle) method(linker, "downcallHandle", segment, descriptor, options.getClass())
-                    .invoke(
-                            method(linker, "nativeLinker").invoke(),
-                            method(segment, "ofAddress", long.class).invoke(image.address(NAME)),
-                            method(descriptor, "ofVoid", layouts.getClass()).invoke(layouts),
-                            options);
-        } catch (Throwable e) {
-            throw Exceptions.rethrow(e);
-        }
+        return Ffm.downcall(image.address(NAME), MethodType.methodType(void.class, Ffm.type("MemorySegment")));
     }
 
     /** The API does not tell, so samples do. A class that a closable arena uses as well is left out. */
     private static Set<Class<?>> findUnclosable() {
-        Class<?> arena = type("Arena");
-        MethodHandle scope = method(arena, "scope");
+        MethodHandle scope = Ffm.method(Ffm.type("Arena"), "scope");
         Set<Class<?>> classes = new HashSet<>();
         classes.add(Segments.scope(Segments.ofBuffer(ByteBuffer.allocate(0))).getClass());
-        try {
-            for (String factory : List.of("global", "ofAuto")) {
-                classes.add(scope.invoke(method(arena, factory).invoke()).getClass());
-            }
-            for (String factory : List.of("ofConfined", "ofShared")) {
-                try (AutoCloseable sample =
-                        (AutoCloseable) method(arena, factory).invoke()) {
-                    classes.remove(scope.invoke(sample).getClass());
-                }
-            }
-        } catch (Throwable e) {
-            throw Exceptions.rethrow(e);
+        for (String factory : List.of("global", "ofAuto")) {
+            classes.add(Ffm.invoke(scope, Ffm.arena(factory)).getClass());
+        }
+        for (String factory : List.of("ofConfined", "ofShared")) {
+            AutoCloseable sample = Ffm.arena(factory);
+            classes.remove(Ffm.invoke(scope, sample).getClass());
+            Ffm.close(sample);
         }
         return classes;
     }

@@ -1,16 +1,15 @@
 package dev.fairway.runtime.call;
 
+import static dev.fairway.runtime.call.Ffm.method;
+import static dev.fairway.runtime.call.Ffm.type;
+
 import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
 import java.nio.Buffer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of {@code MemorySegment}, which code for Java 17 cannot name. A segment is an {@code Object} here. */
 final class Segments {
-    static final boolean EXIST = Runtime.version().feature() >= 22;
-
-    private static final String PACKAGE = "java.lang.foreign.";
 
     /** It is initialised only where segments exist. */
     private static final class Methods {
@@ -30,26 +29,7 @@ final class Segments {
     private Segments() {}
 
     static boolean isSegment(Class<?> type) {
-        return EXIST && type.getName().equals(PACKAGE + "MemorySegment");
-    }
-
-    /** Returns a type of the foreign function API. */
-    static Class<?> type(String name) {
-        try {
-            return Class.forName(PACKAGE + name);
-        } catch (ClassNotFoundException e) {
-            throw new LinkageError("this JDK has no " + name, e);
-        }
-    }
-
-    /** Returns a method that takes and gives {@code Object}s, the receiver first. */
-    static MethodHandle method(Class<?> owner, String name, Class<?>... parameters) {
-        try {
-            MethodHandle method = MethodHandles.lookup().unreflect(owner.getMethod(name, parameters));
-            return method.asFixedArity().asType(method.type().generic());
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("this JDK has no " + owner.getSimpleName() + "." + name, e);
-        }
+        return Ffm.EXISTS && type.getName().equals(Ffm.PACKAGE + "MemorySegment");
     }
 
     private static Object apply(MethodHandle method, Object argument) {

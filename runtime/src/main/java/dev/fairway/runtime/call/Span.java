@@ -46,7 +46,7 @@ record Span(@Nullable Object array, long offset, long bytes) {
             return new Span(copy, 0, bytes);
         }
         // The buffer may be a view of a segment, whose arena can be closed.
-        return Segments.EXIST
+        return Ffm.EXISTS
                 ? ofSegment(Segments.ofBuffer(buffer), segments)
                 : new Span(null, NativeMemory.addressOf(buffer) + position, bytes);
     }

@@ -189,7 +189,7 @@ public final class GraphEmitter {
         return load(type, base, offset, MemoryAccess.Mode.PLAIN);
     }
 
-    Node load(Type type, Node base, int offset, MemoryAccess.Mode mode) {
+    public Node load(Type type, Node base, int offset, MemoryAccess.Mode mode) {
         return append(new Load(type, offset == 0 ? base : values.offset(base, offset), AliasClass.ANY, mode));
     }
 
