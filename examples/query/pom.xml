@@ -56,5 +56,16 @@
         </executions>
       </plugin>
     </plugins>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-checkstyle-plugin</artifactId>
+          <configuration>
+            <!-- Leaves out what JMH generates. -->
+            <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
   </build>
 </project>

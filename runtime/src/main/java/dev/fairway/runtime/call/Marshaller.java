@@ -117,14 +117,12 @@ final class Marshaller {
                 lowered[next++] = arguments[i];
             }
         }
+        if (record != null) {
+            lowered[next] = new long[resultCount];
+        }
         try {
-            if (record == null) {
-                return (Object) entry.invokeExact(lowered);
-            }
-            long[] words = new long[resultCount];
-            lowered[next] = words;
-            Object unused = (Object) entry.invokeExact(lowered);
-            return record.of(words);
+            Object result = (Object) entry.invokeExact(lowered);
+            return record == null ? result : record.of((long[]) requireNonNull(lowered[next]));
         } catch (Throwable e) {
             throw Exceptions.rethrow(e);
         }
