@@ -7,7 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class CoresTest {
+class ProcessBarrierTest {
     @Test
     void withoutMembarrierTheThreadRunsOnEachCoreAndGetsItsAffinityBack() {
         BitSet before = PosixThreads.affinity();
