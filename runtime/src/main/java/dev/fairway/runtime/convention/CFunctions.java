@@ -42,6 +42,7 @@ final class CFunctions {
         this.unchecked = unchecked;
         if (shared.safety().mayFail()) {
             findTakenAddresses();
+            unit.functions().forEach(function -> mayFail(function.name())); // Lowering may change the graphs.
         }
     }
 
@@ -75,7 +76,7 @@ final class CFunctions {
                                         && !PolledEdges.of(graph).isEmpty()));
     }
 
-    /** Takes a function, which is left as it is, and the name by which to report it. */
+    /** Takes a function, which is left as it is unless the unit is expendable, and the name by which to report it. */
     FunctionDefinition lower(FunctionDefinition function, String writtenName) {
         boolean isChecked = shared.safety().mayFail() && !unchecked.contains(function.name());
         boolean mayFail = isChecked && mayFail(function.name());
@@ -84,10 +85,10 @@ final class CFunctions {
         if (!mayFail && !isEntry && PlainLowering.isPlain(function.graph())) {
             return function;
         }
-        Graph graph = function.graph().duplicate();
+        Graph graph = unit.isExpendable() ? function.graph() : function.graph().duplicate();
         Checks checks = new Checks(graph, writtenName, shared, false);
         if (mayFail) {
-            addChecks(graph, checks, Checks.mayHaveLargeFrame(function.graph()));
+            addChecks(graph, checks, Checks.mayHaveLargeFrame(graph));
         }
         PlainLowering.lower(
                 graph, (code, trap) -> checks.raise(code, shared.sites().describe(code, trap)));

@@ -66,7 +66,7 @@ public final class JitLowering {
     }
 
     /**
-     * Takes an optimised unit, which is left as it is.
+     * Takes an optimised unit, which is left as it is unless it is expendable.
      *
      * @param unchecked the runtime's own C functions, which always run to their end
      * @param foreignBodies for each import that is a managed function of another image, a symbol for its body; the

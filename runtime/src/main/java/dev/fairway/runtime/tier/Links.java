@@ -157,14 +157,19 @@ final class Links {
     }
 
     /**
-     * Loads an optimised unit whose calls follow the routes.
+     * Loads an optimised unit whose calls follow the routes, and uses up its graphs.
      *
      * @param entries the managed functions whose address another image may ask for
      * @param neighbour the image whose data the unit shares; null for the first of a program
      */
     Linked load(Unit unit, CompileOptions options, Safety safety, Set<String> entries, @Nullable Image neighbour) {
         JitLowering.Lowered lowered = JitLowering.lower(
-                unit, safety, unchecked, foreignBodies, entries, name -> writtenNames.getOrDefault(name, name));
+                unit.expendable(),
+                safety,
+                unchecked,
+                foreignBodies,
+                entries,
+                name -> writtenNames.getOrDefault(name, name));
         if (!cells.isEmpty()) {
             lowered.unit().functions().forEach(function -> readCells(function.graph()));
         }
