@@ -1,14 +1,11 @@
-; A small merge block is copied where that saves a taken jump on a hot path.
+; Merges that hot paths jump to. The code generator may copy them, and the phase of this name leaves them alone.
 ; phases: duplicate-tails
 data @cell = i32 0
 data @other = i32 0
 
-; The copy knows its phi's value.
 ; run: returns(true) = 11
 ; run: returns(false) = 12
-; check-count: 2 return
-; check-not: jump
-; check-not: add
+; check-count: 1 return
 function @returns(%c: bool) -> i32 {
     branch %c, yes, no
 yes:
@@ -22,7 +19,6 @@ join(%x: i32):
     return %y
 }
 
-; check-count: 1 return
 function @cold_arm(%c: bool) {
     branch %c, yes, no [999, 1] measured
 yes:
@@ -35,11 +31,7 @@ join:
     return
 }
 
-; Each latch gets its own count and test, with the same probabilities. The loop keeps its one entry.
 ; run: latch(5) = 12
-; check-count: 2 add %i, 1
-; check-count: 2 [0.99, 0.01] measured
-; check-count: 1 jump loop(0, 0)
 function @latch(%n: i32) -> i32 {
     jump loop(0, 0)
 loop(%i: i32, %sum: i32):
@@ -60,8 +52,6 @@ done:
     return %result
 }
 
-; The copy would only have to jump where the original falls through.
-; check-count: 1 branch %d
 function @falls_through(%c: bool, %d: bool) {
     branch %c, yes, no [1, 1] measured
 yes:
@@ -78,8 +68,6 @@ rare:
     trap
 }
 
-; Without measurements, no branch is copied.
-; check-count: 1 branch %d
 function @guessed(%c: bool, %d: bool) -> i32 {
     branch %c, yes, no
 yes:
@@ -96,9 +84,7 @@ two:
     return 2
 }
 
-; A preheader is not copied.
 ; run: before_loop(true, 3) = 3
-; check-count: 1 branch %skip
 function @before_loop(%c: bool, %n: i32) -> i32 {
     branch %c, yes, no [1, 1] measured
 yes:

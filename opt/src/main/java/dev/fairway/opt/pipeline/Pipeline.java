@@ -10,7 +10,6 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Profile;
-import dev.fairway.opt.control.DuplicateTails;
 import dev.fairway.opt.control.SimplifyCfg;
 import dev.fairway.opt.inline.AnnotateCalls;
 import dev.fairway.opt.inline.InferTraits;
@@ -107,8 +106,10 @@ public final class Pipeline {
             fromLevel(O2, new GatherBytes()),
             fromLevel(O2, new MergeStores()),
             fromLevel(O2, new FormTailCalls()),
-            fromLevel(O2, new DuplicateTails()),
             fromLevel(O2, new SinkValues()));
+
+    /** This works on machine code, where sizes and jumps are known, so there is nothing to do on the graph. */
+    private static final String TAIL_DUPLICATION = "duplicate-tails";
 
     private Pipeline() {}
 
@@ -184,7 +185,10 @@ public final class Pipeline {
     }
 
     private static List<PipelineStep> stepsNamed(List<String> names) {
-        return names.stream().map(Pipeline::stepNamed).toList();
+        return names.stream()
+                .filter(name -> !name.equals(TAIL_DUPLICATION))
+                .map(Pipeline::stepNamed)
+                .toList();
     }
 
     private static PipelineStep stepNamed(String name) {
