@@ -2,16 +2,8 @@ package dev.fairway.tests.codegen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fairway.ir.text.Fir;
-import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.unit.Unit;
-import dev.fairway.opt.OptimizationLevel;
-import dev.fairway.opt.pipeline.PhaseObserver;
-import dev.fairway.runtime.inspect.Inspection;
-import dev.fairway.tests.support.Engine;
-import java.util.HashMap;
+import dev.fairway.tests.support.MachineTexts;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class MachineTextTest {
@@ -30,29 +22,9 @@ class MachineTextTest {
                 return %total
             }""";
 
-    private static Map<String, String> phases(String target) {
-        Map<String, String> texts = new HashMap<>();
-        PhaseObserver observer = new PhaseObserver() {
-            @Override
-            public void afterPhase(String phase, FunctionDefinition function) {}
-
-            @Override
-            public void afterMachinePhase(String phase, String function, Supplier<String> text) {
-                texts.put(phase, text.get());
-            }
-        };
-        Inspection.of(
-                Unit.of(Fir.parse("sum.fir", SUM)),
-                target,
-                Inspection.Destination.OBJECT_FILE,
-                Engine.options(OptimizationLevel.O0),
-                observer);
-        return texts;
-    }
-
     @Test
     void x86FoldsTheLoadIntoTheSum() {
-        Map<String, String> phases = phases("x86_64");
+        Map<String, String> phases = MachineTexts.byPhase(SUM, "x86_64");
         assertThat(phases.get("select"))
                 .containsPattern("add\\.dword v\\d+:4, v\\d+:4, \\[v\\d+:8]")
                 .containsPattern(
@@ -62,7 +34,7 @@ class MachineTextTest {
 
     @Test
     void aarch64StepsThePointerInTheLoad() {
-        Map<String, String> phases = phases("aarch64");
+        Map<String, String> phases = MachineTexts.byPhase(SUM, "aarch64");
         assertThat(phases.get("select")).containsPattern("advance\\.ldr_w v\\d+:4, v\\d+:8, v\\d+:8, 4");
         assertThat(phases.get("allocate")).contains("branch_if_zero.w32 x1");
     }

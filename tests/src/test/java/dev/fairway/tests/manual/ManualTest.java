@@ -2,25 +2,17 @@ package dev.fairway.tests.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fairway.ir.text.Fir;
-import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.unit.Unit;
-import dev.fairway.opt.OptimizationLevel;
-import dev.fairway.opt.pipeline.PhaseObserver;
 import dev.fairway.opt.pipeline.Pipeline;
-import dev.fairway.runtime.inspect.Inspection;
-import dev.fairway.tests.support.Engine;
 import dev.fairway.tests.support.FairwayCommand;
+import dev.fairway.tests.support.MachineTexts;
 import dev.fairway.tests.support.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -131,23 +123,7 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("machineListings")
     void theCodeGeneratorMakesWhatTheListingShows(Listing listing) {
-        Map<String, String> texts = new HashMap<>();
-        PhaseObserver observer = new PhaseObserver() {
-            @Override
-            public void afterPhase(String phase, FunctionDefinition function) {}
-
-            @Override
-            public void afterMachinePhase(String phase, String function, Supplier<String> text) {
-                texts.put(phase, text.get());
-            }
-        };
-
-        Inspection.of(
-                Unit.of(Fir.parse("before.fir", listing.before())),
-                "x86_64",
-                Inspection.Destination.OBJECT_FILE,
-                Engine.options(OptimizationLevel.O0),
-                observer);
+        Map<String, String> texts = MachineTexts.byPhase(listing.before(), "x86_64");
 
         assertThat(texts.get(listing.step())).isEqualTo(listing.after());
     }
