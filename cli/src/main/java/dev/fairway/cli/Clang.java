@@ -21,6 +21,8 @@ final class Clang {
     static final List<String> FLAGS =
             List.of("-S", "-emit-llvm", "-O2", "-Xclang", "-disable-llvm-passes", "-ffp-contract=off", "-w");
 
+    static final String KEEP_LINES = "-gline-tables-only";
+
     @Option(names = "--cc", paramLabel = "CLANG", description = "The clang for .c files (default: the one on PATH).")
     @Nullable
     String program;

@@ -54,7 +54,7 @@ final class CompileCommand extends Subcommand {
 
     @Override
     public void run() {
-        CompileOptions options = compiler.toOptions();
+        CompileOptions options = compileOptions();
         checkUsage();
         if (rounds == null) {
             compile(options);

@@ -33,6 +33,9 @@ final class CompilerOptions {
     @Option(names = "--frame-pointers", description = "Keep a chain of frames, for debuggers and profilers.")
     boolean framePointers;
 
+    @Option(names = "-g", description = "Give objects line tables, and show running code to gdb.")
+    boolean debugInfo;
+
     @Option(names = "--threads", paramLabel = "N", description = "Compiler threads (default: one for each processor).")
     int threads = CompileOptions.defaults().threads();
 
@@ -61,6 +64,7 @@ final class CompilerOptions {
                 .withLayout(layout)
                 .withCanonicalPredicates(!keepPredicates)
                 .withFramePointers(framePointers)
+                .withDebugInfo(debugInfo)
                 .withThreads(threads);
         return remarks ? options.withRemarks(err::println) : options;
     }

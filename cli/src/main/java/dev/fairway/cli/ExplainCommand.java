@@ -20,7 +20,6 @@ import picocli.CommandLine.Option;
         footer = "  fairway explain examples/stack_machine.fir -o report.html")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class ExplainCommand extends Subcommand {
-    private static final String KEEP_LINES = "-gline-tables-only";
 
     @Option(names = "-o", paramLabel = "REPORT.html", required = true, description = "The file to write.")
     Path output;
@@ -34,12 +33,12 @@ final class ExplainCommand extends Subcommand {
 
     @Override
     public void run() {
-        CompileOptions options = compiler.toOptions();
+        CompileOptions options = compileOptions();
         target.check();
         refuseToOverwrite(inputs.files, output);
         refuseToOverwrite(compiler.profiles, output);
         Output.PAGE.check(output, command);
-        Unit unit = inputs.read(target.clangFlags(TargetOption.KEEP_NAMES, KEEP_LINES));
+        Unit unit = inputs.read(target.clangFlags(TargetOption.KEEP_NAMES, Clang.KEEP_LINES));
         Report report = new Report(unit, target.processor(), destination(), options, function);
         OutputFile.write(output, report.toHtml(inputs.files).getBytes(StandardCharsets.UTF_8));
     }

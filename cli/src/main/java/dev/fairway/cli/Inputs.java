@@ -28,6 +28,9 @@ final class Inputs {
     @Mixin
     Clang clang = new Clang();
 
+    /** Whether clang is to write where each instruction comes from. */
+    boolean keepsLines;
+
     /** Tells whether the input is a Skiff script, which cannot be linked with anything. */
     boolean isScript() {
         boolean hasScript = files.stream().anyMatch(Language.SKIFF::isOf);
@@ -70,7 +73,11 @@ final class Inputs {
             return ModuleReader.read(SourceText.read(file), fold);
         }
         if (Language.C.isOf(name)) {
-            return ModuleReader.read(SourceText.of(name + " (as LLVM IR)", clang.toLlvm(file, clangFlags)), fold);
+            List<String> flags = new ArrayList<>(clangFlags);
+            if (keepsLines) {
+                flags.add(Clang.KEEP_LINES);
+            }
+            return ModuleReader.read(SourceText.of(name + " (as LLVM IR)", clang.toLlvm(file, flags)), fold);
         }
         throw new FairwayException(
                 "cannot tell the language of " + file + ": its name must end in " + Language.extensions());

@@ -40,7 +40,7 @@ final class OptCommand extends Subcommand {
 
     @Override
     public void run() {
-        CompileOptions options = compiler.toOptions();
+        CompileOptions options = compileOptions();
         List<String> names = phases == null ? null : phaseNames(phases);
         Unit unit = inputs.read(format == Format.DOT ? List.of(TargetOption.KEEP_NAMES) : List.of());
         Unit result = names == null ? Pipeline.optimize(unit, options) : Pipeline.runPhases(unit, names, options);

@@ -72,7 +72,7 @@ final class RunCommand extends Subcommand {
             throw wrongUsage("--tiered runs native code, so it cannot go with --interpret");
         }
         passMilestone();
-        CompileOptions options = compiler.toOptions();
+        CompileOptions options = compileOptions();
         Path profile = profileOutput == null ? null : checkProfileOutput(profileOutput);
         if (inputs.isScript()) {
             runScript(options, profile);

@@ -1,6 +1,7 @@
 package dev.fairway.cli;
 
 import dev.fairway.ir.support.OutputFile;
+import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.inspect.Inspection;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +22,12 @@ abstract class Subcommand implements Runnable {
 
     @Mixin
     CompilerOptions compiler;
+
+    /** Returns the compiler's options, and has the inputs read to suit them. */
+    final CompileOptions compileOptions() {
+        inputs.keepsLines = compiler.debugInfo;
+        return compiler.toOptions();
+    }
 
     final void refuseToOverwrite(List<Path> files, Path output) {
         for (Path input : files) {

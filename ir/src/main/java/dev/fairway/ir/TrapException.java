@@ -1,17 +1,26 @@
 package dev.fairway.ir;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A function stopped with a trap instead of returning. The code that trapped can be called again. */
 public final class TrapException extends FairwayException {
+    /** The most frames that a stack trace has, as in Java's own. */
+    public static final int MAX_FRAMES = 1024;
+
     private static final long serialVersionUID = 1;
+
+    /** Stands for the class of a compiled function in Java's stack trace. */
+    private static final String COMPILED = "<compiled>";
 
     private final TrapReason reason;
     private final String function;
     private final @Nullable SourcePosition position;
     private final int code;
     private final long value;
+    private SourceFrame[] frames;
 
     /** Makes the exception for a trap in the named function. A host function may throw one, as it may any other. */
     @SuppressWarnings("exports") // Callers do not need JSpecify.
@@ -22,6 +31,7 @@ public final class TrapException extends FairwayException {
         this.position = position;
         this.code = code;
         this.value = value;
+        frames = new SourceFrame[] {new SourceFrame(function, position)};
     }
 
     private static String describe(TrapReason reason) {
@@ -62,5 +72,34 @@ public final class TrapException extends FairwayException {
     /** Returns the number that an explicit trap was given, or the index that was out of bounds; otherwise zero. */
     public long value() {
         return value;
+    }
+
+    /**
+     * Returns the compiled functions that were running, from the one that trapped outwards, inlined ones included. Of a
+     * deep stack, it has the innermost {@value #MAX_FRAMES}.
+     */
+    public List<SourceFrame> frames() {
+        return List.of(frames);
+    }
+
+    /** Sets the {@link #frames}, puts them on top of Java's stack trace, and returns this exception. */
+    public TrapException withFrames(List<SourceFrame> stack) {
+        frames = stack.subList(0, Math.min(stack.size(), MAX_FRAMES)).toArray(new SourceFrame[0]);
+        List<StackTraceElement> trace = new ArrayList<>();
+        for (SourceFrame frame : frames) {
+            SourcePosition at = frame.position().orElse(null);
+            trace.add(new StackTraceElement(
+                    COMPILED,
+                    frame.function(),
+                    at == null ? null : at.file(),
+                    at == null || at.line() == 0 ? -1 : at.line()));
+        }
+        for (StackTraceElement element : getStackTrace()) {
+            if (!element.getClassName().equals(COMPILED)) {
+                trace.add(element);
+            }
+        }
+        setStackTrace(trace.toArray(new StackTraceElement[0]));
+        return this;
     }
 }

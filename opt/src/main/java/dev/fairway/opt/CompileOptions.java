@@ -21,6 +21,7 @@ public final class CompileOptions {
         boolean canonicalPredicates = true;
         boolean framePointers;
         boolean cancellable;
+        boolean debugInfo;
 
         Choices copy() {
             Choices copy = new Choices();
@@ -33,6 +34,7 @@ public final class CompileOptions {
             copy.canonicalPredicates = canonicalPredicates;
             copy.framePointers = framePointers;
             copy.cancellable = cancellable;
+            copy.debugInfo = debugInfo;
             return copy;
         }
     }
@@ -153,5 +155,18 @@ public final class CompileOptions {
     /** Tells whether the JIT's code looks out for a request from another thread to stop. By default it does not. */
     public boolean cancellable() {
         return choices.cancellable;
+    }
+
+    /** Returns these options with {@linkplain #debugInfo debug information} turned on or off. */
+    public CompileOptions withDebugInfo(boolean enabled) {
+        return with(changed -> changed.debugInfo = enabled);
+    }
+
+    /**
+     * Tells whether an object gets line tables, and the JIT tells gdb of its functions, frames and lines. The code is
+     * the same either way. By default it is off.
+     */
+    public boolean debugInfo() {
+        return choices.debugInfo;
     }
 }

@@ -57,6 +57,19 @@ public final class Code implements AutoCloseable {
     }
 
     /**
+     * Returns the machine code that a call of an exported function runs now, for people to read. It names the source of
+     * each call, and with {@linkplain dev.fairway.opt.CompileOptions#debugInfo debug information} that of all the code.
+     * Unless the system has Capstone, the instructions are shown as bytes.
+     *
+     * @throws FairwayException if there is no such function
+     * @throws IllegalStateException if this code has been closed
+     */
+    public String listing(String name) {
+        StackRoom.require();
+        return program.listing(name);
+    }
+
+    /**
      * Returns the memory of some exported data, which is read-only for a constant. It can be used until this code is
      * closed.
      *

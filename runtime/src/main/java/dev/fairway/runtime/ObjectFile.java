@@ -51,6 +51,6 @@ public final class ObjectFile {
         Targets.requireMatch(unit, target);
         Unit plain = ObjectLowering.lower(Pipeline.optimize(unit, options, target.costs()));
         List<CompiledFunction> functions = CodeGenerator.generate(plain, target, options, SymbolBinding.OBJECT_FILE);
-        return ElfWriter.write(ObjectCode.of(plain, functions, Map.of(), target.linkRules()));
+        return ElfWriter.write(ObjectCode.of(plain, functions, Map.of(), target.linkRules()), options.debugInfo());
     }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,7 +85,8 @@ class ErrorsTest {
                     assertThat(error.reason()).startsWith(reason);
                     assertThat(error.getMessage())
                             .startsWith(line + ":2:" + column + ": error: ")
-                            .endsWith("\n" + line + "\n" + " ".repeat(column - 1) + "^");
+                            .containsPattern(Pattern.quote("\n" + line + "\n" + " ".repeat(column - 1) + "^")
+                                    + "(\n  in .*)*\\z");
                 });
         assertThat(SKIFF.eval("next", "len([1, 2] .. 3)")).isEqualTo(7L);
     }
@@ -131,5 +133,23 @@ class ErrorsTest {
         assertThatThrownBy(() -> SKIFF.run(file)).hasMessageContaining("'early' is used before its 'let'");
         Files.writeString(file, "fn f(a) {}\nif false { f() }");
         assertThatThrownBy(() -> SKIFF.run(file)).hasMessageContaining("'f' takes 1 argument, not 0");
+    }
+
+    @Test
+    void showTheCallsThatLedToThem() {
+        String script = """
+                fn ratio(n) { return 1 // n }
+                fn down(n) {
+                    if n == 0 { return ratio(n) }
+                    return down(n - 1)
+                }
+                down(3)""";
+
+        assertThatThrownBy(() -> SKIFF.eval("calls", script)).hasMessageEndingWith("""
+                ^
+                  in ratio (calls:1:24)
+                  in down (calls:3:29)
+                  in down (calls:4:16), 3 times
+                  in the script (calls:6:5)""");
     }
 }

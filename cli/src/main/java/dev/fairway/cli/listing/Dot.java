@@ -15,6 +15,7 @@ import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Terminator;
+import dev.fairway.ir.support.Printable;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.decision.Figures;

@@ -5,6 +5,7 @@ import dev.fairway.codegen.object.Relocation;
 import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.view.BlockView;
 import dev.fairway.codegen.view.FunctionView;
+import dev.fairway.ir.support.Printable;
 import dev.fairway.runtime.platform.Capstone;
 import dev.fairway.runtime.platform.Capstone.Instruction;
 import java.util.ArrayList;
@@ -25,8 +26,6 @@ import org.jspecify.annotations.Nullable;
  * that address is a place in the code, whatever the processor and the instruction.
  */
 public final class FunctionCode {
-    public static final String NO_DISASSEMBLER =
-            "The code is shown as bytes: no disassembler was found. Install Capstone 4 or 5 (Debian: libcapstone4).";
 
     private static final long ADDRESS = 0x7e57_0000_0000L;
     private static final Pattern PLACE = Pattern.compile("#?0x7e57([0-9a-f]{8})$");

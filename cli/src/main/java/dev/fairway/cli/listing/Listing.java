@@ -2,14 +2,15 @@ package dev.fairway.cli.listing;
 
 import dev.fairway.codegen.view.BlockView;
 import dev.fairway.codegen.view.FunctionView;
+import dev.fairway.ir.support.Printable;
 import dev.fairway.opt.decision.Figures;
 import dev.fairway.runtime.inspect.Inspection;
+import dev.fairway.runtime.inspect.ListingLine;
 import dev.fairway.runtime.platform.Capstone;
 import java.util.List;
 
 /** Writes a program's machine code for people to read: each function, and each block with how often it runs. */
 public final class Listing {
-    private static final int BYTES_COLUMN = 22;
 
     private final StringBuilder out = new StringBuilder();
 
@@ -20,7 +21,7 @@ public final class Listing {
         listing.out.append("; Code for ").append(inspection.architecture()).append(".\n");
         try (Capstone capstone = Capstone.open(inspection.architecture())) {
             if (capstone == null) {
-                listing.out.append("; ").append(FunctionCode.NO_DISASSEMBLER).append('\n');
+                listing.out.append("; ").append(Capstone.MISSING).append('\n');
             }
             inspection.functions().forEach(function -> listing.write(function, new FunctionCode(function, capstone)));
         }
@@ -63,13 +64,6 @@ public final class Listing {
     }
 
     private void write(FunctionCode.Line line) {
-        String offset = Integer.toHexString(line.offset());
-        out.append("    ").append("0".repeat(Math.max(0, 4 - offset.length()))).append(offset);
-        out.append("  ").append(line.bytes());
-        if (!line.text().isEmpty()) {
-            out.append(" ".repeat(Math.max(1, BYTES_COLUMN - line.bytes().length())))
-                    .append(line.text());
-        }
-        out.append('\n');
+        ListingLine.append(out, line.offset(), line.bytes(), line.text());
     }
 }

@@ -2,7 +2,6 @@ package dev.fairway.cli.report;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.fairway.cli.listing.FunctionCode;
 import dev.fairway.codegen.view.BlockView;
 import dev.fairway.codegen.view.FunctionView;
 import dev.fairway.ir.FairwayException;
@@ -148,7 +147,7 @@ public final class Report {
         index.addProperty("level", options.level().name());
         index.addProperty("keepsSourceOrder", options.layout() == Layout.SOURCE);
         if (!hasDisassembler) {
-            index.addProperty("disassemblyNote", FunctionCode.NO_DISASSEMBLER);
+            index.addProperty("disassemblyNote", Capstone.MISSING);
         }
         JsonArray warningList = new JsonArray();
         warnings.forEach(warningList::add);

@@ -4,14 +4,18 @@ import dev.fairway.codegen.object.CompiledFunction;
 import dev.fairway.codegen.object.CompiledFunction.Crossing;
 import dev.fairway.codegen.object.CompiledFunction.Part;
 import dev.fairway.codegen.object.CompiledFunction.Usage;
+import dev.fairway.codegen.object.FrameInfo;
+import dev.fairway.codegen.object.OriginChange;
 import dev.fairway.codegen.object.Relocation;
 import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.object.UnwindState;
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects the code of one function, in a main part and a cold one. The two will lie at any distance from each other,
@@ -35,6 +39,9 @@ public final class CodeBuffer {
 
     private record FrameNote(CodeLabel place, UnwindState state) {}
 
+    private record OriginNote(CodeLabel place, @Nullable NodeSourcePosition origin) {}
+
+    private final List<OriginNote> originNotes = new ArrayList<>();
     private final CodeFragment main = new CodeFragment();
     private final CodeFragment cold = new CodeFragment();
     private CodeFragment current = main;
@@ -57,6 +64,7 @@ public final class CodeBuffer {
         localReferences.clear();
         symbolReferences.clear();
         frameNotes.clear();
+        originNotes.clear();
         alignment = ALIGNMENT;
         version++;
     }
@@ -144,6 +152,16 @@ public final class CodeBuffer {
         frameNotes.add(new FrameNote(here(), state));
     }
 
+    /** Notes where the code that follows was written. The {@link #version} stays, so this changes no code. */
+    public void describeOrigin(@Nullable NodeSourcePosition origin) {
+        OriginNote last = originNotes.isEmpty() ? null : originNotes.get(originNotes.size() - 1);
+        if ((last == null || last.place.fragment != current ? null : last.origin) != origin) {
+            CodeLabel place = new CodeLabel();
+            current.bind(place);
+            originNotes.add(new OriginNote(place, origin));
+        }
+    }
+
     /** Pads the main part to a multiple of {@link #ALIGNMENT}, unless that takes more than the given count of bytes. */
     public void align(int maxSize, Filler filler) {
         current.align(maxSize, filler);
@@ -214,6 +232,12 @@ public final class CodeBuffer {
                 frameChanges.add(new UnwindState.Change(fragment.offsetOf(note.place), note.state));
             }
         }
-        return new Part(bytes, relocations, crossings, frameChanges);
+        List<OriginChange> origins = new ArrayList<>();
+        for (OriginNote note : originNotes) {
+            if (note.place.fragment == fragment) {
+                origins.add(new OriginChange(fragment.offsetOf(note.place), note.origin));
+            }
+        }
+        return new Part(bytes, relocations, crossings, new FrameInfo(frameChanges, origins));
     }
 }

@@ -87,7 +87,7 @@ public final class CodeGenerator {
         Decisions decisions = observer.decisionsAbout(definition.name());
         StackSlot canary = legalize(definition, unit, target, decisions);
         observer.afterPhase("legalize", definition);
-        Selection selection = new Selection(definition.name(), definition.graph());
+        Selection selection = new Selection(definition.name(), definition.graph(), options.debugInfo());
         Set<Protection> protections = unit.environment().protections();
         CodeBuffer code = new CodeBuffer();
         ConstantPool constants = new ConstantPool();

@@ -142,6 +142,9 @@ final class Emission {
 
     private void emit(Step step) {
         if (step instanceof Instruction instruction) {
+            if (instruction.isCall() || instruction.origin() != null) {
+                code.describeOrigin(instruction.origin());
+            }
             encode(instruction.op());
         } else if (step instanceof Step.Move move) {
             backend.emitMove(move);

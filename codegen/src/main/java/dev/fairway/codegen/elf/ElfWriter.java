@@ -19,6 +19,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes object code as a relocatable file: the file header, each section's content, and the section headers. The
@@ -34,6 +36,8 @@ public final class ElfWriter {
     private static final short SECTION_HEADER_BYTES = 64;
     private static final int RELOCATION_BYTES = 24;
     private static final int SHN_LORESERVE = 0xFF00;
+
+    private static final String UNWIND_TABLE = ".eh_frame";
 
     private static final int SHT_PROGBITS = 1;
     private static final int SHT_SYMTAB = 2;
@@ -74,7 +78,11 @@ public final class ElfWriter {
 
     private final Set<Section> retained = new HashSet<>();
 
-    private ElfWriter(ObjectCode code) {
+    /** Where each section has been loaded; null for a file that is still to be linked. */
+    private final @Nullable ToLongFunction<Section> addresses;
+
+    private ElfWriter(ObjectCode code, @Nullable ToLongFunction<Section> addresses) {
+        this.addresses = addresses;
         this.code = code;
         for (String name : code.environment().kept()) {
             ObjectSymbol symbol = code.symbol(name);
@@ -84,18 +92,29 @@ public final class ElfWriter {
         }
     }
 
-    public static byte[] write(ObjectCode code) {
-        return new ElfWriter(code).write();
+    public static byte[] write(ObjectCode code, boolean withDebugInfo) {
+        return new ElfWriter(code, null).write(withDebugInfo);
     }
 
-    private byte[] write() {
+    /** Describes code that has been loaded, for a debugger: its sections have addresses, and no content. */
+    public static byte[] describeLoaded(ObjectCode code, ToLongFunction<Section> addresses) {
+        return new ElfWriter(code, addresses).write(true);
+    }
+
+    private byte[] write(boolean withDebugInfo) {
         List<Section> sections = new ArrayList<>(code.sections());
         sections.removeIf(section -> section.isEmpty() || section == code.commons());
         sections.forEach(section -> parts.add(partFor(section)));
+        if (withDebugInfo && !code.placedParts().isEmpty()) {
+            DebugInfo.of(code).forEach((name, section) -> {
+                sections.add(section);
+                parts.add(new Part(name, SHT_PROGBITS, 0, section));
+            });
+        }
         addHooks(".init_array", SHT_INIT_ARRAY, code.environment().constructors());
         addHooks(".fini_array", SHT_FINI_ARRAY, code.environment().destructors());
         if (!code.placedParts().isEmpty()) {
-            parts.add(new Part(".eh_frame", SHT_PROGBITS, SHF_ALLOC, UnwindTable.of(code)));
+            parts.add(new Part(UNWIND_TABLE, SHT_PROGBITS, addresses == null ? SHF_ALLOC : 0, UnwindTable.of(code)));
         }
         parts.add(new Part(".note.GNU-stack", SHT_PROGBITS, 0, table(new byte[0], 1)));
         addProtections();
@@ -107,7 +126,8 @@ public final class ElfWriter {
         Part usual = usualPart(section);
         String name = Objects.requireNonNullElse(section.name(), usual.name());
         int flags = usual.flags() | (retained.contains(section) ? SHF_GNU_RETAIN : 0);
-        return new Part(name, name.startsWith(".note") ? SHT_NOTE : usual.type(), flags, section);
+        int type = addresses != null ? SHT_NOBITS : name.startsWith(".note") ? SHT_NOTE : usual.type();
+        return new Part(name, type, flags, section);
     }
 
     /** Adds a note with one property, of which a linker keeps the bits that all its objects have. */
@@ -155,7 +175,7 @@ public final class ElfWriter {
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             byte[] encoded = encodeRelocations(part.content(), symbols);
-            if (encoded.length > 0) {
+            if (encoded.length > 0 && part.type() != SHT_NOBITS) {
                 Section entries = table(encoded, Long.BYTES);
                 String name = ".rela" + part.name();
                 relocations.add(
@@ -238,9 +258,19 @@ public final class ElfWriter {
         file.putShort((short) parts.size()); // the last section holds the sections' names
     }
 
-    private static void putSectionHeader(ByteBuffer file, Part part, int name, long offset) {
-        file.putInt(name).putInt(part.type()).putLong(part.flags());
-        file.putLong(0); // no address yet
+    /** The unwind table counts 32 bits from itself to the code, so it pretends to lie there. */
+    private long addressOf(Part part) {
+        if (addresses == null || (part.type() != SHT_NOBITS && !part.name().equals(UNWIND_TABLE))) {
+            return 0;
+        }
+        return addresses.applyAsLong(
+                part.type() == SHT_NOBITS
+                        ? part.content()
+                        : code.placedParts().get(0).symbol().section());
+    }
+
+    private void putSectionHeader(ByteBuffer file, Part part, int name, long offset) {
+        file.putInt(name).putInt(part.type()).putLong(part.flags()).putLong(addressOf(part));
         file.putLong(offset).putLong(part.content().size());
         file.putInt(part.link()).putInt(part.info());
         file.putLong(part.content().alignment()).putLong(part.entryBytes());

@@ -2,13 +2,9 @@ package dev.fairway.codegen.elf;
 
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.codegen.object.ObjectCode;
-import dev.fairway.codegen.object.ObjectSymbol;
 import dev.fairway.codegen.object.Section;
 import dev.fairway.codegen.object.UnwindRules;
 import dev.fairway.codegen.object.UnwindState;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.List;
 import java.util.function.IntConsumer;
 
@@ -36,47 +32,47 @@ final class UnwindTable {
 
     /** Addresses are signed, of four bytes, and relative to their place. */
     private static final int RELATIVE_SIGNED_32 = 0x1B;
-    /** Where a function's entry has the address of its code: after the length, and the distance to the common entry. */
-    private static final int ADDRESS_FIELD = 8;
 
     private final LinkRules rules;
-    private final Section table = new Section(Section.Kind.CONSTANTS, (byte) 0);
-    private final ByteArrayOutputStream entry = new ByteArrayOutputStream();
+    private final DwarfBuffer out;
 
     private UnwindTable(LinkRules rules) {
         this.rules = rules;
+        out = new DwarfBuffer(rules);
     }
 
     static Section of(ObjectCode code) {
         UnwindTable writer = new UnwindTable(code.rules());
         writer.addCommonEntry();
         code.placedParts().forEach(writer::addEntry);
-        return writer.table;
+        return writer.out.finish(WORD);
     }
 
     private void addCommonEntry() {
         UnwindRules unwind = rules.unwindRules();
-        putFixed(Integer.BYTES, 0);
-        entry.writeBytes(new byte[] {1, 'z', 'R', 0}); // the version; then there is extra data, the form of addresses
-        putNumber(1); // the unit of distances in code
-        entry.write(-WORD & 0x7F); // the unit of depths, as a signed number
-        putNumber(unwind.returnAddress());
-        putNumber(1);
-        entry.write(RELATIVE_SIGNED_32);
+        int start = out.beginLength();
+        out.putFixed(Integer.BYTES, 0);
+        out.put(1, 'z', 'R', 0); // the version; then there is extra data, the form of addresses
+        out.putUnsigned(1); // the unit of distances in code
+        out.putSigned(-WORD); // the unit of depths
+        out.putUnsigned(unwind.returnAddress());
+        out.putUnsigned(1);
+        out.put(RELATIVE_SIGNED_32);
         defineTop(unwind.atEntry());
         if (unwind.pushedByCall() > 0) {
             save(new UnwindState.Saved(unwind.returnAddress(), unwind.pushedByCall()));
         }
-        finishEntry();
+        finishEntry(start);
     }
 
     private void addEntry(ObjectCode.PlacedPart part) {
-        putFixed(Integer.BYTES, table.size() + Integer.BYTES);
-        putFixed(Integer.BYTES, 0);
-        putFixed(Integer.BYTES, part.instructionBytes());
-        putNumber(0); // no extra data
+        int start = out.beginLength();
+        out.putFixed(Integer.BYTES, start); // back to the common entry
+        out.putAddress(true, part.symbol(), 0);
+        out.putFixed(Integer.BYTES, part.instructionBytes());
+        out.putUnsigned(0); // no extra data
         UnwindState.Change last = new UnwindState.Change(0, rules.unwindRules().atEntry());
-        List<UnwindState.Change> changes = part.frameChanges();
+        List<UnwindState.Change> changes = part.frames().frameChanges();
         for (int i = 0; i < changes.size(); i++) {
             UnwindState.Change change = changes.get(i);
             int end = i + 1 < changes.size() ? changes.get(i + 1).offset() : part.instructionBytes();
@@ -86,8 +82,7 @@ final class UnwindTable {
                 last = change;
             }
         }
-        ObjectSymbol place = part.symbol();
-        table.refer(finishEntry() + ADDRESS_FIELD, rules.dataRelocation(true), place.section(), place.offset());
+        finishEntry(start);
     }
 
     /** The saved registers of one state are the first few of the other's, so their count tells. */
@@ -100,77 +95,57 @@ final class UnwindTable {
 
     private void advance(int bytes) {
         if (bytes >= 1 << Short.SIZE) {
-            entry.write(ADVANCE_32_BITS);
-            putFixed(Integer.BYTES, bytes);
+            out.put(ADVANCE_32_BITS);
+            out.putFixed(Integer.BYTES, bytes);
         } else if (bytes >= 1 << Byte.SIZE) {
-            entry.write(ADVANCE_16_BITS);
-            putFixed(Short.BYTES, bytes);
+            out.put(ADVANCE_16_BITS);
+            out.putFixed(Short.BYTES, bytes);
         } else if (bytes > 0) {
-            putWithOperand(ADVANCE_6_BITS, ADVANCE_8_BITS, bytes, entry::write);
+            putWithOperand(ADVANCE_6_BITS, ADVANCE_8_BITS, bytes, out::put);
         }
     }
 
     private void change(UnwindState from, UnwindState to) {
         if (to.isSigned() != from.isSigned()) {
-            entry.write(NEGATE_SIGNED_STATE);
+            out.put(NEGATE_SIGNED_STATE);
         }
         if (to.base() != from.base()) {
             defineTop(to);
         } else if (to.distance() != from.distance()) {
-            entry.write(DEFINE_TOP_DISTANCE);
-            putNumber(to.distance());
+            out.put(DEFINE_TOP_DISTANCE);
+            out.putUnsigned(to.distance());
         }
         for (int i = from.saved().size(); i < to.saved().size(); i++) {
             save(to.saved().get(i));
         }
         for (int i = to.saved().size(); i < from.saved().size(); i++) {
-            putWithOperand(RESTORE, RESTORE_EXTENDED, from.saved().get(i).register(), this::putNumber);
+            putWithOperand(RESTORE, RESTORE_EXTENDED, from.saved().get(i).register(), out::putUnsigned);
         }
     }
 
     private void defineTop(UnwindState state) {
-        entry.write(DEFINE_TOP);
-        putNumber(state.base());
-        putNumber(state.distance());
+        out.put(DEFINE_TOP);
+        out.putUnsigned(state.base());
+        out.putUnsigned(state.distance());
     }
 
     private void save(UnwindState.Saved saved) {
-        putWithOperand(OFFSET, OFFSET_EXTENDED, saved.register(), this::putNumber);
-        putNumber(saved.depth() / WORD);
+        putWithOperand(OFFSET, OFFSET_EXTENDED, saved.register(), out::putUnsigned);
+        out.putUnsigned(saved.depth() / WORD);
     }
 
     private void putWithOperand(int shortForm, int longForm, int operand, IntConsumer putOperand) {
         if (operand < SHORT_LIMIT) {
-            entry.write(shortForm | operand);
+            out.put(shortForm | operand);
         } else {
-            entry.write(longForm);
+            out.put(longForm);
             putOperand.accept(operand);
         }
     }
 
-    /** Writes an unsigned number, seven bits to a byte. */
-    private void putNumber(int value) {
-        int rest = value;
-        for (; rest >= 0x80; rest >>>= 7) {
-            entry.write(rest | 0x80);
-        }
-        entry.write(rest);
-    }
-
-    private void putFixed(int bytes, int value) {
-        for (int i = 0; i < bytes; i++) {
-            entry.write(value >> (Byte.SIZE * i));
-        }
-    }
-
-    /** Appends the entry behind its length, pads it with zeros, which do nothing, and returns its offset. */
-    private int finishEntry() {
-        byte[] bytes = new byte[(int) Section.alignUp((long) Integer.BYTES + entry.size(), WORD)];
-        ByteBuffer.wrap(bytes)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .putInt(bytes.length - Integer.BYTES)
-                .put(entry.toByteArray());
-        entry.reset();
-        return table.append(bytes, bytes.length, WORD);
+    /** Pads an entry with zeros, which do nothing. */
+    private void finishEntry(int start) {
+        out.putFixed(-out.size() & (WORD - 1), 0);
+        out.endLength(start);
     }
 }

@@ -1,5 +1,8 @@
 package dev.fairway.codegen.lir;
 
+import dev.fairway.ir.graph.NodeSourcePosition;
+import org.jspecify.annotations.Nullable;
+
 /** An operation, with what the register allocator must know of it: the values that it reads, writes and destroys. */
 public final class Instruction implements Step {
 
@@ -10,6 +13,8 @@ public final class Instruction implements Step {
     private final long fixedInputs;
     private final long fixedOutputs;
     private final MachineOp op;
+    private @Nullable NodeSourcePosition origin;
+    private boolean isCall;
 
     public Instruction(MachineOp op, Operand[] operands, long clobbers) {
         this.op = op;
@@ -60,5 +65,23 @@ public final class Instruction implements Step {
     /** Returns the registers that the instruction writes or destroys whatever the allocation. */
     public long fixedOutputs() {
         return fixedOutputs;
+    }
+
+    /** Returns where a call was written; for another instruction, only if debug information is wanted. */
+    public @Nullable NodeSourcePosition origin() {
+        return origin;
+    }
+
+    public void setOrigin(@Nullable NodeSourcePosition newOrigin) {
+        origin = newOrigin;
+    }
+
+    public boolean isCall() {
+        return isCall;
+    }
+
+    public void markCall(@Nullable NodeSourcePosition callOrigin) {
+        isCall = true;
+        origin = callOrigin;
     }
 }

@@ -17,11 +17,7 @@ public record CompiledFunction(
 
     /** Bytes that stay together. */
     @SuppressWarnings("ArrayRecordComponent")
-    public record Part(
-            byte[] bytes,
-            List<Relocation> relocations,
-            List<Crossing> crossings,
-            List<UnwindState.Change> frameChanges) {}
+    public record Part(byte[] bytes, List<Relocation> relocations, List<Crossing> crossings, FrameInfo frames) {}
 
     /** A reference from one part to the other. The addend counts from that part's start. */
     public record Crossing(int offset, RelocationKind kind, long addend) {}

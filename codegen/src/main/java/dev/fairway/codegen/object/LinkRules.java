@@ -14,6 +14,9 @@ public interface LinkRules {
     /** Returns the relocation for a reference in data: 4 bytes relative to its place, or 8 absolute. */
     RelocationKind dataRelocation(boolean relative);
 
+    /** Returns the relocation for 4 absolute bytes, by which one section of debug information refers to another. */
+    RelocationKind sectionOffsetRelocation();
+
     /** Returns code that jumps to an address at any distance and leaves all arguments alone. Its size is fixed. */
     byte[] farJump(long address);
 

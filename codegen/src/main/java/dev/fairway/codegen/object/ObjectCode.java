@@ -37,7 +37,7 @@ public final class ObjectCode {
     private static final int ROOM_FOR_FAR_JUMPS = 1 << 20;
 
     /** The main or the cold part of a function in its section. Constants may follow its instructions. */
-    public record PlacedPart(ObjectSymbol symbol, int instructionBytes, List<UnwindState.Change> frameChanges) {}
+    public record PlacedPart(ObjectSymbol symbol, int instructionBytes, FrameInfo frames) {}
 
     private final LinkRules rules;
     private final Unit unit;
@@ -178,7 +178,7 @@ public final class ObjectCode {
                 new ObjectSymbol(function.name(), definition.linkage(), code, start, function.bytes().length);
         symbols.put(function.name(), main);
         placedParts.add(new PlacedPart(
-                main, function.instructionBytes(), function.main().frameChanges()));
+                main, function.instructionBytes(), function.main().frames()));
         ObjectSymbol cold = main;
         byte[] coldBytes = function.cold().bytes();
         if (coldBytes.length > 0) {
@@ -187,7 +187,7 @@ public final class ObjectCode {
             cold = new ObjectSymbol(function.name() + ".cold", Linkage.INTERNAL, region, coldStart, coldBytes.length);
             coldParts.add(cold);
             placedParts.add(
-                    new PlacedPart(cold, coldBytes.length, function.cold().frameChanges()));
+                    new PlacedPart(cold, coldBytes.length, function.cold().frames()));
             relocate(function.cold(), cold, main);
         }
         relocate(function.main(), main, cold);

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param pushedByCall the bytes of the return address if a call puts that on the stack, and else zero
  */
-public record UnwindRules(int stackPointer, int returnAddress, int pushedByCall) {
+public record UnwindRules(int stackPointer, int framePointer, int returnAddress, int pushedByCall) {
     public UnwindState atEntry() {
         return new UnwindState(stackPointer, pushedByCall, List.of());
     }

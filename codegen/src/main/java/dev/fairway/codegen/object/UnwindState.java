@@ -20,5 +20,15 @@ public record UnwindState(int base, int distance, List<Saved> saved, boolean isS
     public record Saved(int register, int depth) {}
 
     /** The state that holds from an offset in the code until the next change. */
-    public record Change(int offset, UnwindState state) {}
+    public record Change(int offset, UnwindState state) implements FrameInfo.Entry {}
+
+    /** Returns how far below the top a register was saved; zero if it was not. */
+    public int depthOf(int register) {
+        for (Saved each : saved) {
+            if (each.register == register) {
+                return each.depth;
+            }
+        }
+        return 0;
+    }
 }

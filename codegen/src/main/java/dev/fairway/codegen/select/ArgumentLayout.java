@@ -34,6 +34,8 @@ public final class ArgumentLayout {
             int count = passing.kind() == Passing.Kind.GROUP ? passing.size() : 1;
             if (passing.kind() == Passing.Kind.RESULT_ADDRESS && convention.resultAddress() != null) {
                 registers[i] = convention.resultAddress();
+            } else if (passing.kind() == Passing.Kind.RESUME_POINT) {
+                registers[i] = convention.resumePoint();
             } else if (convention.aggregates() == CallingConvention.Aggregates.BY_REFERENCE) {
                 placeByReference(passing, i, count);
             } else if (passing.kind() == Passing.Kind.BY_VALUE) {

@@ -2,6 +2,7 @@ package dev.fairway.codegen.select;
 
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
+import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.Location;
 import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.MachineOperand;
@@ -71,8 +72,8 @@ public abstract class CallSelector {
     /** Adds the extension of an i8, an i16 or the low byte of a bool, to 32 bits at least. */
     protected abstract void extend(Type type, boolean isSigned, MachineOperand to, MachineOperand from);
 
-    /** Adds what a place needs that {@code longjmp} comes back to, by an indirect jump. */
-    protected abstract void afterCallThatReturnsTwice();
+    /** Adds what a place needs that an indirect jump comes back to, as {@code longjmp}'s does. */
+    protected abstract void landingPad();
 
     /**
      * Adds a call, or the jump of a tail call.
@@ -149,11 +150,17 @@ public abstract class CallSelector {
         }
         select.clobber(convention.destroyedByCall());
         transfer(call.prototype(), layout, call.callee(), false);
+        boolean isResumable = call.prototype().passes(Passing.Kind.RESUME_POINT);
+        if (isResumable) {
+            select.clobber(convention.savedByCallee());
+        }
+        if (isResumable || call.has(Trait.RETURNS_TWICE)) {
+            landingPad();
+        }
+        Instruction instruction = select.emit();
+        instruction.markCall(call.origin());
         if (call.has(Trait.RETURNS_TWICE)) {
-            afterCallThatReturnsTwice();
-            select.function().callsThatReturnTwice().add(select.emit());
-        } else {
-            select.emit();
+            select.function().callsThatReturnTwice().add(instruction);
         }
         clean(bools);
     }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param resultAddress where the address of a large result is passed; null if it is the first argument, and the callee
  *     returns it
  * @param indirectTarget a register that holds no argument and is not saved by the callee
+ * @param resumePoint another such register
  */
 public record CallingConvention(
         List<? extends Register> generalArguments,
@@ -22,7 +23,9 @@ public record CallingConvention(
         List<? extends Register> generalResults,
         @Nullable Register resultAddress,
         Register indirectTarget,
+        Register resumePoint,
         long destroyedByCall,
+        long savedByCallee,
         Aggregates aggregates) {
     /** How arguments of more than one word are passed. */
     public enum Aggregates {

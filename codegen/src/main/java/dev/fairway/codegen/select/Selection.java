@@ -34,6 +34,7 @@ import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Return;
@@ -41,6 +42,7 @@ import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.TailCall;
+import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,7 +100,13 @@ public final class Selection {
     private Block block;
     private Node root;
 
-    public Selection(String name, Graph graph) {
+    private final boolean tracksOrigins;
+
+    /** That of the next fixed node: a floating one is put down to the statement that it is computed for. */
+    private @Nullable NodeSourcePosition origin;
+
+    public Selection(String name, Graph graph, boolean tracksOrigins) {
+        this.tracksOrigins = tracksOrigins;
         this.graph = graph;
         ControlFlow flow = ControlFlow.of(graph);
         loops = flow.loops();
@@ -146,6 +154,11 @@ public final class Selection {
         }
         for (int i = nodes.length - 1; i >= 0; i--) {
             root = nodes[i];
+            if (tracksOrigins
+                    && root instanceof FixedNode fixed
+                    && (fixed.origin() != null || fixed instanceof Terminator)) {
+                origin = fixed.origin();
+            }
             if (root instanceof FloatingNode) {
                 if (isWanted(root)) {
                     patterns.select(root);
@@ -168,6 +181,7 @@ public final class Selection {
             endPattern();
         }
         if (block == graph.start()) {
+            origin = null;
             patterns.calls().entry();
             endPattern();
         }
@@ -433,6 +447,7 @@ public final class Selection {
 
     private Instruction finish(MachineOp op) {
         Instruction instruction = new Instruction(op, operandsSoFar(), clobbers);
+        instruction.setOrigin(origin);
         selected.add(instruction);
         operands.clear();
         clobbers = 0;

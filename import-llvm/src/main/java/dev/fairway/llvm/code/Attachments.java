@@ -117,12 +117,12 @@ final class Attachments {
         return unpredictable ? Branch.UNPREDICTABLE : Double.NaN;
     }
 
-    /** Returns the first place in the source that an instruction has named since the last call. */
+    /** Returns what {@code !dbg} has said since the last call. */
     @Nullable
     SourcePosition takePosition() {
-        SourcePosition first = position;
+        SourcePosition said = position;
         position = null;
-        return first;
+        return said;
     }
 
     AliasClass region() {

@@ -2,7 +2,11 @@ package dev.fairway.llvm.code;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.SourcePosition;
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.llvm.lower.CallLowering;
@@ -74,6 +78,7 @@ public final class FunctionReader {
     public FunctionDefinition read() {
         FunctionHeader header = requireNonNull(function.header());
         emitter.setPosition(function.position());
+        emitter.setOrigin(NodeSourcePosition.of(function.symbol(), null));
         List<LlvmValue> parameters = lowering.calls().enter(header);
         for (int i = 0; i < parameters.size(); i++) {
             Formal parameter = header.parameters().get(i);
@@ -117,12 +122,33 @@ public final class FunctionReader {
         while (true) {
             skipDebugRecords();
             emitter.setPosition(lexer.position());
-            if (terminators.read()) {
-                labels.current().first.setPosition(attachments.takePosition());
+            Block first = labels.current().first;
+            int firstNewNode = emitter.graph().nodeLimit();
+            boolean isLast = terminators.read();
+            phisAllowed = !isLast && readInstruction(phisAllowed);
+            locate(first, firstNewNode);
+            if (isLast) {
                 labels.end();
                 return;
             }
-            phisAllowed = readInstruction(phisAllowed);
+        }
+    }
+
+    /** Gives the position of the last instruction to its nodes, and to its block if that has none yet. */
+    private void locate(Block block, int firstNewNode) {
+        SourcePosition position = attachments.takePosition();
+        if (position == null) {
+            return;
+        }
+        Graph graph = emitter.graph();
+        NodeSourcePosition origin = NodeSourcePosition.of(function.symbol(), position);
+        for (int id = firstNewNode; id < graph.nodeLimit(); id++) {
+            if (graph.node(id) instanceof FixedNode node) {
+                node.setOrigin(origin);
+            }
+        }
+        if (block.position() == null) {
+            block.setPosition(position);
         }
     }
 

@@ -11,6 +11,7 @@ import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Trait;
@@ -21,6 +22,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The place in a graph at which code is being added, and the place in the text that it comes from. */
 public final class LlvmEmitter {
@@ -33,6 +35,7 @@ public final class LlvmEmitter {
     private final Folder folder;
     private Block block;
     private int position;
+    private @Nullable NodeSourcePosition origin;
 
     public LlvmEmitter(Outline module, boolean folding) {
         Graph graph = new Graph(UNKNOWN);
@@ -74,11 +77,17 @@ public final class LlvmEmitter {
         position = offset;
     }
 
+    /** Sets what new nodes have until debug information says more. */
+    public void setOrigin(NodeSourcePosition function) {
+        origin = function;
+    }
+
     public SourceException error(String reason) {
         return module.lexer().error(position, reason);
     }
 
     public <N extends FixedNode> N append(N node) {
+        node.setOrigin(origin);
         return block.append(node);
     }
 

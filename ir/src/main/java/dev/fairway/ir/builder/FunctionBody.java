@@ -22,6 +22,7 @@ import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
@@ -52,6 +53,7 @@ final class FunctionBody {
     private final List<DistantUse> distantUses = new ArrayList<>();
 
     private @Nullable SourcePosition position;
+    private NodeSourcePosition origin;
 
     /** Null between the cases of a switch. */
     private @Nullable Label current;
@@ -64,6 +66,7 @@ final class FunctionBody {
         this.program = program;
         this.name = name;
         this.signature = signature;
+        origin = NodeSourcePosition.of(name, null);
         graph = new Graph(Prototype.of(signature));
         folder = folding ? Folder.folding(graph) : Folder.verbatim(graph);
         graph.start().setName("entry");
@@ -109,6 +112,7 @@ final class FunctionBody {
             current.block.setPosition(newPosition);
         }
         position = newPosition;
+        origin = NodeSourcePosition.of(name, newPosition);
         if (current != null) {
             current.position = newPosition;
         }
@@ -183,7 +187,7 @@ final class FunctionBody {
 
     void end(Terminator terminator) {
         Label source = here();
-        source.block.terminate(checked(terminator));
+        source.block.terminate(checked(terminator)).setOrigin(terminator instanceof Jump ? null : origin);
         // At a mere jump, the position may be left over from another block.
         if (source.block.position() == null && !(terminator instanceof Jump)) {
             source.block.setPosition(position);
@@ -312,7 +316,7 @@ final class FunctionBody {
     }
 
     void append(FixedNode node) {
-        here().block.append(checked(node));
+        here().block.append(checked(node)).setOrigin(origin);
     }
 
     private static String origin(Node node) {

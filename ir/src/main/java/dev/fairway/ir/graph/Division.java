@@ -13,6 +13,7 @@ public final class Division extends FixedNode {
     public Division(Op op, Node dividend, Node divisor, @Nullable TrapSite site) {
         super(op, dividend.type(), dividend, divisor);
         this.site = site;
+        setOrigin(site == null ? null : site.origin());
     }
 
     /** Returns null for an unchecked division. */

@@ -14,6 +14,8 @@ public abstract sealed class FixedNode extends PinnedNode
     @Nullable
     FixedNode next;
 
+    private @Nullable NodeSourcePosition origin;
+
     FixedNode(Op op, @Nullable Type type, Node... inputs) {
         super(op, type, inputs);
     }
@@ -26,6 +28,27 @@ public abstract sealed class FixedNode extends PinnedNode
     /** Returns the node that runs after this one; null for a terminator. */
     public final @Nullable FixedNode next() {
         return next;
+    }
+
+    /** Returns null for a node that no front end wrote. A call that has none shows no frame in a stack trace. */
+    public final @Nullable NodeSourcePosition origin() {
+        return origin;
+    }
+
+    public final void setOrigin(@Nullable NodeSourcePosition newOrigin) {
+        origin = newOrigin;
+    }
+
+    /** Gives a new node the origin of one that it replaces, and returns it. */
+    public static <N extends FixedNode> N inPlaceOf(FixedNode original, N node) {
+        node.setOrigin(original.origin);
+        return node;
+    }
+
+    @Override
+    final void inheritFrom(Node original) {
+        super.inheritFrom(original);
+        origin = ((FixedNode) original).origin;
     }
 
     /** Tells whether this node must stay even if nothing uses its value. */

@@ -51,7 +51,7 @@ final class GraphClone {
         copy.id = original.id;
         copy.queued = original.queued;
         copy.hasUsersInTable = original.hasUsersInTable;
-        copy.setName(original.name());
+        copy.inheritFrom(original);
         copy.reserveInputs(original.inputCount);
         copies[copy.id] = copy;
         return copy;

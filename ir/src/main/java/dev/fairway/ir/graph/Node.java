@@ -189,7 +189,7 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Pin
     /** Returns a new node, in no graph, that is like this one but has other inputs. */
     public final Node copyWith(Node... newInputs) {
         Node copy = twin();
-        copy.name = name;
+        copy.inheritFrom(this);
         copy.describeInputs(newInputs);
         return copy;
     }
@@ -212,6 +212,11 @@ public abstract sealed class Node implements Cloneable permits FloatingNode, Pin
         } catch (CloneNotSupportedException e) {
             throw new AssertionError(e);
         }
+    }
+
+    /** Takes over what only people read. */
+    void inheritFrom(Node original) {
+        name = original.name;
     }
 
     /** Clears what a copy must not share with its original. */

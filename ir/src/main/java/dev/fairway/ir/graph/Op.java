@@ -128,6 +128,8 @@ public enum Op {
      * to two words: the stack's limit and its end. The second is a function that runs instead if there is no room.
      */
     FRAME_GUARD("frame_guard", Shape.MACHINE),
+    /** Has the running call that filled in a {@link ResumePoint} return at once, with any results. */
+    RESUME("resume", Shape.MACHINE),
 
     MERGE("merge", Shape.CONTROL),
     JUMP("jump", Shape.CONTROL),

@@ -26,7 +26,12 @@ public record Passing(Type type, Kind kind, int size, int alignment, boolean isU
         /** A pointer to where the callee leaves a result that is too large for registers. */
         RESULT_ADDRESS,
         /** The first of several arguments of one type that go either all in registers or all on the stack. */
-        GROUP
+        GROUP,
+        /**
+         * A pointer to a {@link ResumePoint}, which the call fills in and the callee does not get. Only lowering makes
+         * it, as the last argument.
+         */
+        RESUME_POINT
     }
 
     public static Passing plain(Type type) {

@@ -84,6 +84,12 @@ public record Prototype(List<Passing> parameters, List<Type> results, Convention
         return plain;
     }
 
+    public Prototype withResumePoint() {
+        List<Passing> more = new ArrayList<>(parameters);
+        more.add(new Passing(Type.PTR, Passing.Kind.RESUME_POINT, 0, 0, false));
+        return new Prototype(more, results, convention, variadic);
+    }
+
     public Prototype withConvention(Convention newConvention) {
         return new Prototype(parameters, results, newConvention, variadic);
     }

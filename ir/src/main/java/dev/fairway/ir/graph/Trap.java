@@ -11,6 +11,7 @@ public final class Trap extends Terminator {
     public Trap(TrapSite site, Node... value) {
         super(Op.TRAP, NO_EDGES, value);
         this.site = site;
+        setOrigin(site.origin());
     }
 
     public TrapSite site() {

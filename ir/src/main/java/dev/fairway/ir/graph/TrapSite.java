@@ -1,8 +1,10 @@
 package dev.fairway.ir.graph;
 
+import dev.fairway.ir.SourceFrame;
 import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.TrapReason;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +22,14 @@ public record TrapSite(
         return new TrapSite(reason, function, null, 0);
     }
 
-    public TrapException toException(long value) {
-        return new TrapException(reason, function, position, code, value);
+    public NodeSourcePosition origin() {
+        return NodeSourcePosition.of(function, position);
+    }
+
+    /** Takes the stack, from this site's own frame on. With none, that frame stands alone. */
+    public TrapException toException(long value, List<SourceFrame> frames) {
+        TrapException trap = new TrapException(reason, function, position, code, value);
+        return frames.isEmpty() ? trap : trap.withFrames(frames);
     }
 
     // A record's own equals and hashCode take milliseconds to link, which every run would pay.

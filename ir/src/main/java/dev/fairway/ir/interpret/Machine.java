@@ -1,8 +1,10 @@
 package dev.fairway.ir.interpret;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.fairway.ir.Convention;
+import dev.fairway.ir.SourceFrame;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
@@ -19,6 +21,7 @@ import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.RootAccess;
@@ -76,6 +79,9 @@ final class Machine {
     private long steps;
     private @Nullable RuntimeException pending;
     private boolean fatal;
+    private @Nullable Raised lastTrap;
+
+    private record Raised(TrapSite site, long value, List<SourceFrame> frames) {}
 
     Machine(Host host, SymbolAddresses symbols, Memory memory, CaughtErrorStore caught, Interpreter.Settings settings) {
         this.roots = new RootStack(host);
@@ -101,7 +107,7 @@ final class Machine {
         } catch (InterpreterException e) {
             abort(e.in(top == null ? routine.name() : top.routine.name()));
         } catch (StackOverflowError e) {
-            abort(overflowIn(routine).toException(0));
+            abort(overflowIn(routine).toException(0, List.of()));
         } catch (RuntimeException e) {
             abort(e);
         } finally {
@@ -141,8 +147,13 @@ final class Machine {
             case JUMP -> follow(frame, ((Jump) node).edge());
             case IF, SWITCH -> follow(frame, ((Branch) node).edgeFor(frame.value(node.input(0))));
             case RETURN -> leave(frame.inputs(node, 0));
-            case TRAP -> trap(frame, ((Trap) node).site(), node.inputCount() == 0 ? 0 : frame.value(node.input(0)));
-            case RETHROW -> trap(frame, caught.siteOf(frame.value(node.input(0))), frame.value(node.input(1)));
+            case TRAP ->
+                trap(
+                        frame,
+                        ((Trap) node).site(),
+                        node.origin(),
+                        node.inputCount() == 0 ? 0 : frame.value(node.input(0)));
+            case RETHROW -> rethrow(frame, caught.siteOf(frame.value(node.input(0))), frame.value(node.input(1)));
             case UNREACHABLE ->
                 throw InterpreterException.brokenPromise("control reached 'unreachable' in block " + node.block());
             default -> throw new IllegalArgumentException(node + " cannot stand in a block");
@@ -185,7 +196,7 @@ final class Machine {
                     "unchecked " + division + " divides " + dividend + " by " + divisor);
         }
         if (divisor == 0) {
-            trap(frame, requireNonNull(division.site()), 0);
+            trap(frame, requireNonNull(division.site()), division.origin(), 0);
         } else {
             frame.define(division, ReferenceArithmetic.divide(division.op(), type, dividend, divisor));
         }
@@ -374,16 +385,31 @@ final class Machine {
         return pending == null;
     }
 
-    private void trap(InterpreterFrame frame, TrapSite site, long value) {
+    private void trap(InterpreterFrame frame, TrapSite site, @Nullable NodeSourcePosition origin, long value) {
         if (pending == null) {
-            pending = site.toException(value);
+            List<SourceFrame> frames = requireNonNullElse(origin, site.origin()).frames();
+            for (InterpreterFrame outer = frame.caller;
+                    outer != null && frames.size() < TrapException.MAX_FRAMES;
+                    outer = outer.caller) {
+                NodeSourcePosition call = outer.position.origin();
+                frames.addAll(call == null ? List.of() : call.frames());
+            }
+            lastTrap = new Raised(site, value, frames);
+            pending = site.toException(value, frames);
         }
         leave(frame.routine.zeros());
     }
 
-    private void overflow(InterpreterFrame frame) {
+    /** The last trap keeps its stack. An earlier one has only its own frame, and then those that raise it again. */
+    private void rethrow(InterpreterFrame frame, TrapSite site, long value) {
+        if (pending == null && lastTrap != null && lastTrap.site.equals(site) && lastTrap.value == value) {
+            pending = site.toException(value, lastTrap.frames);
+        }
+        trap(frame, site, site.origin().inlinedAt(frame.position.origin()), value);
+    }
 
-        trap(frame, overflowIn(frame.routine), 0);
+    private void overflow(InterpreterFrame frame) {
+        trap(frame, overflowIn(frame.routine), null, 0);
     }
 
     private static TrapSite overflowIn(InterpretedFunction routine) {

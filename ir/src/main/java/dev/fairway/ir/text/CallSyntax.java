@@ -18,7 +18,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code call [c | managed] [variadic] target(arguments) [-> results] traits}. A call that names no convention and no
+ * {@code call [c | managed] [variadic] target(arguments) [-> results] traits site}. A call that names no convention and no
  * results, to a function of this file, takes the callee's prototype. Any other call spells its own, except that the
  * results of a {@code tail_call} are those of the function that it ends.
  */
@@ -32,6 +32,7 @@ final class CallSyntax implements Syntax.Recipe {
     private final List<PassingSyntax> ways = new ArrayList<>();
     private final List<Type> results;
     private final Set<Trait> traits;
+    private final SiteSyntax site;
 
     CallSyntax(FirTokens tokens, OperandParser operands, boolean tail) {
         this.tail = tail;
@@ -48,6 +49,7 @@ final class CallSyntax implements Syntax.Recipe {
         });
         results = tokens.results();
         traits = tokens.traits();
+        site = SiteSyntax.parse(tokens, 0);
     }
 
     @Override
@@ -68,7 +70,9 @@ final class CallSyntax implements Syntax.Recipe {
                 ? inferred(callee, written)
                 : new Prototype(written, given, convention == null ? Convention.MANAGED : convention, variadic);
         Node address = scope.node(target, Type.PTR);
-        return tail ? new TailCall(prototype, traits, address, values) : new Call(prototype, traits, address, values);
+        return site.mark(
+                tail ? new TailCall(prototype, traits, address, values) : new Call(prototype, traits, address, values),
+                scope);
     }
 
     private Prototype inferred(Prototype callee, List<Passing> written) {

@@ -152,11 +152,14 @@ final class InstructionParser {
         Operand left = operands.next();
         Operand right = operands.afterComma();
         SiteSyntax site = tokens.accept("unchecked") ? null : SiteSyntax.parse(tokens);
-        return scope -> new Division(
-                op,
-                scope.like(left, right),
-                scope.like(right, left),
-                site == null ? null : site.resolve(TrapReason.DIVISION_BY_ZERO, scope));
+        return scope -> {
+            Division division = new Division(
+                    op,
+                    scope.like(left, right),
+                    scope.like(right, left),
+                    site == null ? null : site.resolve(TrapReason.DIVISION_BY_ZERO, scope));
+            return site == null ? division : site.mark(division, scope);
+        };
     }
 
     private Recipe unary(Op op) {

@@ -148,14 +148,14 @@ final class InstructionPrinter {
     private String division(Division division) {
         TrapSite site = division.site();
         return pair(division.dividend(), division.divisor())
-                + (site == null ? " unchecked" : SiteSyntax.spell(site, function));
+                + (site == null ? " unchecked" : SiteSyntax.spell(site, division, function));
     }
 
     private String trap(Trap trap) {
         Node value = trap.value();
         return ((trap.reason() == TrapReason.EXPLICIT ? "" : Spelling.keyword(trap.reason()))
                         + (value == null ? "" : " with " + value(value))
-                        + SiteSyntax.spell(trap.site(), function))
+                        + SiteSyntax.spell(trap.site(), trap, function))
                 .stripLeading();
     }
 
@@ -194,14 +194,15 @@ final class InstructionPrinter {
             arguments.add((inferred ? value(argument) : typed(argument))
                     + Spelling.passing(prototype.parameters().get(i)));
         }
+        String ending = Spelling.traits(call.traits()) + SiteSyntax.spell(call, function);
         if (inferred) {
-            return arguments + Spelling.traits(call.traits());
+            return arguments + ending;
         }
         return (prototype.convention() == Convention.C ? "c " : "")
                 + (prototype.variadic() ? "variadic " : "")
                 + arguments
                 + (call instanceof TailCall ? "" : Spelling.results(prototype.results()))
-                + Spelling.traits(call.traits());
+                + ending;
     }
 
     private String terminator(Node node) {

@@ -102,7 +102,7 @@ final class Spelling {
     static String passing(Passing passing) {
         return switch (passing.kind()) {
             case PLAIN -> passing.isUnsigned() ? " unsigned" : "";
-            case RESULT_ADDRESS -> " result_address";
+            case RESULT_ADDRESS, RESUME_POINT -> " " + keyword(passing.kind());
             case BY_VALUE, GROUP ->
                 " " + keyword(passing.kind()) + "(" + passing.size() + ", " + passing.alignment() + ")";
         };

@@ -62,8 +62,8 @@ final class TerminatorParser {
         Operand value = tokens.accept("with") ? operands.next() : null;
         SiteSyntax site = SiteSyntax.parse(tokens);
         return scope -> value == null
-                ? new Trap(site.resolve(reason, scope))
-                : new Trap(site.resolve(reason, scope), scope.node(value, Type.I64));
+                ? site.mark(new Trap(site.resolve(reason, scope)), scope)
+                : site.mark(new Trap(site.resolve(reason, scope), scope.node(value, Type.I64)), scope);
     }
 
     private Recipe rethrow() {

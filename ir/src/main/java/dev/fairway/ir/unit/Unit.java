@@ -6,6 +6,7 @@ import dev.fairway.ir.Signature;
 import dev.fairway.ir.graph.SymbolAddress;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -48,6 +49,13 @@ public final class Unit implements Program {
 
         public Environment withWeakImports(Set<String> names) {
             return new Environment(architecture, names, hiddenImports, kept, protections, constructors, destructors);
+        }
+
+        public Environment without(Protection dropped) {
+            Set<Protection> rest = EnumSet.noneOf(Protection.class);
+            rest.addAll(protections);
+            rest.remove(dropped);
+            return new Environment(architecture, weakImports, hiddenImports, kept, rest, constructors, destructors);
         }
 
         public Environment withoutHooks() {

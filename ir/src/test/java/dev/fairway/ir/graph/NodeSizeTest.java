@@ -12,7 +12,7 @@ class NodeSizeTest {
     private static final int HEADER_BYTES = 12;
 
     @ParameterizedTest
-    @CsvSource({"Use, 32", "Edge, 32", "Binary, 56", "Constant, 64", "Phi, 64", "Load, 72", "Jump, 72", "Block, 112"})
+    @CsvSource({"Use, 32", "Edge, 32", "Binary, 56", "Constant, 64", "Phi, 64", "Load, 80", "Jump, 72", "Block, 112"})
     void withCompressedPointersAnObjectTakes(String name, int expected) throws ClassNotFoundException {
         int bytes = HEADER_BYTES;
         for (Class<?> type = Class.forName("dev.fairway.ir.graph." + name); type != null; type = type.getSuperclass()) {

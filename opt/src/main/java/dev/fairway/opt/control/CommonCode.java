@@ -2,6 +2,7 @@ package dev.fairway.opt.control;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.Convention;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
@@ -16,6 +17,7 @@ import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Trait;
@@ -215,6 +217,7 @@ final class CommonCode {
                 CallResult same = call.result(result.index());
                 graph.replace(result, same != null ? same : call.insertAfter(new CallResult(call, result.index())));
             }
+            kept.setOrigin(NodeSourcePosition.merge(kept.origin(), twin.origin()));
             graph.replace(twin, kept);
         }
     }
@@ -244,7 +247,10 @@ final class CommonCode {
         return same;
     }
 
-    /** Tells whether two nodes differ in nothing but their inputs, and are of a kind that may be shared. */
+    /**
+     * Tells whether two nodes differ in nothing but their inputs, and are of a kind that may be shared. Managed code
+     * keeps calls from two places apart, so that its stack traces are exact.
+     */
     static boolean isSameOperation(FixedNode first, FixedNode second) {
         if (first.op() != second.op()) {
             return false;
@@ -259,10 +265,13 @@ final class CommonCode {
             return !one.has(Trait.RETURNS_TWICE)
                     && !one.has(Trait.NO_RETURN)
                     && one.traits().equals(other.traits())
-                    && one.prototype().equals(other.prototype());
+                    && one.prototype().equals(other.prototype())
+                    && (one.block().graph().prototype().convention() == Convention.C
+                            || Objects.equals(one.origin(), other.origin()));
         }
         return first instanceof Division one
                 && second instanceof Division other
-                && Objects.equals(one.site(), other.site());
+                && Objects.equals(one.site(), other.site())
+                && (!one.isChecked() || Objects.equals(one.origin(), other.origin()));
     }
 }

@@ -88,10 +88,11 @@ public final class AnnotateCalls implements Phase {
         }
         Block block = call.node().block();
         if (call instanceof TailCall) {
-            return block.terminate(new TailCall(call.prototype(), traits, call.target(), call.arguments()));
+            return block.terminate(FixedNode.inPlaceOf(
+                    call.node(), new TailCall(call.prototype(), traits, call.target(), call.arguments())));
         }
         Call annotated = call.node().insertBefore(new Call(call.prototype(), traits, call.target(), call.arguments()));
-        block.graph().replace(call.node(), annotated);
+        block.graph().replace(call.node(), FixedNode.inPlaceOf(call.node(), annotated));
         return annotated;
     }
 

@@ -10,6 +10,7 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Return;
@@ -41,9 +42,9 @@ final class InlinedBody {
     /**
      * Inlines the call, and returns the copies of those calls of the body that nobody has weighed yet.
      *
-     * @param marksOrigin whether the blocks' names are to tell which function they came from
+     * @param marksBlocks whether the blocks' names are to tell which function they came from
      */
-    List<Invocation> splice(boolean marksOrigin) {
+    List<Invocation> splice(boolean marksBlocks) {
         Node[] arguments = new Node[call.argumentCount()];
         for (int i = 0; i < arguments.length; i++) {
             arguments[i] = argument(i);
@@ -54,14 +55,17 @@ final class InlinedBody {
         }
         GraphCopy copy = GraphCopy.into(block, body, arguments);
 
-        if (marksOrigin) {
-            markOrigin(copy);
+        if (continuation != null) {
+            addCallerToOrigins(copy);
+        }
+        if (marksBlocks) {
+            markBlocks(copy);
         }
         List<Invocation> unweighed = new ArrayList<>();
         for (Invocation original : Inline.callsOf(body)) {
             Invocation inner = (Invocation) copy.copyOf(original.node());
             if (continuation != null && inner instanceof TailCall tail) {
-                inner = tail.toCallAndReturn();
+                inner = FixedNode.inPlaceOf(call.node(), tail.toCallAndReturn());
             }
             if (original.callee() == null || !callee.isFinished()) {
                 unweighed.add(inner);
@@ -73,11 +77,29 @@ final class InlinedBody {
         return unweighed;
     }
 
+    /** Neighbours mostly share an origin, and so do their copies. */
+    private void addCallerToOrigins(GraphCopy copy) {
+        NodeSourcePosition last = null;
+        NodeSourcePosition inlined = null;
+        for (Block original = body.start(); original != null; original = original.later()) {
+            for (FixedNode node = original.next(); node != null; node = node.next()) {
+                NodeSourcePosition origin = node.origin();
+                if (origin != null) {
+                    inlined = origin == last
+                            ? inlined
+                            : origin.inlinedAt(call.node().origin());
+                    last = origin;
+                    ((FixedNode) copy.copyOf(node)).setOrigin(inlined);
+                }
+            }
+        }
+    }
+
     /**
      * A block that the callee itself got by inlining keeps the name of the function in which it was written. A callee
      * with no source, such as a routine of a language's runtime, is put down to the call.
      */
-    private void markOrigin(GraphCopy copy) {
+    private void markBlocks(GraphCopy copy) {
         for (Block original : body.blocks()) {
             if (body.position() == null && original.position() == null) {
                 copy.copyOf(original).setPosition(block.position());

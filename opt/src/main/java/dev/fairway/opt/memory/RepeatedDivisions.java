@@ -52,6 +52,7 @@ final class RepeatedDivisions {
         }
         Division quotient =
                 earlier.insertBefore(new Division(later.op(), later.dividend(), later.divisor(), earlier.site()));
+        quotient.setOrigin(earlier.origin());
         graph.replace(later, quotient);
         graph.replace(earlier, remainderFrom(fold, quotient));
         return quotient;

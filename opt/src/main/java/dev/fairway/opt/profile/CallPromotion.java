@@ -71,6 +71,7 @@ final class CallPromotion {
         Node[] arguments = new Node[call.argumentCount()];
         Arrays.setAll(arguments, call::argument);
         Call copy = direct.append(new Call(call.prototype(), call.traits(), graph.symbol(target), arguments));
+        copy.setOrigin(call.origin());
         Node[] copiedResults = new Node[results.size()];
         for (int i = 0; i < copiedResults.length; i++) {
             CallResult result = results.get(i);

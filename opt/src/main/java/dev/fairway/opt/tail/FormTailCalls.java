@@ -39,7 +39,9 @@ public final class FormTailCalls implements Phase {
         for (LastCall each : LastCall.allIn(graph)) {
             Call call = each.call();
             if (each.combination() == null && call.argumentCount() <= MAX_ARGUMENTS) {
-                call.block().terminate(new TailCall(call.prototype(), call.traits(), call.target(), call.arguments()));
+                call.block()
+                        .terminate(new TailCall(call.prototype(), call.traits(), call.target(), call.arguments()))
+                        .setOrigin(call.origin());
                 each.delete();
                 changed = true;
             }

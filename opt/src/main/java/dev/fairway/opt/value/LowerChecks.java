@@ -1,11 +1,14 @@
 package dev.fairway.opt.value;
 
 import static dev.fairway.ir.graph.Predicate.EQ;
+import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Division;
+import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Trap;
 import dev.fairway.ir.graph.TrapSite;
 import dev.fairway.opt.phase.Milestone;
@@ -41,7 +44,7 @@ public final class LowerChecks implements Phase {
             return;
         }
         Folder fold = Folder.folding(graph);
-        EconomicMap<TrapSite, Block> traps = EconomicMap.create();
+        EconomicMap<NodeSourcePosition, Block> traps = EconomicMap.create();
         for (Division checked : SlowPath.candidates(graph, Division.class)) {
             TrapSite site = checked.site();
             if (site == null) {
@@ -49,9 +52,10 @@ public final class LowerChecks implements Phase {
             }
             Division division =
                     checked.insertBefore(new Division(checked.op(), checked.dividend(), checked.divisor(), null));
-            graph.replace(checked, division);
+            graph.replace(checked, FixedNode.inPlaceOf(checked, division));
             if (canDivideBy(division, 0)) {
-                Block trap = traps.computeIfAbsent(site, unused -> newTrap(graph, site));
+                Block trap =
+                        traps.computeIfAbsent(requireNonNull(checked.origin()), origin -> newTrap(graph, site, origin));
                 SlowPath.leaveBefore(division, fold.compare(EQ, division.divisor(), 0), trap);
             }
             if (division.isSigned() && canDivideBy(division, -1)) {
@@ -64,9 +68,9 @@ public final class LowerChecks implements Phase {
         return division.divisor().stamp().allows(divisor);
     }
 
-    private static Block newTrap(Graph graph, TrapSite site) {
+    private static Block newTrap(Graph graph, TrapSite site, NodeSourcePosition origin) {
         Block block = graph.newBlock();
-        block.terminate(new Trap(site));
+        block.terminate(new Trap(site)).setOrigin(origin);
         return block;
     }
 

@@ -70,8 +70,8 @@ final class HostStub implements AutoCloseable {
         HostUpcall quick = upcall;
         if (quick != null) {
             quick.choose(code, jni, context, target -> {
-                Node word =
-                        FloatMode.inDefaultMode(code, () -> new Node[] {quick.call(code, jni, target, arguments)})[0];
+                Node word = FloatMode.inDefaultMode(
+                        code, () -> new Node[] {quick.call(code, jni, context, target, arguments)})[0];
                 Context.leave(code, context, outer);
                 code.rarely(
                         code.values().compare(Predicate.EQ, word, HostUpcall.FAILED),
@@ -83,7 +83,8 @@ final class HostStub implements AutoCloseable {
         WordEncoding.store(code, array, arguments);
         Node[] results = FloatMode.inDefaultMode(
                 code,
-                () -> jni.call(
+                () -> jni.callJava(
+                        context,
                         Jni.callMethod(function.method().method().getReturnType()),
                         resultTypes,
                         code.pointer(receiver),

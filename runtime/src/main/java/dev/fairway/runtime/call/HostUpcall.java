@@ -15,6 +15,7 @@ import dev.fairway.runtime.convention.Context;
 import dev.fairway.runtime.convention.FloatMode;
 import dev.fairway.runtime.convention.GraphEmitter;
 import dev.fairway.runtime.convention.JniCalls;
+import dev.fairway.runtime.convention.TrapExit;
 import dev.fairway.runtime.platform.Jni;
 import dev.fairway.runtime.platform.NativeMemory;
 import java.lang.invoke.MethodHandle;
@@ -89,9 +90,9 @@ final class HostUpcall implements AutoCloseable {
     }
 
     /** Emits the upcall, and returns its result as a word. If that is {@link #FAILED}, JNI may have an exception. */
-    Node call(GraphEmitter code, JniCalls jni, Node target, Node... arguments) {
+    Node call(GraphEmitter code, JniCalls jni, Node context, Node target, Node... arguments) {
         Signature signature = function.method().prototype().signature().returns(I64);
-        Node word = code.call(Prototype.of(signature), target, arguments)[0];
+        Node word = TrapExit.call(code, context, Prototype.of(signature), target, arguments)[0];
         code.rarely(code.values().compare(Predicate.EQ, word, FAILED), () -> callJava(code, jni, THROW_PARKED));
         return word;
     }

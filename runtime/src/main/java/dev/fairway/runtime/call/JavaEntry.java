@@ -14,6 +14,7 @@ import dev.fairway.runtime.convention.FloatMode;
 import dev.fairway.runtime.convention.GraphEmitter;
 import dev.fairway.runtime.convention.JniCalls;
 import dev.fairway.runtime.convention.PendingError;
+import dev.fairway.runtime.convention.TrapExit;
 import dev.fairway.runtime.convention.TrapRoutines;
 import dev.fairway.runtime.convention.WordEncoding;
 import dev.fairway.runtime.platform.Jni;
@@ -115,19 +116,11 @@ final class JavaEntry {
             Context.leave(code, context, outer);
             code.returnValues(shape.returnsWords ? new Node[0] : results);
         };
-        Runnable leaveWithError = () -> {
-            pins.release();
-            tidyUp.run();
-            Context.leave(code, context, outer);
-            code.returnZeros();
-        };
+        BodyCalls managed = new BodyCalls(callee);
         code.choose(
                 has(code, MANAGED),
-                () -> leave.accept(Context.guard(
-                        code,
-                        context,
-                        () -> new BodyCalls(callee).call(code, context, target, arguments),
-                        leaveWithError)),
-                () -> leave.accept(code.call(callee, target, arguments)));
+                () -> leave.accept(TrapExit.call(
+                        code, context, managed.prototype(), target, managed.pass(code, context, arguments))),
+                () -> leave.accept(TrapExit.call(code, context, callee, target, arguments)));
     }
 }

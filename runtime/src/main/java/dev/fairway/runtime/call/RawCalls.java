@@ -58,8 +58,9 @@ public final class RawCalls implements AutoCloseable {
             Node target = code.load(Type.PTR, buffer, 0);
             Node[] arguments =
                     WordEncoding.load(code, buffer, 1, callee.signature().parameters());
+            BodyCalls body = new BodyCalls(callee);
             Node[] results = managed
-                    ? new BodyCalls(callee).call(code, code.parameter(0), target, arguments)
+                    ? code.call(body.prototype(), target, body.pass(code, code.parameter(0), arguments))
                     : code.call(callee, target, arguments);
             WordEncoding.store(code, buffer, results);
             code.returnValues();

@@ -54,13 +54,8 @@ public final class BodyCalls {
         return prototype;
     }
 
-    /** Emits a call of a body, and returns its results. */
-    public Node[] call(GraphEmitter code, Node context, Node body, Node... arguments) {
-        return code.call(prototype, body, pass(code, context, arguments));
-    }
-
     /** Emits the stores that must come just before a call, and returns the arguments of that call. */
-    Node[] pass(GraphEmitter code, Node context, Node... arguments) {
+    public Node[] pass(GraphEmitter code, Node context, Node... arguments) {
         List<Node> passed = new ArrayList<>(List.of(context));
         List<Node> stored = new ArrayList<>();
         for (int i = 0; i < arguments.length; i++) {

@@ -98,7 +98,7 @@ final class CFunctions {
                     code -> receiveErrors(code, function.name(), graph.prototype()));
         }
         if (isEntry) {
-            checks.checkPendingError(requireNonNull(graph.start().next()));
+            checks.checkPendingError(requireNonNull(graph.start().next()), null);
         }
         return function.withGraph(graph);
     }
@@ -110,7 +110,7 @@ final class CFunctions {
         checks.pollLoops();
         for (FixedNode node : nodes) {
             if (node instanceof Call call && mayFail(call.callee())) {
-                checks.checkPendingError(call.continuation());
+                checks.checkPendingError(call.continuation(), call.origin());
             } else if (safety.checksStack() && node.is(Op.STACK_ALLOCATE)) {
                 checks.checkAllocation((Intrinsic) node);
             }
@@ -125,6 +125,7 @@ final class CFunctions {
 
     private static void receiveErrors(GraphEmitter code, String function, Prototype prototype) {
         code.leaveIf(Context.lacksReceiver(code, code.load(Type.I64, Context.address(code), Context.ENTRY)), () -> {
+            code.setOrigin(null);
             Node outer = code.callFor(Type.I64, code.pointer(ErrorReports.get().enter()), code.stackPointer());
             Node[] results = code.call(prototype, code.symbol(function), code.parametersFrom(0));
             code.run(code.pointer(ErrorReports.get().leave()), outer);

@@ -7,10 +7,11 @@ import static dev.fairway.ir.Type.PTR;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Jni;
-import dev.fairway.runtime.platform.LibcSymbol;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,25 +24,11 @@ import org.jspecify.annotations.Nullable;
 record CatchRoutines(long recover, long rethrow) {
     private static final Prototype RECOVER = Prototype.ofC(List.of(PTR), PTR, I64);
 
-    /** How the JIT's catchers use these. */
-    static final Catchers.Threads THREADS = new Catchers.Threads() {
-        @Override
-        public Node context(GraphEmitter code) {
-            return code.parameter(Catchers.FIRST_ARGUMENT);
-        }
-
-        @Override
-        public Node setjmp(GraphEmitter code) {
-            return code.libc(LibcSymbol.SETJMP);
-        }
-
-        @Override
-        public Node[] recover(GraphEmitter code, Node context) {
-            return code.call(RECOVER, code.pointer(get().recover()), context);
-        }
-    };
-
     private static @Nullable CatchRoutines instance;
+
+    static Node[] emitRecovery(GraphEmitter code, Node context) {
+        return code.call(RECOVER, Set.of(Trait.COLD), code.pointer(get().recover()), context);
+    }
 
     static synchronized CatchRoutines get() {
         if (instance == null) {
@@ -72,6 +59,7 @@ record CatchRoutines(long recover, long rethrow) {
         Node context = Context.address(code);
         Node site = code.parameter(0);
         PendingError.set(code, context, site, code.parameter(1));
+        StackSnapshot.resume(code, context);
         code.rarely(SiteTable.hasReason(code, site, TrapReason.HOST_EXCEPTION), () -> {
             Node kept = CaughtExceptions.find(code, context, code.parameter(1));
             code.rarely(code.isNotZero(kept), () -> {

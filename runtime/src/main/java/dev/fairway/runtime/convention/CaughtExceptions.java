@@ -81,6 +81,6 @@ public final class CaughtExceptions {
                 return (Throwable) Jni.object(reference);
             }
         }
-        return site.toException(value);
+        return FrameWalker.exception(context, error, value);
     }
 }

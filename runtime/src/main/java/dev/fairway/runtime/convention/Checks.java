@@ -11,6 +11,7 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Predicate;
@@ -20,6 +21,7 @@ import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.TrapSite;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cold branches by which one function notices that it must stop: for want of stack, for a request to cancel, or for
@@ -59,16 +61,17 @@ final class Checks {
         }
     }
 
-    /** Stops in front of a node if an error is pending. */
-    void checkPendingError(FixedNode place) {
-        GraphEmitter.insertBefore(
-                place,
-                code -> code.leaveIf(
-                        PendingError.exists(code, context(code)),
-                        isManaged
-                                ? () -> code.leaveThrough(
-                                        code.pointer(TrapRoutines.get().unwind()))
-                                : code::returnZeros));
+    /** Stops in front of a node if an error is pending. Takes the origin of the call that may have left it. */
+    void checkPendingError(FixedNode place, @Nullable NodeSourcePosition origin) {
+        GraphEmitter.insertBefore(place, code -> {
+            code.setOrigin(origin);
+            code.leaveIf(
+                    PendingError.exists(code, context(code)),
+                    isManaged
+                            ? () -> code.leaveThrough(
+                                    code.pointer(TrapRoutines.get().unwind()))
+                            : code::returnZeros);
+        });
     }
 
     /** Polls in the loops of cancellable code. The stack check covers recursion and tail calls. */
@@ -164,7 +167,10 @@ final class Checks {
         return isManaged ? graph.parameter(0) : Context.address(code);
     }
 
+    /** Returns a site that stands for the whole function, which the trap's frame then does too. */
     private Node site(GraphEmitter code, TrapReason reason) {
-        return shared.sites().address(code, new TrapSite(reason, name, graph.position(), 0));
+        TrapSite site = new TrapSite(reason, name, graph.position(), 0);
+        code.setOrigin(site.origin());
+        return shared.sites().address(code, site);
     }
 }

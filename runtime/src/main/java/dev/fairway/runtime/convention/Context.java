@@ -6,14 +6,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
-import dev.fairway.ir.graph.Prototype;
-import dev.fairway.ir.graph.Trait;
-import dev.fairway.runtime.platform.LibcSymbol;
-import dev.fairway.runtime.platform.LibcTypes;
 import dev.fairway.runtime.platform.StaticTls;
-import java.util.List;
-import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +14,8 @@ import org.jspecify.annotations.Nullable;
  * a C function finds it by the thread pointer; a managed one gets its address as a hidden first parameter. That
  * storage is scarce, so all that is large or seldom needed lies in a {@link ThreadRecord}.
  *
- * <p>An <em>entry</em> leads from Java or C into managed code. It sets the trap exit to a {@code jmp_buf} in its own
- * frame, and puts the outer one back when it leaves; a catching call does the same. An error records itself here and
- * jumps to that exit, so it skips managed frames only. The record stays <em>pending</em> until Java or a catching call
+ * <p>An <em>entry</em> leads from Java or C into managed code. It calls under a {@link TrapExit}, as a catching call
+ * does. An error records itself here and goes to the innermost exit. The record stays <em>pending</em> until Java or a catching call
  * takes it, or until it is {@linkplain ErrorReports reported}.
  */
 public final class Context {
@@ -42,7 +34,7 @@ public final class Context {
     /** The innermost {@link dev.fairway.ir.graph.RootFrame}. */
     public static final int ROOTS = 24;
 
-    /** The {@code jmp_buf} of the innermost entry or catching call. */
+    /** The innermost {@link TrapExit}. */
     static final int TRAP_EXIT = 32;
 
     /** The record in the {@link SiteTable} of the {@link PendingError}; null if there is none. */
@@ -88,7 +80,7 @@ public final class Context {
     /** Other releases of Fairway may share the process, so the number in the name changes with any of the layouts. */
     static synchronized StaticTls storage() {
         if (storage == null) {
-            storage = StaticTls.open("libfairway-context-1.so", BYTES, ThreadRecord.PROCESS_BYTES);
+            storage = StaticTls.open("libfairway-context-2.so", BYTES, ThreadRecord.PROCESS_BYTES);
         }
         return storage;
     }
@@ -136,30 +128,5 @@ public final class Context {
     /** Emits a test of whether a value of {@link #ENTRY} says that no frame will take an error. */
     static Node lacksReceiver(GraphEmitter code, Node entry) {
         return code.isZero(code.values().binary(Op.AND, entry, RECEIVES));
-    }
-
-    /**
-     * Emits a call under a trap exit of its own, and returns its results.
-     *
-     * @param leaveAfterError emits what follows an error, once the exit and the roots are as they were before
-     */
-    public static Node[] guard(GraphEmitter code, Node context, Supplier<Node[]> call, Runnable leaveAfterError) {
-        return guard(code, context, code.libc(LibcSymbol.SETJMP), call, leaveAfterError);
-    }
-
-    static Node[] guard(GraphEmitter code, Node context, Node setjmp, Supplier<Node[]> call, Runnable leaveAfterError) {
-        Node outerExit = code.load(PTR, context, TRAP_EXIT);
-        Node outerRoots = code.load(PTR, context, ROOTS);
-        Node exit = code.slot(LibcTypes.JMP_BUF_BYTES);
-        Node failed = code.call(Prototype.ofC(List.of(PTR), Type.I32), Set.of(Trait.RETURNS_TWICE), setjmp, exit)[0];
-        code.leaveIf(code.isNotZero(failed), () -> {
-            code.store(context, TRAP_EXIT, outerExit);
-            code.store(context, ROOTS, outerRoots);
-            leaveAfterError.run();
-        });
-        code.store(context, TRAP_EXIT, exit);
-        Node[] results = call.get();
-        code.store(context, TRAP_EXIT, outerExit);
-        return results;
     }
 }

@@ -45,6 +45,9 @@ record ErrorReports(long enter, long leave, long fail) {
                     GraphEmitter.function("fail", Prototype.ofC(List.of(PTR, I64)), code -> {
                         Node context = Context.address(code);
                         PendingError.set(code, context, code.parameter(0), code.parameter(1));
+                        code.rarely(
+                                code.isNotZero(ThreadRecord.of(code, context)),
+                                () -> StackSnapshot.restart(code, context));
                         code.run(code.symbol("leave"), code.load(I64, context, Context.ENTRY));
                         code.returnValues();
                     }),
@@ -58,6 +61,11 @@ record ErrorReports(long enter, long leave, long fail) {
     private static void leave(GraphEmitter code) {
         Node context = Context.address(code);
         Node outer = code.parameter(0);
+        // The C frames that are about to return zeros belong to the stack trace.
+        code.rarely(
+                PendingError.exists(code, context),
+                () -> StackSnapshot.capture(
+                        code, context, code.pointer(TrapRoutines.get().capture())));
         code.rarely(
                 code.values().binary(Op.AND, PendingError.exists(code, context), Context.lacksReceiver(code, outer)),
                 () -> {
@@ -132,7 +140,7 @@ record ErrorReports(long enter, long leave, long fail) {
     /** Called by native code. */
     static void reportTrap(long site, long value) {
         Thread.currentThread().setName("fairway-report");
-        reportException(SiteTable.read(site).toException(value));
+        reportException(SiteTable.read(site).toException(value, List.of()));
     }
 
     /** Called by native code. */

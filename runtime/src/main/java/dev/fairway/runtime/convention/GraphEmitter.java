@@ -16,6 +16,7 @@ import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
@@ -35,6 +36,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +54,9 @@ public final class GraphEmitter {
 
     /** Once inserted code has branched, the block that holds that node and all after it. */
     private @Nullable Block rest;
+
+    /** That of the node in whose place, or in front of which, the code goes. */
+    private @Nullable NodeSourcePosition origin;
 
     private GraphEmitter(Block block) {
         this.graph = block.graph();
@@ -73,6 +78,7 @@ public final class GraphEmitter {
     static void insertBefore(FixedNode node, Consumer<GraphEmitter> code) {
         GraphEmitter emitter = new GraphEmitter(node.block());
         emitter.place = node;
+        emitter.origin = node.origin();
         code.accept(emitter);
         if (emitter.rest != null) {
             emitter.block.jumpTo(emitter.rest);
@@ -81,7 +87,13 @@ public final class GraphEmitter {
     }
 
     private <N extends FixedNode> N append(N node) {
+        node.setOrigin(origin);
         return place != null ? place.insertBefore(node) : block.append(node);
+    }
+
+    /** Sets the frames that a stack trace shows for the calls that follow. */
+    void setOrigin(@Nullable NodeSourcePosition newOrigin) {
+        origin = newOrigin;
     }
 
     /** Makes the present block one that has no terminator. */
@@ -112,9 +124,16 @@ public final class GraphEmitter {
         return Stream.concat(Stream.of(first), Stream.of(rest)).toArray(Node[]::new);
     }
 
+    static Node[] append(Node[] first, Node... rest) {
+        Node[] all = Arrays.copyOf(first, first.length + rest.length);
+        System.arraycopy(rest, 0, all, first.length, rest.length);
+        return all;
+    }
+
     /** Replaces a terminator by code that ends the block in another way. */
     static void replace(Terminator terminator, Consumer<GraphEmitter> code) {
         GraphEmitter emitter = new GraphEmitter(terminator.block());
+        emitter.origin = terminator.origin();
         emitter.graph.delete(terminator);
         code.accept(emitter);
     }
@@ -249,14 +268,31 @@ public final class GraphEmitter {
 
     /** Returns a value or, in a case that is rare, the one that other code gives. */
     public Node unless(Node condition, Node usual, Supplier<Node> rareCase) {
-        Node[] rare = new Node[1];
-        Block before = block;
+        return unless(condition, new Node[] {usual}, () -> new Node[] {rareCase.get()})[0];
+    }
+
+    Node[] unless(Node condition, Node[] usual, Supplier<Node[]> rareCase) {
+        Node[][] rare = new Node[1][];
         rarely(condition, () -> rare[0] = rareCase.get());
-        Phi phi = block.newPhi(usual.type());
-        for (int i = 0; i < block.predecessorCount(); i++) {
-            phi.addInput(block.predecessor(i).from() == before ? usual : rare[0]);
-        }
-        return phi;
+        Node[] merged = new Node[usual.length];
+        Arrays.setAll(merged, i -> block.newPhi(usual[i].type()));
+        block.addPhiInputs(usual);
+        block.addPhiInputs(rare[0]);
+        return merged;
+    }
+
+    /** Emits a loop that follows the links at the start of some records, and returns the first that fails a test. */
+    Node skipWhile(Node first, UnaryOperator<Node> test) {
+        prepareToBranch();
+        Block after = graph.newBlockAfter(block);
+        Block trip = graph.newBlockAfter(block);
+        Block header = graph.newBlockAfter(block);
+        Phi record = header.newPhi(Type.PTR);
+        block.jumpTo(header, first);
+        header.terminate(new If(test.apply(record), trip, after, 0.5, Branch.Source.ESTIMATED));
+        trip.jumpTo(header, trip.append(new Load(Type.PTR, record)));
+        block = after;
+        return record;
     }
 
     /** Emits a loop that gives its body each i64 from zero up to, but not including, a count. */
@@ -296,9 +332,19 @@ public final class GraphEmitter {
     }
 
     public void returnZeros() {
-        returnValues(graph.prototype().results().stream()
-                .map(type -> graph.constant(type, 0))
-                .toArray(Node[]::new));
+        returnValues(zeros(graph.prototype().results()));
+    }
+
+    Node[] zeros(List<Type> types) {
+        Node[] zeros = new Node[types.size()];
+        Arrays.setAll(zeros, i -> graph.constant(types.get(i), 0));
+        return zeros;
+    }
+
+    /** Has the call that filled in a {@link ResumePoint} return. */
+    void resume(Node point) {
+        intrinsic(Op.RESUME, point);
+        block.terminate(new Unreachable());
     }
 
     /** Calls a C function that does not return. */

@@ -42,7 +42,7 @@ public record HostRoutines(long begin, long fail) {
      */
     private static void rehearseTrap() {
         long site = SiteTable.allocate(new TrapSite(TrapReason.STACK_OVERFLOW, "", new SourcePosition("", 1, 1), 0));
-        SiteTable.read(site).toException(0);
+        FrameWalker.rehearse(SiteTable.read(site));
         NativeMemory.free(site);
     }
 

@@ -41,11 +41,7 @@ public final class JitLowering {
      * @param bodyOf gives the symbol of a function's body; null if the name stands for no managed function
      */
     record Shared(
-            Function<String, @Nullable String> bodyOf,
-            AddedDefinitions additions,
-            SiteTable sites,
-            Catchers catchers,
-            Safety safety) {}
+            Function<String, @Nullable String> bodyOf, AddedDefinitions additions, SiteTable sites, Safety safety) {}
 
     private final Unit unit;
     private final Safety safety;
@@ -94,7 +90,6 @@ public final class JitLowering {
                 name -> unit.definition(name) == null ? foreignBodies.get(name) : bodies.get(name),
                 additions,
                 sites,
-                new Catchers(additions, CatchRoutines.THREADS),
                 safety);
         CFunctions plain = new CFunctions(unit, shared, unchecked);
         List<Definition> definitions = new ArrayList<>();
@@ -148,13 +143,14 @@ public final class JitLowering {
             Node body = code.symbol(requireNonNull(bodies.get(function.name())));
             BodyCalls calls = new BodyCalls(function.prototype());
             Node outer = Context.enter(code, context, code.stackPointer());
-            Node[] results =
-                    Context.guard(code, context, () -> calls.call(code, context, body, code.parametersFrom(0)), () -> {
-                        if (safety.mayFail()) {
-                            code.run(code.pointer(ErrorReports.get().leave()), outer);
-                        }
-                        code.returnZeros();
-                    });
+            Node[] results = TrapExit.call(
+                    code, context, calls.prototype(), body, calls.pass(code, context, code.parametersFrom(0)));
+            code.leaveIf(PendingError.exists(code, context), () -> {
+                if (safety.mayFail()) {
+                    code.run(code.pointer(ErrorReports.get().leave()), outer);
+                }
+                code.returnZeros();
+            });
             Context.leave(code, context, outer);
             code.returnValues(results);
         });

@@ -38,8 +38,21 @@ public final class JniCalls {
 
     public Node[] call(int function, List<Type> results, Node... arguments) {
         Node[] all = GraphEmitter.prepend(environment, arguments);
-        Node target = code.load(PTR, code.load(PTR, environment, 0), function);
-        return code.call(Prototype.ofC(GraphEmitter.typesOf(all), results.toArray(Type[]::new)), target, all);
+        return code.call(prototype(all, results), target(function), all);
+    }
+
+    /** Like {@link #call}, under a {@link TrapExit} from which Java can walk the stack. */
+    public Node[] callJava(Node context, int function, List<Type> results, Node... arguments) {
+        Node[] all = GraphEmitter.prepend(environment, arguments);
+        return TrapExit.call(code, context, prototype(all, results), target(function), all);
+    }
+
+    private Node target(int function) {
+        return code.load(PTR, code.load(PTR, environment, 0), function);
+    }
+
+    private static Prototype prototype(Node[] arguments, List<Type> results) {
+        return Prototype.ofC(GraphEmitter.typesOf(arguments), results.toArray(Type[]::new));
     }
 
     public Node callFor(Type result, int function, Node... arguments) {

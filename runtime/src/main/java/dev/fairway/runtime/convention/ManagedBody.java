@@ -9,12 +9,12 @@ import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Rethrow;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Trap;
-import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.opt.roots.RootFrames;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,14 +26,15 @@ import org.jspecify.annotations.Nullable;
  * takes none, and leaves the check to its callee.
  */
 final class ManagedBody {
-    private final String name;
+
     private final JitLowering.Shared shared;
     private final Graph graph;
     private final Node context;
     private final Checks checks;
+    private final CatchingCalls catching;
 
     private ManagedBody(Graph source, String name, JitLowering.Shared shared) {
-        this.name = name;
+
         this.shared = shared;
         BodyCalls calls = new BodyCalls(source.prototype());
         graph = new Graph(calls.prototype());
@@ -42,6 +43,7 @@ final class ManagedBody {
         Node[] parameters = calls.receive(GraphEmitter.at(graph.start()));
         GraphCopy.into(graph.start(), source, parameters);
         context = graph.parameter(0);
+        catching = new CatchingCalls(context, CatchRoutines::emitRecovery);
         checks = new Checks(graph, name, shared, true);
     }
 
@@ -88,16 +90,14 @@ final class ManagedBody {
             return call instanceof TailCall;
         }
         // An import is a C function, whatever the call says, just as it is in an object file.
-        if (call instanceof Call catching && call.has(Trait.CATCHING)) {
-            Catchers.Relayed relayed = shared.catchers().relay(catching);
-            FunctionDefinition relay = relayed.relay();
-            relay.graph().setPosition(graph.position());
-            callBody(relayed.call(), shared.additions().add(relay.withGraph(lower(relay.graph(), name, shared))));
+        if (call.has(Trait.CATCHING)) {
+            catching.lowerPlain((Call) call, true);
         } else {
             Call plain = call instanceof TailCall tail ? tail.toCallAndReturn() : (Call) call;
             FixedNode after = plain.continuation();
+            NodeSourcePosition origin = plain.origin();
             PlainLowering.replace(plain, PlainLowering.plain(plain.prototype()), plain.target(), plain.arguments());
-            checks.checkPendingError(after);
+            checks.checkPendingError(after, origin);
         }
         return false;
     }
@@ -111,8 +111,8 @@ final class ManagedBody {
             inputs.addAll(List.of(calls.pass(code, context, call.arguments())));
         });
         Node[] arguments = inputs.subList(1, inputs.size()).toArray(Node[]::new);
-        if (call instanceof Call catching && call.has(Trait.CATCHING)) {
-            shared.catchers().replace(catching, calls.prototype(), inputs.get(0), arguments);
+        if (call.has(Trait.CATCHING)) {
+            catching.lowerManaged((Call) call, calls.prototype(), inputs.get(0), arguments);
         } else {
             PlainLowering.replace(call, calls.prototype(), inputs.get(0), arguments);
         }

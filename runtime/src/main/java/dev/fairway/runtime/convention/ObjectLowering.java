@@ -18,6 +18,7 @@ import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Protection;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.roots.RootFrames;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ public final class ObjectLowering {
     private final AddedDefinitions additions;
     private final SiteTable sites;
     private final ObjectRoutines routines;
-    private final Catchers catchers;
+
     private final boolean catches;
 
     private ObjectLowering(Unit unit) {
@@ -45,7 +46,6 @@ public final class ObjectLowering {
         this.sites = new SiteTable(additions);
         this.catches = uses(node -> node instanceof Call call && call.has(Trait.CATCHING));
         this.routines = new ObjectRoutines(unit, additions, catches || uses(ObjectLowering::concernsRoots));
-        this.catchers = new Catchers(additions, routines);
     }
 
     /** Takes an optimised unit, which is left as it is. */
@@ -69,7 +69,10 @@ public final class ObjectLowering {
             definitions.add(definition instanceof FunctionDefinition function ? lower(function) : definition);
         }
         sites.finish();
-        return unit.withDefinitions(additions.after(definitions));
+        // Going to a trap exit would leave return addresses on a shadow stack.
+        return new Unit(
+                additions.after(definitions),
+                catches ? unit.environment().without(Protection.SHADOW_STACK) : unit.environment());
     }
 
     private FunctionDefinition lower(FunctionDefinition function) {
@@ -90,20 +93,18 @@ public final class ObjectLowering {
         if (PlainLowering.has(graph, ObjectLowering::concernsRoots)) {
             RootFrames.lower(graph, Folder.verbatim(graph).offset(context, Context.ROOTS));
         }
+        CatchingCalls catching = new CatchingCalls(context, ObjectRoutines::recover);
         for (FixedNode node : GraphEmitter.fixedNodesBackwards(graph)) {
             if (node instanceof Rethrow rethrow) {
                 GraphEmitter.replace(rethrow, code -> routines.raise(code, rethrow.error(), rethrow.value()));
-            } else if (node instanceof Call call && call.has(Trait.CATCHING)) {
-                Call managed = call;
-                if (leavesManagedCode(call)) {
-                    Catchers.Relayed relayed = catchers.relay(call);
-                    additions.add(lower(relayed.relay()));
-                    managed = relayed.call();
-                }
-                catchers.replace(
-                        managed, PlainLowering.plain(managed.prototype()), managed.target(), managed.arguments());
             } else if (catches && node instanceof Invocation call && leavesManagedCode(call)) {
-                hideTrapExit(call instanceof TailCall tail ? tail.toCallAndReturn() : (Call) call, context);
+                Call plain = call instanceof TailCall tail ? tail.toCallAndReturn() : (Call) call;
+                hideTrapExit(plain, context);
+                if (plain.has(Trait.CATCHING)) {
+                    catching.lowerPlain(plain, false);
+                }
+            } else if (node instanceof Call call && call.has(Trait.CATCHING)) {
+                catching.lowerManaged(call, PlainLowering.plain(call.prototype()), call.target(), call.arguments());
             }
         }
         if (context.isUsed()) {

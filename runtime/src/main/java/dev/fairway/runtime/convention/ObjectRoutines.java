@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * only the C library. A trap that nothing catches calls {@code fairway_trap} and then {@code abort}; the object defines
  * that handler as a weak function that does nothing.
  */
-final class ObjectRoutines implements Catchers.Threads {
+final class ObjectRoutines {
     private static final String HANDLER = "fairway_trap";
 
     private final Unit unit;
@@ -61,7 +61,7 @@ final class ObjectRoutines implements Catchers.Threads {
             Node isCancelled = SiteTable.hasReason(code, site, TrapReason.CANCELLED);
             code.leaveIf(code.isNotZero(code.values().select(isCancelled, code.pointer(0), exit)), () -> {
                 PendingError.set(code, thread, site, code.parameter(1));
-                code.leaveThrough(code.symbol(LibcSymbol.LONGJMP), exit, code.i32(1));
+                TrapExit.unwind(code, thread);
             });
             // The handler may jump out of the frames that have roots, and of catchers that a cancellation passes.
             code.store(thread, Context.TRAP_EXIT, code.pointer(0));
@@ -79,8 +79,8 @@ final class ObjectRoutines implements Catchers.Threads {
         code.leaveThrough(code.symbol(LibcSymbol.ABORT));
     }
 
-    @Override
-    public Node context(GraphEmitter code) {
+    /** Emits code that finds this thread's {@link Context}. */
+    Node context(GraphEmitter code) {
         if (context == null) {
             String once = addWord("once");
             String key = addWord("key");
@@ -108,14 +108,10 @@ final class ObjectRoutines implements Catchers.Threads {
         code.returnValues(known);
     }
 
-    @Override
-    public Node setjmp(GraphEmitter code) {
-        return code.symbol(LibcSymbol.SETJMP);
-    }
-
-    @Override
-    public Node[] recover(GraphEmitter code, Node thread) {
-        return new Node[] {code.load(PTR, thread, Context.ERROR_SITE), code.load(I64, thread, Context.ERROR_VALUE)};
+    static Node[] recover(GraphEmitter code, Node thread) {
+        Node[] error = {code.load(PTR, thread, Context.ERROR_SITE), code.load(I64, thread, Context.ERROR_VALUE)};
+        PendingError.clear(code, thread);
+        return error;
     }
 
     private String add(String purpose, Prototype prototype, Consumer<GraphEmitter> body) {

@@ -38,12 +38,13 @@ public final class PendingError {
             jni.run(Jni.DELETE_GLOBAL_REFERENCE, exception);
             code.returnValues();
         });
-        jni.callStatic(PendingError.class, "throwTrap", "(JJ)V", site, code.load(I64, context, Context.ERROR_VALUE));
+        jni.callStatic(
+                PendingError.class, "throwTrap", "(JJJ)V", context, site, code.load(I64, context, Context.ERROR_VALUE));
         code.returnValues();
     }
 
     /** Called by native code. */
-    static void throwTrap(long site, long value) {
-        throw SiteTable.read(site).toException(value);
+    static void throwTrap(long context, long site, long value) {
+        throw FrameWalker.exception(context, site, value);
     }
 }

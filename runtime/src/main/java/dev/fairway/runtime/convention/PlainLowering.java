@@ -3,6 +3,7 @@ package dev.fairway.runtime.convention;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
@@ -65,10 +66,10 @@ final class PlainLowering {
     static void replace(Invocation old, Prototype prototype, Node target, Node... arguments) {
         Block block = old.node().block();
         if (old instanceof TailCall) {
-            block.terminate(new TailCall(prototype, old.traits(), target, arguments));
+            block.terminate(FixedNode.inPlaceOf(old.node(), new TailCall(prototype, old.traits(), target, arguments)));
         } else {
             Call call = old.node().insertBefore(new Call(prototype, old.traits(), target, arguments));
-            block.graph().replace(old.node(), call);
+            block.graph().replace(old.node(), FixedNode.inPlaceOf(old.node(), call));
         }
     }
 }

@@ -35,8 +35,17 @@ final class ThreadRecord {
     static final int SNAPSHOT = 32;
     static final int SNAPSHOT_BYTES = 40;
 
+    /** The address just above the thread's stack. */
+    static final int STACK_TOP = 48;
+
+    // The StackSnapshot: its memory, how much of that is used, and the site and the value of its trap.
+    static final int TRACE = 56;
+    static final int TRACE_BYTES = 64;
+    static final int TRACE_SITE = 72;
+    static final int TRACE_VALUE = 80;
+
     /** The ring of the {@link CaughtExceptions}. */
-    static final int CAUGHT = 48;
+    static final int CAUGHT = 88;
 
     /** Words for the arguments that {@link BodyCalls} has no registers for. */
     static final int ARGUMENTS = CAUGHT + CaughtExceptions.KEPT * Long.BYTES;
@@ -137,6 +146,7 @@ final class ThreadRecord {
         Node share = code.min(values.binary(Op.LSHR, size, 1), code.i64(SMALL_STACK_SHARE));
         Node reserve = code.min(values.binary(Op.SUB, size, share), code.i64(STACK_RESERVE));
         Node limit = values.binary(Op.ADD, code.load(I64, context, Context.STACK_END), reserve);
+        code.store(record, STACK_TOP, values.binary(Op.ADD, code.load(I64, context, Context.STACK_END), size));
         code.store(context, Context.STACK_LIMIT, limit);
         code.store(context, Context.POLLED_STACK_LIMIT, limit);
         code.returnValues();
@@ -171,6 +181,7 @@ final class ThreadRecord {
         code.store(context, Context.ENTRY, code.i64(0));
         code.store(context, Context.ERA, code.i64(0));
         code.run(code.symbol(LibcSymbol.FREE), code.load(PTR, record, SNAPSHOT));
+        code.run(code.symbol(LibcSymbol.FREE), code.load(PTR, record, TRACE));
         code.run(code.symbol(LibcSymbol.FREE), record);
         code.returnValues();
     }

@@ -6,20 +6,20 @@ import static dev.fairway.ir.Type.PTR;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.runtime.link.Image;
-import dev.fairway.runtime.platform.LibcSymbol;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The addresses of the few C functions on which compiled code relies. They are compiled once, and never freed.
  *
- * @param unwind jumps to the trap exit
+ * @param unwind goes to the {@link TrapExit}, with the pending error
+ * @param capture takes the context and a {@link ResumePoint}, and adds to the {@link StackSnapshot}
  * @param trap takes a site and a value, makes that trap pending, and unwinds
  * @param forget takes the context and a serial number, and lets go of the later {@link CaughtExceptions}
  * @param returnToJava takes a {@code JNIEnv}, the context and such a number; it forgets, resets the
  *     {@link FloatMode}, and hands any pending error to JNI
  */
-public record TrapRoutines(long unwind, long trap, long forget, long returnToJava) {
+public record TrapRoutines(long unwind, long capture, long trap, long forget, long returnToJava) {
     private static @Nullable TrapRoutines instance;
 
     public static synchronized TrapRoutines get() {
@@ -28,13 +28,16 @@ public record TrapRoutines(long unwind, long trap, long forget, long returnToJav
                     GraphEmitter.function("unwind", Prototype.ofC(List.of()), TrapRoutines::unwind),
                     GraphEmitter.function("trap", Prototype.ofC(List.of(PTR, I64)), code -> {
                         PendingError.set(code, Context.address(code), code.parameter(0), code.parameter(1));
+                        StackSnapshot.restart(code, Context.address(code));
                         unwind(code);
                     }),
+                    GraphEmitter.function("capture", StackSnapshot.CAPTURE, StackSnapshot::emitCapture),
                     GraphEmitter.function("forget", Prototype.ofC(List.of(PTR, I64)), CaughtExceptions::emitForget),
                     GraphEmitter.function(
                             "return_to_java", Prototype.ofC(List.of(PTR, PTR, I64)), TrapRoutines::returnToJava));
             instance = new TrapRoutines(
                     image.address("unwind"),
+                    image.address("capture"),
                     image.address("trap"),
                     image.address("forget"),
                     image.address("return_to_java"));
@@ -43,8 +46,9 @@ public record TrapRoutines(long unwind, long trap, long forget, long returnToJav
     }
 
     private static void unwind(GraphEmitter code) {
-        code.leaveThrough(
-                code.symbol(LibcSymbol.LONGJMP), code.load(PTR, Context.address(code), Context.TRAP_EXIT), code.i32(1));
+        Node context = Context.address(code);
+        StackSnapshot.capture(code, context, code.symbol("capture"));
+        TrapExit.unwind(code, context);
     }
 
     private static void returnToJava(GraphEmitter code) {

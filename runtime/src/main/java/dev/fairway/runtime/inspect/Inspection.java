@@ -112,6 +112,6 @@ public final class Inspection {
     /** Returns the object file of code that was made for one. */
     public byte[] toElf() {
         List<CompiledFunction> code = functions.stream().map(FunctionView::code).toList();
-        return ElfWriter.write(ObjectCode.of(lowered, code, Map.of(), target.linkRules()));
+        return ElfWriter.write(ObjectCode.of(lowered, code, Map.of(), target.linkRules()), false);
     }
 }

@@ -27,10 +27,12 @@ final class Arena implements AutoCloseable {
     private final long size;
     private final List<Pages> pages = new ArrayList<>();
     private final Map<Part, Zone> zones = new EnumMap<>(Part.class);
+    private final boolean isDebugged;
     private int images;
 
     /** Makes an arena that has room for an image, and for as many usual ones beside it as stay within reach. */
     Arena(Linker first, MirroredPages.Setup mirroring, boolean avoidsReuse) {
+        isDebugged = first.isDebugged();
         int[] zoneBytes = zoneSizes(first);
         size = Arrays.stream(zoneBytes).asLongStream().sum();
         mapping = Mapping.reserve(size, Zone.CHUNK_BYTES);
@@ -38,12 +40,12 @@ final class Arena implements AutoCloseable {
             long start = mapping.address();
             for (Part part : Part.ALL) {
                 int bytes = zoneBytes[part.ordinal()];
-                Pages own = part == Part.VARIABLES
+                Pages own = part == Part.VARIABLES || isDebugged
                         ? new PrivatePages(start, bytes, part.access)
                         : MirroredPages.ifPossible(start, bytes, part.access, mirroring);
                 pages.add(own);
                 byte filler = part.isCode() ? first.rules().padding() : 0;
-                zones.put(part, new Zone(own, start, bytes, filler, avoidsReuse && part.isCode()));
+                zones.put(part, new Zone(own, start, bytes, filler, (avoidsReuse || isDebugged) && part.isCode()));
                 start += bytes;
             }
         } catch (RuntimeException | Error e) {
@@ -108,6 +110,11 @@ final class Arena implements AutoCloseable {
     /** Frees some blocks of an image that stays. */
     void freeBlocks(List<Extent> blocks) {
         blocks.forEach(block -> zone(block.part()).free(block.address(), block.size()));
+    }
+
+    /** A debugger can put a breakpoint only into private pages, and may remember one by its address. */
+    boolean isDebugged() {
+        return isDebugged;
     }
 
     int images() {

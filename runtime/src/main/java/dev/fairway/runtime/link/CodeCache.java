@@ -3,7 +3,6 @@ package dev.fairway.runtime.link;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.unit.Unit;
 import dev.fairway.runtime.platform.SharedMemory.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -77,9 +76,9 @@ public final class CodeCache implements AutoCloseable {
      *
      * @param required the arena that the code counts on lying in, if any
      */
-    Image install(Unit unit, Linker linker, @Nullable Arena required) {
+    Image install(Linker linker, @Nullable Arena required) {
         HostMemory host = HostMemory.get();
-        Image image = place(unit, linker, required, host);
+        Image image = place(linker, required, host);
         try {
             Publisher chosen = publisher.apply(host);
             for (Extent block : image.blocks()) {
@@ -95,14 +94,15 @@ public final class CodeCache implements AutoCloseable {
         }
     }
 
-    private synchronized Image place(Unit unit, Linker linker, @Nullable Arena required, HostMemory host) {
+    private synchronized Image place(Linker linker, @Nullable Arena required, HostMemory host) {
         if (linker.codeBytes() > capacity - usedBytes) {
             throw full(linker, usedBytes + " of its " + capacity + " bytes are in use");
         }
         for (Arena arena : arenas) {
-            List<Extent> blocks = required == null || arena == required ? arena.allocate(linker) : null;
+            boolean suits = required == null ? arena.isDebugged() == linker.isDebugged() : arena == required;
+            List<Extent> blocks = suits ? arena.allocate(linker) : null;
             if (blocks != null) {
-                return link(unit, linker, arena, blocks);
+                return link(linker, arena, blocks);
             }
         }
         if (required != null) {
@@ -110,7 +110,7 @@ public final class CodeCache implements AutoCloseable {
         }
         Arena arena = new Arena(linker, host.mirroring(sources), writesPerfMap);
         arenas.add(arena);
-        return link(unit, linker, arena, requireNonNull(arena.allocate(linker)));
+        return link(linker, arena, requireNonNull(arena.allocate(linker)));
     }
 
     private static FairwayException full(Linker linker, String why) {
@@ -118,19 +118,21 @@ public final class CodeCache implements AutoCloseable {
                 + why + "; close code that is no longer needed");
     }
 
-    private Image link(Unit unit, Linker linker, Arena arena, List<Extent> blocks) {
+    private Image link(Linker linker, Arena arena, List<Extent> blocks) {
         Image image;
         try {
             linker.placeAt(blocks);
             for (Extent block : blocks) {
                 arena.write(block, bytes -> linker.write(block.part(), bytes));
             }
-            image = new Image(this, arena, blocks, linker.addresses(), linker.functions(unit));
+            image = new Image(this, arena, blocks, linker.addresses(), linker.functions());
+            image.announce(linker.register());
         } catch (RuntimeException | Error e) {
             release(arena, blocks);
             throw e;
         }
         images.add(image);
+
         usedBytes += image.codeBytes();
         if (writesPerfMap) {
             PerfMap.add(image.functions());
@@ -141,6 +143,7 @@ public final class CodeCache implements AutoCloseable {
     /** Freeing an image again does nothing. */
     synchronized void free(Image image) {
         if (images.remove(image)) {
+            image.withdraw();
             usedBytes -= image.codeBytes();
             release(image.arena(), image.blocks());
         }
@@ -148,6 +151,7 @@ public final class CodeCache implements AutoCloseable {
 
     synchronized void freeCode(Image image) {
         if (images.contains(image)) {
+            image.withdraw();
             usedBytes -= image.codeBytes();
             image.arena().freeBlocks(image.takeCode());
         }

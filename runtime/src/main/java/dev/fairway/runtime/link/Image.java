@@ -2,9 +2,11 @@ package dev.fairway.runtime.link;
 
 import static java.util.Objects.requireNonNull;
 
+import com.sun.jna.Pointer;
 import dev.fairway.codegen.driver.CodeGenerator;
 import dev.fairway.codegen.driver.SymbolBinding;
 import dev.fairway.codegen.object.CompiledFunction;
+import dev.fairway.codegen.object.FrameInfo;
 import dev.fairway.codegen.object.ObjectCode;
 import dev.fairway.codegen.target.Target;
 import dev.fairway.ir.analysis.Verifier;
@@ -15,20 +17,32 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
+import dev.fairway.runtime.platform.GdbRegistration;
 import dev.fairway.runtime.platform.Libraries;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A unit in a {@link CodeCache}, ready to run. Its code and its constants cannot be changed. */
 public final class Image implements AutoCloseable {
     /** Where a function lies, or the cold part of one, whose name ends in {@code .cold}. */
-    public record Function(String name, long address, int size) {}
+    public record Function(String name, long address, int size, int instructionBytes, FrameInfo frames)
+            implements Comparable<Function> {
+        @Override
+        public int compareTo(Function other) {
+            return Long.compare(address, other.address);
+        }
+    }
 
     private final CodeCache cache;
     private final Arena arena;
     private volatile List<Extent> blocks;
+    private @Nullable GdbRegistration registration;
     private final Map<String, Long> addresses;
     private final List<Function> functions;
 
@@ -54,7 +68,8 @@ public final class Image implements AutoCloseable {
             Map<String, String> companions,
             CompileOptions options,
             ToLongFunction<String> libraries) {
-        return cache.install(unit, new Linker(generate(unit, unit, companions, options), libraries), null);
+        return cache.install(
+                new Linker(generate(unit, unit, companions, options), libraries, options.debugInfo()), null);
     }
 
     /**
@@ -74,7 +89,7 @@ public final class Image implements AutoCloseable {
             }
         }
         ObjectCode code = generate(unit, unit.withDefinitions(near), companions, options);
-        return cache.install(unit, new Linker(code, libraries), arena);
+        return cache.install(new Linker(code, libraries, options.debugInfo()), arena);
     }
 
     /** Loads code of the runtime's own, whose imports are the C library's. */
@@ -102,9 +117,18 @@ public final class Image implements AutoCloseable {
         return requireNonNull(addresses.get(name), name);
     }
 
-    /** Returns the functions, and then their cold parts. */
+    /** Returns the functions and their cold parts, in the order of their addresses. */
     public List<Function> functions() {
         return functions;
+    }
+
+    /** Returns the function, or the cold part of one, that holds an address; null if none does. */
+    public @Nullable Function functionAt(long address) {
+        int found = Collections.binarySearch(functions, new Function("", address, 0, 0, FrameInfo.NONE));
+        int index = found >= 0 ? found : -found - 2;
+        return index >= 0 && address < functions.get(index).address + functions.get(index).size
+                ? functions.get(index)
+                : null;
     }
 
     /** Returns the bytes of machine code, hot and cold. */
@@ -138,6 +162,36 @@ public final class Image implements AutoCloseable {
     /** Frees the machine code, in which nothing may be running. The data stays until the image is closed. */
     public void freeCode() {
         cache.freeCode(this);
+    }
+
+    /** Lets stack walks and debuggers find the code. The lock of the cache must be held, as for {@link #withdraw}. */
+    void announce(@Nullable GdbRegistration withGdb) {
+        registration = withGdb;
+        CodeMap.add(this);
+    }
+
+    void withdraw() {
+        CodeMap.remove(this);
+        if (registration != null) {
+            registration.close();
+            registration = null;
+        }
+    }
+
+    /** Returns a copy of a function's bytes; null if its code has been freed. */
+    public byte @Nullable [] bytesOf(Function function) {
+        synchronized (cache) {
+            return CodeMap.imageAt(function.address) == this
+                    ? new Pointer(function.address).getByteArray(0, function.size)
+                    : null;
+        }
+    }
+
+    /** Returns the names that the unit defines or imports, by their addresses. */
+    public Map<Long, String> names() {
+        Map<Long, String> names = new HashMap<>();
+        new TreeMap<>(addresses).forEach((name, address) -> names.putIfAbsent(address, name));
+        return names;
     }
 
     /** Returns the blocks of code, which are then no longer this image's. The lock of its cache must be held. */

@@ -2,6 +2,7 @@ package dev.fairway.runtime.link;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.codegen.elf.ElfWriter;
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.codegen.object.ObjectCode;
 import dev.fairway.codegen.object.ObjectSymbol;
@@ -10,14 +11,15 @@ import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.object.Section;
 import dev.fairway.codegen.object.Section.Kind;
 import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.unit.FunctionDefinition;
-import dev.fairway.ir.unit.Unit;
+import dev.fairway.runtime.platform.GdbRegistration;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns object code into the bytes of an image. It first gathers the sections into {@linkplain Part parts}, with a far
@@ -35,7 +37,10 @@ final class Linker {
     private final int[] alignments = new int[Part.ALL.size()];
     private final long[] addresses = new long[Part.ALL.size()];
 
-    Linker(ObjectCode code, ToLongFunction<String> libraries) {
+    private final boolean isDebugged;
+
+    Linker(ObjectCode code, ToLongFunction<String> libraries, boolean isDebugged) {
+        this.isDebugged = isDebugged;
         this.code = code;
         this.imports = Imports.resolve(code, libraries);
         addStubsAndTable();
@@ -81,6 +86,10 @@ final class Linker {
             sizes[part] = Math.max(1, (int) start + section.size()); // Data of no size still needs an address.
             alignments[part] = Math.max(alignments[part], section.alignment());
         }
+    }
+
+    boolean isDebugged() {
+        return isDebugged;
     }
 
     LinkRules rules() {
@@ -155,20 +164,22 @@ final class Linker {
         return all;
     }
 
-    /** Returns the functions, and then their cold parts. An alias is left out, as it names no code of its own. */
-    List<Image.Function> functions(Unit unit) {
+    /** Returns the functions and their cold parts, in the order of their addresses. */
+    List<Image.Function> functions() {
         List<Image.Function> functions = new ArrayList<>();
-        for (ObjectSymbol symbol : code.symbols()) {
-            if (unit.definition(symbol.name()) instanceof FunctionDefinition) {
-                functions.add(describe(symbol));
-            }
+        for (ObjectCode.PlacedPart part : code.placedParts()) {
+            ObjectSymbol symbol = part.symbol();
+            functions.add(new Image.Function(
+                    symbol.name(), addressOf(symbol), (int) symbol.size(), part.instructionBytes(), part.frames()));
         }
-        code.coldParts().forEach(symbol -> functions.add(describe(symbol)));
+        Collections.sort(functions);
         return List.copyOf(functions);
     }
 
-    private Image.Function describe(ObjectSymbol symbol) {
-        return new Image.Function(symbol.name(), addressOf(symbol), (int) symbol.size());
+    /** Tells gdb of the code, if that was asked for. */
+    @Nullable
+    GdbRegistration register() {
+        return isDebugged ? GdbRegistration.of(ElfWriter.describeLoaded(code, this::addressOf), Routines::empty) : null;
     }
 
     private long addressOf(ObjectSymbol symbol) {

@@ -34,6 +34,11 @@ final class Routines {
                 .bytes();
     }
 
+    /** Returns the code of a C function that does nothing. */
+    static byte[] empty() {
+        return compile(List.of(), Type.I32, graph -> graph.constant(Type.I32, 0));
+    }
+
     /**
      * Puts code on a page of its own, for ever, and returns its address. It needs no flush: the kernel does that for a
      * page when it first becomes executable, and no core can have fetched from it before.

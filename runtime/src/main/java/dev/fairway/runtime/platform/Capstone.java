@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The Capstone disassembler, version 4 or 5, if the system has it. Any thread may use it. */
 public final class Capstone implements AutoCloseable {
+    public static final String MISSING =
+            "The code is shown as bytes: no disassembler was found. Install Capstone 4 or 5 (Debian: libcapstone4).";
+
     /** Names the library's file, in place of the usual names. */
     private static final String VARIABLE = "FAIRWAY_CAPSTONE";
 

@@ -22,7 +22,7 @@ public enum LibcSymbol {
     FREE,
     GETCONTEXT,
     GETPID,
-    LONGJMP("_longjmp"),
+
     MALLOC,
     MEMCPY,
     MPROTECT,
@@ -44,7 +44,7 @@ public enum LibcSymbol {
     REALLOC,
     REGISTER_ATFORK("__register_atfork"),
     SEM_POST,
-    SETJMP("_setjmp"),
+
     STRCPY,
     STRLEN,
     USLEEP;

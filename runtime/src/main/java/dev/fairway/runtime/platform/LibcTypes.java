@@ -3,7 +3,6 @@ package dev.fairway.runtime.platform;
 /** The room that the C library's structures need on any target, and the constants that generated code passes. */
 public final class LibcTypes {
     public static final int FENV_BYTES = 64;
-    public static final int JMP_BUF_BYTES = 512;
     public static final int MUTEX_BYTES = 64;
     public static final int SEMAPHORE_BYTES = 64;
     public static final int THREAD_ATTRIBUTE_BYTES = 128;

@@ -13,6 +13,7 @@ import dev.fairway.runtime.call.Binder;
 import dev.fairway.runtime.call.Lifetime;
 import dev.fairway.runtime.call.NativeFunction;
 import dev.fairway.runtime.call.RawCalls;
+import dev.fairway.runtime.inspect.LoadedListing;
 import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.tier.LoadMode;
@@ -121,6 +122,17 @@ public final class InstalledProgram implements AutoCloseable {
     /** Returns where C can call an exported function. */
     public long functionAddress(String function) {
         return lifetime.during(() -> loaded.functionAddress(find(function).name(), programs.loader()));
+    }
+
+    /** Returns the listing of an exported function. A tier may replace its code while that is read. */
+    public String listing(String function) {
+        return lifetime.during(() -> {
+            String listing = null;
+            while (listing == null) {
+                listing = LoadedListing.of(loaded.presentCode(find(function).name()));
+            }
+            return listing;
+        });
     }
 
     /** Returns the address of some of the program's data. */

@@ -95,6 +95,13 @@ public final class LoadedProgram {
                 : null;
     }
 
+    /** Returns where the code lies that a call of such a function reaches now, behind any stub. */
+    public long presentCode(String name) {
+        FunctionEntry entry = (FunctionEntry) Objects.requireNonNull(symbols.get(name));
+        FunctionVersion current = entry.current();
+        return current == null ? entry.code() : current.code();
+    }
+
     /** Returns where C can call a function that is not internal. A managed one that has no entry gets it now. */
     public long functionAddress(String name, Loader loader) {
         FunctionEntry entry = (FunctionEntry) Objects.requireNonNull(symbols.get(name));

@@ -3,6 +3,7 @@ package dev.fairway.runtime.link;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fairway.codegen.object.FrameInfo;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.runtime.Code;
@@ -91,7 +92,7 @@ class PerfMapTest {
     @Test
     void aNameStaysTextOnOneLine() throws IOException {
         String name = "a b\n1 1 forged\r\0\u001b[2J\\é😀" + (char) 0x2028 + (char) 0xD800;
-        PerfMap.add(List.of(new Image.Function(name, 0x1F, 2)));
+        PerfMap.add(List.of(new Image.Function(name, 0x1F, 2, 2, FrameInfo.NONE)));
         assertThat(Files.readString(PerfMap.FILE))
                 .isEqualTo("1f 2 fairway:a b\\x{a}1 1 forged\\x{d}\\x{0}\\x{1b}[2J\\x{5c}é😀\\x{2028}\\x{d800}\n");
     }

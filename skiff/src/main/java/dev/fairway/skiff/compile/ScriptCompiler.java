@@ -109,7 +109,7 @@ public final class ScriptCompiler {
         return functions.computeIfAbsent(
                 function,
                 unused -> script.program.function(
-                        script.unique("fn." + function.name()),
+                        script.functionName(function.name()),
                         CallRoutines.signature(function.parameters().size()),
                         Attribute.INTERNAL));
     }

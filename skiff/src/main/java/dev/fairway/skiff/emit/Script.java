@@ -22,11 +22,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** One Fairway program in the making. */
 public final class Script {
     /** Keeps anybody from choosing keys that collide. The order of a map does not depend on it. */
     private static final long HASH_SEED = new SplittableRandom().nextLong();
+
+    private static final String ENTRY_PREFIX = "skiff.script.";
+    private static final String FUNCTION_PREFIX = "fn.";
 
     public final ProgramBuilder program = new ProgramBuilder();
 
@@ -77,7 +81,21 @@ public final class Script {
 
     /** Returns the name of the function that runs a script, counted from zero. */
     public static String entryName(int script) {
-        return "skiff.script." + script;
+        return ENTRY_PREFIX + script;
+    }
+
+    public static boolean isEntry(String function) {
+        return function.startsWith(ENTRY_PREFIX);
+    }
+
+    /** Returns a new name for a function of the script. */
+    public String functionName(String written) {
+        return unique(FUNCTION_PREFIX + written);
+    }
+
+    /** Undoes {@link #functionName}; null for a name that it did not make. */
+    public static @Nullable String writtenName(String function) {
+        return function.startsWith(FUNCTION_PREFIX) ? function.split("\\.", -1)[1] : null;
     }
 
     public static String segmentName(int script) {

@@ -16,7 +16,7 @@ import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.HeapLayout;
 import org.jspecify.annotations.Nullable;
 
-/** Makes messages of traps. The file of a position is the number of its script, as two scripts may have one name. */
+/** Makes messages of traps.  */
 final class Errors {
     private static final int MAX_THROWN_CHARACTERS = 10_000;
 
@@ -67,7 +67,7 @@ final class Errors {
         if (at == null) {
             return new FairwayException(reason, cause);
         }
-        SourceException error = script(at).source.error(at, reason);
+        SourceException error = script(at).source.error(at, reason, StackTrace.of(trap.frames(), scripts));
         error.initCause(cause);
         return error;
     }
@@ -79,7 +79,7 @@ final class Errors {
     }
 
     private LoadedScript script(SourcePosition position) {
-        return requireNonNull(scripts.find(Integer.parseInt(position.file())));
+        return requireNonNull(scripts.find(position));
     }
 
     /** A routine has no position of its own. */

@@ -1,5 +1,6 @@
 package dev.fairway.skiff.engine;
 
+import dev.fairway.ir.SourcePosition;
 import dev.fairway.opt.Profile;
 import dev.fairway.skiff.heap.Heap;
 import dev.fairway.skiff.layout.Mark;
@@ -47,6 +48,12 @@ final class Scripts implements Heap.Statics {
     @Nullable
     LoadedScript find(int number) {
         return loaded.get(number);
+    }
+
+    /** The file of a position is the number of its script, as two scripts may have one name. */
+    @Nullable
+    LoadedScript find(SourcePosition position) {
+        return position.file().matches("[0-9]{1,9}") ? find(Integer.parseInt(position.file())) : null;
     }
 
     /** Says that nothing refers to a script. */

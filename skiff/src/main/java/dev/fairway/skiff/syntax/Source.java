@@ -79,13 +79,22 @@ public final class Source {
 
     /** Returns, to be thrown, an error that shows its line and a caret. */
     public SourceException error(SourcePosition at, String reason) {
+        return error(at, reason, "");
+    }
+
+    /** Likewise, with more lines below. */
+    public SourceException error(SourcePosition at, String reason, String more) {
         int[] line = text.split("\r?\n", -1)[at.line() - 1].codePoints().toArray();
         int caret = Math.min(at.column() - 1, line.length);
         int from = Math.max(0, caret - EXCERPT_MARGIN);
         String shown = new String(line, from, Math.min(line.length, caret + EXCERPT_MARGIN) - from);
         String indent = new String(line, from, caret - from).replaceAll("[^\t]", " ");
         return new SourceException(
-                name, at.line(), at.column(), printable(reason), printable(shown) + "\n" + indent + "^");
+                name,
+                at.line(),
+                at.column(),
+                printable(reason),
+                printable(shown) + "\n" + indent + "^" + printable(more));
     }
 
     /** Keeps control characters away from the user's terminal. */

@@ -21,6 +21,7 @@ import dev.fairway.codegen.aarch64.asm.Width;
 import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.object.CompiledFunction;
+import dev.fairway.codegen.object.FrameInfo;
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.tests.support.Processor;
 import java.io.IOException;
@@ -210,8 +211,8 @@ class AArch64EncodingTest {
     }
 
     static CompiledFunction withBytes(byte[] bytes) {
-        CompiledFunction.Part none = new CompiledFunction.Part(new byte[0], List.of(), List.of(), List.of());
-        CompiledFunction.Part main = new CompiledFunction.Part(bytes, List.of(), List.of(), List.of());
+        CompiledFunction.Part none = new CompiledFunction.Part(new byte[0], List.of(), List.of(), FrameInfo.NONE);
+        CompiledFunction.Part main = new CompiledFunction.Part(bytes, List.of(), List.of(), FrameInfo.NONE);
         return new CompiledFunction(
                 "sample", main, none, bytes.length, CodeBuffer.ALIGNMENT, 0, CompiledFunction.Usage.UNKNOWN);
     }

@@ -173,8 +173,8 @@ class AArch64RangeTest {
                 .allSatisfy(function -> assertThat(function.instructionBytes()).isEqualTo(distance + growth));
 
         Unit unit = Compiled.parse("c function @loaded() {\n return\n}\nc function @addressed() {\n return\n}");
-        Path object =
-                Files.write(folder.resolve("far.o"), ElfWriter.write(ObjectCode.of(unit, functions, Map.of(), RULES)));
+        Path object = Files.write(
+                folder.resolve("far.o"), ElfWriter.write(ObjectCode.of(unit, functions, Map.of(), RULES), false));
         Path program = Compiled.link(AARCH64, folder, """
                 double loaded(void), addressed(void);
                 int main(void) { return loaded() + addressed(); }

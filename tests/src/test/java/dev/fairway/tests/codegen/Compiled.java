@@ -108,7 +108,7 @@ final class Compiled {
             if (disassembly == null) {
                 Path object = Files.createTempFile("fairway-test", ".o");
                 try {
-                    disassembly = new Disassembly(Files.write(object, ElfWriter.write(code)));
+                    disassembly = new Disassembly(Files.write(object, ElfWriter.write(code, false)));
                 } finally {
                     Files.delete(object);
                 }
@@ -120,7 +120,7 @@ final class Compiled {
     }
 
     Path writeTo(Path folder) throws IOException {
-        return Files.write(folder.resolve("compiled.o"), ElfWriter.write(code));
+        return Files.write(folder.resolve("compiled.o"), ElfWriter.write(code, false));
     }
 
     /** Returns how a 32-bit constant of four equal bytes looks in a listing. */

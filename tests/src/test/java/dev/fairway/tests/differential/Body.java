@@ -20,6 +20,7 @@ import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.Rethrow;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.SsaVariable;
 import dev.fairway.ir.graph.Store;
@@ -167,7 +168,15 @@ final class Body {
     }
 
     <N extends FixedNode> N append(N node) {
-        return block.append(node);
+        return block.append(located(node));
+    }
+
+    /** Gives a managed function's call a line of its own, so that stack traces can be compared. */
+    <N extends FixedNode> N located(N node) {
+        if (graph.prototype().convention() == Convention.MANAGED && (node instanceof Call || node instanceof Rethrow)) {
+            node.setOrigin(site(TrapReason.EXPLICIT, 0).origin());
+        }
+        return node;
     }
 
     /** Calls a function by its name, and returns its first result. */

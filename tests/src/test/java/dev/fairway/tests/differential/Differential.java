@@ -136,9 +136,16 @@ final class Differential {
         } catch (RuntimeException e) {
             throw new AssertionError(engine.name() + " " + description + " fails: " + e, e);
         }
-        if (!actual.equals(expected)) {
+        if (engine.name().contains("object")
+                ? !withoutStacks(actual).equals(withoutStacks(expected))
+                : !actual.equals(expected)) {
             throw new AssertionError(engine.name() + " " + description + " gives " + actual + ", not " + expected);
         }
+    }
+
+    /** An object has no stack traces. */
+    private static List<String> withoutStacks(List<String> outcomes) {
+        return outcomes.stream().map(outcome -> outcome.split(" from ", -1)[0]).toList();
     }
 
     /** Returns the result or the trap of each run, and the memory after it. */
@@ -179,11 +186,15 @@ final class Differential {
         return outcomes;
     }
 
-    /** Where the stack runs out depends on the engine. Any other trap has one site. */
+    /** Where the stack runs out depends on the engine. Any other trap has one site, and one stack of managed calls. */
     private static String describe(TrapException trap) {
         return trap.reason() == TrapReason.STACK_OVERFLOW
                 ? "trap " + trap.reason()
-                : "trap " + List.of(trap.reason(), trap.function(), trap.position(), trap.code(), trap.value());
+                : "trap " + List.of(trap.reason(), trap.function(), trap.position(), trap.code(), trap.value())
+                        + " from "
+                        + trap.frames().stream()
+                                .filter(frame -> frame.position().isPresent())
+                                .toList();
     }
 
     /** Returns what went wrong with a program on the campaign's target; nothing if all is well. */

@@ -312,7 +312,7 @@ final class Statements {
         Node trapped = make.compare(Predicate.NE, error, 0);
         if (dice().oneIn(4)) {
             Rethrow rethrow = new Rethrow(error, caught.get(CatchResult.VALUE.ordinal()));
-            body.leaveIf(make.binary(Op.AND, trapped, values.condition()), rethrow);
+            body.leaveIf(make.binary(Op.AND, trapped, values.condition()), body.located(rethrow));
         }
         Node digest = result;
         for (Node each : caught) {

@@ -14,14 +14,14 @@ import java.util.stream.Stream;
  * Starts JVMs with the class path of the tests. There are hundreds, so they share an archive of the classes that a
  * small run loads. Only classes from jars can be archived, and those jars must lead the class path.
  */
-final class ChildJvm {
+public final class ChildJvm {
     private static final String JARS = classPath(true);
     private static final String CLASS_PATH = JARS + File.pathSeparator + classPath(false);
     private static final List<String> ARCHIVE_OPTIONS = makeArchive();
 
     private ChildJvm() {}
 
-    static Command command() {
+    public static Command command() {
         return java().with(ARCHIVE_OPTIONS, "-cp", CLASS_PATH);
     }
 

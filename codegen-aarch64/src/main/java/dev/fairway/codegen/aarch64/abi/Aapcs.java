@@ -17,7 +17,7 @@ public final class Aapcs {
     public static final List<Register> GENERAL_ARGUMENTS = range(Gpr.X0, Gpr.X7);
     public static final List<Register> FLOAT_ARGUMENTS = range(Fpr.V0, Fpr.V7);
 
-    static final Gpr FRAME_POINTER = Gpr.X29;
+    public static final Gpr FRAME_POINTER = Gpr.X29;
     static final Gpr LINK = Gpr.X30;
     /** Of the float registers, a callee saves the low 64 bits, which is all that a value takes. */
     static final List<Register> CALLEE_SAVED = join(range(Gpr.X19, Gpr.X28), range(Fpr.V8, Fpr.V15));
@@ -36,7 +36,9 @@ public final class Aapcs {
             GENERAL_ARGUMENTS,
             Gpr.X8,
             Gpr.X9,
+            Gpr.X10,
             Register.maskOf(join(GENERAL, FLOATING)) & ~Register.maskOf(CALLEE_SAVED),
+            Register.maskOf(CALLEE_SAVED),
             CallingConvention.Aggregates.BY_REFERENCE);
 
     private Aapcs() {}

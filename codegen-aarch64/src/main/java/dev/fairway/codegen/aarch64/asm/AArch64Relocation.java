@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 @SuppressWarnings("ImmutableEnumChecker") // The definition is a record of constants.
 public enum AArch64Relocation implements RelocationKind {
     ABSOLUTE_64(257, Reach.DIRECT, 0),
+    ABSOLUTE_32(258, Reach.DIRECT, 0),
     RELATIVE_32(261, Reach.DIRECT, 0),
     PAGE(275, Reach.DIRECT, 0),
     IN_PAGE(277, Reach.DIRECT, 0),
@@ -57,6 +58,7 @@ public enum AArch64Relocation implements RelocationKind {
     public boolean fits(long place, long value) {
         return switch (this) {
             case ABSOLUTE_64 -> true;
+            case ABSOLUTE_32 -> value >>> Integer.SIZE == 0;
             case RELATIVE_32 -> Immediates.fitsSigned(value - place, Integer.SIZE);
             case PAGE, TABLE_ENTRY_PAGE -> Immediates.fitsSigned(pages(place, value), 21);
             case JUMP_26, CALL_26 -> value % Integer.BYTES == 0 && Immediates.fitsSigned(value - place, 28);
@@ -71,6 +73,7 @@ public enum AArch64Relocation implements RelocationKind {
         }
         switch (this) {
             case ABSOLUTE_64 -> buffer.putLong(offset, value);
+            case ABSOLUTE_32 -> buffer.putInt(offset, (int) value);
             case RELATIVE_32 -> buffer.putInt(offset, (int) (value - place));
             case PAGE, TABLE_ENTRY_PAGE -> patch(buffer, offset, addressField(-1), addressField(pages(place, value)));
             case JUMP_26, CALL_26 -> patch(buffer, offset, 0x3FFFFFF, (int) (value - place) >> 2);

@@ -251,6 +251,11 @@ public final class Assembler {
         referToPool(new PoolReference(to, null), label);
     }
 
+    /** {@code adr}: gets the address of the instruction that comes so many after this one. */
+    public void addressAhead(Gpr to, int instructions) {
+        code.put(Integer.BYTES, 0x10000000 | instructions << 5 | to.ordinal());
+    }
+
     /** Loads a float from the main part. It may overwrite both general scratch registers. */
     public void loadConstant(Access load, Fpr to, CodeLabel label) {
         referToPool(new PoolReference(to, load), label);

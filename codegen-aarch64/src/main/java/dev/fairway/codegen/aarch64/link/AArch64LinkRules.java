@@ -113,7 +113,7 @@ public final class AArch64LinkRules implements LinkRules {
 
     @Override
     public UnwindRules unwindRules() {
-        return new UnwindRules(Gpr.SP.index(), Gpr.X30.index(), 0);
+        return new UnwindRules(Gpr.SP.index(), Gpr.X29.index(), Gpr.X30.index(), 0);
     }
 
     @Override
@@ -128,5 +128,10 @@ public final class AArch64LinkRules implements LinkRules {
             case SIGNED_RETURNS -> 2;
             case SHADOW_STACK -> 4;
         };
+    }
+
+    @Override
+    public RelocationKind sectionOffsetRelocation() {
+        return AArch64Relocation.ABSOLUTE_32;
     }
 }

@@ -3,7 +3,9 @@ package dev.fairway.codegen.aarch64.op;
 import static dev.fairway.codegen.aarch64.op.MacroAssembler.gpr;
 import static dev.fairway.codegen.aarch64.op.MacroAssembler.register;
 
+import dev.fairway.codegen.aarch64.abi.Aapcs;
 import dev.fairway.codegen.aarch64.asm.Access;
+import dev.fairway.codegen.aarch64.asm.Address;
 import dev.fairway.codegen.aarch64.asm.Arithmetic;
 import dev.fairway.codegen.aarch64.asm.BranchKind;
 import dev.fairway.codegen.aarch64.asm.Condition;
@@ -13,6 +15,8 @@ import dev.fairway.codegen.aarch64.asm.Width;
 import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.select.BranchTargets;
+import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.ResumePoint;
 
 /** Operations that pass control on, and those on special registers. */
 public final class ControlOps {
@@ -43,6 +47,32 @@ public final class ControlOps {
             } else {
                 out.asm.call(callee);
             }
+        }
+    }
+
+    /** Fills in a {@link ResumePoint} for the call that must be the next instruction. */
+    public record SaveResumePoint(MachineOperand point) implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            Access store = Access.store(Type.I64);
+            out.sequences.copy(Gpr.SCRATCH, Gpr.SP);
+            out.asm.accessPair(
+                    store, Gpr.SCRATCH, Aapcs.FRAME_POINTER, new Address.Offset(gpr(point), ResumePoint.STACK_POINTER));
+            out.asm.addressAhead(Gpr.SCRATCH, 3);
+            out.asm.access(store, Gpr.SCRATCH, new Address.Offset(gpr(point), ResumePoint.RETURN_ADDRESS));
+        }
+    }
+
+    /** Goes to a {@link ResumePoint}. */
+    public record Resume(MachineOperand point) implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            Access load = Access.load(Type.I64);
+            out.asm.access(load, Gpr.SECOND_SCRATCH, new Address.Offset(gpr(point), ResumePoint.RETURN_ADDRESS));
+            out.asm.accessPair(
+                    load, Gpr.SCRATCH, Aapcs.FRAME_POINTER, new Address.Offset(gpr(point), ResumePoint.STACK_POINTER));
+            out.sequences.copy(Gpr.SP, Gpr.SCRATCH);
+            out.asm.oneRegister(Opcode.OneRegister.BR, Gpr.SECOND_SCRATCH);
         }
     }
 

@@ -102,6 +102,9 @@ final class CallPatterns extends CallSelector {
     @Override
     protected void transfer(Prototype prototype, ArgumentLayout layout, @Nullable String callee, boolean isTail) {
         Register target = Aapcs.CONVENTION.indirectTarget();
+        if (prototype.passes(Passing.Kind.RESUME_POINT)) {
+            select.prepend(new ControlOps.SaveResumePoint(Aapcs.CONVENTION.resumePoint()));
+        }
         if (callee != null) {
             select.prepend(new ControlOps.Call(isTail, callee));
         } else if (isTail && hasLandingPads) {
@@ -124,7 +127,7 @@ final class CallPatterns extends CallSelector {
     }
 
     @Override
-    protected void afterCallThatReturnsTwice() {
+    protected void landingPad() {
         if (hasLandingPads) {
             select.prepend(new ControlOps.Plain(Opcode.Bare.BTI_J));
         }

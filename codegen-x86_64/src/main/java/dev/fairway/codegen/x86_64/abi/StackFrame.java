@@ -66,7 +66,7 @@ public final class StackFrame implements FrameBuilder {
             addPushed(RBP);
         }
         for (Gpr register : SystemV.CALLEE_SAVED) {
-            if ((frame.usedRegisters() & register.mask()) != 0) {
+            if ((frame.usedRegisters() & register.mask()) != 0 && !pushed.contains(register)) {
                 addPushed(register);
             }
         }

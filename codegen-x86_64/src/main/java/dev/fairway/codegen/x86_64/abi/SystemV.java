@@ -46,7 +46,9 @@ public final class SystemV {
             GENERAL_RESULTS,
             null,
             R11,
+            R10,
             Register.maskOf(CALLER_SAVED) | Register.maskOf(List.of(Xmm.values())),
+            Register.maskOf(CALLEE_SAVED),
             CallingConvention.Aggregates.ON_STACK);
 
     private static final RegisterFile ALL = registerFile(CALLEE_SAVED);

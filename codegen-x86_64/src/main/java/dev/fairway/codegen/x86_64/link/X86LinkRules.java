@@ -3,6 +3,7 @@ package dev.fairway.codegen.x86_64.link;
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.object.UnwindRules;
+import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.ir.unit.Protection;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -48,7 +49,7 @@ public final class X86LinkRules implements LinkRules {
 
     @Override
     public UnwindRules unwindRules() {
-        return new UnwindRules(DWARF_STACK_POINTER, RETURN_ADDRESS_COLUMN, Long.BYTES);
+        return new UnwindRules(DWARF_STACK_POINTER, Gpr.RBP.dwarfNumber(), RETURN_ADDRESS_COLUMN, Long.BYTES);
     }
 
     @Override
@@ -73,5 +74,10 @@ public final class X86LinkRules implements LinkRules {
             case SHADOW_STACK -> 2;
             case SIGNED_RETURNS -> 0;
         };
+    }
+
+    @Override
+    public RelocationKind sectionOffsetRelocation() {
+        return X86Relocation.ABSOLUTE_32;
     }
 }

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 @SuppressWarnings("ImmutableEnumChecker") // The definition is a record of constants.
 public enum X86Relocation implements RelocationKind {
     ABSOLUTE_64(1, Reach.DIRECT),
+    ABSOLUTE_32(10, Reach.DIRECT),
     RELATIVE_32(2, Reach.DIRECT),
     CALL_32(4, Reach.CALL),
     /** {@code R_X86_64_REX_GOTPCRELX}: a load from the global offset table, which a linker may turn into a lea. */
@@ -25,7 +26,9 @@ public enum X86Relocation implements RelocationKind {
 
     @Override
     public boolean fits(long place, long value) {
-        return this == ABSOLUTE_64 || (int) (value - place) == value - place;
+        return this == ABSOLUTE_32
+                ? value >>> Integer.SIZE == 0
+                : this == ABSOLUTE_64 || (int) (value - place) == value - place;
     }
 
     @Override
@@ -33,7 +36,7 @@ public enum X86Relocation implements RelocationKind {
         if (this == ABSOLUTE_64) {
             buffer.putLong(offset, value);
         } else {
-            buffer.putInt(offset, Math.toIntExact(value - place));
+            buffer.putInt(offset, this == ABSOLUTE_32 ? (int) value : Math.toIntExact(value - place));
         }
     }
 }

@@ -14,6 +14,7 @@ import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.ResumePoint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,31 @@ public final class ControlOps {
             } else {
                 out.asm.call(callee);
             }
+        }
+    }
+
+    /** A call that first fills in the {@link ResumePoint} in {@code r10}. It has no variable arguments. */
+    public record Resumable(X86Op call) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            CodeLabel after = new CodeLabel();
+            out.asm.lea(Size.QWORD, Gpr.RAX, new Address.Local(after, 0));
+            out.asm.store(Size.QWORD, Address.of(Gpr.R10, ResumePoint.STACK_POINTER), Gpr.RSP);
+            out.asm.store(Size.QWORD, Address.of(Gpr.R10, ResumePoint.FRAME_POINTER), Gpr.RBP);
+            out.asm.store(Size.QWORD, Address.of(Gpr.R10, ResumePoint.RETURN_ADDRESS), Gpr.RAX);
+            call.emit(out);
+            out.asm.bind(after);
+        }
+    }
+
+    /** Goes to the {@link ResumePoint} in {@code r10}. */
+    public record Resume() implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.asm.mov(Size.QWORD, Gpr.R11, Address.of(Gpr.R10, ResumePoint.RETURN_ADDRESS));
+            out.asm.mov(Size.QWORD, Gpr.RBP, Address.of(Gpr.R10, ResumePoint.FRAME_POINTER));
+            out.asm.mov(Size.QWORD, Gpr.RSP, Address.of(Gpr.R10, ResumePoint.STACK_POINTER));
+            out.asm.jump(Gpr.R11);
         }
     }
 

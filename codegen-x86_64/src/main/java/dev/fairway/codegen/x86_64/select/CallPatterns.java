@@ -89,7 +89,8 @@ final class CallPatterns extends CallSelector {
             select.prepend(
                     new IntegerOps.Move(Size.QWORD, Gpr.RAX, new Immediate(layout.registersUsed(RegisterClass.FLOAT))));
         }
-        select.prepend(new ControlOps.Call(isTail, callee));
+        X86Op call = new ControlOps.Call(isTail, callee);
+        select.prepend(prototype.passes(Passing.Kind.RESUME_POINT) ? new ControlOps.Resumable(call) : call);
     }
 
     @Override
@@ -98,7 +99,7 @@ final class CallPatterns extends CallSelector {
     }
 
     @Override
-    protected void afterCallThatReturnsTwice() {
+    protected void landingPad() {
         if (kit.context().protections().contains(Protection.LANDING_PADS)) {
             select.prepend(new ControlOps.Plain(Bare.ENDBR64));
         }

@@ -3,6 +3,7 @@ package dev.fairway.codegen.x86_64.select;
 import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.codegen.x86_64.op.ControlOps;
 import dev.fairway.codegen.x86_64.op.IntegerOps;
 import dev.fairway.codegen.x86_64.op.MemoryOps;
 import dev.fairway.ir.graph.Intrinsic;
@@ -38,5 +39,10 @@ final class StackPatterns extends Patterns {
 
     void saveFloatControl(Intrinsic node) {
         select.emit(new MemoryOps.SaveFloatControl(addressing.use(node.operand())));
+    }
+
+    void resume(Intrinsic node) {
+        select.useFixed(node.operand(), Gpr.R10);
+        select.emit(new ControlOps.Resume());
     }
 }

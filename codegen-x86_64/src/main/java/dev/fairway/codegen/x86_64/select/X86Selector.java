@@ -140,6 +140,7 @@ public final class X86Selector implements InstructionSelector {
             case STACK_ALLOCATE -> stack.allocate((Intrinsic) node);
             case THREAD_POINTER -> stack.threadPointer((Intrinsic) node);
             case SAVE_FLOAT_CONTROL -> stack.saveFloatControl((Intrinsic) node);
+            case RESUME -> stack.resume((Intrinsic) node);
             case STACK_SAVE -> stack.save((Intrinsic) node);
             case STACK_RESTORE -> stack.restore((Intrinsic) node);
             default -> throw new IllegalStateException(node + " should have been lowered before selection");

@@ -1,11 +1,12 @@
-package dev.fairway.cli.listing;
+package dev.fairway.ir.support;
 
 /** Makes a name from the input harmless in a line of text. */
-final class Printable {
+public final class Printable {
     private Printable() {}
 
     /** Spells a backslash, and whatever is invisible or could end or reorder a line, as an escape. */
-    static String of(String name) {
+    public static String of(String name) {
+
         StringBuilder text = new StringBuilder(name.length());
         name.codePoints().forEach(character -> {
             if (character == '\\') {
