@@ -9,7 +9,7 @@ import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.text.Fir;
-import dev.fairway.runtime.call.Lifetime;
+import dev.fairway.runtime.call.CallCounter;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
@@ -94,7 +94,7 @@ class LifetimeTest extends JitFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 2 * Lifetime.CALLS_BEFORE_LEASE})
+    @ValueSource(ints = {0, 2 * CallCounter.CALLS_BEFORE_LEASE})
     void codeIsNotFreedUnderARunningCall(int earlierCalls) {
         Code code = compile(appending("end", 7) + """
                 destructor @end

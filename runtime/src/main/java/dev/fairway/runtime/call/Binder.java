@@ -68,16 +68,15 @@ public final class Binder {
         InterfaceMethod method = InterfaceMethod.of(type);
         method.requireFit(function);
         boolean pins = !method.takesMemory() || (function.isPinnable() && PinningProbe.PINS_IN_PLACE);
-        Runnable enter = lifetime::enterCall;
-        Runnable leave = lifetime::leaveCall;
+        CallCounter calls = lifetime.calls;
         try {
             if (pins && method.suitsJni()) {
                 return type.cast(
-                        DIRECT.of(type).newInstance(function.address(), JavaEntry.flagsOf(function), enter, leave));
+                        DIRECT.of(type).newInstance(function.address(), JavaEntry.flagsOf(function), calls, calls));
             }
             Constructor<?> constructor = MARSHALLED.of(type);
             return type.cast(constructor.newInstance(
-                    Marshaller.handle(function, method, constructor.getDeclaringClass(), pins), enter, leave));
+                    Marshaller.handle(function, method, constructor.getDeclaringClass(), pins), calls, calls));
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot instantiate the binding for " + type.getName(), e);
         }

@@ -16,10 +16,10 @@ import java.util.Objects;
  *
  * <pre>
  * final class Name implements Interface {
- *     Name(long target, int flags, Runnable enter, Runnable leave) { ... }
+ *     Name(long target, int flags, Runnable enter, AutoCloseable leave) { ... }
  *     public R method(arguments) {
  *         enter.run();
- *         try { return fairway$call(target, flags, arguments); } finally { leave.run(); }
+ *         try { return fairway$call(target, flags, arguments); } finally { leave.close(); }
  *     }
  *     private static native R fairway$call(long target, int flags, arguments);
  * }
@@ -50,7 +50,7 @@ final class BindingClass {
     private static final Field FLAGS = new Field("flags", int.class);
     private static final Field HANDLE = new Field("handle", MethodHandle.class);
     private static final Field ENTER = new Field("enter", Runnable.class);
-    private static final Field LEAVE = new Field("leave", Runnable.class);
+    private static final Field LEAVE = new Field("leave", AutoCloseable.class);
 
     private final ClassFile file = new ClassFile();
     private final String name;
@@ -154,7 +154,8 @@ final class BindingClass {
 
     private void runField(Bytes code, Field field) {
         pushField(code, field);
-        int run = file.reference(Reference.INTERFACE_METHOD, Runnable.class.getName(), "run", "()V");
+        int run = file.reference(
+                Reference.INTERFACE_METHOD, field.type().getName(), field == ENTER ? "run" : "close", "()V");
         code.u1(INVOKEINTERFACE).u2(run).u1(1).u1(0); // The receiver is the only argument.
     }
 }

@@ -12,6 +12,7 @@ import dev.fairway.runtime.convention.FloatMode;
 import dev.fairway.runtime.convention.GraphEmitter;
 import dev.fairway.runtime.convention.HostRoutines;
 import dev.fairway.runtime.convention.JniCalls;
+import dev.fairway.runtime.convention.PendingError;
 import dev.fairway.runtime.convention.SiteTable;
 import dev.fairway.runtime.convention.WordEncoding;
 import dev.fairway.runtime.link.Image;
@@ -60,29 +61,34 @@ final class HostStub implements AutoCloseable {
 
         Node[] arguments = code.parametersFrom(0);
         Node array = code.slot(Math.max(1, arguments.length) * Long.BYTES);
-        Node environment = code.callFor(PTR, code.pointer(routines.begin()), code.pointer(overflowSite));
-        code.leaveIf(code.isZero(environment), code::returnZeros);
-
-        JniCalls jni = new JniCalls(code, environment);
         Node context = Context.address(code);
+        code.rarely(
+                Context.lacks(code, context, Context.FROM_JAVA),
+                () -> code.leaveIf(
+                        code.isZero(code.callFor(PTR, code.pointer(routines.begin()), code.pointer(overflowSite))),
+                        code::returnZeros));
+        code.leaveIf(PendingError.exists(code, context), code::returnZeros);
+        Node hasOtherMode = FloatMode.isChanged(code, context);
         Node outer = Context.enterJava(code, context);
         List<Type> resultTypes = function.method().prototype().results();
         HostUpcall quick = upcall;
         if (quick != null) {
-            quick.choose(code, jni, context, target -> {
+            quick.choose(code, context, hasOtherMode, target -> {
                 Node word = FloatMode.inDefaultMode(
-                        code, () -> new Node[] {quick.call(code, jni, context, target, arguments)})[0];
+                        code, hasOtherMode, () -> new Node[] {quick.call(code, context, target, arguments)})[0];
                 Context.leave(code, context, outer);
                 code.rarely(
                         code.values().compare(Predicate.EQ, word, HostUpcall.FAILED),
-                        () -> leaveIfThrown(code, environment));
+                        () -> leaveIfThrown(code, JniCalls.onThisThread(code)));
                 code.store(array, 0, word);
                 code.returnValues(WordEncoding.load(code, array, 0, resultTypes));
             });
         }
         WordEncoding.store(code, array, arguments);
+        JniCalls jni = JniCalls.onThisThread(code);
         Node[] results = FloatMode.inDefaultMode(
                 code,
+                hasOtherMode,
                 () -> jni.callJava(
                         context,
                         Jni.callMethod(function.method().method().getReturnType()),
@@ -91,13 +97,13 @@ final class HostStub implements AutoCloseable {
                         code.pointer(methodId),
                         array));
         Context.leave(code, context, outer);
-        leaveIfThrown(code, environment);
+        leaveIfThrown(code, jni);
         code.returnValues(results);
     }
 
-    private void leaveIfThrown(GraphEmitter code, Node environment) {
-        code.leaveIf(new JniCalls(code, environment).callFor(Type.BOOL, Jni.EXCEPTION_CHECK), () -> {
-            code.run(code.pointer(HostRoutines.get().fail()), environment, code.pointer(exceptionSite));
+    private void leaveIfThrown(GraphEmitter code, JniCalls jni) {
+        code.leaveIf(jni.callFor(Type.BOOL, Jni.EXCEPTION_CHECK), () -> {
+            code.run(code.pointer(HostRoutines.get().fail()), jni.environment(), code.pointer(exceptionSite));
             code.returnZeros();
         });
     }

@@ -73,7 +73,7 @@ final class HostUpcall implements AutoCloseable {
      * Emits the choice between the two ways. The code for the upcall must leave the function, and gets the address to
      * call; that for JNI follows.
      */
-    void choose(GraphEmitter code, JniCalls jni, Node context, Consumer<Node> byUpcall) {
+    void choose(GraphEmitter code, Node context, Node hasOtherMode, Consumer<Node> byUpcall) {
         Folder values = code.values();
         Node target = code.load(PTR, code.pointer(words), TARGET, MemoryAccess.Mode.ATOMIC);
         Node hasRoom = values.compare(Predicate.SGT, Context.bytesLeft(code, context), NEEDED_STACK_BYTES);
@@ -83,17 +83,20 @@ final class HostUpcall implements AutoCloseable {
         code.rarely(values.binary(Op.AND, hasRoom, values.compare(Predicate.ULT, calls, CALLS_BEFORE_LINKING)), () -> {
             code.store(code.pointer(words), CALLS, values.binary(Op.ADD, calls, 1));
             code.rarely(values.compare(Predicate.EQ, calls, CALLS_BEFORE_LINKING - 1), () -> {
-                FloatMode.inDefaultMode(code, () -> callJava(code, jni, LINK));
+                JniCalls jni = JniCalls.onThisThread(code);
+                FloatMode.inDefaultMode(code, hasOtherMode, () -> callJava(code, jni, LINK));
                 jni.run(Jni.EXCEPTION_CLEAR);
             });
         });
     }
 
     /** Emits the upcall, and returns its result as a word. If that is {@link #FAILED}, JNI may have an exception. */
-    Node call(GraphEmitter code, JniCalls jni, Node context, Node target, Node... arguments) {
+    Node call(GraphEmitter code, Node context, Node target, Node... arguments) {
         Signature signature = function.method().prototype().signature().returns(I64);
         Node word = TrapExit.call(code, context, Prototype.of(signature), target, arguments)[0];
-        code.rarely(code.values().compare(Predicate.EQ, word, FAILED), () -> callJava(code, jni, THROW_PARKED));
+        code.rarely(
+                code.values().compare(Predicate.EQ, word, FAILED),
+                () -> callJava(code, JniCalls.onThisThread(code), THROW_PARKED));
         return word;
     }
 

@@ -2,9 +2,9 @@ package dev.fairway.runtime.call;
 
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.Type;
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.runtime.convention.BodyCalls;
@@ -36,9 +36,6 @@ final class JavaEntry {
 
     private static final int MANAGED = 1;
 
-    /** Reading the mode of floats can take as long as a third of the call, so that is done only where needed. */
-    private static final int MAY_CHANGE_FLOAT_MODE = 2;
-
     /**
      * What one entry serves.
      *
@@ -50,7 +47,7 @@ final class JavaEntry {
     private JavaEntry() {}
 
     static int flagsOf(NativeFunction function) {
-        return (function.isManaged() ? MANAGED : 0) | (function.isSelfContained() ? 0 : MAY_CHANGE_FLOAT_MODE);
+        return (function.isManaged() ? MANAGED : 0) | (function.isSelfContained() ? Context.DEFAULT_FLOATS : 0);
     }
 
     private static Node has(GraphEmitter code, int flag) {
@@ -101,7 +98,7 @@ final class JavaEntry {
         ArrayPins pins = new ArrayPins(code);
         Node[] arguments = arguments(code, callee, pins);
         Node caughtBefore = CaughtExceptions.last(code, context);
-        Node outer = Context.enter(code, context, code.stackPointer());
+        Node outer = Context.enterFromJava(code, context, code.parameter(3));
         Runnable tidyUp = () ->
                 code.run(code.pointer(TrapRoutines.get().returnToJava()), code.parameter(0), context, caughtBefore);
         Consumer<Node[]> leave = results -> {
@@ -109,10 +106,10 @@ final class JavaEntry {
             if (shape.returnsWords) {
                 storeWords(code, results);
             }
-            Folder values = code.values();
-            Node caught = values.binary(Op.XOR, CaughtExceptions.last(code, context), caughtBefore);
-            code.rarely(values.binary(Op.OR, code.isNotZero(caught), PendingError.exists(code, context)), tidyUp);
-            code.rarely(has(code, MAY_CHANGE_FLOAT_MODE), () -> FloatMode.restoreDefault(code));
+            code.rarely(PendingError.exists(code, context), tidyUp);
+            code.rarely(
+                    code.values().compare(Predicate.NE, CaughtExceptions.last(code, context), caughtBefore), tidyUp);
+            code.rarely(Context.lacks(code, context, Context.DEFAULT_FLOATS), () -> FloatMode.restoreDefault(code));
             Context.leave(code, context, outer);
             code.returnValues(shape.returnsWords ? new Node[0] : results);
         };

@@ -1,29 +1,20 @@
 package dev.fairway.runtime.call;
 
-import dev.fairway.runtime.platform.ProcessBarrier;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Frees something once it has been closed and its last user has left. */
 public final class Lifetime {
-    /** Ending another thread's lease takes a system call, which pays only after many calls. */
-    public static final int CALLS_BEFORE_LEASE = 1000;
 
     private static final long CLOSED = Long.MIN_VALUE;
 
     /** The count of users, and the sign bit once closed. After that the count only falls. */
     private final AtomicLong state = new AtomicLong();
 
-    /** Once set, it stays. It counts as one user until it has ended, which is after closing. */
-    private final AtomicReference<@Nullable Lease> lease = new AtomicReference<>();
+    final CallCounter calls = new CallCounter(this);
 
     private final String what;
     private final Runnable free;
-
-    /** Threads may race for this, as it need not be exact. */
-    private int callsWithoutLease;
 
     /** Takes what to call the thing in an error, and how to free it. */
     public Lifetime(String what, Runnable free) {
@@ -48,39 +39,8 @@ public final class Lifetime {
         }
     }
 
-    private IllegalStateException closed() {
+    IllegalStateException closed() {
         return new IllegalStateException(what + " has been closed");
-    }
-
-    /**
-     * Like {@link #enter}, for a use that this same thread ends by {@link #leaveCall}. A busy caller may get a lease.
-     */
-    void enterCall() {
-        Lease held = lease.get();
-        if (held != null && held.isMine()) {
-            held.enter();
-            if (isClosed()) {
-                leaveCall();
-                throw closed();
-            }
-        } else {
-            enter();
-            if (held == null && ++callsWithoutLease >= CALLS_BEFORE_LEASE && ProcessBarrier.hasBarrier()) {
-                lease.compareAndSet(null, new Lease());
-            }
-        }
-    }
-
-    void leaveCall() {
-        Lease held = lease.get();
-        if (held == null || !held.countsMyCall()) {
-            leave();
-            return;
-        }
-        held.leave();
-        if (isClosed() && held.endIfIdle()) {
-            leave();
-        }
     }
 
     /** Does an action as one use. */
@@ -109,9 +69,6 @@ public final class Lifetime {
         if (state.getAndUpdate(users -> users | CLOSED) == 0) {
             free.run();
         }
-        Lease held = lease.get();
-        if (held != null && held.endIfIdle()) {
-            leave();
-        }
+        calls.refuse();
     }
 }

@@ -55,12 +55,20 @@ public final class Context {
     static final int ATTACHED = 68;
 
     /**
-     * The stack pointer at the outermost call into compiled code, or zero if there is none; and {@link #RECEIVES}.
+     * The stack pointer at the outermost call into compiled code, or zero if there is none; and three flags.
      */
     static final int ENTRY = 72;
 
     /** Set in {@link #ENTRY} while a frame that will take a pending error waits, and no Java runs beneath it. */
     static final long RECEIVES = 1;
+
+    /** Set there while the latest call came from Java, so that the thread is sure to be attached to the JVM. */
+    public static final int FROM_JAVA = 2;
+
+    /** Set there while the latest call from Java is one that leaves the mode of floats alone. */
+    public static final int DEFAULT_FLOATS = 4;
+
+    static final long ENTRY_FLAGS = RECEIVES | FROM_JAVA | DEFAULT_FLOATS;
 
     /** The {@link ThreadRecord}; null until the context is set up. */
     static final int RECORD = 80;
@@ -104,10 +112,25 @@ public final class Context {
 
     /** Emits the start of a frame that receives errors, and returns what {@link #leave} needs. */
     public static Node enter(GraphEmitter code, Node context, Node stackPointer) {
+        return enter(code, context, stackPointer, code.i64(RECEIVES));
+    }
+
+    /** Likewise for a call from Java. Takes an i32 that may have {@link #DEFAULT_FLOATS} among other bits. */
+    public static Node enterFromJava(GraphEmitter code, Node context, Node flags) {
+        Folder values = code.values();
+        Node floats = values.binary(Op.AND, values.convert(Op.ZEXT, Type.I64, flags), DEFAULT_FLOATS);
+        return enter(code, context, code.stackPointer(), values.binary(Op.OR, floats, RECEIVES | FROM_JAVA));
+    }
+
+    /** Emits a test of whether a flag of {@link #ENTRY} is clear. */
+    public static Node lacks(GraphEmitter code, Node context, int flag) {
+        return code.isZero(code.values().binary(Op.AND, code.load(Type.I64, context, ENTRY), flag));
+    }
+
+    private static Node enter(GraphEmitter code, Node context, Node stackPointer, Node flags) {
         Folder values = code.values();
         Node outer = code.load(Type.I64, context, ENTRY);
-        code.store(
-                context, ENTRY, values.binary(Op.OR, values.select(code.isZero(outer), stackPointer, outer), RECEIVES));
+        code.store(context, ENTRY, values.binary(Op.OR, values.select(code.isZero(outer), stackPointer, outer), flags));
         if (!HazardEras.hasBarrier()) {
             code.intrinsic(Op.FENCE);
         }
@@ -117,7 +140,7 @@ public final class Context {
     /** Emits the start of a call into Java, which receives no error, and returns what {@link #leave} needs. */
     public static Node enterJava(GraphEmitter code, Node context) {
         Node outer = code.load(Type.I64, context, ENTRY);
-        code.store(context, ENTRY, code.values().binary(Op.AND, outer, ~RECEIVES));
+        code.store(context, ENTRY, code.values().binary(Op.AND, outer, ~ENTRY_FLAGS));
         return outer;
     }
 

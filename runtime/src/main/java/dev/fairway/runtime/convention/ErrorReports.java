@@ -74,7 +74,7 @@ record ErrorReports(long enter, long leave, long fail) {
                     Node value = code.load(I64, context, Context.ERROR_VALUE);
                     PendingError.clear(code, context);
                     Context.enterJava(code, context);
-                    FloatMode.inDefaultMode(code, () -> {
+                    FloatMode.inDefaultMode(code, FloatMode.isChanged(code, context), () -> {
                         code.rarely(code.isZero(exception), () -> startReport(code, site, value));
                         code.rarely(code.isNotZero(exception), () -> {
                             JniCalls jni = JniCalls.onThisThread(code);

@@ -32,9 +32,14 @@ public final class FloatMode {
         code.run(code.libc(LibcSymbol.FESETENV), code.pointer(LibcTypes.FE_DFL_ENV));
     }
 
+    /** Emits a test of the mode. Reading it can take a third of a call's time, so the context may spare that. */
+    public static Node isChanged(GraphEmitter code, Node context) {
+        Node mayBe = Context.lacks(code, context, Context.DEFAULT_FLOATS);
+        return code.isNotZero(code.unless(mayBe, code.i64(0), () -> changedBits(code)));
+    }
+
     /** Emits code that runs in the default mode, after which the present one holds again. */
-    public static Node[] inDefaultMode(GraphEmitter code, Supplier<Node[]> work) {
-        Node isChanged = code.isNotZero(changedBits(code));
+    public static Node[] inDefaultMode(GraphEmitter code, Node isChanged, Supplier<Node[]> work) {
         Node environment = code.slot(LibcTypes.FENV_BYTES);
         code.rarely(isChanged, () -> {
             code.run(code.libc(LibcSymbol.FEGETENV), environment);

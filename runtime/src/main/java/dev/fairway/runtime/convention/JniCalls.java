@@ -36,6 +36,10 @@ public final class JniCalls {
         return new JniCalls(code, code.pointer(Jni.machine())).callFor(I32, function, arguments);
     }
 
+    public Node environment() {
+        return environment;
+    }
+
     public Node[] call(int function, List<Type> results, Node... arguments) {
         Node[] all = GraphEmitter.prepend(environment, arguments);
         return code.call(prototype(all, results), target(function), all);

@@ -103,7 +103,7 @@ final class Addressing {
     }
 
     private void absorbDisplacement(Parts parts) {
-        if (parts.base instanceof Binary sum
+        while (parts.base instanceof Binary sum
                 && sum.is(Op.OFFSET)
                 && isDisplacement(sum.right(), parts.displacement)
                 && !Idioms.feedsPhi(sum)) {

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** A lifetime keeps its terms once a thread has called often enough to hold a lease. */
-class LeaseTest {
-    private static final int MANY = 2 * Lifetime.CALLS_BEFORE_LEASE;
+class CallCounterTest {
+    private static final int MANY = 2 * CallCounter.CALLS_BEFORE_LEASE;
 
     private final AtomicInteger frees = new AtomicInteger();
     private final Lifetime lifetime = new Lifetime("it", frees::incrementAndGet);
@@ -26,8 +26,8 @@ class LeaseTest {
 
     private static void callOften(Lifetime called) {
         for (int i = 0; i < MANY; i++) {
-            called.enterCall();
-            called.leaveCall();
+            called.calls.run();
+            called.calls.close();
         }
     }
 
@@ -41,7 +41,7 @@ class LeaseTest {
         assertThat(frees).hasValue(0);
         lifetime.close();
         assertThat(frees).hasValue(1);
-        onOtherThread(() -> assertThatIllegalStateException().isThrownBy(lifetime::enterCall));
+        onOtherThread(() -> assertThatIllegalStateException().isThrownBy(lifetime.calls::run));
         lifetime.close();
         assertThat(frees).hasValue(1);
     }
@@ -49,28 +49,28 @@ class LeaseTest {
     @Test
     void theHoldersLastCallFreesWhatWasClosedMeanwhile() {
         callOften(lifetime);
-        lifetime.enterCall();
-        lifetime.enterCall();
+        lifetime.calls.run();
+        lifetime.calls.run();
 
         onOtherThread(lifetime::close);
-        assertThatIllegalStateException().isThrownBy(lifetime::enterCall);
-        lifetime.leaveCall();
+        assertThatIllegalStateException().isThrownBy(lifetime.calls::run);
+        lifetime.calls.close();
         assertThat(frees).hasValue(0);
-        lifetime.leaveCall();
+        lifetime.calls.close();
         assertThat(frees).hasValue(1);
     }
 
     @Test
     void callsFromBeforeTheLeaseAndFromOtherThreadsStillCount() {
-        lifetime.enterCall();
+        lifetime.calls.run();
         callOften(lifetime);
-        onOtherThread(lifetime::enterCall);
+        onOtherThread(lifetime.calls::run);
 
         lifetime.close();
-        lifetime.leaveCall();
+        lifetime.calls.close();
         assertThat(frees).hasValue(0);
 
-        onOtherThread(lifetime::leaveCall);
+        onOtherThread(lifetime.calls::close);
         assertThat(frees).hasValue(1);
     }
 
@@ -99,12 +99,12 @@ class LeaseTest {
         int seen = 0;
         while (true) {
             try {
-                raced.enterCall();
+                raced.calls.run();
             } catch (IllegalStateException closed) {
                 return seen;
             }
             seen += freed.get();
-            raced.leaveCall();
+            raced.calls.close();
         }
     }
 }
