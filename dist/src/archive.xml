@@ -24,6 +24,11 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>../cli/src/main/warm-up.ll</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>${project.build.directory}/completion/fairway</source>
       <outputDirectory>share/bash-completion/completions</outputDirectory>
       <fileMode>0644</fileMode>

@@ -33,6 +33,12 @@
       <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.codehaus.janino</groupId>
+      <artifactId>janino</artifactId>
+      <version>3.1.12</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

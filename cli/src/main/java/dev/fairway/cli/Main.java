@@ -82,6 +82,9 @@ public final class Main {
                 new RunCommand(programs).runPlain(own, err);
                 return ExitCode.OK;
             }
+            if (PlainCompile.tryToRun(own, err)) {
+                return ExitCode.OK;
+            }
             int status = commandLine(own, programs)
                     .setOut(out)
                     .setErr(err)

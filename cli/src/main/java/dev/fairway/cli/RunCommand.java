@@ -1,7 +1,6 @@
 package dev.fairway.cli;
 
 import dev.fairway.cli.launch.Launcher;
-import dev.fairway.ir.support.Language;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Jit;
@@ -84,10 +83,7 @@ final class RunCommand extends Subcommand {
     /** Tells whether the words are {@code run} and the files of a program, with no option. */
     static boolean isPlain(List<String> words) {
         for (String word : words) {
-            if (word.isEmpty()
-                    || word.startsWith("-")
-                    || Language.SKIFF.isOf(word)
-                    || ProcessArguments.isUndecodable(word)) {
+            if (!PlainCompile.isFile(word)) {
                 return false;
             }
         }

@@ -17,6 +17,8 @@ final class TargetOption {
     /** Has clang label blocks as {@code for.body} or {@code if.then}, and values by their variables. */
     static final String KEEP_NAMES = "-fno-discard-value-names";
 
+    static final String POSITION_INDEPENDENT = "-fPIC";
+
     @Spec(Spec.Target.MIXEE)
     CommandSpec command;
 
@@ -51,7 +53,7 @@ final class TargetOption {
 
     /** Returns clang's flags for an object file for this processor, with some more. */
     List<String> clangFlags(String... more) {
-        List<String> flags = new ArrayList<>(List.of("-fPIC"));
+        List<String> flags = new ArrayList<>(List.of(POSITION_INDEPENDENT));
         flags.addAll(List.of(more));
         if (name != null) {
             flags.add("--target=" + name + "-linux-gnu");

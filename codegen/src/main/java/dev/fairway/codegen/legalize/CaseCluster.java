@@ -6,6 +6,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Switch;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Consecutive keys of a switch that are dispatched together: a range with one destination, or a table of such ranges.
@@ -22,6 +23,18 @@ record CaseCluster(long low, long high, double probability, Destination destinat
 
     /** A block, and the values for its phis. */
     record Destination(Block block, List<Node> phiInputs) {
+        // Written out, as a record's own methods take a new JVM milliseconds to link.
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Destination that && block == that.block && phiInputs.equals(that.phiInputs);
+        }
+
+        @Override
+        public int hashCode() {
+            return block.id();
+        }
+
         static Destination of(Edge edge) {
             return new Destination(edge.to(), List.of(edge.phiInputs()));
         }

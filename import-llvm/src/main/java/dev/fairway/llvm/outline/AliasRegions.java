@@ -21,13 +21,11 @@ public final class AliasRegions {
 
     private final Metadata metadata;
 
-    private final Map<Child, AliasClass> children = new HashMap<>();
+    private final Map<List<Object>, AliasClass> children = new HashMap<>();
 
     private final Map<String, AliasClass> trees = new HashMap<>();
 
     /** Equal nodes are one node to LLVM, so regions go by name, not by the node's number. */
-    private record Child(AliasClass parent, String name) {}
-
     public AliasRegions(Metadata metadata) {
         this.metadata = metadata;
     }
@@ -111,6 +109,6 @@ public final class AliasRegions {
     }
 
     private AliasClass child(AliasClass parent, String name) {
-        return children.computeIfAbsent(new Child(parent, name), unused -> parent.newChild(name));
+        return children.computeIfAbsent(List.of(parent, name), unused -> parent.newChild(name));
     }
 }

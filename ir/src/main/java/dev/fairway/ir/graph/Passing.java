@@ -1,6 +1,7 @@
 package dev.fairway.ir.graph;
 
 import dev.fairway.ir.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one argument is passed.
@@ -52,5 +53,22 @@ public record Passing(Type type, Kind kind, int size, int alignment, boolean isU
 
     public static Passing group(Type type, int count, int alignment) {
         return new Passing(type, Kind.GROUP, count, alignment, false);
+    }
+
+    // Written out, like Prototype's.
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Passing that
+                && type == that.type
+                && kind == that.kind
+                && size == that.size
+                && alignment == that.alignment
+                && isUnsigned == that.isUnsigned;
+    }
+
+    @Override
+    public int hashCode() {
+        return (type.ordinal() * 31 + kind.ordinal()) * 31 + size;
     }
 }

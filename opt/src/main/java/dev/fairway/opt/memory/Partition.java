@@ -33,6 +33,18 @@ final class Partition {
 
     /** The place and type of a value in a slot. */
     record Piece(int offset, Type type) {
+        // Written out, as a record's own methods take a new JVM milliseconds to link.
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Piece that && offset == that.offset && type == that.type;
+        }
+
+        @Override
+        public int hashCode() {
+            return offset * 31 + type.ordinal();
+        }
+
         int end() {
             return offset + type.bytes();
         }

@@ -11,6 +11,7 @@ import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
+import java.util.List;
 import org.graalvm.collections.EconomicMap;
 
 /**
@@ -18,7 +19,6 @@ import org.graalvm.collections.EconomicMap;
  * both are wanted. Whichever comes first has trapped, or has promised not to, for both.
  */
 final class RepeatedDivisions {
-    private record Operands(Node dividend, Node divisor, boolean signed) {}
 
     private RepeatedDivisions() {}
 
@@ -26,11 +26,11 @@ final class RepeatedDivisions {
         Dominators dominators = ControlFlow.of(graph).dominators();
         Folder fold = Folder.folding(graph);
         // In pre-order, a division that does not dominate this block dominates no later one either.
-        EconomicMap<Operands, Division> available = EconomicMap.create();
+        EconomicMap<List<Object>, Division> available = EconomicMap.create();
         for (Block block : dominators.treeOrder()) {
             for (FixedNode node = block.next(); node != null; node = node.next()) {
                 if (node instanceof Division division) {
-                    Operands operands = new Operands(division.dividend(), division.divisor(), division.isSigned());
+                    List<Object> operands = List.of(division.dividend(), division.divisor(), division.isSigned());
                     Division earlier = available.get(operands);
                     boolean reusable = earlier != null && dominators.dominates(earlier.block(), block);
                     available.put(operands, earlier != null && reusable ? merge(fold, earlier, division) : division);

@@ -21,6 +21,7 @@ import dev.fairway.runtime.platform.Jni;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The body of a {@code static native} method {@code (long target, int flags, arguments)}. It calls the target, as
@@ -42,7 +43,19 @@ final class JavaEntry {
      * @param callee the C prototype of the functions to call, with a ptr where Java passes memory
      * @param returnsWords whether the results go into a {@code long[]}, which is the last argument
      */
-    record Shape(Prototype callee, boolean returnsWords) {}
+    record Shape(Prototype callee, boolean returnsWords) {
+        // Written out, like Prototype's.
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Shape that && returnsWords == that.returnsWords && callee.equals(that.callee);
+        }
+
+        @Override
+        public int hashCode() {
+            return callee.hashCode();
+        }
+    }
 
     private JavaEntry() {}
 
