@@ -1,6 +1,7 @@
 package dev.fairway.ir;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,18 +21,48 @@ public final class TrapException extends FairwayException {
     private final @Nullable SourcePosition position;
     private final int code;
     private final long value;
-    private SourceFrame[] frames;
+    private final SourceFrame[] frames;
 
     /** Makes the exception for a trap in the named function. A host function may throw one, as it may any other. */
     @SuppressWarnings("exports") // Callers do not need JSpecify.
     public TrapException(TrapReason reason, String function, @Nullable SourcePosition position, int code, long value) {
+        this(reason, code, value, List.of(new SourceFrame(function, position)));
+    }
+
+    /** Makes the exception for a trap in the first of some {@link #frames}, which must not be empty. */
+    public TrapException(TrapReason reason, int code, long value, List<SourceFrame> stack) {
+        this(reason, stack.get(0).function(), stack.get(0).position().orElse(null), code, value, stack);
+    }
+
+    private TrapException(
+            TrapReason reason,
+            String function,
+            @Nullable SourcePosition position,
+            int code,
+            long value,
+            List<SourceFrame> stack) {
         super((position == null ? "" : position + ": ") + "trap in '" + function + "': " + describe(reason));
         this.reason = reason;
         this.function = function;
         this.position = position;
         this.code = code;
         this.value = value;
-        frames = new SourceFrame[] {new SourceFrame(function, position)};
+        frames = stack.subList(0, Math.min(stack.size(), MAX_FRAMES)).toArray(new SourceFrame[0]);
+        showFramesInStackTrace();
+    }
+
+    private void showFramesInStackTrace() {
+        List<StackTraceElement> trace = new ArrayList<>();
+        for (SourceFrame frame : frames) {
+            SourcePosition at = frame.position().orElse(null);
+            trace.add(new StackTraceElement(
+                    COMPILED,
+                    frame.function(),
+                    at == null ? null : at.file(),
+                    at == null || at.line() == 0 ? -1 : at.line()));
+        }
+        Collections.addAll(trace, getStackTrace());
+        setStackTrace(trace.toArray(new StackTraceElement[0]));
     }
 
     private static String describe(TrapReason reason) {
@@ -75,31 +106,10 @@ public final class TrapException extends FairwayException {
     }
 
     /**
-     * Returns the compiled functions that were running, from the one that trapped outwards, inlined ones included. Of a
+     * Returns the compiled functions that were running, from the one that trapped outwards, inlined ones included. They head Java's stack trace too. Of a
      * deep stack, it has the innermost {@value #MAX_FRAMES}.
      */
     public List<SourceFrame> frames() {
         return List.of(frames);
-    }
-
-    /** Sets the {@link #frames}, puts them on top of Java's stack trace, and returns this exception. */
-    public TrapException withFrames(List<SourceFrame> stack) {
-        frames = stack.subList(0, Math.min(stack.size(), MAX_FRAMES)).toArray(new SourceFrame[0]);
-        List<StackTraceElement> trace = new ArrayList<>();
-        for (SourceFrame frame : frames) {
-            SourcePosition at = frame.position().orElse(null);
-            trace.add(new StackTraceElement(
-                    COMPILED,
-                    frame.function(),
-                    at == null ? null : at.file(),
-                    at == null || at.line() == 0 ? -1 : at.line()));
-        }
-        for (StackTraceElement element : getStackTrace()) {
-            if (!element.getClassName().equals(COMPILED)) {
-                trace.add(element);
-            }
-        }
-        setStackTrace(trace.toArray(new StackTraceElement[0]));
-        return this;
     }
 }

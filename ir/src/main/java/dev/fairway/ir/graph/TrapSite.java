@@ -28,8 +28,9 @@ public record TrapSite(
 
     /** Takes the stack, from this site's own frame on. With none, that frame stands alone. */
     public TrapException toException(long value, List<SourceFrame> frames) {
-        TrapException trap = new TrapException(reason, function, position, code, value);
-        return frames.isEmpty() ? trap : trap.withFrames(frames);
+        return frames.isEmpty()
+                ? new TrapException(reason, function, position, code, value)
+                : new TrapException(reason, code, value, frames);
     }
 
     // A record's own equals and hashCode take milliseconds to link, which every run would pay.
