@@ -106,8 +106,8 @@ public final class TrapException extends FairwayException {
     }
 
     /**
-     * Returns the compiled functions that were running, from the one that trapped outwards, inlined ones included. They head Java's stack trace too. Of a
-     * deep stack, it has the innermost {@value #MAX_FRAMES}.
+     * Returns the compiled functions that were running, from the one that trapped outwards, inlined ones included. They
+     * head Java's stack trace too. Of a deep stack, it has the innermost {@value #MAX_FRAMES}.
      */
     public List<SourceFrame> frames() {
         return List.of(frames);

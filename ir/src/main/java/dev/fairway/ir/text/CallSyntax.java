@@ -18,8 +18,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code call [c | managed] [variadic] target(arguments) [-> results] traits site}. A call that names no convention and no
- * results, to a function of this file, takes the callee's prototype. Any other call spells its own, except that the
+ * {@code call [c | managed] [variadic] target(arguments) [-> results] traits site}. A call that names no convention and
+ * no results, to a function of this file, takes the callee's prototype. Any other call spells its own, except that the
  * results of a {@code tail_call} are those of the function that it ends.
  */
 final class CallSyntax implements Syntax.Recipe {

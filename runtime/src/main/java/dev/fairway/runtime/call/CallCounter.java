@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * A binding class knows it only by those two interfaces.
  *
  * <p>A thread that calls often takes the <em>lease</em>: one use of the lifetime, under which it counts its calls with
- * plain stores. The holder writes its count and then looks whether it may go on; a closing thread sets the flag and then
- * reads the count. One must see the other, which takes a fence on both sides. The closing thread pays for both, by
+ * plain stores. The holder writes its count and then looks whether it may go on; a closing thread sets the flag and
+ * then reads the count. One must see the other, which takes a fence on both sides. The closing thread pays for both, by
  * sending every core through the kernel. The holder's accesses need only stay in order in the machine code, as HotSpot
  * keeps all that are not plain.
  *

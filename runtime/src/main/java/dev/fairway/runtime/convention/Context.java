@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What compiled code knows about the thread that runs it. It lies in {@linkplain StaticTls thread-local storage}, where
- * a C function finds it by the thread pointer; a managed one gets its address as a hidden first parameter. That
- * storage is scarce, so all that is large or seldom needed lies in a {@link ThreadRecord}.
+ * a C function finds it by the thread pointer; a managed one gets its address as a hidden first parameter. That storage
+ * is scarce, so all that is large or seldom needed lies in a {@link ThreadRecord}.
  *
  * <p>An <em>entry</em> leads from Java or C into managed code. It calls under a {@link TrapExit}, as a catching call
- * does. An error records itself here and goes to the innermost exit. The record stays <em>pending</em> until Java or a catching call
- * takes it, or until it is {@linkplain ErrorReports reported}.
+ * does. An error records itself here and goes to the innermost exit. The record stays <em>pending</em> until Java or a
+ * catching call takes it, or until it is {@linkplain ErrorReports reported}.
  */
 public final class Context {
     /** The lowest stack pointer at which a function may still call; zero until the context is set up. */

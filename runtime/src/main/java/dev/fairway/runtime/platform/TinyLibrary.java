@@ -97,8 +97,8 @@ final class TinyLibrary {
     }
 
     /**
-     * Returns the address of a library that owns some thread-local storage, loading it unless one of that name is there.
-     * Its one relocation leaves the distance from the thread pointer in the first word of its {@link #DATA}.
+     * Returns the address of a library that owns some thread-local storage, loading it unless one of that name is
+     * there. Its one relocation leaves the distance from the thread pointer in the first word of its {@link #DATA}.
      */
     static long withThreadStorage(String name, int threadBytes, int dataBytes) {
         long handle = Libc.call("dlopen", NativeMemory.cString(name), RTLD_NOW | RTLD_NOLOAD);
@@ -112,7 +112,9 @@ final class TinyLibrary {
         return new Pointer(handle).getLong(Libraries.LINK_MAP_BASE);
     }
 
-    /** Loads a library in whose file a debugger finds a short function and some data by name, and returns its address. */
+    /**
+     * Loads a library in whose file a debugger finds a short function and some data by name, and returns its address.
+     */
     static long loadForDebuggers(String name, String function, byte[] code, String variable, byte[] data) {
         TinyLibrary library = new TinyLibrary(name, SECTIONS + SECTION_COUNT * SECTION_BYTES, SECTION_COUNT);
         library.putSegment(PT_LOAD, PF_READ_EXECUTE, PAGE, SYMBOLS, SYMBOLS);

@@ -25,6 +25,7 @@ class PlatformNamesTest {
     private static final Set<String> HOMONYMS = Set.of(
             "AllocationBenchmark: read",
             "BenchWorker: time",
+            "BindingClass: close",
             "CurrentContext: accept",
             "ObjectRoutines: raise",
             "Page: index",

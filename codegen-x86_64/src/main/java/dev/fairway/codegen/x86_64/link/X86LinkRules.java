@@ -3,13 +3,13 @@ package dev.fairway.codegen.x86_64.link;
 import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.codegen.object.RelocationKind;
 import dev.fairway.codegen.object.UnwindRules;
-import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.ir.unit.Protection;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** How x86-64 code is linked. */
 public final class X86LinkRules implements LinkRules {
+    private static final int DWARF_FRAME_POINTER = 6;
     private static final int DWARF_STACK_POINTER = 7;
     private static final int EM_X86_64 = 62;
     private static final int RETURN_ADDRESS_COLUMN = 16;
@@ -49,7 +49,7 @@ public final class X86LinkRules implements LinkRules {
 
     @Override
     public UnwindRules unwindRules() {
-        return new UnwindRules(DWARF_STACK_POINTER, Gpr.RBP.dwarfNumber(), RETURN_ADDRESS_COLUMN, Long.BYTES);
+        return new UnwindRules(DWARF_STACK_POINTER, DWARF_FRAME_POINTER, RETURN_ADDRESS_COLUMN, Long.BYTES);
     }
 
     @Override
