@@ -25,6 +25,9 @@ module dev.fairway.codegen {
     exports dev.fairway.codegen.select to
             dev.fairway.codegen.aarch64,
             dev.fairway.codegen.x86_64;
+    exports dev.fairway.codegen.vector to
+            dev.fairway.codegen.aarch64,
+            dev.fairway.codegen.x86_64;
     exports dev.fairway.codegen.target to
             dev.fairway.codegen.aarch64,
             dev.fairway.codegen.x86_64,

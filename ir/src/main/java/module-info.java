@@ -13,6 +13,7 @@ module dev.fairway.ir {
             dev.fairway.llvm,
             dev.fairway.cli;
     exports dev.fairway.ir.fold to
+            dev.fairway.codegen.aarch64,
             dev.fairway.opt,
             dev.fairway.codegen,
             dev.fairway.codegen.x86_64,
@@ -32,6 +33,7 @@ module dev.fairway.ir {
             dev.fairway.runtime,
             dev.fairway.cli;
     exports dev.fairway.ir.support to
+            dev.fairway.codegen.x86_64,
             dev.fairway.bench,
             dev.fairway.opt,
             dev.fairway.codegen,

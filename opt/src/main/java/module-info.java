@@ -24,7 +24,8 @@ module dev.fairway.opt {
             dev.fairway.codegen;
     exports dev.fairway.opt.phase to
             dev.fairway.codegen,
-            dev.fairway.codegen.aarch64;
+            dev.fairway.codegen.aarch64,
+            dev.fairway.codegen.x86_64;
     exports dev.fairway.opt.pipeline to
             dev.fairway.bench,
             dev.fairway.codegen,

@@ -24,12 +24,12 @@ class RefusalTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             %v = load »x86_fp80, ptr %p                           | long double (x86_fp80) is not supported: use float
             %v = load »{i8, half}, ptr %p                         | the type half is not supported
-            call void %p(»<4 x float> zeroinitializer)            | the vector <4 x float> as an argument
-            %v = load »<100 x i8>, ptr %p                         | -fno-vectorize
+            call void %p(»<3 x float> zeroinitializer)            | the vector <3 x float> as an argument
+            %v = load »<100 x i8>, ptr %p                         | use vectors of up to 64
             %v = load <»vscale x 4 x i8>, ptr %p                  | 'vscale' is not supported
             %v = »load <8 x i1>, ptr %p                           | a vector <8 x i1> in memory
             %v = getelementptr i8, »<2 x ptr> undef, i64 1        | a vector of addresses
-            %v = »call i8 @llvm.vector.reduce.or.v2i8(<2 x i8> undef) | the vector operation llvm.vector.reduce.or
+            %v = »call <2 x i64> @llvm.x86.aesni.aesimc(<2 x i64> undef) | the intrinsic llvm.x86.aesni.aesimc
             »invoke void %p() to label %a unwind label %b         | exception handling ('invoke') is not supported
             call void asm »"nop", ""()                            | inline assembly is not supported
             »callbr void asm "", "!i"() to label %a [label %b]    | asm goto

@@ -20,6 +20,10 @@ public final class Signature {
 
     private Signature(
             List<Type> parameters, List<Type> results, Convention convention, boolean variadic, BitSet unsigned) {
+        if (results.size() <= MAX_RESULTS && results.size() + countWide(results) > MAX_RESULTS) {
+            throw new IllegalArgumentException(
+                    "a function has at most " + MAX_RESULTS + " results, of which a vector of 256 bits counts as two");
+        }
         if (results.size() > MAX_RESULTS) {
             throw new IllegalArgumentException(
                     "a function has at most " + MAX_RESULTS + " results, not " + results.size());
@@ -132,5 +136,13 @@ public final class Signature {
         StringJoiner returned = new StringJoiner(", ", " -> ", "").setEmptyValue("");
         results.forEach(type -> returned.add(type.toString()));
         return taken.toString() + returned;
+    }
+
+    private static int countWide(List<Type> types) {
+        int count = 0;
+        for (Type type : types) {
+            count += type.bits() == Type.I8X32.bits() ? 1 : 0;
+        }
+        return count;
     }
 }

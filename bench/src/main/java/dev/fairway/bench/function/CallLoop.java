@@ -71,6 +71,8 @@ public final class CallLoop {
                             .putBytes(0, text)
                             .internal());
                 }
+                default ->
+                    throw new FairwayException("a vector such as " + type + " cannot be given on the command line");
             };
         } catch (NumberFormatException e) {
             throw new FairwayException("argument " + (index + 1) + ", '" + word + "', is not of the type " + type, e);
@@ -94,6 +96,7 @@ public final class CallLoop {
             case I64 -> value;
             case F32 -> f.zext(f.bitcast(value, Type.I32), Type.I64);
             case F64, PTR -> f.bitcast(value, Type.I64);
+            default -> throw new FairwayException("a result such as " + value.type() + " cannot be shown");
         };
     }
 
@@ -104,10 +107,11 @@ public final class CallLoop {
         }
         return switch (signature.results().get(0)) {
             case BOOL -> Boolean.toString(bits != 0);
-            case I8, I16, I32, I64 -> Long.toString(bits);
+
             case F32 -> Float.toString(Float.intBitsToFloat((int) bits));
             case F64 -> Double.toString(Double.longBitsToDouble(bits));
             case PTR -> "0x" + Long.toHexString(bits);
+            default -> Long.toString(bits);
         };
     }
 }

@@ -26,6 +26,7 @@ final class AArch64Backend implements Backend {
     private final Moves moves;
     private final MacroAssembler macros;
     private final InstructionSelector selector;
+    private final RegisterFile registers;
 
     AArch64Backend(FunctionContext context) {
         asm = new Assembler(context.code());
@@ -35,11 +36,12 @@ final class AArch64Backend implements Backend {
         macros = new MacroAssembler(
                 asm, sequences, context.selection().function().frame(), frame);
         selector = new AArch64Selector(context, frame);
+        registers = context.selection().graph().hasVectors() ? Aapcs.VECTOR_REGISTERS : Aapcs.REGISTERS;
     }
 
     @Override
     public RegisterFile registers() {
-        return Aapcs.REGISTERS;
+        return registers;
     }
 
     @Override

@@ -5,7 +5,10 @@ import static dev.fairway.ir.graph.Op.FLOAT_TO_SINT;
 import static dev.fairway.ir.graph.Op.FLOAT_TO_UINT;
 import static dev.fairway.ir.graph.Op.UINT_TO_FLOAT;
 
+import dev.fairway.codegen.aarch64.vector.NeonLowering;
+import dev.fairway.codegen.vector.VectorLowering;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.opt.phase.CostModel;
 
@@ -27,6 +30,16 @@ final class AArch64CostModel extends CostModel {
 
     @Override
     public double select(Type type) {
-        return type.isFloat() ? 2 : 1;
+        return type.isFloat() || type.isVector() ? 2 : 1;
+    }
+
+    @Override
+    public void lowerVectors(Graph graph) {
+        VectorLowering.run(graph, NeonLowering::new);
+    }
+
+    @Override
+    public boolean saturatesConversions() {
+        return true;
     }
 }

@@ -77,7 +77,10 @@ final class Cpuid {
                 case POPCNT -> isSet(basic, 23);
                 case AVX -> isSet(basic, 28) && savesAvx;
                 case FMA -> isSet(basic, 12) && isSet(basic, 28) && savesAvx;
+                case AVX2 -> isSet(structured, 5) && isSet(basic, 28) && savesAvx;
+                case SSSE3 -> isSet(basic, 9);
                 case SSE4_1 -> isSet(basic, 19);
+                case SSE4_2 -> isSet(basic, 20);
                 case BMI1 -> isSet(structured, 3);
                 case BMI2 -> isSet(structured, 8);
                 case LZCNT -> hasExtended && isSet(processor.ask(EXTENDED + 1, ECX), 5);

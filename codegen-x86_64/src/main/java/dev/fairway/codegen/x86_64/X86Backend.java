@@ -6,17 +6,20 @@ import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.lir.RegisterFile;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.select.InstructionSelector;
+import dev.fairway.codegen.select.Selection;
 import dev.fairway.codegen.target.Backend;
 import dev.fairway.codegen.target.FrameBuilder;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.x86_64.abi.Moves;
 import dev.fairway.codegen.x86_64.abi.StackFrame;
 import dev.fairway.codegen.x86_64.abi.SystemV;
+import dev.fairway.codegen.x86_64.abi.UpperHalves;
 import dev.fairway.codegen.x86_64.asm.Assembler;
 import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.codegen.x86_64.op.ControlOps;
 import dev.fairway.codegen.x86_64.op.MacroAssembler;
 import dev.fairway.codegen.x86_64.op.X86Op;
 import dev.fairway.codegen.x86_64.select.X86Selector;
@@ -29,6 +32,8 @@ final class X86Backend implements Backend {
     private final Moves moves;
     private final MacroAssembler macros;
     private final X86Selector selector;
+    private final Selection selection;
+    private final boolean hasWideRegisters;
 
     X86Backend(FunctionContext context, Set<Feature> features) {
         asm = new Assembler(context.code(), features);
@@ -37,6 +42,8 @@ final class X86Backend implements Backend {
         macros =
                 new MacroAssembler(asm, features, context.selection().function().frame(), frame, moves);
         selector = new X86Selector(context, features, frame);
+        selection = context.selection();
+        hasWideRegisters = features.contains(Feature.AVX);
     }
 
     @Override
@@ -84,5 +91,12 @@ final class X86Backend implements Backend {
     @Override
     public void alignLoop() {
         asm.alignWithNops();
+    }
+
+    @Override
+    public void afterAllocation() {
+        if (hasWideRegisters && selection.graph().hasVectors()) {
+            UpperHalves.clear(selection.function(), new ControlOps.Plain(Bare.VZEROUPPER));
+        }
     }
 }

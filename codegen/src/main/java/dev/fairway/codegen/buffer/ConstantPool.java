@@ -1,6 +1,7 @@
 package dev.fairway.codegen.buffer;
 
 import dev.fairway.codegen.object.LinkRules;
+import dev.fairway.ir.graph.VectorConstant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -13,22 +14,32 @@ public final class ConstantPool {
 
     private record Table(CodeLabel start, Supplier<List<CodeLabel>> targets) {}
 
-    private final EconomicMap<Long, CodeLabel> vectors = EconomicMap.create();
-    private final EconomicMap<Long, CodeLabel> words = EconomicMap.create();
+    // By their 64-bit words.
+    private final EconomicMap<List<Long>, CodeLabel> vectors = EconomicMap.create();
+    private final EconomicMap<List<Long>, CodeLabel> words = EconomicMap.create();
     private final List<Table> tables = new ArrayList<>();
 
     /** Returns the place of eight bytes, whose start also serves as any narrower constant. */
     public CodeLabel word(long bits) {
-        return entry(words, bits);
+        return entry(words, List.of(bits));
     }
 
     /** Returns the place of sixteen aligned bytes that hold the given eight twice. */
     public CodeLabel vector(long bits) {
-        return entry(vectors, bits);
+        return entry(vectors, List.of(bits, bits));
     }
 
-    private static CodeLabel entry(EconomicMap<Long, CodeLabel> entries, long bits) {
-        return entries.computeIfAbsent(bits, unused -> new CodeLabel());
+    /** Returns the place of a vector, which is aligned to sixteen bytes. */
+    public CodeLabel vector(VectorConstant constant) {
+        List<Long> content = new ArrayList<>();
+        for (int i = 0; i < constant.type().bits() / Long.SIZE; i++) {
+            content.add(constant.word(i));
+        }
+        return entry(vectors, content);
+    }
+
+    private static CodeLabel entry(EconomicMap<List<Long>, CodeLabel> entries, List<Long> content) {
+        return entries.computeIfAbsent(content, unused -> new CodeLabel());
     }
 
     /** Returns the place of a table of 32-bit distances, from that place to each target. They are asked for last. */
@@ -48,8 +59,8 @@ public final class ConstantPool {
                 buffer.put(rules.padding());
             }
         });
-        writeEntries(code, vectors, 2);
-        writeEntries(code, words, 1);
+        writeEntries(code, vectors);
+        writeEntries(code, words);
         for (Table table : tables) {
             code.bind(table.start);
             List<CodeLabel> targets = table.targets.get();
@@ -60,12 +71,12 @@ public final class ConstantPool {
         }
     }
 
-    private static void writeEntries(CodeBuffer code, EconomicMap<Long, CodeLabel> entries, int repeats) {
-        MapCursor<Long, CodeLabel> entry = entries.getEntries();
+    private static void writeEntries(CodeBuffer code, EconomicMap<List<Long>, CodeLabel> entries) {
+        MapCursor<List<Long>, CodeLabel> entry = entries.getEntries();
         while (entry.advance()) {
             code.bind(entry.getValue());
-            for (int i = 0; i < repeats; i++) {
-                code.put(Long.BYTES, entry.getKey());
+            for (long word : entry.getKey()) {
+                code.put(Long.BYTES, word);
             }
         }
     }

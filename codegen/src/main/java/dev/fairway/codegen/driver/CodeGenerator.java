@@ -80,10 +80,11 @@ public final class CodeGenerator {
     private static Finished compile(
             FunctionDefinition definition,
             Unit unit,
-            Target target,
+            Target common,
             CompileOptions options,
             SymbolBinding binding,
             PhaseObserver observer) {
+        Target target = common.forFunction(definition.traits());
         Decisions decisions = observer.decisionsAbout(definition.name());
         StackSlot canary = legalize(definition, unit, target, decisions);
         observer.afterPhase("legalize", definition);
@@ -113,6 +114,7 @@ public final class CodeGenerator {
         MachineFunction function = selection.run(backend.selector());
         observer.afterMachinePhase("select", definition.name(), () -> MachineText.of(function));
         RegisterAllocator.allocate(function, backend.registers(), options.level() == OptimizationLevel.O2);
+        backend.afterAllocation();
         observer.afterMachinePhase("allocate", definition.name(), () -> MachineText.of(function));
         frame.layOut();
         if (frame.guard() != null || frame.needsProbes()) {
@@ -141,6 +143,7 @@ public final class CodeGenerator {
         SwitchLowering.run(graph, decisions);
         DeadCode.removeUnreachableBlocks(graph);
         LoopExpansions.run(definition);
+        target.costs().lowerVectors(graph);
         FmaCalls.run(graph, unit, target);
         Expansions.run(graph, target);
         DeadCode.removeUnusedNodes(graph);

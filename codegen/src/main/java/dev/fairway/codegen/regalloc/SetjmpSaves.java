@@ -2,6 +2,7 @@ package dev.fairway.codegen.regalloc;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.Instruction;
 import dev.fairway.codegen.lir.Location;
@@ -40,7 +41,8 @@ final class SetjmpSaves {
             for (SpillSet spillSet : spilled) {
                 if (spillSet.from <= position && spillSet.to >= position + InstructionIndexes.STEP) {
                     Location home = requireNonNull(spillSet.home);
-                    FrameSlot copy = function.frame().newLocal(spillSet.bytes, spillSet.bytes);
+                    FrameSlot copy =
+                            function.frame().newLocal(spillSet.bytes, Math.min(spillSet.bytes, Frame.ALIGNMENT));
                     saves.add(new Step.Move(copy, home, spillSet.bytes));
                     restores.add(new Step.Move(home, copy, spillSet.bytes));
                 }

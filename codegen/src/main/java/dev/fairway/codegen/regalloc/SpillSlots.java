@@ -2,6 +2,7 @@ package dev.fairway.codegen.regalloc;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.Register;
@@ -28,10 +29,11 @@ final class SpillSlots {
         for (SpillSet spillSet : spilled) {
             if (spillSet.home == null) {
                 boolean canReuse = !owners.isEmpty() && owners.element().to <= spillSet.from;
+                int alignment = Math.min(spillSet.bytes, Frame.ALIGNMENT);
                 FrameSlot slot = canReuse
                         ? (FrameSlot) requireNonNull(owners.remove().home)
-                        : function.frame().newLocal(spillSet.bytes, spillSet.bytes);
-                slot.cover(spillSet.bytes, spillSet.bytes);
+                        : function.frame().newLocal(spillSet.bytes, alignment);
+                slot.cover(spillSet.bytes, alignment);
                 spillSet.home = slot;
                 owners.add(spillSet);
             }

@@ -42,7 +42,7 @@ public final class ArgumentLayout {
                 irregular[i] = true;
                 putOnStack(i, 1, passing.size(), passing.alignment());
             } else if (!tryRegisters(passing, i, count)) {
-                putOnStack(i, count, STACK_WORD, passing.alignment());
+                putOnStack(i, count, Math.max(STACK_WORD, passing.type().bytes()), passing.alignment());
             }
             i += count;
         }
@@ -59,7 +59,7 @@ public final class ArgumentLayout {
             boolean isPacked =
                     count > 1 && passing.type() != Type.BOOL && passing.type().bytes() < STACK_WORD;
             Arrays.fill(irregular, first, first + count, isPacked);
-            putOnStack(first, count, isPacked ? passing.type().bytes() : STACK_WORD, alignment);
+            putOnStack(first, count, Math.max(passing.type().bytes(), isPacked ? 0 : STACK_WORD), alignment);
         }
     }
 
@@ -73,7 +73,8 @@ public final class ArgumentLayout {
         return fits;
     }
 
-    private void putOnStack(int first, int count, int bytesEach, int alignment) {
+    private void putOnStack(int first, int count, int bytesEach, int askedFor) {
+        int alignment = irregular[first] ? askedFor : Math.max(askedFor, bytesEach); // A vector's is its size.
         int start = frame.alignUp(stackSize, Math.max(STACK_WORD, alignment));
         stackAlignment = Math.max(stackAlignment, alignment);
         stackSize = frame.alignUp(start + (long) count * bytesEach, STACK_WORD);

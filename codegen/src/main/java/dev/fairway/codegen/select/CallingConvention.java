@@ -51,7 +51,10 @@ public record CallingConvention(
         int general = 0;
         int floating = 0;
         for (Type type : prototype.results()) {
-            registers.add(type.isFloat() ? floatArguments.get(floating++) : generalResults.get(general++));
+            registers.add(
+                    RegisterClass.of(type) == RegisterClass.FLOAT
+                            ? floatArguments.get(floating++)
+                            : generalResults.get(general++));
         }
         return registers;
     }

@@ -3,17 +3,13 @@ package dev.fairway.codegen.select;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
-import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
-import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Use;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Shapes in the graph that the patterns of every target look for, and the terms on which they hold values. The bits of
@@ -74,30 +70,6 @@ public final class Idioms {
                         && (mask.value() & countMask) == countMask
                 ? masked.left()
                 : inner;
-    }
-
-    /** Returns the x of a select that gives -x if x is negative, and x if it is positive; else null. */
-    public static @Nullable Node operandOfAbsoluteValue(Select node) {
-        if (!(node.condition() instanceof Compare compare && compare.right() instanceof Constant bound)) {
-            return null;
-        }
-        boolean ifNegative = compare.predicate() == Predicate.SLT && (bound.value() == 0 || bound.value() == 1);
-        boolean ifPositive = compare.predicate() == Predicate.SGT && (bound.value() == 0 || bound.value() == -1);
-        Node value = ifNegative ? node.falseValue() : node.trueValue();
-        Node negation = ifNegative ? node.trueValue() : node.falseValue();
-        Node tested = compare.left();
-        return (ifNegative || ifPositive)
-                        && (value == tested || (value.is(Op.SEXT) && value.input(0) == tested))
-                        && isNegation(negation, value)
-                ? value
-                : null;
-    }
-
-    private static boolean isNegation(Node node, Node of) {
-        return node.is(Op.SUB)
-                && (isConstant(node.input(0), 0)
-                        ? node.input(1) == of
-                        : of.is(Op.SUB) && of.input(0) == node.input(1) && of.input(1) == node.input(0));
     }
 
     /** A phi's next value is computed anyway, and using its inputs after that would keep the old value alive too. */

@@ -12,6 +12,7 @@ import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
+import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.lir.VirtualRegister;
 import dev.fairway.ir.Type;
@@ -43,6 +44,9 @@ import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Terminator;
+import dev.fairway.ir.graph.VectorConstant;
+import dev.fairway.ir.graph.VectorNode;
+import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.List;
@@ -317,7 +321,9 @@ public final class Selection {
     public VirtualRegister valueOf(Node wanted) {
         Node node = wanted;
         Node extension = null;
-        while (node instanceof Convert conversion ? Idioms.isFree(conversion) : node.is(Op.FREEZE)) {
+        while (node instanceof Convert conversion
+                ? Idioms.isFree(conversion)
+                : node.is(Op.FREEZE) || VectorNode.is(node, VectorOp.BITCAST)) {
             extension = node.is(Op.ZEXT) ? node : extension;
             node = node.input(0);
         }
@@ -386,10 +392,11 @@ public final class Selection {
     /** Asks for a register or a spill slot. A constant may also be left to the pattern, as a {@link Leaf}. */
     public Operand useAnywhere(Node node, Role role) {
         Leaf leaf = valueOf(node).leaf();
-        if (leaf != null && leaf.node() instanceof Constant && hoists(leaf.node())) {
+        boolean isConstant = leaf != null && (leaf.node() instanceof Constant || leaf.node() instanceof VectorConstant);
+        if (leaf != null && isConstant && hoists(leaf.node())) {
             return add(Operand.anywhere(materialized(node), role));
         }
-        return leaf == null || (leaf.node() instanceof Constant && node.type().isFloat())
+        return leaf == null || (isConstant && RegisterClass.of(node.type()) == RegisterClass.FLOAT)
                 ? add(Operand.anywhere(valueOf(node), role))
                 : use(node, role);
     }

@@ -36,4 +36,7 @@ public interface Backend {
 
     /** Aligns the start of a hot loop, if that pays on this processor. */
     default void alignLoop() {}
+
+    /** Adds what depends on where the values ended up. */
+    default void afterAllocation() {}
 }

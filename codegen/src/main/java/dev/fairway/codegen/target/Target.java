@@ -5,14 +5,19 @@ import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.opt.phase.CostModel;
+import java.util.Set;
 
 /** A processor and its C ABI. A target has no state, so one instance serves all threads. */
 public interface Target extends Expansions.Support {
     LinkRules linkRules();
 
-    default CostModel costs() {
-        return CostModel.GENERIC;
+    CostModel costs();
+
+    /** Returns the target for a function whose traits may promise more of the processor than this one does. */
+    default Target forFunction(Set<Trait> traits) {
+        return this;
     }
 
     /**

@@ -4,8 +4,10 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.llvm.lower.ConversionLowering;
 import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
+import dev.fairway.llvm.lower.VectorInstructions;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.type.LlvmType;
+import org.jspecify.annotations.Nullable;
 
 /** Which types each cast joins, and which conversion it stands for. */
 final class Casts {
@@ -34,8 +36,15 @@ final class Casts {
     }
 
     static LlvmValue apply(Lowering lowering, Keyword opcode, LlvmValue value, LlvmType type) {
+        LlvmValue whole = value.type().isVector() ? applyToAllLanes(lowering.vectors(), opcode, value, type) : null;
+        if (whole != null) {
+            return whole;
+        }
         if (type.isVector() && opcode != Keyword.BITCAST) {
-            return LlvmValue.ofLanes(type, i -> apply(lowering, opcode, value.lane(i), type.lane()));
+            return lowering.emitter()
+                    .ofLanes(
+                            type,
+                            i -> apply(lowering, opcode, lowering.emitter().lane(value, i), type.lane()));
         }
         ConversionLowering conversions = lowering.conversions();
         return switch (opcode) {
@@ -46,5 +55,22 @@ final class Casts {
             case SITOFP, UITOFP -> conversions.integerToFloat(opcode == Keyword.SITOFP, value, type);
             default -> conversions.bitcast(value, type);
         };
+    }
+
+    private static @Nullable LlvmValue applyToAllLanes(
+            VectorInstructions vectors, Keyword opcode, LlvmValue value, LlvmType type) {
+        Op op = switch (opcode) {
+            case TRUNC -> Op.TRUNC;
+            case ZEXT -> Op.ZEXT;
+            case SEXT -> Op.SEXT;
+            case FPTRUNC, FPEXT -> Op.FLOAT_RESIZE;
+            case FPTOSI -> Op.FLOAT_TO_SINT;
+            case FPTOUI -> Op.FLOAT_TO_UINT;
+            case SITOFP -> Op.SINT_TO_FLOAT;
+            case UITOFP -> Op.UINT_TO_FLOAT;
+            case BITCAST -> Op.BITCAST;
+            default -> null;
+        };
+        return op == null ? null : vectors.convert(op, value, type);
     }
 }

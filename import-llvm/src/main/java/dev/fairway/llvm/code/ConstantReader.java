@@ -123,7 +123,7 @@ final class ConstantReader extends Operands {
         lexer.expect(LlvmToken.OPEN_PAREN);
         LlvmValue lane = typed(type.lane());
         lexer.expect(LlvmToken.CLOSE_PAREN);
-        return LlvmValue.ofLanes(type, unused -> lane);
+        return emitter.ofLanes(type, unused -> lane);
     }
 
     private LlvmValue readString(LlvmType type) {

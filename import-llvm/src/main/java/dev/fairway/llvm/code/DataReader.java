@@ -14,6 +14,7 @@ import dev.fairway.llvm.syntax.LlvmLexer;
 import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.type.DataLayout;
 import dev.fairway.llvm.type.LlvmType;
+import java.util.stream.IntStream;
 
 /**
  * Reads the initialisers of globals into bytes and references, and the targets of aliases. Plain numbers and strings go
@@ -120,9 +121,14 @@ public final class DataReader {
     private void putScalars(LlvmGlobal global, DataImage image, LlvmValue value, int offset) {
         boolean isPacked = value.type().isVector() && !value.type().lane().isNative();
         LlvmValue scalars = isPacked ? scratch.conversions().toBits(value) : value;
+        Node[] parts = value.type().hasVectorParts()
+                ? IntStream.range(0, (int) value.type().count())
+                        .mapToObj(i -> scratch.emitter().lane(value, i).node())
+                        .toArray(Node[]::new)
+                : scalars.parts();
         int end = offset + DataLayout.bytesOf(value.type());
         int at = offset;
-        for (Node part : scalars.parts()) {
+        for (Node part : parts) {
             int bytes = Math.min(part.type().bytes(), end - at);
             putScalar(global, image, part, at, bytes);
             at += bytes;

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the operations that may be instructions or constant expressions. The two differ in spelling alone: a constant
- * expression has parentheses, and a type before every operand. Operations on vectors are done lane by lane.
+ * expression has parentheses, and a type before every operand. What {@link VectorInstructions} cannot do to a whole
+ * vector is done lane by lane.
  */
 final class ExpressionReader {
     private final Lowering lowering;
@@ -97,14 +98,17 @@ final class ExpressionReader {
         return value;
     }
 
-    /** Takes an opcode and its flags, and tells whether they rule out signed overflow or a remainder. */
+    /**
+     * Takes an opcode and its flags, and tells whether they rule out signed overflow or a remainder, or let floats be
+     * regrouped.
+     */
     static boolean readOpcode(LlvmLexer lexer) {
         boolean isExact = false;
         while (true) {
             lexer.advance();
             switch (lexer.keyword()) {
-                case NSW, NUSW, INBOUNDS, EXACT -> isExact = true;
-                case NUW, DISJOINT, NNEG, SAMESIGN, FAST, NNAN, NINF, NSZ, ARCP, CONTRACT, AFN, REASSOC -> {}
+                case NSW, NUSW, INBOUNDS, EXACT, FAST, REASSOC -> isExact = true;
+                case NUW, DISJOINT, NNEG, SAMESIGN, NNAN, NINF, NSZ, ARCP, CONTRACT, AFN -> {}
                 default -> {
                     return isExact;
                 }
@@ -142,11 +146,18 @@ final class ExpressionReader {
         return isConstant ? operands.typed(first.type()) : operands.value(first.type());
     }
 
-    private static LlvmValue lanewise(
-            LlvmType result, LlvmValue left, LlvmValue right, BinaryOperator<LlvmValue> operation) {
-        return result.isVector()
-                ? LlvmValue.ofLanes(result, i -> operation.apply(left.lane(i), right.lane(i)))
-                : operation.apply(left, right);
+    /** Takes the result for whole vectors, if there is one. */
+    private LlvmValue lanewise(
+            LlvmType result,
+            @Nullable LlvmValue whole,
+            LlvmValue left,
+            LlvmValue right,
+            BinaryOperator<LlvmValue> operation) {
+        return whole != null
+                ? whole
+                : result.isVector()
+                        ? emitter.ofLanes(result, i -> operation.apply(emitter.lane(left, i), emitter.lane(right, i)))
+                        : operation.apply(left, right);
     }
 
     private LlvmValue readInteger(Op op) {
@@ -154,7 +165,12 @@ final class ExpressionReader {
         LlvmValue first = readFirst(LlvmType.Kind.INTEGER);
         LlvmValue second = readSecond(first);
         return first.type().isVector()
-                ? LlvmValue.ofLanes(first.type(), i -> integer(op, first.lane(i), second.lane(i), isExact))
+                ? lanewise(
+                        first.type(),
+                        lowering.vectors().lanewise(op, first, second),
+                        first,
+                        second,
+                        (left, right) -> integer(op, left, right, isExact))
                 : integer(op, first, second, isExact);
     }
 
@@ -166,22 +182,26 @@ final class ExpressionReader {
     }
 
     private LlvmValue readFloat(Keyword opcode) {
-        open();
+        boolean mayRegroup = open();
         LlvmValue first = readFirst(LlvmType.Kind.FLOAT);
         LlvmValue second = readSecond(first);
-        Node[] lanes = new Node[first.parts().length];
-        for (int i = 0; i < lanes.length; i++) {
-            Node left = first.parts()[i];
-            Node right = second.parts()[i];
-            lanes[i] = switch (opcode) {
-                case FADD -> folder.binary(Op.FADD, left, right);
-                case FSUB -> folder.binary(Op.FSUB, left, right);
-                case FMUL -> folder.binary(Op.FMUL, left, right);
-                case FDIV -> folder.binary(Op.FDIV, left, right);
-                default -> lowering.floats().remainder(left, right);
-            };
-        }
-        return new LlvmValue(first.type(), lanes);
+        Op op = switch (opcode) {
+            case FADD -> Op.FADD;
+            case FSUB -> Op.FSUB;
+            case FMUL -> Op.FMUL;
+            case FDIV -> Op.FDIV;
+            default -> null;
+        };
+        return lanewise(
+                first.type(),
+                op == null ? null : lowering.vectors().lanewise(op, first, second),
+                first,
+                second,
+                (left, right) -> new LlvmValue(
+                        left.type(),
+                        op == null
+                                ? lowering.floats().remainder(left.node(), right.node())
+                                : folder.binary(op, left.node(), right.node(), mayRegroup && op.canReassociate())));
     }
 
     private LlvmValue readNegation() {
@@ -189,6 +209,7 @@ final class ExpressionReader {
         LlvmValue value = readFirst(LlvmType.Kind.FLOAT);
         return lanewise(
                 value.type(),
+                lowering.vectors().lanewise(Op.FNEG, value),
                 value,
                 value,
                 (lane, unused) -> new LlvmValue(lane.type(), folder.unary(Op.FNEG, lane.node())));
@@ -205,9 +226,12 @@ final class ExpressionReader {
         }
         LlvmValue second = readSecond(first);
         return first.type().isVector()
-                ? LlvmValue.ofLanes(
+                ? lanewise(
                         types.withLanes(first.type(), LlvmType.I1),
-                        i -> compare(predicate, first.lane(i), second.lane(i)))
+                        lowering.vectors().compare(predicate, first, second),
+                        first,
+                        second,
+                        (left, right) -> compare(predicate, left, right))
                 : compare(predicate, first, second);
     }
 
@@ -221,10 +245,12 @@ final class ExpressionReader {
         Predicate predicate = isAlwaysTrue || lexer.accept(Keyword.FALSE) ? null : Predicates.expectFloat(lexer);
         openOperands();
         LlvmValue first = readFirst(LlvmType.Kind.FLOAT);
+        LlvmValue second = readSecond(first);
         return lanewise(
                 types.withLanes(first.type(), LlvmType.I1),
+                predicate == null ? null : lowering.vectors().compare(predicate, first, second),
                 first,
-                readSecond(first),
+                second,
                 (left, right) -> new LlvmValue(
                         LlvmType.I1,
                         predicate == null
@@ -286,8 +312,12 @@ final class ExpressionReader {
         if (condition.type() != types.withLanes(ifTrue.type(), LlvmType.I1)) {
             throw lexer.error(position, "expected the type i1, found " + condition.type());
         }
-        return LlvmValue.ofLanes(
-                ifTrue.type(), i -> integers.select(condition.parts()[i], ifTrue.lane(i), ifFalse.lane(i)));
+        LlvmValue whole = lowering.vectors().select(condition, ifTrue, ifFalse);
+        return whole != null
+                ? whole
+                : emitter.ofLanes(
+                        ifTrue.type(),
+                        i -> integers.select(condition.parts()[i], emitter.lane(ifTrue, i), emitter.lane(ifFalse, i)));
     }
 
     private LlvmValue readFreeze() {

@@ -181,7 +181,7 @@ final class Locals extends Operands {
         }
         for (Node standIn : standIns) {
             // Code that cannot run may define a value as itself.
-            graph.replace(standIn, standIn.input(0) == standIn ? graph.constant(standIn.type(), 0) : standIn.input(0));
+            graph.replace(standIn, standIn.input(0) == standIn ? graph.zero(standIn.type()) : standIn.input(0));
         }
         DeadCode.removeUnreachableBlocks(graph);
         DeadCode.removeUnusedNodes(graph);

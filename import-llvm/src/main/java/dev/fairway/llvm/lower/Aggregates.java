@@ -4,8 +4,10 @@ import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.llvm.type.DataLayout;
 import dev.fairway.llvm.type.LlvmType;
+import java.util.Arrays;
 import java.util.List;
 
 /** The members of aggregates and the lanes of vectors, as values. */
@@ -14,10 +16,12 @@ public final class Aggregates {
     private final Folder folder;
     private final Integers integers;
     private final MemoryLowering memory;
+    private final VectorValues vectors;
 
     private record Member(LlvmType type, long offset) {}
 
-    Aggregates(LlvmEmitter emitter, Integers integers, MemoryLowering memory) {
+    Aggregates(LlvmEmitter emitter, Integers integers, MemoryLowering memory, VectorValues vectors) {
+        this.vectors = vectors;
         this.emitter = emitter;
         this.folder = emitter.folder();
         this.integers = integers;
@@ -26,7 +30,7 @@ public final class Aggregates {
 
     public LlvmValue construct(LlvmType type, List<LlvmValue> members) {
         if (!type.staysInMemory()) {
-            return LlvmValue.concatenate(type, members);
+            return type.isVector() ? emitter.ofLanes(type, members::get) : LlvmValue.concatenate(type, members);
         }
         Node copy = emitter.slotFor(type);
         for (int i = 0; i < members.size(); i++) {
@@ -91,35 +95,45 @@ public final class Aggregates {
     public LlvmValue extractLane(LlvmValue vector, LlvmValue index) {
         Node wanted = laneNumber(index);
         if (wanted instanceof Constant known) {
-            return vector.lane(
-                    (int) Long.remainderUnsigned(known.value(), vector.type().count()));
+            return emitter.lane(vector, (int)
+                    Long.remainderUnsigned(known.value(), vector.type().count()));
         }
-        LlvmValue result = vector.lane(0);
+        LlvmValue result = emitter.lane(vector, 0);
         for (int i = 1; i < vector.type().count(); i++) {
-            result = integers.select(folder.compare(Predicate.EQ, wanted, i), vector.lane(i), result);
+            result = integers.select(folder.compare(Predicate.EQ, wanted, i), emitter.lane(vector, i), result);
         }
         return result;
     }
 
     public LlvmValue insertLane(LlvmValue vector, LlvmValue lane, LlvmValue index) {
         Node wanted = laneNumber(index);
-        return LlvmValue.ofLanes(vector.type(), i -> {
+        if (vector.type().hasVectorParts() && wanted instanceof Constant known) {
+            Node[] parts = vector.parts().clone();
+            int at = (int) Long.remainderUnsigned(known.value(), vector.type().count());
+            int lanes = parts[0].type().lanes();
+            parts[at / lanes] = emitter.vectors().at(VectorOp.INSERT, at % lanes, parts[at / lanes], lane.node());
+            return new LlvmValue(vector.type(), parts);
+        }
+        return emitter.ofLanes(vector.type(), i -> {
             if (wanted instanceof Constant known) {
-                return known.value() == i ? lane : vector.lane(i);
+                return known.value() == i ? lane : emitter.lane(vector, i);
             }
-            return integers.select(folder.compare(Predicate.EQ, wanted, i), lane, vector.lane(i));
+            return integers.select(folder.compare(Predicate.EQ, wanted, i), lane, emitter.lane(vector, i));
         });
     }
 
     public LlvmValue shuffle(LlvmValue first, LlvmValue second, LlvmValue mask) {
-        int count = first.parts().length;
-        return LlvmValue.ofLanes(
-                emitter.module().types().withLanes(mask.type(), first.type().lane()), i -> {
-                    if (!(mask.parts()[i] instanceof Constant lane) || lane.value() < 0 || lane.value() >= 2L * count) {
-                        throw emitter.error("the mask of a shuffle holds constants below " + 2 * count);
-                    }
-                    return (lane.value() < count ? first : second).lane((int) lane.value() % count);
-                });
+        int count = (int) first.type().count();
+        int[] indices = new int[(int) mask.type().count()];
+        Arrays.setAll(indices, i -> {
+            if (!(emitter.lane(mask, i).node() instanceof Constant lane)
+                    || lane.value() < 0
+                    || lane.value() >= 2L * count) {
+                throw emitter.error("the mask of a shuffle holds constants below " + 2 * count);
+            }
+            return (int) lane.value();
+        });
+        return vectors.shuffle(first, second, indices.length, i -> indices[i]);
     }
 
     private Node laneNumber(LlvmValue index) {

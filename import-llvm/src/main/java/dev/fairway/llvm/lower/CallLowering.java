@@ -6,6 +6,7 @@ import dev.fairway.ir.SourceException;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Lanes;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Passing;
@@ -32,7 +33,7 @@ import java.util.Set;
 /**
  * Both sides of a call. The front end has done most of the C ABI already; this class does what LLVM's back end adds.
  * An aggregate travels as its leaves, a {@code signext} or {@code zeroext} integer as at least an i32, an i128 as a
- * group of two i64, and {@code <2 x float>} as one f64. A result with too many parts for the registers goes through
+ * group of two i64, and a vector of 64 bits as one f64. A result with too many parts for the registers goes through
  * memory that the caller provides. On AArch64 an array stands for a small struct, and is a group.
  */
 public final class CallLowering {
@@ -176,7 +177,17 @@ public final class CallLowering {
     }
 
     private static boolean returnsInMemory(Formal result) {
-        return result.type().staysInMemory() || result.type().partCount() > Signature.MAX_RESULTS;
+        return result.type().staysInMemory()
+                || result.type().partCount()
+                        > (hasWidePart(result.type()) ? Signature.MAX_RESULTS / 2 : Signature.MAX_RESULTS);
+    }
+
+    private static boolean hasWidePart(LlvmType type) {
+        boolean found = false;
+        for (int i = 0; i < type.partCount(); i++) {
+            found |= type.part(i).bits() == Lanes.WIDE;
+        }
+        return found;
     }
 
     private void describe(Formal parameter, List<Passing> passings) {
@@ -200,7 +211,7 @@ public final class CallLowering {
         for (Leaf leaf : DataLayout.leavesOf(type)) {
             LlvmType passed = passedAs(leaf.type(), parameter);
             for (int i = 0; i < passed.partCount(); i++) {
-                boolean startsPair = i == 0 && passed.partCount() == 2;
+                boolean startsPair = i == 0 && passed.isInteger() && passed.partCount() == 2;
                 passings.add(startsPair ? Passing.group(Type.I64, 2, PAIR_ALIGNMENT) : Passing.plain(passed.part(i)));
             }
         }
@@ -232,7 +243,10 @@ public final class CallLowering {
 
     private LlvmType passedAs(LlvmType leaf, Formal formal) {
         if (leaf.isVector()) {
-            if (leaf.lane() != LlvmType.FLOAT || leaf.count() != 2) {
+            if (leaf.hasVectorParts() && leaf.bits() >= Lanes.NARROW) {
+                return leaf;
+            }
+            if (!leaf.isRegularVector() || leaf.bits() != Long.SIZE) {
                 throw error(formal, Unsupported.VECTOR.refusal("the vector " + leaf + " as an argument or a result"));
             }
             return LlvmType.DOUBLE;

@@ -6,7 +6,10 @@ import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.llvm.type.LlvmType;
+import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** Conversions between integers of any width, floats, pointers and vectors. */
 public final class ConversionLowering {
@@ -26,6 +29,13 @@ public final class ConversionLowering {
 
     /** Reads the bits of a scalar or a vector as another one of the same width. */
     public LlvmValue bitcast(LlvmValue value, LlvmType type) {
+        if (value.type().hasVectorParts() && type.hasVectorParts()) {
+            return new LlvmValue(
+                    type,
+                    Stream.of(value.parts())
+                            .map(part -> emitter.vectors().bitcast(type.part(0), part))
+                            .toArray(Node[]::new));
+        }
         return value.type() == type ? value : fromBits(toBits(value), type);
     }
 
@@ -38,9 +48,21 @@ public final class ConversionLowering {
                     ? value
                     : new LlvmValue(integer, folder.convert(Op.BITCAST, integer.part(0), value.node()));
         }
-        LlvmValue all = integers.unsigned(toBits(value.lane(0)), integer);
+        if (type.hasVectorParts()) {
+            int perPart = value.node().type().bits() / integer.part(0).bits();
+            Node[] words = new Node[integer.partCount()];
+            Arrays.setAll(
+                    words,
+                    i -> emitter.vectors()
+                            .at(
+                                    VectorOp.EXTRACT,
+                                    i % perPart,
+                                    emitter.vectors().asIntegers(integer.part(0).bits(), value.parts()[i / perPart])));
+            return new LlvmValue(integer, words);
+        }
+        LlvmValue all = integers.unsigned(toBits(emitter.lane(value, 0)), integer);
         for (int i = 1; i < type.count(); i++) {
-            LlvmValue lane = integers.unsigned(toBits(value.lane(i)), integer);
+            LlvmValue lane = integers.unsigned(toBits(emitter.lane(value, i)), integer);
             all = integers.binary(
                     Op.OR,
                     all,
@@ -51,9 +73,21 @@ public final class ConversionLowering {
 
     /** Makes a scalar or a vector from the low bits of an integer, which is zero-extended if it is too short. */
     public LlvmValue fromBits(LlvmValue integer, LlvmType type) {
+        if (type.hasVectorParts()) {
+            Node[] words =
+                    integers.unsigned(integer, LlvmType.integer(type.bits())).parts();
+            LlvmType ofWords = emitter.module()
+                    .types()
+                    .vector(LlvmType.integer(words[0].type().bits()), words.length);
+            return new LlvmValue(
+                    type,
+                    Stream.of(emitter.pack(ofWords, words))
+                            .map(part -> emitter.vectors().bitcast(type.part(0), part))
+                            .toArray(Node[]::new));
+        }
         if (type.isVector()) {
             long width = type.lane().bits();
-            return LlvmValue.ofLanes(
+            return emitter.ofLanes(
                     type, i -> fromBits(i == 0 ? integer : integers.binary(Op.LSHR, integer, i * width), type.lane()));
         }
         LlvmValue sized = integers.unsigned(integer, LlvmType.integer(type.bits()));

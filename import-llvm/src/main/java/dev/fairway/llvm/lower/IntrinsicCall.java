@@ -33,6 +33,11 @@ record IntrinsicCall(LlvmEmitter emitter, String name, LlvmType result, List<Llv
         return like(index).node();
     }
 
+    LlvmValue vector(int index) {
+        require(argument(index).type().isRegularVector());
+        return argument(index);
+    }
+
     Node pointer(int index) {
         return argument(index, LlvmType.POINTER).node();
     }
@@ -55,7 +60,7 @@ record IntrinsicCall(LlvmEmitter emitter, String name, LlvmType result, List<Llv
                 emitter,
                 name,
                 result.lane(),
-                arguments.stream().map(each -> each.lane(index)).toList());
+                arguments.stream().map(each -> emitter.lane(each, index)).toList());
     }
 
     void require(boolean fits) {

@@ -20,11 +20,12 @@ public final class Intrinsics {
 
     private final LlvmEmitter emitter;
     private final Folder folder;
-    private final Integers integers;
+    final Integers integers;
     private final MemoryLowering memory;
     private final VariableArguments variableArguments;
     private final IntegerIntrinsics arithmetic;
     private final FloatIntrinsics floats;
+    private final VectorInstructions vectors;
 
     Intrinsics(
             LlvmEmitter emitter,
@@ -32,7 +33,9 @@ public final class Intrinsics {
             MemoryLowering memory,
             VariableArguments variableArguments,
             IntegerIntrinsics arithmetic,
-            FloatIntrinsics floats) {
+            FloatIntrinsics floats,
+            VectorInstructions vectors) {
+        this.vectors = vectors;
         this.emitter = emitter;
         this.folder = emitter.folder();
         this.integers = integers;
@@ -81,13 +84,24 @@ public final class Intrinsics {
 
     public LlvmValue lower(String name, LlvmType result, List<LlvmValue> arguments) {
         IntrinsicCall call = new IntrinsicCall(emitter, name, result, arguments);
-        return result.isVector() ? LlvmValue.ofLanes(result, lane -> lower(call.lane(lane))) : lower(call);
+        boolean isOfTarget = name.startsWith(X86Intrinsics.PREFIX) || name.startsWith(NeonIntrinsics.PREFIX);
+        boolean isLanewise = !isOfTarget && !name.startsWith("vector.") && !name.startsWith("masked.");
+        if (isLanewise && !result.isVector()) {
+            return lower(call);
+        }
+        LlvmValue whole = !isOfTarget
+                ? new VectorIntrinsics(vectors, call, this).lower()
+                : name.startsWith(X86Intrinsics.PREFIX)
+                        ? new X86Intrinsics(vectors.values, call).lower()
+                        : new NeonIntrinsics(vectors.values, call, memory).lower();
+        if (whole == null && !isLanewise) {
+            throw emitter.error(Unsupported.INTRINSIC.refusal("the intrinsic " + PREFIX + name));
+        }
+        call.require(whole == null || whole.type() == result);
+        return whole != null ? whole : emitter.ofLanes(result, lane -> lower(call.lane(lane)));
     }
 
     private LlvmValue lower(IntrinsicCall call) {
-        if (call.name().startsWith("vector.") || call.name().startsWith("masked.")) {
-            throw emitter.error(Unsupported.VECTOR.refusal("the vector operation " + PREFIX + call.name()));
-        }
         LlvmValue value = perform(call) ? LlvmValue.NOTHING : evaluate(call);
         value = value == null ? arithmetic.lower(call) : value;
         value = value == null ? floats.lower(call) : value;

@@ -3,6 +3,7 @@ package dev.fairway.llvm.lower;
 import dev.fairway.ir.SourceException;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.fold.Vectors;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Call;
@@ -15,6 +16,7 @@ import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.llvm.outline.Outline;
 import dev.fairway.llvm.type.DataLayout;
 import dev.fairway.llvm.type.LlvmType;
@@ -22,6 +24,8 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The place in a graph at which code is being added, and the place in the text that it comes from. */
@@ -33,6 +37,7 @@ public final class LlvmEmitter {
 
     private final Outline module;
     private final Folder folder;
+    private final Vectors vectors;
     private Block block;
     private int position;
     private @Nullable NodeSourcePosition origin;
@@ -41,6 +46,7 @@ public final class LlvmEmitter {
         Graph graph = new Graph(UNKNOWN);
         this.module = module;
         this.folder = folding ? Folder.folding(graph) : Folder.verbatim(graph);
+        this.vectors = new Vectors(Folder.folding(graph));
         this.block = graph.start();
     }
 
@@ -54,6 +60,43 @@ public final class LlvmEmitter {
 
     public Folder folder() {
         return folder;
+    }
+
+    /** These always fold, so that a lane of a constant is a constant. */
+    Vectors vectors() {
+        return vectors;
+    }
+
+    /** Returns one lane of a vector. A scalar stands for itself in every lane. */
+    public LlvmValue lane(LlvmValue value, int index) {
+        if (!value.type().isVector()) {
+            return value;
+        }
+        int lanes = value.node().type().lanes();
+        Node part = value.parts()[index / lanes];
+        return new LlvmValue(
+                value.type().lane(), lanes == 1 ? part : vectors.at(VectorOp.EXTRACT, index % lanes, part));
+    }
+
+    /** Makes a vector lane by lane. */
+    public LlvmValue ofLanes(LlvmType vector, IntFunction<LlvmValue> lane) {
+        Node[] lanes = new Node[(int) vector.count()];
+        Arrays.setAll(lanes, index -> lane.apply(index).node());
+        return new LlvmValue(vector, vector.hasVectorParts() ? pack(vector, lanes) : lanes);
+    }
+
+    /** Puts the lanes of a regular vector into its carriers. */
+    Node[] pack(LlvmType vector, Node[] lanes) {
+        int count = vector.carrier().lanes();
+        Node[] parts = new Node[vector.carrierCount()];
+        Arrays.setAll(
+                parts,
+                part -> vectors.build(
+                        vector.carrier(),
+                        IntStream.range(part * count, (part + 1) * count)
+                                .mapToObj(i -> lanes[i < lanes.length ? i : 0])
+                                .toArray(Node[]::new)));
+        return parts;
     }
 
     public Graph graph() {
@@ -123,7 +166,7 @@ public final class LlvmEmitter {
             return new LlvmValue(type, copy);
         }
         Node[] parts = new Node[type.partCount()];
-        Arrays.setAll(parts, i -> folder.constant(type.part(i), 0));
+        Arrays.setAll(parts, i -> graph().zero(type.part(i)));
         return new LlvmValue(type, parts);
     }
 

@@ -4,7 +4,6 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 
 /** A value of LLVM's, and the nodes that carry it. {@link LlvmType} says what the parts are. */
 @SuppressWarnings("ArrayRecordComponent")
@@ -15,11 +14,6 @@ public record LlvmValue(LlvmType type, Node... parts) {
     /** Returns the node of a value that has one part. */
     public Node node() {
         return parts[0];
-    }
-
-    /** Returns one lane of a vector. A scalar stands for itself in every lane. */
-    public LlvmValue lane(int index) {
-        return type.isVector() ? new LlvmValue(type.lane(), parts[index]) : this;
     }
 
     /** Returns the member that starts at a part. */
@@ -36,12 +30,5 @@ public record LlvmValue(LlvmType type, Node... parts) {
             next += member.parts.length;
         }
         return new LlvmValue(type, parts);
-    }
-
-    /** Makes a vector lane by lane. */
-    public static LlvmValue ofLanes(LlvmType vector, IntFunction<LlvmValue> lane) {
-        Node[] parts = new Node[vector.partCount()];
-        Arrays.setAll(parts, index -> lane.apply(index).node());
-        return new LlvmValue(vector, parts);
     }
 }

@@ -9,6 +9,7 @@ public record Lowering(
         ConversionLowering conversions,
         MemoryLowering memory,
         Aggregates aggregates,
+        VectorInstructions vectors,
         Atomics atomics,
         CallLowering calls,
         VariableArguments variableArguments,
@@ -25,16 +26,19 @@ public record Lowering(
         VariableArguments variableArguments = new VariableArguments(emitter, memory);
         IntegerIntrinsics arithmetic = new IntegerIntrinsics(emitter, integers, bits);
         FloatIntrinsics floats = new FloatIntrinsics(emitter, integers, conversions);
+        VectorValues values = new VectorValues(emitter);
+        VectorInstructions vectors = new VectorInstructions(values);
         return new Lowering(
                 emitter,
                 integers,
                 conversions,
                 memory,
-                new Aggregates(emitter, integers, memory),
+                new Aggregates(emitter, integers, memory, values),
+                vectors,
                 new Atomics(emitter, integers, conversions, floats),
                 new CallLowering(emitter, integers, conversions, memory),
                 variableArguments,
                 floats,
-                new Intrinsics(emitter, integers, memory, variableArguments, arithmetic, floats));
+                new Intrinsics(emitter, integers, memory, variableArguments, arithmetic, floats, vectors));
     }
 }

@@ -2,20 +2,24 @@ package dev.fairway.llvm.lower;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.fold.Vectors;
 import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Lanes;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess.Mode;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.DataLayout;
 import dev.fairway.llvm.type.DataLayout.Leaf;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -47,6 +51,19 @@ public final class MemoryLowering {
         }
         if (type.isInteger()) {
             return loadInPieces(type, address, region, mode);
+        }
+        if (type.hasVectorParts()) {
+            Type piece = pieceOf(type);
+            Vectors make = emitter.vectors();
+            Node[] parts = new Node[type.partCount()];
+            Arrays.setAll(
+                    parts,
+                    i -> emitter.append(
+                            new Load(piece, folder.offset(address, (long) i * piece.bytes()), region, mode)));
+            parts[0] = piece.isVector()
+                    ? parts[0]
+                    : make.bitcast(type.part(0), make.splat(Type.vector(piece, Lanes.NARROW), parts[0]));
+            return new LlvmValue(type, parts);
         }
         if (type.staysInMemory()) {
             Node copy = emitter.slotFor(type);
@@ -83,6 +100,15 @@ public final class MemoryLowering {
             emitter.append(new Store(address, value.node(), region, mode));
         } else if (type.isInteger()) {
             storeInPieces(address, value, region, mode);
+        } else if (type.hasVectorParts()) {
+            Type piece = pieceOf(type);
+            Vectors make = emitter.vectors();
+            for (int i = 0; i < type.partCount(); i++) {
+                Node part = piece.isVector()
+                        ? value.parts()[i]
+                        : make.at(VectorOp.EXTRACT, 0, make.bitcast(Type.vector(piece, Lanes.NARROW), value.node()));
+                emitter.append(new Store(folder.offset(address, (long) i * piece.bytes()), part, region, mode));
+            }
         } else if (type.staysInMemory()) {
             copy(address, value.node(), type, mode);
         } else {
@@ -105,6 +131,11 @@ public final class MemoryLowering {
                     Op.ZEXT, pieceFor(bytes - at), shift == 0 ? part : folder.binary(Op.LSHR, part, shift));
             emitter.append(new Store(folder.offset(address, at), piece, region, mode));
         }
+    }
+
+    /** A short vector moves as a float, which stays in the registers of vectors. */
+    private static Type pieceOf(LlvmType vector) {
+        return vector.bits() >= Lanes.NARROW ? vector.part(0) : vector.bits() == Long.SIZE ? Type.F64 : Type.F32;
     }
 
     private static Type pieceFor(int bytesLeft) {

@@ -12,12 +12,27 @@ import dev.fairway.llvm.type.LlvmType;
 import dev.fairway.llvm.type.TypeReader;
 import java.util.BitSet;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lists of attributes. Each one is honoured, is {@link Harmless}, or is refused by name. */
 public final class AttributeReader {
     private static final int MIN_PROBE_INTERVAL = 4096;
+
+    private static final Map<String, Flag> EXTENSIONS = Map.of(
+            "+ssse3",
+            Flag.SSSE3,
+            "+sse4.1",
+            Flag.SSE4_1,
+            "+sse4.2",
+            Flag.SSE4_2,
+            "+avx",
+            Flag.AVX,
+            "+avx2",
+            Flag.AVX2,
+            "+fma",
+            Flag.FMA);
 
     private final LlvmLexer lexer;
     private final TypeReader types;
@@ -207,13 +222,16 @@ public final class AttributeReader {
             case "stack-probe-size" ->
                 value.matches("\\d{1,9}") && Integer.parseInt(value) >= MIN_PROBE_INTERVAL ? attributes : null;
             case "target-features" -> {
+                Attributes extended = attributes;
                 for (String feature : value.split(",", -1)) {
+                    Flag extension = EXTENSIONS.get(feature);
+                    extended = extension == null ? extended : extended.with(extension);
                     if (Harmless.DEMANDING_FEATURE.matcher(feature).matches()) {
                         throw lexer.error(
                                 position, Unsupported.ATTRIBUTE.refusal("the target feature '" + feature + "'"));
                     }
                 }
-                yield attributes;
+                yield extended;
             }
             default -> key.startsWith("no-builtin") ? attributes.with(Flag.NO_BUILTIN) : null;
         };

@@ -43,7 +43,13 @@ public record Attributes(
         FRAME_POINTER(Trait.FRAME_POINTER, false),
         STACK_PROBES(Trait.STACK_PROBES, false),
         STACK_PROTECTOR(Trait.STACK_PROTECTOR, false),
-        STACK_PROTECTOR_ALWAYS(Trait.STACK_PROTECTOR_ALWAYS, false);
+        STACK_PROTECTOR_ALWAYS(Trait.STACK_PROTECTOR_ALWAYS, false),
+        SSSE3(Trait.SSSE3, false),
+        SSE4_1(Trait.SSE4_1, false),
+        SSE4_2(Trait.SSE4_2, false),
+        AVX(Trait.AVX, false),
+        AVX2(Trait.AVX2, false),
+        FMA(Trait.FMA, false);
 
         private static final Flag[] ALL = values();
 

@@ -4,7 +4,7 @@ package dev.fairway.llvm.syntax;
 public enum Unsupported {
     BITCODE("compile with 'clang -S -emit-llvm', or turn the file into text with llvm-dis"),
     FLOAT_FORMAT("use float or double"),
-    VECTOR("use scalar code, and compile with -fno-vectorize -fno-slp-vectorize"),
+    VECTOR("use vectors of up to 64 integers or floats, and pass those of at least 64 bits"),
     THREAD_LOCAL("use pthread_getspecific, or a plain global if there is one thread"),
     EXCEPTIONS("compile C without -fexceptions"),
     ASSEMBLY("only empty asm statements are; move the code into a library and call it"),

@@ -3,6 +3,7 @@ package dev.fairway.llvm.type;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Lanes;
 import dev.fairway.llvm.syntax.LlvmLexer;
 import dev.fairway.llvm.syntax.Unsupported;
 import java.util.ArrayList;
@@ -170,6 +171,11 @@ public final class DataLayout {
         String refusal = refusal(type.lane());
         if (type.count() > LlvmType.MAX_PARTS || type.lane().partCount() > 1) {
             refusal = Unsupported.VECTOR.refusal("the vector type " + type);
+        } else if (type.isRegularVector()
+                && (type.bits() >= Lanes.NARROW
+                        || (type.lane().isInteger() && type.count() > 1 && type.bits() >= Integer.SIZE))) {
+            type.parts = new Type[type.carrierCount()];
+            Arrays.fill(type.parts, type.carrier());
         } else if (refusal == null) {
             type.parts = new Type[(int) type.count()];
             Arrays.fill(type.parts, type.lane().part(0));

@@ -1,6 +1,7 @@
 package dev.fairway.llvm.type;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Lanes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -11,12 +12,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A type of LLVM's. Types are interned, so they are compared by identity, and all pointers are one type.
  *
- * <p>A value is carried by a list of the graph's scalars, its <em>parts</em>:
+ * <p>A value is carried by a list of the graph's values, its <em>parts</em>:
  *
  * <ul>
  *   <li>An integer of up to 64 bits has one part, of the narrowest type that holds it; a wider one has an i64 for each
  *       64 bits, lowest first. <b>The bits above the integer's width are always zero.</b>
- *   <li>A vector, an array or a struct has the parts of its members, in order.
+ *   <li>A vector of numbers that fills 128 bits has one vector of the graph, and a larger one has one for each 256. So
+ *       has one of integers that fills 32 or 64 bits, whose further lanes mean nothing.
+ *   <li>Any other vector, an array or a struct has the parts of its members, in order.
  *   <li>An aggregate that would have more than {@link #MAX_PARTS} {@linkplain #staysInMemory stays in memory}: its one
  *       part is the address of a private copy.
  * </ul>
@@ -123,6 +126,25 @@ public final class LlvmType {
 
     public boolean isVector() {
         return kind == Kind.VECTOR;
+    }
+
+    /** Tells whether this is a vector of the graph's numbers, whose lanes fill a power of two of bits. */
+    public boolean isRegularVector() {
+        return isVector() && lane().isNative() && lane() != POINTER && Long.bitCount(count) == 1;
+    }
+
+    /** Tells whether this is a vector whose parts are vectors, and not its lanes. */
+    public boolean hasVectorParts() {
+        return isVector() && parts.length > 0 && parts[0].isVector();
+    }
+
+    /** Returns the graph's vectors in which a regular vector is computed, whatever its parts are. */
+    public Type carrier() {
+        return Type.vector(lane().part(0), bits > Lanes.NARROW ? Lanes.WIDE : Lanes.NARROW);
+    }
+
+    public int carrierCount() {
+        return Math.max(1, bits / Lanes.WIDE);
     }
 
     public boolean isAggregate() {

@@ -281,10 +281,11 @@ public final class TypeReader {
 
     /** Returns the vector of these lanes with as many lanes as another type, or the scalar if that is no vector. */
     public LlvmType withLanes(LlvmType like, LlvmType lane) {
-        return like.isVector()
-                ? layout.requireValue(
-                        intern(LlvmType.Kind.VECTOR, like.count(), List.of(lane), false), lexer.position())
-                : lane;
+        return like.isVector() ? vector(lane, like.count()) : lane;
+    }
+
+    public LlvmType vector(LlvmType lane, long count) {
+        return layout.requireValue(intern(LlvmType.Kind.VECTOR, count, List.of(lane), false), lexer.position());
     }
 
     private LlvmType intern(LlvmType.Kind kind, long count, List<LlvmType> members, boolean packedOrVariadic) {

@@ -36,7 +36,10 @@ public record AffineValue(Node value, @Nullable AffineValue source) {
     /** Keeps constant scales and offsets so small that neither they nor their products wrap around. */
     private static final long MAX_FACTOR = 1 << 20;
 
-    /** Returns null if a value is invariant, or not affine. Extensions count as if they changed no value. */
+    /**
+     * Returns null if a value is invariant, or not affine. Extensions count as if they changed no value: see {@link
+     * #extended}.
+     */
     public static @Nullable AffineValue of(Node value, LoopInvariants invariants) {
         return of(value, invariants, MAX_CHAIN);
     }
@@ -46,7 +49,7 @@ public record AffineValue(Node value, @Nullable AffineValue source) {
             return phi.block() == invariants.header() ? new AffineValue(phi, null) : null;
         }
         Node operand = null;
-        if (value.is(Op.SEXT) || value.is(Op.ZEXT)) {
+        if (isExtension(value) || (value.is(Op.TRUNC) && value.type() != Type.BOOL)) {
             operand = value.input(0);
         } else if (value instanceof Binary binary && isLinear(binary)) {
             operand = invariants.contains(binary.right())
@@ -85,6 +88,18 @@ public record AffineValue(Node value, @Nullable AffineValue source) {
         };
     }
 
+    private static boolean isExtension(Node value) {
+        return value.is(Op.SEXT) || value.is(Op.ZEXT);
+    }
+
+    /**
+     * Returns the last extension in the chain; null if there is none. Beyond that, this is linear only until its source
+     * wraps.
+     */
+    public @Nullable AffineValue extended() {
+        return source == null ? null : isExtension(value) ? this : source.extended();
+    }
+
     public Phi phi() {
         return source == null ? (Phi) value : source.phi();
     }
@@ -101,13 +116,14 @@ public record AffineValue(Node value, @Nullable AffineValue source) {
         return isLeft() ? fold.binary(value.op(), operand, invariant()) : fold.binary(value.op(), invariant(), operand);
     }
 
-    /** Returns the scale of a chain of 64-bit operations. */
-    public Node scale(Folder fold) {
+    /** Returns by how much this value changes when the phi does by a step. */
+    public Node stride(Node step, Folder fold) {
         if (source == null) {
-            return fold.constant(Type.I64, 1);
+            return step;
         }
-        Node scale = source.scale(fold);
+        Node scale = source.stride(step, fold);
         return switch (value.op()) {
+            case SEXT, ZEXT, TRUNC -> fold.resize(Op.SEXT, value.type(), scale);
             case MUL, SHL -> fold.binary(value.op(), scale, invariant());
             case SUB -> isLeft() ? scale : fold.negate(scale);
             default -> scale;
@@ -119,7 +135,7 @@ public record AffineValue(Node value, @Nullable AffineValue source) {
         if (source == null) {
             return 1;
         }
-        long scale = source.constantScale();
+        long scale = value.is(Op.TRUNC) ? 0 : source.constantScale();
         if (value.is(Op.MUL) || value.is(Op.SHL)) {
             long operand = smallOperand();
             return small(

@@ -1,6 +1,7 @@
 package dev.fairway.ir.analysis;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Constant;
@@ -73,6 +74,12 @@ public record InductionVariable(Phi phi, Edge entry, Binary next) {
 
     public Node step() {
         return next.left() == phi ? next.right() : next.left();
+    }
+
+    /** Returns the phi's value after an i64 count of iterations. */
+    public Node after(Node iterations, Folder fold) {
+        Node distance = fold.binary(Op.MUL, fold.resize(Op.ZEXT, step().type(), iterations), step());
+        return fold.binary(next.op(), start(), distance);
     }
 
     /** Returns zero if the step is no constant. */

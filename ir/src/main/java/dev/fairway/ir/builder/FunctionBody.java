@@ -31,6 +31,8 @@ import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.TrapSite;
 import dev.fairway.ir.graph.TypeRules;
 import dev.fairway.ir.graph.Unary;
+import dev.fairway.ir.graph.VectorNode;
+import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.ir.unit.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -280,24 +282,41 @@ final class FunctionBody {
 
     Value constant(Type type, long bits) {
         requireOpen();
-        requireFit(given(type, "a type"), bits);
-        return everywhere(graph.constant(type, bits));
+        requireFit(given(type, "a type").lane(), bits);
+        return everywhere(type.isVector() ? graph.vectorConstant(type, lane -> bits) : graph.constant(type, bits));
     }
 
     Value binary(Op op, Value left, Value right, boolean noOverflow) {
-        return pure(new Binary(op, use(left), use(right), noOverflow));
+        VectorOp lanewise = typeOf(left).isVector() ? VectorOp.lanewise(op) : null;
+        return lanewise != null
+                ? vector(lanewise, left, right)
+                : pure(new Binary(op, use(left), use(right), noOverflow));
     }
 
     Value unary(Op op, Value value) {
-        return pure(new Unary(op, use(value)));
+        VectorOp lanewise = typeOf(value).isVector() ? VectorOp.lanewise(op) : null;
+        return lanewise != null ? vector(lanewise, value) : pure(new Unary(op, use(value)));
     }
 
     Value convert(Op op, Value value, Type to, boolean noOverflow) {
-        return pure(new Convert(op, given(to, "a type"), use(value), noOverflow));
+        given(to, "a type");
+        VectorOp kind =
+                !typeOf(value).isVector() ? null : op == Op.BITCAST ? VectorOp.BITCAST : VectorOp.conversion(op);
+        return pure(
+                kind != null
+                        ? new VectorNode(kind, to, null, VectorNode.NO_INDICES, use(value))
+                        : new Convert(op, to, use(value), noOverflow));
     }
 
     Value compare(Predicate predicate, Value left, Value right) {
-        return pure(new Compare(predicate, use(left), use(right)));
+        return pure(
+                typeOf(left).isVector()
+                        ? VectorNode.of(VectorOp.COMPARE, predicate, VectorNode.NO_INDICES, use(left), use(right))
+                        : new Compare(predicate, use(left), use(right)));
+    }
+
+    Value vector(VectorOp kind, Value... operands) {
+        return pure(VectorNode.of(kind, null, VectorNode.NO_INDICES, use(operands)));
     }
 
     Value divide(Op op, Value dividend, Value divisor, boolean checked) {
@@ -320,7 +339,11 @@ final class FunctionBody {
     }
 
     private static String origin(Node node) {
-        return node instanceof CallResult ? "call" : node.op().mnemonic();
+        return node instanceof CallResult
+                ? "call"
+                : node instanceof VectorNode vector
+                        ? vector.kind().mnemonic()
+                        : node.op().mnemonic();
     }
 
     <N extends Node> N checked(N node) {

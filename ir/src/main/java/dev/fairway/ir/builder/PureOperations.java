@@ -7,6 +7,8 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Select;
+import dev.fairway.ir.graph.VectorOp;
+import java.util.Locale;
 
 /** The part of {@link FunctionBuilder} that makes constants and values without an effect. */
 abstract sealed class PureOperations permits EffectOperations {
@@ -14,6 +16,13 @@ abstract sealed class PureOperations permits EffectOperations {
 
     PureOperations(FunctionBody body) {
         this.body = body;
+    }
+
+    /**
+     * Returns the operations that only vectors have. Most of the others here take vectors too, and work on each lane.
+     */
+    public VectorOperations vectors() {
+        return new VectorOperations(body);
     }
 
     /** Returns a bool constant. */
@@ -118,6 +127,9 @@ abstract sealed class PureOperations permits EffectOperations {
 
     /** Both targets make these of a comparison and a conditional move, so the graph needs no operation for them. */
     private Value choose(String operation, Predicate better, Value left, Value right) {
+        if (body.typeOf(left).isVector()) {
+            return body.vector(VectorOp.valueOf(operation.toUpperCase(Locale.ROOT)), left, right);
+        }
         body.requireIntegers(operation, left, right);
         return select(body.compare(better, left, right), left, right);
     }
@@ -159,7 +171,9 @@ abstract sealed class PureOperations permits EffectOperations {
 
     /** Returns {@code left * right + addend} for floats, rounded once, as {@link Math#fma} does. */
     public Value fma(Value left, Value right, Value addend) {
-        return body.pure(new FusedMultiplyAdd(body.use(left), body.use(right), body.use(addend)));
+        return body.typeOf(left).isVector()
+                ? body.vector(VectorOp.FMA, left, right, addend)
+                : body.pure(new FusedMultiplyAdd(body.use(left), body.use(right), body.use(addend)));
     }
 
     /** Shifts left. The count has the value's type, and is taken modulo its width. */
@@ -272,7 +286,7 @@ abstract sealed class PureOperations permits EffectOperations {
         return body.convert(Op.TRUNC, value, to, false);
     }
 
-    /** Keeps the bits, between i32 and f32, i64 and f64, or i64 and ptr. */
+    /** Keeps the bits, between i32 and f32, i64 and f64, i64 and ptr, or two vectors of one size. */
     public Value bitcast(Value value, Type to) {
         return body.convert(Op.BITCAST, value, to, false);
     }
@@ -422,9 +436,11 @@ abstract sealed class PureOperations permits EffectOperations {
         return body.compare(Predicate.FUNO, left, right);
     }
 
-    /** Chooses one of two values of any one type, by a bool. */
+    /** Chooses one of two values of any one type, by a bool; or each bit of two vectors, by that of a mask. */
     public Value select(Value condition, Value ifTrue, Value ifFalse) {
-        return body.pure(new Select(body.use(condition), body.use(ifTrue), body.use(ifFalse)));
+        return body.typeOf(condition).isVector()
+                ? body.vector(VectorOp.SELECT, condition, ifTrue, ifFalse)
+                : body.pure(new Select(body.use(condition), body.use(ifTrue), body.use(ifFalse)));
     }
 
     /** Returns a bool with the hint that it is almost always true. Branches on it are laid out accordingly. */

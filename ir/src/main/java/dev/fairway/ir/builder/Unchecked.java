@@ -35,6 +35,16 @@ public final class Unchecked {
         return body.binary(Op.SHL, left, right, true);
     }
 
+    /** Adds floats, and allows a chain of such sums to be taken in any order, which may round differently. */
+    public Value fadd(Value left, Value right) {
+        return body.binary(Op.FADD, left, right, true);
+    }
+
+    /** Multiplies floats, and allows a chain of such products to be taken in any order, which may round differently. */
+    public Value fmul(Value left, Value right) {
+        return body.binary(Op.FMUL, left, right, true);
+    }
+
     /** Divides signed integers, and promises that the divisor is not zero and that this is not {@code MIN / -1}. */
     public Value sdiv(Value dividend, Value divisor) {
         return body.divide(Op.SDIV, dividend, divisor, false);

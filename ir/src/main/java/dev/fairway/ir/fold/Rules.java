@@ -16,6 +16,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Unary;
+import dev.fairway.ir.graph.VectorNode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,9 @@ final class Rules {
     private Rules() {}
 
     static @Nullable Node rewrite(Folder fold, FloatingNode node) {
+        if (node instanceof VectorNode vector) {
+            return VectorRules.rewrite(fold, vector);
+        }
         if (node instanceof Select select) {
             return SelectRules.rewrite(fold, select);
         }

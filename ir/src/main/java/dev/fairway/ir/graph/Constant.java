@@ -2,7 +2,7 @@ package dev.fairway.ir.graph;
 
 import dev.fairway.ir.Type;
 
-/** A constant of any type. Its bits are kept sign-extended, except that a bool is 0 or 1. */
+/** A constant of any type but a vector. Its bits are kept sign-extended, except that a bool is 0 or 1. */
 public final class Constant extends FloatingNode {
     private final long value;
 

@@ -17,7 +17,9 @@ public abstract sealed class FloatingNode extends Node
                 Compare,
                 OverflowTest,
                 Select,
-                Expect {
+                Expect,
+                VectorNode,
+                VectorConstant {
     private boolean noOverflow;
 
     /** Whether value numbering may find this node. */
@@ -34,7 +36,8 @@ public abstract sealed class FloatingNode extends Node
 
     /**
      * Tells whether the front end promised that, wherever this value is used, the exact result fits its type: as a
-     * signed number, except for {@link Op#FLOAT_TO_UINT}. The promise says nothing about places that do not use it.
+     * signed number, except for {@link Op#FLOAT_TO_UINT}. The promise says nothing about places that do not use it. For
+     * an operation that {@linkplain Op#canReassociate can be regrouped}, tells whether that is allowed.
      */
     public final boolean noOverflow() {
         return noOverflow;

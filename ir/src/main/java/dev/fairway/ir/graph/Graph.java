@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,7 @@ public final class Graph {
     private boolean isNumberedInOrder;
 
     private int callsThatReturnTwice;
+    private boolean hasVectors;
     private final Block start;
     private Block lastBlock;
     private final ValueTable values = new ValueTable(this);
@@ -84,6 +86,7 @@ public final class Graph {
         copy.blockLimit = blockLimit;
         copy.isNumberedInOrder = isNumberedInOrder;
         copy.callsThatReturnTwice = callsThatReturnTwice;
+        copy.hasVectors = hasVectors;
         copy.entryCount = entryCount;
         copy.position = position;
         copy.noAlias = noAlias;
@@ -259,6 +262,11 @@ public final class Graph {
         return false;
     }
 
+    /** Tells whether a node is a vector, or ever was. */
+    public boolean hasVectors() {
+        return hasVectors;
+    }
+
     public boolean containsDivision() {
         return contains(Op.SDIV) || contains(Op.UDIV) || contains(Op.SREM) || contains(Op.UREM);
     }
@@ -294,8 +302,20 @@ public final class Graph {
     }
 
     public Constant constant(Type type, long bits) {
+        if (type.isVector()) {
+            throw new IllegalArgumentException("a constant " + type + " needs its lanes");
+        }
         Constant known = values.findConstant(type, Constant.normalize(type, bits));
         return known != null ? known : (Constant) unique(new Constant(type, bits));
+    }
+
+    /** Returns the value of any type whose bits are all clear. */
+    public Node zero(Type type) {
+        return type.isVector() ? vectorConstant(type, lane -> 0) : constant(type, 0);
+    }
+
+    public VectorConstant vectorConstant(Type type, IntToLongFunction lanes) {
+        return (VectorConstant) unique(new VectorConstant(type, VectorConstant.pack(type, lanes)));
     }
 
     public Constant floatConstant(Type type, double value) {
@@ -495,6 +515,7 @@ public final class Graph {
         nodes[nodeLimit++] = node;
         nodeCount++;
         countsByOp[node.op().ordinal()]++;
+        hasVectors |= node.hasValue() && node.type().isVector();
         suspects.add(node);
         if (node instanceof SymbolAddress symbol) {
             symbols.add(symbol);

@@ -174,6 +174,9 @@ public final class GraphCopy {
         if (node instanceof Constant constant) {
             return target.constant(constant.type(), constant.value());
         }
+        if (node instanceof VectorConstant constant) {
+            return target.vectorConstant(constant.type(), constant::lane);
+        }
         if (node instanceof SymbolAddress address) {
             return target.symbol(rename.apply(address.symbol()));
         }

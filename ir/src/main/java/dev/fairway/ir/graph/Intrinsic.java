@@ -3,7 +3,10 @@ package dev.fairway.ir.graph;
 import dev.fairway.ir.Type;
 import org.jspecify.annotations.Nullable;
 
-/** An operation on the state of the machine, such as the stack pointer or the order of memory; or a freeze. */
+/**
+ * An operation on the state of the machine, such as the stack pointer or the order of memory; a masked access; or a
+ * freeze.
+ */
 public final class Intrinsic extends FixedNode {
     /** {@link Op#FRAME_GUARD} checks only a larger frame. This much fits in the reserve below the stack's limit. */
     public static final int MAX_UNGUARDED_FRAME = 16 << 10;
@@ -16,6 +19,7 @@ public final class Intrinsic extends FixedNode {
         return switch (op) {
             case STACK_ALLOCATE, STACK_SAVE, ACTIVE_ROOTS, THREAD_POINTER -> Type.PTR;
             case FREEZE -> operands[0].type();
+            case MASKED_LOAD -> operands[1].type();
             default -> null;
         };
     }

@@ -11,8 +11,16 @@ public abstract sealed class MemoryAccess extends FixedNode permits Load, Store 
         /** Happens exactly as written, in order with other volatile accesses. */
         VOLATILE,
         /** Sequentially consistent; no other access moves across it. */
-        ATOMIC
+        ATOMIC,
+        /**
+         * Of a vector load: lanes after the first may lie past the end of its object, but not of its page, and are then
+         * unspecified.
+         */
+        SPECULATIVE
     }
+
+    /** No page is smaller. */
+    public static final int PAGE_BYTES = 4096;
 
     private final AliasClass region;
     private final Mode mode;

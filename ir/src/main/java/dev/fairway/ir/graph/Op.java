@@ -7,6 +7,7 @@ public enum Op {
     SYMBOL("symbol", Shape.LEAF),
     SLOT("slot", Shape.LEAF),
     ROOT("root", Shape.LEAF),
+    VECTOR_CONSTANT("vconst", Shape.LEAF),
 
     PARAMETER("parameter", Shape.PARAMETER),
     PHI("phi", Shape.PHI),
@@ -75,6 +76,8 @@ public enum Op {
     MUL_OVERFLOWS("mul_overflows", Shape.OVERFLOW_TEST),
     SELECT("select", Shape.SELECT),
     EXPECT("expect", Shape.EXPECT),
+    /** Any {@link VectorOp}. */
+    VECTOR("vector", Shape.VECTOR),
 
     SDIV("sdiv", Shape.DIVISION),
     UDIV("udiv", Shape.DIVISION),
@@ -117,6 +120,10 @@ public enum Op {
     STACK_RESTORE("stack_restore", Shape.INTRINSIC),
     /** Gives its operand or, if a promise in that was broken, one arbitrary value that all users see alike. */
     FREEZE("freeze", Shape.INTRINSIC),
+    /** Reads the lanes at an address in which a mask is negative, and gives zero in the others. */
+    MASKED_LOAD("masked_load", Shape.INTRINSIC),
+    /** Writes those lanes of its third operand. */
+    MASKED_STORE("masked_store", Shape.INTRINSIC),
 
     // Only lowering makes these, after the optimiser. No program holds them.
     /** Gives the address from which the ABI counts a thread's own variables. */
@@ -154,6 +161,7 @@ public enum Op {
         OVERFLOW_TEST,
         SELECT,
         EXPECT,
+        VECTOR,
         DIVISION,
         LOAD,
         STORE,
@@ -201,5 +209,10 @@ public enum Op {
             case ADD, SUB, MUL, SHL, FLOAT_TO_SINT, FLOAT_TO_UINT -> true;
             default -> false;
         };
+    }
+
+    /** Tells whether that promise means instead that float operations which have it may be regrouped. */
+    public boolean canReassociate() {
+        return this == FADD || this == FSUB || this == FMUL;
     }
 }

@@ -84,6 +84,17 @@ public record Prototype(List<Passing> parameters, List<Type> results, Convention
         return plain;
     }
 
+    public boolean hasVector() {
+        boolean found = false;
+        for (int i = 0; i < parameters.size() + results.size(); i++) {
+            found |= (i < results.size()
+                            ? results.get(i)
+                            : parameters.get(i - results.size()).type())
+                    .isVector();
+        }
+        return found;
+    }
+
     public Prototype withResumePoint() {
         List<Passing> more = new ArrayList<>(parameters);
         more.add(new Passing(Type.PTR, Passing.Kind.RESUME_POINT, 0, 0, false));

@@ -133,7 +133,7 @@ public final class SsaVariable {
                 continue;
             }
             Graph graph = phi.block().graph();
-            Node only = phi.inputCount() == 0 ? graph.constant(phi.type(), 0) : phi.onlyValue();
+            Node only = phi.inputCount() == 0 ? graph.zero(phi.type()) : phi.onlyValue();
             if (only instanceof Phi nearerRoot && postponed.add(phi)) {
                 pending.addFirst(phi);
                 pending.addFirst(nearerRoot);

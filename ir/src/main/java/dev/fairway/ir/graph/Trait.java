@@ -1,5 +1,7 @@
 package dev.fairway.ir.graph;
 
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.Set;
 
 /** What the front end says about a function, or about the function that a call reaches. */
@@ -34,7 +36,18 @@ public enum Trait {
     /** Of a function: it checks a canary in any case. */
     STACK_PROTECTOR_ALWAYS,
     /** Of a C function: if its recursion becomes a loop, that still traps instead of running for ever. */
-    BOUNDED_RECURSION;
+    BOUNDED_RECURSION,
+    /** Of a function, like the next four: it runs only on an x86-64 that has this extension, and those before it. */
+    SSSE3,
+    SSE4_1,
+    SSE4_2,
+    AVX,
+    AVX2,
+    /** Of a function: it runs only on an x86-64 that has AVX and the fused multiply-add. */
+    FMA;
+
+    /** The traits that promise something of the processor. */
+    public static final Set<Trait> EXTENSIONS = Collections.unmodifiableSet(EnumSet.range(SSSE3, FMA));
 
     /** The traits that concern a function's code wherever that goes, as when it is inlined. */
     public static final Set<Trait> INHERITED =

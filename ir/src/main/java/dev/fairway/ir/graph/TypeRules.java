@@ -28,12 +28,17 @@ public final class TypeRules {
                 return node.op().mnemonic() + " uses " + node.input(i) + ", which has no value";
             }
         }
+        if (node instanceof VectorNode vector) {
+            String misuse = UsageRules.problem(node, function);
+            return misuse != null ? misuse : VectorTypes.problem(vector);
+        }
         if (node.is(Op.VA_START) && !function.variadic()) {
             return "va_start needs a variadic function";
         }
         if (node instanceof FloatingNode floating
                 && floating.noOverflow()
-                && !node.op().canPromiseNoOverflow()) {
+                && !node.op().canPromiseNoOverflow()
+                && !node.op().canReassociate()) {
             return node.op().mnemonic() + " cannot promise not to overflow";
         }
         return accepts(node, function) ? UsageRules.problem(node, function) : describe(node, function);
@@ -42,7 +47,14 @@ public final class TypeRules {
     private static boolean accepts(Node node, Prototype function) {
         Type first = node.inputCount() > 0 ? node.input(0).type() : BOOL;
         return switch (node.op()) {
-            case CONSTANT, SYMBOL, SLOT, PARAMETER, RESULT, MERGE, JUMP, ROOT_GET, ROOT_TAG, UNREACHABLE -> true;
+            case VECTOR_CONSTANT -> node.type().isVector();
+            case MASKED_LOAD -> isMask(node.type()) && takes(node, PTR, node.type());
+            case MASKED_STORE ->
+                node.inputCount() == 3
+                        && isMask(node.input(1).type())
+                        && takes(node, PTR, node.input(1).type(), node.input(1).type());
+            case VECTOR, CONSTANT, SYMBOL, SLOT, PARAMETER, RESULT, MERGE, JUMP, ROOT_GET, ROOT_TAG, UNREACHABLE ->
+                true;
             case ROOT -> node.type() == I64 || node.type() == PTR;
             case ROOT_SET -> takes(node, first, first, I64);
             case TRAP -> takes(node) || takes(node, I64);
@@ -60,7 +72,7 @@ public final class TypeRules {
                 converts(node.op(), first, node.type());
             case COMPARE -> allHave(node, first) && compares(((Compare) node).predicate(), first);
             case SELECT -> takes(node, BOOL, node.type(), node.type());
-            case LOAD, STORE -> first == PTR && ((MemoryAccess) node).accessType() != BOOL;
+            case LOAD, STORE -> first == PTR && canAccess((MemoryAccess) node);
             case COPY, MOVE -> takes(node, PTR, PTR, I64);
             case FILL -> takes(node, PTR, I8, I64);
             case ATOMIC_ADD -> node.type().isInteger() && takes(node, PTR, node.type());
@@ -74,6 +86,18 @@ public final class TypeRules {
             case IF -> first == BOOL;
             case SWITCH -> first.isInteger();
         };
+    }
+
+    private static boolean canAccess(MemoryAccess access) {
+        Type type = access.accessType();
+        boolean maySpeculate = type.isVector() && access instanceof Load;
+        return type != BOOL
+                && (maySpeculate || access.mode() != MemoryAccess.Mode.SPECULATIVE)
+                && !(type.isVector() && access.mode() == MemoryAccess.Mode.ATOMIC);
+    }
+
+    private static boolean isMask(Type type) {
+        return type.isVector() && type.lane().isInteger();
     }
 
     private static boolean converts(Op op, Type from, Type to) {
@@ -92,7 +116,7 @@ public final class TypeRules {
     }
 
     private static boolean compares(Predicate predicate, Type type) {
-        return predicate.isFloat() == type.isFloat() && (type != BOOL || predicate.isEquality());
+        return !type.isVector() && predicate.isFloat() == type.isFloat() && (type != BOOL || predicate.isEquality());
     }
 
     private static boolean isWord(Type type) {

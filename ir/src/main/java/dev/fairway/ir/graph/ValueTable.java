@@ -233,11 +233,11 @@ final class ValueTable {
     }
 
     private static int hashOfHead(Op op, Type type, int attributeHash) {
-        return (op.ordinal() * 8 + type.ordinal()) * MULTIPLIER + attributeHash;
+        return (op.ordinal() * 32 + type.ordinal()) * MULTIPLIER + attributeHash;
     }
 
     private static boolean equal(FloatingNode entry, FloatingNode node) {
-        if (entry.op() != node.op() || entry.type() != node.type()) {
+        if (entry.op() != node.op() || entry.type() != node.type() || entry.inputCount != node.inputCount) {
             return false;
         }
         int flip = commutes(node) && entry.input(0) != node.input(0) ? 1 : 0;

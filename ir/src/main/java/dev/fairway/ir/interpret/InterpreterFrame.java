@@ -12,9 +12,13 @@ import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Use;
+import dev.fairway.ir.graph.VectorConstant;
+import dev.fairway.ir.graph.VectorNode;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * a phi or a fixed node that it depends on gets a new value. In SSA form that gives what any valid schedule would.
  */
 final class InterpreterFrame {
+    static final long[][] NO_VECTORS = {};
+
     final InterpretedFunction routine;
     final @Nullable InterpreterFrame caller;
 
@@ -42,6 +48,11 @@ final class InterpreterFrame {
     private final long[] values;
     private final boolean[] known;
 
+    /** The lanes of each vector, and of each argument that is one. Null until the function meets a vector. */
+    private long @Nullable [][] vectors;
+
+    long[][] vectorArguments = NO_VECTORS;
+
     private final Shared shared;
     private boolean isFreezing;
 
@@ -49,7 +60,7 @@ final class InterpreterFrame {
     private @Nullable Map<Integer, Snapshot> saved;
 
     @SuppressWarnings("ArrayRecordComponent")
-    private record Snapshot(long[] values, boolean[] known) {}
+    private record Snapshot(long[] values, boolean[] known, long @Nullable [][] vectors) {}
 
     /** What the frames of one thread have in common. */
     record Shared(SymbolAddresses symbols, boolean checksOverflow, ArrayDeque<Node> pending) {}
@@ -81,31 +92,75 @@ final class InterpreterFrame {
         known[node.id()] = true;
     }
 
+    /** Like {@link #define}, for a value of any type: a scalar is one lane. The array must not change. */
+    void define(Node node, long[] lanes) {
+        if (!node.type().isVector()) {
+            define(node, lanes[0]);
+            return;
+        }
+        if (known[node.id()]) {
+            forgetUsers(node);
+        }
+        vectors()[node.id()] = lanes;
+        known[node.id()] = true;
+    }
+
+    long[] lanes(Node wanted) {
+        long bits = value(wanted);
+        return wanted.type().isVector() ? vectors()[wanted.id()] : new long[] {bits};
+    }
+
+    /** Returns the lanes of a node's inputs from the given one on; nothing if none is a vector. */
+    long[][] vectorInputs(Node node, int first) {
+        long[][] inputs = NO_VECTORS;
+        for (int i = first; i < node.inputCount(); i++) {
+            if (node.input(i).type().isVector()) {
+                inputs = inputs == NO_VECTORS ? new long[node.inputCount() - first][] : inputs;
+                inputs[i - first] = lanes(node.input(i));
+            }
+        }
+        return inputs;
+    }
+
+    /** C lets a call disagree with its callee, so a vector that is missing, or is another, is zero. */
+    static long[] vectorAt(long[][] passed, int index, Type type) {
+        boolean fits = index < passed.length && passed[index] != null && passed[index].length == type.lanes();
+        return fits ? passed[index] : new long[type.lanes()];
+    }
+
+    private long[][] vectors() {
+        if (vectors == null) {
+            vectors = new long[values.length][];
+        }
+        return vectors;
+    }
+
     /** Remembers the values as they are at the present call, which may return again. */
     void saveForSecondReturn() {
         if (saved == null) {
             saved = new HashMap<>();
         }
-        saved.put(position.id(), new Snapshot(values.clone(), known.clone()));
+        saved.put(position.id(), new Snapshot(values.clone(), known.clone(), vectors == null ? null : vectors.clone()));
     }
 
     void restoreForSecondReturn() {
         Snapshot snapshot = requireNonNull(requireNonNull(saved).get(position.id()));
         System.arraycopy(snapshot.values, 0, values, 0, values.length);
         System.arraycopy(snapshot.known, 0, known, 0, known.length);
+        vectors = snapshot.vectors == null ? null : snapshot.vectors.clone();
     }
 
-    /** Like {@link #value}, but a broken promise is no error. What is computed from one is not kept. */
-    long frozenValue(Node wanted) {
+    /** Like {@link #lanes}, but a broken promise is no error. What is computed from one is not kept. */
+    long[] frozenLanes(Node wanted) {
         if (!shared.checksOverflow) {
-            return value(wanted);
+            return lanes(wanted);
         }
         boolean[] knownBefore = known.clone();
         isFreezing = true;
-        long value = value(wanted);
+        long[] lanes = lanes(wanted);
         isFreezing = false;
         System.arraycopy(knownBefore, 0, known, 0, known.length);
-        return value;
+        return lanes;
     }
 
     private void forgetUsers(Node changed) {
@@ -168,7 +223,30 @@ final class InterpreterFrame {
         return null;
     }
 
+    private long[] computeLanes(FloatingNode node) {
+        if (node instanceof VectorNode vector) {
+            long[][] operands = new long[node.inputCount()][];
+            Arrays.setAll(operands, i -> lanes(node.input(i)));
+            return ReferenceVectors.evaluate(vector, operands);
+        }
+        if (node instanceof VectorConstant constant) {
+            return IntStream.range(0, node.type().lanes())
+                    .mapToLong(constant::lane)
+                    .toArray();
+        }
+        return node instanceof Parameter parameter
+                ? vectorAt(vectorArguments, parameter.index(), node.type())
+                : lanes(node.input(operand(node, 0) != 0 ? 1 : 2));
+    }
+
     private long compute(FloatingNode node) {
+        if (node.type().isVector()) {
+            vectors()[node.id()] = computeLanes(node);
+            return 0;
+        }
+        if (node instanceof VectorNode) {
+            return computeLanes(node)[0];
+        }
         if (node.inputCount() == 0) {
             return switch (node.op()) {
                 case CONSTANT -> ((Constant) node).value();
@@ -180,7 +258,11 @@ final class InterpreterFrame {
         Type operandType = node.input(0).type();
         long first = operand(node, 0);
         long second = node.inputCount() > 1 ? operand(node, 1) : 0;
-        if (shared.checksOverflow && !isFreezing && node.noOverflow() && Overflow.occurs(node, first, second)) {
+        if (shared.checksOverflow
+                && !isFreezing
+                && node.noOverflow()
+                && !node.op().canReassociate()
+                && Overflow.occurs(node, first, second)) {
             throw InterpreterException.brokenPromise(node + " overflows");
         }
         long bits = switch (node.op().shape()) {

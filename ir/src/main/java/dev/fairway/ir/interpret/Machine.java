@@ -72,7 +72,11 @@ final class Machine {
     private @Nullable InterpreterFrame base;
 
     private long[] lastResults = {};
+    /** The vectors among the arguments of the last call, or among the results of the last return. */
+    private long[][] lastVectors = InterpreterFrame.NO_VECTORS;
+
     private long[] phiValues = {};
+    private long[][] phiVectors = {};
     private int depth;
     private long frameNodes;
     private long framesMade;
@@ -141,12 +145,16 @@ final class Machine {
             case RESULT -> receive(frame, (CallResult) node);
             case VA_START -> startVariableArguments(frame, frame.value(node.input(0)));
             case STACK_ALLOCATE -> allocate(frame, node);
-            case FREEZE -> frame.define(node, frame.frozenValue(node.input(0)));
+            case FREEZE -> frame.define(node, frame.frozenLanes(node.input(0)));
+            case MASKED_LOAD, MASKED_STORE -> memory.masked(frame, node);
             case STACK_SAVE -> frame.define(node, stack.pointer);
             case STACK_RESTORE -> stack.pointer = frame.value(node.input(0));
             case JUMP -> follow(frame, ((Jump) node).edge());
             case IF, SWITCH -> follow(frame, ((Branch) node).edgeFor(frame.value(node.input(0))));
-            case RETURN -> leave(frame.inputs(node, 0));
+            case RETURN -> {
+                lastVectors = frame.vectorInputs(node, 0);
+                leave(frame.inputs(node, 0));
+            }
             case TRAP ->
                 trap(
                         frame,
@@ -170,12 +178,21 @@ final class Machine {
         Block target = edge.to();
         if (phiValues.length < target.phiCount()) {
             phiValues = new long[target.phiCount()];
+            phiVectors = new long[target.phiCount()][];
         }
         for (int i = 0; i < target.phiCount(); i++) {
-            phiValues[i] = frame.value(target.phi(i).valueOn(edge));
+            Node value = target.phi(i).valueOn(edge);
+            phiValues[i] = frame.value(value);
+            if (value.type().isVector()) {
+                phiVectors[i] = frame.lanes(value);
+            }
         }
         for (int i = 0; i < target.phiCount(); i++) {
-            frame.define(target.phi(i), phiValues[i]);
+            if (target.phi(i).type().isVector()) {
+                frame.define(target.phi(i), phiVectors[i]);
+            } else {
+                frame.define(target.phi(i), phiValues[i]);
+            }
         }
         frame.position = target;
     }
@@ -223,6 +240,7 @@ final class Machine {
     private void call(InterpreterFrame frame, Invocation call) {
         countStep();
         long[] arguments = frame.inputs(call.node(), 1);
+        lastVectors = frame.vectorInputs(call.node(), 1);
         String name = call.callee();
         InterpretedFunction callee = name == null ? null : symbols.routine(name);
         if (callee != null) {
@@ -249,6 +267,8 @@ final class Machine {
             } else {
                 longJump(arguments[0], arguments.length > 1 ? (int) arguments[1] : 0);
             }
+        } else if (call.prototype().hasVector()) {
+            throw new InterpreterException(Kind.UNSUPPORTED, "only interpreted functions can take or give vectors");
         } else if (address == 0) {
             throw new InterpreterException(Kind.BAD_ADDRESS, "a call through a null pointer");
         } else {
@@ -267,6 +287,7 @@ final class Machine {
             popTo(requireNonNull(top).caller);
         }
         InterpreterFrame frame = new InterpreterFrame(routine, top, ++framesMade, stack.pointer, shared);
+        frame.vectorArguments = lastVectors;
         top = frame;
         depth++;
         frameNodes += routine.graph().nodeLimit();
@@ -313,7 +334,11 @@ final class Machine {
     }
 
     private void receive(InterpreterFrame frame, CallResult result) {
-        frame.define(result, result.index() < lastResults.length ? lastResults[result.index()] : 0);
+        if (result.type().isVector()) {
+            frame.define(result, InterpreterFrame.vectorAt(lastVectors, result.index(), result.type()));
+        } else {
+            frame.define(result, result.index() < lastResults.length ? lastResults[result.index()] : 0);
+        }
     }
 
     private void popTo(@Nullable InterpreterFrame survivor) {
@@ -380,6 +405,7 @@ final class Machine {
                 && pending instanceof TrapException error
                 && error.reason() != TrapReason.CANCELLED) {
             lastResults = caught.results(call, error);
+            lastVectors = InterpreterFrame.NO_VECTORS;
             pending = null;
         }
         return pending == null;

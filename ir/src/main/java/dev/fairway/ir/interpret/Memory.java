@@ -3,11 +3,14 @@ package dev.fairway.ir.interpret;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Store;
 import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the nodes that read and write memory. One lock makes atomic ones atomic among all interpreted threads. */
 final class Memory {
@@ -33,10 +36,56 @@ final class Memory {
 
     private void transfer(InterpreterFrame frame, MemoryAccess access, long address) {
         int bytes = access.accessType().bytes();
-        if (access instanceof Store store) {
+        if (access.mode() == MemoryAccess.Mode.SPECULATIVE) {
+            loadSpeculatively(frame, access, address);
+        } else if (access.accessType().isVector()) {
+            long[] all = new long[access.accessType().lanes()];
+            Arrays.fill(all, -1);
+            transferLanes(frame, access, access instanceof Store store ? store.value() : null, all);
+        } else if (access instanceof Store store) {
             host.store(address, bytes, frame.value(store.value()));
         } else {
             frame.define(access, host.load(address, bytes));
+        }
+    }
+
+    private void loadSpeculatively(InterpreterFrame frame, MemoryAccess load, long address) {
+        Type lane = load.type().lane();
+        if (Math.floorMod(address, MemoryAccess.PAGE_BYTES) + load.type().bytes() > MemoryAccess.PAGE_BYTES) {
+            throw InterpreterException.brokenPromise(load + " is speculative, but leaves its page");
+        }
+        long[] lanes = new long[load.type().lanes()];
+        for (int i = 0; i < lanes.length; i++) {
+            try {
+                lanes[i] = ReferenceArithmetic.wrap(lane, host.load(address + (long) i * lane.bytes(), lane.bytes()));
+            } catch (InterpreterException outOfBounds) {
+                if (i == 0) {
+                    throw outOfBounds;
+                }
+                break;
+            }
+        }
+        frame.define(load, lanes);
+    }
+
+    void masked(InterpreterFrame frame, FixedNode access) {
+        transferLanes(frame, access, access.is(Op.MASKED_STORE) ? access.input(2) : null, frame.lanes(access.input(1)));
+    }
+
+    /** Stores the lanes of a value in which a mask is negative; or loads them, if there is no value. */
+    private void transferLanes(InterpreterFrame frame, FixedNode access, @Nullable Node stored, long[] mask) {
+        long address = frame.value(access.input(0));
+        Type lane = (stored == null ? access : stored).type().lane();
+        long[] lanes = stored == null ? new long[mask.length] : frame.lanes(stored);
+        for (int i = 0; i < mask.length; i++, address += lane.bytes()) {
+            if (mask[i] < 0 && stored != null) {
+                host.store(address, lane.bytes(), lanes[i]);
+            } else if (mask[i] < 0) {
+                lanes[i] = ReferenceArithmetic.wrap(lane, host.load(address, lane.bytes()));
+            }
+        }
+        if (stored == null) {
+            frame.define(access, lanes);
         }
     }
 

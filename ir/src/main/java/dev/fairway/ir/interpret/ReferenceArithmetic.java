@@ -21,7 +21,7 @@ final class ReferenceArithmetic {
             case I8 -> (byte) bits;
             case I16 -> (short) bits;
             case I32, F32 -> (int) bits;
-            case I64, F64, PTR -> bits;
+            default -> bits;
         };
     }
 

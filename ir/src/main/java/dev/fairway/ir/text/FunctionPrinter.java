@@ -10,6 +10,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.RootSlot;
 import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.VectorConstant;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import java.util.StringJoiner;
 
 /**
  * Prints a function whose blocks are all reachable: the blocks in input order, and each node where the schedule puts
- * it. Stack slots and roots come first. Phis are the parameters of their block.
+ * it. Stack slots, roots and constant vectors come first. Phis are the parameters of their block.
  */
 final class FunctionPrinter {
     private static final String INDENT = "    ";
@@ -75,7 +76,7 @@ final class FunctionPrinter {
     }
 
     private void noteSlot(Node node) {
-        if (node instanceof StackSlot || node instanceof RootSlot) {
+        if (node instanceof StackSlot || node instanceof RootSlot || node instanceof VectorConstant) {
             slots.add(node);
         }
     }

@@ -24,6 +24,7 @@ import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Unary;
+import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.ir.text.FirToken.Kind;
 import dev.fairway.ir.text.Syntax.Instruction;
 import dev.fairway.ir.text.Syntax.Operand;
@@ -54,12 +55,19 @@ final class InstructionParser {
         if (predicate != null) {
             return compare(predicate);
         }
+        VectorOp kind = VectorSyntax.OPERATIONS.get(mnemonic.text());
+        if (kind != null) {
+            return VectorSyntax.parse(kind, tokens, operands);
+        }
         Op op = Spelling.OPERATIONS.get(mnemonic.text());
         if (op == null || op == Op.SYMBOL || op == Op.MERGE) {
             throw unknown(mnemonic);
         }
         return switch (op.shape()) {
-            case LEAF -> op == Op.SLOT ? slot() : op == Op.ROOT ? root() : constant();
+            case LEAF ->
+                op == Op.SLOT
+                        ? slot()
+                        : op == Op.ROOT ? root() : op == Op.CONSTANT ? constant() : VectorSyntax.parseConstant(tokens);
             case OVERFLOW_TEST -> overflowTest(op);
             case ROOT_ACCESS -> rootAccess(op);
             case BINARY -> binary(op);
@@ -77,7 +85,7 @@ final class InstructionParser {
             case CALL -> new CallSyntax(tokens, operands, false);
             case CONTROL -> new TerminatorParser(tokens, operands, mnemonic).parse(op);
             case PHI -> throw tokens.error(mnemonic, "a phi is written as a block's parameter: 'loop(%i: i32):'");
-            case PARAMETER, COMPARE, RESULT, MACHINE -> throw unknown(mnemonic);
+            case PARAMETER, COMPARE, RESULT, VECTOR, MACHINE -> throw unknown(mnemonic);
         };
     }
 
@@ -135,7 +143,7 @@ final class InstructionParser {
     private Recipe binary(Op op) {
         Operand left = operands.next();
         Operand right = operands.afterComma();
-        boolean noOverflow = tokens.accept("no_overflow");
+        boolean noOverflow = tokens.accept(Spelling.promiseOf(op));
         if (op == Op.OFFSET) {
             return scope -> new Binary(op, scope.node(left, Type.PTR), scope.node(right, Type.I64), noOverflow);
         }
@@ -265,6 +273,13 @@ final class InstructionParser {
             return scope -> new Intrinsic(op);
         }
         Operand operand = operands.next();
+        if (op == Op.MASKED_LOAD || op == Op.MASKED_STORE) {
+            Operand mask = operands.afterComma();
+            Operand value = op == Op.MASKED_STORE ? operands.afterComma() : null;
+            return scope -> value == null
+                    ? new Intrinsic(op, scope.node(operand, Type.PTR), scope.node(mask))
+                    : new Intrinsic(op, scope.node(operand, Type.PTR), scope.node(mask), scope.node(value));
+        }
         if (op == Op.FREEZE) {
             return scope -> new Intrinsic(op, scope.node(operand));
         }

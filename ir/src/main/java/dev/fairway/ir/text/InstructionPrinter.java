@@ -33,6 +33,8 @@ import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trap;
 import dev.fairway.ir.graph.TrapSite;
+import dev.fairway.ir.graph.VectorConstant;
+import dev.fairway.ir.graph.VectorNode;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import java.util.List;
@@ -62,12 +64,16 @@ final class InstructionPrinter {
     String print(Node node) {
         String mnemonic = node instanceof Compare compare
                 ? compare.predicate().mnemonic()
-                : node.op().mnemonic();
+                : node instanceof VectorNode vector
+                        ? vector.kind().mnemonic()
+                        : node.op().mnemonic();
         String operands = operands(node);
         return definitions(node)
                 + mnemonic
                 + (operands.isEmpty() ? "" : " " + operands)
-                + (node instanceof FloatingNode floating && floating.noOverflow() ? " no_overflow" : "");
+                + (node instanceof FloatingNode floating && floating.noOverflow()
+                        ? " " + Spelling.promiseOf(node.op())
+                        : "");
     }
 
     private String definitions(Node node) {
@@ -84,7 +90,11 @@ final class InstructionPrinter {
 
     private String operands(Node node) {
         return switch (node.op().shape()) {
-            case LEAF -> node instanceof RootSlot root ? root(root) : slot((StackSlot) node);
+            case LEAF ->
+                node instanceof RootSlot root
+                        ? root(root)
+                        : node instanceof StackSlot slot ? slot(slot) : VectorSyntax.spell((VectorConstant) node);
+            case VECTOR -> VectorSyntax.spell((VectorNode) node, inputs(node));
             case BINARY -> node.is(Op.OFFSET) ? inputs(node) : pair(node.input(0), node.input(1));
             case COMPARE, OVERFLOW_TEST -> pair(node.input(0), node.input(1));
             case DIVISION -> division((Division) node);

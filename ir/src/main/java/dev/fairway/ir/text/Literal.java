@@ -57,6 +57,9 @@ record Literal(
 
     /** Returns the value in the form that constants keep. An integer may be written signed or unsigned. */
     long bits(Type type, SourceText source) {
+        if (type.isVector()) {
+            throw source.error(offset, "a constant " + type + " needs a line of its own, with vconst");
+        }
         if (evidentType() == type && !negative) {
             return word.is("true") ? 1 : 0;
         }
@@ -113,8 +116,8 @@ record Literal(
         return switch (type) {
             case BOOL -> Boolean.toString(bits != 0);
             case PTR -> bits == 0 ? "null" : "0x" + Long.toHexString(bits);
-            case I8, I16, I32, I64 -> Long.toString(bits);
             case F32, F64 -> spellFloat(type, bits & Constant.mask(type));
+            default -> Long.toString(bits);
         };
     }
 

@@ -119,4 +119,8 @@ final class Spelling {
     static String traits(Set<Trait> traits) {
         return traits.stream().sorted().map(trait -> " " + keyword(trait)).collect(Collectors.joining());
     }
+
+    static String promiseOf(Op op) {
+        return op.canReassociate() ? "reassociate" : "no_overflow";
+    }
 }

@@ -254,8 +254,8 @@ class BuilderTest {
     @MethodSource("mnemonics")
     void eachOperationHasAMethodOfItsName(String mnemonic) throws IllegalAccessException {
         List<String> printed = new ArrayList<>();
-        for (Type first : Type.values()) {
-            for (Type second : Type.values()) {
+        for (Type first : Type.scalars()) {
+            for (Type second : Type.scalars()) {
                 ProgramBuilder each = ProgramBuilder.withoutFolding();
                 FunctionBuilder f =
                         each.function("f", Signature.of(first, second).variadic());

@@ -118,7 +118,8 @@ public final class Fragment {
         return neededBy(uses, node -> false);
     }
 
-    NodeSet neededBy(List<Use> uses, Predicate<Node> stops) {
+    /** Likewise, but does not look below some members. */
+    public NodeSet neededBy(List<Use> uses, Predicate<Node> stops) {
         NodeSet needed = new NodeSet();
         for (int i = 0; i < uses.size(); i++) {
             needed.add(uses.get(i).value());

@@ -8,5 +8,6 @@ public enum Topic {
     INLINING,
     SELECTS,
     UNROLLING,
+    VECTORS,
     SWITCHES
 }

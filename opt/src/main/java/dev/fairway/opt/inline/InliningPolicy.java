@@ -168,6 +168,9 @@ final class InliningPolicy {
                 && body.nodeCount() <= callee.nodesBeforeInlining() + MAX_FORCED_SWELLING;
         String obstacle = obstacle(
                 call, function, forced ? MAX_FORCED_GROWTH : isFullyOptimizing() ? MAX_CALLEE_NODES : MAX_TINY_NODES);
+        obstacle = obstacle == null && !forced && needsOtherExtensions(function)
+                ? "it is for other extensions of the processor"
+                : obstacle;
         if (obstacle != null) {
             decline(call, obstacle);
             return null;
@@ -197,6 +200,19 @@ final class InliningPolicy {
             return null;
         }
         return new CallSite(call, callee, frequency, size, effects.frameBytes(), forced, threshold);
+    }
+
+    /**
+     * A body would lose the extensions that the caller lacks, and with others, its calls might pass vectors
+     * differently.
+     */
+    private boolean needsOtherExtensions(FunctionDefinition callee) {
+        boolean differs = false;
+        for (Trait extension : Trait.EXTENSIONS) {
+            differs |= callee.has(extension) != context.function().has(extension)
+                    && (callee.has(extension) || callee.graph().hasVectors());
+        }
+        return differs;
     }
 
     /** Returns what rules a call out before its body is measured; null if nothing does. */

@@ -7,9 +7,12 @@ import dev.fairway.ir.analysis.LoopInvariants;
 import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FloatingNode;
+import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.NodeSet;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.opt.copy.Budget;
@@ -19,11 +22,13 @@ import dev.fairway.opt.copy.SsaRepair;
 import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An innermost loop with one back edge, ready to be copied one iteration at a time. */
-final class LoopBody {
+public final class LoopBody {
     /** The most nodes that may have to be rebuilt after one loop. */
     static final int MAX_REPAIR_COST = 20_000;
 
@@ -49,12 +54,12 @@ final class LoopBody {
         entry = fragment.contains(first.from()) ? loop.header().predecessor(1) : first;
         back = loop.header().predecessor(1 - entry.index());
         nextIteration = new FragmentCopy.Destination(loop.header(), List.of(back.phiInputs()));
-        exits = exitsOf(loop, loops);
+        exits = LoopForm.exitsOf(loop, loops);
         computed = fragment.neededBy(fragment.usesIn(fragment::contains));
     }
 
     /** Tells whether a loop is reducible and has one back edge, no inner loop and no switch. */
-    static boolean isSimple(Loop loop, Loops loops) {
+    public static boolean isSimple(Loop loop, Loops loops) {
         if (!loop.isReducible() || loop.header().predecessorCount() != 2) {
             return false;
         }
@@ -87,21 +92,9 @@ final class LoopBody {
         return size <= maxSize ? body : null;
     }
 
-    private static List<Edge> exitsOf(Loop loop, Loops loops) {
-        List<Edge> exits = new ArrayList<>(2);
-        for (Block block : loop.blocks()) {
-            for (int i = 0; i < block.successorCount(); i++) {
-                if (!loops.contains(loop, block.successor(i).to())) {
-                    exits.add(block.successor(i));
-                }
-            }
-        }
-        return exits;
-    }
-
     /** Returns the only way out of a simple loop, if that is counted and every iteration tests it; else null. */
     static @Nullable CountedExit countedExit(Loop loop, ControlFlow flow) {
-        List<Edge> exits = exitsOf(loop, flow.loops());
+        List<Edge> exits = LoopForm.exitsOf(loop, flow.loops());
         CountedExit exit = exits.size() == 1 ? CountedExit.of(exits.get(0), new LoopInvariants(loop, flow)) : null;
         if (exit == null || exit.bound().type().bits() < Integer.SIZE) {
             return null;
@@ -132,17 +125,64 @@ final class LoopBody {
      * the loop. Does nothing if that repair would cost too much.
      */
     void insertIterations(Edge first, int count, Budget budget) {
+        copyAndRepair(budget, () -> {
+            List<FragmentCopy> copies = new ArrayList<>();
+            for (int i = 0; i < count; i++) {
+                copies.add(insertIteration(i == 0 ? first : counterpart(back, copies.get(i - 1))));
+            }
+            return copies;
+        });
+    }
+
+    /**
+     * Loop versioning: makes a second loop, which control enters if a condition holds. Does nothing if repairing the
+     * uses after the loop would cost too much.
+     *
+     * @param specialize may change the control of both, before that repair
+     */
+    void version(
+            Supplier<Node> condition,
+            double probability,
+            Branch.Source source,
+            Consumer<Version> specialize,
+            Budget budget) {
+        copyAndRepair(budget, () -> {
+            Graph graph = header().graph();
+            Node test = condition.get();
+            Node[] initial = entry.phiInputs();
+            Block before = entry.from();
+            Block original = entry.split();
+            Block preheader = graph.newBlockAfter(before);
+            Block round = graph.newBlockAfter(preheader);
+            round.describeAs(header());
+            Edge start = round.jumpTo(header(), round.newPhisLike(header()));
+            preheader.jumpTo(round, initial);
+            before.terminate(new If(test, preheader, original, probability, source));
+            FragmentCopy copy = insertIteration(start);
+            Edge again = counterpart(back, copy);
+            again.redirect(round, again.phiInputs());
+            specialize.accept(new Version(again, original.successor(0), copy));
+            return List.of(copy);
+        });
+    }
+
+    /** A second loop, with its back edge, and the edge by which the original is now entered. */
+    record Version(Edge back, Edge originalEntry, FragmentCopy copy) {
+        Edge of(Edge edge) {
+            return counterpart(edge, copy);
+        }
+    }
+
+    private void copyAndRepair(Budget budget, Supplier<List<FragmentCopy>> copying) {
         SsaRepair repair = new SsaRepair(fragment, fragment.usesOutside(), computed::contains);
         if (repair.cost() > MAX_REPAIR_COST) {
             return;
         }
         repair.speculate();
-        exits.forEach(exit -> repair.define(exit.from(), UnaryOperator.identity()));
-        Edge edge = first;
-        for (int i = 0; i < count; i++) {
-            FragmentCopy iteration = insertIteration(edge);
-            exits.forEach(exit -> repair.define(iteration.of(exit.from()), iteration::of));
-            edge = counterpart(back, iteration);
+        List<Block> exiting = exits.stream().map(Edge::from).toList();
+        exiting.forEach(block -> repair.define(block, UnaryOperator.identity()));
+        for (FragmentCopy copy : copying.get()) {
+            exiting.forEach(block -> repair.define(copy.of(block), copy::of));
         }
         repair.redirect();
         repair.resolve(budget);

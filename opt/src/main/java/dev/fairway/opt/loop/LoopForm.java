@@ -8,24 +8,27 @@ import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
 import dev.fairway.opt.control.Preheaders;
 import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.Canonicalize;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What the loop phases ask of a loop before they change it, and how they leave the graph. */
-final class LoopForm {
+public final class LoopForm {
 
     private LoopForm() {}
 
     /** Gives each reducible loop its preheader, and returns the analysis of the result. */
-    static ControlFlow establish(Graph graph) {
+    public static ControlFlow establish(Graph graph) {
         Preheaders.establish(graph);
         return ControlFlow.of(graph);
     }
 
     /** Returns the edge from the preheader of a reducible loop. */
-    static Edge entryOf(Loop loop, ControlFlow flow) {
+    public static Edge entryOf(Loop loop, ControlFlow flow) {
         Block header = loop.header();
         int position = 0;
         while (flow.isBackEdge(header.predecessor(position))) {
@@ -35,12 +38,12 @@ final class LoopForm {
     }
 
     /** Returns how often a loop's header runs per entry; 1 if the loop is never entered. */
-    static double trips(Edge entry, Frequencies frequencies) {
+    public static double trips(Edge entry, Frequencies frequencies) {
         double entries = frequencies.of(entry);
         return entries > 0 ? frequencies.of(entry.to()) / entries : 1;
     }
 
-    static boolean isInnermost(Loop loop, Loops loops) {
+    public static boolean isInnermost(Loop loop, Loops loops) {
         for (Block block : loop.blocks()) {
             if (loops.innermost(block) != loop) {
                 return false;
@@ -49,9 +52,28 @@ final class LoopForm {
         return true;
     }
 
-    static boolean isCold(Block block, Frequencies frequencies) {
+    public static boolean isCold(Block block, Frequencies frequencies) {
         long calls = block.graph().entryCount();
         return calls < 0 ? frequencies.of(block) < CostModel.RARE : frequencies.of(block) * calls < 0.5;
+    }
+
+    /** Lists the edges that leave a loop, in the order of its blocks. */
+    public static List<Edge> exitsOf(Loop loop, Loops loops) {
+        List<Edge> exits = new ArrayList<>(2);
+        for (Block block : loop.blocks()) {
+            for (int i = 0; i < block.successorCount(); i++) {
+                if (!loops.contains(loop, block.successor(i).to())) {
+                    exits.add(block.successor(i));
+                }
+            }
+        }
+        return exits;
+    }
+
+    /** Has a loop, by one of its exits, run about so many rounds. */
+    public static void setTrips(Edge exit, double trips) {
+        exit.setProbability(1 / trips);
+        ((If) exit.from().terminator()).otherEdge(exit).setProbability(1 - 1 / trips);
     }
 
     /** Keeps the copies from adding back edges to a loop around this one. */
@@ -67,7 +89,7 @@ final class LoopForm {
     }
 
     /** Removes what copying left unused, and folds the copies. */
-    static void tidy(Graph graph, PhaseContext context) {
+    public static void tidy(Graph graph, PhaseContext context) {
         DeadCode.removeUnreachableBlocks(graph);
         DeadCode.removeUnusedNodes(graph);
         Canonicalize.changedNodes(graph, context.unit());

@@ -171,8 +171,7 @@ public final class LoopIdioms implements Phase {
             Node isLong = exit.hasRoom(start, MIN_BYTES / size, fold);
             before.terminate(new If(isLong, bulk, preheader, IS_LONG, test.source()));
             resumed.addInput(start);
-            exit.edge().setProbability(1 / ROUNDS_LEFT);
-            test.otherEdge(exit.edge()).setProbability(1 - 1 / ROUNDS_LEFT);
+            LoopForm.setTrips(exit.edge(), ROUNDS_LEFT);
         }
     }
 }

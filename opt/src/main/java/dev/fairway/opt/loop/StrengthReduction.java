@@ -98,7 +98,7 @@ public final class StrengthReduction implements Phase {
             Node[] reduced = new Node[addresses.size()];
             for (int i = 0; i < reduced.length; i++) {
                 AffineValue address = addresses.get(i);
-                Node index = scaledCounter(address.scale(fold));
+                Node index = scaledCounter(address.stride(fold.constant(Type.I64, 1), fold));
                 reduced[i] = index == null
                         ? address.value()
                         : fold.binary(Op.OFFSET, address.at(fold.constant(Type.I64, 0), fold), index);

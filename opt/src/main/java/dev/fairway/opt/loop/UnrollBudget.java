@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** How many instructions unrolling may still add to a function, and which loops get them first. */
-final class UnrollBudget {
+public final class UnrollBudget {
     /**
      * A function may grow by this many instructions and a quarter of its nodes. So a small one can unroll all its
      * loops, and a large one stays near its size.
@@ -33,7 +33,7 @@ final class UnrollBudget {
         return true;
     }
 
-    static boolean isMeasuredHot(Block header, Frequencies frequencies, HotCounts hot) {
+    public static boolean isMeasuredHot(Block header, Frequencies frequencies, HotCounts hot) {
         return frequencies.of(header) * header.graph().entryCount() >= hot.ofLoop();
     }
 

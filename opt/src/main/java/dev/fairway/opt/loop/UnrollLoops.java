@@ -101,8 +101,7 @@ public final class UnrollLoops implements Phase {
         Node hasRoom = counter.hasRoom(initial[counterIndex], copies, make);
         before.terminate(new If(hasRoom, preheader, rest, HAS_ROOM, test.source()));
         rest.addPhiInputs(initial);
-        counter.edge().setProbability(1 / remaining);
-        test.otherEdge(counter.edge()).setProbability(1 - 1 / remaining);
+        LoopForm.setTrips(counter.edge(), remaining);
         if (afterRounds != null && tripsLeft > 0) {
             before.keepOnly(before.successor(0));
             graph.replace(rest.phi(counterIndex), afterRounds);

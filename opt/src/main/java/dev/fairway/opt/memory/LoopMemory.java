@@ -4,6 +4,8 @@ import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
+import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.unit.DataDefinition;
@@ -33,14 +35,34 @@ public final class LoopMemory {
     /** Tells whether a load lies wholly inside a slot, or inside data that nothing else can take the place of. */
     public boolean cannotFault(Load load) {
         MemoryLocation location = MemoryLocation.of(load);
-        long size = 0;
-        if (location.base() instanceof StackSlot slot) {
-            size = slot.size();
-        } else if (location.base() instanceof SymbolAddress address
-                && unit.definition(address.symbol()) instanceof DataDefinition data
-                && !data.linkage().givesWay()) {
-            size = data.size();
-        }
-        return location.displacement() >= 0 && location.displacement() <= size - location.size();
+        return location.displacement() >= 0 && location.displacement() <= sizeOf(location.base()) - location.size();
+    }
+
+    /** Returns the bytes of such an object; zero for any other pointer. */
+    public long sizeOf(Node object) {
+        return object instanceof StackSlot slot
+                ? slot.size()
+                : object instanceof SymbolAddress address
+                                && unit.definition(address.symbol()) instanceof DataDefinition data
+                                && !data.linkage().givesWay()
+                        ? data.size()
+                        : 0;
+    }
+
+    /** Tells whether two pointers, each at any offset, may lead to the same bytes. */
+    public boolean mayMeet(Node first, Node second) {
+        MemoryLocation one = MemoryLocation.from(first);
+        MemoryLocation other = MemoryLocation.from(second);
+        return one.root() == other.root() || aliases.mayShareBytes(one, other);
+    }
+
+    /** Tells whether two accesses of one iteration may touch the same bytes, whatever their regions. */
+    public boolean mayShareBytes(MemoryAccess first, MemoryAccess second) {
+        return aliases.mayShareBytes(MemoryLocation.of(first), MemoryLocation.of(second));
+    }
+
+    /** Returns the pointer that is left when all offsets are taken away. */
+    public static Node rootOf(Node pointer) {
+        return MemoryLocation.from(pointer).root();
     }
 }

@@ -37,6 +37,10 @@ record MemoryLocation(Node base, long displacement, long size, Node root, AliasC
         return at(slot, slot.size(), AliasClass.ANY);
     }
 
+    static MemoryLocation from(Node pointer) {
+        return at(pointer, UNKNOWN_SIZE, AliasClass.ANY);
+    }
+
     private static long lengthOf(BulkMemory bulk) {
         return bulk.length() instanceof Constant length && length.value() >= 0 ? length.value() : UNKNOWN_SIZE;
     }

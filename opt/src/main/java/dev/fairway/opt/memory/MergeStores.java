@@ -55,7 +55,7 @@ public final class MergeStores implements Phase {
 
     private static @Nullable Store merge(Folder fold, Store first, Store second) {
         int size = first.accessType().bytes();
-        if (!first.isPlain() || !second.isPlain() || second.accessType().bytes() != size || size == Long.BYTES) {
+        if (!first.isPlain() || !second.isPlain() || second.accessType().bytes() != size || size >= Long.BYTES) {
             return null;
         }
         BaseAndOffset one = BaseAndOffset.of(first.address());

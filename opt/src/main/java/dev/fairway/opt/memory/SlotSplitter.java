@@ -116,14 +116,16 @@ final class SlotSplitter {
     }
 
     private Node read(FixedNode place, int offset, Type type) {
-        Type integer = Bytes.integerType(type.bytes());
-        Node bits = graph.constant(integer, 0);
+        Type integer = type.isVector() ? type : Bytes.integerType(type.bytes());
+        Node bits = graph.zero(integer);
         for (Partition.Piece piece : partition.overlapping(offset, offset + type.bytes())) {
             Node value = place.insertBefore(new Load(piece.type(), slotOf(piece)));
             if (piece.offset() == offset && piece.type() == type) {
                 return value;
             }
-            bits = fold.binary(OR, bits, Bytes.extract(fold, value, offset - piece.offset(), integer));
+            bits = type.isVector()
+                    ? Bytes.insert(fold, bits, piece.offset() - offset, value)
+                    : fold.binary(OR, bits, Bytes.extract(fold, value, offset - piece.offset(), integer));
         }
         return Bytes.reinterpret(fold, bits, type);
     }

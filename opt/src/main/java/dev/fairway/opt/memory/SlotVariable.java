@@ -89,7 +89,7 @@ final class SlotVariable {
     /** Before the first store, any value will do. */
     private Node valueOf(int site, Type type) {
         if (site == NearestDominator.NONE) {
-            return frontiers.graph().constant(type, 0);
+            return frontiers.graph().zero(type);
         }
         if (site >= phisByMerge.length) {
             return stores.get(site - phisByMerge.length).value();

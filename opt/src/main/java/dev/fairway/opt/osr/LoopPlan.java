@@ -13,6 +13,7 @@ import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Lanes;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
@@ -334,5 +335,10 @@ public final class LoopPlan {
 
     Graph graph() {
         return graph;
+    }
+
+    /** Returns the size of the buffer's words, each of which can hold any value of the function. */
+    int wordBytes() {
+        return (graph().hasVectors() ? Lanes.WIDE : Long.SIZE) / Byte.SIZE;
     }
 }

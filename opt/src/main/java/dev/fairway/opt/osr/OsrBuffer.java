@@ -8,10 +8,10 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Store;
 
-/** Reads and writes values of any type in 64-bit words, counted from a first one. */
-record OsrBuffer(Folder values, Node address, int firstWord) {
+/** Reads and writes values of any type in words of one size, counted from a first one. */
+record OsrBuffer(Folder values, Node address, int wordBytes, int firstWord) {
     OsrBuffer from(int word) {
-        return new OsrBuffer(values, address, firstWord + word);
+        return new OsrBuffer(values, address, wordBytes, firstWord + word);
     }
 
     /** Loads at the end of a block. */
@@ -38,6 +38,6 @@ record OsrBuffer(Folder values, Node address, int firstWord) {
     }
 
     private Node addressOf(int word) {
-        return values.offset(address, (long) (firstWord + word) * Long.BYTES);
+        return values.offset(address, (long) (firstWord + word) * wordBytes);
     }
 }

@@ -43,7 +43,11 @@ public final class OsrEntries {
         this.plan = plan;
         this.copy = copy;
         graph = copy.copyOf(plan.graph().start()).graph();
-        homes = new OsrBuffer(Folder.verbatim(graph), graph.newSlot(plan.bufferWords() * Long.BYTES, Long.BYTES), 0);
+        homes = new OsrBuffer(
+                Folder.verbatim(graph),
+                graph.newSlot(plan.bufferWords() * plan.wordBytes(), Long.BYTES),
+                plan.wordBytes(),
+                0);
         loaded = new Node[plan.homed().size()];
         loadedFor = new Block[loaded.length];
         if (loaded.length > 0) {
@@ -138,7 +142,7 @@ public final class OsrEntries {
     private Block returnOfZeros() {
         Block block = graph.newBlock();
         block.terminate(new Return(graph.prototype().results().stream()
-                .map(type -> graph.constant(type, 0))
+                .map(type -> graph.zero(type))
                 .toArray(Node[]::new)));
         return block;
     }

@@ -59,7 +59,7 @@ public final class OutlinedLoop {
         Graph source = plan.graph();
         graph = new Graph(LoopPlan.prototypeOfLoopIn(source));
         graph.setPosition(source.position());
-        homes = new OsrBuffer(Folder.verbatim(graph), graph.parameter(0), 0);
+        homes = new OsrBuffer(Folder.verbatim(graph), graph.parameter(0), plan.wordBytes(), 0);
         buffer = homes.from(plan.homed().size());
         results = plan.resultsOf(boundary);
 

@@ -4,8 +4,12 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Lanes;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Switch;
+import dev.fairway.ir.graph.Trait;
+import java.util.Set;
 
 /**
  * What operations cost on a processor, for the phases that trade size or work for speed. A target supplies its own
@@ -32,7 +36,8 @@ public class CostModel {
     /** Returns about how many instructions a node takes. */
     public final int size(Node node) {
         return switch (node.op()) {
-            case CONSTANT, SYMBOL, SLOT, ROOT, PARAMETER, MERGE, JUMP, RETURN, UNREACHABLE, RESULT -> 0;
+            case CONSTANT, VECTOR_CONSTANT, SYMBOL, SLOT, ROOT, PARAMETER, MERGE, JUMP, RETURN, UNREACHABLE, RESULT ->
+                0;
             case EXPECT, TRUNC, FREEZE -> 0;
             case OFFSET -> node.input(1) instanceof Constant ? 0 : 1;
             case CALL, TAIL_CALL -> CALL_SIZE + node.inputCount() - 1;
@@ -57,7 +62,7 @@ public class CostModel {
             case CONSTANT, SYMBOL, SLOT, PARAMETER, TRUNC, EXPECT -> 0;
             case ZEXT, SEXT, BITCAST -> 0.5;
             case MUL, SMUL_HIGH, UMUL_HIGH, CLZ, CTZ, POPCOUNT, FADD, FSUB, FMUL, FLOAT_RESIZE, SINT_TO_FLOAT -> 3;
-            case LOAD, FMIN, FMAX -> 4;
+            case LOAD, FMIN, FMAX, VECTOR -> 4;
             case FDIV, SQRT, UINT_TO_FLOAT, FLOAT_TO_SINT, FLOAT_TO_UINT -> PROHIBITIVE;
             // Some processors need a long sequence or a call for these.
             case FLOOR, CEIL, TRUNCATE, NEAREST, FMA -> PROHIBITIVE;
@@ -67,11 +72,34 @@ public class CostModel {
 
     /** Returns the cycles that it takes to select between two values, other than as their minimum or maximum. */
     public double select(Type type) {
-        return type.isFloat() ? PROHIBITIVE : 1;
+        return type.isFloat() || type.isVector() ? PROHIBITIVE : 1;
     }
 
     /** Returns the cycles that a mispredicted branch loses. */
     public double misprediction() {
         return 20;
     }
+
+    /** Returns the model for a function whose traits may promise more of the processor than this one does. */
+    public CostModel forFunction(Set<Trait> traits) {
+        return this;
+    }
+
+    /** Returns the bits of the widest vectors that the processor is quick with. */
+    public int vectorBits() {
+        return Lanes.NARROW;
+    }
+
+    /** Tells whether one instruction can load or store chosen lanes. */
+    public boolean hasMaskedAccess(Type type) {
+        return false;
+    }
+
+    /** Tells whether a conversion to an integer saturates at no cost. */
+    public boolean saturatesConversions() {
+        return false;
+    }
+
+    /** Makes each vector operation of a graph one instruction, so that they can be selected or counted. */
+    public void lowerVectors(Graph graph) {}
 }

@@ -42,7 +42,7 @@ public final class PhaseContext {
             Predicate<String> isNameTaken) {
         this.isNameTaken = isNameTaken;
         this.hotCounts = hotCounts;
-        this.costs = costs;
+        this.costs = costs.forFunction(function.traits());
         this.unit = unit;
         this.function = function;
         this.options = options;
@@ -117,6 +117,11 @@ public final class PhaseContext {
 
     public void setDecisions(Decisions listener) {
         decisions = listener;
+    }
+
+    /** Tells whether a remark that is routine is worth putting together. */
+    public boolean wantsRemarks() {
+        return options.remarks() != CompileOptions.defaults().remarks();
     }
 
     public void remark(String message) {

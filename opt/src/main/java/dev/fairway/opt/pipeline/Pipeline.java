@@ -14,6 +14,7 @@ import dev.fairway.opt.control.SimplifyCfg;
 import dev.fairway.opt.inline.AnnotateCalls;
 import dev.fairway.opt.inline.InferTraits;
 import dev.fairway.opt.inline.Inline;
+import dev.fairway.opt.loop.HoistChecks;
 import dev.fairway.opt.loop.HoistInvariants;
 import dev.fairway.opt.loop.IsolateHotPaths;
 import dev.fairway.opt.loop.LoopIdioms;
@@ -22,6 +23,7 @@ import dev.fairway.opt.loop.RotateLoops;
 import dev.fairway.opt.loop.StrengthReduction;
 import dev.fairway.opt.loop.UnrollFully;
 import dev.fairway.opt.loop.UnrollLoops;
+import dev.fairway.opt.loop.UnswitchLoops;
 import dev.fairway.opt.loop.WidenCounters;
 import dev.fairway.opt.memory.EliminateLoads;
 import dev.fairway.opt.memory.EliminateStores;
@@ -45,6 +47,8 @@ import dev.fairway.opt.value.LowerChecks;
 import dev.fairway.opt.value.Sccp;
 import dev.fairway.opt.value.SinkValues;
 import dev.fairway.opt.value.UnboxPhis;
+import dev.fairway.opt.vector.VectorizeBlocks;
+import dev.fairway.opt.vector.VectorizeLoops;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -95,12 +99,16 @@ public final class Pipeline {
             fromLevel(O2, new PromoteSlots()),
             fromLevel(O2, new EliminateLoads()),
             fromLevel(O2, new HoistInvariants()),
+            fromLevel(O2, new UnswitchLoops()),
             fromLevel(O2, new WidenCounters()),
             fromLevel(O2, new StrengthReduction()),
             fromLevel(O2, new UnboxPhis()),
             fromLevel(O0, new LowerChecks()),
             fromLevel(O1, new Canonicalize()),
             fromLevel(O2, new LoopIdioms()),
+            fromLevel(O2, new VectorizeLoops()),
+            fromLevel(O2, new VectorizeBlocks()),
+            fromLevel(O2, new HoistChecks()),
             fromLevel(O2, new UnrollLoops()),
             fromLevel(O2, SimplifyCfg.late()),
             fromLevel(O2, new GatherBytes()),

@@ -121,7 +121,7 @@ record LastCall(Call call, @Nullable Binary combination) {
         CallResult result = call.resultCount() == 0 ? null : call.result(0);
         if (result != null) {
             // What still uses it has become unreachable or unused.
-            graph.replace(result, graph.constant(result.type(), 0));
+            graph.replace(result, graph.zero(result.type()));
         }
         graph.delete(call);
     }

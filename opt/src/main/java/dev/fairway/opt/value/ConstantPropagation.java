@@ -20,6 +20,7 @@ import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Use;
+import dev.fairway.ir.graph.VectorNode;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +94,8 @@ final class ConstantPropagation {
         Node last = node.input(node.inputCount() - 1);
         if (node instanceof Select select) {
             visitSelect(select);
+        } else if (node instanceof VectorNode) {
+            vary(node);
         } else if (node instanceof FusedMultiplyAdd fused) {
             visitFusedMultiplyAdd(fused);
         } else if (node instanceof Expect || absorbs(node, first)) {

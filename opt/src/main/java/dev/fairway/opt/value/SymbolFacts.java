@@ -99,11 +99,19 @@ final class SymbolFacts {
             return type == PTR ? pointer : fold.convert(BITCAST, I64, pointer);
         }
         byte[] content = data.content();
+        return type.isVector()
+                ? graph.vectorConstant(
+                        type,
+                        i -> bitsAt(content, offset + (long) i * type.lane().bytes(), type.lane()))
+                : graph.constant(type, bitsAt(content, offset, type));
+    }
+
+    private static long bitsAt(byte[] content, long offset, Type type) {
         long bits = 0;
         for (long at = Math.min(offset + type.bytes(), content.length) - 1; at >= offset; at--) {
             bits = (bits << Byte.SIZE) | Byte.toUnsignedLong(content[(int) at]);
         }
-        return graph.constant(type, bits);
+        return bits;
     }
 
     private static DataDefinition.@Nullable Reference firstReferenceEndingAfter(

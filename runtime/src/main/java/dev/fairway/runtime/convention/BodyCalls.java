@@ -5,6 +5,7 @@ import dev.fairway.codegen.target.Target;
 import dev.fairway.ir.Convention;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.graph.Lanes;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Passing;
@@ -19,7 +20,8 @@ import java.util.List;
  * arguments that get a register. The caller leaves the others in the context, and the body loads them before it does
  * anything else. As no argument is on the stack, a tail call can be a jump whatever the two signatures are.
  *
- * <p>Structs passed by value stay on the stack, as do arguments beyond {@link ThreadRecord#ARGUMENT_WORDS}.
+ * <p>Structs passed by value stay on the stack, as do vectors that get no register, and arguments beyond {@link
+ * ThreadRecord#ARGUMENT_WORDS}.
  */
 public final class BodyCalls {
     private final Prototype managed;
@@ -35,6 +37,11 @@ public final class BodyCalls {
         for (int i = 0; i < managed.parameters().size(); i++) {
             Passing parameter = managed.parameters().get(i);
             if (parameter.kind() == Passing.Kind.BY_VALUE) {
+                parameters.add(parameter);
+                continue;
+            }
+            if (parameter.type().isVector()) {
+                freeFloat -= parameter.type().bits() / Lanes.NARROW;
                 parameters.add(parameter);
                 continue;
             }

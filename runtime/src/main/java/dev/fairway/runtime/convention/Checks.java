@@ -34,6 +34,8 @@ final class Checks {
     /** No node takes more of a frame than this, for spills, saves and arguments. */
     private static final int MAX_FRAME_BYTES_PER_NODE = 16;
 
+    private static final int MAX_FRAME_BYTES_PER_VECTOR = 64;
+
     private final Graph graph;
     private final String name;
     private final JitLowering.Shared shared;
@@ -145,7 +147,8 @@ final class Checks {
 
     /** Tells whether a frame might reach past the end of the stack before the function's first instruction. */
     static boolean mayHaveLargeFrame(Graph graph) {
-        long bytes = (long) MAX_FRAME_BYTES_PER_NODE * graph.nodeCount();
+        long bytes =
+                (long) (graph.hasVectors() ? MAX_FRAME_BYTES_PER_VECTOR : MAX_FRAME_BYTES_PER_NODE) * graph.nodeCount();
         for (int id = 0; id < graph.nodeLimit(); id++) {
             Node node = graph.node(id);
             if (node instanceof StackSlot slot) {

@@ -337,7 +337,7 @@ public final class GraphEmitter {
 
     Node[] zeros(List<Type> types) {
         Node[] zeros = new Node[types.size()];
-        Arrays.setAll(zeros, i -> graph.constant(types.get(i), 0));
+        Arrays.setAll(zeros, i -> graph.zero(types.get(i)));
         return zeros;
     }
 

@@ -1,13 +1,14 @@
 package dev.fairway.runtime.convention;
 
 import com.sun.jna.Pointer;
+import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import java.util.List;
 
-/** Values of any type as 64-bit words in a buffer: a float as its bits, a bool as 0 or 1, the rest sign-extended. */
+/** Scalars as 64-bit words in a buffer: a float as its bits, a bool as 0 or 1, the rest sign-extended. */
 public final class WordEncoding {
     private WordEncoding() {}
 
@@ -18,7 +19,7 @@ public final class WordEncoding {
             int offset = (first + i) * Long.BYTES;
             values[i] = types.get(i) == Type.BOOL
                     ? code.values().convert(Op.TRUNC, Type.BOOL, code.load(Type.I32, buffer, offset))
-                    : code.load(types.get(i), buffer, offset);
+                    : code.load(scalar(types.get(i)), buffer, offset);
         }
         return values;
     }
@@ -31,12 +32,20 @@ public final class WordEncoding {
     }
 
     private static Node widen(Folder values, Node value) {
-        return switch (value.type()) {
+        return switch (scalar(value.type())) {
             case BOOL -> values.convert(Op.ZEXT, Type.I64, value);
             case I8, I16, I32 -> values.convert(Op.SEXT, Type.I64, value);
             case F32 -> widen(values, values.convert(Op.BITCAST, Type.I32, value));
-            case I64, F64, PTR -> value;
+            default -> value;
         };
+    }
+
+    private static Type scalar(Type type) {
+        if (type.isVector()) {
+            throw new FairwayException(
+                    "a vector such as " + type + " cannot pass between Java and compiled code; pass a pointer to it");
+        }
+        return type;
     }
 
     public static long[] read(long buffer, int count) {

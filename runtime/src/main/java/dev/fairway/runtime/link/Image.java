@@ -107,7 +107,7 @@ public final class Image implements AutoCloseable {
     }
 
     private static ObjectCode generate(Unit unit, Unit near, Map<String, String> companions, CompileOptions options) {
-        Target target = Targets.named(Targets.NATIVE);
+        Target target = Targets.thisProcessor();
         List<CompiledFunction> functions = CodeGenerator.generate(near, target, options, SymbolBinding.CLOSED);
         return ObjectCode.of(unit, functions, companions, target.linkRules());
     }

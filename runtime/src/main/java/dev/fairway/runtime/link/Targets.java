@@ -24,7 +24,7 @@ public final class Targets {
     /** Returns the target for an architecture, as a target triple names it, or for {@link #NATIVE}. */
     public static Target named(String architecture) {
         if (architecture.equals(NATIVE)) {
-            return nativeTarget();
+            return thisProcessor();
         }
         for (Target target : ALL) {
             if (nameOf(target).equals(architecture)) {
@@ -39,7 +39,8 @@ public final class Targets {
         return ALL.stream().map(Targets::nameOf).toList();
     }
 
-    private static synchronized Target nativeTarget() {
+    /** Returns the target of the JIT. */
+    public static synchronized Target thisProcessor() {
         if (specialized == null) {
             Target baseline = host();
             byte[] code = baseline.identificationRoutine();

@@ -64,8 +64,8 @@ final class Batch {
                 .withProfile(Profile.empty())
                 .withThreads(threads)
                 .withRemarks(remark -> {});
-        Unit unit = strip(
-                Pipeline.optimizeExcerpt(builder.unit(), options, Targets.host().costs(), (phase, function) -> {
+        Unit unit = strip(Pipeline.optimizeExcerpt(
+                builder.unit(), options, Targets.thisProcessor().costs(), (phase, function) -> {
                     if (isUnwanted.getAsBoolean()) {
                         throw new CancellationException();
                     }

@@ -94,7 +94,7 @@ final class Installation {
         List<Definition> optimized = new ArrayList<>(Pipeline.optimize(
                         withPlaceholders(input, disguised),
                         program.options,
-                        Targets.host().costs())
+                        Targets.thisProcessor().costs())
                 .definitions());
         optimized.removeIf(definition -> disguised.contains(definition.name()));
         return input.withDefinitions(optimized);

@@ -16,6 +16,7 @@ import dev.fairway.codegen.aarch64.asm.BranchKind;
 import dev.fairway.codegen.aarch64.asm.Condition;
 import dev.fairway.codegen.aarch64.asm.Fpr;
 import dev.fairway.codegen.aarch64.asm.Immediates;
+import dev.fairway.codegen.aarch64.asm.Neon;
 import dev.fairway.codegen.aarch64.asm.Sequences;
 import dev.fairway.codegen.aarch64.asm.Width;
 import dev.fairway.codegen.buffer.CodeBuffer;
@@ -45,6 +46,34 @@ class AArch64EncodingTest {
     @Test
     void everyFormMeansWhatItsTextDoes() {
         LLVM.assertSameMeaning(AArch64Forms.all());
+    }
+
+    /** What the operands mean is checked by running the instructions. */
+    @Test
+    void everyVectorInstructionIsTheOneThatItsNameSays() {
+        List<String> lines = LLVM.disassemble(Stream.of(Neon.values())
+                .map(each -> LLVM.assemble(asm -> {
+                            boolean isBytewise = each == Neon.REV16 || each == Neon.REV32;
+                            boolean hasTwoSources = each.name().matches("ADD|ORR|FMUL_LANE|UMLAL|ZIP1|TBX|EXT");
+                            asm.neon(
+                                    each,
+                                    isBytewise ? Byte.SIZE : Integer.SIZE,
+                                    1,
+                                    Fpr.V17,
+                                    Fpr.V3,
+                                    hasTwoSources ? Fpr.V29 : null);
+                        })
+                        .bytes())
+                .toList());
+
+        assertThat(lines)
+                .zipSatisfy(
+                        List.of(Neon.values()),
+                        (line, each) -> assertThat(line)
+                                .matches((each.name().matches("DUP_SCALAR|INS.*|UMOV")
+                                                ? "mov"
+                                                : AArch64Forms.name(each).replaceAll("_.*", ""))
+                                        + "2? [vsw]17.*3.*"));
     }
 
     @Test
@@ -82,6 +111,7 @@ class AArch64EncodingTest {
                 tbnz x21, #63, start
                 b end
                 adr x21, end
+                adr x21, . + 8
                 ldr s3, end
                 ldr d31, start
                 bl callee
@@ -108,6 +138,7 @@ class AArch64EncodingTest {
             asm.branch(BranchKind.ifBitClear(X21, 63).negated(), start);
             asm.branch(BranchKind.ALWAYS, end);
             asm.addressOf(X21, end);
+            asm.addressAhead(X21, 2);
             asm.loadConstant(Access.LDR_S, Fpr.V3, end);
             asm.loadConstant(Access.LDR_D, Fpr.V31, start);
             asm.call("callee");

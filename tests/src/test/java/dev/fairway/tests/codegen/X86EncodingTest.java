@@ -12,14 +12,18 @@ import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.Condition;
 import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Gpr;
+import dev.fairway.codegen.x86_64.asm.Packed;
 import dev.fairway.codegen.x86_64.asm.Size;
+import dev.fairway.codegen.x86_64.asm.Xmm;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
 import dev.fairway.tests.support.Processor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +46,56 @@ class X86EncodingTest {
     void everyFormOfAnExtensionMeansWhatItsTextDoes() {
         new LlvmMc<>(Processor.X86_64, code -> new Assembler(code, Set.of(Feature.AVX)))
                 .assertSameMeaning(X86Forms.extensions());
+    }
+
+    /** What the operands mean is checked by running the instructions. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void everyVectorInstructionIsTheOneThatItsNameSays(boolean hasAvx) {
+        LlvmMc<Assembler> llvm =
+                new LlvmMc<>(Processor.X86_64, code -> new Assembler(code, hasAvx ? Set.of(Feature.AVX) : Set.of()));
+        Set<Feature> features =
+                hasAvx ? EnumSet.allOf(Feature.class) : Set.of(Feature.SSSE3, Feature.SSE4_1, Feature.SSE4_2);
+        List<Packed> all = Stream.of(Packed.values())
+                .filter(each -> each.isAvailableWith(features))
+                .toList();
+
+        List<String> lines = llvm.disassemble(all.stream()
+                .map(each -> llvm.assemble(asm -> {
+                            boolean isWide = each.name().startsWith("PERM")
+                                    || each.name().endsWith("F128");
+                            boolean isMasked = each.name().startsWith("MASK");
+                            boolean hasLeft = isMasked
+                                    || !Set.of(
+                                                    Packed.Form.UNARY,
+                                                    Packed.Form.SHIFT,
+                                                    Packed.Form.STORE,
+                                                    Packed.Form.BROADCAST)
+                                            .contains(each.form());
+                            Address memory = Address.of(Gpr.R13, 8);
+                            boolean stores = each.form() == Packed.Form.STORE;
+                            asm.packed(
+                                    each,
+                                    isWide,
+                                    isMasked && stores ? memory : Xmm.XMM9,
+                                    hasLeft ? Xmm.XMM9 : null,
+                                    isMasked && !stores ? memory : Xmm.XMM9,
+                                    0x20);
+                        })
+                        .bytes())
+                .toList());
+
+        assertThat(lines)
+                .zipSatisfy(
+                        all,
+                        (line, each) -> assertThat(line)
+                                .startsWith((hasAvx ? "v" : "")
+                                        + X86Forms.name(each).replaceAll("_.*", "") + " ")
+                                .contains("9"));
+        assertThat(llvm.disassemble(List.of(llvm.assemble(
+                                asm -> asm.moveVector(hasAvx, Address.of(Gpr.R13, 8), Xmm.XMM9))
+                        .bytes())))
+                .containsExactly(hasAvx ? "vmovups %ymm9, 8(%r13)" : "movups %xmm9, 8(%r13)");
     }
 
     @ParameterizedTest

@@ -2,7 +2,6 @@ package dev.fairway.tests.csmith;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.FairwayCommand;
 import dev.fairway.tests.support.Processor;
@@ -14,12 +13,13 @@ import java.util.Optional;
 
 /**
  * One generated C program, compiled by Fairway at every level and compared with clang's build. Most reach Fairway with
- * none of LLVM's passes run, and every fourth after {@code -O2}, which brings odd widths, intrinsics and phis.
+ * none of LLVM's passes run, and every fourth after {@code -O2}, which brings odd widths, vectors, intrinsics and phis.
+ * On the host, the last build is for that very processor.
  */
 final class CsmithProgram {
     private static final List<String> C_FLAGS = List.of("-w", "-I/usr/include/csmith", "-ffp-contract=off");
     private static final List<String> UNOPTIMISED = List.of("-O2", "-Xclang", "-disable-llvm-passes");
-    private static final List<String> OPTIMISED = List.of("-O2", "-fno-vectorize", "-fno-slp-vectorize");
+    private static final List<String> OPTIMISED = List.of("-O2");
 
     /** For a program that is known to end. */
     static final Duration LIMIT = Duration.ofSeconds(60);
@@ -41,8 +41,10 @@ final class CsmithProgram {
         Path object = folder.resolve("program.o");
         target.clang("clang-19", C_FLAGS, seed % 4 == 0 ? OPTIMISED : UNOPTIMISED, "-S", "-emit-llvm", source, "-o", ir)
                 .output();
-        for (OptimizationLevel level : OptimizationLevel.values()) {
-            Command.Result compiled = FairwayCommand.execute("compile", ir, "-" + level, "--threads=1", "-o", object);
+        for (String level : target == Processor.host()
+                ? List.of("-O0", "-O1", "-O2", "--cpu=native")
+                : List.of("-O0", "-O1", "-O2")) {
+            Command.Result compiled = FairwayCommand.execute("compile", ir, level, "--threads=1", "-o", object);
             assertThat(compiled.status())
                     .as("seed %d at %s: %s", seed, level, compiled.err())
                     .isZero();

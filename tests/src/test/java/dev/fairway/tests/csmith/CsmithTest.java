@@ -30,6 +30,12 @@ class CsmithTest {
         check(Generator.IDIOMS, seed, target, folder);
     }
 
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void arrayLoopsPrintWhatClangsBuildPrints(long seed, @TempDir Path folder) throws IOException {
+        check(Generator.LOOPS, seed, seed == 2 ? Processor.other() : Processor.host(), folder);
+    }
+
     private static void check(Generator generator, long seed, Processor target, Path folder) throws IOException {
         assertThat(CsmithProgram.check(generator, seed, target, CsmithProgram.LIMIT, folder))
                 .as("the program ends")

@@ -11,7 +11,9 @@ import java.util.Locale;
 enum Generator {
     CSMITH,
     /** See {@link IdiomProgram}. */
-    IDIOMS;
+    IDIOMS,
+    /** See {@link LoopProgram}. */
+    LOOPS;
 
     /** The most functions of a program, by seed. The last is Csmith's default; smaller programs take far less time. */
     private static final List<Integer> SIZES = List.of(2, 3, 3, 4, 10);
@@ -22,8 +24,8 @@ enum Generator {
 
     Path write(long seed, Path folder) throws IOException {
         Path source = folder.resolve(fileName(seed));
-        if (this == IDIOMS) {
-            return Files.writeString(source, IdiomProgram.generate(seed));
+        if (this != CSMITH) {
+            return Files.writeString(source, this == IDIOMS ? IdiomProgram.generate(seed) : LoopProgram.generate(seed));
         }
         Tools.requireFile("/usr/include/csmith/csmith.h");
         int size = SIZES.get((int) (seed % SIZES.size()));

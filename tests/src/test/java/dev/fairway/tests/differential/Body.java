@@ -5,12 +5,12 @@ import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.fold.Vectors;
 import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
-import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
@@ -75,7 +75,7 @@ final class Body {
 
     /** Declares at least one variable of each type, and starts them from the given values and from constants. */
     void declareVariables(int count, List<Node> sources) {
-        List<Type> types = new ArrayList<>(List.of(Type.values()));
+        List<Type> types = new ArrayList<>(program.hasVectors ? List.of(Type.values()) : Type.scalars());
         List<Type> common = dice.oneOf(Dice.NUMBERS, Dice.NUMBERS, Dice.WORDS, Dice.STORABLE, Dice.FLOATS);
         Stream.generate(() -> dice.pick(common)).limit(count).forEach(types::add);
         Node entropy = append(new Load(Type.I64, objects.get(0)));
@@ -115,6 +115,14 @@ final class Body {
         if (type == Type.PTR) {
             return dice.pick(objects);
         }
+        if (type.isVector()) {
+            Vectors vectors = new Vectors(make);
+            return vectors.build(
+                    type,
+                    Stream.generate(() -> dice.oneIn(4) ? startingValue(type.lane(), entropy) : constant(type.lane()))
+                            .limit(type.lanes())
+                            .toArray(Node[]::new));
+        }
         if (dice.oneIn(4)) {
             return constant(type);
         }
@@ -124,7 +132,7 @@ final class Body {
 
     Variable newVariable(Type type, boolean inSlot) {
         if (inSlot) {
-            return new Variable(type, null, graph.newSlot(type.bytes(), type.bytes()));
+            return new Variable(type, null, graph.newSlot(type.bytes(), Math.min(type.bytes(), 16)));
         }
         unresolved.add(new SsaVariable(graph, type));
         return new Variable(type, unresolved.get(unresolved.size() - 1), null);
@@ -185,8 +193,10 @@ final class Body {
         return append(new CallResult(call, 0));
     }
 
-    Constant constant(Type type) {
-        return graph.constant(type, dice.value(type));
+    Node constant(Type type) {
+        return type.isVector()
+                ? graph.vectorConstant(type, lane -> dice.value(type.lane()))
+                : graph.constant(type, dice.value(type));
     }
 
     void enter(Block next) {
@@ -216,12 +226,15 @@ final class Body {
     /** Replaces a NaN, whose bits are unspecified, before they can be seen. */
     Node withoutNan(Node value) {
         if (!value.type().isFloat()) {
-            return value;
+            return value.type().isVector() ? VectorValues.withoutNan(new Vectors(make), value) : value;
         }
         return make.select(make.compare(Predicate.FUNO, value, value), graph.floatConstant(value.type(), -7), value);
     }
 
     Node digest(Node sum, Node value) {
+        if (value.type().isVector()) {
+            return mix(make, sum, VectorValues.digest(make, value));
+        }
         Type integer = value.type() == Type.F32 ? Type.I32 : Type.I64;
         Node bits = value.type().isFloat() ? make.convert(Op.BITCAST, integer, withoutNan(value)) : value;
         return mix(make, sum, make.resize(Op.ZEXT, Type.I64, bits));

@@ -64,6 +64,9 @@ final class Expressions {
         if (type != BOOL && type != PTR && dice().oneIn(6)) {
             return body.remember(load(type));
         }
+        if (type.isVector() || (body.program.hasVectors && type != PTR && dice().oneIn(8))) {
+            return body.remember(new VectorValues(make, dice(), each -> of(each, dice().below(depth))).of(type, 1));
+        }
         return body.remember(
                 switch (type) {
                     case BOOL -> bool(below);

@@ -84,7 +84,10 @@ final class RandomProgram {
 
     final Emphasis emphasis;
 
-    private RandomProgram(Emphasis emphasis, boolean catches) {
+    final boolean hasVectors;
+
+    private RandomProgram(Emphasis emphasis, boolean catches, boolean hasVectors) {
+        this.hasVectors = hasVectors;
         this.emphasis = emphasis;
         this.catches = catches;
     }
@@ -99,7 +102,10 @@ final class RandomProgram {
 
     static Unit of(Recipe recipe, Emphasis emphasis) {
         Vocabulary vocabulary = emphasis.vocabulary();
-        RandomProgram program = new RandomProgram(emphasis, vocabulary == null && catches(recipe));
+        RandomProgram program = new RandomProgram(
+                emphasis,
+                vocabulary == null && catches(recipe),
+                vocabulary == null && new Dice(recipe.seed() + 2).oneIn(4));
         List<Definition> definitions = program.data(recipe.dice());
         definitions.addAll(vocabulary == null ? RandomRoots.collector() : vocabulary.helpers());
         for (Recipe function : recipe.parts()) {
@@ -163,6 +169,8 @@ final class RandomProgram {
         for (int i = dice.oneOf(0, 2, 3, 5, 9, 24); i > 0; i--) {
             if (convention == Convention.C && dice.oneIn(12)) {
                 parameters.add(Passing.byValue(dice.oneOf(8, 19, 24, ROOM), dice.oneOf(8, 16, 32, 64)));
+            } else if (hasVectors && dice.oneIn(3) && (convention == Convention.C || parameters.size() < 4)) {
+                parameters.add(Passing.plain(dice.pick(VectorShape.VECTORS)));
             } else if (dice.oneIn(12)) {
                 parameters.add(Passing.unsigned(dice.oneOf(Type.I8, Type.I16)));
             } else {
@@ -171,7 +179,10 @@ final class RandomProgram {
         }
         List<Type> results = new ArrayList<>(List.of(Type.I64));
         for (int i = dice.oneOf(0, 0, 1, 2, Signature.MAX_RESULTS - 1); i > 0; i--) {
-            results.add(dice.pick(Dice.NUMBERS));
+            results.add(dice.pick(
+                    hasVectors && i == 1 && results.size() < Signature.MAX_RESULTS - 1
+                            ? VectorShape.VECTORS
+                            : Dice.NUMBERS));
         }
         return new Prototype(parameters, results, convention, false);
     }

@@ -6,6 +6,7 @@ import static dev.fairway.ir.Type.PTR;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
+import dev.fairway.ir.fold.Vectors;
 import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Block;
@@ -16,6 +17,7 @@ import dev.fairway.ir.graph.CatchResult;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Lanes;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
@@ -53,6 +55,10 @@ final class Statements {
 
     /** Adds one statement, in which others may be nested to the given depth. */
     void add(int depth, boolean mayCall) {
+        if (body.program.hasVectors && dice().oneIn(5)) {
+            vectorAccess();
+            return;
+        }
         Runnable nested = () -> add(depth - 1, mayCall);
         switch (dice().below(depth > 0 ? 36 : 24)) {
             case 0, 1, 2, 3 -> store();
@@ -319,5 +325,17 @@ final class Statements {
             digest = body.digest(digest, each == error ? trapped : each);
         }
         return digest;
+    }
+
+    private void vectorAccess() {
+        Node vector = body.withoutNan(values.of(dice().pick(VectorShape.VECTORS)));
+        Node address = values.of(PTR, 1);
+        Node mask = values.of(Lanes.mask(vector.type()), 1);
+        switch (dice().below(5)) {
+            case 0 -> body.append(new Intrinsic(Op.MASKED_STORE, address, mask, new Vectors(make).asIntegers(vector)));
+            case 1 -> body.assign(body.append(new Intrinsic(Op.MASKED_LOAD, address, mask)));
+            case 2 -> body.assign(body.append(new Intrinsic(Op.FREEZE, vector)));
+            default -> body.append(new Store(address, vector, AliasClass.ANY, values.mode()));
+        }
     }
 }

@@ -102,10 +102,10 @@ class OperandFormsTest {
     }
 
     private void compare(String operation, List<Engine> engines) {
-        for (Type type : Type.values()) {
+        for (Type type : Type.scalars()) {
             typeOf(operation + " %a", type).ifPresent(result -> addUnaryForms(operation + " %a", type, result));
             typeOf(operation + " %a, %a", type).ifPresent(result -> addBinaryForms(operation, type, result));
-            for (Type to : Type.values()) {
+            for (Type to : Type.scalars()) {
                 String conversion = operation + " %a to " + to;
                 typeOf(conversion, type).ifPresent(result -> addUnaryForms(conversion, type, result));
             }

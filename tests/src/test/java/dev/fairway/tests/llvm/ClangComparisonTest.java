@@ -28,8 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ClangComparisonTest {
     private static final Path PROGRAMS = Tools.root().resolve("tests/src/test/resources/llvm");
     private static final String REFERENCE_COMPILER = "clang-22";
-    private static final List<String> COMMON_FLAGS =
-            List.of("-w", "-ffp-contract=off", "-fno-math-errno", "-fno-vectorize", "-fno-slp-vectorize");
+    private static final List<String> COMMON_FLAGS = List.of("-w", "-ffp-contract=off", "-fno-math-errno");
     private static final List<String> FRONT_ENDS = List.of(
             "clang-14 -O0 -g",
             "clang-14 -O2",

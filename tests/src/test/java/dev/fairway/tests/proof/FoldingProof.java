@@ -30,7 +30,7 @@ public final class FoldingProof {
             failures.add(failure);
         })) {
             for (ExpressionFamily family : chosen(ExpressionFamily.values(), arguments)) {
-                for (Type type : chosen(Type.values(), arguments)) {
+                for (Type type : chosen(Type.scalars().toArray(Type[]::new), arguments)) {
                     if (family.hasType(type)) {
                         long before = prover.count();
 

@@ -37,9 +37,8 @@ import java.util.stream.Stream;
  */
 final class Sketch {
     /** Three variables of each type. */
-    private static final Prototype PROTOTYPE = Prototype.ofC(Stream.of(Type.values())
-            .flatMap(type -> Stream.of(type, type, type))
-            .toList());
+    private static final Prototype PROTOTYPE = Prototype.ofC(
+            Type.scalars().stream().flatMap(type -> Stream.of(type, type, type)).toList());
 
     static final List<Op> ARITHMETIC = List.of(ADD, SUB, MUL, AND, OR, XOR, SHL, LSHR, ASHR, ROTL);
     private static final List<Predicate> PREDICATES =

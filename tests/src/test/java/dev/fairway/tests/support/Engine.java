@@ -108,9 +108,17 @@ public record Engine(String name, Loader loader) {
      * too. Only one session is open at a time.
      */
     public static Engine object(Processor processor, CompileOptions options) {
-        ObjectServer server = ObjectServer.of(processor);
+        return object(ObjectServer.of(processor), options);
+    }
+
+    /** Like {@link #object}, but always under qemu, as one of the cores that it knows. */
+    public static Engine emulated(Processor processor, String core, CompileOptions options) {
+        return object(ObjectServer.of(processor, core), options);
+    }
+
+    private static Engine object(ObjectServer server, CompileOptions options) {
         return new Engine(
-                "an object for " + processor + " at " + options.level(),
+                "an object for " + server.processor() + " at " + options.level(),
                 (unit, functions) -> new ObjectSession(server, options, unit, functions));
     }
 

@@ -13,7 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -34,7 +34,7 @@ final class ObjectServer {
     /** An object may take thread-local keys, of which a process has only 1,024. */
     private static final int LOADS_PER_PROCESS = 250;
 
-    private static final Map<Processor, ObjectServer> SERVERS = new EnumMap<>(Processor.class);
+    private static final Map<String, ObjectServer> SERVERS = new HashMap<>();
 
     /** A call of an adapter with a buffer of words. */
     @SuppressWarnings("ArrayRecordComponent")
@@ -54,9 +54,9 @@ final class ObjectServer {
     private DataOutputStream requests;
     private DataInputStream replies;
 
-    private ObjectServer(Processor processor) {
+    private ObjectServer(Processor processor, String core) {
         this.processor = processor;
-        this.command = processor.program(executable);
+        this.command = core == null ? processor.program(executable) : processor.emulated(core, executable);
         Path source = Tools.root().resolve("tests/src/test/resources/objects/server.c");
         processor
                 .tool("gcc", source, "-o", executable, "-pthread", "-rdynamic", "-Wl,--no-as-needed", "-lm")
@@ -64,7 +64,11 @@ final class ObjectServer {
     }
 
     static ObjectServer of(Processor processor) {
-        return SERVERS.computeIfAbsent(processor, ObjectServer::new);
+        return of(processor, null);
+    }
+
+    static ObjectServer of(Processor processor, String core) {
+        return SERVERS.computeIfAbsent(processor + " " + core, key -> new ObjectServer(processor, core));
     }
 
     Processor processor() {

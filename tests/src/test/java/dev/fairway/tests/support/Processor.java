@@ -54,8 +54,18 @@ public enum Processor {
     public Command program(Path executable, Object... arguments) {
         return this == host()
                 ? Tools.command(executable, arguments)
-                : Tools.command("qemu-" + this, "-cpu", emulatedCore, "-L", libraryRoot(), executable)
-                        .with(arguments);
+                : emulated(emulatedCore, executable).with(arguments);
+    }
+
+    /** Describes a run under qemu, as one of the cores that it knows. */
+    public Command emulated(String core, Path executable) {
+        return Tools.command(
+                "qemu-" + this,
+                "-cpu",
+                core + (this == X86_64 ? ",check=off" : ""),
+                "-L",
+                this == host() ? "/" : libraryRoot(),
+                executable);
     }
 
     private String libraryRoot() {

@@ -56,7 +56,6 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Return;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -74,7 +73,7 @@ final class RandomExpression {
 
     /** Two parameters of every type. */
     static final List<Type> PARAMETERS =
-            Arrays.stream(Type.values()).flatMap(type -> Stream.of(type, type)).toList();
+            Type.scalars().stream().flatMap(type -> Stream.of(type, type)).toList();
 
     private final SplittableRandom random;
     private final Folder fold;
@@ -88,7 +87,9 @@ final class RandomExpression {
 
     static Graph build(long seed, boolean folding) {
         SplittableRandom random = new SplittableRandom(seed);
-        Type type = random.nextInt(4) == 0 ? BOOL : Type.values()[random.nextInt(Type.values().length)];
+        Type type = random.nextInt(4) == 0
+                ? BOOL
+                : Type.scalars().get(random.nextInt(Type.scalars().size()));
         Graph graph = new Graph(Prototype.ofC(PARAMETERS, type));
         Folder fold = folding ? Folder.folding(graph) : Folder.verbatim(graph);
         graph.start().terminate(new Return(new RandomExpression(random, fold).compound(type, random.nextInt(1, 4))));
@@ -156,7 +157,7 @@ final class RandomExpression {
             case 2 -> fold.convert(TRUNC, BOOL, value(type, depth));
             case 3 -> twoTests(random.nextInt(4) == 0 ? F64 : type, depth - 1);
             case 4 -> {
-                Type any = pick(Type.values());
+                Type any = pick(Type.scalars().toArray(Type[]::new));
                 yield compare(value(any, depth), valueOrConstant(any, depth));
             }
             case 5 -> {

@@ -19,7 +19,7 @@ public final class Aapcs {
 
     public static final Gpr FRAME_POINTER = Gpr.X29;
     static final Gpr LINK = Gpr.X30;
-    /** Of the float registers, a callee saves the low 64 bits, which is all that a value takes. */
+    /** Of the float registers, a callee saves the low 64 bits, which is all that a scalar takes. */
     static final List<Register> CALLEE_SAVED = join(range(Gpr.X19, Gpr.X28), range(Fpr.V8, Fpr.V15));
 
     private static final List<Register> GENERAL = join(range(Gpr.X0, Gpr.X15), range(Gpr.X19, Gpr.X28));
@@ -28,6 +28,14 @@ public final class Aapcs {
 
     public static final RegisterFile REGISTERS =
             new RegisterFile(GENERAL, FLOATING, Register.maskOf(CALLEE_SAVED), 0, Gpr.SECOND_SCRATCH);
+
+    /** For a function with vectors: without the registers that a callee saves only half of. */
+    public static final RegisterFile VECTOR_REGISTERS = new RegisterFile(
+            GENERAL,
+            join(FLOAT_ARGUMENTS, range(Fpr.V16, Fpr.V29)),
+            Register.maskOf(CALLEE_SAVED),
+            0,
+            Fpr.SECOND_SCRATCH);
 
     /** The ABI defines two general results and four floats. The rest are for functions with more than C can have. */
     public static final CallingConvention CONVENTION = new CallingConvention(

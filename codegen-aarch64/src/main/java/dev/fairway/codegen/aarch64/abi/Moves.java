@@ -18,10 +18,12 @@ import dev.fairway.codegen.lir.Location;
 import dev.fairway.codegen.lir.Register;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.target.FunctionContext;
+import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.VectorConstant;
 
 /**
  * Gets a value from any location to any other. The second scratch register breaks cycles of moves, so only the move of
@@ -47,6 +49,10 @@ public final class Moves {
         } else if (from instanceof FrameSlot slot) {
             Register target = (Register) to;
             sequences.access(Access.load(target.registerClass(), bytes), target, frame.addressOf(slot));
+        } else if (from instanceof Leaf leaf && leaf.node() instanceof VectorConstant vector) {
+            makeVector((Fpr) to, vector);
+        } else if (bytes > Long.BYTES) {
+            sequences.copyVector((Fpr) to, (Fpr) from);
         } else if (from instanceof Leaf leaf && to instanceof Fpr target) {
             makeFloat(target, (Constant) leaf.node());
         } else if (from instanceof Leaf leaf) {
@@ -63,7 +69,7 @@ public final class Moves {
         if (location instanceof Leaf leaf && Idioms.isConstant(leaf.node(), 0)) {
             return Gpr.ZR;
         }
-        Register carrier = location instanceof Leaf ? Gpr.SECOND_SCRATCH : Fpr.SCRATCH;
+        Register carrier = location instanceof Leaf && bytes <= Long.BYTES ? Gpr.SECOND_SCRATCH : Fpr.SCRATCH;
         move(carrier, location, bytes);
         return carrier;
     }
@@ -103,6 +109,14 @@ public final class Moves {
         } else {
             asm.loadConstant(
                     Access.load(constant.type()), to, context.constants().word(constant.value()));
+        }
+    }
+
+    private void makeVector(Fpr to, VectorConstant constant) {
+        if (constant.isSplat(Type.I8)) {
+            asm.fillBytes(to, (int) constant.word(0) & 0xFF);
+        } else {
+            asm.loadConstant(Access.LDR_Q, to, context.constants().vector(constant));
         }
     }
 }

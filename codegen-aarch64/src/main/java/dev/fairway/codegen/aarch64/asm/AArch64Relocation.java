@@ -18,6 +18,7 @@ public enum AArch64Relocation implements RelocationKind {
     IN_PAGE_ACCESS_16(284, Reach.DIRECT, 1),
     IN_PAGE_ACCESS_32(285, Reach.DIRECT, 2),
     IN_PAGE_ACCESS_64(286, Reach.DIRECT, 3),
+    IN_PAGE_ACCESS_128(299, Reach.DIRECT, 4),
     JUMP_26(282, Reach.CALL, 0),
     CALL_26(283, Reach.CALL, 0),
     TABLE_ENTRY_PAGE(311, Reach.TABLE_ENTRY, 0),
@@ -40,7 +41,7 @@ public enum AArch64Relocation implements RelocationKind {
             case 2 -> IN_PAGE_ACCESS_16;
             case 4 -> IN_PAGE_ACCESS_32;
             case 8 -> IN_PAGE_ACCESS_64;
-            default -> throw new IllegalArgumentException(access + " has no relocation");
+            default -> IN_PAGE_ACCESS_128;
         };
     }
 

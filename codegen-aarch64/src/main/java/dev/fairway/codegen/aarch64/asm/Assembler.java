@@ -182,6 +182,14 @@ public final class Assembler {
         put(0x0E31B800, to, from);
     }
 
+    // Vectors
+
+    /** Takes null for the second source of an instruction that has only one. */
+    public void neon(
+            Neon instruction, int laneBits, int number, Register to, Register first, @Nullable Register second) {
+        put(instruction.encode(laneBits, number) | (second == null ? 0 : number(second) << 16), to, first);
+    }
+
     // Memory
 
     public void access(Access access, Register value, Address address) {

@@ -39,6 +39,12 @@ public final class Sequences {
         }
     }
 
+    public void copyVector(Fpr to, Fpr from) {
+        if (to != from) {
+            asm.neon(Neon.ORR, Byte.SIZE, 0, to, from, from);
+        }
+    }
+
     public void extend(Extension extension, Gpr to, Gpr from) {
         if (extension == Extension.UXTW) {
             asm.logic(Logic.ORR, W32, to, ZR, from);

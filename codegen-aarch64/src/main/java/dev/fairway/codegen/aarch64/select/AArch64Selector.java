@@ -29,6 +29,7 @@ import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Unary;
+import dev.fairway.ir.graph.VectorNode;
 
 /** Sends each operation to its pattern. */
 public final class AArch64Selector implements InstructionSelector {
@@ -44,6 +45,7 @@ public final class AArch64Selector implements InstructionSelector {
     private final AtomicPatterns atomics;
     private final StackPatterns stack;
     private final CallPatterns calls;
+    private final VectorPatterns vectors;
 
     public AArch64Selector(FunctionContext context, StackFrame frame) {
         this.select = context.selection();
@@ -60,6 +62,7 @@ public final class AArch64Selector implements InstructionSelector {
         atomics = new AtomicPatterns(context);
         stack = new StackPatterns(context, frame);
         calls = new CallPatterns(context, bulk);
+        vectors = new VectorPatterns(context);
     }
 
     /** Tells whether there is a pattern for a node. The others are expanded beforehand. */
@@ -130,6 +133,7 @@ public final class AArch64Selector implements InstructionSelector {
             case SWITCH -> choices.jumpTable((Switch) node);
             case UNREACHABLE -> select.emit(new ControlOps.Plain(Bare.UDF));
             case LOAD, STORE -> access((MemoryAccess) node);
+            case VECTOR -> vectors.instruction((VectorNode) node);
             case COPY -> bulk.copy((BulkMemory) node);
             case FILL -> bulk.fill((BulkMemory) node);
             case ATOMIC_SWAP, ATOMIC_ADD, COMPARE_AND_SWAP -> atomics.update((Atomic) node);

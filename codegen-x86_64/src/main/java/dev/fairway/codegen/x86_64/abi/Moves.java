@@ -3,6 +3,7 @@ package dev.fairway.codegen.x86_64.abi;
 import static dev.fairway.codegen.x86_64.asm.Size.DWORD;
 import static dev.fairway.codegen.x86_64.asm.Size.QWORD;
 
+import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.lir.FrameSlot;
 import dev.fairway.codegen.lir.Leaf;
 import dev.fairway.codegen.lir.Location;
@@ -18,9 +19,11 @@ import dev.fairway.codegen.x86_64.asm.Sse;
 import dev.fairway.codegen.x86_64.asm.Xmm;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
 import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Lanes;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.VectorConstant;
 
 /** Gets a value from any location to any other. A move of a leaf may change the flags. */
 public final class Moves {
@@ -40,12 +43,21 @@ public final class Moves {
             return frame.addressOf(slot);
         }
         if (location instanceof Leaf leaf) {
-            return new Address.Local(context.constants().word(((Constant) leaf.node()).value()), 0);
+            ConstantPool pool = context.constants();
+            return new Address.Local(
+                    leaf.node() instanceof VectorConstant vector
+                            ? pool.vector(vector)
+                            : pool.word(((Constant) leaf.node()).value()),
+                    0);
         }
         return (RegisterOrMemory) location;
     }
 
     public void move(Step.Move move) {
+        if (move.bytes() > Long.BYTES) {
+            moveVector(move.bytes() * Byte.SIZE == Lanes.WIDE, operand(move.to()), move.from());
+            return;
+        }
         Size size = Size.ofBytes(move.bytes());
         if (move.from() instanceof Leaf leaf && !(leaf.node() instanceof Constant)) {
             loadAddress(size, move.to(), leaf.node());
@@ -54,6 +66,16 @@ public final class Moves {
         } else {
             copy(size, operand(move.to()), operand(move.from()));
         }
+    }
+
+    private void moveVector(boolean isWide, RegisterOrMemory to, Location from) {
+        Xmm register = to instanceof Xmm target ? target : from instanceof Xmm source ? source : SystemV.SCRATCH;
+        if (from instanceof Leaf leaf && VectorConstant.isSplatOf(leaf.node(), 0)) {
+            asm.sse(Sse.XORPS, register, register);
+        } else {
+            asm.moveVector(isWide, register, operand(from));
+        }
+        asm.moveVector(isWide, to, register);
     }
 
     private void copy(Size size, RegisterOrMemory to, RegisterOrMemory from) {

@@ -8,11 +8,13 @@ import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Lanes;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One method for each form of instruction, with the destination first. None picks a different instruction,
@@ -251,8 +253,9 @@ public final class Assembler {
     }
 
     private void fused(int opcode, Type type, Xmm first, Xmm second, RegisterOrMemory third) {
-        encoder.encodeVex(
-                OPERAND_SIZE_PREFIX, width(Size.of(type)), opcode, first.ordinal(), second.ordinal(), third, 0, 0);
+        int options = width(Size.of(type.lane())) | (type.bits() == Lanes.WIDE ? Encoder.VECTOR_256 : 0);
+        int scalarOrPacked = type.isVector() ? opcode - 1 : opcode;
+        encoder.encodeVex(OPERAND_SIZE_PREFIX, options, scalarOrPacked, first.ordinal(), second.ordinal(), third, 0, 0);
     }
 
     /** Takes one of the four moves. */
@@ -277,6 +280,57 @@ public final class Assembler {
     /** {@code cvttss2si} or {@code cvttsd2si}. */
     public void truncateToInteger(Size toSize, Type fromType, Gpr to, RegisterOrMemory from) {
         vector(Sse.move(fromType).prefix, width(toSize), 0x0F2C, to, 0, from);
+    }
+
+    // Vectors
+
+    /**
+     * Without AVX, a left operand must be the result's register.
+     *
+     * @param left null if there is only one source
+     * @param immediate ignored if the instruction has none
+     */
+    public void packed(
+            Packed instruction,
+            boolean isWide,
+            RegisterOrMemory to,
+            @Nullable Xmm left,
+            RegisterOrMemory last,
+            int immediate) {
+        boolean isShift = instruction.form() == Packed.Form.SHIFT;
+        boolean stores = instruction.form() == Packed.Form.STORE;
+        int register = isShift ? instruction.digit : ((Enum<?>) (stores ? last : to)).ordinal();
+        RegisterOrMemory operand = stores ? to : last;
+        int options = (instruction.isQuad() ? WIDE : 0) | (isWide ? Encoder.VECTOR_256 : 0);
+        int immediateBytes = instruction.hasImmediate() ? 1 : 0;
+        if (hasAvx) {
+            int extra = isShift ? ((Xmm) to).ordinal() : left == null ? 0 : left.ordinal();
+            encoder.encodeVex(
+                    instruction.prefix,
+                    options,
+                    instruction.opcode,
+                    register,
+                    extra,
+                    operand,
+                    immediateBytes,
+                    immediate);
+        } else {
+            encoder.encode(
+                    instruction.prefix, options, instruction.opcode, register, operand, immediateBytes, immediate);
+        }
+    }
+
+    /** Copies a vector, unless it is there already. One of the two places is a register. */
+    public void moveVector(boolean isWide, RegisterOrMemory to, RegisterOrMemory from) {
+        if (to != from) {
+            packed(
+                    to instanceof Xmm ? from instanceof Xmm ? Packed.MOVAPS : Packed.MOVUPS : Packed.MOVUPS_STORE,
+                    isWide,
+                    to,
+                    null,
+                    from,
+                    0);
+        }
     }
 
     // Control

@@ -12,7 +12,8 @@ public enum Bare {
     ENDBR64("f30f1efa"),
     CPUID("0fa2"),
     XGETBV("0f01d0"),
-    REP_MOVSB("f3a4");
+    REP_MOVSB("f3a4"),
+    VZEROUPPER("c5f877");
 
     @SuppressWarnings("ImmutableEnumChecker") // Only the assembler sees it, and only reads it.
     private final byte[] bytes;

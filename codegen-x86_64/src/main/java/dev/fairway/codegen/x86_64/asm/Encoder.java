@@ -10,6 +10,7 @@ final class Encoder {
     static final int WIDE = 1;
     static final int BYTE_REGISTER = 2;
     static final int BYTE_OPERAND = 4;
+    static final int VECTOR_256 = 8;
 
     private static final int REX = 0x40;
     private static final int REX_W = REX | 8;
@@ -59,7 +60,7 @@ final class Encoder {
     }
 
     /**
-     * Writes an instruction with a VEX prefix, for scalars or 128 bits.
+     * Writes an instruction with a VEX prefix.
      *
      * @param prefix the mandatory prefix that it stands for, or zero
      * @param opcode a byte, behind 0x0F, 0x0F38 or 0x0F3A
@@ -76,7 +77,9 @@ final class Encoder {
             long immediate) {
         int extensions = ((register >= 8 ? REX_R : 0) | rexFor(operand, 0)) & 7;
         int map = opcode >> 8 == 0x0F ? 1 : opcode >> 8 == 0x0F38 ? 2 : 3;
-        int last = (~extra & 15) << 3 | (prefix == 0 ? 0 : prefix == 0x66 ? 1 : prefix == 0xF3 ? 2 : 3);
+        int last = (~extra & 15) << 3
+                | ((options & VECTOR_256) != 0 ? 4 : 0)
+                | (prefix == 0 ? 0 : prefix == 0x66 ? 1 : prefix == 0xF3 ? 2 : 3);
         boolean isWide = (options & WIDE) != 0;
         if (map == 1 && !isWide && rexFor(operand, 0) == 0) {
             code.put8(SHORT_VEX);

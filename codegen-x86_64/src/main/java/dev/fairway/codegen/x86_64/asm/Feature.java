@@ -2,8 +2,10 @@ package dev.fairway.codegen.x86_64.asm;
 
 /** What a processor may have beyond SSE2, or need. */
 public enum Feature {
-    /** Floating point with three operands. */
+    /** Three operands, and registers of 256 bits. */
     AVX,
+    /** Integer vectors of 256 bits. */
+    AVX2,
     /** {@code andn} and {@code tzcnt}. */
     BMI1,
     /** Shifts by any register, and {@code rorx}. */
@@ -12,8 +14,12 @@ public enum Feature {
     FMA,
     LZCNT,
     POPCNT,
-    /** {@code roundss} and {@code roundsd}. */
+    /** Rounding, blends, and most of the vector operations that SSE2 has for only some lanes. */
     SSE4_1,
+    /** {@code pcmpgtq}. */
+    SSE4_2,
+    /** {@code pshufb} and a few more. */
+    SSSE3,
     /** A jump that crosses or ends at a 32-byte boundary keeps its line out of the cache of decoded instructions. */
     SLOW_JUMPS_AT_BOUNDARIES
 }

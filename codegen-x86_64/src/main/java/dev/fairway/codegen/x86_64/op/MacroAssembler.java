@@ -18,6 +18,7 @@ import dev.fairway.codegen.x86_64.asm.Sse;
 import dev.fairway.codegen.x86_64.asm.Xmm;
 import dev.fairway.codegen.x86_64.link.X86Relocation;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Lanes;
 import dev.fairway.ir.graph.SymbolAddress;
 import java.util.Set;
 
@@ -79,7 +80,9 @@ public final class MacroAssembler {
     }
 
     void copy(Type type, Xmm to, RegisterOrMemory from) {
-        if (to != from) {
+        if (type.isVector()) {
+            asm.moveVector(type.bits() == Lanes.WIDE, to, from);
+        } else if (to != from) {
             asm.sse(from instanceof Xmm ? Sse.MOVAPS : Sse.move(type), to, from);
         }
     }

@@ -2,7 +2,6 @@ package dev.fairway.codegen.x86_64.select;
 
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.lir.Operand.Role;
-import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.x86_64.asm.Condition;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Size;
@@ -10,6 +9,7 @@ import dev.fairway.codegen.x86_64.op.ControlOps;
 import dev.fairway.codegen.x86_64.op.Flags;
 import dev.fairway.codegen.x86_64.op.Flags.Parity;
 import dev.fairway.codegen.x86_64.op.IntegerOps;
+import dev.fairway.ir.fold.SelectIdioms;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
@@ -49,7 +49,7 @@ final class ChoicePatterns extends Patterns {
 
     /** Selects {@code x < 0 ? -x : x}, however it is spelt, and tells whether the node was that. */
     boolean tryAbsoluteValue(Select node) {
-        Node value = Idioms.operandOfAbsoluteValue(node);
+        Node value = SelectIdioms.operandOfAbsoluteValue(node);
         if (value == null || node.type().bits() < Integer.SIZE) {
             return false;
         }

@@ -24,11 +24,13 @@ import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Unary;
+import dev.fairway.ir.graph.VectorNode;
 import java.util.Set;
 
 /** Sends each operation to its pattern. */
@@ -42,6 +44,7 @@ public final class X86Selector implements InstructionSelector {
     private final MemoryPatterns memory;
     private final CallPatterns calls;
     private final StackPatterns stack;
+    private final VectorPatterns vectors;
 
     public X86Selector(FunctionContext context, Set<Feature> features, StackFrame frame) {
         this.select = context.selection();
@@ -54,6 +57,7 @@ public final class X86Selector implements InstructionSelector {
         memory = new MemoryPatterns(kit);
         calls = new CallPatterns(kit, memory);
         stack = new StackPatterns(kit, frame);
+        vectors = new VectorPatterns(kit);
     }
 
     /** Tells whether there is a pattern for a node. The others are expanded beforehand. */
@@ -126,8 +130,9 @@ public final class X86Selector implements InstructionSelector {
             case SWITCH -> choices.jumpTable((Switch) node);
             case UNREACHABLE -> select.emit(new ControlOps.Plain(Bare.UD2));
 
-            case LOAD -> memory.load((Load) node);
-            case STORE -> memory.store((Store) node);
+            case LOAD, STORE -> access((MemoryAccess) node);
+            case VECTOR -> vectors.instruction((VectorNode) node);
+            case MASKED_LOAD, MASKED_STORE -> vectors.maskedAccess((Intrinsic) node);
             case COPY -> memory.copy((BulkMemory) node);
             case FILL -> memory.fill((BulkMemory) node);
             case ATOMIC_SWAP, ATOMIC_ADD -> memory.atomicUpdate((Atomic) node);
@@ -144,6 +149,19 @@ public final class X86Selector implements InstructionSelector {
             case STACK_SAVE -> stack.save((Intrinsic) node);
             case STACK_RESTORE -> stack.restore((Intrinsic) node);
             default -> throw new IllegalStateException(node + " should have been lowered before selection");
+        }
+    }
+
+    private void access(MemoryAccess access) {
+        boolean isVector = access.accessType().isVector();
+        if (access instanceof Load load && isVector) {
+            vectors.load(load);
+        } else if (access instanceof Load load) {
+            memory.load(load);
+        } else if (isVector) {
+            vectors.store((Store) access);
+        } else {
+            memory.store((Store) access);
         }
     }
 }
