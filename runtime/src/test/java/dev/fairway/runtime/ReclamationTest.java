@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.ir.Program;
 import dev.fairway.ir.Signature;
-import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.ProgramBuilder;
@@ -154,13 +153,12 @@ class ReclamationTest extends TieredFixture {
         assertThat(f.applyAsLong(0) + f.applyAsLong(-5) + f.applyAsLong(7000)).isEqualTo(7002);
     }
 
-    /** The position is the one object of the input that a kept graph holds on to. */
-    private static WeakReference<SourcePosition> addFunction(ProgramBuilder builder, String name) {
-        SourcePosition position = new SourcePosition(name, 1, 1);
+    /** Only a kept graph holds on to the name of a value. Code keeps positions too, for its stack traces. */
+    private static WeakReference<String> addFunction(ProgramBuilder builder, String name) {
+        String label = name.concat(".argument");
         FunctionBuilder f = builder.function(name, Signature.of(Type.I64).returns(Type.I64));
-        f.at(position);
-        f.ret(f.parameter(0));
-        return new WeakReference<>(position);
+        f.ret(f.parameter(0).named(label));
+        return new WeakReference<>(label);
     }
 
     private static boolean isCollected(WeakReference<?> reference) {
@@ -172,8 +170,8 @@ class ReclamationTest extends TieredFixture {
     void theGraphsOfAClosedProgramStayOnlyAsFarAsOthersCallIt() {
         Jit jit = open(tiered());
         ProgramBuilder builder = new ProgramBuilder();
-        WeakReference<SourcePosition> used = addFunction(builder, "used");
-        WeakReference<SourcePosition> unused = addFunction(builder, "unused");
+        WeakReference<String> used = addFunction(builder, "used");
+        WeakReference<String> unused = addFunction(builder, "unused");
         Code library = jit.add(builder.build());
         builder = null;
         Code user = jit.add(program("function @f(%x: i64) -> i64 {\n %r = call @used(%x) -> i64\n return %r\n}"));

@@ -9,6 +9,7 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Lanes;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Return;
@@ -63,7 +64,13 @@ public final class CallLowering {
         Iterator<Node> incoming = Arrays.asList(nodes).listIterator(returnsInMemory(header.result()) ? 1 : 0);
         List<LlvmValue> values = new ArrayList<>();
         for (Formal parameter : header.parameters()) {
-            values.add(receive(parameter, incoming));
+            LlvmValue value = receive(parameter, incoming);
+            if (parameter.attributes().has(Flag.NO_ALIAS)
+                    && value.type() == LlvmType.POINTER
+                    && value.node() instanceof Parameter pointer) {
+                graph.markNoAlias(pointer.index());
+            }
+            values.add(value);
         }
         return values;
     }

@@ -97,6 +97,7 @@ public final class AttributeReader {
             case SIGNEXT -> Flag.SIGN_EXTEND;
             case ZEROEXT -> Flag.ZERO_EXTEND;
             case SRET -> Flag.RESULT_ADDRESS;
+            case NOALIAS -> Flag.NO_ALIAS;
             case NORETURN -> Flag.NO_RETURN;
             case RETURNS_TWICE -> Flag.RETURNS_TWICE;
             case COLD -> Flag.COLD;

@@ -29,6 +29,7 @@ public record Attributes(
         WILL_RETURN,
         NO_READS,
         NO_WRITES,
+        NO_ALIAS,
         IN_COMDAT,
         EXTERNALLY_INITIALIZED,
         NO_RETURN(Trait.NO_RETURN, true),

@@ -12,7 +12,7 @@ final class Harmless {
     static final Set<String> ATTRIBUTES = words(
             // Promises about a value or a pointer.
             "allocalign allocptr byref captures dead_on_return dead_on_unwind dereferenceable dereferenceable_or_null",
-            "immarg initializes noalias nocapture noext nofpclass nonnull noundef range returned writable",
+            "immarg initializes nocapture noext nofpclass nonnull noundef range returned writable",
             // Promises about a function, a call or a global.
             "allockind allocsize argmemonly builtin inaccessiblemem_or_argmemonly inaccessiblememonly",
             "local_unnamed_addr mustprogress nocallback nocreateundeforpoison nofree norecurse nosync nounwind",

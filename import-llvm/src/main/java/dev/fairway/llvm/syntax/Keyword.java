@@ -91,6 +91,7 @@ public enum Keyword {
     SWIFTERROR,
     SWIFTASYNC,
     NAKED,
+    NOALIAS,
     NOBUILTIN,
     SSP,
     SSPSTRONG,

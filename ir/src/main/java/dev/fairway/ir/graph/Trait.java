@@ -37,13 +37,13 @@ public enum Trait {
     STACK_PROTECTOR_ALWAYS,
     /** Of a C function: if its recursion becomes a loop, that still traps instead of running for ever. */
     BOUNDED_RECURSION,
-    /** Of a function, like the next four: it runs only on an x86-64 that has this extension, and those before it. */
+    /** Of a function, like the next four: it runs only on a processor that has this extension, and those before it. */
     SSSE3,
     SSE4_1,
     SSE4_2,
     AVX,
     AVX2,
-    /** Of a function: it runs only on an x86-64 that has AVX and the fused multiply-add. */
+    /** Of a function: it runs only on a processor that has AVX and the fused multiply-add. */
     FMA;
 
     /** The traits that promise something of the processor. */

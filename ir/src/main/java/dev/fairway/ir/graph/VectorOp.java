@@ -57,7 +57,7 @@ public enum VectorOp {
     UITOF(Form.CONVERT, Op.UINT_TO_FLOAT),
     FTOSI(Form.CONVERT, Op.FLOAT_TO_SINT),
     FTOUI(Form.CONVERT, Op.FLOAT_TO_UINT),
-    /** Gives the least integer for NaN and for whatever does not fit, as x86-64 does. */
+    /** Gives the least integer for NaN and for whatever does not fit, as SSE does. */
     FTOSI_OR_MIN(Form.CONVERT),
 
     SEXT(Form.WIDEN, Op.SEXT),

@@ -54,6 +54,20 @@ class FirTest {
             %h = fma 2.0, %g, 0.5
             return %h
         }
+
+        function @h(%p: ptr, %x: f32) -> f32 avx2 {
+        entry:
+            %ones = vconst i32x4 [-1]
+            %steps = vconst f32x4 [0.5, 1.0, 1.5, 2.0]
+            %a = masked_load %p, %ones
+            %b = load i32x4 %p speculative
+            %c = vshuffle %a, %b [0, 5, 2, 7]
+            %d = vcompare ult %c, %b
+            masked_store %p, %d, %c
+            %e = vreduce vfadd %steps
+            %f = fadd %e, %x reassociate
+            return %f
+        }
         """;
 
     @Test

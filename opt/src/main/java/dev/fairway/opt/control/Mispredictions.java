@@ -5,7 +5,7 @@ import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Switch;
 
 /** How often branches are mispredicted, and what becomes of that when branches are merged or split. */
-final class Mispredictions {
+public final class Mispredictions {
     private Mispredictions() {}
 
     static boolean areKnown(Branch branch) {
@@ -13,7 +13,7 @@ final class Mispredictions {
     }
 
     /** Returns the known rate, or else that of a predictor which always picks the likelier edge. */
-    static double of(If branch) {
+    public static double of(If branch) {
         return areKnown(branch) ? branch.mispredictionRate() : ofRarerEdge(branch);
     }
 

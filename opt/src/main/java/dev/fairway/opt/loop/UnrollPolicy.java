@@ -10,6 +10,7 @@ import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.decision.Decisions;
@@ -100,6 +101,10 @@ final class UnrollPolicy {
         Limit limit = candidate.isGuessed ? GUESSED : KNOWN;
         LoopForm.splitExitsToHeaders(loop, flow.loops());
         CountedExit counter = LoopBody.countedExit(loop, flow);
+        if (counter != null && counter.step() > 1 && hasVectorAccess(loop)) {
+            decline(loop, "it does several iterations at once already");
+            return null;
+        }
         LoopBody body =
                 candidate.isGuessed && counter == null ? null : LoopBody.of(loop, flow, limit.size / 2, costs, budget);
         if (body == null) {
@@ -169,5 +174,13 @@ final class UnrollPolicy {
             }
         }
         return branches == 1;
+    }
+
+    private static boolean hasVectorAccess(Loop loop) {
+        boolean found = false;
+        for (FixedNode node = loop.header().next(); node != null; node = node.next()) {
+            found |= node instanceof MemoryAccess access && access.accessType().isVector();
+        }
+        return found;
     }
 }

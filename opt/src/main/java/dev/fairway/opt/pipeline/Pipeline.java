@@ -14,6 +14,7 @@ import dev.fairway.opt.control.SimplifyCfg;
 import dev.fairway.opt.inline.AnnotateCalls;
 import dev.fairway.opt.inline.InferTraits;
 import dev.fairway.opt.inline.Inline;
+import dev.fairway.opt.loop.ForwardStores;
 import dev.fairway.opt.loop.HoistChecks;
 import dev.fairway.opt.loop.HoistInvariants;
 import dev.fairway.opt.loop.IsolateHotPaths;
@@ -105,6 +106,7 @@ public final class Pipeline {
             fromLevel(O2, new UnboxPhis()),
             fromLevel(O0, new LowerChecks()),
             fromLevel(O1, new Canonicalize()),
+            fromLevel(O2, new ForwardStores()),
             fromLevel(O2, new LoopIdioms()),
             fromLevel(O2, new VectorizeLoops()),
             fromLevel(O2, new VectorizeBlocks()),

@@ -27,16 +27,12 @@ final class Dependences {
     private static final int MAX_LANES = 32;
     private static final int MAX_TESTS = 12;
 
-    /** Two accesses, in the order of the vector loop. */
-    private record Pair(Access first, Access second) {
-        /**
-         * Returns by how many iterations the first may be ahead, at least, and still have changed places with the
-         * second.
-         */
-        int leastLead() {
-            return first.order > second.order ? 0 : 1;
-        }
-    }
+    /**
+     * Two accesses, in the order of the vector loop.
+     *
+     * @param leastLead by how many iterations the first may be ahead, at least, and have changed places with the second
+     */
+    private record Pair(Access first, Access second, int leastLead) {}
 
     private final FlatLoop loop;
     private final LoopMemory memory;
@@ -51,7 +47,7 @@ final class Dependences {
         this.loop = loop;
         this.memory = memory;
         fold = loop.fold;
-        groupStores(costs);
+        groupStores();
         for (Access access : loop.accesses) {
             if (!access.isStore() && access.position >= 0) {
                 placeLoad(access, costs);
@@ -60,13 +56,17 @@ final class Dependences {
         for (Access first : loop.accesses) {
             for (Access second : loop.accesses) {
                 if (first.position < second.position && (first.isStore() || second.isStore())) {
-                    add(new Pair(first, second));
+                    add(pair(first, second));
                 }
             }
         }
         if (unknown.size() > MAX_TESTS) {
             throw new Refusal("too many of its arrays may overlap");
         }
+    }
+
+    private Pair pair(Access first, Access second) {
+        return new Pair(first, second, first.order > second.order && loop.mayPrecede(second, first) ? 0 : 1);
     }
 
     int maxLanes() {
@@ -78,7 +78,7 @@ final class Dependences {
     }
 
     /** Stores that fill an array's elements between them are done together, at the last one. */
-    private void groupStores(CostModel costs) {
+    private void groupStores() {
         List<Access> left = new ArrayList<>(loop.accesses);
         left.removeIf(access -> !access.isStore());
         left.sort(Comparator.comparingLong(store -> store.first == null ? 0 : store.displacement()));
@@ -98,9 +98,9 @@ final class Dependences {
                         .filter(store -> store.displacement() == field)
                         .toList());
             }
-            boolean isMasked = !fills && canMask(lowest, costs);
+            boolean isMasked = !fills && lowest.interleaving() == 1;
             if (!fills && !isMasked && lowest.isConditional()) {
-                throw new Refusal("it stores only sometimes, and the processor cannot mask that");
+                throw new Refusal("it stores only sometimes, and not to neighbouring places");
             }
             List<Access> together = fills || isMasked ? group : List.of(lowest);
             int last = together.stream().mapToInt(store -> store.order).max().orElseThrow();
@@ -112,19 +112,16 @@ final class Dependences {
         }
     }
 
-    private static boolean canMask(Access access, CostModel costs) {
-        return access.interleaving() == 1
-                && costs.hasMaskedAccess(Type.vector(Bytes.integerType(access.size()), Lanes.NARROW));
-    }
-
     private void placeLoad(Access load, CostModel costs) {
         if (load.isConditional()
                 && !loop.alwaysMakesOneOf(loop.accesses.stream()
                         .filter(other -> other.address == load.address && other.size() >= load.size())
                         .toList())) {
-            load.isMasked = canMask(load, costs);
-            if (!load.isMasked) {
-                keepInsideObject(load);
+            boolean isCheap = load.interleaving() == 1
+                    && costs.hasMaskedAccess(Type.vector(Bytes.integerType(load.size()), Lanes.NARROW));
+            load.isMasked = isCheap || !keepInsideObject(load);
+            if (load.isMasked && load.interleaving() != 1) {
+                throw new Refusal("it loads only sometimes, and not from neighbouring places");
             }
         }
         for (Access store : loop.accesses) {
@@ -132,27 +129,32 @@ final class Dependences {
                     && store.position < load.position
                     && store.movesWith(load)
                     && !load.isMasked
-                    && lanesFor(new Pair(store, load)) < lanesFor(new Pair(load, store))) {
+                    && lanesFor(pair(store, load)) < lanesFor(pair(load, store))) {
                 load.position = Access.FIRST;
             }
         }
     }
 
-    /** A load may be done in every lane as long as it stays inside a slot or a global. */
-    private void keepInsideObject(Access load) {
+    /** A load may be done in every lane as long as it stays inside a slot or a global. Tells whether it is in one. */
+    private boolean keepInsideObject(Access load) {
         Node object = load.first == null ? null : LoopMemory.rootOf(load.base());
         if (object == null || load.stride == 0 || memory.sizeOf(object) < load.size()) {
-            throw new Refusal("it loads only sometimes, and the processor cannot mask that");
+            return false;
         }
         loop.count.requireBelow(
                 distance(object, load.firstAddress(fold)), load.stride, memory.sizeOf(object) - load.size() + 1);
+        return true;
     }
 
     private void add(Pair pair) {
         Access first = pair.first;
         Access second = pair.second;
         if (first.movesWith(second)) {
-            maxLanes = Math.min(maxLanes, lanesFor(pair));
+            maxLanes = Math.min(
+                    maxLanes,
+                    Math.min(
+                            lanesFor(pair),
+                            first.isStore() ? lanesToForward(first, second) : lanesToForward(second, first)));
             return;
         }
         // A load may go before a store that cannot be what it reads. A store may change the type of memory.
@@ -172,6 +174,16 @@ final class Dependences {
         unknown.computeIfAbsent(
                         List.of(first.base(), second.base(), first.stride, second.stride), key -> new ArrayList<>())
                 .add(pair);
+    }
+
+    /**
+     * A load that straddles two recent stores waits until both are in the cache, which takes longer than scalars do.
+     */
+    private static int lanesToForward(Access store, Access load) {
+        long iterations = store.interleaving() == 1 && !load.isStore()
+                ? (store.displacement() - load.displacement()) / store.stride
+                : 0;
+        return iterations > 0 && iterations < MAX_LANES ? Integer.lowestOneBit((int) iterations) : MAX_LANES;
     }
 
     /** Returns the least lead at which two accesses with a constant distance meet. */

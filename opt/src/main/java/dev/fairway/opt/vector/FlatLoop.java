@@ -119,7 +119,8 @@ final class FlatLoop {
                 flattened.put(node, flat(node.input(0)));
             } else if (node instanceof If test && (leaves(test.trueEdge()) || leaves(test.falseEdge()))) {
                 boolean isLast = wantsLastIteration
-                        && test.otherEdge(leaves(test.trueEdge()) ? test.trueEdge() : test.falseEdge()) == lastEdge();
+                        && test.otherEdge(leaves(test.trueEdge()) ? test.trueEdge() : test.falseEdge())
+                                == lastEdge(back);
                 addExit(flat(test.condition()), leaves(test.falseEdge()), condition, isLast);
                 mayHaveLeft = true;
             }
@@ -127,10 +128,6 @@ final class FlatLoop {
     }
 
     /** Returns the edge after which an iteration does nothing more. */
-    Edge lastEdge() {
-        return lastEdge(back);
-    }
-
     static Edge lastEdge(Edge back) {
         Block latch = back.from();
         return latch.next() instanceof Jump && latch.predecessorCount() == 1 && latch.phiCount() == 0
@@ -262,6 +259,20 @@ final class FlatLoop {
     /** Returns a header phi's flat value in the next iteration. */
     Node next(Phi phi) {
         return flat(phi.valueOn(back));
+    }
+
+    /** Tells whether an iteration can make one access, and then another that comes later in the body. */
+    boolean mayPrecede(Access first, Access second) {
+        BitSet reached = new BitSet();
+        for (Block block : loop.blocks()) {
+            boolean isReached = block == first.node.block();
+            for (int i = 0; block != loop.header() && i < block.predecessorCount(); i++) {
+                isReached |= reached.get(block.predecessor(i).from().index());
+            }
+            reached.set(block.index(), isReached);
+        }
+        return second.position == Access.HOISTED
+                || reached.get(second.node.block().index());
     }
 
     /** Tells whether each iteration makes at least one of some accesses. */

@@ -4,14 +4,17 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.InductionVariable;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.NodeSet;
 import dev.fairway.ir.graph.Phi;
+import dev.fairway.opt.control.Mispredictions;
 import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,8 +24,13 @@ import java.util.function.UnaryOperator;
 
 /** What a loop does, in a form from which a vector loop of any width can be made, and what that would cost. */
 final class VectorBody {
-    /** A branch that becomes a select no longer costs its instruction, nor its mispredictions. */
-    private static final int BRANCH_COST = 3;
+    /**
+     * A branch that becomes a select also saves its mispredictions. Of those that are only guessed, this share counts.
+     */
+    private static final double GUESSED_MISPREDICTIONS = 0.5;
+
+    /** The instructions for a lane of a masked access that the processor lacks. */
+    private static final int MASKED_LANE_COST = 5;
 
     final FlatLoop loop;
     final LaneWidths widths;
@@ -99,11 +107,12 @@ final class VectorBody {
             }
         }
         for (Block block : loop.loop.blocks()) {
-            boolean isInner = block != loop.lastEdge().from()
-                    && block.terminator() instanceof If test
-                    && loop.loop.blocks().contains(test.trueEdge().to())
-                    && loop.loop.blocks().contains(test.falseEdge().to());
-            scalarCost += isInner ? BRANCH_COST : block.successorCount() - 1;
+            if (block.terminator() instanceof If test) {
+                boolean isInner = loop.loop.blocks().contains(test.trueEdge().to())
+                        && loop.loop.blocks().contains(test.falseEdge().to());
+                double weight = test.source() == Branch.Source.ESTIMATED ? GUESSED_MISPREDICTIONS : 1;
+                scalarCost += 1 + (isInner ? (int) (weight * Mispredictions.of(test) * costs.misprediction()) : 0);
+            }
         }
     }
 
@@ -155,10 +164,12 @@ final class VectorBody {
         Node anywhere = loop.fold.constant(Type.PTR, 0);
         NodeSet varying = new NodeSet();
         List<Node> results = new ArrayList<>();
-        int[] stores = {0};
+        int[] accesses = {0};
         UnaryOperator<FixedNode> append = node -> {
             Collections.addAll(results, node.inputs());
-            stores[0] += node.hasValue() ? 0 : 1;
+            boolean isByLanes = node instanceof Intrinsic
+                    && !costs.hasMaskedAccess(node.input(1).type());
+            accesses[0] += isByLanes ? MASKED_LANE_COST * node.input(1).type().lanes() : 1;
             if (node.hasValue()) {
                 varying.add(place.append(node));
             }
@@ -173,10 +184,6 @@ final class VectorBody {
         Collections.addAll(results, previous);
         reductions.forEach(reduction -> results.add(reduction.terms(List.of(values), widths)));
         loop.searchTests.forEach(test -> Collections.addAll(results, values.of(test, widths.ofMask(test))));
-        return InstructionCount.of(results, varying::contains, costs)
-                + varying.size()
-                - 1
-                + stores[0]
-                + reductions.size();
+        return InstructionCount.of(results, varying::contains, costs) + accesses[0] - 1 + reductions.size();
     }
 }

@@ -21,6 +21,7 @@ import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.BaseAndOffset;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -131,11 +132,14 @@ public final class VectorizeBlocks implements Phase {
         }
 
         private void attempt(List<Store> group, int bits, List<MemoryAccess> run) {
-            MemoryAccess last = lastOf(group, run);
+            MemoryAccess last = meetingPlace(group, run, true);
             if (last == null) {
                 return;
             }
-            Packing packing = new Packing(new Vectors(Folder.folding(graph)), bits, loads -> lastOf(loads, run));
+            Packing packing = new Packing(new Vectors(Folder.folding(graph)), bits, loads -> {
+                MemoryAccess place = meetingPlace(loads, run, true);
+                return place != null ? place : meetingPlace(loads, run, false);
+            });
             Node vector = packing.pack(group.stream().map(Store::value).toList(), 0);
             if (packing.saving(group, vector, context.costs()) >= MIN_SAVING) {
                 run.set(
@@ -159,16 +163,18 @@ public final class VectorizeBlocks implements Phase {
             }
         }
 
-        /** Returns the last of some accesses of a run if all can wait until there; else null. */
-        private @Nullable MemoryAccess lastOf(List<? extends MemoryAccess> group, List<MemoryAccess> run) {
+        /** Returns the last or the first of some accesses of a run, if all can move there; else null. */
+        private @Nullable MemoryAccess meetingPlace(
+                List<? extends MemoryAccess> group, List<MemoryAccess> run, boolean isLast) {
             memory = memory != null ? memory : new LoopMemory(graph, context.unit());
-            int last = group.stream().mapToInt(run::indexOf).max().orElseThrow();
+            IntSummaryStatistics places = group.stream().mapToInt(run::indexOf).summaryStatistics();
+            int place = isLast ? places.getMax() : places.getMin();
+            if (places.getMin() < 0) {
+                return null;
+            }
             for (MemoryAccess access : group) {
                 int at = run.indexOf(access);
-                if (at < 0) {
-                    return null;
-                }
-                for (MemoryAccess passed : run.subList(at, last)) {
+                for (MemoryAccess passed : run.subList(Math.min(at, place), Math.max(at, place))) {
                     if (passed != access
                             && (access instanceof Store || passed instanceof Store)
                             && memory.mayShareBytes(access, passed)) {
@@ -176,7 +182,7 @@ public final class VectorizeBlocks implements Phase {
                     }
                 }
             }
-            return run.get(last);
+            return run.get(place);
         }
     }
 }

@@ -29,7 +29,10 @@ class ArchitectureTest {
     /** Outside the targets: the list of them, and the facts about each that LLVM, Linux and Capstone lay down. */
     private static final List<String> MAY_NAME_TARGETS = List.of(
             "dev.fairway.llvm.lower.CallLowering",
+            "dev.fairway.llvm.lower.Intrinsics",
+            "dev.fairway.llvm.lower.NeonIntrinsics",
             "dev.fairway.llvm.lower.VariableArguments",
+            "dev.fairway.llvm.lower.VectorInstructions",
             "dev.fairway.llvm.outline.Outline",
             "dev.fairway.llvm.outline.TargetTriple",
             "dev.fairway.llvm.syntax.Keyword",

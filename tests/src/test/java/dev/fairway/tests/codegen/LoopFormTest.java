@@ -83,7 +83,7 @@ class LoopFormTest {
                 """);
         Path program = folder.resolve("main");
         Tools.command("clang-19", main, compile(), "-o", program).output();
-        assertThat(Tools.command(program).output()).isEqualTo("0 0 6");
+        assertThat(Tools.command(program).output()).isEqualTo("0 0 28");
     }
 
     private static List<Instruction> between(List<Instruction> code, int first, int last) {

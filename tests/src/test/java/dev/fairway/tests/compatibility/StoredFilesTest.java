@@ -157,7 +157,7 @@ class StoredFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rounding.fir", "prefetch.fir", "no-alias.fir"})
+    @ValueSource(strings = {"rounding.fir", "prefetch.fir", "no-alias.fir", "vectors.fir"})
     void laterOperationsMeanTheSame(String name) throws IOException {
         Path program = FOLDER.resolve(name);
         for (String way : List.of("--interpret", "-O2")) {
@@ -201,7 +201,7 @@ class StoredFilesTest {
                 stored.append(Files.readString(file).replaceAll(";.*", ""));
             }
         }
-        Set<Op> unwritten = EnumSet.of(Op.SYMBOL, Op.PARAMETER, Op.PHI, Op.COMPARE, Op.RESULT, Op.MERGE);
+        Set<Op> unwritten = EnumSet.of(Op.SYMBOL, Op.PARAMETER, Op.PHI, Op.COMPARE, Op.RESULT, Op.MERGE, Op.VECTOR);
         Stream<String> operations = Stream.of(Op.values())
                 .filter(op -> !unwritten.contains(op) && op.shape() != Op.Shape.MACHINE)
                 .map(Op::mnemonic);

@@ -36,7 +36,8 @@ final class LoopProgram {
             return noise >> 62 ? (int64_t) (noise * noise) >> (noise >> 56 & 63) : -(noise >> 61 & 1);
         }
         #define FLOATS(p) ((__typeof__(*p)) 0.5 != 0)
-        #define FILL(p, n) for (long j = 0; j < n; j++) p[j] = FLOATS(p) ? (__typeof__(*p)) ((int16_t) next() / 8.0) : (__typeof__(*p)) next()
+        #define FILL(p, n) for (long j = 0; j < n; j++) \\
+                p[j] = FLOATS(p) ? (__typeof__(*p)) ((int16_t) next() / 8.0) : (__typeof__(*p)) next()
         #define MIX(p, n) for (long j = 0; j < n; j++) mix(FLOATS(p) ? bits(p[j]) : (uint64_t) p[j])
         #define PLACE(room, type, n, how) (how == 0 ? (type *) rooms[room] : (type *) (rooms[room] + ROOM) - (n))
         #define MIN(x, y) ((x) < (y) ? (x) : (y))
@@ -146,9 +147,8 @@ final class LoopProgram {
 
     /** A search is told of more elements than there are, and the last one stops it. */
     private void addTrials(int number, boolean isRestricted, boolean searches) {
-        text.append(
-                "static void try%d(void) {\n    for (int n = 0; n < 700; n += n < 70 ? 1 : 59) for (int how = 0; how < 4; how++) {\n"
-                        .formatted(number));
+        text.append("static void try%d(void) {\n".formatted(number));
+        text.append("    for (int n = 0; n < 700; n += n < 70 ? 1 : 59) for (int how = 0; how < 4; how++) {\n");
         for (int i = 0; i < arrays.size(); i++) {
             Array array = arrays.get(i);
             boolean mayOverlap = !isRestricted && array.type.equals(arrays.get(0).type);
@@ -159,8 +159,9 @@ final class LoopProgram {
                             array.type, array.name, mayOverlap ? "how > 1 ? " + near + " :" : "", i, array.length()));
         }
         if (searches) {
-            text.append(
-                    "        for (int j = 0; j < n; j++) a[j] = b[j] = 1 + j % 50;\n        if (n) b[n - 1] = 99, a[n - 1] = 0;\n        if (n && how == 2) a[next() % n] = 0;\n");
+            text.append("        for (int j = 0; j < n; j++) a[j] = b[j] = 1 + j % 50;\n"
+                    + "        if (n) b[n - 1] = 99, a[n - 1] = 0;\n"
+                    + "        if (n && how == 2) a[next() % n] = 0;\n");
         }
         text.append("        int k = next() % 90;\n");
         text.append("        mix(loop%d(a, b, c, n + %s, k, next()));\n"

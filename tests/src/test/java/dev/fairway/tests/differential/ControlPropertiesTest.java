@@ -40,8 +40,16 @@ class ControlPropertiesTest {
     private static final List<String> PHASES = Pipeline.phaseNames(OptimizationLevel.O2);
 
     /** Copies of a branch share its average behaviour, and a new branch has a guess. Only totals can stay right. */
-    private static final Set<String> MAKE_BRANCHES =
-            Set.of("inline", "peel-loops", "unroll-fully", "unroll-loops", "lower-checks", "expand-library-calls");
+    private static final Set<String> MAKE_BRANCHES = Set.of(
+            "inline",
+            "peel-loops",
+            "unroll-fully",
+            "unroll-loops",
+            "unswitch-loops",
+            "vectorize-loops",
+            "hoist-checks",
+            "lower-checks",
+            "expand-library-calls");
 
     static LongStream seeds() {
         return LongStream.range(0, Long.getLong("fairway.seeds", 30));

@@ -47,7 +47,8 @@ class ReplTest {
         assertThat(result.status()).isZero();
         assertThat(result.out()).containsSubsequence("20\n", "é!\\30\n");
         assertThat(result.err())
-                .isEqualTo("<input 2>:2:10: error: expected a number, but got nil\nreturn n * rate()\n         ^\n");
+                .isEqualTo("<input 2>:2:10: error: expected a number, but got nil\nreturn n * rate()\n         ^\n"
+                        + "  in price (<input 2>:2:10)\n  in the script (<input 4>:1:6)\n");
     }
 
     /** The limit only keeps a failure from hanging the build. */

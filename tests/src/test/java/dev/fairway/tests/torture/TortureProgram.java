@@ -48,8 +48,7 @@ final class TortureProgram {
             "-Wno-incompatible-function-pointer-types",
             "-Wno-return-mismatch");
 
-    private static final List<List<String>> FORMS =
-            List.of(List.of("-Xclang", "-disable-llvm-passes"), List.of("-fno-vectorize", "-fno-slp-vectorize"));
+    private static final List<List<String>> FORMS = List.of(List.of("-Xclang", "-disable-llvm-passes"), List.of());
 
     /** Those of a program's own options that change what its source means. */
     private static final Pattern DIALECT = Pattern.compile(

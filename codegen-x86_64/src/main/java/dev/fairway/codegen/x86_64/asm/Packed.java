@@ -1,7 +1,20 @@
 package dev.fairway.codegen.x86_64.asm;
 
-import static dev.fairway.codegen.x86_64.asm.Feature.*;
-import static dev.fairway.codegen.x86_64.asm.Packed.Form.*;
+import static dev.fairway.codegen.x86_64.asm.Feature.AVX;
+import static dev.fairway.codegen.x86_64.asm.Feature.AVX2;
+import static dev.fairway.codegen.x86_64.asm.Feature.FMA;
+import static dev.fairway.codegen.x86_64.asm.Feature.SSE4_1;
+import static dev.fairway.codegen.x86_64.asm.Feature.SSE4_2;
+import static dev.fairway.codegen.x86_64.asm.Feature.SSSE3;
+import static dev.fairway.codegen.x86_64.asm.Packed.Form.BINARY;
+import static dev.fairway.codegen.x86_64.asm.Packed.Form.BLEND;
+import static dev.fairway.codegen.x86_64.asm.Packed.Form.BROADCAST;
+import static dev.fairway.codegen.x86_64.asm.Packed.Form.COMMUTATIVE;
+import static dev.fairway.codegen.x86_64.asm.Packed.Form.FUSED;
+import static dev.fairway.codegen.x86_64.asm.Packed.Form.INSERT;
+import static dev.fairway.codegen.x86_64.asm.Packed.Form.SHIFT;
+import static dev.fairway.codegen.x86_64.asm.Packed.Form.STORE;
+import static dev.fairway.codegen.x86_64.asm.Packed.Form.UNARY;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,25 @@
 package dev.fairway.codegen.x86_64.vector;
 
-import static dev.fairway.codegen.x86_64.asm.Packed.*;
+import static dev.fairway.codegen.x86_64.asm.Packed.CVTDQ2PD;
+import static dev.fairway.codegen.x86_64.asm.Packed.CVTPD2PS;
+import static dev.fairway.codegen.x86_64.asm.Packed.CVTPS2PD;
+import static dev.fairway.codegen.x86_64.asm.Packed.CVTTPD2DQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PACKSSDW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PACKSSWB;
+import static dev.fairway.codegen.x86_64.asm.Packed.PACKUSDW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PACKUSWB;
+import static dev.fairway.codegen.x86_64.asm.Packed.PERMQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PMADDUBSW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PMADDWD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PMOVSXBW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PMOVSXDQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PMOVSXWD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PMOVZXBW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PMOVZXDQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PMOVZXWD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PSHUFD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PUNPCKLQDQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.SHUFPS;
 
 import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Packed;

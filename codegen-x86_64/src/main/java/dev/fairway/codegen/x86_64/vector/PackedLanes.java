@@ -1,6 +1,34 @@
 package dev.fairway.codegen.x86_64.vector;
 
-import static dev.fairway.codegen.x86_64.asm.Packed.*;
+import static dev.fairway.codegen.x86_64.asm.Packed.EXTRACTF128;
+import static dev.fairway.codegen.x86_64.asm.Packed.INSERTF128;
+import static dev.fairway.codegen.x86_64.asm.Packed.INSERTPS;
+import static dev.fairway.codegen.x86_64.asm.Packed.MOVAPS;
+import static dev.fairway.codegen.x86_64.asm.Packed.MOVD;
+import static dev.fairway.codegen.x86_64.asm.Packed.MOVD_STORE;
+import static dev.fairway.codegen.x86_64.asm.Packed.MOVMSKPD;
+import static dev.fairway.codegen.x86_64.asm.Packed.MOVMSKPS;
+import static dev.fairway.codegen.x86_64.asm.Packed.MOVQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.MOVQ_STORE;
+import static dev.fairway.codegen.x86_64.asm.Packed.PACKSSWB;
+import static dev.fairway.codegen.x86_64.asm.Packed.PADDUSB;
+import static dev.fairway.codegen.x86_64.asm.Packed.PBROADCASTB;
+import static dev.fairway.codegen.x86_64.asm.Packed.PBROADCASTD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PBROADCASTQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PBROADCASTW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PEXTRB;
+import static dev.fairway.codegen.x86_64.asm.Packed.PEXTRD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PEXTRQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PEXTRW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PINSRB;
+import static dev.fairway.codegen.x86_64.asm.Packed.PINSRD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PINSRQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PINSRW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PMOVMSKB;
+import static dev.fairway.codegen.x86_64.asm.Packed.PSHUFB;
+import static dev.fairway.codegen.x86_64.asm.Packed.PSHUFD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PUNPCKLQDQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.SHUFPS;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.codegen.x86_64.asm.Feature;

@@ -1,6 +1,31 @@
 package dev.fairway.codegen.x86_64.vector;
 
-import static dev.fairway.codegen.x86_64.asm.Packed.*;
+import static dev.fairway.codegen.x86_64.asm.Packed.BLENDPS;
+import static dev.fairway.codegen.x86_64.asm.Packed.PALIGNR;
+import static dev.fairway.codegen.x86_64.asm.Packed.PBLENDW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PBROADCASTB;
+import static dev.fairway.codegen.x86_64.asm.Packed.PBROADCASTD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PBROADCASTQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PBROADCASTW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PERM2F128;
+import static dev.fairway.codegen.x86_64.asm.Packed.PERMD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PERMQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.POR;
+import static dev.fairway.codegen.x86_64.asm.Packed.PSHUFB;
+import static dev.fairway.codegen.x86_64.asm.Packed.PSHUFD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PSHUFHW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PSHUFLW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PSLLDQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PSRLDQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PUNPCKHBW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PUNPCKHDQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PUNPCKHQDQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PUNPCKHWD;
+import static dev.fairway.codegen.x86_64.asm.Packed.PUNPCKLBW;
+import static dev.fairway.codegen.x86_64.asm.Packed.PUNPCKLDQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PUNPCKLQDQ;
+import static dev.fairway.codegen.x86_64.asm.Packed.PUNPCKLWD;
+import static dev.fairway.codegen.x86_64.asm.Packed.SHUFPS;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.codegen.x86_64.asm.Feature;
