@@ -66,23 +66,27 @@ final class VectorSplitting {
             Node node = graph.node(id);
             if (node instanceof Invocation call) {
                 splitCall(call);
-            } else if (node == null || !isWide(node)) {
-                continue;
-            } else if (node instanceof VectorNode vector) {
-                if (vector.kind() != VectorOp.BITCAST && vector.kind() != HALF && vector.kind() != CONCAT) {
-                    graph.replace(node, split(vector));
-                }
-            } else if (node instanceof Phi phi) {
-                splitPhi(phi);
-            } else if (node instanceof Return exit) {
-                exit.block().terminate(FixedNode.inPlaceOf(exit, new Return(halves(exit.inputs()))));
-            } else if (node instanceof MemoryAccess access) {
-                splitAccess(access);
-            } else if (node.is(Op.FREEZE)) {
-                graph.replace(node, node.input(0));
+            } else if (node != null && isWide(node)) {
+                splitInPlace(node);
             }
         }
         findHalves();
+    }
+
+    private void splitInPlace(Node node) {
+        if (node instanceof VectorNode vector) {
+            if (vector.kind() != VectorOp.BITCAST && vector.kind() != HALF && vector.kind() != CONCAT) {
+                graph.replace(node, split(vector));
+            }
+        } else if (node instanceof Phi phi) {
+            splitPhi(phi);
+        } else if (node instanceof Return exit) {
+            exit.block().terminate(FixedNode.inPlaceOf(exit, new Return(halves(exit.inputs()))));
+        } else if (node instanceof MemoryAccess access) {
+            splitAccess(access);
+        } else if (node.is(Op.FREEZE)) {
+            graph.replace(node, node.input(0));
+        }
     }
 
     /** Replaces each half by what it was made from. A load that is wanted only in halves becomes two. */

@@ -13,7 +13,6 @@ import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.llvm.outline.TargetTriple;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class VectorInstructions {
     final VectorValues values;
-    private final Map<LlvmValue, LlvmValue> masks = new IdentityHashMap<>(0);
+    private final IdentityHashMap<LlvmValue, LlvmValue> masks = new IdentityHashMap<>(0);
 
     VectorInstructions(VectorValues values) {
         this.values = values;

@@ -35,10 +35,13 @@ public final class SelectIdioms {
     }
 
     private static boolean isNegation(Node node, Node of) {
-        return node.is(Op.SUB)
-                && (node.input(0) instanceof Constant zero && zero.isZero()
-                        ? node.input(1) == of
-                        : of.is(Op.SUB) && of.input(0) == node.input(1) && of.input(1) == node.input(0));
+        if (!node.is(Op.SUB)) {
+            return false;
+        }
+        boolean isFromZero = node.input(0) instanceof Constant zero && zero.isZero();
+        return isFromZero
+                ? node.input(1) == of
+                : (of.is(Op.SUB) && of.input(0) == node.input(1) && of.input(1) == node.input(0));
     }
 
     /** Returns null for any other node. */

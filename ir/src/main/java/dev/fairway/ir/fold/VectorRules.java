@@ -81,7 +81,7 @@ final class VectorRules {
                                                 ? make.of(VectorOp.SUB, x, y.input(1))
                                                 : isNegation(x) ? make.of(VectorOp.SUB, y, x.input(1)) : null;
                     case SUB -> isSplatOf(y, 0) ? x : null;
-                    case XOR -> exclusiveOr(make, x, y);
+                    case XOR -> exclusiveOr(x, y);
                     case SHL, LSHR, ASHR -> shift(make, node, x, y);
                     default -> null;
                 };
@@ -198,7 +198,7 @@ final class VectorRules {
         return isSplatOf(mask, 0) ? node.input(2) : null;
     }
 
-    private static @Nullable Node exclusiveOr(Vectors make, Node x, Node y) {
+    private static @Nullable Node exclusiveOr(Node x, Node y) {
 
         if (is(x, XOR) && x.input(1) == y) {
             return x.input(0);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.Type;
-import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -41,10 +40,7 @@ public final class Graph {
     private Block lastBlock;
     private final ValueTable values = new ValueTable(this);
 
-    /** The ids of the nodes that wait for the canonicaliser, from {@link #changedHead} on. */
-    private final IntList changed = new IntList();
-
-    private int changedHead;
+    private final ChangedNodes changed = new ChangedNodes();
     final DeadCodeCandidates suspects = new DeadCodeCandidates(this);
     private long entryCount = -1;
     private @Nullable SourcePosition position;
@@ -98,9 +94,7 @@ public final class Graph {
         for (StackSlot slot : slots()) {
             copy.slots.add((StackSlot) requireNonNull(copy.nodes[slot.id]));
         }
-        for (int i = changedHead; i < changed.size(); i++) {
-            copy.changed.add(changed.get(i));
-        }
+        copy.changed.addAll(changed);
         return copy;
     }
 
@@ -441,7 +435,7 @@ public final class Graph {
                     node.id = kept++;
                 }
             }
-            renumberChanged();
+            changed.renumber(nodes);
             for (int id = 0; id < nodeLimit; id++) {
                 Node node = nodes[id];
                 if (node != null) {
@@ -454,19 +448,6 @@ public final class Graph {
             slots.removeIf(Node::isDeleted);
         }
         renumberBlocks();
-    }
-
-    /** Runs while the nodes have their new ids, but are still listed under the old ones. */
-    private void renumberChanged() {
-        int kept = 0;
-        for (int i = changedHead; i < changed.size(); i++) {
-            Node node = nodes[changed.get(i)];
-            if (node != null) {
-                changed.set(kept++, node.id);
-            }
-        }
-        changed.truncate(kept);
-        changedHead = 0;
     }
 
     /** Numbers the blocks in input order, and sorts their phis. Side tables by block go stale. */
@@ -540,8 +521,7 @@ public final class Graph {
     public void markChanged(Node node) {
         nodesChanged();
         if (!node.queued && node.inputCount > 0 && node.op().isRewritable && node.id >= 0) {
-            node.queued = true;
-            changed.add(node.id);
+            changed.add(node);
         }
     }
 
@@ -551,21 +531,12 @@ public final class Graph {
     }
 
     public boolean hasChangedNodes() {
-        return changedHead < changed.size();
+        return !changed.isEmpty();
     }
 
     /** Takes the node that has waited longest since it was marked as changed; null if none waits. */
     public @Nullable Node pollChanged() {
-        while (changedHead < changed.size()) {
-            Node node = nodes[changed.get(changedHead++)];
-            if (node != null) {
-                node.queued = false;
-                return node;
-            }
-        }
-        changed.clear();
-        changedHead = 0;
-        return null;
+        return changed.poll(nodes);
     }
 
     /** Returns a number that changes whenever a block or a control edge does. */

@@ -137,10 +137,10 @@ public final class ForwardStores implements Phase {
             Store source, Walk load, List<Store> stores, LoopMemory memory, LoopInvariants invariants, Folder fold) {
         return stores.stream().allMatch(store -> {
             Walk other = Walk.of(store, invariants, fold);
-            return store == source
-                    || (other != null && load.movesWith(other)
-                            ? !load.meets(other, 0) && !load.meets(other, 1)
-                            : !memory.mayMeet(load.first.base(), other != null ? other.first.base() : store.address()));
+            if (other != null && load.movesWith(other)) {
+                return store == source || !(load.meets(other, 0) || load.meets(other, 1));
+            }
+            return !memory.mayMeet(load.first.base(), other != null ? other.first.base() : store.address());
         });
     }
 

@@ -65,8 +65,8 @@ final class Dependences {
         }
     }
 
-    private Pair pair(Access first, Access second) {
-        return new Pair(first, second, first.order > second.order && loop.mayPrecede(second, first) ? 0 : 1);
+    private Pair pair(Access ahead, Access behind) {
+        return new Pair(ahead, behind, ahead.order > behind.order && loop.mayPrecede(behind, ahead) ? 0 : 1);
     }
 
     int maxLanes() {

@@ -5,7 +5,6 @@ import dev.fairway.ir.analysis.InductionVariable;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
-import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Intrinsic;
@@ -20,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /** What a loop does, in a form from which a vector loop of any width can be made, and what that would cost. */
 final class VectorBody {
@@ -134,7 +132,7 @@ final class VectorBody {
             int bits,
             Node iteration,
             Function<Access, Node> addresses,
-            UnaryOperator<FixedNode> append,
+            WideAccesses.Sink sink,
             Node[] previous,
             MemoryAccess.Mode mode) {
         Widening values = new Widening(loop, widths, costs, bits, iteration);
@@ -150,7 +148,7 @@ final class VectorBody {
                                 part == 0 ? before : next[part - 1], next[part], lane -> count - 1 + lane));
             });
         }
-        new WideAccesses(loop, values, addresses, append, mode).emit();
+        new WideAccesses(loop, values, addresses, sink, mode).emit();
         for (int i = 0; i < previous.length; i++) {
             Node[] next = values.of(loop.next(delayed.get(i)));
             previous[i] = next[next.length - 1];
@@ -165,7 +163,7 @@ final class VectorBody {
         NodeSet varying = new NodeSet();
         List<Node> results = new ArrayList<>();
         int[] accesses = {0};
-        UnaryOperator<FixedNode> append = node -> {
+        WideAccesses.Sink sink = node -> {
             Collections.addAll(results, node.inputs());
             boolean isByLanes = node instanceof Intrinsic
                     && !costs.hasMaskedAccess(node.input(1).type());
@@ -175,12 +173,12 @@ final class VectorBody {
             }
             return node;
         };
-        Node iteration = append.apply(new Load(Type.I64, anywhere));
+        Node iteration = sink.append(new Load(Type.I64, anywhere));
         Node[] previous = delayed.stream()
-                .map(phi -> append.apply(new Load(Type.vector(Widening.laneOf(phi.type()), bits), anywhere)))
+                .map(phi -> sink.append(new Load(Type.vector(Widening.laneOf(phi.type()), bits), anywhere)))
                 .toArray(Node[]::new);
         Widening values = strip(
-                bits, iteration, access -> access.firstAddress(loop.fold), append, previous, MemoryAccess.Mode.PLAIN);
+                bits, iteration, access -> access.firstAddress(loop.fold), sink, previous, MemoryAccess.Mode.PLAIN);
         Collections.addAll(results, previous);
         reductions.forEach(reduction -> results.add(reduction.terms(List.of(values), widths)));
         loop.searchTests.forEach(test -> Collections.addAll(results, values.of(test, widths.ofMask(test))));

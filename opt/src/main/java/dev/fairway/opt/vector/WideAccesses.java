@@ -19,7 +19,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.graalvm.collections.EconomicMap;
@@ -31,6 +30,11 @@ import org.graalvm.collections.Equivalence;
  * last.
  */
 final class WideAccesses {
+    /** Takes the accesses as they are made, and returns each. */
+    interface Sink {
+        FixedNode append(FixedNode access);
+    }
+
     private final FlatLoop loop;
     private final Widening values;
     private final Vectors make;
@@ -39,22 +43,17 @@ final class WideAccesses {
     /** Gives the address of an access with a constant stride, in the first lane. */
     private final Function<Access, Node> addresses;
 
-    private final UnaryOperator<FixedNode> append;
+    private final Sink sink;
     private final MemoryAccess.Mode mode;
 
     /** The vectors that were read since the last store, by their addresses. */
     private final EconomicMap<Node, Node> read = EconomicMap.create(Equivalence.IDENTITY);
 
-    WideAccesses(
-            FlatLoop loop,
-            Widening values,
-            Function<Access, Node> addresses,
-            UnaryOperator<FixedNode> append,
-            MemoryAccess.Mode mode) {
+    WideAccesses(FlatLoop loop, Widening values, Function<Access, Node> addresses, Sink sink, MemoryAccess.Mode mode) {
         this.loop = loop;
         this.values = values;
         this.addresses = addresses;
-        this.append = append;
+        this.sink = sink;
         this.mode = mode;
         make = values.make;
         fold = loop.fold;
@@ -88,7 +87,7 @@ final class WideAccesses {
         if (load.interleaving() == 0) {
             Type scalar = Widening.laneOf(load.node.type());
             Node same = load.first != null && load.stride == 0
-                    ? append.apply(new Load(scalar, addresses.apply(load)))
+                    ? sink.append(new Load(scalar, addresses.apply(load)))
                     : null;
             return values.parts(
                     scalar,
@@ -97,7 +96,7 @@ final class WideAccesses {
                             IntStream.range(0, count)
                                     .mapToObj(i -> same != null
                                             ? same
-                                            : append.apply(new Load(scalar, addressOf(load, part * count + i))))
+                                            : sink.append(new Load(scalar, addressOf(load, part * count + i))))
                                     .toArray(Node[]::new)));
         }
         if (load.isMasked) {
@@ -107,7 +106,7 @@ final class WideAccesses {
                     load,
                     values.parts(
                             type.lane(),
-                            part -> append.apply(new Intrinsic(Op.MASKED_LOAD, partAt(load, part), masks[part]))));
+                            part -> sink.append(new Intrinsic(Op.MASKED_LOAD, partAt(load, part), masks[part]))));
         }
         // The neighbours in an element are read with it, so that they find the same vectors.
         long lowest = load.displacement();
@@ -135,7 +134,7 @@ final class WideAccesses {
                     type,
                     known != null
                             ? known
-                            : append.apply(new Load(values.vectorOf(load.node.type()), address, AliasClass.ANY, mode)));
+                            : sink.append(new Load(values.vectorOf(load.node.type()), address, AliasClass.ANY, mode)));
             read.put(address, sources[i]);
         }
         return values.parts(
@@ -156,7 +155,7 @@ final class WideAccesses {
         if (spread == 0 || group.stream().map(Access::displacement).distinct().count() < spread) {
             Node[] parts = values.of(requireNonNull(lowest.value));
             for (int lane = 0; lane < values.lanes; lane++) {
-                append.apply(new Store(addressOf(lowest, lane), values.extract(parts, lane)));
+                sink.append(new Store(addressOf(lowest, lane), values.extract(parts, lane)));
             }
             return;
         }
@@ -176,7 +175,7 @@ final class WideAccesses {
             Node vector =
                     make.gather(fields, i -> (start + i) % spread * values.lanes + rank(lowest, (start + i) / spread));
             Node address = partAt(lowest, part);
-            append.apply(
+            sink.append(
                     masks != null
                             ? new Intrinsic(Op.MASKED_STORE, address, masks[part], vector)
                             : new Store(address, Vectors.withoutCast(vector)));
