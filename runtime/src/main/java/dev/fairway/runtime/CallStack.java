@@ -11,8 +11,8 @@ public final class CallStack {
     private CallStack() {}
 
     /**
-     * Returns the frames of compiled code on this thread, from the innermost on, as {@link TrapException#frames} does.
-     * Outside a host function there are none.
+     * Returns the frames of compiled code on this thread, from the innermost on, as {@link
+     * dev.fairway.ir.TrapException#frames} does. Outside a host function there are none.
      */
     public static List<SourceFrame> frames() {
         List<SourceFrame> frames = new ArrayList<>();

@@ -95,7 +95,7 @@ final class X86Backend implements Backend {
 
     @Override
     public void afterAllocation() {
-        if (hasWideRegisters && selection.graph().hasVectors()) {
+        if (hasWideRegisters && selection.graph().hasWideVectors()) {
             UpperHalves.clear(selection.function(), new ControlOps.Plain(Bare.VZEROUPPER));
         }
     }

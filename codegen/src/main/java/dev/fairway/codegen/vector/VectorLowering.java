@@ -70,15 +70,18 @@ public final class VectorLowering {
                 Scalarization.maskedAccess(access, make);
             }
         }
-        if (target.registerBits() == Lanes.NARROW) {
+        boolean isWide = graph.hasWideVectors() || graph.prototype().hasVector();
+        if (isWide && target.registerBits() == Lanes.NARROW) {
             splitting.splitAll();
         }
         DeadCode.removeUnusedNodes(graph);
         lowerAll(false);
-        // Halves are taken last, as most turn out to be at hand.
-        splitting.findHalves();
-        visited.clear();
-        lowerAll(true);
+        if (isWide) {
+            // Halves are taken last, as most turn out to be at hand.
+            splitting.findHalves();
+            visited.clear();
+            lowerAll(true);
+        }
         DeadCode.removeUnusedNodes(graph);
     }
 

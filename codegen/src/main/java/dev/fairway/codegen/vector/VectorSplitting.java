@@ -23,7 +23,6 @@ import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.TailCall;
-import dev.fairway.ir.graph.Use;
 import dev.fairway.ir.graph.VectorNode;
 import dev.fairway.ir.graph.VectorOp;
 import java.util.Arrays;
@@ -89,16 +88,18 @@ final class VectorSplitting {
         }
     }
 
-    /** Replaces each half by what it was made from. A load that is wanted only in halves becomes two. */
+    /** Replaces each half by what it was made from. The half of a load becomes a load of its own. */
     void findHalves() {
         refoldHalves();
         DeadCode.removeUnusedNodes(graph);
         for (int id = 0; id < graph.nodeLimit(); id++) {
-            if (graph.node(id) instanceof Load load && load.isPlain() && isWide(load) && isOnlyHalved(load)) {
-                splitAccess(load);
+            if (graph.node(id) instanceof VectorNode half
+                    && half.kind() == HALF
+                    && half.input(0) instanceof Load load
+                    && load.isPlain()) {
+                graph.replace(half, part(load, half.index()));
             }
         }
-        refoldHalves();
         DeadCode.removeUnusedNodes(graph);
     }
 
@@ -116,14 +117,6 @@ final class VectorSplitting {
                 }
             }
         }
-    }
-
-    private static boolean isOnlyHalved(Load load) {
-        boolean only = true;
-        for (Use use = load.firstUse(); use != null; use = use.next()) {
-            only &= VectorNode.is(use.user(), HALF);
-        }
-        return only;
     }
 
     /** Returns the same value from operations on the halves. */
@@ -184,18 +177,20 @@ final class VectorSplitting {
     }
 
     private void splitAccess(MemoryAccess access) {
-        Node[] parts = new Node[2];
-        for (int h = 0; h < parts.length; h++) {
-            Node address = make.scalars().offset(access.address(), (long) h * HALF_BYTES);
-            MemoryAccess part = access instanceof Store store
-                    ? new Store(address, half(store.value(), h), access.region(), access.mode())
-                    : new Load(Lanes.half(access.type()), address, access.region(), access.mode());
-            parts[h] = access.insertBefore(FixedNode.inPlaceOf(access, part));
-        }
+        Node[] parts = {part(access, 0), part(access, 1)};
         if (access.hasValue()) {
             graph.replaceUses(access, make.of(CONCAT, parts));
         }
         graph.delete(access);
+    }
+
+    /** Puts the access to one half in front of the whole one. */
+    private MemoryAccess part(MemoryAccess access, int which) {
+        Node address = make.scalars().offset(access.address(), (long) which * HALF_BYTES);
+        MemoryAccess part = access instanceof Store store
+                ? new Store(address, half(store.value(), which), access.region(), access.mode())
+                : new Load(Lanes.half(access.type()), address, access.region(), access.mode());
+        return access.insertBefore(FixedNode.inPlaceOf(access, part));
     }
 
     /** Goes backwards, so that no new parameter is mistaken for an old one. */

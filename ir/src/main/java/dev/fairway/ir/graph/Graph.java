@@ -35,7 +35,9 @@ public final class Graph {
     private boolean isNumberedInOrder;
 
     private int callsThatReturnTwice;
-    private boolean hasVectors;
+    /** The bits of the widest value that there has been. */
+    private int widestBits;
+
     private final Block start;
     private Block lastBlock;
     private final ValueTable values = new ValueTable(this);
@@ -82,7 +84,7 @@ public final class Graph {
         copy.blockLimit = blockLimit;
         copy.isNumberedInOrder = isNumberedInOrder;
         copy.callsThatReturnTwice = callsThatReturnTwice;
-        copy.hasVectors = hasVectors;
+        copy.widestBits = widestBits;
         copy.entryCount = entryCount;
         copy.position = position;
         copy.noAlias = noAlias;
@@ -258,7 +260,11 @@ public final class Graph {
 
     /** Tells whether a node is a vector, or ever was. */
     public boolean hasVectors() {
-        return hasVectors;
+        return widestBits >= Lanes.NARROW;
+    }
+
+    public boolean hasWideVectors() {
+        return widestBits == Lanes.WIDE;
     }
 
     public boolean containsDivision() {
@@ -496,7 +502,9 @@ public final class Graph {
         nodes[nodeLimit++] = node;
         nodeCount++;
         countsByOp[node.op().ordinal()]++;
-        hasVectors |= node.hasValue() && node.type().isVector();
+        if (node.hasValue() && node.type().bits() > widestBits) {
+            widestBits = node.type().bits();
+        }
         suspects.add(node);
         if (node instanceof SymbolAddress symbol) {
             symbols.add(symbol);

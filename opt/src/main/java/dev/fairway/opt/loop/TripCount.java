@@ -24,13 +24,15 @@ import java.util.function.Supplier;
  * the truth, as the loop itself runs whatever is left.
  */
 public final class TripCount {
-    /** No memory is so large, and no product with a stride wraps around. */
-    private static final long MOST = 1L << 40;
+    /** No product of this with a stride wraps around, and an instruction can hold it. */
+    private static final long MOST = Integer.MAX_VALUE;
 
     private final Block preheader;
     private final LoopInvariants invariants;
     private final Folder fold;
     private final List<Supplier<Node>> limits = new ArrayList<>();
+
+    private boolean staysSmall;
 
     public TripCount(Block preheader, LoopInvariants invariants) {
         this.preheader = preheader;
@@ -50,7 +52,7 @@ public final class TripCount {
     public boolean require(Node condition, boolean answer, boolean endsIteration) {
         if (invariants.contains(condition)) {
             limits.add(() -> fold.select(
-                    answer ? condition : fold.not(condition), fold.constant(I64, MOST), fold.constant(I64, 0)));
+                    answer ? condition : fold.not(condition), fold.constant(I64, -1), fold.constant(I64, 0)));
             return true;
         }
         if (!(condition instanceof Compare compare)) {
@@ -90,7 +92,7 @@ public final class TripCount {
 
     /** Keeps the count so small that it can be multiplied by any constant stride. */
     public void keepSmall() {
-        limits.add(() -> fold.constant(I64, MOST));
+        staysSmall = true;
     }
 
     /** Returns the count as an unsigned i64. The preheader may get divisions. */
@@ -98,12 +100,15 @@ public final class TripCount {
         Node least = fold.constant(I64, -1);
         for (Supplier<Node> limit : limits) {
             Node count = limit.get();
-            least = least instanceof Constant none && none.isAllOnes()
-                    ? count
-                    : fold.select(fold.compare(Predicate.ULT, count, least), count, least);
+            least = least instanceof Constant none && none.isAllOnes() ? count : lesser(count, least);
         }
+        least = staysSmall ? lesser(least, fold.constant(I64, MOST)) : least;
         new Promises(fold.graph()).speculate(least);
         return least;
+    }
+
+    private Node lesser(Node one, Node other) {
+        return fold.select(fold.compare(Predicate.ULT, one, other), one, other);
     }
 
     private Node trips(Node start, long stride, Predicate staying, Node limit) {

@@ -27,8 +27,10 @@ final class VectorBody {
      */
     private static final double GUESSED_MISPREDICTIONS = 0.5;
 
-    /** The instructions for a lane of a masked access that the processor lacks. */
-    private static final int MASKED_LANE_COST = 5;
+    /** The instructions for a lane of a masked load and of a masked store, if the processor lacks those. */
+    private static final int LOADED_LANE_COST = 5;
+
+    private static final int STORED_LANE_COST = 9;
 
     final FlatLoop loop;
     final LaneWidths widths;
@@ -167,7 +169,10 @@ final class VectorBody {
             Collections.addAll(results, node.inputs());
             boolean isByLanes = node instanceof Intrinsic
                     && !costs.hasMaskedAccess(node.input(1).type());
-            accesses[0] += isByLanes ? MASKED_LANE_COST * node.input(1).type().lanes() : 1;
+            accesses[0] += isByLanes
+                    ? (node.hasValue() ? LOADED_LANE_COST : STORED_LANE_COST)
+                            * node.input(1).type().lanes()
+                    : 1;
             if (node.hasValue()) {
                 varying.add(place.append(node));
             }

@@ -53,7 +53,13 @@ public final class VectorizeLoops implements Phase {
     /** Copies are added, up to so many, while they stay within these instructions. */
     private static final int MAX_COPIES = 4;
 
-    private static final int MAX_ROUND_COST = 48;
+    private static final int MAX_ROUND_COST = 64;
+
+    /** The same for a loop with only an estimate, which may not run long at all. */
+    private static final int MAX_GUESSED_ROUND_COST = 20;
+
+    /** Fewer iterations than this are left to the scalar loop. */
+    private static final int MIN_LEFT_FOR_VECTORS = 8;
 
     /** A search of unknown length may well be short, so it must go this much faster. */
     private static final int MIN_LANES_OF_GUESSED_SEARCH = 8;
@@ -174,7 +180,12 @@ public final class VectorizeLoops implements Phase {
         if (searches) {
             new VectorSearch(body, source).insert(bits, count, trips / lanes);
         } else {
-            List<Stage> stages = stages(body, bits, cost, trips, count);
+            List<Stage> stages = stages(
+                    body,
+                    bits,
+                    (isGuessed ? MAX_GUESSED_ROUND_COST : MAX_ROUND_COST) / Math.max(1, cost),
+                    trips,
+                    count);
             new VectorLoops(body, count, source).insert(stages, dependences, exit);
             lanes *= stages.get(0).copies();
         }
@@ -183,15 +194,15 @@ public final class VectorizeLoops implements Phase {
                 + (dependences.testCount() > 0 ? ", if its arrays do not overlap" : "");
     }
 
-    private static List<Stage> stages(VectorBody body, int bits, int cost, double trips, Node count) {
+    private static List<Stage> stages(VectorBody body, int bits, int affordable, double trips, Node count) {
         int lanes = body.lanes(bits);
-        int copies = Integer.highestOneBit((int) Math.max(
-                1, Math.min(Math.min(MAX_COPIES, MAX_ROUND_COST / Math.max(1, cost)), trips / lanes / 2)));
+        int copies =
+                Integer.highestOneBit((int) Math.max(1, Math.min(Math.min(MAX_COPIES, affordable), trips / lanes / 2)));
         Stage main = new Stage(bits, copies, trips / lanes / copies);
         int fewest = body.lanes(Lanes.NARROW);
         int step = lanes * copies;
         long left = count instanceof Constant known ? known.value() & (step - 1) : step - 1;
-        return left < Math.max(fewest, MIN_TRIPS)
+        return left < Math.max(fewest, MIN_LEFT_FOR_VECTORS)
                 ? List.of(main)
                 : List.of(main, new Stage(Lanes.NARROW, 1, step / 2.0 / fewest));
     }

@@ -27,6 +27,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Vectors;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Lanes;
+import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.VectorNode;
@@ -85,9 +86,15 @@ final class PackedConversions extends PackedNodes {
                 : op(instruction, node.type(), halfOf(node.input(0), node.index()));
     }
 
-    /** Returns 128 bits that start with a half of a vector. */
+    /**
+     * Returns a vector that starts with a half of another. That of a load or of two halves will be found for nothing.
+     */
     private Node halfOf(Node x, int half) {
-        return isWide(x) ? make.at(VectorOp.HALF, half, x) : half == 0 ? x : op(PSHUFD, selectors(i -> i | 2), x);
+        Node source = Vectors.withoutCast(x);
+        boolean isComputed = !(source instanceof Load || VectorNode.is(source, VectorOp.CONCAT));
+        return isWide(x) && !(half == 0 && isComputed)
+                ? make.at(VectorOp.HALF, half, x)
+                : half == 0 ? x : op(PSHUFD, selectors(i -> i | 2), x);
     }
 
     /** Packing saturates, so the lanes are first brought into a range that it leaves alone. */
