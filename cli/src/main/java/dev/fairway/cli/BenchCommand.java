@@ -115,9 +115,11 @@ final class BenchCommand extends Subcommand {
     private List<Subject> subjects() {
         Settings given = new Settings(
                 programArguments.isEmpty() ? null : programArguments,
-                bench.trainingArguments(),
+                bench.trainingRuns(),
                 bench.input,
-                inputs.clang.preprocessorFlags(),
+                bench.ignoredLines,
+                bench.outputFile,
+                inputs.clang.userFlags(),
                 libraries.names,
                 libraries.folders,
                 bench.anyStatus);
@@ -146,6 +148,7 @@ final class BenchCommand extends Subcommand {
                 refuseToOverwrite(subject.files(), json);
                 refuseToOverwrite(Stream.ofNullable(subject.settings().input()).toList(), json);
             }
+            refuseToOverwrite(inputs.files, json);
             refuseToOverwrite(compiler.profiles, json);
             refuseToOverwrite(List.of(inputs.files.get(0).resolve(Suite.FILE_NAME)), json);
             refuseToOverwrite(Stream.ofNullable(baselineFile).toList(), json);

@@ -1,9 +1,9 @@
 package dev.fairway.cli;
 
 import dev.fairway.bench.runner.FrontEnd;
+import dev.fairway.bench.suite.Sources;
 import dev.fairway.cli.launch.Launcher;
 import dev.fairway.ir.unit.Unit;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -26,10 +26,11 @@ final class BenchFrontEnd implements FrontEnd {
     }
 
     @Override
-    public Unit read(List<Path> files) {
+    public Linked read(Sources sources, String entry) {
         Inputs inputs = new Inputs();
-        inputs.files = files;
-        return inputs.read(List.of());
+        inputs.files = sources.files();
+        inputs.entry = entry;
+        return inputs.read(sources, List.of(), true);
     }
 
     @Override

@@ -7,15 +7,15 @@ import dev.fairway.bench.result.Method;
 import dev.fairway.bench.runner.Plan;
 import dev.fairway.bench.statistics.Estimate;
 import dev.fairway.bench.statistics.StoppingRule;
+import dev.fairway.bench.suite.Words;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
+import dev.fairway.runtime.link.Targets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,18 +30,35 @@ final class BenchOptions {
     private static final List<Method> METHODS = List.of(Method.SIDE_BY_SIDE, Method.SEQUENTIAL);
     private static final double MAX_TIMEOUT_SECONDS = 1e6;
 
-    /** White space, or a piece of a word: in single quotes, in double quotes, or bare. */
-    private static final Pattern PIECE = Pattern.compile("\\G(?:\\s+|'([^']*)'|\"([^\"]*)\"|([^\\s'\"]+))");
-
     @Spec(Spec.Target.MIXEE)
     CommandSpec command;
 
     @Option(
             names = "--train",
             paramLabel = "ARGUMENTS",
-            description = "The arguments for training, in one word (default: those after --).")
+            description = "The arguments of a training run, in one word (default: those after --). Repeat it for more.")
+    List<String> training = new ArrayList<>();
+
+    @Option(
+            names = "--ignore-lines",
+            paramLabel = "REGEX",
+            description = "Do not compare lines of output that hold a match, such as times.")
     @Nullable
-    String training;
+    Pattern ignoredLines;
+
+    @Option(
+            names = "--output-file",
+            paramLabel = "FILE",
+            description = "Compare this file, which each run writes, and not what is printed.")
+    @Nullable
+    Path outputFile;
+
+    @Option(
+            names = "--cpu",
+            paramLabel = "native",
+            description = "Let Fairway's executables use all that this very processor has.")
+    @Nullable
+    String cpu;
 
     @Option(names = "--stdin", paramLabel = "FILE", description = "Standard input for every run (default: none).")
     @Nullable
@@ -50,7 +67,10 @@ final class BenchOptions {
     @Option(names = "--any-status", description = "Take an exit status other than 0 for a result, not for a failure.")
     boolean anyStatus;
 
-    @Option(names = "--vs", paramLabel = "clang,clang-pgo,gcc", description = "Other compilers, for C.")
+    @Option(
+            names = "--vs",
+            paramLabel = "BUILD,...",
+            description = "Other builds, for C: clang, clang-pgo, clang-native, clang-lto, clang-best, gcc.")
     List<String> others = new ArrayList<>();
 
     @Option(
@@ -79,14 +99,19 @@ final class BenchOptions {
                 rounds == null || rounds >= Estimate.MIN_SAMPLES,
                 "--rounds must be at least " + Estimate.MIN_SAMPLES + ", not " + rounds);
         require(timeout > 0 && timeout <= MAX_TIMEOUT_SECONDS, "--timeout must be above 0 and at most a million");
-        require(training == null || profile == null, "--profile stands in for training, so it cannot go with --train");
+        require(
+                cpu == null || cpu.equals(Targets.NATIVE),
+                "the only value of --cpu is '" + Targets.NATIVE + "', not '" + cpu + "'");
+        require(
+                training.isEmpty() || profile == null,
+                "--profile stands in for training, so it cannot go with --train");
         Duration limit = Duration.ofNanos((long) (timeout * 1e9));
         if (function != null) {
             require(
-                    others.isEmpty() && training == null && method == null,
+                    others.isEmpty() && training.isEmpty() && method == null,
                     "--function times one build, so it cannot go with --vs, --train or --method");
             int iterations = Objects.requireNonNullElse(rounds, FunctionTimer.DEFAULT_ITERATIONS);
-            return new Plan(options, profile, List.of(), Method.JMH, StoppingRule.exactly(iterations), limit);
+            return new Plan(options, cpu, profile, List.of(), Method.JMH, StoppingRule.exactly(iterations), limit);
         }
         List<Build> builds = others.stream()
                 .flatMap(names -> Stream.of(names.split(",", -1)))
@@ -95,6 +120,7 @@ final class BenchOptions {
                 .toList();
         return new Plan(
                 options,
+                cpu,
                 profile,
                 builds,
                 method == null ? Method.SIDE_BY_SIDE : choose("--method", METHODS, method),
@@ -102,26 +128,16 @@ final class BenchOptions {
                 limit);
     }
 
-    /** Splits at white space, except in quotes. */
+    /** Returns null if none are given. */
     @Nullable
-    List<String> trainingArguments() {
-        if (training == null) {
-            return null;
-        }
-        List<String> words = new ArrayList<>();
-        boolean isInWord = false;
-        int end = 0;
-        for (Matcher piece = PIECE.matcher(training); piece.find(); end = piece.end()) {
-            Optional<String> text = Stream.of(piece.group(1), piece.group(2), piece.group(3))
-                    .filter(Objects::nonNull)
-                    .findFirst();
-            if (text.isPresent()) {
-                words.add((isInWord ? words.remove(words.size() - 1) : "") + text.get());
-            }
-            isInWord = text.isPresent();
-        }
-        require(end == training.length(), "--train has a quote that is not closed");
-        return words;
+    List<List<String>> trainingRuns() {
+        return training.isEmpty()
+                ? null
+                : training.stream()
+                        .map(line -> Words.split(line, false)
+                                .orElseThrow(() -> new ParameterException(
+                                        command.commandLine(), "--train has a quote that is not closed")))
+                        .toList();
     }
 
     private <E extends Enum<E>> E choose(String option, List<E> choices, String name) {

@@ -56,6 +56,7 @@ public final class BenchWorker {
         @Override
         public void run() {
             ThisProcess.stop();
+            inputs.entry = function;
             Jit.Builder builder = Jit.builder().options(compiler.toOptions());
             libraries.names.forEach(builder::library);
             libraries.folders.forEach(builder::libraryFolder);

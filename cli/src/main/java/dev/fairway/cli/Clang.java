@@ -4,7 +4,6 @@ import dev.fairway.ir.FairwayException;
 import dev.fairway.runtime.platform.Platform;
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,11 +26,7 @@ final class Clang {
     @Nullable
     String program;
 
-    @Option(names = "-I", paramLabel = "FOLDER", description = "A folder of headers, for clang.")
-    List<String> includeFolders = new ArrayList<>();
-
-    @Option(names = "-D", paramLabel = "NAME[=VALUE]", description = "A macro, for clang.")
-    List<String> macros = new ArrayList<>();
+    final CFlags cFlags = new CFlags();
 
     /** clang's own default differs from the JVM's processor where one of the two is emulated. */
     static List<String> forHost() {
@@ -42,26 +37,22 @@ final class Clang {
         return program != null ? program : findOnPath();
     }
 
-    /** Joined to its flag, a user's word cannot pass for another flag or for a file of flags. */
-    List<String> preprocessorFlags() {
-        List<String> flags = new ArrayList<>();
-        includeFolders.stream().filter(word -> !word.isEmpty()).forEach(folder -> flags.add("-I" + folder));
-        macros.stream().filter(word -> !word.isEmpty()).forEach(macro -> flags.add("-D" + macro));
-        return flags;
+    List<String> userFlags() {
+        return cFlags.words();
     }
 
-    String toLlvm(Path file, List<String> moreFlags) {
+    byte[] toLlvm(Path file, List<String> moreFlags) {
         if (!Files.isRegularFile(file)) {
             throw new FairwayException("cannot read " + file + ": no such file");
         }
         List<String> command = new ArrayList<>(List.of(program(), "-x", "c")); // A name in .C would stand for C++.
         command.addAll(FLAGS);
         command.addAll(moreFlags);
-        command.addAll(preprocessorFlags());
+        command.addAll(userFlags());
         // Behind "./", a file's name cannot pass for a flag or for a file of flags.
         String name = file.toString();
         command.addAll(List.of("-o", "-", name.startsWith("-") || name.startsWith("@") ? "./" + name : name));
-        return new String(run(command, file), StandardCharsets.UTF_8);
+        return run(command, file);
     }
 
     private static byte[] run(List<String> command, Path file) {

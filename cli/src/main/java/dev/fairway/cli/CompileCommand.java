@@ -3,13 +3,15 @@ package dev.fairway.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.cli.listing.Listing;
+import dev.fairway.codegen.target.Target;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.pipeline.PhaseObserver;
-import dev.fairway.runtime.ObjectFile;
 import dev.fairway.runtime.inspect.Inspection;
+import dev.fairway.runtime.link.Targets;
+import dev.fairway.runtime.program.ObjectCompiler;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -34,6 +36,7 @@ import picocli.CommandLine.Option;
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class CompileCommand extends Subcommand {
     private static final double NANOSECONDS_PER_MILLISECOND = 1e6;
+    private static final String DEFAULT_PROFILE = "fairway.profile";
 
     @Option(names = "-o", paramLabel = "OUT.o", description = "The file to write.")
     @Nullable
@@ -41,6 +44,19 @@ final class CompileCommand extends Subcommand {
 
     @Option(names = "-S", description = "Write a listing of the code instead: without -o, on standard output.")
     boolean listing;
+
+    @Option(names = "--instrument", description = "Have the object add to a profile each time that its program runs.")
+    boolean instrument;
+
+    @Option(
+            names = "--profile-out",
+            paramLabel = "P",
+            description = "That profile (default: " + DEFAULT_PROFILE + ", where the program starts).")
+    @Nullable
+    Path profileOutput;
+
+    @Option(names = "-c", description = "Has no effect, so that the command can stand in for cc.")
+    boolean compilesOnly;
 
     @Mixin
     TargetOption target;
@@ -72,6 +88,12 @@ final class CompileCommand extends Subcommand {
         if (rounds != null && rounds < 1) {
             throw wrongUsage("--repeat must be at least 1, not " + rounds);
         }
+        if (instrument ? listing : profileOutput != null) {
+            throw wrongUsage(
+                    instrument
+                            ? "--instrument writes an object, so it cannot go with -S"
+                            : "--profile-out needs --instrument");
+        }
         if (output == null && !listing) {
             throw wrongUsage("Missing required option: '-o=OUT.o'");
         }
@@ -94,9 +116,15 @@ final class CompileCommand extends Subcommand {
         }
         Unit unit = inputs.read(target.clangFlags()).expendable();
         String processor = target.processor();
+        Target chosen = processor == null ? Targets.defaultFor(unit) : Targets.named(processor);
+        String profile = profileOutput == null
+                ? DEFAULT_PROFILE
+                : profileOutput.toAbsolutePath().toString();
         OutputFile.write(
                 requireNonNull(output),
-                processor == null ? ObjectFile.compile(unit, options) : ObjectFile.compile(unit, processor, options));
+                instrument
+                        ? ObjectCompiler.instrument(unit, chosen, options, profile)
+                        : ObjectCompiler.compile(unit, chosen, options));
     }
 
     private void list(CompileOptions options) {

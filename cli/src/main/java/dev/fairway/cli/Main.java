@@ -118,7 +118,13 @@ public final class Main {
             commands.keySet().retainAll(List.of(words.get(0)));
         }
         CommandLine line = new CommandLine(new Main());
-        commands.values().forEach(command -> line.addSubcommand(command.get()));
+        for (Supplier<Runnable> supplier : commands.values()) {
+            CommandLine command = new CommandLine(supplier.get());
+            if (command.getCommand() instanceof Subcommand compiling) {
+                compiling.inputs.clang.cFlags.addTo(command.getCommandSpec());
+            }
+            line.addSubcommand(command);
+        }
         return line;
     }
 

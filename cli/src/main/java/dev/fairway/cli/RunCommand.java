@@ -145,6 +145,7 @@ final class RunCommand extends Subcommand {
 
     private void runProgram(CompileOptions options, @Nullable Path profile, PrintWriter err) {
         Targets.requireHost();
+        inputs.entry = "main";
         Unit unit = interpret ? inputs.readUnfolded(Clang.forHost()) : inputs.read(Clang.forHost());
         Launcher launcher = new Launcher(
                 libraryOptions.names,

@@ -26,6 +26,7 @@ abstract class Subcommand implements Runnable {
     /** Returns the compiler's options, and has the inputs read to suit them. */
     final CompileOptions compileOptions() {
         inputs.keepsLines = compiler.debugInfo;
+        inputs.threads = compiler.threads;
         return compiler.toOptions();
     }
 

@@ -33,6 +33,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -253,6 +254,7 @@ class StructureTest {
                         Set.of("g"),
                         Set.of(),
                         Set.of(),
+                        Map.of(),
                         Set.of(),
                         List.of(new Unit.Hook("f", 7)),
                         List.of()));

@@ -11,7 +11,7 @@ public final class SourceException extends FairwayException {
 
     /** Makes an error at a line and column, both counted from 1. The excerpt is shown below the first line. */
     public SourceException(String file, int line, int column, String reason, String excerpt) {
-        super(file + ":" + line + ":" + column + ": error: " + reason + "\n" + excerpt);
+        super(file + ":" + line + ":" + column + ": error: " + reason + (excerpt.isEmpty() ? "" : "\n" + excerpt));
         this.file = file;
         this.line = line;
         this.column = column;

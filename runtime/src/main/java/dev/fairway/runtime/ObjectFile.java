@@ -1,20 +1,11 @@
 package dev.fairway.runtime;
 
-import dev.fairway.codegen.driver.CodeGenerator;
-import dev.fairway.codegen.driver.SymbolBinding;
-import dev.fairway.codegen.elf.ElfWriter;
-import dev.fairway.codegen.object.CompiledFunction;
-import dev.fairway.codegen.object.ObjectCode;
-import dev.fairway.codegen.target.Target;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
-import dev.fairway.opt.pipeline.Pipeline;
-import dev.fairway.runtime.convention.ObjectLowering;
 import dev.fairway.runtime.link.Targets;
-import java.util.List;
-import java.util.Map;
+import dev.fairway.runtime.program.ObjectCompiler;
 
 /**
  * Compiles programs to position-independent ELF objects, on any system. They need no library of Fairway's. Any number
@@ -34,7 +25,7 @@ public final class ObjectFile {
      */
     public static byte[] compile(Program program, CompileOptions options) {
         Unit unit = Unit.of(program);
-        return compile(unit, Targets.defaultFor(unit), options);
+        return ObjectCompiler.compile(unit, Targets.defaultFor(unit), options);
     }
 
     /**
@@ -44,13 +35,6 @@ public final class ObjectFile {
      * @throws FairwayException if the program is refused, was made for another processor, or the target is unknown
      */
     public static byte[] compile(Program program, String target, CompileOptions options) {
-        return compile(Unit.of(program), Targets.named(target), options);
-    }
-
-    private static byte[] compile(Unit unit, Target target, CompileOptions options) {
-        Targets.requireMatch(unit, target);
-        Unit plain = ObjectLowering.lower(Pipeline.optimize(unit, options, target.costs()));
-        List<CompiledFunction> functions = CodeGenerator.generate(plain, target, options, SymbolBinding.OBJECT_FILE);
-        return ElfWriter.write(ObjectCode.of(plain, functions, Map.of(), target.linkRules()), options.debugInfo());
+        return ObjectCompiler.compile(Unit.of(program), Targets.named(target), options);
     }
 }

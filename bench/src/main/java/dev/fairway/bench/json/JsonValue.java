@@ -155,6 +155,10 @@ public final class JsonValue {
         return items;
     }
 
+    public boolean isList() {
+        return element.isJsonArray();
+    }
+
     public String string() {
         expect(is(JsonPrimitive::isString) && element.getAsString().indexOf('\0') < 0, "a string");
         return element.getAsString();

@@ -1,5 +1,6 @@
 package dev.fairway.bench.runner;
 
+import dev.fairway.bench.suite.Sources;
 import dev.fairway.ir.unit.Unit;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,8 +13,11 @@ public interface FrontEnd {
     /** Returns the flags by which clang turns C into LLVM IR for this machine. */
     List<String> llvmFlags();
 
-    /** Reads and links files that need no clang. */
-    Unit read(List<Path> files);
+    /** A program, and the files that it has been linked from. */
+    record Linked(Unit unit, List<Path> files) {}
+
+    /** Reads and links files that need no clang, for the sake of one function. */
+    Linked read(Sources sources, String entry);
 
     /** Throws unless a program has a {@code main}, and is for this processor. */
     void requireRunnable(Unit unit);

@@ -6,8 +6,9 @@ import dev.fairway.bench.process.Workspace;
 import dev.fairway.bench.result.Build;
 import dev.fairway.bench.result.Figure;
 import dev.fairway.bench.suite.Subject;
-import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.support.Language;
 import dev.fairway.ir.support.SourceText;
+import dev.fairway.runtime.platform.Platform;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 final class OtherBuilds {
     static final String GCC = "gcc";
 
-    private static final List<String> FLAGS = List.of("-c", "-O2", "-w", "-ffp-contract=off");
+    private static final List<String> FLAGS = List.of("-O2", "-w", "-ffp-contract=off");
 
     private final Supervisor supervisor;
     private final Workspace workspace;
@@ -37,19 +38,37 @@ final class OtherBuilds {
     Contender build(Build build) {
         return Contender.built(build, contender -> {
             String compiler = build == Build.GCC ? GCC : frontEnd.clang();
-            List<String> flags = build == Build.CLANG_PGO ? List.of("-fprofile-use=" + train(compiler)) : List.of();
+            List<String> flags = new ArrayList<>();
+            if (build == Build.CLANG_NATIVE || build == Build.CLANG_BEST) {
+                flags.addAll(
+                        List.of("-O3", Platform.architecture().equals("x86_64") ? "-march=native" : "-mcpu=native"));
+            }
+            if (build == Build.CLANG_LTO || build == Build.CLANG_BEST) {
+                flags.addAll(List.of("-flto", "-fuse-ld=lld"));
+            }
+            if (build == Build.CLANG_PGO || build == Build.CLANG_BEST) {
+                flags.add("-fprofile-use=" + train(compiler, flags));
+            }
             List<Path> objects = new ArrayList<>();
-            contender.note(Figure.COMPILE_SECONDS, compile(compiler, flags, objects));
+            double seconds = compile(compiler, flags, objects);
             ElfObjects.describe(objects, contender);
-            contender.setJob(tools.job(tools.link(compiler, List.of(), objects), subject.arguments()));
+            boolean compilesAsItLinks = flags.contains("-flto");
+            CTools.Executable linked = tools.link(compiler, compilesAsItLinks ? withLevel(flags) : List.of(), objects);
+            contender.note(Figure.COMPILE_SECONDS, seconds + (compilesAsItLinks ? linked.seconds() : 0));
+            contender.setJob(tools.job(linked, subject.arguments()));
         });
+    }
+
+    private static List<String> withLevel(List<String> flags) {
+        return Stream.concat(FLAGS.stream(), flags.stream()).toList();
     }
 
     /** Adds an object for each file to the list, and returns the CPU time. */
     private double compile(String compiler, List<String> moreFlags, List<Path> objects) {
-        List<String> flags = Stream.concat(FLAGS.stream(), moreFlags.stream()).toList();
+        List<String> flags =
+                Stream.concat(Stream.of("-c"), withLevel(moreFlags).stream()).toList();
         double seconds = 0;
-        for (Path source : subject.files()) {
+        for (Path source : subject.files().stream().filter(Language.C::isOf).toList()) {
             Path object = workspace.newPath(".o");
             seconds += tools.compile(compiler, flags, source, object);
             objects.add(object);
@@ -57,16 +76,14 @@ final class OtherBuilds {
         return seconds;
     }
 
-    private Path train(String clang) {
+    private Path train(String clang, List<String> otherFlags) {
         Path counts = workspace.newFolder();
-        List<String> flags = List.of("-fprofile-generate=" + counts);
+        List<String> flags = Stream.concat(otherFlags.stream(), Stream.of("-fprofile-generate=" + counts))
+                .toList();
         List<Path> objects = new ArrayList<>();
         compile(clang, flags, objects);
-        ProcessResult run =
-                supervisor.runAlone(tools.job(tools.link(clang, flags, objects), subject.trainingArguments()));
-        if (!Rounds.hasResult(run, subject.settings().anyStatus())) {
-            throw new FairwayException("in training: " + run.describe());
-        }
+        CTools.Executable executable = tools.link(clang, flags, objects);
+        tools.train(arguments -> tools.job(executable, arguments));
         // Only the llvm-profdata of clang's own release reads its counts.
         ProcessResult answer = supervisor.runTool(List.of(clang, "-print-prog-name=llvm-profdata"));
         String merger = new String(SourceText.read(answer.output()).bytes(), StandardCharsets.UTF_8).strip();

@@ -14,10 +14,14 @@ import dev.fairway.ir.support.Language;
 import dev.fairway.ir.support.OutputFile;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
+import dev.fairway.opt.pipeline.PhaseObserver;
 import dev.fairway.runtime.inspect.Inspection;
+import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.platform.ThisProcess;
+import dev.fairway.runtime.program.ObjectCompiler;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 final class OwnBuilds {
     private static final String SYSTEM_COMPILER = "cc";
 
-    private final Supervisor supervisor;
     private final Workspace workspace;
     private final Plan plan;
     private final Subject subject;
@@ -41,18 +44,26 @@ final class OwnBuilds {
     private @Nullable Double jvmStartSeconds;
 
     /** Reads the program, and throws if that is refused. */
-    OwnBuilds(Supervisor supervisor, Workspace workspace, FrontEnd frontEnd, Plan plan, Subject subject) {
-        this.supervisor = supervisor;
+    OwnBuilds(Supervisor supervisor, Workspace workspace, FrontEnd frontEnd, Plan plan, Subject given) {
         this.workspace = workspace;
         this.plan = plan;
-        this.subject = subject;
+        source = SourceProgram.read(given, "main", frontEnd, new CTools(supervisor, workspace, given), workspace);
+        subject = source.subject();
         tools = new CTools(supervisor, workspace, subject);
-        source = SourceProgram.read(subject, frontEnd, tools, workspace);
         workers = new Workers(workspace, frontEnd.worker(), subject, source.files());
         if (!source.isScript()) {
             frontEnd.requireRunnable(source.unit());
         }
         linker = findLinker(frontEnd);
+        if (linker == null && !source.linkedOnly().isEmpty()) {
+            throw new FairwayException(source.linkedOnly().get(0)
+                    + " can be linked only with C or LLVM IR whose main returns an int, and needs cc");
+        }
+    }
+
+    /** Returns the program with only the files that it needs. */
+    Subject subject() {
+        return subject;
     }
 
     private @Nullable String findLinker(FrontEnd frontEnd) {
@@ -86,25 +97,38 @@ final class OwnBuilds {
         } catch (FairwayException e) {
             List<Contender> all =
                     List.of(plain, new Contender(Build.FAIRWAY_PGO), new Contender(Build.FAIRWAY_PGO_SOURCE));
-            all.stream().skip(1).forEach(each -> each.fail(Status.NOT_BUILT, "in training: " + e.getMessage()));
+            all.stream().skip(1).forEach(each -> each.fail(Status.NOT_BUILT, String.valueOf(e.getMessage())));
             return all;
         }
         listener.accept("compiling with the profile");
         return List.of(plain, build(Build.FAIRWAY_PGO, profile), build(Build.FAIRWAY_PGO_SOURCE, profile));
     }
 
+    /** The JIT records a profile however a program ends. Only one that needs a linker is trained as an executable. */
     private Profile train() {
-        Path file = workspace.newPath(".profile");
-        ProcessResult run =
-                supervisor.runAlone(workers.training(plan.optionsFor(Build.FAIRWAY, Profile.empty()), file));
-        jvmStartSeconds = run.startSeconds() > 0 ? run.startSeconds() : null;
-        if (!Rounds.hasResult(run, subject.settings().anyStatus())) {
-            throw new FairwayException(run.describe());
+        CompileOptions options = plan.optionsFor(Build.FAIRWAY, Profile.empty());
+        List<Path> files = new ArrayList<>();
+        ProcessResult last;
+        if (linker == null || source.linkedOnly().isEmpty()) {
+            last = tools.train(arguments -> {
+                files.add(workspace.newPath(".profile"));
+                return workers.training(options, files.get(files.size() - 1), arguments);
+            });
+            jvmStartSeconds = last.startSeconds() > 0 ? last.startSeconds() : null;
+        } else {
+            files.add(workspace.newPath(".profile"));
+            Path object = workspace.newPath(".o");
+            OutputFile.write(
+                    object,
+                    ObjectCompiler.instrument(
+                            source.unit(), Targets.host(), options, files.get(0).toString()));
+            CTools.Executable executable = tools.link(linker, List.of(), List.of(object));
+            last = tools.train(arguments -> tools.job(executable, arguments));
         }
-        if (!Files.exists(file)) {
-            throw new FairwayException("no profile was written; " + run.describe());
+        if (!files.stream().allMatch(Files::exists)) {
+            throw new FairwayException("in training: no profile was written; " + last.describe());
         }
-        return Profile.read(file);
+        return files.stream().map(Profile::read).reduce(Profile::merge).orElseThrow();
     }
 
     /** Returns what the JVM of the training run took to start; null if there was none. */
@@ -122,7 +146,8 @@ final class OwnBuilds {
                 return;
             }
             double before = ThisProcess.cpuSeconds();
-            Inspection code = Inspection.ofObject(source.unit(), options);
+            Inspection code = Inspection.of(
+                    source.unit(), plan.processor(), Inspection.Destination.OBJECT_FILE, options, PhaseObserver.NONE);
             Path object = workspace.newPath(".o");
             OutputFile.write(object, code.toElf());
             contender.note(Figure.COMPILE_SECONDS, source.seconds() + ThisProcess.cpuSeconds() - before);

@@ -15,12 +15,14 @@ import org.jspecify.annotations.Nullable;
  * How to measure.
  *
  * @param options those of Fairway's builds; their profile is not used
+ * @param processor what Fairway's executables are for, as {@code --cpu} names it; null for any of their kind
  * @param profile stands in for training
  * @param others the other compilers, for C
  * @param limit for each run
  */
 public record Plan(
         CompileOptions options,
+        @Nullable String processor,
         @Nullable Profile profile,
         List<Build> others,
         Method method,

@@ -1,6 +1,5 @@
 package dev.fairway.bench.runner;
 
-import dev.fairway.bench.process.Job;
 import dev.fairway.bench.process.ProcessResult;
 import dev.fairway.bench.process.Supervisor;
 import dev.fairway.bench.result.Build;
@@ -26,17 +25,17 @@ import org.jspecify.annotations.Nullable;
  * its status; a build that does not, or that fails, drops out with all its times.
  */
 final class Rounds {
-    private record Sample(Build build, ProcessResult run) {}
+    private record Sample(Build build, int status, Path output) {}
 
     private final Supervisor supervisor;
     private final Method method;
-    private final boolean anyStatus;
+    private final Outputs outputs;
     private @Nullable Sample first;
 
-    Rounds(Supervisor supervisor, Method method, boolean anyStatus) {
+    Rounds(Supervisor supervisor, Method method, Outputs outputs) {
         this.supervisor = supervisor;
         this.method = method;
-        this.anyStatus = anyStatus;
+        this.outputs = outputs;
     }
 
     static boolean hasResult(ProcessResult run, boolean anyStatus) {
@@ -55,49 +54,58 @@ final class Rounds {
             }
             listener.accept(round);
             Collections.rotate(left, round);
-            List<ProcessResult> runs = run(left.stream().map(Contender::job).toList());
-            for (int i = 0; i < runs.size(); i++) {
-                judge(left.get(i), runs.get(i));
+            if (method == Method.SIDE_BY_SIDE && outputs.settings().outputFile() == null) {
+                List<ProcessResult> runs =
+                        supervisor.runTogether(left.stream().map(Contender::job).toList());
+                for (int i = 0; i < runs.size(); i++) {
+                    judge(left.get(i), runs.get(i));
+                }
+            } else {
+                left.forEach(contender -> judge(contender, supervisor.runAlone(contender.job())));
             }
         }
     }
 
-    private List<ProcessResult> run(List<Job> jobs) {
-        return method == Method.SIDE_BY_SIDE
-                ? supervisor.runTogether(jobs)
-                : jobs.stream().map(supervisor::runAlone).toList();
-    }
-
     private void judge(Contender contender, ProcessResult run) {
         try {
-            if (!hasResult(run, anyStatus)) {
+            Path output = outputs.of(run);
+            if (!hasResult(run, outputs.settings().anyStatus())) {
                 contender.fail(run);
+            } else if (output == null) {
+                contender.fail(
+                        Status.OUTPUT_DIFFERS,
+                        "does not write " + outputs.settings().outputFile());
             } else {
                 contender.addRun(run, method == Method.SEQUENTIAL);
                 if (first == null) {
-                    first = new Sample(contender.build(), run);
+                    first = new Sample(contender.build(), run.status(), output);
                     return;
                 }
-                compare(contender, run, first);
+                compare(contender, new Sample(contender.build(), run.status(), output), first);
+                Files.delete(output);
             }
-            Files.delete(run.output());
+            Files.deleteIfExists(run.output());
             Files.delete(run.errors());
         } catch (IOException e) {
             throw new FairwayException("cannot read what a program printed: " + e.getMessage(), e);
         }
     }
 
-    private static void compare(Contender contender, ProcessResult run, Sample expected) throws IOException {
+    private void compare(Contender contender, Sample run, Sample expected) throws IOException {
         String other = expected.build == contender.build() ? "its own first run" : expected.build.toString();
-        long offset = Files.mismatch(run.output(), expected.run.output());
+        long offset = Files.mismatch(run.output(), expected.output);
         if (offset >= 0) {
             contender.fail(
                     Status.OUTPUT_DIFFERS,
-                    "prints something other than " + other + ", from line " + lineAt(run.output(), offset));
-        } else if (run.status() != expected.run.status()) {
+                    (outputs.settings().outputFile() == null ? "prints" : "writes") + " something other than " + other
+                            + ", from line " + lineAt(run.output(), offset)
+                            + (outputs.settings().ignoredLines() == null
+                                    ? "\nif that line holds a time, see --ignore-lines"
+                                    : " of those that are not ignored"));
+        } else if (run.status() != expected.status) {
             contender.fail(
                     Status.OUTPUT_DIFFERS,
-                    "exits with " + run.status() + ", and " + other + " with " + expected.run.status());
+                    "exits with " + run.status() + ", and " + other + " with " + expected.status);
         }
     }
 

@@ -64,11 +64,12 @@ public final class Runner implements AutoCloseable {
     /** Throws if the program's input is refused. Any later failure is part of the result. */
     public ProgramResult measure(Subject subject, Progress progress) {
         requireInput(subject);
+        Outputs.requireNoFile(subject.settings());
         progress.report(0, "reading");
         OwnBuilds own = new OwnBuilds(supervisor, workspace, frontEnd, plan, subject);
 
         // Compile times are CPU times, so the other compilers may work meanwhile.
-        OtherBuilds others = new OtherBuilds(supervisor, workspace, frontEnd, subject);
+        OtherBuilds others = new OtherBuilds(supervisor, workspace, frontEnd, own.subject());
         List<CompletableFuture<Contender>> pending = othersFor(subject).stream()
                 .map(build ->
                         CompletableFuture.supplyAsync(() -> others.build(build), task -> new Thread(task).start()))
@@ -82,7 +83,7 @@ public final class Runner implements AutoCloseable {
         contenders.addAll(0, pending.stream().map(CompletableFuture::join).toList());
 
         int expected = plan.rounds().minRounds();
-        Rounds rounds = new Rounds(supervisor, plan.method(), subject.settings().anyStatus());
+        Rounds rounds = new Rounds(supervisor, plan.method(), new Outputs(subject.settings(), workspace));
         rounds.measure(contenders, plan.rounds(), round -> {
             double share = (double) round / Math.max(expected, round + 1);
             progress.report(BUILDING_SHARE + (1 - BUILDING_SHARE) * share, "round " + (round + 1));
@@ -112,9 +113,13 @@ public final class Runner implements AutoCloseable {
     public Timing time(Subject subject, String function) {
         requireInput(subject);
         SourceProgram source =
-                SourceProgram.read(subject, frontEnd, new CTools(supervisor, workspace, subject), workspace);
+                SourceProgram.read(subject, function, frontEnd, new CTools(supervisor, workspace, subject), workspace);
         if (source.isScript()) {
             throw new FairwayException("--function cannot call into a Skiff script; time the whole script");
+        }
+        if (!source.linkedOnly().isEmpty()) {
+            throw new FairwayException("--function runs in the JIT, which cannot link "
+                    + source.linkedOnly().get(0) + "; make a shared library of it, for -l");
         }
         CallLoop.build(source.unit(), function, subject.arguments());
 

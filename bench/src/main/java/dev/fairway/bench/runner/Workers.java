@@ -30,8 +30,8 @@ final class Workers {
         this.files = files;
     }
 
-    Job training(CompileOptions options, Path profile) {
-        return job(List.of("run", "--profile-out=" + profile), options, subject.trainingArguments());
+    Job training(CompileOptions options, Path profile, List<String> arguments) {
+        return job(List.of("run", "--profile-out=" + profile), options, arguments);
     }
 
     Job run(CompileOptions options) {

@@ -6,25 +6,32 @@ import java.util.List;
 import java.util.Objects;
 
 /** One program to measure, whose files are linked together. */
-public record Subject(String name, List<Path> files, Settings settings) {
+public record Subject(String name, Sources sources, Settings settings) {
     /** Names a program after its first file. */
     public static Subject of(List<Path> files, Settings settings) {
-        return new Subject(stem(files.get(0)), files, settings);
+        Sources sources = Sources.of(files);
+        return new Subject(stem(sources.files().get(0)), sources, settings);
     }
 
     static String stem(Path file) {
         return Objects.toString(file.getFileName(), "").replaceFirst("(?<=.)\\.[^.]*$", "");
     }
 
+    public List<Path> files() {
+        return sources.files();
+    }
+
+    /** Tells whether another compiler can build it. */
     public boolean isAllC() {
-        return files.stream().allMatch(Language.C::isOf);
+        return files().stream().allMatch(file -> Language.C.isOf(file) || Sources.isLinkedOnly(file));
     }
 
     public List<String> arguments() {
         return Objects.requireNonNullElse(settings.arguments(), List.of());
     }
 
-    public List<String> trainingArguments() {
-        return Objects.requireNonNullElse(settings.trainingArguments(), arguments());
+    /** Returns the arguments of each training run. */
+    public List<List<String>> trainingRuns() {
+        return Objects.requireNonNullElse(settings.trainingRuns(), List.of(arguments()));
     }
 }

@@ -16,6 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,16 @@ public record Suite(List<Subject> subjects, @Nullable String clang) {
     public static final String FILE_NAME = "fairway-bench.json";
 
     private static final List<String> SETTINGS = List.of(
-            "arguments", "train", "stdin", "flags", "includeFolders", "libraries", "libraryFolders", "anyStatus");
+            "arguments",
+            "train",
+            "stdin",
+            "ignoreLines",
+            "outputFile",
+            "flags",
+            "includeFolders",
+            "libraries",
+            "libraryFolders",
+            "anyStatus");
 
     /** The given settings, which are the command line's, come after the folder's. */
     public static Suite read(Path folder, Settings given) {
@@ -59,7 +70,7 @@ public record Suite(List<Subject> subjects, @Nullable String clang) {
             Settings own = programs.flatMap(value -> value.find(name))
                     .map(value -> settings(value, folder, "files"))
                     .orElse(Settings.NONE);
-            subjects.add(new Subject(name, sources, common.then(own).then(given)));
+            subjects.add(new Subject(name, Sources.of(sources), common.then(own).then(given)));
         });
         return new Suite(
                 subjects,
@@ -121,12 +132,29 @@ public record Suite(List<Subject> subjects, @Nullable String clang) {
                 value.find("arguments")
                         .map(words -> words.list(JsonValue::string))
                         .orElse(null),
-                value.find("train").map(words -> words.list(JsonValue::string)).orElse(null),
+                value.find("train").map(Suite::runs).orElse(null),
                 value.find("stdin").map(path).orElse(null),
+                value.find("ignoreLines").map(Suite::pattern).orElse(null),
+                value.find("outputFile").map(name -> Path.of(name.string())).orElse(null),
                 flags,
                 list(value, "libraries", JsonValue::string),
                 list(value, "libraryFolders", path),
                 value.find("anyStatus").map(JsonValue::bool).orElse(false));
+    }
+
+    /** Takes the arguments of one run, or a list of such lists. */
+    private static List<List<String>> runs(JsonValue train) {
+        return train.list(JsonValue::isList).contains(true)
+                ? train.list(run -> run.list(JsonValue::string))
+                : List.of(train.list(JsonValue::string));
+    }
+
+    private static Pattern pattern(JsonValue text) {
+        try {
+            return Pattern.compile(text.string());
+        } catch (PatternSyntaxException e) {
+            throw text.error("must be a regular expression: " + e.getDescription());
+        }
     }
 
     private static <T> List<T> list(JsonValue value, String key, Function<JsonValue, T> convert) {

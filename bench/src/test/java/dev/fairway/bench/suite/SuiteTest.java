@@ -49,7 +49,8 @@ class SuiteTest {
                   'both': {'files': ['./x.c', 'y.c'], 'arguments': [], 'flags': ['-DB'], 'stdin': 'in',
                            'includeFolders': ['h'], 'libraries': ['z'], 'libraryFolders': ['lib'], 'anyStatus': true}}}
                 """,
-                new Settings(null, List.of("3"), null, List.of("-DC"), List.of(), List.of(), false),
+                new Settings(
+                        null, List.of(List.of("3")), null, null, null, List.of("-DC"), List.of(), List.of(), false),
                 "x.c",
                 "y.c",
                 "z.c");
@@ -58,8 +59,10 @@ class SuiteTest {
         assertThat(suite.subjects().get(0).settings())
                 .isEqualTo(new Settings(
                         List.of(),
-                        List.of("3"),
+                        List.of(List.of("3")),
                         folder.resolve("in"),
+                        null,
+                        null,
                         List.of("-DA", "-DB", "-I" + folder.resolve("h"), "-DC"),
                         List.of("z"),
                         List.of(folder.resolve("lib")),

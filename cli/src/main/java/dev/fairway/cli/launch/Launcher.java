@@ -17,6 +17,7 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.InstrumentedProgram;
+import dev.fairway.runtime.convention.JitThreadLocals;
 import dev.fairway.runtime.convention.Safety;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.load.Loader;
@@ -32,10 +33,13 @@ import dev.fairway.runtime.tier.LoadedProgram;
 import dev.fairway.runtime.tier.LoadedPrograms;
 import dev.fairway.runtime.tier.TierPolicy;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -132,8 +136,9 @@ public final class Launcher {
                 : policy == null ? Takeover.Mode.NOWHERE : Takeover.Mode.BESIDE_PROGRAM;
         Takeover takeover = new Takeover(libraries, effects, imports, mode, exitHandler);
         Launch launch = new Launch();
-        LoadedProgram program = new LoadedPrograms(Loader.forProcess(libraries), policy)
-                .load(unit, options, loadMode, launch, () -> {});
+        Loader loader = Loader.forProcess(libraries);
+        LoadedProgram program = new LoadedPrograms(loader, policy).load(unit, options, loadMode, launch, () -> {});
+        export(unit, imports, name -> program.exportedAddress(name, loader));
         takeover.start(
                 beforeStart,
                 takeover.calling(requireNonNull(program.function(launch.name)).address()),
@@ -142,6 +147,22 @@ public final class Launcher {
             exitHandler.serve(() -> work.accept(program), report);
         }
         idle();
+    }
+
+    /** Lets libraries import from the program, as a linker's {@code -rdynamic} does. */
+    private void export(Unit unit, Set<String> imports, ToLongFunction<String> addresses) {
+        if (libraries.hasRequested() || LibcEffect.LOADS_LIBRARIES.isAmong(imports)) {
+            Map<String, Long> exports = new HashMap<>();
+            for (Definition definition : unit.definitions()) {
+                Linkage linkage = definition.linkage();
+                if (linkage != Linkage.INTERNAL
+                        && linkage.visibility() != Linkage.Visibility.HIDDEN
+                        && !unit.isThreadLocal(definition.name())) {
+                    exports.put(definition.name(), addresses.applyAsLong(definition.name()));
+                }
+            }
+            Libraries.export(exports);
+        }
     }
 
     /** Such a trap is reported in Java, on a thread that the program's own starts. Plain C has none. */
@@ -170,9 +191,10 @@ public final class Launcher {
     public void interpret(Unit unit) {
         requireRunnable(unit);
         Takeover takeover = new Takeover(libraries, effects, unit.imports(), Takeover.Mode.IN_PROGRAM, null);
-        StartFiles startFiles = new StartFiles(unit);
+        StartFiles startFiles = new StartFiles(new JitThreadLocals(unit, libraries).unit());
         String start = addStart(startFiles);
         Interpreter interpreter = new Interpreter(startFiles.unit(), new NativeHost(libraries));
+        export(unit, unit.imports(), interpreter::address);
         takeover.start(beforeStart, takeover.calling(() -> interpreter.call(start)), report);
         idle();
     }

@@ -9,11 +9,16 @@ import dev.fairway.ir.interpret.Host;
 import dev.fairway.runtime.call.NativeFunction;
 import dev.fairway.runtime.call.RawCallbacks;
 import dev.fairway.runtime.call.RawCalls;
+import dev.fairway.runtime.convention.GraphEmitter;
+import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.platform.NativeMemory;
 import dev.fairway.runtime.platform.Platform;
+import dev.fairway.runtime.platform.ThreadStorage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** This process, as the interpreter sees it. */
 public final class NativeHost implements Host, AutoCloseable {
@@ -22,6 +27,9 @@ public final class NativeHost implements Host, AutoCloseable {
 
     private static final ArgumentList ARGUMENT_LIST = Platform.argumentList();
 
+    private static final String STUB = "intrinsic";
+
+    private final Map<List<Object>, Image> intrinsics = new ConcurrentHashMap<>();
     private final Libraries libraries;
     private final RawCalls calls = new RawCalls();
     private final RawCallbacks callbacks = new RawCallbacks();
@@ -76,6 +84,29 @@ public final class NativeHost implements Host, AutoCloseable {
         return libraries.find(symbol);
     }
 
+    /** Takes a program whose thread-local variables have been {@linkplain JitThreadLocals given storage}. */
+    @Override
+    public long threadAddress(long symbol) {
+        return ThreadStorage.resolve(symbol);
+    }
+
+    @Override
+    public long[] callIntrinsic(String name, Prototype prototype, long[] arguments) {
+        return call(
+                intrinsics
+                        .computeIfAbsent(List.of(name, prototype), key -> compile(name, prototype))
+                        .address(STUB),
+                prototype,
+                arguments);
+    }
+
+    private static Image compile(String intrinsic, Prototype prototype) {
+        return Image.loadStubs(GraphEmitter.function(
+                STUB,
+                prototype,
+                code -> code.returnValues(code.call(prototype, code.symbol(intrinsic), code.parametersFrom(0)))));
+    }
+
     @Override
     public long[] call(long function, Prototype prototype, long[] arguments) {
         Prototype plain = prototype.withConvention(Convention.C);
@@ -103,6 +134,7 @@ public final class NativeHost implements Host, AutoCloseable {
     public synchronized void close() {
         calls.close();
         callbacks.close();
+        intrinsics.values().forEach(Image::close);
         allocations.forEach(NativeMemory::free);
         allocations.clear();
     }

@@ -9,6 +9,7 @@ import dev.fairway.codegen.legalize.FmaCalls;
 import dev.fairway.codegen.legalize.LoopExpansions;
 import dev.fairway.codegen.legalize.StackProtector;
 import dev.fairway.codegen.legalize.SwitchLowering;
+import dev.fairway.codegen.legalize.ThreadAddresses;
 import dev.fairway.codegen.lir.Frame;
 import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.MachineText;
@@ -24,6 +25,7 @@ import dev.fairway.codegen.view.FunctionView;
 import dev.fairway.ir.analysis.Verifier;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.support.Verification;
@@ -86,7 +88,7 @@ public final class CodeGenerator {
             PhaseObserver observer) {
         Target target = common.forFunction(definition.traits());
         Decisions decisions = observer.decisionsAbout(definition.name());
-        StackSlot canary = legalize(definition, unit, target, decisions);
+        StackSlot canary = legalize(definition, unit, target, binding, decisions);
         observer.afterPhase("legalize", definition);
         Selection selection = new Selection(definition.name(), definition.graph(), options.debugInfo());
         Set<Protection> protections = unit.environment().protections();
@@ -98,10 +100,13 @@ public final class CodeGenerator {
                 constants,
                 symbol -> binding.isNear(unit.definition(symbol)),
                 symbol -> unit.definition(symbol) instanceof DataDefinition data ? data.alignment() : 1,
-                options.framePointers() || definition.has(Trait.FRAME_POINTER),
-                protections));
+                options.framePointers()
+                        || definition.has(Trait.FRAME_POINTER)
+                        || definition.graph().contains(Op.FRAME_ADDRESS),
+                protections,
+                unit.environment().threadLocals()));
         Frame frame = selection.function().frame();
-        if (options.framePointers()) {
+        if (options.framePointers() || definition.graph().contains(Op.FRAME_ADDRESS)) {
             selection.useFrameThroughout();
         }
         if (canary != null) {
@@ -138,13 +143,14 @@ public final class CodeGenerator {
 
     /** Returns the slot of the stack protector's canary, if there is one. */
     private static @Nullable StackSlot legalize(
-            FunctionDefinition definition, Unit unit, Target target, Decisions decisions) {
+            FunctionDefinition definition, Unit unit, Target target, SymbolBinding binding, Decisions decisions) {
         Graph graph = definition.graph();
         SwitchLowering.run(graph, decisions);
         DeadCode.removeUnreachableBlocks(graph);
         LoopExpansions.run(definition);
         target.costs().lowerVectors(graph);
         FmaCalls.run(graph, unit, target);
+        ThreadAddresses.run(graph, unit, binding == SymbolBinding.CLOSED);
         Expansions.run(graph, target);
         DeadCode.removeUnusedNodes(graph);
         StackSlot canary = StackProtector.run(definition, target::canaryAddress);

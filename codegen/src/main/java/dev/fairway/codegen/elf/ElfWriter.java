@@ -52,6 +52,7 @@ public final class ElfWriter {
     private static final int SHF_ALLOC = 2;
     private static final int SHF_EXECINSTR = 4;
     private static final int SHF_INFO_LINK = 0x40;
+    private static final int SHF_TLS = 0x400;
 
     /** Keeps a section from the linker's garbage collection, in a file that has {@link #ELFOSABI_GNU}. */
     private static final int SHF_GNU_RETAIN = 1 << 21;
@@ -151,6 +152,8 @@ public final class ElfWriter {
             case RELOCATED_CONSTANTS -> new Part(".data.rel.ro", SHT_PROGBITS, SHF_ALLOC | SHF_WRITE, section);
             case VARIABLES -> new Part(".data", SHT_PROGBITS, SHF_ALLOC | SHF_WRITE, section);
             case ZEROS -> new Part(".bss", SHT_NOBITS, SHF_ALLOC | SHF_WRITE, section);
+            case THREAD_VARIABLES -> new Part(".tdata", SHT_PROGBITS, SHF_ALLOC | SHF_WRITE | SHF_TLS, section);
+            case THREAD_ZEROS -> new Part(".tbss", SHT_NOBITS, SHF_ALLOC | SHF_WRITE | SHF_TLS, section);
         };
     }
 

@@ -31,6 +31,7 @@ final class SymbolTable {
     private static final int STT_OBJECT = 1;
     private static final int STT_FUNC = 2;
     private static final int STT_SECTION = 3;
+    private static final int STT_TLS = 6;
     private static final int STV_DEFAULT = 0;
     private static final int STV_HIDDEN = 2;
     private static final int STV_PROTECTED = 3;
@@ -98,7 +99,9 @@ final class SymbolTable {
             case HIDDEN -> STV_HIDDEN;
         };
         Definition definition = code.unit().definition(symbol.name());
-        int type = symbol.section().kind().isCode() && !(definition instanceof DataDefinition) ? STT_FUNC : STT_OBJECT;
+        int type = symbol.section().kind().isCode() && !(definition instanceof DataDefinition)
+                ? STT_FUNC
+                : symbol.section().kind().isThreadLocal() ? STT_TLS : STT_OBJECT;
         int name = addName(symbol.name(), binding);
         entries.add(
                 definition instanceof DataDefinition data && data.linkage().binding() == Linkage.Binding.COMMON
@@ -134,7 +137,8 @@ final class SymbolTable {
         indices.put(name, entries.size());
         int binding = code.environment().weakImports().contains(name) ? STB_WEAK : STB_GLOBAL;
         int visibility = code.environment().hiddenImports().contains(name) ? STV_HIDDEN : STV_DEFAULT;
-        entries.add(new Entry(addName(name, binding), binding, STT_NOTYPE, visibility, SHN_UNDEF, 0, 0));
+        int type = code.unit().isThreadLocal(name) ? STT_TLS : STT_NOTYPE;
+        entries.add(new Entry(addName(name, binding), binding, type, visibility, SHN_UNDEF, 0, 0));
         return entries.size() - 1;
     }
 

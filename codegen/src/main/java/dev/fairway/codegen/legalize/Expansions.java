@@ -60,6 +60,8 @@ public final class Expansions {
             }
             if (node instanceof Expect hint) {
                 graph.replace(hint, hint.value());
+            } else if (node.is(Op.IS_CONSTANT)) {
+                graph.replace(node, graph.bool(false));
             } else if (node instanceof StackSlot slot && slot.alignment() > Frame.ALIGNMENT) {
                 graph.replace(slot, expansions.alignByHand(slot));
             } else if (node instanceof BulkMemory bulk && !target.supports(bulk)) {
@@ -73,7 +75,7 @@ public final class Expansions {
     private static boolean mayNeedExpanding(Node node) {
         return switch (node.op().shape()) {
             case EXPECT, BULK_MEMORY, DIVISION, UNARY, CONVERT -> true;
-            default -> node.is(Op.SLOT) || node.is(Op.COPYSIGN);
+            default -> node.is(Op.SLOT) || node.is(Op.COPYSIGN) || node.is(Op.IS_CONSTANT);
         };
     }
 

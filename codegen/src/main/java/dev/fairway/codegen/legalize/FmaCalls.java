@@ -3,10 +3,7 @@ package dev.fairway.codegen.legalize;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.Schedule;
-import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.graph.CallResult;
-import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FusedMultiplyAdd;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
@@ -33,18 +30,17 @@ public final class FmaCalls {
         if (!graph.contains(Op.FMA) || target.supports(anyIn(graph))) {
             return;
         }
-        Schedule schedule = Schedule.of(graph);
-        for (Block block : graph.blocks()) {
-            Node[] nodes = schedule.nodes(block);
-            FixedNode next = block.terminator();
-            for (int i = nodes.length - 1; i >= 0; i--) {
-                if (nodes[i] instanceof FusedMultiplyAdd fused) {
-                    next = replace(fused, next, unit);
-                } else if (nodes[i] instanceof FixedNode fixed) {
-                    next = fixed;
-                }
-            }
-        }
+        Schedule.replaceByCalls(graph, Op.FMA, node -> {
+            Type type = node.type();
+            Node callee = graph.symbol(freeName(type == Type.F32 ? FLOAT_NAMES : DOUBLE_NAMES, unit));
+            return new Call(
+                    Prototype.ofC(List.of(type, type, type), type),
+                    Set.of(Trait.PURE),
+                    callee,
+                    node.input(0),
+                    node.input(1),
+                    node.input(2));
+        });
     }
 
     private static Node anyIn(Graph graph) {
@@ -53,17 +49,6 @@ public final class FmaCalls {
                 return fused;
             }
         }
-    }
-
-    private static Call replace(FusedMultiplyAdd node, FixedNode next, Unit unit) {
-        Graph graph = next.block().graph();
-        Type type = node.type();
-        Prototype prototype = Prototype.ofC(List.of(type, type, type), type);
-        Node target = graph.symbol(freeName(type == Type.F32 ? FLOAT_NAMES : DOUBLE_NAMES, unit));
-        Call call = next.insertBefore(
-                new Call(prototype, Set.of(Trait.PURE), target, node.left(), node.right(), node.addend()));
-        graph.replace(node, next.insertBefore(new CallResult(call, 0)));
-        return call;
     }
 
     private static String freeName(List<String> names, Unit unit) {

@@ -208,7 +208,8 @@ public final class ObjectCode {
 
     private void addData(DataDefinition data) {
         Section section = data.linkage().binding() == Linkage.Binding.COMMON ? commons : sectionOf(data, kindOf(data));
-        byte[] content = section.kind() == Kind.ZEROS ? NO_BYTES : data.content();
+        byte[] content =
+                section.kind() == Kind.ZEROS || section.kind() == Kind.THREAD_ZEROS ? NO_BYTES : data.content();
         int start = section.append(content, data.size(), data.alignment());
         for (DataDefinition.Reference reference : data.references()) {
             RelocationKind kind = rules.dataRelocation(reference.relative());
@@ -217,7 +218,10 @@ public final class ObjectCode {
         symbols.put(data.name(), new ObjectSymbol(data.name(), data.linkage(), section, start, data.size()));
     }
 
-    private static Kind kindOf(DataDefinition data) {
+    private Kind kindOf(DataDefinition data) {
+        if (unit.isThreadLocal(data.name())) {
+            return data.isZero() ? Kind.THREAD_ZEROS : Kind.THREAD_VARIABLES;
+        }
         if (data.constant()) {
             boolean holdsAddresses = data.references().stream().anyMatch(reference -> !reference.relative());
             return holdsAddresses ? Kind.RELOCATED_CONSTANTS : Kind.CONSTANTS;

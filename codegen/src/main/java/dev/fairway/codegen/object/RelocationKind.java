@@ -11,7 +11,9 @@ public interface RelocationKind {
         /** The symbol's own if it is in range, and otherwise that of a stub that jumps there. */
         CALL,
         /** That of a table entry that holds the symbol's address. */
-        TABLE_ENTRY
+        TABLE_ENTRY,
+        /** That of a table entry that leads to a thread's copy of the symbol. Only an object has such a reference. */
+        THREAD_ENTRY
     }
 
     /** A relocation's number in the target's ELF ABI, and the address that it takes. */

@@ -22,7 +22,14 @@ public final class Section {
         /** Constants that hold addresses, and so are written once, when the program is loaded. */
         RELOCATED_CONSTANTS,
         VARIABLES,
-        ZEROS;
+        ZEROS,
+        /** What each thread's variables start as. Only an object has this section, and the next. */
+        THREAD_VARIABLES,
+        THREAD_ZEROS;
+
+        public boolean isThreadLocal() {
+            return this == THREAD_VARIABLES || this == THREAD_ZEROS;
+        }
 
         public boolean isCode() {
             return this == CODE || this == COLD_CODE;

@@ -1,5 +1,6 @@
 package dev.fairway.codegen.select;
 
+import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Node;
 
 /** A target's patterns, which {@link Selection} drives. They keep to the terms of {@link Idioms}. */
@@ -9,4 +10,7 @@ public interface InstructionSelector {
 
     /** Selects any other scheduled node, but for a jump or a call's result. It may fold inputs in. */
     void select(Node node);
+
+    /** Selects the instructions for which a call of a {@linkplain Call#targetIntrinsic target intrinsic} stands. */
+    void selectIntrinsic(String name, Call call);
 }

@@ -15,6 +15,7 @@ import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.lir.RegisterClass;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.lir.VirtualRegister;
+import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.BlockList;
 import dev.fairway.ir.analysis.ControlFlow;
@@ -38,6 +39,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
+import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Switch;
@@ -171,7 +173,12 @@ public final class Selection {
                 edge(jump.edge());
                 selected.add(Instruction.JUMP);
             } else if (root instanceof Call call) {
-                patterns.calls().call(call);
+                String intrinsic = call.targetIntrinsic();
+                if (intrinsic == null) {
+                    patterns.calls().call(call);
+                } else if (call.hasEffect() || isAnyResultWanted(call)) {
+                    patterns.selectIntrinsic(intrinsic, call);
+                }
             } else if (root instanceof TailCall call) {
                 patterns.calls().tailCall(call);
             } else if (root instanceof Return exit) {
@@ -203,6 +210,14 @@ public final class Selection {
 
     private boolean isNeeded(Node node) {
         return hasEffect(node) || (isWanted(node) && !(node instanceof CallResult));
+    }
+
+    private boolean isAnyResultWanted(Call call) {
+        boolean wanted = false;
+        for (FixedNode node = call.next(); node instanceof CallResult; node = node.next()) {
+            wanted |= isWanted(node);
+        }
+        return wanted;
     }
 
     private void endPattern() {
@@ -274,6 +289,17 @@ public final class Selection {
                 && effectsBefore[load.id()] == effectsBefore[root.id()];
     }
 
+    /** Refuses a call of a target intrinsic unless it has this prototype; null if the target has no such intrinsic. */
+    public void requireIntrinsic(Call call, @Nullable Prototype prototype) {
+        if (!call.prototype().equals(prototype)) {
+            throw new FairwayException("function '" + function.name() + "' calls '" + call.callee() + "', which "
+                    + (prototype == null
+                            ? "this processor does not have"
+                            : "is " + prototype.signature() + ", as "
+                                    + call.prototype().signature()));
+        }
+    }
+
     /** Notes that the present block calls, or addresses the stack other than through its operands. */
     public void useFrame() {
         blocks[block.index()].markUsesFrame();
@@ -311,6 +337,12 @@ public final class Selection {
             parameters[index] = value;
         }
         return value;
+    }
+
+    /** Returns the value of a call's result, which nothing may be using. */
+    public VirtualRegister resultOf(Call call, int index) {
+        CallResult result = call.result(index);
+        return result == null ? newValue(call.resultType(index)) : valueOf(result);
     }
 
     public VirtualRegister newValue(Type type) {

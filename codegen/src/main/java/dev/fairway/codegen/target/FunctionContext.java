@@ -4,6 +4,8 @@ import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.select.Selection;
 import dev.fairway.ir.unit.Protection;
+import dev.fairway.ir.unit.TlsModel;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -23,4 +25,5 @@ public record FunctionContext(
         Predicate<String> isNear,
         ToIntFunction<String> alignment,
         boolean keepsFramePointer,
-        Set<Protection> protections) {}
+        Set<Protection> protections,
+        Map<String, TlsModel> threadLocals) {}

@@ -21,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads calls: of functions, of intrinsics, and of empty assembly. */
+/** Reads calls: of functions, of intrinsics, and of inline assembly. */
 final class CallReader {
     private final Lowering lowering;
     private final LlvmEmitter emitter;
@@ -131,17 +131,17 @@ final class CallReader {
     private LlvmValue readAssembly(Formal result, LlvmType stated) {
         lexer.advance();
         boolean hasEffect = lexer.accept(Keyword.SIDEEFFECT);
+        boolean isIntel = false;
         while (lexer.at(Keyword.OTHER_WORD) || lexer.at(Keyword.ALIGNSTACK)) {
+            isIntel |= lexer.text().equals("inteldialect");
             lexer.advance();
         }
         int position = lexer.position();
-        if (!lexer.expectString().isBlank()) {
-            throw lexer.error(position, Unsupported.ASSEMBLY.refusal("inline assembly"));
-        }
+        AssemblyText text = new AssemblyText(lowering, lexer.expectString(), isIntel, position);
         lexer.expect(LlvmToken.COMMA);
         String constraints = lexer.expectString();
         Site site = readSite(result, stated, null, Attributes.NONE);
-        return new EmptyAssembly(lowering).lower(constraints, hasEffect, site.header(), site.arguments());
+        return new InlineAssembly(lowering).lower(text, constraints, hasEffect, site.header(), site.arguments());
     }
 
     /** Reads from the arguments on. What the callee's own header says counts as if the call said it. */

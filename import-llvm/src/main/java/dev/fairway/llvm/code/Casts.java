@@ -1,7 +1,7 @@
 package dev.fairway.llvm.code;
 
 import dev.fairway.ir.graph.Op;
-import dev.fairway.llvm.lower.ConversionLowering;
+import dev.fairway.llvm.lower.Floats;
 import dev.fairway.llvm.lower.LlvmValue;
 import dev.fairway.llvm.lower.Lowering;
 import dev.fairway.llvm.lower.VectorInstructions;
@@ -25,8 +25,8 @@ final class Casts {
                 && switch (opcode) {
                     case TRUNC -> from.isInteger() && to.isInteger() && from.bits() > to.bits();
                     case ZEXT, SEXT -> from.isInteger() && to.isInteger() && from.bits() < to.bits();
-                    case FPTRUNC -> from == LlvmType.DOUBLE && to == LlvmType.FLOAT;
-                    case FPEXT -> from == LlvmType.FLOAT && to == LlvmType.DOUBLE;
+                    case FPTRUNC -> from.isFloat() && to.isFloat() && from.bits() > to.bits();
+                    case FPEXT -> from.isFloat() && to.isFloat() && from.bits() < to.bits();
                     case FPTOSI, FPTOUI -> from.isFloat() && to.isInteger();
                     case SITOFP, UITOFP -> from.isInteger() && to.isFloat();
                     case PTRTOINT, PTRTOADDR -> from == LlvmType.POINTER && to.isInteger();
@@ -46,14 +46,14 @@ final class Casts {
                             type,
                             i -> apply(lowering, opcode, lowering.emitter().lane(value, i), type.lane()));
         }
-        ConversionLowering conversions = lowering.conversions();
+        Floats floats = lowering.floats();
         return switch (opcode) {
             case TRUNC, ZEXT -> lowering.integers().unsigned(value, type);
             case SEXT -> lowering.integers().resize(Op.SEXT, value, type);
-            case FPTRUNC, FPEXT -> conversions.resizeFloat(value, type);
-            case FPTOSI, FPTOUI -> conversions.floatToInteger(opcode == Keyword.FPTOSI, value, type);
-            case SITOFP, UITOFP -> conversions.integerToFloat(opcode == Keyword.SITOFP, value, type);
-            default -> conversions.bitcast(value, type);
+            case FPTRUNC, FPEXT -> floats.resize(value, type);
+            case FPTOSI, FPTOUI -> floats.toInteger(opcode == Keyword.FPTOSI, value, type);
+            case SITOFP, UITOFP -> floats.fromInteger(opcode == Keyword.SITOFP, value, type);
+            default -> lowering.conversions().bitcast(value, type);
         };
     }
 

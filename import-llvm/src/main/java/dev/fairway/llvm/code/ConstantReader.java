@@ -38,7 +38,12 @@ final class ConstantReader extends Operands {
             case INTEGER -> readInteger(type);
             case FLOAT -> {
                 require(type.isFloat(), type);
-                yield new LlvmValue(type, emitter.graph().constant(type.part(0), Literals.expectFloat(lexer, type)));
+                yield type.isNative()
+                        ? new LlvmValue(type, emitter.graph().constant(type.part(0), Literals.expectFloat(lexer, type)))
+                        : new LlvmValue(
+                                type,
+                                emitter.integer(LlvmType.integer(type.bits()), Literals.expectBits(lexer, type))
+                                        .parts());
             }
             case GLOBAL -> readAddress();
             case WORD -> readWord(type);

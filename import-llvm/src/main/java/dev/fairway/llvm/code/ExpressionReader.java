@@ -1,6 +1,5 @@
 package dev.fairway.llvm.code;
 
-import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Node;
@@ -31,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class ExpressionReader {
     private final Lowering lowering;
     private final LlvmEmitter emitter;
-    private final Folder folder;
+
     private final Integers integers;
     private final LlvmLexer lexer;
     private final TypeReader types;
@@ -41,7 +40,7 @@ final class ExpressionReader {
     ExpressionReader(Lowering lowering, Operands operands, boolean isConstant) {
         this.lowering = lowering;
         this.emitter = lowering.emitter();
-        this.folder = emitter.folder();
+
         this.integers = lowering.integers();
         this.lexer = operands.lexer;
         this.types = operands.types;
@@ -197,11 +196,9 @@ final class ExpressionReader {
                 op == null ? null : lowering.vectors().lanewise(op, first, second),
                 first,
                 second,
-                (left, right) -> new LlvmValue(
-                        left.type(),
-                        op == null
-                                ? lowering.floats().remainder(left.node(), right.node())
-                                : folder.binary(op, left.node(), right.node(), mayRegroup && op.canReassociate())));
+                (left, right) -> op == null
+                        ? lowering.floats().libm("fmod", left.type(), left, right)
+                        : lowering.floats().binary(op, left, right, mayRegroup));
     }
 
     private LlvmValue readNegation() {
@@ -212,7 +209,7 @@ final class ExpressionReader {
                 lowering.vectors().lanewise(Op.FNEG, value),
                 value,
                 value,
-                (lane, unused) -> new LlvmValue(lane.type(), folder.unary(Op.FNEG, lane.node())));
+                (lane, unused) -> lowering.floats().unary(Op.FNEG, lane));
     }
 
     private LlvmValue readIntegerComparison() {
@@ -255,7 +252,7 @@ final class ExpressionReader {
                         LlvmType.I1,
                         predicate == null
                                 ? emitter.graph().bool(isAlwaysTrue)
-                                : folder.compare(predicate, left.node(), right.node())));
+                                : lowering.floats().compare(predicate, left, right)));
     }
 
     private LlvmValue readCast(Keyword opcode) {

@@ -2,6 +2,7 @@ package dev.fairway.llvm.code;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.SourceException;
 import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.FixedNode;
@@ -23,14 +24,21 @@ import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.LlvmLexer;
 import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.NameMap;
+import dev.fairway.llvm.syntax.Refusal;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Reads one function's body into a graph, in a single pass with no syntax tree. */
+/**
+ * Reads one function's body into a graph, in a single pass with no syntax tree. After a refusal it reads on, only to
+ * find the others.
+ */
 public final class FunctionReader {
+    public static final Unsupported.Reason EXCEPTIONS = Unsupported.EXCEPTIONS.refusal("exception handling");
+
     private final LlvmGlobal function;
     private final Lowering lowering;
     private final LlvmEmitter emitter;
@@ -75,7 +83,8 @@ public final class FunctionReader {
         this.terminators = new TerminatorReader(lowering, locals, labels, attachments, function);
     }
 
-    public FunctionDefinition read() {
+    /** Returns null if something was refused, which the function's {@linkplain LlvmGlobal#refusals list} then has. */
+    public @Nullable FunctionDefinition read() {
         FunctionHeader header = requireNonNull(function.header());
         emitter.setPosition(function.position());
         emitter.setOrigin(NodeSourcePosition.of(function.symbol(), null));
@@ -88,6 +97,9 @@ public final class FunctionReader {
         do {
             readBlock();
         } while (!lexer.at(LlvmToken.CLOSE_BRACE));
+        if (!function.refusals().isEmpty()) {
+            return null;
+        }
         labels.requireAllDefined();
         phis.finish();
         locals.finish();
@@ -95,7 +107,7 @@ public final class FunctionReader {
         graph.compact();
         lifetimes.overlaySlots();
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
-        traits.addAll(CallLowering.traits(header.attributes(), graph.prototype(), false));
+        traits.addAll(CallLowering.traits(header, graph.prototype(), false));
         if (header.profile() >= 0) {
             Metadata metadata = emitter.module().metadata();
             lexer.seek(header.profile());
@@ -124,14 +136,39 @@ public final class FunctionReader {
             emitter.setPosition(lexer.position());
             Block first = labels.current().first;
             int firstNewNode = emitter.graph().nodeLimit();
-            boolean isLast = terminators.read();
-            phisAllowed = !isLast && readInstruction(phisAllowed);
+            int start = lexer.position();
+            boolean isLast;
+            try {
+                isLast = terminators.read();
+                phisAllowed = !isLast && readInstruction(phisAllowed);
+            } catch (Refusal refusal) {
+                function.refusals().add(refusal);
+                isLast = skipLine(start);
+            } catch (SourceException e) {
+                if (function.refusals().isEmpty() || lexer.at(LlvmToken.END)) {
+                    throw e;
+                }
+                isLast = skipLine(start); // It may only be the rest of what was refused.
+            }
             locate(first, firstNewNode);
             if (isLast) {
                 labels.end();
                 return;
             }
         }
+    }
+
+    /** Goes past the line that starts at an offset, and tells whether that was the last of its block. */
+    private boolean skipLine(int start) {
+        lexer.seek(start);
+        while (!lexer.at(LlvmToken.CLOSE_BRACE)
+                && !lexer.at(LlvmToken.END)
+                && (lexer.position() == start || !lexer.startsLine())) {
+            lexer.skip();
+        }
+        return lexer.at(LlvmToken.LABEL)
+                || lexer.at(LlvmToken.CLOSE_BRACE)
+                || emitter.block().isTerminated();
     }
 
     /** Gives the position of the last instruction to its nodes, and to its block if that has none yet. */
@@ -226,7 +263,7 @@ public final class FunctionReader {
             case VA_ARG -> memory.readVariableArgument();
             case CALLBR -> throw lexer.error(Unsupported.ASSEMBLY.refusal("asm goto ('callbr')"));
             case INVOKE, LANDINGPAD, RESUME, CATCHSWITCH, CATCHPAD, CATCHRET, CLEANUPPAD, CLEANUPRET ->
-                throw lexer.error(Unsupported.EXCEPTIONS.refusal("exception handling ('" + lexer.keyword() + "')"));
+                throw lexer.error(EXCEPTIONS);
             default -> expressions.read();
         };
         if (value == null) {

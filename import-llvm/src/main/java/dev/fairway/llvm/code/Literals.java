@@ -2,6 +2,7 @@ package dev.fairway.llvm.code;
 
 import dev.fairway.llvm.syntax.LlvmLexer;
 import dev.fairway.llvm.type.LlvmType;
+import java.math.BigInteger;
 import java.util.regex.Pattern;
 
 /** Floating-point literals. */
@@ -25,6 +26,19 @@ final class Literals {
         }
         lexer.advance();
         return type == LlvmType.DOUBLE ? bits : narrow(bits);
+    }
+
+    /** Takes a literal of a format that the graph lacks. A letter names that, and an fp128 has its low half first. */
+    static BigInteger expectBits(LlvmLexer lexer, LlvmType type) {
+        String text = lexer.text();
+        if (!text.matches("0x" + (type == LlvmType.HALF ? 'H' : type == LlvmType.X86_FP80 ? 'K' : 'L') + "\\p{XDigit}{"
+                + type.bits() / 4 + "}")) {
+            throw lexer.expected("a value of type " + type + " in hexadecimal");
+        }
+        lexer.advance();
+        String digits = text.substring("0xL".length());
+        int half = digits.length() / 2;
+        return new BigInteger(type == LlvmType.FP128 ? digits.substring(half) + digits.substring(0, half) : digits, 16);
     }
 
     /** A cast would make a signalling NaN quiet, so a NaN's payload is moved by hand. */

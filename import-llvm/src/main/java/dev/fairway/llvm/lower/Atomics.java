@@ -26,9 +26,9 @@ public final class Atomics {
     private final Folder folder;
     private final Integers integers;
     private final ConversionLowering conversions;
-    private final FloatIntrinsics floats;
+    private final Floats floats;
 
-    Atomics(LlvmEmitter emitter, Integers integers, ConversionLowering conversions, FloatIntrinsics floats) {
+    Atomics(LlvmEmitter emitter, Integers integers, ConversionLowering conversions, Floats floats) {
         this.emitter = emitter;
         this.folder = emitter.folder();
         this.integers = integers;
@@ -98,23 +98,17 @@ public final class Atomics {
 
     private @Nullable BinaryOperator<LlvmValue> floatUpdate(String operation) {
         return switch (operation) {
-            case "fadd" ->
-                (old, operand) -> new LlvmValue(old.type(), folder.binary(Op.FADD, old.node(), operand.node()));
-            case "fsub" ->
-                (old, operand) -> new LlvmValue(old.type(), folder.binary(Op.FSUB, old.node(), operand.node()));
-            case "fmin" ->
-                (old, operand) ->
-                        new LlvmValue(old.type(), floats.chooseNumber(Predicate.FOLT, old.node(), operand.node()));
-            case "fmax" ->
-                (old, operand) ->
-                        new LlvmValue(old.type(), floats.chooseNumber(Predicate.FOGT, old.node(), operand.node()));
+            case "fadd" -> (old, operand) -> floats.binary(Op.FADD, old, operand, false);
+            case "fsub" -> (old, operand) -> floats.binary(Op.FSUB, old, operand, false);
+            case "fmin" -> (old, operand) -> floats.chooseNumber(Predicate.FOLT, old, operand);
+            case "fmax" -> (old, operand) -> floats.chooseNumber(Predicate.FOGT, old, operand);
             default -> null;
         };
     }
 
     /** Returns the integer or pointer type as which a type is accessed. */
     private LlvmType wordFor(LlvmType type) {
-        if (!type.isNative()) {
+        if (!type.isNative() && type != LlvmType.HALF) {
             throw emitter.error(Unsupported.ATOMIC_TYPE.refusal("an atomic access to " + type));
         }
         return type.isFloat() ? LlvmType.integer(type.bits()) : type;

@@ -46,7 +46,9 @@ public final class ConversionLowering {
         if (!type.isVector()) {
             return type == integer
                     ? value
-                    : new LlvmValue(integer, folder.convert(Op.BITCAST, integer.part(0), value.node()));
+                    : type.isNative()
+                            ? new LlvmValue(integer, folder.convert(Op.BITCAST, integer.part(0), value.node()))
+                            : new LlvmValue(integer, value.parts());
         }
         if (type.hasVectorParts()) {
             int perPart = value.node().type().bits() / integer.part(0).bits();
@@ -91,16 +93,19 @@ public final class ConversionLowering {
                     type, i -> fromBits(i == 0 ? integer : integers.binary(Op.LSHR, integer, i * width), type.lane()));
         }
         LlvmValue sized = integers.unsigned(integer, LlvmType.integer(type.bits()));
-        return type.isInteger() ? sized : new LlvmValue(type, folder.convert(Op.BITCAST, type.part(0), sized.node()));
+        return type.isInteger() || !type.isNative()
+                ? new LlvmValue(type, sized.parts())
+                : new LlvmValue(type, folder.convert(Op.BITCAST, type.part(0), sized.node()));
     }
 
-    public LlvmValue resizeFloat(LlvmValue value, LlvmType type) {
+    /** Like the conversions that follow, this takes the graph's own floats. {@link Floats} has them for all. */
+    LlvmValue resizeFloat(LlvmValue value, LlvmType type) {
         return value.type() == type
                 ? value
                 : new LlvmValue(type, folder.convert(Op.FLOAT_RESIZE, type.part(0), value.node()));
     }
 
-    public LlvmValue integerToFloat(boolean isSigned, LlvmValue value, LlvmType type) {
+    LlvmValue integerToFloat(boolean isSigned, LlvmValue value, LlvmType type) {
         integers.requireAtMost(LlvmType.I128.bits(), value.type(), "conversion to a float");
         LlvmType word = word(value.type());
         LlvmValue wide = integers.resize(isSigned ? Op.SEXT : Op.ZEXT, value, word);
@@ -128,8 +133,7 @@ public final class ConversionLowering {
     }
 
     /** Converts with the promise that the result fits. */
-    public LlvmValue floatToInteger(boolean isSigned, LlvmValue value, LlvmType type) {
-        integers.requireAtMost(LlvmType.I128.bits(), type, "conversion to an integer");
+    LlvmValue floatToInteger(boolean isSigned, LlvmValue value, LlvmType type) {
         LlvmType word = word(type);
         if (word != LlvmType.I128) {
             Op op = isSigned || word != type ? Op.FLOAT_TO_SINT : Op.FLOAT_TO_UINT;

@@ -28,9 +28,9 @@ record IntrinsicCall(LlvmEmitter emitter, String name, LlvmType result, List<Llv
     }
 
     /** Returns a float that has the type of the first argument. */
-    Node number(int index) {
+    LlvmValue number(int index) {
         require(like(index).type().isFloat());
-        return like(index).node();
+        return like(index);
     }
 
     LlvmValue vector(int index) {

@@ -8,15 +8,20 @@ import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Trait;
+import dev.fairway.ir.unit.Protection;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The intrinsics for memory, the stack and hints; and the way to those for arithmetic. */
 public final class Intrinsics {
     public static final String PREFIX = "llvm.";
+
+    private static final int MAX_FRAME_DEPTH = 255;
+    private static final long BELOW_SIGNATURE = (1L << 48) - 1;
 
     private final LlvmEmitter emitter;
     private final Folder folder;
@@ -25,6 +30,7 @@ public final class Intrinsics {
     private final VariableArguments variableArguments;
     private final IntegerIntrinsics arithmetic;
     private final FloatIntrinsics floats;
+    private final CpuIntrinsics cpu;
     private final VectorInstructions vectors;
 
     Intrinsics(
@@ -34,7 +40,9 @@ public final class Intrinsics {
             VariableArguments variableArguments,
             IntegerIntrinsics arithmetic,
             FloatIntrinsics floats,
+            CpuIntrinsics cpu,
             VectorInstructions vectors) {
+        this.cpu = cpu;
         this.vectors = vectors;
         this.emitter = emitter;
         this.folder = emitter.folder();
@@ -65,7 +73,6 @@ public final class Intrinsics {
                     "invariant.start",
                     "invariant.end",
                     "assume",
-                    "prefetch",
                     "va_end",
                     "dbg.declare",
                     "dbg.value",
@@ -84,21 +91,29 @@ public final class Intrinsics {
 
     public LlvmValue lower(String name, LlvmType result, List<LlvmValue> arguments) {
         IntrinsicCall call = new IntrinsicCall(emitter, name, result, arguments);
-        boolean isOfTarget = name.startsWith(X86Intrinsics.PREFIX) || name.startsWith(NeonIntrinsics.PREFIX);
+        boolean isOfTarget = name.startsWith(X86Intrinsics.PREFIX) || name.startsWith("aarch64.");
         boolean isLanewise = !isOfTarget && !name.startsWith("vector.") && !name.startsWith("masked.");
         if (isLanewise && !result.isVector()) {
             return lower(call);
         }
-        LlvmValue whole = !isOfTarget
-                ? new VectorIntrinsics(vectors, call, this).lower()
-                : name.startsWith(X86Intrinsics.PREFIX)
-                        ? new X86Intrinsics(vectors.values, call).lower()
-                        : new NeonIntrinsics(vectors.values, call, memory).lower();
+        LlvmValue whole = isOfTarget ? lowerForTarget(call) : new VectorIntrinsics(vectors, call, this).lower();
         if (whole == null && !isLanewise) {
-            throw emitter.error(Unsupported.INTRINSIC.refusal("the intrinsic " + PREFIX + name));
+            throw emitter.error((isOfTarget ? Unsupported.EXTENSION : Unsupported.INTRINSIC)
+                    .refusal("the intrinsic " + PREFIX + name));
         }
         call.require(whole == null || whole.type() == result);
         return whole != null ? whole : emitter.ofLanes(result, lane -> lower(call.lane(lane)));
+    }
+
+    private @Nullable LlvmValue lowerForTarget(IntrinsicCall call) {
+        LlvmValue value = cpu.lower(call);
+        return value != null
+                ? value
+                : call.name().startsWith(X86Intrinsics.PREFIX)
+                        ? new X86Intrinsics(vectors.values, call).lower()
+                        : call.name().startsWith(NeonIntrinsics.PREFIX)
+                                ? new NeonIntrinsics(vectors.values, call, memory).lower()
+                                : null;
     }
 
     private LlvmValue lower(IntrinsicCall call) {
@@ -106,7 +121,10 @@ public final class Intrinsics {
         value = value == null ? arithmetic.lower(call) : value;
         value = value == null ? floats.lower(call) : value;
         if (value == null) {
-            throw emitter.error(Unsupported.INTRINSIC.refusal("the intrinsic " + PREFIX + call.name()));
+            Unsupported kind = call.name().startsWith("eh.sjlj.")
+                    ? Unsupported.BUILTIN_JUMP
+                    : call.name().startsWith("eh.") ? Unsupported.EXCEPTIONS : Unsupported.INTRINSIC;
+            throw emitter.error(kind.refusal("the intrinsic " + PREFIX + call.name()));
         }
         call.require(value.type() == call.result());
         return value;
@@ -119,6 +137,11 @@ public final class Intrinsics {
             case "memmove" -> bulk(Op.MOVE, call, call.pointer(1));
             case "memset", "memset.inline" ->
                 bulk(Op.FILL, call, call.argument(1, LlvmType.I8).node());
+            case "prefetch" -> {
+                if (call.constant(3) != 0) { // It is for data, and not for instructions.
+                    emitter.append(new Intrinsic(Op.PREFETCH, call.pointer(0)));
+                }
+            }
             case "va_start" -> variableArguments.start(call.pointer(0));
             case "va_copy" -> variableArguments.copy(call.pointer(0), call.pointer(1));
             case "stackrestore" -> emitter.append(new Intrinsic(Op.STACK_RESTORE, call.pointer(0)));
@@ -146,8 +169,17 @@ public final class Intrinsics {
             case "expect" -> expect(call, Expect.LIKELY);
             case "expect.with.probability" -> expect(call, probability(call));
             case "stacksave" -> pointer(emitter.append(new Intrinsic(Op.STACK_SAVE)));
-            // The answers that LLVM gives when it does not know: they are always right.
-            case "is.constant" -> emitter.zero(LlvmType.I1);
+            case "frameaddress" -> pointer(frameAddress(call.constant(0)));
+            case "returnaddress" -> returnAddress(call.constant(0));
+            case "threadlocal.address" -> pointer(call.pointer(0));
+            case "readcyclecounter" -> cpu.readCounter();
+            case "is.constant" ->
+                new LlvmValue(
+                        LlvmType.I1,
+                        Stream.of(call.argument(0).parts())
+                                .<Node>map(part -> emitter.append(new Intrinsic(Op.IS_CONSTANT, part)))
+                                .reduce(emitter.graph().bool(true), (all, next) -> folder.binary(Op.AND, all, next)));
+            // The answer that LLVM gives when it does not know, which is always right.
             case "objectsize" -> emitter.integer(call.integerResult(), call.constant(1) != 0 ? 0 : -1);
             case "annotation",
                     "ptr.annotation",
@@ -169,6 +201,26 @@ public final class Intrinsics {
             }
             default -> null;
         };
+    }
+
+    /** As with any compiler, an outer frame is found only if all functions between have frame pointers. */
+    private Node frameAddress(long depth) {
+        if (depth > MAX_FRAME_DEPTH) {
+            throw emitter.error("a frame can be at most " + MAX_FRAME_DEPTH + " calls away");
+        }
+        Node frame = emitter.append(new Intrinsic(Op.FRAME_ADDRESS));
+        for (int i = 0; i < depth; i++) {
+            frame = memory.load(LlvmType.POINTER, frame).node();
+        }
+        return frame;
+    }
+
+    private LlvmValue returnAddress(long depth) {
+        Node word = memory.load(LlvmType.I64, folder.offset(frameAddress(depth), Long.BYTES))
+                .node();
+        boolean isSigned = emitter.module().protections().contains(Protection.SIGNED_RETURNS);
+        return pointer(
+                folder.convert(Op.BITCAST, Type.PTR, isSigned ? folder.binary(Op.AND, word, BELOW_SIGNATURE) : word));
     }
 
     private LlvmValue expect(IntrinsicCall call, double probability) {

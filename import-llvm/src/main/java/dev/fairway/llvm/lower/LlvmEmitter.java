@@ -11,6 +11,7 @@ import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
@@ -18,10 +19,13 @@ import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.llvm.outline.Outline;
+import dev.fairway.llvm.syntax.Refusal;
+import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.DataLayout;
 import dev.fairway.llvm.type.LlvmType;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -129,6 +133,10 @@ public final class LlvmEmitter {
         return module.lexer().error(position, reason);
     }
 
+    public Refusal error(Unsupported.Reason reason) {
+        return module.lexer().error(position, reason);
+    }
+
     public <N extends FixedNode> N append(N node) {
         node.setOrigin(origin);
         return block.append(node);
@@ -190,6 +198,13 @@ public final class LlvmEmitter {
         List<Type> parameters = Arrays.stream(arguments).map(Node::type).toList();
         Prototype prototype = Prototype.ofC(parameters, results.toArray(Type[]::new));
         return resultsOf(append(new Call(prototype, traits, graph().symbol(function), arguments)));
+    }
+
+    /** Calls a {@linkplain Invocation#targetIntrinsic target intrinsic}, which ties the module to a processor. */
+    public Node[] intrinsic(String name, boolean isPure, List<Type> results, Node... arguments) {
+        module.requirePlatform();
+        Set<Trait> traits = isPure ? EnumSet.of(Trait.PURE, Trait.NO_TAIL_CALLS) : EnumSet.of(Trait.NO_TAIL_CALLS);
+        return call(Invocation.INTRINSIC_PREFIX + name, traits, results, arguments);
     }
 
     Node[] resultsOf(Call call) {

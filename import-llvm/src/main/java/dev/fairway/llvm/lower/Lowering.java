@@ -13,7 +13,7 @@ public record Lowering(
         Atomics atomics,
         CallLowering calls,
         VariableArguments variableArguments,
-        FloatIntrinsics floats,
+        Floats floats,
         Intrinsics intrinsics) {
 
     /** Starts a new graph. */
@@ -25,7 +25,9 @@ public record Lowering(
         MemoryLowering memory = new MemoryLowering(emitter, integers);
         VariableArguments variableArguments = new VariableArguments(emitter, memory);
         IntegerIntrinsics arithmetic = new IntegerIntrinsics(emitter, integers, bits);
-        FloatIntrinsics floats = new FloatIntrinsics(emitter, integers, conversions);
+        CallLowering calls = new CallLowering(emitter, integers, conversions, memory);
+        Floats floats = new Floats(emitter, integers, conversions, calls);
+        FloatIntrinsics onFloats = new FloatIntrinsics(emitter, integers, conversions, memory, calls, floats);
         VectorValues values = new VectorValues(emitter);
         VectorInstructions vectors = new VectorInstructions(values);
         return new Lowering(
@@ -36,9 +38,17 @@ public record Lowering(
                 new Aggregates(emitter, integers, memory, values),
                 vectors,
                 new Atomics(emitter, integers, conversions, floats),
-                new CallLowering(emitter, integers, conversions, memory),
+                calls,
                 variableArguments,
                 floats,
-                new Intrinsics(emitter, integers, memory, variableArguments, arithmetic, floats, vectors));
+                new Intrinsics(
+                        emitter,
+                        integers,
+                        memory,
+                        variableArguments,
+                        arithmetic,
+                        onFloats,
+                        new CpuIntrinsics(emitter, integers, values),
+                        vectors));
     }
 }

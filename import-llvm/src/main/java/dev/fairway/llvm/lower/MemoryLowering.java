@@ -49,7 +49,7 @@ public final class MemoryLowering {
         if (type.isNative()) {
             return new LlvmValue(type, emitter.append(new Load(type.part(0), address, region, mode)));
         }
-        if (type.isInteger()) {
+        if (type.isInteger() || type.isFloat()) {
             return loadInPieces(type, address, region, mode);
         }
         if (type.hasVectorParts()) {
@@ -98,7 +98,7 @@ public final class MemoryLowering {
         LlvmType type = value.type();
         if (type.isNative()) {
             emitter.append(new Store(address, value.node(), region, mode));
-        } else if (type.isInteger()) {
+        } else if (type.isInteger() || type.isFloat()) {
             storeInPieces(address, value, region, mode);
         } else if (type.hasVectorParts()) {
             Type piece = pieceOf(type);

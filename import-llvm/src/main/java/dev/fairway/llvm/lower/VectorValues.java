@@ -14,6 +14,7 @@ import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.llvm.type.LlvmType;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
@@ -159,6 +160,30 @@ final class VectorValues {
                                 ? place.applyAsInt(part * lanes + i)
                                 : last / lanes * lanes + (last + (i - count + 1) * step) % lanes));
         return new LlvmValue(type, parts);
+    }
+
+    /**
+     * Halves a call until its result has at most some bits, and joins the results. Narrower arguments serve each piece.
+     */
+    LlvmValue inPieces(IntrinsicCall call, int bits, Function<IntrinsicCall, LlvmValue> lower) {
+        LlvmType result = call.result();
+        if (result.bits() <= bits) {
+            return lower.apply(call);
+        }
+        call.require(result.isRegularVector());
+        LlvmValue[] halves = new LlvmValue[2];
+        Arrays.setAll(halves, half -> {
+            List<LlvmValue> arguments = call.arguments().stream()
+                    .map(each -> each.type().isVector() && each.type().bits() == result.bits()
+                            ? shuffle(each, each, count(each) / 2, i -> half * count(each) / 2 + i)
+                            : each)
+                    .toList();
+            return inPieces(
+                    new IntrinsicCall(emitter, call.name(), type(result.lane(), result.count() / 2), arguments),
+                    bits,
+                    lower);
+        });
+        return shuffle(halves[0], halves[1], (int) result.count(), i -> i);
     }
 
     private Stream<Node> resized(Node part, Type carrier) {

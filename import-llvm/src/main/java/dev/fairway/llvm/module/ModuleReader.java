@@ -11,12 +11,15 @@ import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.ThreadLocalRules;
+import dev.fairway.ir.unit.TlsModel;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.llvm.code.DataReader;
 import dev.fairway.llvm.code.FunctionReader;
 import dev.fairway.llvm.lower.Lowering;
 import dev.fairway.llvm.outline.LlvmGlobal;
 import dev.fairway.llvm.outline.Outline;
+import dev.fairway.llvm.syntax.Refusal;
 import dev.fairway.llvm.syntax.Unsupported;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,6 +29,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -39,6 +43,7 @@ public final class ModuleReader {
     private static final String WIDE_DIVISION_SOURCE = "wide-division.ll";
 
     private final Outline module;
+    private final StandIns standIns;
     private final boolean folding;
     private final DataReader data;
     private final FunctionReader.Shared shared;
@@ -53,6 +58,7 @@ public final class ModuleReader {
 
     private ModuleReader(SourceText source, boolean folding) {
         this.module = Outline.read(source);
+        this.standIns = new StandIns(source, module);
         this.folding = folding;
         this.data = new DataReader(module);
         this.shared = new FunctionReader.Shared(module);
@@ -60,15 +66,24 @@ public final class ModuleReader {
 
     /** Without folding, the interpreter can run the program just as it is written. */
     public static Unit read(SourceText source, boolean folding) {
-        if (isBitcode(source.bytes())) {
-            String reason = Unsupported.BITCODE.refusal("LLVM bitcode");
-            throw new SourceException(source.name(), 1, 1, reason, "(binary data)\n^");
-        }
-        Unit unit = new ModuleReader(source, folding).readAll();
+        Unit unit = readForLinking(source, folding).resolve(null);
         if (Verification.ENABLED) {
             Verifier.verify(unit);
         }
         return unit;
+    }
+
+    /** Like {@link #read}, but what is refused in a global is not yet an error. */
+    public static ImportedModule readForLinking(SourceText source, boolean folding) {
+        if (isBitcode(source.bytes())) {
+            String reason = Unsupported.BITCODE.refusal("LLVM bitcode").text();
+            throw new SourceException(source.name(), 1, 1, reason, "(binary data)\n^");
+        }
+        try {
+            return new ModuleReader(source, folding).readAll();
+        } catch (Refusal refusal) {
+            throw source.error(refusal.position(), refusal.reason());
+        }
     }
 
     /** Knows the magic numbers of plain and of wrapped bitcode. */
@@ -77,12 +92,25 @@ public final class ModuleReader {
         return magic == 0x4243C0DE || magic == 0xDEC0170B;
     }
 
-    private Unit readAll() {
+    private ImportedModule readAll() {
+        Map<String, TlsModel> threadLocals = new HashMap<>();
+        Set<String> refused = new HashSet<>();
         for (LlvmGlobal global : module.globals()) {
-            if (global.isDefined()) {
-                readDefinition(global);
+            if (global.isDefined() && global.refusals().isEmpty()) {
+                try {
+                    readDefinition(global);
+                } catch (Refusal refusal) {
+                    global.refusals().add(refusal);
+                }
             } else if (global.isWeakImport()) {
                 weakImports.add(global.symbol());
+            }
+            if (!global.refusals().isEmpty()) {
+                add(global, standIns.of(global));
+                refused.add(global.symbol());
+            }
+            if (global.tlsModel() != null) {
+                threadLocals.put(global.symbol(), global.tlsModel());
             }
             if (global.isHiddenImport()) {
                 hiddenImports.add(global.symbol());
@@ -91,12 +119,17 @@ public final class ModuleReader {
             }
         }
         for (LlvmGlobal global : module.globals()) {
-            if (global.isInlineCopy()) {
+            if (global.isInlineCopy() && global.refusals().isEmpty()) {
                 inlineCopies.add(global.symbol());
             }
         }
         if (!inlineCopies.isEmpty()) {
             InlineCopies.setApart(inlineCopies, definitions, module);
+        }
+        for (Refusal refusal : module.refusals()) {
+            Definition standIn = standIns.of(refusal);
+            definitions.put(standIn.name(), standIn);
+            kept.add(standIn.name());
         }
         kept.retainAll(definitions.keySet());
         for (LlvmGlobal global : module.globals()) {
@@ -112,10 +145,19 @@ public final class ModuleReader {
                 Collections.unmodifiableSet(weakImports),
                 Set.copyOf(hiddenImports),
                 Set.copyOf(kept),
+                Map.copyOf(threadLocals),
                 module.protections(),
                 constructors,
                 destructors);
-        return new Unit(List.copyOf(definitions.values()), environment);
+        Unit unit = new Unit(List.copyOf(definitions.values()), environment);
+        if (!threadLocals.isEmpty()) {
+            ThreadLocalRules.check(
+                    unit.withDefinitions(unit.definitions().stream()
+                            .filter(each -> !refused.contains(each.name()))
+                            .toList()),
+                    (name, problem) -> error(requireNonNull(module.global(name)), problem));
+        }
+        return new ImportedModule(unit, standIns.refused);
     }
 
     private void readDefinition(LlvmGlobal global) {
@@ -125,18 +167,20 @@ public final class ModuleReader {
             case "llvm.used", "llvm.compiler.used" ->
                 data.readVariable(global).references().forEach(used -> kept.add(used.symbol()));
             case "llvm.global.annotations" -> {}
-            default ->
-                add(
-                        global,
-                        switch (global.kind()) {
-                            case FUNCTION -> readFunction(global);
-                            case VARIABLE, CONSTANT -> data.readVariable(global);
-                            case ALIAS -> data.readAlias(global);
-                        });
+            default -> {
+                Definition definition = switch (global.kind()) {
+                    case FUNCTION -> readFunction(global);
+                    case VARIABLE, CONSTANT -> data.readVariable(global);
+                    case ALIAS -> data.readAlias(global);
+                };
+                if (definition != null) {
+                    add(global, definition);
+                }
+            }
         }
     }
 
-    private FunctionDefinition readFunction(LlvmGlobal global) {
+    private @Nullable FunctionDefinition readFunction(LlvmGlobal global) {
         Lowering lowering = Lowering.start(module, folding);
         FunctionDefinition function = new FunctionReader(global, lowering, shared).read();
         if (lowering.integers().dividesWide()) {

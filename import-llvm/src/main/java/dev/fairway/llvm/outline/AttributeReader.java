@@ -7,6 +7,7 @@ import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.LlvmLexer;
 import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.NameMap;
+import dev.fairway.llvm.syntax.Refusal;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.LlvmType;
 import dev.fairway.llvm.type.TypeReader;
@@ -38,6 +39,9 @@ public final class AttributeReader {
     private final TypeReader types;
     private final NameMap<Attributes> groups = new NameMap<>();
 
+    /** These count only where the group is used. */
+    private final NameMap<Refusal> refusedGroups = new NameMap<>();
+
     /** Whether the word with a given key has been found harmless. */
     private final BitSet harmless = new BitSet();
 
@@ -54,9 +58,16 @@ public final class AttributeReader {
         lexer.expect(Keyword.ATTRIBUTES);
         int key = lexer.expectName(LlvmToken.HASH_NAME);
         lexer.expect(LlvmToken.EQUALS);
+        int start = lexer.position();
         lexer.expect(LlvmToken.OPEN_BRACE);
-        groups.put(key, read());
-        lexer.expect(LlvmToken.CLOSE_BRACE);
+        try {
+            groups.put(key, read());
+            lexer.expect(LlvmToken.CLOSE_BRACE);
+        } catch (Refusal refusal) {
+            refusedGroups.put(key, refusal);
+            lexer.seek(start);
+            lexer.skip();
+        }
     }
 
     public Attributes read() {
@@ -76,7 +87,12 @@ public final class AttributeReader {
                 attributes = attributes.with(flag);
                 skipAttribute();
             } else if (lexer.at(LlvmToken.HASH_NAME) && LlvmLexer.isNumbered(lexer.key())) {
-                Attributes group = groups.get(lexer.expectName(LlvmToken.HASH_NAME));
+                int key = lexer.expectName(LlvmToken.HASH_NAME);
+                Attributes group = groups.get(key);
+                Refusal refusal = refusedGroups.get(key);
+                if (refusal != null) {
+                    throw refusal;
+                }
                 attributes = group == null ? attributes : attributes.and(group);
             } else if (lexer.at(LlvmToken.STRING)) {
                 attributes = readOption(attributes);
@@ -146,13 +162,25 @@ public final class AttributeReader {
             case CCC, FASTCC, COLDCC -> lexer.advance();
             case INALLOCA, PREALLOCATED, INREG, NEST, SWIFTSELF, SWIFTERROR, SWIFTASYNC, NAKED ->
                 throw lexer.refuse(Unsupported.CONVENTION);
-            case PERSONALITY -> throw lexer.error(Unsupported.EXCEPTIONS.refusal("exception handling ('personality')"));
+            case PERSONALITY -> skipPersonality();
             case PREFIX, PROLOGUE -> throw lexer.refuse(Unsupported.FUNCTION_DATA);
             default -> {
                 return null;
             }
         }
         return attributes;
+    }
+
+    /** Only a function that catches or cleans up is unwound by its personality, and such a one is refused. */
+    private void skipPersonality() {
+        lexer.advance();
+        types.read();
+        if (lexer.accept(Keyword.BITCAST)) {
+            lexer.require(LlvmToken.OPEN_PAREN);
+        } else if (!lexer.at(Keyword.NULL)) {
+            lexer.require(LlvmToken.GLOBAL);
+        }
+        lexer.skip();
     }
 
     /** Reads a keyword and its alignment, which follows a space or an equals sign, or stands in parentheses. */

@@ -25,15 +25,34 @@ public final class DebugLocations {
 
     /** Returns the position of the node whose name comes next, without taking that. */
     public @Nullable SourcePosition peek() {
+        return peek(false);
+    }
+
+    /** Like {@link #peek}, with the column; and also for the node of a function or of a variable. */
+    @Nullable
+    SourcePosition peekExactly() {
+        return peek(true);
+    }
+
+    private @Nullable SourcePosition peek(boolean isExact) {
         int resume = lexer.position();
         try {
-            Metadata.Tuple location = metadata.peekNode();
+            Metadata.Tuple node = metadata.peekNode();
+            Metadata.Tuple variable = isExact ? field(node, "var", metadata::peekNode) : null;
+            Metadata.Tuple location = variable != null ? variable : node;
             Long line = field(location, "line", lexer::expectCount);
             if (line == null || line == 0 || line > Integer.MAX_VALUE) {
                 return null;
             }
-            String file = fileOfScope.computeIfAbsent(field(location, "scope", metadata::peekNode), this::fileOf);
-            return file == null ? null : new SourcePosition(file, line.intValue(), 0);
+            String own = isExact ? fileOf(location) : null;
+            String file = own != null
+                    ? own
+                    : fileOfScope.computeIfAbsent(field(location, "scope", metadata::peekNode), this::fileOf);
+            Long column = isExact ? field(location, "column", lexer::expectCount) : null;
+            return file == null
+                    ? null
+                    : new SourcePosition(
+                            file, line.intValue(), column == null ? 0 : (int) Math.min(column, Integer.MAX_VALUE));
         } catch (SourceException notUnderstood) {
             return null;
         } finally {

@@ -3,6 +3,7 @@ package dev.fairway.llvm.outline;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Linkage.Binding;
 import dev.fairway.ir.unit.Linkage.Visibility;
+import dev.fairway.ir.unit.TlsModel;
 import dev.fairway.llvm.outline.FunctionHeader.Formal;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.LlvmLexer;
@@ -25,8 +26,10 @@ final class HeaderReader {
     private final LlvmLexer lexer;
     private final TypeReader types;
     private final AttributeReader attributes;
+    private final boolean isForExecutable;
 
-    HeaderReader(LlvmLexer lexer, TypeReader types, AttributeReader attributes) {
+    HeaderReader(LlvmLexer lexer, TypeReader types, AttributeReader attributes, boolean isForExecutable) {
+        this.isForExecutable = isForExecutable;
         this.lexer = lexer;
         this.types = types;
         this.attributes = attributes;
@@ -44,10 +47,13 @@ final class HeaderReader {
 
     private void readVariable(LlvmGlobal global) {
         Keyword linkage = readLinkage(global);
-        global.isInitializedElsewhere = attributes.read().has(Attributes.Flag.EXTERNALLY_INITIALIZED);
-        if (lexer.at(Keyword.THREAD_LOCAL)) {
-            throw lexer.error(Unsupported.THREAD_LOCAL.refusal("the thread-local variable @" + global.symbol()));
+        global.isDefined = linkage != Keyword.EXTERNAL
+                && linkage != Keyword.EXTERN_WEAK
+                && linkage != Keyword.AVAILABLE_EXTERNALLY;
+        if (lexer.accept(Keyword.THREAD_LOCAL)) {
+            global.tlsModel = readTlsModel();
         }
+        global.isInitializedElsewhere = attributes.read().has(Attributes.Flag.EXTERNALLY_INITIALIZED);
         global.kind = switch (lexer.keyword()) {
             case GLOBAL -> LlvmGlobal.Kind.VARIABLE;
             case CONSTANT -> LlvmGlobal.Kind.CONSTANT;
@@ -58,10 +64,21 @@ final class HeaderReader {
         lexer.advance();
         global.typePosition = lexer.position();
         types.read();
-        boolean isImport = linkage == Keyword.EXTERNAL
-                || linkage == Keyword.EXTERN_WEAK
-                || linkage == Keyword.AVAILABLE_EXTERNALLY;
-        global.isDefined = !isImport || global.kind == LlvmGlobal.Kind.ALIAS;
+        global.isDefined |= global.kind == LlvmGlobal.Kind.ALIAS;
+    }
+
+    /** A linker makes the local exec model of the initial one, where it can. */
+    private TlsModel readTlsModel() {
+        boolean isFixed = isForExecutable;
+        if (lexer.accept(LlvmToken.OPEN_PAREN)) {
+            if (!Set.of("localdynamic", "initialexec", "localexec").contains(lexer.text())) {
+                throw lexer.expected("'localdynamic', 'initialexec' or 'localexec'");
+            }
+            isFixed |= lexer.text().endsWith("exec");
+            lexer.advance();
+            lexer.expect(LlvmToken.CLOSE_PAREN);
+        }
+        return isFixed ? TlsModel.INITIAL_EXEC : TlsModel.DYNAMIC;
     }
 
     private void readFunction(LlvmGlobal global) {
@@ -69,6 +86,7 @@ final class HeaderReader {
         lexer.advance();
         skipAttachments();
         Keyword linkage = readLinkage(global);
+        global.isDefined = hasBody && linkage != Keyword.AVAILABLE_EXTERNALLY;
         Attributes resultAttributes = attributes.read();
         int resultPosition = lexer.position();
         Formal result = new Formal(types.read(), resultAttributes, Formal.UNNAMED, resultPosition);
@@ -85,7 +103,6 @@ final class HeaderReader {
             lexer.require(LlvmToken.OPEN_BRACE);
         }
         global.header = new FunctionHeader(result, parameters, variadic, own, profile, lexer.position());
-        global.isDefined = hasBody;
         if (linkage == Keyword.AVAILABLE_EXTERNALLY) {
             // The body is a copy of one elsewhere; but where inlining is forced, C programs rely on the copy alone.
             global.isDefined = hasBody && own.has(Attributes.Flag.ALWAYS_INLINE);

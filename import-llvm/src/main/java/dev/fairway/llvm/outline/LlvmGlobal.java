@@ -1,7 +1,11 @@
 package dev.fairway.llvm.outline;
 
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.TlsModel;
+import dev.fairway.llvm.syntax.Refusal;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +31,12 @@ public final class LlvmGlobal {
     boolean isInlineCopy;
     boolean isInitializedElsewhere;
     int typePosition;
+    int end;
+
+    @Nullable
+    TlsModel tlsModel;
+
+    private final List<Refusal> refusals = new ArrayList<>(0);
 
     @Nullable
     FunctionHeader header;
@@ -43,6 +53,21 @@ public final class LlvmGlobal {
     /** Returns the offset at which the global's text starts. */
     public int position() {
         return position;
+    }
+
+    /** Returns the offset of whatever follows the global's text. */
+    public int end() {
+        return end;
+    }
+
+    /** Returns null unless the global is thread-local. */
+    public @Nullable TlsModel tlsModel() {
+        return tlsModel;
+    }
+
+    /** Returns what has been refused in the global's text, to which a reader adds. */
+    public List<Refusal> refusals() {
+        return refusals;
     }
 
     public Kind kind() {

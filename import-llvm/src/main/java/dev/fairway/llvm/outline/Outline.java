@@ -1,15 +1,18 @@
 package dev.fairway.llvm.outline;
 
+import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.unit.Protection;
 import dev.fairway.llvm.syntax.Keyword;
 import dev.fairway.llvm.syntax.LlvmLexer;
 import dev.fairway.llvm.syntax.LlvmToken;
 import dev.fairway.llvm.syntax.NameMap;
+import dev.fairway.llvm.syntax.Refusal;
 import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.TypeReader;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +33,8 @@ public final class Outline {
     private final Map<String, LlvmGlobal> globalsBySymbol = new HashMap<>();
     private TargetTriple platform = TargetTriple.UNSPECIFIED;
     private int dataLayoutPosition = -1;
+    private boolean isForExecutable;
+    private final List<Refusal> refusals = new ArrayList<>();
 
     private Outline(LlvmLexer lexer) {
         this.lexer = lexer;
@@ -58,9 +63,14 @@ public final class Outline {
             }
         }
         readModuleFlags();
-        HeaderReader headers = new HeaderReader(lexer, types, attributes);
+        HeaderReader headers = new HeaderReader(lexer, types, attributes, isForExecutable);
         for (LlvmGlobal global : globals) {
-            headers.read(global);
+            try {
+                headers.read(global);
+            } catch (Refusal refusal) {
+                global.refusals().add(refusal);
+                continue;
+            }
             if (!global.isDefined() && global.kind() == LlvmGlobal.Kind.FUNCTION && !lexer.at(LlvmToken.OPEN_BRACE)) {
                 requireEndOfEntity();
             }
@@ -71,6 +81,7 @@ public final class Outline {
     private void readModuleFlags() {
         for (Metadata.Tuple flag : metadata.named("llvm.module.flags")) {
             List<Object> operands = metadata.operands(flag);
+            isForExecutable |= operands.contains("PIE Level");
             if (operands.size() == 3
                     && operands.get(1) instanceof String name
                     && !operands.get(2).equals(0L)
@@ -95,8 +106,9 @@ public final class Outline {
             case LOCAL -> types.readDefinition();
             case METADATA -> metadata.noteDefinition();
             case GLOBAL -> {
-                declare(position);
+                LlvmGlobal global = declare(position);
                 skipToNextEntity();
+                global.end = lexer.position();
             }
             case COMDAT -> {
                 lexer.advance();
@@ -122,8 +134,8 @@ public final class Outline {
                 int position = lexer.position();
                 lexer.advance();
                 lexer.expect(Keyword.ASM);
-                if (!lexer.expectString().isBlank()) {
-                    throw lexer.error(position, Unsupported.ASSEMBLY.refusal("assembly at file scope"));
+                if (!lexer.expectString().isBlank() && refusals.isEmpty()) {
+                    refusals.add(lexer.error(position, Unsupported.ASSEMBLY.refusal("assembly at file scope")));
                 }
             }
             default -> throw lexer.expected("a definition or a declaration in LLVM IR");
@@ -152,13 +164,14 @@ public final class Outline {
         boolean hasBody = lexer.at(Keyword.DEFINE);
         lexer.advance();
         skipTo(LlvmToken.GLOBAL);
-        declare(position);
+        LlvmGlobal global = declare(position);
         if (hasBody) {
             skipTo(LlvmToken.OPEN_BRACE);
             lexer.skip();
         } else {
             skipToNextEntity();
         }
+        global.end = lexer.position();
     }
 
     private void skipTo(LlvmToken wanted) {
@@ -193,7 +206,7 @@ public final class Outline {
         }
     }
 
-    private void declare(int position) {
+    private LlvmGlobal declare(int position) {
         int key = lexer.key();
         String name = lexer.nameOf(key);
         // A leading \01 asks that the name be taken as it is, which on ELF it always is.
@@ -210,6 +223,40 @@ public final class Outline {
         globalsBySymbol.put(symbol, global);
         globals.add(global);
         lexer.advance();
+        return global;
+    }
+
+    /** Returns what is refused outside all globals, and need not stop the reading. */
+    public List<Refusal> refusals() {
+        return refusals;
+    }
+
+    /** Returns the globals that another one's text names. */
+    public List<LlvmGlobal> namedBy(LlvmGlobal global) {
+        Set<LlvmGlobal> named = new LinkedHashSet<>();
+        for (lexer.seek(global.position()); lexer.position() < global.end(); lexer.advance()) {
+            LlvmGlobal other = lexer.at(LlvmToken.GLOBAL) ? globalsByKey.get(lexer.key()) : null;
+            if (other != null) {
+                named.add(other);
+            }
+        }
+        return List.copyOf(named);
+    }
+
+    /** Returns where debug information puts the line of the text that goes on from an offset; null if it does not. */
+    public @Nullable SourcePosition originOfLine(int position) {
+        int key = lexer.keyOf("dbg");
+        lexer.seek(position);
+        do {
+            boolean isOrigin = lexer.at(LlvmToken.METADATA) && lexer.key() == key;
+            lexer.advance();
+            if (isOrigin) {
+                return new DebugLocations(lexer, metadata).peekExactly();
+            }
+            // The rest of an invoke, and of a landing pad, is on further lines.
+        } while (!lexer.at(LlvmToken.END)
+                && (!lexer.startsLine() || lexer.at(Keyword.TO) || lexer.at(Keyword.OTHER_WORD)));
+        return null;
     }
 
     public LlvmLexer lexer() {

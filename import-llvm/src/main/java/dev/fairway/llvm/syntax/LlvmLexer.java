@@ -202,8 +202,18 @@ public final class LlvmLexer extends Scanner {
         return error("expected " + what + ", found " + shown());
     }
 
-    /** Returns an error that refuses the current token by name. */
-    public SourceException refuse(Unsupported feature) {
+    public Refusal error(Unsupported.Reason reason) {
+        return error(start, reason);
+    }
+
+    /** Whoever catches the result goes on at the top level, so this also ends any nesting. */
+    public Refusal error(int position, Unsupported.Reason reason) {
+        nesting = 0;
+        return new Refusal(position, reason);
+    }
+
+    /** Refuses the current token by name. */
+    public Refusal refuse(Unsupported feature) {
         return error(feature.refusal(shown()));
     }
 

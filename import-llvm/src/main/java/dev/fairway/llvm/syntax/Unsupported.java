@@ -3,11 +3,12 @@ package dev.fairway.llvm.syntax;
 /** What the importer refuses, each with what to do instead. */
 public enum Unsupported {
     BITCODE("compile with 'clang -S -emit-llvm', or turn the file into text with llvm-dis"),
-    FLOAT_FORMAT("use float or double"),
+    FLOAT_FORMAT("use another type of float"),
     VECTOR("use vectors of up to 64 integers or floats, and pass those of at least 64 bits"),
-    THREAD_LOCAL("use pthread_getspecific, or a plain global if there is one thread"),
-    EXCEPTIONS("compile C without -fexceptions"),
-    ASSEMBLY("only empty asm statements are; move the code into a library and call it"),
+    EXCEPTIONS("compile C without -fexceptions, C++ with -fno-exceptions, and Rust with -C panic=abort"),
+    BUILTIN_JUMP("use setjmp and longjmp"),
+    ASSEMBLY("choose the project's portable C if it has that, or move the code into a .S file or a library"),
+    EXTENSION("turn off the project's code for this extension of the processor, or move that into a library"),
     ADDRESS_SPACE("use ordinary pointers"),
     CONVENTION("use the plain C calling convention"),
     GUARANTEED_TAIL_CALL("pass scalars and pointers, or use an ordinary call"),
@@ -27,8 +28,10 @@ public enum Unsupported {
         this.advice = advice;
     }
 
-    /** Returns the message that refuses the named thing. */
-    public String refusal(String what) {
-        return what + " is not supported: " + advice;
+    /** What is refused, and what to do instead. */
+    public record Reason(String text) {}
+
+    public Reason refusal(String what) {
+        return new Reason(what + " is not supported: " + advice);
     }
 }

@@ -45,7 +45,7 @@ public final class DataLayout {
             int depth,
             List<Leaf> leaves,
             boolean staysInMemory,
-            @Nullable String refusal) {}
+            Unsupported.@Nullable Reason refusal) {}
 
     DataLayout(LlvmLexer lexer) {
         this.lexer = lexer;
@@ -87,17 +87,16 @@ public final class DataLayout {
 
     /** Checks that values of a type can be computed with. */
     public LlvmType requireValue(LlvmType type, int position) {
-        String refusal = refusal(requireSized(type, position));
+        Unsupported.Reason refusal = refusal(requireSized(type, position));
         if (refusal != null) {
             throw lexer.error(position, refusal);
         }
         return type;
     }
 
-    private static @Nullable String refusal(LlvmType type) {
+    private static Unsupported.@Nullable Reason refusal(LlvmType type) {
         if (type.kind() == LlvmType.Kind.FOREIGN_FLOAT) {
-            return Unsupported.FLOAT_FORMAT.refusal(
-                    type.bits() > Long.SIZE ? "long double (" + type + ")" : "the type " + type);
+            return Unsupported.FLOAT_FORMAT.refusal("the type " + type);
         }
         return type.shape == null ? null : type.shape.refusal();
     }
@@ -168,7 +167,7 @@ public final class DataLayout {
     }
 
     private static void measureVector(LlvmType type) {
-        String refusal = refusal(type.lane());
+        Unsupported.Reason refusal = refusal(type.lane());
         if (type.count() > LlvmType.MAX_PARTS || type.lane().partCount() > 1) {
             refusal = Unsupported.VECTOR.refusal("the vector type " + type);
         } else if (type.isRegularVector()
@@ -191,7 +190,7 @@ public final class DataLayout {
         long size = 0;
         long partCount = 0;
         int alignment = 1;
-        String refusal = null;
+        Unsupported.Reason refusal = null;
         for (int i = 0; i < offsets.length; i++) {
             LlvmType member = type.member(i);
             int memberAlignment = type.isPacked() ? 1 : alignmentOf(member);

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * <ul>
  *   <li>An integer of up to 64 bits has one part, of the narrowest type that holds it; a wider one has an i64 for each
  *       64 bits, lowest first. <b>The bits above the integer's width are always zero.</b>
+ *   <li>A float that the graph lacks has the parts of the integer with its bits.
  *   <li>A vector of numbers that fills 128 bits has one vector of the graph, and a larger one has one for each 256. So
  *       has one of integers that fills 32 or 64 bits, whose further lanes mean nothing.
  *   <li>Any other vector, an array or a struct has the parts of its members, in order.
@@ -39,6 +40,9 @@ public final class LlvmType {
     public static final LlvmType POINTER = scalar(Kind.POINTER, "ptr", 64, Type.PTR);
     public static final LlvmType FLOAT = scalar(Kind.FLOAT, "float", 32, Type.F32);
     public static final LlvmType DOUBLE = scalar(Kind.FLOAT, "double", 64, Type.F64);
+    public static final LlvmType HALF = scalar(Kind.FLOAT, "half", 16, Type.I16);
+    public static final LlvmType X86_FP80 = scalar(Kind.FLOAT, "x86_fp80", 80, Type.I64, Type.I64);
+    public static final LlvmType FP128 = scalar(Kind.FLOAT, "fp128", 128, Type.I64, Type.I64);
     public static final LlvmType I1 = integer(1);
     public static final LlvmType I8 = integer(8);
     public static final LlvmType I32 = integer(32);
@@ -85,7 +89,8 @@ public final class LlvmType {
     static LlvmType scalar(Kind kind, String name, int bits, Type... parts) {
         LlvmType type = new LlvmType(kind, name, bits, 0, List.of(), false);
         type.parts = parts;
-        type.isNative = bits > 1 && parts.length == 1 && parts[0].bits() == bits;
+        type.isNative =
+                bits > 1 && parts.length == 1 && parts[0].bits() == bits && parts[0].isFloat() == (kind == Kind.FLOAT);
         return type;
     }
 

@@ -16,12 +16,17 @@ import org.jspecify.annotations.Nullable;
 /** Reads and interns a module's types. The typed pointers of older releases all become {@code ptr}. */
 public final class TypeReader {
     private static final int MAX_VECTOR_BITS = 1 << 24;
-    private static final Map<Keyword, LlvmType> FOREIGN_FLOATS = Map.of(
-            Keyword.HALF, foreignFloat("half", 16),
-            Keyword.BFLOAT, foreignFloat("bfloat", 16),
-            Keyword.X86_FP80, foreignFloat("x86_fp80", 80),
-            Keyword.FP128, foreignFloat("fp128", 128),
-            Keyword.PPC_FP128, foreignFloat("ppc_fp128", 128));
+    private static final Map<Keyword, LlvmType> RARE_FLOATS = Map.of(
+            Keyword.HALF,
+            LlvmType.HALF,
+            Keyword.BFLOAT,
+            foreignFloat("bfloat", 16),
+            Keyword.X86_FP80,
+            LlvmType.X86_FP80,
+            Keyword.FP128,
+            LlvmType.FP128,
+            Keyword.PPC_FP128,
+            foreignFloat("ppc_fp128", 128));
 
     private final LlvmLexer lexer;
     private final DataLayout layout;
@@ -199,7 +204,7 @@ public final class TypeReader {
             case DOUBLE -> LlvmType.DOUBLE;
             case LABEL -> LlvmType.LABEL;
             case METADATA -> LlvmType.METADATA;
-            case HALF, BFLOAT, X86_FP80, FP128, PPC_FP128 -> requireNonNull(FOREIGN_FLOATS.get(lexer.keyword()));
+            case HALF, BFLOAT, X86_FP80, FP128, PPC_FP128 -> requireNonNull(RARE_FLOATS.get(lexer.keyword()));
             default -> throw lexer.expected("a type");
         };
     }

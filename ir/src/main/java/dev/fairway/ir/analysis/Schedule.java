@@ -3,17 +3,20 @@ package dev.fairway.ir.analysis;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Terminator;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.function.Function;
 
 /**
  * A block, and a place in that block, for every node that reachable code uses. {@link GlobalCodeMotion} picks the
@@ -73,6 +76,28 @@ public final class Schedule {
 
     public static Schedule of(Graph graph) {
         return new Schedule(graph);
+    }
+
+    /**
+     * Puts a call in the place of each floating node of an operation, where that would have run.
+     *
+     * @param call makes a call with one result, of a node
+     */
+    public static void replaceByCalls(Graph graph, Op op, Function<Node, Call> call) {
+        Schedule schedule = of(graph);
+        for (Block block : schedule.blocks()) {
+            Node[] nodes = schedule.nodes(block);
+            FixedNode next = block.terminator();
+            for (int i = nodes.length - 1; i >= 0; i--) {
+                if (nodes[i].is(op)) {
+                    Call made = next.insertBefore(call.apply(nodes[i]));
+                    graph.replace(nodes[i], next.insertBefore(new CallResult(made, 0)));
+                    next = made;
+                } else if (nodes[i] instanceof FixedNode fixed) {
+                    next = fixed;
+                }
+            }
+        }
     }
 
     /** Returns the reachable blocks, each after its dominators and with every loop in one stretch. */

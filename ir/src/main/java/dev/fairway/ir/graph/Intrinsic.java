@@ -17,7 +17,8 @@ public final class Intrinsic extends FixedNode {
 
     private static @Nullable Type typeOf(Op op, Node[] operands) {
         return switch (op) {
-            case STACK_ALLOCATE, STACK_SAVE, ACTIVE_ROOTS, THREAD_POINTER -> Type.PTR;
+            case STACK_ALLOCATE, STACK_SAVE, FRAME_ADDRESS, ACTIVE_ROOTS, THREAD_POINTER -> Type.PTR;
+            case IS_CONSTANT -> Type.BOOL;
             case FREEZE -> operands[0].type();
             case MASKED_LOAD -> operands[1].type();
             default -> null;
@@ -35,6 +36,9 @@ public final class Intrinsic extends FixedNode {
 
     @Override
     public boolean mayWriteMemory() {
-        return !is(Op.STACK_SAVE) && !is(Op.FREEZE) && !is(Op.THREAD_POINTER) && !is(Op.PREFETCH);
+        return switch (op()) {
+            case STACK_SAVE, FRAME_ADDRESS, FREEZE, IS_CONSTANT, THREAD_POINTER, PREFETCH -> false;
+            default -> true;
+        };
     }
 }

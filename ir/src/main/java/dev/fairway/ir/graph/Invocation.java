@@ -6,6 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What calls and tail calls have in common. The inputs are the target and then the arguments. */
 public sealed interface Invocation permits Call, TailCall {
+    /**
+     * Starts the names of target intrinsics: imports that stand for a few instructions, which take the call's place.
+     */
+    String INTRINSIC_PREFIX = "fairway.cpu.";
+
     /** Returns this very object. */
     FixedNode node();
 
@@ -24,6 +29,16 @@ public sealed interface Invocation permits Call, TailCall {
     /** Returns the name of the function for a direct call, and null for an indirect one. */
     default @Nullable String callee() {
         return target() instanceof SymbolAddress address ? address.symbol() : null;
+    }
+
+    /**
+     * Returns the rest of the callee's name if that is a {@linkplain #INTRINSIC_PREFIX target intrinsic}; else null.
+     */
+    default @Nullable String targetIntrinsic() {
+        String callee = callee();
+        return callee != null && callee.startsWith(INTRINSIC_PREFIX)
+                ? callee.substring(INTRINSIC_PREFIX.length())
+                : null;
     }
 
     default int argumentCount() {

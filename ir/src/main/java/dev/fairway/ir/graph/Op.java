@@ -118,6 +118,10 @@ public enum Op {
     STACK_SAVE("stack_save", Shape.INTRINSIC),
     /** Frees what was allocated since its operand was saved. */
     STACK_RESTORE("stack_restore", Shape.INTRINSIC),
+    /** Gives the address of the frame's record: the caller's frame pointer, and then the return address. */
+    FRAME_ADDRESS("frame_address", Shape.INTRINSIC),
+    /** Gives true only if the optimiser has found its operand to be a constant. */
+    IS_CONSTANT("is_constant", Shape.INTRINSIC),
     /** Gives its operand or, if a promise in that was broken, one arbitrary value that all users see alike. */
     FREEZE("freeze", Shape.INTRINSIC),
     /** Reads the lanes at an address in which a mask is negative, and gives zero in the others. */
@@ -128,6 +132,8 @@ public enum Op {
     // Only lowering makes these, after the optimiser. No program holds them.
     /** Gives the address from which the ABI counts a thread's own variables. */
     THREAD_POINTER("thread_pointer", Shape.MACHINE),
+    /** Gives the address of the running thread's copy of a thread-local symbol. It floats, as a {@link Unary}. */
+    THREAD_ADDRESS("thread_address", Shape.MACHINE),
     /** Stores the 32 bits of the register that sets how floats are rounded. */
     SAVE_FLOAT_CONTROL("save_float_control", Shape.MACHINE),
     /**

@@ -79,8 +79,9 @@ public final class TypeRules {
             case ATOMIC_SWAP -> isIntegerOrPointer(node.type()) && takes(node, PTR, node.type());
             case COMPARE_AND_SWAP -> isIntegerOrPointer(node.type()) && takes(node, PTR, node.type(), node.type());
             case CALL, TAIL_CALL, RETURN -> operandTypes(node).equals(declaredTypes(node, function));
-            case FENCE, BARRIER, STACK_SAVE, ACTIVE_ROOTS, THREAD_POINTER -> takes(node);
-            case PREFETCH, VA_START, STACK_RESTORE, SAVE_FLOAT_CONTROL, RESUME -> takes(node, PTR);
+            case IS_CONSTANT -> node.inputCount() == 1;
+            case FENCE, BARRIER, STACK_SAVE, FRAME_ADDRESS, ACTIVE_ROOTS, THREAD_POINTER -> takes(node);
+            case PREFETCH, VA_START, STACK_RESTORE, THREAD_ADDRESS, SAVE_FLOAT_CONTROL, RESUME -> takes(node, PTR);
             case FRAME_GUARD -> takes(node, I64, PTR);
             case STACK_ALLOCATE -> takes(node, I64);
             case IF -> first == BOOL;

@@ -37,6 +37,16 @@ public interface Host {
     /** Returns the address of a function or of data that the program does not define; zero if there is none. */
     long lookUp(String symbol);
 
+    /** Runs a {@linkplain dev.fairway.ir.graph.Invocation#targetIntrinsic target intrinsic}, given its whole name. */
+    default long[] callIntrinsic(String name, Prototype prototype, long[] arguments) {
+        throw new InterpreterException(InterpreterException.Kind.UNSUPPORTED, "'" + name + "' needs a real processor");
+    }
+
+    /** Returns the running thread's copy of a thread-local symbol. A host with a single thread needs no copies. */
+    default long threadAddress(long symbol) {
+        return symbol;
+    }
+
     /** Calls a C function and returns one value for each result. The prototype includes any variable arguments. */
     long[] call(long function, Prototype prototype, long[] arguments);
 

@@ -251,7 +251,7 @@ final class InterpreterFrame {
             return switch (node.op()) {
                 case CONSTANT -> ((Constant) node).value();
                 case SLOT -> slots + routine.slotOffsets[node.id()];
-                case SYMBOL -> shared.symbols.address(((SymbolAddress) node).symbol());
+                case SYMBOL -> shared.symbols.addressInThread(((SymbolAddress) node).symbol());
                 default -> arguments[((Parameter) node).index()];
             };
         }

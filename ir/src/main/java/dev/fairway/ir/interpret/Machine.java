@@ -148,6 +148,8 @@ final class Machine {
             case FREEZE -> frame.define(node, frame.frozenLanes(node.input(0)));
             case MASKED_LOAD, MASKED_STORE -> memory.masked(frame, node);
             case STACK_SAVE -> frame.define(node, stack.pointer);
+            case FRAME_ADDRESS -> frame.define(node, stack.record(frame.stackOnEntry));
+            case IS_CONSTANT -> frame.define(node, 0);
             case STACK_RESTORE -> stack.pointer = frame.value(node.input(0));
             case JUMP -> follow(frame, ((Jump) node).edge());
             case IF, SWITCH -> follow(frame, ((Branch) node).edgeFor(frame.value(node.input(0))));
@@ -245,6 +247,11 @@ final class Machine {
         InterpretedFunction callee = name == null ? null : symbols.routine(name);
         if (callee != null) {
             push(callee, call, arguments);
+        } else if (name != null
+                && call instanceof Call
+                && call.targetIntrinsic() != null
+                && !call.prototype().hasVector()) {
+            resume(host.callIntrinsic(name, call.prototype(), arguments));
         } else {
             callAddress(frame, call, frame.value(call.target()), arguments);
         }

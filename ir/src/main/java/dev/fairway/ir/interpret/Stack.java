@@ -36,6 +36,11 @@ final class Stack {
         return address;
     }
 
+    /** Returns a place that stands for the record of a frame which starts at an address. Its two words mean nothing. */
+    long record(long top) {
+        return Math.max(bottom, top - 2 * WORD);
+    }
+
     /** Returns the address of a copy of an argument that is passed by value. */
     long copy(Passing passing, long original) {
         long copy = allocate(passing.size(), passing.alignment());

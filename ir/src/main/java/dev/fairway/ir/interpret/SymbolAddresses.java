@@ -2,6 +2,7 @@ package dev.fairway.ir.interpret;
 
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
@@ -118,6 +119,10 @@ final class SymbolAddresses {
         return known != null ? known : addressOnce(name);
     }
 
+    long addressInThread(String name) {
+        return unit.isThreadLocal(name) ? host.threadAddress(address(name)) : address(name);
+    }
+
     private synchronized long addressOnce(String name) {
         Long address = addresses.get(name);
         if (address == null) {
@@ -145,7 +150,9 @@ final class SymbolAddresses {
             return address;
         }
         long address = host.lookUp(name);
-        if (address == 0 && !unit.environment().weakImports().contains(name)) {
+        if (address == 0
+                && !name.startsWith(Invocation.INTRINSIC_PREFIX)
+                && !unit.environment().weakImports().contains(name)) {
             throw new FairwayException("undefined symbol '" + name + "'");
         }
         return address;

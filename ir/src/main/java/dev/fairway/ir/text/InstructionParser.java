@@ -269,7 +269,11 @@ final class InstructionParser {
     }
 
     private Recipe intrinsic(Op op) {
-        if (op == Op.FENCE || op == Op.BARRIER || op == Op.STACK_SAVE || op == Op.ACTIVE_ROOTS) {
+        if (op == Op.FENCE
+                || op == Op.BARRIER
+                || op == Op.STACK_SAVE
+                || op == Op.FRAME_ADDRESS
+                || op == Op.ACTIVE_ROOTS) {
             return scope -> new Intrinsic(op);
         }
         Operand operand = operands.next();
@@ -280,7 +284,7 @@ final class InstructionParser {
                     ? new Intrinsic(op, scope.node(operand, Type.PTR), scope.node(mask))
                     : new Intrinsic(op, scope.node(operand, Type.PTR), scope.node(mask), scope.node(value));
         }
-        if (op == Op.FREEZE) {
+        if (op == Op.FREEZE || op == Op.IS_CONSTANT) {
             return scope -> new Intrinsic(op, scope.node(operand));
         }
         return scope -> new Intrinsic(op, scope.node(operand, op == Op.STACK_ALLOCATE ? Type.I64 : Type.PTR));

@@ -107,7 +107,7 @@ final class InstructionPrinter {
             case STORE -> store((Store) node);
             case ATOMIC -> atomic((Atomic) node);
             case BULK_MEMORY -> inputs(node) + (((BulkMemory) node).isInline() ? " inline" : "");
-            case INTRINSIC -> node.is(Op.FREEZE) ? typed(node.input(0)) : inputs(node);
+            case INTRINSIC -> node.is(Op.FREEZE) || node.is(Op.IS_CONSTANT) ? typed(node.input(0)) : inputs(node);
             case MACHINE, ROOT_ACCESS -> inputs(node);
             case CALL -> call((Call) node);
             case CONTROL -> terminator(node);

@@ -11,6 +11,7 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Protection;
+import dev.fairway.ir.unit.TlsModel;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -30,6 +31,7 @@ final class Spelling {
     static final Map<String, Trait> TRAITS = keywords(Trait.values());
     static final Map<String, Linkage> LINKAGES = keywords(Linkage.values());
     static final Map<String, Protection> PROTECTIONS = keywords(Protection.values());
+    static final Map<String, TlsModel> TLS_MODELS = keywords(TlsModel.values());
     static final Map<String, Convention> CONVENTIONS = keywords(Convention.values());
     static final Map<String, Predicate> PREDICATES = keywords(Predicate.values());
     static final Map<String, TrapReason> TRAP_REASONS = keywords(TrapReason.values());

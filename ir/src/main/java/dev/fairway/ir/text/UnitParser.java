@@ -14,6 +14,8 @@ import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Protection;
+import dev.fairway.ir.unit.ThreadLocalRules;
+import dev.fairway.ir.unit.TlsModel;
 import dev.fairway.ir.unit.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,6 +46,8 @@ final class UnitParser {
     private final Set<String> weakImports = new LinkedHashSet<>();
     private final Set<String> hiddenImports = new HashSet<>();
     private final List<FirToken> kept = new ArrayList<>();
+    private final Map<String, TlsModel> threadLocals = new HashMap<>();
+    private final List<FirToken> threadLocalNames = new ArrayList<>();
     private final Set<Protection> protections = EnumSet.noneOf(Protection.class);
     private final List<Unit.Hook> constructors = new ArrayList<>();
     private final List<Unit.Hook> destructors = new ArrayList<>();
@@ -71,10 +75,19 @@ final class UnitParser {
                         Collections.unmodifiableSet(weakImports),
                         Set.copyOf(hiddenImports),
                         Set.copyOf(kept.stream().map(FirToken::text).toList()),
+                        Map.copyOf(threadLocals),
                         Set.copyOf(protections),
                         List.copyOf(constructors),
                         List.copyOf(destructors)));
         checkTargets(unit);
+        ThreadLocalRules.check(
+                unit,
+                (name, problem) -> tokens.error(
+                        threadLocalNames.stream()
+                                .filter(token -> token.text().equals(name))
+                                .findFirst()
+                                .orElseThrow(),
+                        problem));
         verify(unit);
         return unit;
     }
@@ -111,6 +124,11 @@ final class UnitParser {
             (isHidden ? hiddenImports : weakImports).add(tokens.symbol().text());
         } else if (tokens.accept("keep")) {
             kept.add(tokens.symbol());
+        } else if (tokens.accept("thread_local")) {
+            TlsModel model = tokens.acceptOr(Spelling.TLS_MODELS, TlsModel.DYNAMIC);
+            FirToken name = tokens.symbol();
+            threadLocalNames.add(name);
+            threadLocals.put(name.text(), model);
         } else if (tokens.accept("protect")) {
             Protection protection = tokens.accept(Spelling.PROTECTIONS);
             if (protection == null) {

@@ -16,6 +16,7 @@ import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.TlsModel;
 import dev.fairway.ir.unit.Unit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Prints the top level of a file: the version, what the unit asks of its surroundings, then each definition. */
@@ -133,6 +135,9 @@ final class UnitPrinter {
         new TreeSet<>(environment.weakImports()).forEach(name -> lines.add("import weak " + Spelling.symbol(name)));
         new TreeSet<>(environment.hiddenImports()).forEach(name -> lines.add("import hidden " + Spelling.symbol(name)));
         new TreeSet<>(environment.kept()).forEach(name -> lines.add("keep " + Spelling.symbol(name)));
+        new TreeMap<>(environment.threadLocals())
+                .forEach((name, model) -> lines.add("thread_local "
+                        + (model == TlsModel.DYNAMIC ? "" : Spelling.keyword(model) + " ") + Spelling.symbol(name)));
         new TreeSet<>(environment.protections()).forEach(each -> lines.add("protect " + Spelling.keyword(each)));
         environment.constructors().forEach(hook -> lines.add("constructor " + hook(hook)));
         environment.destructors().forEach(hook -> lines.add("destructor " + hook(hook)));

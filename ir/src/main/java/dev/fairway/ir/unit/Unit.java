@@ -33,6 +33,8 @@ public final class Unit implements Program {
      * @param weakImports imports whose address is null if nothing defines them
      * @param hiddenImports imports that must be defined in the same executable or shared library, and end there
      * @param kept definitions that are used in ways that the unit does not show, so they stay as they are
+     * @param threadLocals the data, defined or imported, of which each thread has a copy. In code, such a name gives
+     *     the address of the running thread's; no data may refer to it
      * @param constructors C functions to run before {@code main}, lowest priority first
      * @param destructors C functions to run at exit, highest priority first
      */
@@ -41,25 +43,46 @@ public final class Unit implements Program {
             Set<String> weakImports,
             Set<String> hiddenImports,
             Set<String> kept,
+            Map<String, TlsModel> threadLocals,
             Set<Protection> protections,
             List<Hook> constructors,
             List<Hook> destructors) {
         public static final Environment NONE =
-                new Environment(null, Set.of(), Set.of(), Set.of(), Set.of(), List.of(), List.of());
+                new Environment(null, Set.of(), Set.of(), Set.of(), Map.of(), Set.of(), List.of(), List.of());
 
         public Environment withWeakImports(Set<String> names) {
-            return new Environment(architecture, names, hiddenImports, kept, protections, constructors, destructors);
+            return new Environment(
+                    architecture, names, hiddenImports, kept, threadLocals, protections, constructors, destructors);
+        }
+
+        public Environment withKept(Set<String> names) {
+            return new Environment(
+                    architecture,
+                    weakImports,
+                    hiddenImports,
+                    names,
+                    threadLocals,
+                    protections,
+                    constructors,
+                    destructors);
+        }
+
+        public Environment withThreadLocals(Map<String, TlsModel> models) {
+            return new Environment(
+                    architecture, weakImports, hiddenImports, kept, models, protections, constructors, destructors);
         }
 
         public Environment without(Protection dropped) {
             Set<Protection> rest = EnumSet.noneOf(Protection.class);
             rest.addAll(protections);
             rest.remove(dropped);
-            return new Environment(architecture, weakImports, hiddenImports, kept, rest, constructors, destructors);
+            return new Environment(
+                    architecture, weakImports, hiddenImports, kept, threadLocals, rest, constructors, destructors);
         }
 
-        public Environment withoutHooks() {
-            return new Environment(architecture, weakImports, hiddenImports, kept, protections, List.of(), List.of());
+        public Environment withHooks(List<Hook> atStart, List<Hook> atExit) {
+            return new Environment(
+                    architecture, weakImports, hiddenImports, kept, threadLocals, protections, atStart, atExit);
         }
     }
 
@@ -123,6 +146,10 @@ public final class Unit implements Program {
     /** Returns all definitions, in input order. */
     public List<Definition> definitions() {
         return definitions;
+    }
+
+    public boolean isThreadLocal(String name) {
+        return environment.threadLocals().containsKey(name);
     }
 
     public List<FunctionDefinition> functions() {

@@ -16,6 +16,7 @@ import dev.fairway.ir.unit.Unit.Environment;
 import dev.fairway.ir.unit.Unit.Hook;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -25,7 +26,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +57,7 @@ public final class UnitLinker {
 
     private final List<Definition> definitions = new ArrayList<>();
     private final Set<String> kept = new HashSet<>();
+    private final Map<String, TlsModel> threadLocals = new HashMap<>();
     private final Set<Protection> protections = EnumSet.noneOf(Protection.class);
     private final List<Hook> constructors = new ArrayList<>();
     private final List<Hook> destructors = new ArrayList<>();
@@ -73,17 +77,57 @@ public final class UnitLinker {
         return inputs.size() == 1 ? inputs.get(0).unit() : new UnitLinker(inputs).link();
     }
 
+    /**
+     * Returns the places of the units to link. A member of a library is among them if another imports what it defines.
+     */
+    public static BitSet needed(List<Unit> units, IntPredicate isMember) {
+        BitSet needed = new BitSet();
+        IntStream.range(0, units.size()).filter(isMember.negate()).forEach(needed::set);
+        if (needed.cardinality() == units.size()) {
+            return needed;
+        }
+        Map<String, Integer> definers = new HashMap<>();
+        IntStream.concat(needed.stream(), IntStream.range(0, units.size()).filter(isMember))
+                .forEach(index -> units.get(index).definitions().stream()
+                        .filter(definition -> definition.linkage() != Linkage.INTERNAL)
+                        .forEach(definition -> definers.putIfAbsent(definition.name(), index)));
+        ArrayDeque<Integer> pending = new ArrayDeque<>(needed.stream().boxed().toList());
+        while (!pending.isEmpty()) {
+            Unit unit = units.get(pending.remove());
+            for (String name : unit.imports()) {
+                Integer definer = definers.get(name);
+                if (definer != null
+                        && !needed.get(definer)
+                        && !unit.environment().weakImports().contains(name)) {
+                    needed.set(definer);
+                    pending.add(definer);
+                }
+            }
+        }
+        return needed;
+    }
+
     private Unit link() {
         String architecture = commonArchitecture();
         inputs.forEach(this::claimVisibleNames);
         inputs.forEach(this::add);
+        if (!threadLocals.isEmpty()) {
+            inputs.forEach(this::requireSameStorage);
+        }
         Set<String> hiddenImports = new HashSet<>();
         inputs.forEach(input -> hiddenImports.addAll(input.unit().environment().hiddenImports()));
         hiddenImports.removeIf(owners::containsKey);
         return new Unit(
                 definitions,
                 new Environment(
-                        architecture, weakImports(), hiddenImports, kept, protections, constructors, destructors));
+                        architecture,
+                        weakImports(),
+                        hiddenImports,
+                        kept,
+                        threadLocals,
+                        protections,
+                        constructors,
+                        destructors));
     }
 
     private @Nullable String commonArchitecture() {
@@ -128,6 +172,20 @@ public final class UnitLinker {
             } else if (rival != null && binding == Binding.STRONG) {
                 throw new FairwayException(
                         "'" + name + "' is defined in both " + rival.name() + " and " + input.name());
+            }
+        }
+    }
+
+    private void requireSameStorage(Input input) {
+        Unit unit = input.unit();
+        Set<String> visible = unit.imports();
+        unit.definitions().stream()
+                .filter(each -> each.linkage() != Linkage.INTERNAL)
+                .forEach(each -> visible.add(each.name()));
+        for (String name : visible) {
+            if (threadLocals.containsKey(name) && !unit.isThreadLocal(name)) {
+                throw new FairwayException(
+                        "'" + name + "' is thread-local in another file, but not in " + input.name());
             }
         }
     }
@@ -193,6 +251,10 @@ public final class UnitLinker {
             }
         }
         unit.environment().kept().stream().map(rename).forEach(kept::add);
+        unit.environment()
+                .threadLocals()
+                .forEach((name, model) ->
+                        threadLocals.merge(rename.apply(name), model, BinaryOperator.maxBy(Comparator.naturalOrder())));
         protections.addAll(unit.environment().protections());
         UnaryOperator<Hook> renameHook = hook -> new Hook(rename.apply(hook.function()), hook.priority());
         unit.environment().constructors().stream().map(renameHook).forEach(constructors::add);

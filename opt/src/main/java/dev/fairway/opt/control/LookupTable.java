@@ -10,6 +10,7 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.BaseAndOffset;
 import java.util.ArrayList;
@@ -35,9 +36,11 @@ final class LookupTable {
         this.context = context;
     }
 
-    static boolean canHold(Node[] values) {
+    static boolean canHold(Node[] values, Unit unit) {
         for (Node value : values) {
-            if (!(value instanceof Constant || BaseAndOffset.of(value).base() instanceof SymbolAddress)) {
+            if (!(value instanceof Constant
+                    || BaseAndOffset.of(value).base() instanceof SymbolAddress address
+                            && !unit.isThreadLocal(address.symbol()))) {
                 return false;
             }
         }

@@ -67,7 +67,7 @@ final class SwitchTables {
             if (varies(phi, edges)) {
                 columns[i] = new Node[size];
                 Arrays.setAll(columns[i], index -> phi.valueOn(edges[index]));
-                if (++lookups > MAX_LOOKUPS || !LookupTable.canHold(columns[i])) {
+                if (++lookups > MAX_LOOKUPS || !LookupTable.canHold(columns[i], context.unit())) {
                     return false;
                 }
             }

@@ -3,21 +3,27 @@ package dev.fairway.opt.counts;
 import java.util.HexFormat;
 
 /** Writes a profile as text. Equal counts give equal bytes, and a changed count changes one line. */
-final class ProfilePrinter {
+public final class ProfilePrinter {
     static final String HEADER = "fairway-profile";
     static final int VERSION = 1;
+
+    /** The version that instrumented objects write. It may follow another profile, and has runs in place of misses. */
+    static final int RECORDED_VERSION = 2;
 
     private ProfilePrinter() {}
 
     static String print(ProgramCounts counts) {
         StringBuilder out = new StringBuilder(HEADER + " " + VERSION + "\n");
         for (FunctionCounts function : counts.functions()) {
-            out.append("function " + quote(function.name()) + " hash "
-                    + HexFormat.of().toHexDigits(function.hash()));
-            out.append(" calls " + function.calls() + "\n");
+            out.append(startOfFunction(function.name(), function.hash()) + " " + function.calls() + "\n");
             function.sites().forEach((number, site) -> print(number, site, out));
         }
         return out.append("end\n").toString();
+    }
+
+    /** Returns a function's line, up to its count. */
+    public static String startOfFunction(String name, long hash) {
+        return "function " + quote(name) + " hash " + HexFormat.of().toHexDigits(hash) + " calls";
     }
 
     private static void print(int number, Site site, StringBuilder out) {
@@ -33,7 +39,7 @@ final class ProfilePrinter {
         }
     }
 
-    static String quote(String name) {
+    public static String quote(String name) {
         StringBuilder quoted = new StringBuilder("\"");
         name.codePoints().forEach(character -> {
             if (character == '"' || character == '\\') {

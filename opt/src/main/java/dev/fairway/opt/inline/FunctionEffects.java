@@ -56,7 +56,7 @@ final class FunctionEffects {
 
     private void note(FixedNode node) {
         switch (node.op()) {
-            case MERGE, JUMP, IF, SWITCH, UNREACHABLE, RESULT, ROOT_SET, ROOT_GET, ROOT_TAG -> {}
+            case MERGE, JUMP, IF, SWITCH, UNREACHABLE, RESULT, ROOT_SET, ROOT_GET, ROOT_TAG, FREEZE, IS_CONSTANT -> {}
             case RETURN -> returns = true;
             case TRAP, RETHROW -> mayTrap = true;
             case ACTIVE_ROOTS -> {
@@ -86,7 +86,7 @@ final class FunctionEffects {
                 needsOwnFrame = true;
                 writes = true;
             }
-            default -> writes |= !node.is(Op.FREEZE);
+            default -> writes = true;
         }
     }
 

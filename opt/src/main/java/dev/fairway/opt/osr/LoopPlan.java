@@ -158,7 +158,7 @@ public final class LoopPlan {
 
     private static boolean needsOwnFrame(Node node) {
         return switch (node.op()) {
-            case STACK_ALLOCATE, STACK_SAVE, STACK_RESTORE, VA_START, ACTIVE_ROOTS -> true;
+            case STACK_ALLOCATE, STACK_SAVE, STACK_RESTORE, FRAME_ADDRESS, VA_START, ACTIVE_ROOTS -> true;
             default -> false;
         };
     }

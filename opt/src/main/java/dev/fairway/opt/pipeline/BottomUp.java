@@ -1,5 +1,6 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.ir.analysis.References;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.support.IntList;
 import dev.fairway.ir.unit.Definition;
@@ -7,7 +8,6 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.CalleeSnapshot;
-import dev.fairway.opt.program.References;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

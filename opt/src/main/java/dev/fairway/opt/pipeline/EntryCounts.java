@@ -1,12 +1,12 @@
 package dev.fairway.opt.pipeline;
 
+import dev.fairway.ir.analysis.References;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.InlinedCalls;
-import dev.fairway.opt.program.References;
 import java.util.List;
 
 /** Takes the calls that were inlined off their callees' entry counts, once no caller looks at those any more. */

@@ -15,6 +15,11 @@ public final class Parallel {
 
     /** Applies a job to every item, and returns the results in order. If jobs fail, the first item's failure wins. */
     public static <T, R> List<R> map(List<T> items, int threads, Function<T, R> job) {
+        return mapLarge(items, Math.min(threads, items.size() / MIN_JOBS_PER_THREAD), job);
+    }
+
+    /** Like {@link #map}, for jobs that are each worth a thread. */
+    public static <T, R> List<R> mapLarge(List<T> items, int threads, Function<T, R> job) {
         AtomicInteger next = new AtomicInteger();
         AtomicReferenceArray<R> results = new AtomicReferenceArray<>(items.size());
         AtomicReferenceArray<Throwable> failures = new AtomicReferenceArray<>(items.size());
@@ -28,7 +33,7 @@ public final class Parallel {
                 }
             }
         };
-        runOnThreads(worker, Math.min(threads, items.size() / MIN_JOBS_PER_THREAD));
+        runOnThreads(worker, Math.min(threads, items.size()));
         List<R> ordered = new ArrayList<>(items.size());
         for (int i = 0; i < items.size(); i++) {
             if (failures.get(i) instanceof RuntimeException e) {

@@ -1,15 +1,19 @@
 package dev.fairway.opt.probability;
 
+import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Expect;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.Set;
 
 /**
- * Removes every {@link Expect}, once it has had a last chance, and reports those that reached no branch.
+ * Removes every {@link Expect}, once it has had a last chance, and reports those that reached no branch. An
+ * {@code is_constant} that inlining has not made true becomes false.
  *
  * <pre>{@code
  * return expect(x, 1);   →  return x;   // and a remark
@@ -30,6 +34,11 @@ public final class StripHints implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
+        for (int id = 0; graph.contains(Op.IS_CONSTANT); id++) {
+            if (graph.node(id) instanceof Intrinsic test && test.is(Op.IS_CONSTANT)) {
+                graph.replace(test, graph.bool(test.operand() instanceof Constant));
+            }
+        }
         if (ApplyHints.hintsOf(graph).isEmpty()) {
             return;
         }

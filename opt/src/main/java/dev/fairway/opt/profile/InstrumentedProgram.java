@@ -6,33 +6,41 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Use;
+import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Namespace;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.ir.unit.UnitLinker;
 import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.counts.ProfilePrinter;
 import dev.fairway.opt.counts.ProgramCounts;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.LongUnaryOperator;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** An optimised program that counts what its input does, and the plan by which to read the counts. */
 public final class InstrumentedProgram {
     private final ReservoirSampler sampler;
     private final List<FunctionPlan> plans = new ArrayList<>();
+    private final PrintPlan printPlan = new PrintPlan();
     private final List<String> targets;
     private final String targetTable;
     private final Unit unit;
@@ -77,6 +85,7 @@ public final class InstrumentedProgram {
         }
 
         Probe.COUNT.defer(requireNonNull(graph.start().next()), data, counterBytes, graph.constant(Type.I64, 0));
+        printPlan.addFunction(function.name(), hash, counterBytes, sites, counters);
         plans.add(new FunctionPlan(function.name(), hash, counterBytes, counters));
         counterBytes = counters.end();
     }
@@ -92,7 +101,7 @@ public final class InstrumentedProgram {
                 }
             }
         }
-        taken.removeIf(name -> unit.definition(name) instanceof DataDefinition);
+        taken.removeIf(name -> unit.definition(name) instanceof DataDefinition || unit.isThreadLocal(name));
         return List.copyOf(taken);
     }
 
@@ -141,5 +150,47 @@ public final class InstrumentedProgram {
         int[] all = IntStream.range(0, plan.sites.siteCount()).toArray();
         return FunctionCounts.of(
                 plan.name, plan.hash, decoder.word(plan.callsOffset), all, number -> plan.sites.read(number, decoder));
+    }
+
+    /**
+     * Returns the program with a recorder of its own, and with no name that another such object has too.
+     *
+     * @param recorder the text of a unit that prints the counters by the {@link PrintPlan} {@code @plan}. It also
+     *     imports {@code @counters}, {@code @records}, {@code @targets} (addresses) and {@code @names} (their C
+     *     strings, in a row, and an empty one); {@link ReservoirSampler}'s sizes stand in it by name.
+     * @param constants more data for it
+     */
+    public Unit withRecorder(String recorder, Map<String, byte[]> constants) {
+        Unit routines = Unit.of(Fir.parse("the profile's recorder", ReservoirSampler.withConstants(recorder)));
+        Map<String, String> shared =
+                Map.of("counters", sampler.counters(), "records", sampler.records(), "targets", targetTable);
+        List<Definition> added = new ArrayList<>(routines.data());
+        routines.functions()
+                .forEach(function -> added.add(
+                        function.withGraph(GraphCopy.of(function.graph(), name -> shared.getOrDefault(name, name)))));
+        Map<String, byte[]> data = new TreeMap<>(constants);
+        data.put("plan", printPlan.finish());
+        data.put(
+                "names",
+                targets.stream()
+                        .map(name -> ProfilePrinter.quote(name) + "\0")
+                        .collect(Collectors.joining("", "", "\0"))
+                        .getBytes(StandardCharsets.UTF_8));
+        data.forEach((name, bytes) ->
+                added.add(new DataDefinition(name, Linkage.INTERNAL, bytes.length, 1, bytes, List.of(), true)));
+        Unit linked = UnitLinker.link(List.of(
+                new UnitLinker.Input("program", unit),
+                new UnitLinker.Input("recorder", routines.withDefinitions(added))));
+        return linked.replacing(linked.data().stream()
+                .filter(each -> shared.containsValue(each.name()))
+                .map(each -> new DataDefinition(
+                        each.name(),
+                        Linkage.INTERNAL,
+                        each.size(),
+                        each.alignment(),
+                        each.content(),
+                        each.references(),
+                        each.constant()))
+                .toList());
     }
 }

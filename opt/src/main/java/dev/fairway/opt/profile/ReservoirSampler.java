@@ -25,6 +25,7 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Namespace;
 import dev.fairway.ir.unit.Unit;
+import dev.fairway.opt.counts.Predictor;
 import dev.fairway.opt.counts.Site;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -204,10 +205,15 @@ record ReservoirSampler(String counters, String records, String endRun, String n
                 name, Linkage.HIDDEN, Math.max(Long.BYTES, bytes), Long.BYTES, content, List.of(), false);
     }
 
-    List<FunctionDefinition> routines() {
-        String text = ROUTINES.replace("RECORD_WORDS", Integer.toString(RECORD_WORDS))
+    /** Spells out the sizes of this layout in some text. */
+    static String withConstants(String text) {
+        return text.replace("RECORD_WORDS", Integer.toString(RECORD_WORDS))
                 .replace("SAMPLES", Integer.toString(SAMPLES))
                 .replace("CALL_BYTES", Integer.toString(CALL_BYTES));
+    }
+
+    List<FunctionDefinition> routines() {
+        String text = withConstants(ROUTINES);
         Map<String, String> names =
                 Map.of("counters", counters, "records", records, "end_run", endRun, "note_target", noteTarget);
         UnaryOperator<String> rename = name -> requireNonNull(names.get(name));
@@ -240,18 +246,10 @@ record ReservoirSampler(String counters, String records, String endRun, String n
         @Override
         public @Nullable Site branch(int offset) {
             long fullRuns = recordWord(offset, 0);
-            long seen = word(offset);
-            long lastRun = seen == 0 ? 1 : seen;
-            long total = fullRuns * Predictor.RUN_LENGTH + Predictor.lengthOf(lastRun);
-            if (total == 0) {
-                return null;
-            }
-            // Each run has one bit set that is no outcome. Racing threads may have left the fields at odds.
-            long ones = recordWord(offset, 1) + Long.bitCount(lastRun) - (fullRuns + 1);
-            long whenTrue = Math.max(0, Math.min(ones, total));
             long[] runs = new long[(int) Math.min(fullRuns, SAMPLES) + 1];
-            Arrays.setAll(runs, i -> i == runs.length - 1 ? lastRun : recordWord(offset, 2 + i));
-            return Predictor.twoWay(whenTrue, total - whenTrue, runs);
+            Arrays.setAll(runs, i -> i == runs.length - 1 ? word(offset) : recordWord(offset, 2 + i));
+            Site site = Predictor.twoWayOfRuns(fullRuns, recordWord(offset, 1), runs);
+            return site.total() == 0 ? null : site;
         }
 
         @Override

@@ -6,6 +6,7 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Store;
+import dev.fairway.opt.counts.Predictor;
 import dev.fairway.opt.counts.Site;
 import java.nio.ByteBuffer;
 import java.util.Arrays;

@@ -39,6 +39,7 @@ final class SiteCounters {
         offsets = new int[sites.size() + 1];
         offsets[0] = start;
         for (FixedNode site : sites) {
+
             if (site instanceof Switch choice) {
                 long[] keys = new long[choice.caseCount()];
                 Arrays.setAll(keys, choice::key);

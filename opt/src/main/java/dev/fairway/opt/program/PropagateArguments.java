@@ -1,5 +1,6 @@
 package dev.fairway.opt.program;
 
+import dev.fairway.ir.analysis.References;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Invocation;

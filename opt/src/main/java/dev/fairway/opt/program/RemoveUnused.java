@@ -1,5 +1,6 @@
 package dev.fairway.opt.program;
 
+import dev.fairway.ir.analysis.References;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.phase.UnitPhase;

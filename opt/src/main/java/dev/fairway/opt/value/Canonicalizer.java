@@ -122,6 +122,9 @@ final class Canonicalizer {
         if (node instanceof Load load) {
             return symbols.read(load, fold);
         }
+        if (node.is(Op.IS_CONSTANT)) {
+            return node.input(0) instanceof Constant ? graph.bool(true) : null;
+        }
         if (node.is(Op.FREEZE)) {
             return node.input(0).isLeaf() || node.input(0).is(Op.FREEZE) ? node.input(0) : null;
         }

@@ -7,6 +7,7 @@ import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
@@ -61,7 +62,7 @@ final class CFunctions {
     /** Tells whether a call of a name, or an indirect one, may leave an error pending. */
     boolean mayFail(@Nullable String callee) {
         if (callee == null || !(unit.definition(callee) instanceof FunctionDefinition function)) {
-            return true;
+            return callee == null || !callee.startsWith(Invocation.INTRINSIC_PREFIX);
         }
         Graph graph = function.graph();
         return !unchecked.contains(callee)

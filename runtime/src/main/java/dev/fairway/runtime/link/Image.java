@@ -109,7 +109,11 @@ public final class Image implements AutoCloseable {
     private static ObjectCode generate(Unit unit, Unit near, Map<String, String> companions, CompileOptions options) {
         Target target = Targets.thisProcessor();
         List<CompiledFunction> functions = CodeGenerator.generate(near, target, options, SymbolBinding.CLOSED);
-        return ObjectCode.of(unit, functions, companions, target.linkRules());
+        // What a thread-local name stands for here is plain data.
+        Unit plain = unit.environment().threadLocals().isEmpty()
+                ? unit
+                : new Unit(unit.definitions(), unit.environment().withThreadLocals(Map.of()));
+        return ObjectCode.of(plain, functions, companions, target.linkRules());
     }
 
     /** Returns the address of a name that the unit defines or imports. */

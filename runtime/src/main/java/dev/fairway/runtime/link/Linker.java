@@ -148,6 +148,7 @@ final class Linker {
         long own = symbol == null ? requireNonNull(imports.get(name)) : addressOf(symbol);
         return switch (relocation.kind().reach()) {
             case DIRECT -> own;
+            case THREAD_ENTRY -> throw new IllegalStateException(name + " should have been reached through a call");
             case TABLE_ENTRY ->
                 addressOf(code.section(Kind.RELOCATED_CONSTANTS)) + requireNonNull(tableEntries.get(name));
             case CALL ->

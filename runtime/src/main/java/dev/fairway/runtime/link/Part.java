@@ -30,7 +30,7 @@ enum Part {
             case CODE -> HOT;
             case COLD_CODE -> COLD;
             case CONSTANTS, RELOCATED_CONSTANTS -> CONSTANTS;
-            case VARIABLES, ZEROS -> VARIABLES;
+            case VARIABLES, ZEROS, THREAD_VARIABLES, THREAD_ZEROS -> VARIABLES;
         };
     }
 

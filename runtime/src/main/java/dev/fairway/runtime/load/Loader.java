@@ -50,6 +50,10 @@ public final class Loader implements AutoCloseable {
         }
     }
 
+    public Libraries libraries() {
+        return libraries;
+    }
+
     public CodeCache cache() {
         return cache;
     }

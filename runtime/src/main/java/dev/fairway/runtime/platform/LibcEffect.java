@@ -8,6 +8,7 @@ public enum LibcEffect {
     CLOSES_DESCRIPTORS("close", "close_range", "closefrom", "dup2", "dup3"),
     ENDS_THREAD("pthread_exit", "thrd_exit", "pthread_cancel", "syscall", "dlopen"),
     EXITS_WITHOUT_HANDLERS("_exit", "_Exit"),
+    LOADS_LIBRARIES("dlopen", "dlmopen", "dlsym", "dlvsym"),
     MAKES_SYSTEM_CALLS("syscall"),
     /** {@code daemon} ends the parent of its fork. */
     REPLACES_PROCESS(

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The shared libraries in which imports are looked up: those that were asked for, in order, and then the system's. */
 public final class Libraries implements AutoCloseable {
@@ -60,7 +61,7 @@ public final class Libraries implements AutoCloseable {
         Libc.address("fesetenv");
         Libc.callInt("fegetenv", (Object) floatEnvironment);
         try {
-            requested.add(load(file));
+            requested.add(load(file, RTLD_LAZY));
         } finally {
             Libc.callInt("fesetenv", (Object) floatEnvironment);
         }
@@ -87,12 +88,12 @@ public final class Libraries implements AutoCloseable {
     }
 
     /** Returns the handle of a library. */
-    static long load(Path file) {
+    static long load(Path file, int mode) {
         // Any look-up wipes the loader's message, and JNA and the JVM look up on first use. So rehearse reading it.
         Libc.call("dlerror");
         NativeMemory.readString(Libc.call("gnu_get_libc_version"));
         long handle =
-                Libc.call("dlopen", NativeMemory.cString(file.toAbsolutePath().toString()), RTLD_LAZY);
+                Libc.call("dlopen", NativeMemory.cString(file.toAbsolutePath().toString()), mode);
         if (handle == 0) {
             long reason = Libc.call("dlerror");
             throw new FairwayException(
@@ -104,6 +105,25 @@ public final class Libraries implements AutoCloseable {
     /** Returns the address that the dynamic linker gives to a name in this process; zero if there is none. */
     public static long findInProcess(String symbol) {
         return Libc.find(symbol);
+    }
+
+    /** Lets every library of the process import some names from now on, unless it finds them in an earlier one. */
+    public static void export(Map<String, Long> addresses) {
+        TinyLibrary.loadGlobalSymbols(addresses);
+    }
+
+    /**
+     * Finds a thread-local variable; null if no library has it. The loader only tells where this thread's copy is. That
+     * belongs to the library whose storage starts nearest below it.
+     */
+    public ThreadStorage.@Nullable Index findThreadLocal(String symbol) {
+        long address = search(symbol);
+        ThreadStorage.Index nearest = null;
+        for (long map = system.get(0); map != 0 && address != 0; map = new Pointer(map).getLong(LINK_MAP_NEXT)) {
+            ThreadStorage.Index index = ThreadStorage.indexIn(map, address);
+            nearest = index != null && (nearest == null || index.offset() < nearest.offset()) ? index : nearest;
+        }
+        return nearest;
     }
 
     public boolean hasRequested() {

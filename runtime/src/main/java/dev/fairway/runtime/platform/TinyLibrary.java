@@ -7,8 +7,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 
-/** Writes and loads the smallest shared libraries, for what only the dynamic loader can give. None is ever unloaded. */
+/** Writes and loads the smallest shared libraries, for what only the dynamic loader can give. */
 final class TinyLibrary {
     /** Suits every size of page. */
     private static final int PAGE = 1 << 16;
@@ -46,6 +48,7 @@ final class TinyLibrary {
     private static final int PF_READ_EXECUTE = 5;
     private static final int PF_READ_WRITE = 6;
 
+    private static final int DT_HASH = 4;
     private static final int DT_STRTAB = 5;
     private static final int DT_SYMTAB = 6;
     private static final int DT_RELA = 7;
@@ -65,6 +68,8 @@ final class TinyLibrary {
 
     private static final int RTLD_NOW = 2;
     private static final int RTLD_NOLOAD = 4;
+    private static final int RTLD_GLOBAL = 0x100;
+    private static final short SHN_ABS = (short) 0xFFF1;
 
     private final byte[] bytes;
     private final ByteBuffer file;
@@ -72,6 +77,10 @@ final class TinyLibrary {
 
     /** Takes a name of at most 30 bytes. It leaves the position at the last segment, which is still to be written. */
     private TinyLibrary(String name, int size, int sectionCount) {
+        this(name, size, size, sectionCount);
+    }
+
+    private TinyLibrary(String name, int size, long memoryBytes, int sectionCount) {
         bytes = new byte[size];
         file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         file.put(new byte[] {0x7F, 'E', 'L', 'F', 2, 1, 1}).position(16);
@@ -93,7 +102,7 @@ final class TinyLibrary {
         file.position(HEADER_BYTES);
         putSegment(PT_GNU_STACK, PF_READ_WRITE, 0, 0, 0); // Without it, the loader would make all stacks executable.
         putSegment(PT_DYNAMIC, PF_READ_WRITE, DYNAMIC, DYNAMIC_BYTES, DYNAMIC_BYTES);
-        putSegment(PT_LOAD, PF_READ_WRITE, 0, size, size);
+        putSegment(PT_LOAD, PF_READ_WRITE, 0, size, memoryBytes);
     }
 
     /**
@@ -107,7 +116,7 @@ final class TinyLibrary {
             library.putSegment(PT_TLS, PF_READ_WRITE, DATA, 0, threadBytes);
             library.file.position(RELOCATION);
             library.putLongs(DATA, LinuxAbi.host().threadOffsetRelocation());
-            handle = library.load(name, false);
+            handle = library.load(name, false, RTLD_NOW);
         }
         return new Pointer(handle).getLong(Libraries.LINK_MAP_BASE);
     }
@@ -126,7 +135,79 @@ final class TinyLibrary {
         library.putSection(".data", SHT_PROGBITS, SHF_ALLOC_WRITE, DEBUGGED_DATA, data.length);
         library.putSection(".symtab", SHT_SYMTAB, 0, SYMBOLS, 3 * ENTRY_BYTES);
         library.putSection(".strtab", SHT_STRTAB, 0, NAMES, SECTIONS - NAMES);
-        return new Pointer(library.load(name, true)).getLong(Libraries.LINK_MAP_BASE);
+        return new Pointer(library.load(name, true, RTLD_NOW)).getLong(Libraries.LINK_MAP_BASE);
+    }
+
+    /** Returns where, in a library of {@link #loadWithThreadImage}, the bytes lie that a thread's storage starts as. */
+    static int threadImageOffset(int alignment) {
+        return Math.max(DATA, alignment);
+    }
+
+    /**
+     * Returns the handle of a new library whose thread-local storage is made for each thread when that first uses it.
+     */
+    static long loadWithThreadImage(int imageBytes, long threadBytes, int alignment) {
+        String name = "fairway-thread-locals";
+        long start = threadImageOffset(alignment);
+        TinyLibrary library = new TinyLibrary(name, DATA, start + imageBytes, 0);
+        library.file.putInt(PT_TLS).putInt(PF_READ_WRITE);
+        library.putLongs(0, start, start, imageBytes, threadBytes, alignment);
+        return library.load(name, false, RTLD_NOW);
+    }
+
+    /** Loads a library that has only absolute symbols, which all other libraries can then import. It stays. */
+    static void loadGlobalSymbols(Map<String, Long> addresses) {
+        String name = "fairway-exports";
+        int count = addresses.size() + 1;
+        int chains = DATA + (2 + count) * Integer.BYTES;
+        int symbols = (chains + count * Integer.BYTES + Long.BYTES - 1) & -Long.BYTES;
+        int strings = symbols + count * ENTRY_BYTES;
+        int size = strings
+                + 1
+                + addresses.keySet().stream()
+                        .mapToInt(each -> NativeMemory.cString(each).length)
+                        .sum();
+        TinyLibrary library = new TinyLibrary(name, size, 0);
+        ByteBuffer file = library.file.put(DYNAMIC, new byte[DYNAMIC_BYTES]).position(DYNAMIC);
+        library.putLongs(
+                DT_HASH,
+                DATA,
+                DT_SYMTAB,
+                symbols,
+                DT_SYMENT,
+                ENTRY_BYTES,
+                DT_STRTAB,
+                strings,
+                DT_STRSZ,
+                size - strings);
+        file.putInt(DATA, count).putInt(DATA + Integer.BYTES, count).position(symbols + ENTRY_BYTES);
+        int index = 1;
+        int text = 1;
+        for (Map.Entry<String, Long> symbol : addresses.entrySet()) {
+            byte[] spelling = NativeMemory.cString(symbol.getKey());
+            int bucket = DATA + (2 + hash(spelling) % count) * Integer.BYTES;
+            file.putInt(chains + index * Integer.BYTES, file.getInt(bucket))
+                    .putInt(bucket, index++)
+                    .put(strings + text, spelling);
+            file.putInt(text)
+                    .put(GLOBAL_OBJECT)
+                    .put((byte) 0)
+                    .putShort(SHN_ABS)
+                    .putLong(symbol.getValue())
+                    .putLong(0);
+            text += spelling.length;
+        }
+        library.load(name, false, RTLD_NOW | RTLD_GLOBAL);
+    }
+
+    /** The hash function of the System V ABI. */
+    private static int hash(byte[] cString) {
+        int hash = 0;
+        for (int i = 0; i < cString.length - 1; i++) {
+            hash = (hash << 4) + Byte.toUnsignedInt(cString[i]);
+            hash = (hash ^ (hash >>> 24 & 0xF0)) & 0x0FFFFFFF;
+        }
+        return hash;
     }
 
     private void putLongs(long... values) {
@@ -135,7 +216,7 @@ final class TinyLibrary {
         }
     }
 
-    private void putSegment(int type, int flags, int address, int fileBytes, int memoryBytes) {
+    private void putSegment(int type, int flags, int address, int fileBytes, long memoryBytes) {
         file.putInt(type).putInt(flags);
         putLongs(address % PAGE, address, address, fileBytes, memoryBytes, type == PT_LOAD ? PAGE : Long.BYTES);
     }
@@ -166,25 +247,28 @@ final class TinyLibrary {
      * the loader was given. That must lead it to the file if that stays, and else to nothing: a descriptor that has
      * been used again, or the debugger's own, may be a pipe on which it would hang.
      */
-    private long load(String name, boolean staysReadable) {
+    private long load(String name, boolean staysReadable, int mode) {
         int descriptor = SharedMemory.createFile(name);
         long handle = 0;
         if (descriptor >= 0 && Libc.call("write", descriptor, bytes, (long) bytes.length) == bytes.length) {
             // The loader remembers the path, so it is spelled as nobody else would spell that of a later file.
             String folder = (staysReadable ? "/proc/" : "/proc/self/task/") + ThisProcess.id();
-            handle = Libc.call("dlopen", NativeMemory.cString(folder + "/fd/../fd/./" + descriptor), RTLD_NOW);
+            String detour = Long.toBinaryString(ThreadLocalRandom.current().nextLong())
+                    .replace("0", "/")
+                    .replace("1", "./");
+            handle = Libc.call("dlopen", NativeMemory.cString(folder + "/fd/" + detour + descriptor), mode);
         }
         if (handle == 0 || !staysReadable) {
             Libc.callInt("close", descriptor);
         }
-        return handle != 0 ? handle : loadCopy(name, staysReadable);
+        return handle != 0 ? handle : loadCopy(name, staysReadable, mode);
     }
 
-    private long loadCopy(String name, boolean staysReadable) {
+    private long loadCopy(String name, boolean staysReadable, int mode) {
         try {
             Path copy = Files.createTempFile(name, "");
             try {
-                return Libraries.load(Files.write(copy, bytes));
+                return Libraries.load(Files.write(copy, bytes), mode);
             } finally {
                 if (staysReadable) {
                     copy.toFile().deleteOnExit();

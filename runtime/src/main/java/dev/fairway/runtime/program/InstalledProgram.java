@@ -60,9 +60,12 @@ public final class InstalledProgram implements AutoCloseable {
         this.loaded = loaded;
         for (Definition definition : unit.definitions()) {
             String name = definition.name();
-            if (definition.linkage() != Linkage.INTERNAL && definition instanceof DataDefinition data) {
+            if (definition.linkage() == Linkage.INTERNAL || unit.isThreadLocal(name)) {
+                continue;
+            }
+            if (definition instanceof DataDefinition data) {
                 globals.put(name, new Global(loaded.address(name), data.size(), !data.constant()));
-            } else if (definition.linkage() != Linkage.INTERNAL) {
+            } else {
                 exports.add(name);
             }
         }

@@ -155,7 +155,7 @@ public final class StartFiles {
     public Unit unit() {
         return new Unit(
                 withSectionBounds(additions.after(unit.definitions())),
-                unit.environment().withoutHooks());
+                unit.environment().withHooks(List.of(), List.of()));
     }
 
     /**

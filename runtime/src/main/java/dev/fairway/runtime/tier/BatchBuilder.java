@@ -15,12 +15,14 @@ import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Namespace;
+import dev.fairway.ir.unit.TlsModel;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.OptimizationLevel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -88,7 +90,14 @@ final class BatchBuilder {
     }
 
     Unit unit() {
-        return new Unit(definitions, Unit.Environment.NONE.withWeakImports(weakImports));
+        Map<String, TlsModel> threadLocals = new HashMap<>();
+        names.forEach((symbol, name) -> {
+            if (symbol instanceof LoadedSymbol.Datum datum && datum.owner.threadLocals.contains(datum.name())) {
+                threadLocals.put(name, TlsModel.DYNAMIC);
+            }
+        });
+        return new Unit(
+                definitions, Unit.Environment.NONE.withWeakImports(weakImports).withThreadLocals(threadLocals));
     }
 
     /** Tells whether data or an alias stands for what is in memory already. */

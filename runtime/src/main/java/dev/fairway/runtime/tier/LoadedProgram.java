@@ -43,6 +43,9 @@ public final class LoadedProgram {
     /** The names that its input shows to the outside. */
     final List<String> exports = new ArrayList<>();
 
+    /** The names of the {@linkplain JitThreadLocals indices} of its thread-local variables. */
+    final Set<String> threadLocals;
+
     /** Its functions that have cells. */
     final List<FunctionVersion> versions = new ArrayList<>();
 
@@ -62,6 +65,7 @@ public final class LoadedProgram {
         this.safety = safety;
         this.options = options;
         this.isShared = isShared;
+        this.threadLocals = input.environment().threadLocals().keySet();
         for (Definition definition : input.definitions()) {
             if (definition.linkage() != Linkage.INTERNAL) {
                 exports.add(definition.name());
@@ -108,6 +112,11 @@ public final class LoadedProgram {
         return entry.address() != 0
                 ? entry.address()
                 : lateEntries.computeIfAbsent(entry, key -> loadEntry(key, loader));
+    }
+
+    /** Returns the address, as C knows it, of a name that is not internal. */
+    public long exportedAddress(String name, Loader loader) {
+        return symbols.get(name) instanceof FunctionEntry ? functionAddress(name, loader) : address(name);
     }
 
     /** The entry is that of a new function which forwards its calls, so managed code can call the address too. */

@@ -7,6 +7,7 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.convention.HazardEras;
+import dev.fairway.runtime.convention.JitThreadLocals;
 import dev.fairway.runtime.convention.Safety;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.load.CompileReport;
@@ -74,17 +75,28 @@ public final class LoadedPrograms implements AutoCloseable {
             UnaryOperator<Unit> completion,
             Runnable afterFreeing) {
         long start = System.nanoTime();
+        JitThreadLocals threadLocals;
+        try {
+            Targets.requireMatch(input, Targets.host());
+            threadLocals = new JitThreadLocals(input, loader.libraries());
+        } catch (RuntimeException | Error e) {
+            afterFreeing.run();
+            throw e;
+        }
+        Runnable freeing = () -> {
+            threadLocals.close();
+            afterFreeing.run();
+        };
         Safety safety = loader.ownsProcess()
                 ? Safety.ofProcess(input, options.cancellable())
                 : Safety.embedded(options.cancellable());
-        Unit unit = safety.prepare(input);
+        Unit unit = safety.prepare(threadLocals.unit());
         LoadedProgram program = new LoadedProgram(unit, options, safety, loadMode == LoadMode.SHARED);
         program.isSelfContained = !program.isShared && isSelfContained(unit);
         try {
-            Targets.requireMatch(unit, Targets.host());
-            enrol(program, unit, afterFreeing);
+            enrol(program, unit, freeing);
         } catch (RuntimeException | Error e) {
-            afterFreeing.run();
+            freeing.run();
             throw e;
         }
         try {

@@ -303,6 +303,8 @@ final class AArch64Forms {
                 case BR, BLR -> name(operation) + " %s";
                 case READ_CACHE_TYPE -> "mrs %s, ctr_el0";
                 case READ_THREAD_POINTER -> "mrs %s, tpidr_el0";
+                case READ_COUNTER -> "mrs %s, cntvct_el0";
+                case READ_COUNTER_FREQUENCY -> "mrs %s, cntfrq_el0";
                 case READ_FLOAT_CONTROL -> "mrs %s, fpcr";
                 case DC_CVAU, IC_IVAU -> name(operation).replace('_', ' ') + ", %s";
             };

@@ -22,7 +22,15 @@ public enum AArch64Relocation implements RelocationKind {
     JUMP_26(282, Reach.CALL, 0),
     CALL_26(283, Reach.CALL, 0),
     TABLE_ENTRY_PAGE(311, Reach.TABLE_ENTRY, 0),
-    TABLE_ENTRY_IN_PAGE(312, Reach.TABLE_ENTRY, 3);
+    TABLE_ENTRY_IN_PAGE(312, Reach.TABLE_ENTRY, 3),
+    /** Like the next, for the word that holds a variable's distance from the thread pointer. */
+    THREAD_OFFSET_PAGE(541, Reach.THREAD_ENTRY, 0),
+    THREAD_OFFSET_IN_PAGE(542, Reach.THREAD_ENTRY, 3),
+    /** Like the next three, for a TLS descriptor: a function that gives that distance, and its argument. */
+    DESCRIPTOR_PAGE(562, Reach.THREAD_ENTRY, 0),
+    DESCRIPTOR_LOAD(563, Reach.THREAD_ENTRY, 3),
+    DESCRIPTOR_IN_PAGE(564, Reach.THREAD_ENTRY, 0),
+    DESCRIPTOR_CALL(569, Reach.THREAD_ENTRY, 0);
 
     private static final int PAGE_BITS = 12;
 

@@ -190,6 +190,11 @@ public final class Assembler {
         put(instruction.encode(laneBits, number) | (second == null ? 0 : number(second) << 16), to, first);
     }
 
+    /** Takes null for a second source that the instruction does not have. */
+    public void crypto(Crypto instruction, Register to, Register first, @Nullable Register second) {
+        put(instruction.bits | (second == null ? 0 : number(second) << 16), to, first);
+    }
+
     // Memory
 
     public void access(Access access, Register value, Address address) {
@@ -252,6 +257,28 @@ public final class Assembler {
         put(ADRP | to.index());
         code.refer(AArch64Relocation.TABLE_ENTRY_IN_PAGE, symbol, 0);
         access(Access.LDR_X, to, new Address.Offset(to, 0));
+    }
+
+    /** Loads a thread-local symbol's distance from the thread pointer, by the initial exec model. */
+    public void threadOffsetFromTable(Gpr to, String symbol) {
+        code.refer(AArch64Relocation.THREAD_OFFSET_PAGE, symbol, 0);
+        put(ADRP | to.index());
+        code.refer(AArch64Relocation.THREAD_OFFSET_IN_PAGE, symbol, 0);
+        access(Access.LDR_X, to, new Address.Offset(to, 0));
+    }
+
+    /**
+     * Gets that distance into {@code x0} from a descriptor. It overwrites only {@code x1} and the link register too.
+     */
+    public void threadOffsetFromDescriptor(String symbol) {
+        code.refer(AArch64Relocation.DESCRIPTOR_PAGE, symbol, 0);
+        put(ADRP | Gpr.X0.index());
+        code.refer(AArch64Relocation.DESCRIPTOR_LOAD, symbol, 0);
+        access(Access.LDR_X, Gpr.X1, new Address.Offset(Gpr.X0, 0));
+        code.refer(AArch64Relocation.DESCRIPTOR_IN_PAGE, symbol, 0);
+        arithmetic(Arithmetic.ADD, Width.W64, Gpr.X0, Gpr.X0, new Immediate(0));
+        code.refer(AArch64Relocation.DESCRIPTOR_CALL, symbol, 0);
+        oneRegister(OneRegister.BLR, Gpr.X1);
     }
 
     /** Gets an address in the main part into any register but {@link Gpr#SCRATCH}, which it may overwrite. */

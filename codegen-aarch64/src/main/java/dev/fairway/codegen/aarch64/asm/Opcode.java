@@ -152,6 +152,10 @@ public final class Opcode {
         READ_CACHE_TYPE(0xD53B0020, 0),
         /** Reads {@code tpidr_el0}. */
         READ_THREAD_POINTER(0xD53BD040, 0),
+        /** Reads {@code cntvct_el0}, which counts time. */
+        READ_COUNTER(0xD53BE040, 0),
+        /** Reads {@code cntfrq_el0}, that counter's steps in a second. */
+        READ_COUNTER_FREQUENCY(0xD53BE000, 0),
         /** Reads {@code fpcr}. */
         READ_FLOAT_CONTROL(0xD53B4400, 0),
         /** Writes a line of the data cache back to where instructions are fetched from. */
@@ -172,6 +176,7 @@ public final class Opcode {
     public enum Bare {
         RET(0xD65F03C0),
         NOP(0xD503201F),
+        YIELD(0xD503203F),
         UDF(0),
         DMB_ISH(0xD5033BBF),
         DSB_ISH(0xD5033B9F),

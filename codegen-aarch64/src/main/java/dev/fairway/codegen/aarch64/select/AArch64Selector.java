@@ -1,5 +1,6 @@
 package dev.fairway.codegen.aarch64.select;
 
+import dev.fairway.codegen.aarch64.abi.Aapcs;
 import dev.fairway.codegen.aarch64.abi.StackFrame;
 import dev.fairway.codegen.aarch64.asm.Logic;
 import dev.fairway.codegen.aarch64.asm.Opcode.Bare;
@@ -8,6 +9,7 @@ import dev.fairway.codegen.aarch64.asm.Opcode.FloatBinary;
 import dev.fairway.codegen.aarch64.asm.Opcode.FloatUnary;
 import dev.fairway.codegen.aarch64.asm.Opcode.TwoSource;
 import dev.fairway.codegen.aarch64.op.ControlOps;
+import dev.fairway.codegen.aarch64.op.IntegerOps;
 import dev.fairway.codegen.select.CallSelector;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.select.InstructionSelector;
@@ -17,6 +19,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.FusedMultiplyAdd;
@@ -46,6 +49,7 @@ public final class AArch64Selector implements InstructionSelector {
     private final StackPatterns stack;
     private final CallPatterns calls;
     private final VectorPatterns vectors;
+    private final IntrinsicPatterns intrinsics;
 
     public AArch64Selector(FunctionContext context, StackFrame frame) {
         this.select = context.selection();
@@ -63,6 +67,7 @@ public final class AArch64Selector implements InstructionSelector {
         stack = new StackPatterns(context, frame);
         calls = new CallPatterns(context, bulk);
         vectors = new VectorPatterns(context);
+        intrinsics = new IntrinsicPatterns(context);
     }
 
     /** Tells whether there is a pattern for a node. The others are expanded beforehand. */
@@ -143,12 +148,19 @@ public final class AArch64Selector implements InstructionSelector {
             case VA_START -> calls.variableArguments.start((Intrinsic) node);
             case STACK_ALLOCATE -> stack.allocate((Intrinsic) node);
             case THREAD_POINTER -> stack.threadPointer((Intrinsic) node);
+            case THREAD_ADDRESS -> intrinsics.threadAddress(node);
+            case FRAME_ADDRESS -> select.emit(new IntegerOps.Move(select.define(node), Aapcs.FRAME_POINTER));
             case SAVE_FLOAT_CONTROL -> stack.saveFloatControl((Intrinsic) node);
             case RESUME -> select.emit(new ControlOps.Resume(select.use(node.input(0))));
             case STACK_SAVE -> stack.save((Intrinsic) node);
             case STACK_RESTORE -> stack.restore((Intrinsic) node);
             default -> throw new IllegalStateException(node + " should have been lowered before selection");
         }
+    }
+
+    @Override
+    public void selectIntrinsic(String name, Call call) {
+        intrinsics.select(name, call);
     }
 
     private void logic(Logic operation, Binary node) {

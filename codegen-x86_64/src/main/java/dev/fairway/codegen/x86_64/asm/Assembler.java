@@ -214,7 +214,24 @@ public final class Assembler {
         encoder.encodeVex(0xF2, width(size), 0x0F3AF0, to.ordinal(), 0, value, 1, count);
     }
 
+    /** Adds the low bytes of a register to a CRC-32C. */
+    public void crc32(Size size, Gpr sum, Gpr data) {
+        if (size == Size.WORD) {
+            code.put8(OPERAND_SIZE_PREFIX);
+        }
+        plain(0xF2, size == Size.BYTE ? BYTE_OPERAND : width(size), size == Size.BYTE ? 0x0F38F0 : 0x0F38F1, sum, data);
+    }
+
+    /** {@code pdep}, or else {@code pext}. */
+    public void scatterOrGatherBits(boolean scatters, Size size, Gpr to, Gpr value, Gpr mask) {
+        encoder.encodeVex(scatters ? 0xF2 : 0xF3, width(size), 0x0F38F5, to.ordinal(), value.ordinal(), mask, 0, 0);
+    }
+
     // Floating point
+
+    public void x87(X87Transfer instruction, Address place) {
+        withDigit(Size.DWORD, instruction.opcode, instruction.digit, place, 0, 0);
+    }
 
     public void sse(Sse operation, Xmm left, RegisterOrMemory right) {
         vector(
@@ -303,7 +320,7 @@ public final class Assembler {
         RegisterOrMemory operand = stores ? to : last;
         int options = (instruction.isQuad() ? WIDE : 0) | (isWide ? Encoder.VECTOR_256 : 0);
         int immediateBytes = instruction.hasImmediate() ? 1 : 0;
-        if (hasAvx) {
+        if (hasAvx && instruction.hasVexForm()) {
             int extra = isShift ? ((Xmm) to).ordinal() : left == null ? 0 : left.ordinal();
             encoder.encodeVex(
                     instruction.prefix,
@@ -343,6 +360,14 @@ public final class Assembler {
         code.put8(0x04 | (to.ordinal() & 7) << 3);
         code.put8(0x25); // no base and no index
         code.put(Integer.BYTES, 0);
+    }
+
+    /** Gets a thread-local address into {@code rax}. The padding is what lets a linker rewrite the two instructions. */
+    public void callForThreadAddress(String symbol, String resolver) {
+        code.put8(OPERAND_SIZE_PREFIX);
+        lea(Size.QWORD, Gpr.RDI, new Address.Symbolic(X86Relocation.THREAD_INDEX_32, symbol, 0));
+        code.put(3, 0x486666);
+        call(resolver);
     }
 
     public void stmxcsr(Address to) {

@@ -12,6 +12,15 @@ public enum Bare {
     ENDBR64("f30f1efa"),
     CPUID("0fa2"),
     XGETBV("0f01d0"),
+    RDTSC("0f31"),
+    RDTSCP("0f01f9"),
+    PAUSE("f390"),
+    /** Like the next three, replaces the two top values of the x87 stack by the lower one combined with the upper. */
+    FADDP("dec1"),
+    FSUBP("dee9"),
+    FMULP("dec9"),
+    FDIVP("def9"),
+    FSQRT("d9fa"),
     REP_MOVSB("f3a4"),
     VZEROUPPER("c5f877");
 

@@ -190,7 +190,24 @@ public enum Packed {
     PINSRW(INSERT, 0x660FC4),
     PINSRD(INSERT, 0x660F3A22, SSE4_1),
     PINSRQ(INSERT, 0x660F3A22, SSE4_1),
-    INSERTPS(INSERT, 0x660F3A21, SSE4_1);
+    INSERTPS(INSERT, 0x660F3A21, SSE4_1),
+
+    // Only a program's own intrinsics ask for the rest, so it is the program that knows whether they are there.
+    PCLMULQDQ(BINARY, 0x660F3A44),
+    AESENC(BINARY, 0x660F38DC),
+    AESENCLAST(BINARY, 0x660F38DD),
+    AESDEC(BINARY, 0x660F38DE),
+    AESDECLAST(BINARY, 0x660F38DF),
+    AESIMC(UNARY, 0x660F38DB),
+    AESKEYGENASSIST(UNARY, 0x660F3ADF),
+    SHA1NEXTE(BINARY, 0x0F38C8),
+    SHA1MSG1(BINARY, 0x0F38C9),
+    SHA1MSG2(BINARY, 0x0F38CA),
+    SHA1RNDS4(BINARY, 0x0F3ACC),
+    SHA256MSG1(BINARY, 0x0F38CC),
+    SHA256MSG2(BINARY, 0x0F38CD),
+    /** Has a third source in {@code xmm0}. */
+    SHA256RNDS2(BINARY, 0x0F38CB);
 
     /** What the operands are. */
     public enum Form {
@@ -229,7 +246,7 @@ public enum Packed {
     }
 
     Packed(Form form, int bytes, @Nullable Feature feature, int digit) {
-        int below = bytes >>> 24 != 0 ? 24 : 16;
+        int below = bytes >>> 24 != 0 || bytes >>> 16 == 0x0F ? 24 : 16;
         this.form = form;
         this.feature = feature;
         this.prefix = bytes >>> below;
@@ -243,6 +260,10 @@ public enum Packed {
 
     public boolean isAvailableWith(Set<Feature> features) {
         return feature == null || features.contains(feature);
+    }
+
+    public boolean hasVexForm() {
+        return compareTo(SHA1NEXTE) < 0;
     }
 
     public boolean hasImmediate() {

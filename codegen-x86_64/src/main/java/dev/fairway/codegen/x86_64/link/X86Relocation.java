@@ -11,7 +11,11 @@ public enum X86Relocation implements RelocationKind {
     RELATIVE_32(2, Reach.DIRECT),
     CALL_32(4, Reach.CALL),
     /** {@code R_X86_64_REX_GOTPCRELX}: a load from the global offset table, which a linker may turn into a lea. */
-    TABLE_ENTRY_32(42, Reach.TABLE_ENTRY);
+    TABLE_ENTRY_32(42, Reach.TABLE_ENTRY),
+    /** {@code R_X86_64_TLSGD}: the two words that {@code __tls_get_addr} takes. */
+    THREAD_INDEX_32(19, Reach.THREAD_ENTRY),
+    /** {@code R_X86_64_GOTTPOFF}: the word that holds a distance from the thread pointer. */
+    THREAD_OFFSET_32(22, Reach.THREAD_ENTRY);
 
     private final Definition definition;
 

@@ -34,7 +34,7 @@ public final class VectorOps {
             RegisterOrMemory to = out.place(result);
             RegisterOrMemory last = out.place(right);
             Xmm first = left == null ? null : xmm(left);
-            if (!out.features.contains(Feature.AVX)) {
+            if (!out.features.contains(Feature.AVX) || !instruction.hasVexForm()) {
                 if (first != null && to == last && instruction.form() == Packed.Form.COMMUTATIVE) {
                     last = first;
                 } else if (first != null) {

@@ -8,6 +8,7 @@ import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.select.Selection;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.x86_64.asm.Feature;
+import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
@@ -66,5 +67,10 @@ abstract class Patterns {
             return source(node);
         }
         return select.useAnywhere(node, Role.USE).preferring(output);
+    }
+
+    /** Names a result of a target intrinsic. */
+    final Operand result(Call call, int index) {
+        return select.add(Operand.inRegister(select.resultOf(call, index), Role.DEFINITION));
     }
 }

@@ -10,14 +10,18 @@ import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.BitCount;
 import dev.fairway.codegen.x86_64.asm.Feature;
+import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.Rounding;
 import dev.fairway.codegen.x86_64.asm.Shift;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
+import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
 import dev.fairway.codegen.x86_64.op.ControlOps;
+import dev.fairway.codegen.x86_64.op.IntegerOps;
 import dev.fairway.ir.graph.Atomic;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.FusedMultiplyAdd;
@@ -45,6 +49,7 @@ public final class X86Selector implements InstructionSelector {
     private final CallPatterns calls;
     private final StackPatterns stack;
     private final VectorPatterns vectors;
+    private final IntrinsicPatterns intrinsics;
 
     public X86Selector(FunctionContext context, Set<Feature> features, StackFrame frame) {
         this.select = context.selection();
@@ -58,6 +63,7 @@ public final class X86Selector implements InstructionSelector {
         calls = new CallPatterns(kit, memory);
         stack = new StackPatterns(kit, frame);
         vectors = new VectorPatterns(kit);
+        intrinsics = new IntrinsicPatterns(kit);
     }
 
     /** Tells whether there is a pattern for a node. The others are expanded beforehand. */
@@ -144,12 +150,19 @@ public final class X86Selector implements InstructionSelector {
             case VA_START -> calls.startVariableArguments((Intrinsic) node);
             case STACK_ALLOCATE -> stack.allocate((Intrinsic) node);
             case THREAD_POINTER -> stack.threadPointer((Intrinsic) node);
+            case THREAD_ADDRESS -> intrinsics.threadAddress(node);
+            case FRAME_ADDRESS -> select.emit(new IntegerOps.Move(Size.QWORD, select.define(node), Gpr.RBP));
             case SAVE_FLOAT_CONTROL -> stack.saveFloatControl((Intrinsic) node);
             case RESUME -> stack.resume((Intrinsic) node);
             case STACK_SAVE -> stack.save((Intrinsic) node);
             case STACK_RESTORE -> stack.restore((Intrinsic) node);
             default -> throw new IllegalStateException(node + " should have been lowered before selection");
         }
+    }
+
+    @Override
+    public void selectIntrinsic(String name, Call call) {
+        intrinsics.select(name, call);
     }
 
     private void access(MemoryAccess access) {

@@ -1,6 +1,5 @@
-package dev.fairway.opt.profile;
+package dev.fairway.opt.counts;
 
-import dev.fairway.opt.counts.Site;
 import java.util.Arrays;
 
 /**
@@ -8,9 +7,9 @@ import java.util.Arrays;
  * indexed by the branch's last few outcomes, predicts each one before it learns it. Several lengths of history are
  * tried, as a processor tries them, and the best one counts.
  */
-final class Predictor {
+public final class Predictor {
     /** The outcomes in a full run. */
-    static final int RUN_LENGTH = Long.SIZE - 1;
+    public static final int RUN_LENGTH = Long.SIZE - 1;
 
     private static final int[] HISTORY_LENGTHS = {1, 4, 8, 12};
     private static final int WEAKLY_FALSE = 1;
@@ -24,13 +23,26 @@ final class Predictor {
      *
      * @param runs in each, the bits below the highest one are outcomes, the latest lowest
      */
-    static Site twoWay(long whenTrue, long whenFalse, long[] runs) {
+    public static Site twoWay(long whenTrue, long whenFalse, long[] runs) {
         long best = Math.min(whenTrue, whenFalse);
         for (int i = 0; i < HISTORY_LENGTHS.length && best > 0; i++) {
             double rate = rate(runs, HISTORY_LENGTHS[i], whenTrue > whenFalse ? WEAKLY_TRUE : WEAKLY_FALSE);
             best = Math.min(best, Math.round(rate * (whenTrue + whenFalse)));
         }
         return new Site.TwoWay(whenTrue, whenFalse, best);
+    }
+
+    /**
+     * Returns the same from a count of full runs and of their one bits. Racing threads may have left these at odds.
+     *
+     * @param runs some of the full ones, and last the one that is not full
+     */
+    public static Site twoWayOfRuns(long fullRuns, long ones, long[] runs) {
+        long lastRun = runs[runs.length - 1];
+        long total = fullRuns * RUN_LENGTH + lengthOf(lastRun | 1);
+        // Each run has one bit set that is no outcome.
+        long whenTrue = Math.max(0, Math.min(ones + Long.bitCount(lastRun) - (fullRuns + 1), total));
+        return twoWay(whenTrue, total - whenTrue, runs);
     }
 
     private static double rate(long[] runs, int historyLength, int initialState) {
@@ -52,7 +64,7 @@ final class Predictor {
     }
 
     /** Returns the number of outcomes in a run. */
-    static int lengthOf(long run) {
+    public static int lengthOf(long run) {
         return Long.SIZE - 1 - Long.numberOfLeadingZeros(run);
     }
 }

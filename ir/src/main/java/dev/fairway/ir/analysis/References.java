@@ -1,4 +1,4 @@
-package dev.fairway.opt.program;
+package dev.fairway.ir.analysis;
 
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.SymbolAddress;
@@ -10,8 +10,10 @@ import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
+import java.util.Arrays;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * Which definitions of a unit name which others: the call graph, with data and taken addresses included. Definitions
@@ -94,6 +96,34 @@ public final class References {
     /** Returns the definitions that the outside world can reach, directly or through others. */
     public IntList live() {
         return postOrder(roots, named);
+    }
+
+    /** Like {@link #live}, for a whole program: of all that is visible, the outside world uses only one definition. */
+    public IntList liveFrom(String entry) {
+        IntList starts = new IntList();
+        Stream.of(
+                        Stream.of(entry),
+                        unit.environment().kept().stream(),
+                        unit.environment().constructors().stream().map(Unit.Hook::function),
+                        unit.environment().destructors().stream().map(Unit.Hook::function))
+                .flatMap(names -> names)
+                .mapToInt(this::indexOf)
+                .filter(index -> index >= 0)
+                .sorted()
+                .forEach(starts::add);
+        return postOrder(starts, named);
+    }
+
+    /** Returns some definitions, and all that name one of them, directly or through others. */
+    public IntList reaching(IntList targets) {
+        IntList[] namers = new IntList[named.length];
+        Arrays.setAll(namers, index -> new IntList());
+        for (int user = 0; user < named.length; user++) {
+            for (int i = 0; i < named[user].size(); i++) {
+                namers[named[user].get(i)].add(user);
+            }
+        }
+        return postOrder(targets, namers);
     }
 
     /**

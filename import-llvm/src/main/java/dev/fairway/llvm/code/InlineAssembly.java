@@ -18,14 +18,16 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An {@code asm} statement with no instructions, which C programs use to hold the optimiser back. Each output is the
- * input that is tied to it. Pointers among the inputs escape, and memory may be read and written.
+ * An {@code asm} statement. One with no instructions, by which C programs hold the optimiser back, gives each output
+ * the input that is tied to it; pointers among its inputs escape, and memory may be read and written. The few
+ * instructions that are known {@linkplain AssemblyText run on the operands} as they are read.
  *
  * <p>The constraints list the outputs ({@code =r}, or {@code =*m} for one that is written through an argument), then
  * the inputs (a number ties one to that output), then the clobbers ({@code ~{memory}}).
  */
-final class EmptyAssembly {
+final class InlineAssembly {
     private static final Pattern TIE = Pattern.compile("\\d{1,6}(?!\\d)");
+    private static final Pattern REGISTER = Pattern.compile("\\{(\\w+)}");
 
     private final Lowering lowering;
     private final LlvmEmitter emitter;
@@ -34,17 +36,23 @@ final class EmptyAssembly {
     private record Output(
             @Nullable LlvmValue address, @Nullable LlvmType type, int index) {}
 
-    EmptyAssembly(Lowering lowering) {
+    InlineAssembly(Lowering lowering) {
         this.lowering = lowering;
         this.emitter = lowering.emitter();
     }
 
-    LlvmValue lower(String constraints, boolean hasEffect, FunctionHeader header, List<LlvmValue> arguments) {
+    LlvmValue lower(
+            AssemblyText text,
+            String constraints,
+            boolean hasEffect,
+            FunctionHeader header,
+            List<LlvmValue> arguments) {
         List<Output> outputs = new ArrayList<>();
         ListIterator<LlvmValue> inputs = arguments.listIterator();
-        LlvmValue result = emitter.zero(header.result().type());
         int resultCount = 0;
         for (String constraint : constraints.split(",", -1)) {
+            Matcher register = REGISTER.matcher(constraint);
+            String named = register.find() ? register.group(1) : null;
             if (constraint.startsWith("=") && constraint.contains("*")) {
                 LlvmValue address = next(inputs);
                 outputs.add(new Output(
@@ -54,19 +62,24 @@ final class EmptyAssembly {
                                 .attributes()
                                 .byValue(),
                         0));
+                text.addOutput(named);
             } else if (constraint.startsWith("=")) {
                 outputs.add(new Output(null, null, resultCount++));
+                text.addOutput(named);
             } else if (!constraint.startsWith("~") && !constraint.isEmpty()) {
-                LlvmValue input = next(inputs);
                 Matcher tie = TIE.matcher(constraint);
-                if (tie.lookingAt()) {
-                    int number = Integer.parseInt(tie.group());
-                    require(number < outputs.size());
-                    result = pass(input, outputs.get(number), result);
-                }
+                int tied = tie.lookingAt() ? Integer.parseInt(tie.group()) : -1;
+                require(tied < outputs.size());
+                text.addInput(named, tied, next(inputs), constraint.contains("*"));
             }
         }
-        if (hasEffect || constraints.contains("~{memory}") || constraints.contains("*")) {
+        text.run();
+        LlvmValue result = emitter.zero(header.result().type());
+        for (int i = 0; i < outputs.size(); i++) {
+            LlvmValue value = text.output(i);
+            result = value == null ? result : pass(value, outputs.get(i), result);
+        }
+        if (constraints.contains("~{memory}") || (text.isEmpty() && (hasEffect || constraints.contains("*")))) {
             for (LlvmValue argument : arguments) {
                 if (argument.type() == LlvmType.POINTER) {
                     lowering.memory().expose(argument.node());
@@ -77,27 +90,27 @@ final class EmptyAssembly {
         return result;
     }
 
-    private LlvmValue pass(LlvmValue input, Output output, LlvmValue result) {
+    private LlvmValue pass(LlvmValue value, Output output, LlvmValue result) {
         LlvmValue address = output.address();
         if (address != null) {
             require(address.type() == LlvmType.POINTER);
             LlvmType held = output.type();
-            LlvmValue stored = held != null && held.bits() > 0 ? convert(input, held) : input;
+            LlvmValue stored = held != null && held.bits() > 0 ? convert(value, held) : value;
             lowering.memory().store(address.node(), stored, AliasClass.ANY, Mode.PLAIN);
             return result;
         }
         if (!result.type().isAggregate()) {
-            return convert(input, result.type());
+            return convert(value, result.type());
         }
         List<Long> path = List.of((long) output.index());
         LlvmType type = lowering.aggregates().extract(result, path).type();
-        return lowering.aggregates().insert(result, convert(input, type), path);
+        return lowering.aggregates().insert(result, convert(value, type), path);
     }
 
-    /** A tied input shares its register with the output, but need not share its type. */
-    private LlvmValue convert(LlvmValue input, LlvmType type) {
-        require(input.type().bits() > 0 && type.bits() > 0);
-        return lowering.conversions().bitcast(input, type);
+    /** What a register holds need not have the type of its output. */
+    private LlvmValue convert(LlvmValue value, LlvmType type) {
+        require(value.type().bits() > 0 && type.bits() > 0);
+        return lowering.conversions().bitcast(value, type);
     }
 
     private LlvmValue next(Iterator<LlvmValue> inputs) {
