@@ -18,6 +18,7 @@ module dev.fairway.runtime {
             dev.fairway.bench,
             dev.fairway.cli;
     exports dev.fairway.runtime.link to
+            dev.fairway.bench,
             dev.fairway.cli;
     exports dev.fairway.runtime.load to
             dev.fairway.cli;
@@ -25,6 +26,7 @@ module dev.fairway.runtime {
             dev.fairway.bench,
             dev.fairway.cli;
     exports dev.fairway.runtime.program to
+            dev.fairway.bench,
             dev.fairway.cli;
     exports dev.fairway.runtime.tier to
             dev.fairway.cli;

@@ -98,3 +98,12 @@ double every_kind(const char *kinds, ...) {
     va_end(list);
     return sum;
 }
+
+long double extended(int a, long double b, double c, long double d) { return a + b * c - d; }
+
+long double complex swap_parts(long double complex z) {
+    long double real = __real__ z;
+    __real__ z = __imag__ z;
+    __imag__ z = real;
+    return z;
+}

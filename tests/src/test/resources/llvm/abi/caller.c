@@ -21,6 +21,8 @@ static void exhaust_registers(void) {
 
 int main(void) {
     exhaust_registers();
+    long double complex swapped = swap_parts(extended(1, 1.0L / 3, 2, 0x1p-60L) + 5 * I);
+    printf("%La %La\n", __real__ swapped, __imag__ swapped);
     struct floats v = scale((struct floats){1, 2, 3}, 1.5f);
     struct mixed m = blend((struct mixed){1, 2, 3}, (struct mixed){4, 5, 6});
     struct words w = crowded(1, 2, 3, 4, 5, (struct words){6, 7}, 8);

@@ -21,3 +21,5 @@ __int128 wide(long a, __int128 b, __int128 c, __int128 spilled, long d, long e, 
 double many(double a, double b, double c, double d, double e, double f, double g, struct floats spilled, float h);
 double variadic(int count, ...);
 long call_back(struct words (*function)(struct large, signed char));
+long double extended(int a, long double b, double c, long double d);
+long double complex swap_parts(long double complex z);

@@ -3,14 +3,12 @@ package dev.fairway.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.cli.listing.Listing;
-import dev.fairway.codegen.target.Target;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.pipeline.PhaseObserver;
 import dev.fairway.runtime.inspect.Inspection;
-import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.program.ObjectCompiler;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -116,15 +114,15 @@ final class CompileCommand extends Subcommand {
         }
         Unit unit = inputs.read(target.clangFlags()).expendable();
         String processor = target.processor();
-        Target chosen = processor == null ? Targets.defaultFor(unit) : Targets.named(processor);
+
         String profile = profileOutput == null
                 ? DEFAULT_PROFILE
                 : profileOutput.toAbsolutePath().toString();
         OutputFile.write(
                 requireNonNull(output),
                 instrument
-                        ? ObjectCompiler.instrument(unit, chosen, options, profile)
-                        : ObjectCompiler.compile(unit, chosen, options));
+                        ? ObjectCompiler.instrument(unit, processor, options, profile)
+                        : ObjectCompiler.compile(unit, processor, options));
     }
 
     private void list(CompileOptions options) {

@@ -142,9 +142,8 @@ final class Inputs {
             return ModuleReader.readForLinking(new SourceText(name + " (as LLVM IR)", clang.toLlvm(file, flags)), fold);
         }
         if (Sources.isLinkedOnly(file)) {
-            throw new FairwayException(
-                    file
-                            + " needs a linker, which only 'fairway bench' runs; link it with Fairway's object, or make a shared library of it for -l");
+            throw new FairwayException(file + " needs a linker, which only 'fairway bench' runs;"
+                    + " link it with Fairway's object, or make a shared library of it for -l");
         }
         throw new FairwayException(
                 "cannot tell the language of " + file + ": its name must end in " + Language.extensions());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.fairway.ir.SourceException;
+import dev.fairway.ir.unit.Definition;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,23 +23,25 @@ class RefusalTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            %v = load »x86_fp80, ptr %p                           | long double (x86_fp80) is not supported: use float
-            %v = load »{i8, half}, ptr %p                         | the type half is not supported
+            %v = load »ppc_fp128, ptr %p                          | the type ppc_fp128 is not supported: use another
+            %v = load »{i8, bfloat}, ptr %p                       | the type bfloat is not supported
             call void %p(»<3 x float> zeroinitializer)            | the vector <3 x float> as an argument
             %v = load »<100 x i8>, ptr %p                         | use vectors of up to 64
             %v = load <»vscale x 4 x i8>, ptr %p                  | 'vscale' is not supported
             %v = »load <8 x i1>, ptr %p                           | a vector <8 x i1> in memory
             %v = getelementptr i8, »<2 x ptr> undef, i64 1        | a vector of addresses
-            %v = »call <2 x i64> @llvm.x86.aesni.aesimc(<2 x i64> undef) | the intrinsic llvm.x86.aesni.aesimc
-            »invoke void %p() to label %a unwind label %b         | exception handling ('invoke') is not supported
-            call void asm »"nop", ""()                            | inline assembly is not supported
+            »call void @llvm.x86.clwb(ptr %p)                     | llvm.x86.clwb is not supported: turn off
+            »invoke void %p() to label %a unwind label %b         | in function 'f': exception handling is not
+            call void asm »"nop; int3", ""()                      | the inline assembly 'int3' is not supported
+            %v = call i32 asm »"movl $1, $0", "=r,r"(i32 1)       | the inline assembly 'movl $1,$0'
+            call void asm »"cpuid; movw %ax, %bx", ""()           | the inline assembly 'movw %ax,%bx'
             »callbr void asm "", "!i"() to label %a [label %b]    | asm goto
             %v = »musttail call i32 (...) %p()                    | 'musttail' with variable arguments
             %v = »musttail call double %p()                       | what its caller returns
             call »win64cc void %p()                               | the calling convention 'win64cc'
             call void %p(ptr »nest %p)                            | 'nest' is not supported
             %v = load i8, ptr »addrspace(256) null                | addrspace(256) is not supported
-            %v = »call ptr @llvm.frameaddress.p0(i32 0)           | the intrinsic llvm.frameaddress is not supported
+            »call void @llvm.eh.sjlj.longjmp(ptr %p)              | use setjmp and longjmp
             %v = »call i64 @llvm.read_register.i64(metadata !0)   | the intrinsic llvm.read_register is not supported
             %v = »udiv i129 1, 1                                  | division of more than 128 bits
             %v = »mul i513 1, 1                                   | multiplication of more than 512 bits
@@ -57,16 +60,16 @@ class RefusalTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            @t = dso_local »thread_local global i32 0             | the thread-local variable @t is not supported
-            @g = global x86_fp80 »0xK3FFF8000000000000000         | long double
-            @i = »ifunc void (), ptr @i                           | 'ifunc' is not supported
+            »@t = thread_local global i8 0  @g = global ptr @t    | @t is thread-local, so @g cannot hold
+            @g = global bfloat »0xR3F80                           | in variable 'g': the type bfloat
+            »@i = ifunc void (), ptr @i                           | whose resolver names no function of its type
+            define »<16 x i32> @f() { unreachable }               | to or from a function that is not static
             @g = global ptr null, section »".init_array"          | use a constructor
             »module asm "nop"                                     | assembly at file scope
-            define void @f() »personality ptr @f { ret void }     | -fexceptions
             define void @f() »prologue i8 1 { ret void }          | 'prologue' is not supported
             define void @f() »fresh_idea { ret void }             | the attribute 'fresh_idea'
-            declare void @f(ptr »fresh_idea(4))                   | the attribute 'fresh_idea'
-            attributes #0 = { »"fresh"="idea" }                   | the attribute "fresh"="idea"
+            declare void @f(ptr »fresh_idea(4))  @g = global ptr @f | which 'g' uses: the attribute 'fresh_idea'
+            define void @f() #0 {unreachable}  attributes #0 = {»"a"="b"} | the attribute "a"="b"
             @g = global i8 0, »partition "p"                      | the attribute 'partition'
             @g = global i8 0, »!associated !{}                    | the metadata !associated
             @g = »appending global [0 x i8] []                    | the linkage 'appending'
@@ -145,6 +148,65 @@ class RefusalTest {
             """)
     void malformedModules(String text, String reason) {
         check(text, reason);
+    }
+
+    @Test
+    void allThatIsReachedIsListedAndNothingElse() {
+        String text = """
+        define void @f(ptr %p) {
+          call void asm "int3", ""()
+          %v = load bfloat, ptr %p
+          %w = fadd bfloat %v, %v
+          invoke void @g()
+              to label %next unwind label %pad
+        pad:
+          %l = landingpad { ptr, i32 }
+              cleanup
+          resume { ptr, i32 } %l
+        next:
+          call void asm "hlt", ""()
+          ret void
+        }
+        define internal void @g() {
+          call void @llvm.x86.clwb(ptr null)
+          ret void
+        }
+        define internal void @unused() {
+          call void asm "cli", ""()
+          ret void
+        }
+        """;
+        assertThat(catchThrowableOfType(SourceException.class, () -> Modules.unit(text))
+                        .getMessage()
+                        .lines()
+                        .filter(line -> line.contains(": error: "))
+                        .map(line -> line.replaceAll(".*?:(\\d+):\\d+: error: | is not supported.*", "$1 ")
+                                .strip()))
+                .containsExactly(
+                        "2 in function 'f': the inline assembly 'int3'",
+                        "3 in function 'f': the type bfloat",
+                        "5 in function 'f': exception handling",
+                        "12 in function 'f': the inline assembly 'hlt'",
+                        "16 in function 'g', which 'f' uses: the intrinsic llvm.x86.clwb");
+    }
+
+    @Test
+    void whatNothingReachesIsDropped() {
+        String text = """
+        declare win64cc void @other()
+        declare i32 @personality(...)
+        @table = internal global ptr @odd
+        define internal void @odd() {
+          call win64cc void @other()
+          ret void
+        }
+        define i32 @main() personality ptr @personality {
+          ret i32 0
+        }
+        """;
+        assertThat(Modules.unit(text).definitions())
+                .extracting(Definition::name)
+                .containsExactly("main");
     }
 
     @Test

@@ -4,8 +4,8 @@ import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
-import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.program.ObjectCompiler;
+import java.util.Objects;
 
 /**
  * Compiles programs to position-independent ELF objects, on any system. They need no library of Fairway's. Any number
@@ -24,8 +24,7 @@ public final class ObjectFile {
      * @throws FairwayException if the program is refused
      */
     public static byte[] compile(Program program, CompileOptions options) {
-        Unit unit = Unit.of(program);
-        return ObjectCompiler.compile(unit, Targets.defaultFor(unit), options);
+        return ObjectCompiler.compile(Unit.of(program), null, options);
     }
 
     /**
@@ -35,6 +34,6 @@ public final class ObjectFile {
      * @throws FairwayException if the program is refused, was made for another processor, or the target is unknown
      */
     public static byte[] compile(Program program, String target, CompileOptions options) {
-        return ObjectCompiler.compile(Unit.of(program), Targets.named(target), options);
+        return ObjectCompiler.compile(Unit.of(program), Objects.requireNonNull(target), options);
     }
 }

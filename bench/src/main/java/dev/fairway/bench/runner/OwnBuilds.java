@@ -16,7 +16,6 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.pipeline.PhaseObserver;
 import dev.fairway.runtime.inspect.Inspection;
-import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.platform.ThisProcess;
 import dev.fairway.runtime.program.ObjectCompiler;
 import java.nio.file.Files;
@@ -121,7 +120,7 @@ final class OwnBuilds {
             OutputFile.write(
                     object,
                     ObjectCompiler.instrument(
-                            source.unit(), Targets.host(), options, files.get(0).toString()));
+                            source.unit(), null, options, files.get(0).toString()));
             CTools.Executable executable = tools.link(linker, List.of(), List.of(object));
             last = tools.train(arguments -> tools.job(executable, arguments));
         }

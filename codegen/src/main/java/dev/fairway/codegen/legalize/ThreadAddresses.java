@@ -1,5 +1,6 @@
 package dev.fairway.codegen.legalize;
 
+import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.Schedule;
 import dev.fairway.ir.fold.Folder;
@@ -20,15 +21,14 @@ import java.util.Set;
  * function stays on its thread. Here each becomes a floating node, so it is computed once, and only where it is needed.
  */
 public final class ThreadAddresses {
-    /** The dynamic loader's function that takes the address of two words: a module, and an offset in its storage. */
-    public static final String RESOLVER = "__tls_get_addr";
 
     private ThreadAddresses() {}
 
     /**
      * Takes a graph with no unreachable block.
      *
-     * @param namesIndices whether each symbol is the address of the {@link #RESOLVER}'s two words, as in the JIT
+     * @param namesIndices whether each symbol is the address of the {@link LinkRules#TLS_RESOLVER}'s two words, as in
+     *     the JIT
      */
     public static void run(Graph graph, Unit unit, boolean namesIndices) {
         if (unit.environment().threadLocals().isEmpty()) {
@@ -47,7 +47,8 @@ public final class ThreadAddresses {
             Schedule.replaceByCalls(
                     graph,
                     Op.THREAD_ADDRESS,
-                    node -> new Call(resolver, Set.of(Trait.PURE), graph.symbol(RESOLVER), node.input(0)));
+                    node -> new Call(
+                            resolver, Set.of(Trait.PURE), graph.symbol(LinkRules.TLS_RESOLVER), node.input(0)));
         }
     }
 }

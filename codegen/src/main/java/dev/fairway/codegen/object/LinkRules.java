@@ -5,6 +5,8 @@ import java.util.Optional;
 
 /** What linkers and object files need to know about a target. */
 public interface LinkRules {
+    /** The dynamic loader's function that takes the address of two words: a module, and an offset in its storage. */
+    String TLS_RESOLVER = "__tls_get_addr";
     /** Returns the architecture as a target triple names it. */
     String architecture();
 

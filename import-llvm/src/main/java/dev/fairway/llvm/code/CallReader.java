@@ -88,6 +88,9 @@ final class CallReader {
         LlvmGlobal callee = target instanceof SymbolAddress address ? module.global(address.symbol()) : null;
         Attributes marks = staysCall ? Attributes.NONE.with(Attributes.Flag.NOT_TAIL_CALLED) : Attributes.NONE;
         Site site = readSite(result, stated, callee == null ? null : callee.header(), marks);
+        if (callee == null || !callee.isLocal()) {
+            lowering.calls().requireKnownRegisters(site.header());
+        }
         return isTailCall
                 ? lowering.calls().tailCall(site.header(), target, site.arguments())
                 : lowering.calls().call(site.header(), target, site.arguments());

@@ -88,6 +88,9 @@ public final class FunctionReader {
         FunctionHeader header = requireNonNull(function.header());
         emitter.setPosition(function.position());
         emitter.setOrigin(NodeSourcePosition.of(function.symbol(), null));
+        if (!function.isLocal()) {
+            lowering.calls().requireKnownRegisters(header);
+        }
         List<LlvmValue> parameters = lowering.calls().enter(header);
         for (int i = 0; i < parameters.size(); i++) {
             Formal parameter = header.parameters().get(i);

@@ -62,6 +62,22 @@ public final class CallLowering {
         this.memory = memory;
     }
 
+    /**
+     * Refuses a function that other compilers' code may call, or may be, if they would use a register of AVX-512 for
+     * it.
+     */
+    public void requireKnownRegisters(FunctionHeader header) {
+        for (int i = -1; i < header.parameters().size(); i++) {
+            Formal formal = i < 0 ? header.result() : header.parameters().get(i);
+            if (formal.type().isVector() && formal.type().bits() > Lanes.WIDE) {
+                throw error(
+                        formal,
+                        Unsupported.LARGE_VALUE.refusal(
+                                "passing " + formal.type() + " to or from a function that is not static"));
+            }
+        }
+    }
+
     /** Gives the graph its prototype, and returns the values of the parameters. */
     public List<LlvmValue> enter(FunctionHeader header) {
         Graph graph = emitter.graph();

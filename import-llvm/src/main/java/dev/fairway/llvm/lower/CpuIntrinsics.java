@@ -23,9 +23,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class CpuIntrinsics {
     /** The mnemonic of an instruction that works on each 128 bits by themselves. */
-    private static final Pattern CIPHER = Pattern.compile(
-            "x86\\.(?:aesni\\.)?(aes(?:enc|dec)(?:last)?|aesimc|aeskeygenassist|pclmulqdq"
-                    + "|sha(?:1|256)msg[12]|sha1nexte|sha1rnds4|sha256rnds2)(?:\\.256|\\.512)?|aarch64\\.crypto\\.(aes(?:[ed]|i?mc)|sha256(?:h2?|su[01]))");
+    private static final Pattern CIPHER =
+            Pattern.compile("x86\\.(?:aesni\\.)?(aes(?:enc|dec)(?:last)?|aesimc|aeskeygenassist|pclmulqdq"
+                    + "|sha(?:1|256)msg[12]|sha1nexte|sha1rnds4|sha256rnds2)(?:\\.256|\\.512)?"
+                    + "|aarch64\\.crypto\\.(aes(?:[ed]|i?mc)|sha256(?:h2?|su[01]))");
 
     private static final int YIELD_HINT = 1;
 
@@ -49,6 +50,7 @@ final class CpuIntrinsics {
             case "x86.sse2.pause" -> perform("pause");
             case "aarch64.hint" -> call.constant(0) == YIELD_HINT ? perform("yield") : null;
             case "aarch64.isb" -> perform("isb");
+            case "x86.sse.stmxcsr", "x86.sse.ldmxcsr" -> perform(name.substring("x86.sse.".length()), call.pointer(0));
             case "x86.rdtsc" -> readCounter();
             case "x86.rdtscp" -> {
                 Node[] words = emitter.intrinsic("rdtscp", false, List.of(I32, I32, I32));
@@ -115,8 +117,8 @@ final class CpuIntrinsics {
                 : join(emitter.intrinsic("rdtsc", false, List.of(I32, I32)));
     }
 
-    private LlvmValue perform(String name) {
-        emitter.intrinsic(name, false, List.of());
+    private LlvmValue perform(String name, Node... arguments) {
+        emitter.intrinsic(name, false, List.of(), arguments);
         return LlvmValue.NOTHING;
     }
 

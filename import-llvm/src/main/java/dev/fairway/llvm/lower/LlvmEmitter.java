@@ -194,7 +194,7 @@ public final class LlvmEmitter {
     }
 
     /** Calls a C function by name, and returns its results. */
-    Node[] call(String function, Set<Trait> traits, List<Type> results, Node... arguments) {
+    public Node[] call(String function, Set<Trait> traits, List<Type> results, Node... arguments) {
         List<Type> parameters = Arrays.stream(arguments).map(Node::type).toList();
         Prototype prototype = Prototype.ofC(parameters, results.toArray(Type[]::new));
         return resultsOf(append(new Call(prototype, traits, graph().symbol(function), arguments)));

@@ -11,7 +11,9 @@ import static dev.fairway.ir.graph.VectorOp.FADD;
 import static dev.fairway.ir.graph.VectorOp.FDIV;
 import static dev.fairway.ir.graph.VectorOp.FEXT;
 import static dev.fairway.ir.graph.VectorOp.FLOOR;
+import static dev.fairway.ir.graph.VectorOp.FMA;
 import static dev.fairway.ir.graph.VectorOp.FNARROW;
+import static dev.fairway.ir.graph.VectorOp.FNEG;
 import static dev.fairway.ir.graph.VectorOp.FSUB;
 import static dev.fairway.ir.graph.VectorOp.FTOSI_NARROW;
 import static dev.fairway.ir.graph.VectorOp.FTOSI_OR_MIN;
@@ -33,6 +35,7 @@ import static dev.fairway.ir.graph.VectorOp.UMIN;
 import static dev.fairway.ir.graph.VectorOp.UMULH;
 import static dev.fairway.ir.graph.VectorOp.UNARROW;
 import static dev.fairway.ir.graph.VectorOp.XOR;
+import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
@@ -49,17 +52,19 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A call of an intrinsic of SSE to AVX2 that clang does not write as plain instructions. Each is spelled out in the
+ * A call of an intrinsic of SSE to AVX-512 that clang does not write as plain instructions. Each is spelled out in the
  * graph's operations, so it means the same on any processor.
  */
 final class X86Intrinsics {
     static final String PREFIX = "x86.";
 
     /** Drops the extension, the width, and the dots by which one extension's names differ from another's. */
-    private static final Pattern DECORATION = Pattern.compile("^x86\\.(sse[0-9]*|ssse3|avx2?)\\.|\\.(128|256)$|\\.");
+    private static final Pattern DECORATION =
+            Pattern.compile("^x86\\.(sse[0-9]*|ssse3|avx2?|avx512|fma)\\.|\\.(128|256|512)$|\\.");
 
     private static final Pattern SHIFT = Pattern.compile("ps(ll|rl|ra)([iv]?)[wdq]");
 
@@ -82,6 +87,11 @@ final class X86Intrinsics {
             Predicate.FOGT,
             null);
 
+    /** Those of AVX-512 that do to each half what they do to 256 bits. */
+    private static final Pattern BY_HALVES = Pattern.compile(
+            SHIFT.pattern()
+                    + "|pmaddwd|pmaddubsw|psadbw|pmulh(u|rs)?w|pavg[bw]|pshufb|pack[su]s(wb|dw)|vpdp(busd|wssd)|vpermilvarp[sd]");
+
     private static final List<VectorOp> ROUNDINGS = List.of(NEAREST, FLOOR, CEIL, TRUNCATE);
 
     private final VectorValues v;
@@ -99,6 +109,24 @@ final class X86Intrinsics {
     /** Returns null for one that is unknown. */
     @Nullable
     LlvmValue lower() {
+        if (call.result().bits() > Lanes.WIDE && BY_HALVES.matcher(name).matches()) {
+            return v.inPieces(call, Lanes.WIDE, half -> requireNonNull(new X86Intrinsics(v, half).lower()));
+        }
+        if (name.matches("gather[dq](d|q|ps|pd)") && call.name().contains("avx2")) {
+            return gather();
+        }
+        if (name.matches("pternlog[dq]")) {
+            return ternaryLogic((int) call.constant(3), 0);
+        }
+        if (name.matches("permvar..|vpermi2var(.|p.)")) {
+            return name.startsWith("permvar")
+                    ? permute(call.vector(1), call.vector(0))
+                    : permute(call.vector(1), call.vector(0), call.like(2));
+        }
+        if (call.result().bits() > Lanes.WIDE
+                || (call.name().contains("avx512") && !BY_HALVES.matcher(name).matches())) {
+            return null; // Its namesake of AVX2 has other operands.
+        }
         Matcher shift = SHIFT.matcher(name);
         if (shift.matches()) {
             return shift(shift.group(1).equals("ll") ? SHL : shift.group(1).equals("rl") ? LSHR : ASHR, shift.group(2));
@@ -167,7 +195,27 @@ final class X86Intrinsics {
             case "ptestz" -> flag(fold.not(any(x, call.like(1))));
             case "ptestc" -> flag(fold.not(any(v.op(XOR, x, -1), call.like(1))));
             case "ptestnzc" -> flag(fold.binary(Op.AND, any(x, call.like(1)), any(v.op(XOR, x, -1), call.like(1))));
-            case "permd", "permps" -> permute(x, call.vector(1));
+            case "permd", "permps" -> permute(call.vector(1), x);
+            case "vpermilvarps", "vpermilvarpd" -> {
+                int perHalf = Lanes.NARROW / VectorValues.laneBits(x);
+                LlvmValue within =
+                        v.op(AND, perHalf == 2 ? v.op(LSHR, call.vector(1), 1) : call.vector(1), perHalf - 1);
+                yield v.as(x.type().lane(), v.op(SWIZZLE, v.as(LlvmType.I8, x), byteIndices(within)));
+            }
+            case "vpdpwssd" -> v.op(ADD, x, v.op(DOT, shorts(1), shorts(2)));
+            case "vpdpbusd" -> {
+                LlvmValue even =
+                        v.op(DOT, v.op(AND, shorts(1), 0xFF), v.op(ASHR, v.op(SHL, shorts(2), Byte.SIZE), Byte.SIZE));
+                yield v.op(
+                        ADD,
+                        x,
+                        v.op(ADD, even, v.op(DOT, v.op(LSHR, shorts(1), Byte.SIZE), v.op(ASHR, shorts(2), Byte.SIZE))));
+            }
+            case "vfmaddsubps", "vfmaddsubpd" -> {
+                LlvmValue addend = call.like(2);
+                int count = VectorValues.count(x);
+                yield v.op(FMA, x, call.like(1), v.shuffle(v.op(FNEG, addend), addend, count, i -> i + i % 2 * count));
+            }
             default -> floats(x);
         };
     }
@@ -278,11 +326,65 @@ final class X86Intrinsics {
                 v.shuffle(x, call.like(1), count, i -> even.applyAsInt(i) + 1));
     }
 
-    /** Looks the bytes of each lane up in both halves, of which one has them. */
-    private LlvmValue permute(LlvmValue x, LlvmValue lanes) {
-        call.require(x.type().bits() == Lanes.WIDE);
-        LlvmValue indices = v.as(LlvmType.I8, v.op(ADD, v.op(MUL, v.op(AND, lanes, 7), 0x04040404), 0x03020100));
-        return v.as(x.type().lane(), v.lookUp(List.of(v.as(LlvmType.I8, x)), indices));
+    private LlvmValue shorts(int argument) {
+        return v.as(LlvmType.integer(Short.SIZE), call.vector(argument));
+    }
+
+    /** Looks the bytes of each lane up in some tables that follow each other. */
+    private LlvmValue permute(LlvmValue lanes, LlvmValue... tables) {
+        call.require(lanes.type().bits() == tables[0].type().bits());
+        LlvmValue indices = byteIndices(v.op(AND, lanes, (long) tables.length * VectorValues.count(lanes) - 1));
+        return v.as(
+                tables[0].type().lane(),
+                v.lookUp(
+                        Stream.of(tables).map(table -> v.as(LlvmType.I8, table)).toList(), indices));
+    }
+
+    /** Turns small numbers of lanes into those of their bytes. */
+    private LlvmValue byteIndices(LlvmValue lanes) {
+        int bytes = VectorValues.laneBits(lanes) / Byte.SIZE;
+        return v.as(
+                LlvmType.I8,
+                bytes == 1 ? lanes : v.op(ADD, v.op(MUL, lanes, bytes * 0x0101010101010101L), 0x0706050403020100L));
+    }
+
+    /**
+     * Splits a truth table by each operand in turn (Shannon's expansion). Most halves are constant or alike, and fold.
+     */
+    private LlvmValue ternaryLogic(int table, int operand) {
+        if (operand == 3) {
+            return v.splat(call.vector(0).type(), -(table & 1));
+        }
+        int rows = 4 >> operand;
+        int ifClear = table & ((1 << rows) - 1);
+        int difference = (table >> rows ^ ifClear) & ((1 << rows) - 1);
+        LlvmValue base = ternaryLogic(ifClear, operand + 1);
+        return difference == 0
+                ? base
+                : v.op(XOR, base, v.op(AND, call.like(operand), ternaryLogic(difference, operand + 1)));
+    }
+
+    /** Loads lane by lane. One that the mask leaves out reads a slot, as its own address may be invalid. */
+    private LlvmValue gather() {
+        LlvmValue kept = call.vector(0);
+        LlvmValue indices = call.vector(2);
+        LlvmValue mask = v.asIntegers(call.like(3));
+        LlvmType lane = kept.type().lane();
+        Node spare = v.emitter.slotFor(lane);
+        return v.emitter.ofLanes(kept.type(), i -> {
+            if (i >= VectorValues.count(indices)) {
+                return v.emitter.zero(lane);
+            }
+            Node isWanted = fold.compare(Predicate.SLT, v.emitter.lane(mask, i).node(), 0);
+            Node distance = fold.binary(
+                    Op.MUL,
+                    fold.resize(Op.SEXT, Type.I64, v.emitter.lane(indices, i).node()),
+                    call.constant(4));
+            Node loaded = v.emitter.append(new Load(
+                    lane.part(0), fold.select(isWanted, fold.binary(Op.OFFSET, call.pointer(1), distance), spare)));
+            return new LlvmValue(
+                    lane, fold.select(isWanted, loaded, v.emitter.lane(kept, i).node()));
+        });
     }
 
     private Node any(LlvmValue x, LlvmValue y) {

@@ -1,12 +1,17 @@
 package dev.fairway.llvm.module;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.SourceException;
 import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.analysis.References;
+import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.support.IntList;
 import dev.fairway.ir.support.Printable;
 import dev.fairway.ir.support.SourceText;
 import dev.fairway.ir.unit.DataDefinition;
+import dev.fairway.ir.unit.Definition;
+import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.ir.unit.UnitLinker;
@@ -15,19 +20,22 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A unit in which each refused global is a <em>stand-in</em>: data that refers to all that the global names, and to a
  * marker. So units can be linked before it is known what the program reaches, and that alone is an error.
  *
- * @param refused by the name of each marker, which is an import
+ * @param standIns by the name of each marker, which is an import
  */
-public record ImportedModule(Unit unit, Map<String, List<Refused>> refused) {
+public record ImportedModule(Unit unit, Map<String, StandIn> standIns) {
     private static final int MAX_SHOWN = 100;
+    private static final int MAX_WRAPPERS = 4;
 
     /**
      * One thing that is not supported.
@@ -42,18 +50,27 @@ public record ImportedModule(Unit unit, Map<String, List<Refused>> refused) {
             int position,
             @Nullable SourcePosition origin,
             String reason) {
-        SourceException toError(String user) {
+        /** Takes where it is used, which stands in for an origin that it lacks. */
+        SourceException toError(String user, @Nullable SourcePosition use) {
+            SourcePosition place = origin != null ? origin : use;
             String text = subject.isEmpty() ? reason : "in " + subject + user + ": " + reason;
-            return origin == null
+            return place == null
                     ? source.error(position, text)
                     : new SourceException(
-                            Printable.of(origin.file()),
-                            origin.line(),
-                            Math.max(1, origin.column()),
+                            Printable.of(place.file()),
+                            place.line(),
+                            Math.max(1, place.column()),
                             Printable.of(text),
                             "");
         }
     }
+
+    /**
+     * What is known of a refused global.
+     *
+     * @param uses for each reference after the marker, where it was written
+     */
+    public record StandIn(List<Refused> reasons, List<Optional<SourcePosition>> uses) {}
 
     /** Takes a unit in which nothing is refused. */
     public ImportedModule(Unit unit) {
@@ -63,12 +80,12 @@ public record ImportedModule(Unit unit, Map<String, List<Refused>> refused) {
     /** Links modules, given what to call each in an error. */
     public static ImportedModule link(List<String> names, List<ImportedModule> modules) {
         List<UnitLinker.Input> inputs = new ArrayList<>();
-        Map<String, List<Refused>> refused = new HashMap<>();
+        Map<String, StandIn> all = new HashMap<>();
         for (ImportedModule module : modules) {
             inputs.add(new UnitLinker.Input(names.get(inputs.size()), module.unit));
-            refused.putAll(module.refused);
+            all.putAll(module.standIns);
         }
-        return new ImportedModule(UnitLinker.link(inputs), refused);
+        return new ImportedModule(UnitLinker.link(inputs), all);
     }
 
     /**
@@ -78,18 +95,18 @@ public record ImportedModule(Unit unit, Map<String, List<Refused>> refused) {
      * @throws SourceException with all that is refused and can be reached
      */
     public Unit resolve(@Nullable String entry) {
-        if (refused.isEmpty()) {
+        if (standIns.isEmpty()) {
             return unit;
         }
         References references = new References(unit);
-        IntList standIns = new IntList();
+        IntList refused = new IntList();
         IntStream.range(0, unit.definitions().size())
-                .filter(index -> !refusedIn(index).isEmpty())
-                .forEach(standIns::add);
+                .filter(index -> standInAt(index) != null)
+                .forEach(refused::add);
         int[] live = (entry == null ? references.live() : references.liveFrom(entry)).toArray();
         Arrays.sort(live);
         requireNoneAmong(live, references);
-        Set<String> dropped = IntStream.of(references.reaching(standIns).toArray())
+        Set<String> dropped = IntStream.of(references.reaching(refused).toArray())
                 .mapToObj(index -> unit.definitions().get(index).name())
                 .collect(Collectors.toSet());
         return unit.withDefinitions(unit.definitions().stream()
@@ -97,11 +114,11 @@ public record ImportedModule(Unit unit, Map<String, List<Refused>> refused) {
                 .toList());
     }
 
-    private List<Refused> refusedIn(int index) {
+    private @Nullable StandIn standInAt(int index) {
         return unit.definitions().get(index) instanceof DataDefinition data
                         && !data.references().isEmpty()
-                ? refused.getOrDefault(data.references().get(0).symbol(), List.of())
-                : List.of();
+                ? standIns.get(data.references().get(0).symbol())
+                : null;
     }
 
     /** What is internal may be a header's wrapper of an intrinsic, so the first of its users is named too. */
@@ -116,12 +133,18 @@ public record ImportedModule(Unit unit, Map<String, List<Refused>> refused) {
         int count = 0;
         for (int index : live) {
             Integer user = unit.definitions().get(index).linkage() == Linkage.INTERNAL ? firstUsers.get(index) : null;
-            for (Refused each : refusedIn(index)) {
+            StandIn standIn = standInAt(index);
+            for (Refused each : standIn == null ? List.<Refused>of() : standIn.reasons) {
                 if (++count <= MAX_SHOWN) {
-                    shown.add(each.toError(
+                    shown.add(
                             user == null
-                                    ? ""
-                                    : ", which '" + unit.definitions().get(user).name() + "' uses"));
+                                    ? each.toError("", null)
+                                    : each.toError(
+                                            ", which '"
+                                                    + unit.definitions()
+                                                            .get(user)
+                                                            .name() + "' uses",
+                                            useOf(index, firstUsers)));
                 }
             }
         }
@@ -136,5 +159,40 @@ public record ImportedModule(Unit unit, Map<String, List<Refused>> refused) {
                     first.reason(),
                     all.lines().skip(1).collect(Collectors.joining("\n")));
         }
+    }
+
+    /** Returns the line of a call that leads to a definition, through the few wrappers that have no lines. */
+    private @Nullable SourcePosition useOf(int index, Map<Integer, Integer> firstUsers) {
+        int used = index;
+        for (int depth = 0; depth < MAX_WRAPPERS && firstUsers.containsKey(used); depth++) {
+            int user = requireNonNull(firstUsers.get(used));
+            Optional<SourcePosition> use = usesIn(
+                            user, unit.definitions().get(used).name())
+                    .flatMap(Optional::stream)
+                    .findFirst();
+            if (use.isPresent()) {
+                return use.get();
+            }
+            used = user;
+        }
+        return null;
+    }
+
+    private Stream<Optional<SourcePosition>> usesIn(int user, String name) {
+        StandIn standIn = standInAt(user);
+        Definition definition = unit.definitions().get(user);
+        if (standIn != null && definition instanceof DataDefinition data) {
+            return IntStream.range(1, data.references().size())
+                    .filter(i -> data.references().get(i).symbol().equals(name))
+                    .mapToObj(i -> standIn.uses.get(i - 1));
+        }
+        return definition instanceof FunctionDefinition function
+                ? IntStream.range(0, function.graph().nodeLimit())
+                        .mapToObj(id -> function.graph().node(id) instanceof Call call && name.equals(call.callee())
+                                ? Optional.ofNullable(call.origin())
+                                        .flatMap(
+                                                origin -> origin.frames().get(0).position())
+                                : Optional.empty())
+                : Stream.empty();
     }
 }

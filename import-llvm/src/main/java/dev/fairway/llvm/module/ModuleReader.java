@@ -16,6 +16,7 @@ import dev.fairway.ir.unit.TlsModel;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.llvm.code.DataReader;
 import dev.fairway.llvm.code.FunctionReader;
+import dev.fairway.llvm.code.IndirectFunctions;
 import dev.fairway.llvm.lower.Lowering;
 import dev.fairway.llvm.outline.LlvmGlobal;
 import dev.fairway.llvm.outline.Outline;
@@ -157,7 +158,7 @@ public final class ModuleReader {
                             .toList()),
                     (name, problem) -> error(requireNonNull(module.global(name)), problem));
         }
-        return new ImportedModule(unit, standIns.refused);
+        return new ImportedModule(unit, standIns.byMarker);
     }
 
     private void readDefinition(LlvmGlobal global) {
@@ -172,6 +173,11 @@ public final class ModuleReader {
                     case FUNCTION -> readFunction(global);
                     case VARIABLE, CONSTANT -> data.readVariable(global);
                     case ALIAS -> data.readAlias(global);
+                    case INDIRECT_FUNCTION -> {
+                        IndirectFunctions.read(global, Lowering.start(module, folding))
+                                .forEach(part -> add(global, part));
+                        yield null;
+                    }
                 };
                 if (definition != null) {
                     add(global, definition);

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Makes the {@linkplain ImportedModule stand-ins} of one module. */
@@ -22,7 +23,7 @@ final class StandIns {
     private final SourceText source;
     private final Outline module;
 
-    final Map<String, List<Refused>> refused = new HashMap<>();
+    final Map<String, ImportedModule.StandIn> byMarker = new HashMap<>();
 
     StandIns(SourceText source, Outline module) {
         this.source = source;
@@ -32,7 +33,10 @@ final class StandIns {
     /** That of an import is internal, as another module may define the name. */
     DataDefinition of(LlvmGlobal global) {
         String subject =
-                (global.kind() == LlvmGlobal.Kind.FUNCTION ? "function '" : "variable '") + global.symbol() + "'";
+                (global.kind() == LlvmGlobal.Kind.FUNCTION || global.kind() == LlvmGlobal.Kind.INDIRECT_FUNCTION
+                                ? "function '"
+                                : "variable '")
+                        + global.symbol() + "'";
         Map<List<Object>, Refused> distinct = new LinkedHashMap<>();
         for (Refusal refusal : global.refusals()) {
             // A group of attributes lies elsewhere.
@@ -53,15 +57,21 @@ final class StandIns {
     /** Takes what is refused outside all globals. */
     DataDefinition of(Refusal refusal) {
         List<Refused> only = List.of(new Refused(source, "", refusal.position(), null, refusal.reason()));
-        return make("fairway.refused", Linkage.INTERNAL, refusal.position(), only, List.of());
+        return make("fairway.refused", Linkage.INTERNAL, refusal.position(), only, Map.of());
     }
 
     private DataDefinition make(
-            String name, Linkage linkage, int position, List<Refused> reasons, List<LlvmGlobal> named) {
+            String name, Linkage linkage, int position, List<Refused> reasons, Map<LlvmGlobal, Integer> named) {
         String marker = "fairway.refused." + source.name() + "." + position;
-        refused.put(marker, reasons);
+        byMarker.put(
+                marker,
+                new ImportedModule.StandIn(
+                        reasons,
+                        named.values().stream()
+                                .map(use -> Optional.ofNullable(module.originOfLine(use)))
+                                .toList()));
         List<DataDefinition.Reference> references = new ArrayList<>();
-        Stream.concat(Stream.of(marker), named.stream().map(LlvmGlobal::symbol))
+        Stream.concat(Stream.of(marker), named.keySet().stream().map(LlvmGlobal::symbol))
                 .forEach(symbol ->
                         references.add(new DataDefinition.Reference(references.size() * Long.BYTES, symbol, 0, false)));
         return new DataDefinition(

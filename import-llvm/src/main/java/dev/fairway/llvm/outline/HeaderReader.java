@@ -58,13 +58,13 @@ final class HeaderReader {
             case GLOBAL -> LlvmGlobal.Kind.VARIABLE;
             case CONSTANT -> LlvmGlobal.Kind.CONSTANT;
             case ALIAS -> LlvmGlobal.Kind.ALIAS;
-            case IFUNC -> throw lexer.refuse(Unsupported.INDIRECT_FUNCTION);
+            case IFUNC -> LlvmGlobal.Kind.INDIRECT_FUNCTION;
             default -> throw lexer.expected("'global', 'constant' or 'alias'");
         };
         lexer.advance();
         global.typePosition = lexer.position();
         types.read();
-        global.isDefined |= global.kind == LlvmGlobal.Kind.ALIAS;
+        global.isDefined |= global.kind == LlvmGlobal.Kind.ALIAS || global.kind == LlvmGlobal.Kind.INDIRECT_FUNCTION;
     }
 
     /** A linker makes the local exec model of the initial one, where it can. */
@@ -163,6 +163,7 @@ final class HeaderReader {
             default -> null;
         };
         if (word == Keyword.APPENDING && !global.symbol().startsWith("llvm.")) {
+            global.isDefined = true;
             throw lexer.error(Unsupported.ATTRIBUTE.refusal("the linkage 'appending'"));
         }
         if (stated != null) {

@@ -16,7 +16,9 @@ public final class LlvmGlobal {
         FUNCTION,
         VARIABLE,
         CONSTANT,
-        ALIAS
+        ALIAS,
+        /** An {@code ifunc}: a function whose body another one chooses. */
+        INDIRECT_FUNCTION
     }
 
     private final String symbol;
@@ -82,6 +84,13 @@ public final class LlvmGlobal {
                         Linkage.Binding.WEAK,
                         linkage == Linkage.HIDDEN ? linkage.visibility() : Linkage.Visibility.DEFAULT)
                 : linkage;
+    }
+
+    /** Tells whether only this module, or copies of its code, can call it. */
+    public boolean isLocal() {
+        return isDefined
+                && (linkage == Linkage.INTERNAL
+                        || (header != null && header.attributes().has(Attributes.Flag.ALWAYS_INLINE)));
     }
 
     public boolean isHiddenImport() {

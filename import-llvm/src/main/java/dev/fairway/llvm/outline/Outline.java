@@ -12,7 +12,7 @@ import dev.fairway.llvm.syntax.Unsupported;
 import dev.fairway.llvm.type.TypeReader;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -231,16 +231,16 @@ public final class Outline {
         return refusals;
     }
 
-    /** Returns the globals that another one's text names. */
-    public List<LlvmGlobal> namedBy(LlvmGlobal global) {
-        Set<LlvmGlobal> named = new LinkedHashSet<>();
+    /** Returns the globals that another one's text names, each with the offset at which it first does. */
+    public Map<LlvmGlobal, Integer> namedBy(LlvmGlobal global) {
+        Map<LlvmGlobal, Integer> named = new LinkedHashMap<>();
         for (lexer.seek(global.position()); lexer.position() < global.end(); lexer.advance()) {
             LlvmGlobal other = lexer.at(LlvmToken.GLOBAL) ? globalsByKey.get(lexer.key()) : null;
-            if (other != null) {
-                named.add(other);
+            if (other != null && other != global) {
+                named.putIfAbsent(other, lexer.position());
             }
         }
-        return List.copyOf(named);
+        return named;
     }
 
     /** Returns where debug information puts the line of the text that goes on from an offset; null if it does not. */

@@ -205,7 +205,10 @@ public final class TypeReader {
             case LABEL -> LlvmType.LABEL;
             case METADATA -> LlvmType.METADATA;
             case HALF, BFLOAT, X86_FP80, FP128, PPC_FP128 -> requireNonNull(RARE_FLOATS.get(lexer.keyword()));
-            default -> throw lexer.expected("a type");
+            default ->
+                throw lexer.text().matches("x86_(mmx|amx)")
+                        ? lexer.refuse(Unsupported.EXTENSION)
+                        : lexer.expected("a type");
         };
     }
 

@@ -19,14 +19,16 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles a unit to the bytes of an ELF object. */
 public final class ObjectCompiler {
 
     private ObjectCompiler() {}
 
-    public static byte[] compile(Unit unit, Target target, CompileOptions options) {
-        Targets.requireMatch(unit, target);
+    /** Takes a processor as {@link Targets#named} does; null for the one that the unit was made for. */
+    public static byte[] compile(Unit unit, @Nullable String processor, CompileOptions options) {
+        Target target = targetFor(unit, processor);
         return emit(Pipeline.optimize(unit, options, target.costs()), target, options);
     }
 
@@ -35,8 +37,8 @@ public final class ObjectCompiler {
      *
      * @param profile the file, unless {@code FAIRWAY_PROFILE_OUT} names another; relative to where the process starts
      */
-    public static byte[] instrument(Unit unit, Target target, CompileOptions options, String profile) {
-        Targets.requireMatch(unit, target);
+    public static byte[] instrument(Unit unit, @Nullable String processor, CompileOptions options, String profile) {
+        Target target = targetFor(unit, processor);
         try (InputStream recorder = requireNonNull(ObjectCompiler.class.getResourceAsStream("recorder.fir"))) {
             Map<String, byte[]> constants = Map.of("default_file", (profile + "\0").getBytes(StandardCharsets.UTF_8));
             return emit(
@@ -47,6 +49,12 @@ public final class ObjectCompiler {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static Target targetFor(Unit unit, @Nullable String processor) {
+        Target target = processor == null ? Targets.defaultFor(unit) : Targets.named(processor);
+        Targets.requireMatch(unit, target);
+        return target;
     }
 
     private static byte[] emit(Unit optimized, Target target, CompileOptions options) {

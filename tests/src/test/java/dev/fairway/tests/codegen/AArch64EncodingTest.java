@@ -14,6 +14,7 @@ import dev.fairway.codegen.aarch64.asm.Address;
 import dev.fairway.codegen.aarch64.asm.Assembler;
 import dev.fairway.codegen.aarch64.asm.BranchKind;
 import dev.fairway.codegen.aarch64.asm.Condition;
+import dev.fairway.codegen.aarch64.asm.Crypto;
 import dev.fairway.codegen.aarch64.asm.Fpr;
 import dev.fairway.codegen.aarch64.asm.Immediates;
 import dev.fairway.codegen.aarch64.asm.Neon;
@@ -77,6 +78,24 @@ class AArch64EncodingTest {
     }
 
     @Test
+    void everyCipherInstructionIsTheOneThatItsNameSays() {
+        List<String> lines = LLVM.disassemble(Stream.of(Crypto.values())
+                .map(each -> LLVM.assemble(asm -> asm.crypto(
+                                each,
+                                Fpr.V17,
+                                Fpr.V3,
+                                each.prototype().parameters().size() > (each.overwritesFirst() ? 2 : 1)
+                                        ? Fpr.V29
+                                        : null))
+                        .bytes())
+                .toList());
+        assertThat(lines)
+                .zipSatisfy(
+                        List.of(Crypto.values()),
+                        (line, each) -> assertThat(line).matches(AArch64Forms.name(each) + " [vqw]17.*3.*"));
+    }
+
+    @Test
     void noMethodOfTheAssemblerIsLeftOut() throws IOException {
         LlvmMc.assertAllMethodsAreCalled(Assembler.class, AArch64Forms.class, AArch64EncodingTest.class);
     }
@@ -120,6 +139,13 @@ class AArch64EncodingTest {
                 add x1, x1, :lo12:counter
                 adrp x21, :got:stream
                 ldr x21, [x21, :got_lo12:stream]
+                adrp x21, :gottprel:mine
+                ldr x21, [x21, :gottprel_lo12:mine]
+                adrp x0, :tlsdesc:mine
+                ldr x1, [x0, :tlsdesc_lo12:mine]
+                add x0, x0, :tlsdesc_lo12:mine
+                .tlsdesccall mine
+                blr x1
                 adrp x1, counter + 16
                 ldrb w2, [x1, :lo12:counter + 16]
                 strh w2, [x1, :lo12:counter + 16]
@@ -145,6 +171,8 @@ class AArch64EncodingTest {
             asm.jump("callee");
             asm.nearAddress(X1, "counter");
             asm.addressFromTable(X21, "stream");
+            asm.threadOffsetFromTable(X21, "mine");
+            asm.threadOffsetFromDescriptor("mine");
             asm.pageOf(X1, "counter", 16);
             for (Access access : List.of(Access.LDRB, Access.STRH, Access.LDRSW, Access.STR_X)) {
                 asm.access(access, X2, new Address.InPage(X1, "counter", 16));

@@ -103,7 +103,11 @@ record LlvmMc<A>(Processor processor, Function<CodeBuffer, A> assembler) {
 
     private String run(String input, String... flags) {
         return Tools.command(
-                        "llvm-mc-19", "-triple=" + processor + "-linux-gnu", "-x86-asm-syntax=intel", List.of(flags))
+                        "llvm-mc-19",
+                        "-triple=" + processor + "-linux-gnu",
+                        "-x86-asm-syntax=intel",
+                        processor == Processor.AARCH64 ? List.of("-mattr=+crc,+aes,+sha2") : List.of(),
+                        List.of(flags))
                 .input(input + "\n")
                 .output();
     }

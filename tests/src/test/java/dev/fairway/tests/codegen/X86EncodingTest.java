@@ -89,7 +89,7 @@ class X86EncodingTest {
                 .zipSatisfy(
                         all,
                         (line, each) -> assertThat(line)
-                                .startsWith((hasAvx ? "v" : "")
+                                .startsWith((hasAvx && each.hasVexForm() ? "v" : "")
                                         + X86Forms.name(each).replaceAll("_.*", "") + " ")
                                 .contains("9"));
         assertThat(llvm.disassemble(List.of(llvm.assemble(
@@ -169,6 +169,12 @@ class X86EncodingTest {
             asm.mov(Size.QWORD, Gpr.R9, new Address.Symbolic(X86Relocation.TABLE_ENTRY_32, "stream", 0));
             asm.call("callee");
             asm.jump("callee");
+            asm.callForThreadAddress("mine", "resolver");
+            asm.arithmetic(
+                    Arithmetic.ADD,
+                    Size.QWORD,
+                    Gpr.R9,
+                    new Address.Symbolic(X86Relocation.THREAD_OFFSET_32, "mine", 0));
         });
         LLVM.assertSameObject(ours, """
                 a: add dword ptr [rip + a + 8], 1000
@@ -176,6 +182,11 @@ class X86EncodingTest {
                 mov r9, qword ptr [rip + stream@GOTPCREL]
                 call callee
                 jmp callee
+                .byte 0x66
+                lea rdi, [rip + mine@TLSGD]
+                .byte 0x66, 0x66, 0x48
+                call resolver
+                add r9, qword ptr [rip + mine@GOTTPOFF]
                 """, folder);
     }
 

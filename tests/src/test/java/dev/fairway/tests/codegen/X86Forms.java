@@ -18,6 +18,7 @@ import dev.fairway.codegen.x86_64.asm.Shift;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
+import dev.fairway.codegen.x86_64.asm.X87Transfer;
 import dev.fairway.codegen.x86_64.asm.Xmm;
 import dev.fairway.ir.Type;
 import java.util.ArrayList;
@@ -71,6 +72,31 @@ final class X86Forms {
         SOME_ADDRESSES.forEach(place -> all.add(asm -> asm.prefetcht0(place), "prefetcht0", text(BYTE, place)));
         for (Bare bare : Bare.values()) {
             all.add(asm -> asm.bare(bare), name(bare).replace('_', ' '));
+        }
+        all.add(asm -> asm.ldmxcsr(Address.of(Gpr.R13, 8)), "ldmxcsr", "dword ptr [r13 + 8]");
+        for (X87Transfer transfer : X87Transfer.values()) {
+            String[] parts = name(transfer).split("_", -1);
+            String size = Map.of("32", "dword", "64", "qword", "80", "tbyte").get(parts[1]);
+            all.add(asm -> asm.x87(transfer, Address.of(Gpr.R13, 8)), parts[0], size + " ptr [r13 + 8]");
+        }
+        for (Size size : Size.values()) {
+            for (Gpr data : List.of(Gpr.RSI, Gpr.R12)) {
+                all.add(
+                        asm -> asm.crc32(size, Gpr.RBX, data),
+                        "crc32",
+                        size == QWORD ? "rbx" : "ebx",
+                        text(size, data));
+            }
+        }
+        for (Size size : WIDE) {
+            for (String name : List.of("pdep", "pext")) {
+                all.add(
+                        asm -> asm.scatterOrGatherBits(name.equals("pdep"), size, Gpr.R9, Gpr.RAX, Gpr.R14),
+                        name,
+                        text(size, Gpr.R9),
+                        text(size, Gpr.RAX),
+                        text(size, Gpr.R14));
+            }
         }
         return all.forms;
     }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,6 +59,36 @@ class ClangComparisonTest {
             }
         }
         return tests;
+    }
+
+    /** These use what older releases of clang lack, or compute in another way. */
+    @TestFactory
+    List<DynamicTest> cProgramsFromRecentReleases() throws IOException {
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Processor target : Processor.values()) {
+            for (Path source : filesIn("recent")) {
+                for (String frontEnd : List.of("clang-19 -O2 -Xclang -disable-llvm-passes", "clang-22 -O2")) {
+                    tests.add(dynamicTest(
+                            source.getFileName() + ", " + frontEnd + ", " + target,
+                            () -> assertThat(outputOf(target, compile(target, frontEnd, source)))
+                                    .as("%s from %s for %s", source.getFileName(), frontEnd, target)
+                                    .isEqualTo(expected(target, source))));
+                }
+            }
+        }
+        return tests;
+    }
+
+    @Test
+    void avx512IsSpelledOutForAProcessorThatLacksIt() throws IOException {
+        Processor target = Processor.X86_64;
+        Path object = compile(
+                target,
+                "clang-19 -O2 -Xclang -disable-llvm-passes -mavx512bw -mavx512vbmi -mavx512vnni -mfma",
+                PROGRAMS.resolve("avx512.c"));
+        Path program = folder.resolve("program");
+        target.tool("gcc", object, "-o", program, "-lm").output();
+        assertThat(target.emulated("Haswell", program).output()).isEqualTo("0 wrong\n");
     }
 
     /** The reference is always the build for x86-64, since LLVM has no {@code va_arg} instruction on AArch64 Linux. */

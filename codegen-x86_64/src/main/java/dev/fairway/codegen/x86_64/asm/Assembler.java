@@ -370,6 +370,10 @@ public final class Assembler {
         call(resolver);
     }
 
+    public void ldmxcsr(Address from) {
+        withDigit(Size.DWORD, 0x0FAE, 2, from, 0, 0);
+    }
+
     public void stmxcsr(Address to) {
         withDigit(Size.DWORD, 0x0FAE, 3, to, 0, 0);
     }

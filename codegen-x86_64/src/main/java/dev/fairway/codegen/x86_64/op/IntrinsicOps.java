@@ -2,8 +2,8 @@ package dev.fairway.codegen.x86_64.op;
 
 import static dev.fairway.codegen.x86_64.op.MacroAssembler.gpr;
 
-import dev.fairway.codegen.legalize.ThreadAddresses;
 import dev.fairway.codegen.lir.Operand;
+import dev.fairway.codegen.object.LinkRules;
 import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Size;
@@ -19,6 +19,14 @@ public final class IntrinsicOps {
         @Override
         public void emit(MacroAssembler out) {
             out.asm.x87(instruction, out.address(place));
+        }
+    }
+
+    /** {@code ldmxcsr}. */
+    public record LoadFloatControl(Memory from) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.asm.ldmxcsr(out.address(from));
         }
     }
 
@@ -43,7 +51,7 @@ public final class IntrinsicOps {
     public record DynamicThreadAddress(String symbol) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
-            out.asm.callForThreadAddress(symbol, ThreadAddresses.RESOLVER);
+            out.asm.callForThreadAddress(symbol, LinkRules.TLS_RESOLVER);
         }
     }
 

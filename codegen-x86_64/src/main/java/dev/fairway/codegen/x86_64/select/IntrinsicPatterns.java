@@ -15,6 +15,8 @@ import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Xmm;
 import dev.fairway.codegen.x86_64.op.ControlOps;
 import dev.fairway.codegen.x86_64.op.IntrinsicOps;
+import dev.fairway.codegen.x86_64.op.Memory;
+import dev.fairway.codegen.x86_64.op.MemoryOps;
 import dev.fairway.codegen.x86_64.op.VectorOps;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Call;
@@ -33,8 +35,9 @@ import org.jspecify.annotations.Nullable;
 /** The target intrinsics, each named after its instruction; and the addresses of thread-local variables. */
 final class IntrinsicPatterns extends Patterns {
     /** A mnemonic on vectors, and the immediate if it has one. */
-    private static final Pattern ON_VECTORS = Pattern.compile(
-            "(aes(?:enc|dec)(?:last)?|aesimc|sha(?:1|256)msg[12]|sha1nexte|sha256rnds2)|(pclmulqdq|aeskeygenassist|sha1rnds4)\\.(\\d{1,3})");
+    private static final Pattern ON_VECTORS =
+            Pattern.compile("(aes(?:enc|dec)(?:last)?|aesimc|sha(?:1|256)msg[12]|sha1nexte|sha256rnds2)"
+                    + "|(pclmulqdq|aeskeygenassist|sha1rnds4)\\.(\\d{1,3})");
 
     private final Map<String, TlsModel> threadLocals;
     private final X87Patterns x87;
@@ -54,6 +57,14 @@ final class IntrinsicPatterns extends Patterns {
             case "xgetbv" -> inFixedRegisters(call, Bare.XGETBV, List.of(Gpr.RCX), List.of(Gpr.RAX, Gpr.RDX));
             case "rdtsc" -> inFixedRegisters(call, Bare.RDTSC, List.of(), List.of(Gpr.RAX, Gpr.RDX));
             case "rdtscp" -> inFixedRegisters(call, Bare.RDTSCP, List.of(), List.of(Gpr.RAX, Gpr.RDX, Gpr.RCX));
+            case "stmxcsr", "ldmxcsr" -> {
+                select.requireIntrinsic(call, Prototype.ofC(List.of(Type.PTR)));
+                Memory place = addressing.use(call.argument(0));
+                select.emit(
+                        name.equals("stmxcsr")
+                                ? new MemoryOps.SaveFloatControl(place)
+                                : new IntrinsicOps.LoadFloatControl(place));
+            }
             case "crc32.i8" -> crc32(call, Type.I8);
             case "crc32.i16" -> crc32(call, Type.I16);
             case "crc32.i32" -> crc32(call, I32);

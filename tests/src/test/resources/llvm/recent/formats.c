@@ -73,10 +73,7 @@ FORMAT(__float128, 16, quad)
 FORMAT(long double, 16, extended)
 #endif
 
-// Older releases have no _Float16 on x86-64.
-#if __clang_major__ >= 15 || defined __aarch64__
 FORMAT(_Float16, 2, half)
-#endif
 
 static long double sum(int count, ...) {
   va_list list;
@@ -94,11 +91,9 @@ int main(void) {
 #ifdef __x86_64__
   test_quad();
 #endif
-#ifdef WITH_HALF
   test_half();
   for (volatile long double x = 0x1p-27L; x < 1e5; x = x * 1.0625L + 0x1p-80L) note_half(x), note_extended((_Float16)x);
   report("half of extended");
-#endif
   volatile long double x = table[0];
   int exponent;
   long double whole, fraction = frexpl(table[1], &exponent);

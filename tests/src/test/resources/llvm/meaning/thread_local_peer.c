@@ -1,0 +1,3 @@
+_Thread_local int shared = 3;
+
+int *shared_in_peer(void) { return &shared; }
