@@ -129,6 +129,10 @@ static void intrinsics(void) {
     S16(vqrshrun_n_s16(a, 4)); S16(vqshrn_n_s16(a, 3)); S16(vrshrn_n_s16(a, 8)); S16(vrshrq_n_s16(a, 5));
     S16(vrshlq_s16(a, b)); S16(vabdq_s16(a, b)); S16(vrhaddq_s16(a, b)); S16(vmaxvq_s16(a)); S16(vaddlvq_s16(a));
     S16(vmlal_s16((int32x4_t) c, vget_low_s16(a), vget_low_s16(b))); S16(vabsq_s16(a)); S16(vld2q_s16((int16_t *) &integers));
+    U8(vhsubq_u8(a, b)); U8(vqshlq_u8(a, (int8x16_t) b >> 3)); U8(vld3_dup_u8(integers.bytes + k));
+    U8(vld2q_lane_u8(integers.bytes + k, ((uint8x16x2_t) {{a, b}}), 11));
+    S16((vst4q_lane_s16((int16_t *) &integers, ((int16x8x4_t) {{a, b, c, a}}), 5), integers));
+    S16(vhsubq_s16(a, b)); S16(vqshlq_s16(a, b >> 10)); S16(vqshlq_n_s16(a, 3)); S16(vqdmulhq_lane_s16(a, vget_low_s16(b), 2));
     U32(vqmovn_u32(a)); U32(vqrshrn_n_u32(a, 7)); U32(vpadalq_u32((uint64x2_t) a, b)); U32(vpaddl_u32(vget_low_u32(a)));
     U32(vcvtq_s32_f32((float32x4_t) a)); U32(vcvtq_u32_f32((float32x4_t) a)); U32(vrev64q_u32(a));
     F(vmaxq_f32(a, b)); F(vminnmq_f32(a, b)); F(vaddvq_f32(a)); F(vpadd_f32(vget_low_f32(a), vget_high_f32(b)));

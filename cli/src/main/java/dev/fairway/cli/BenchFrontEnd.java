@@ -1,8 +1,8 @@
 package dev.fairway.cli;
 
 import dev.fairway.bench.runner.FrontEnd;
-import dev.fairway.bench.suite.Sources;
 import dev.fairway.cli.launch.Launcher;
+import dev.fairway.ir.support.Sources;
 import dev.fairway.ir.unit.Unit;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,7 +30,8 @@ final class BenchFrontEnd implements FrontEnd {
         Inputs inputs = new Inputs();
         inputs.files = sources.files();
         inputs.entry = entry;
-        return inputs.read(sources, List.of(), true);
+        Inputs.Linked linked = inputs.read(sources, List.of(), true);
+        return new Linked(linked.unit(), linked.files());
     }
 
     @Override

@@ -1,12 +1,12 @@
 package dev.fairway.cli;
 
-import dev.fairway.bench.runner.FrontEnd;
-import dev.fairway.bench.suite.Sources;
+import dev.fairway.bench.suite.CompilationDatabase;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.SourceException;
 import dev.fairway.ir.analysis.Verifier;
 import dev.fairway.ir.support.Language;
 import dev.fairway.ir.support.SourceText;
+import dev.fairway.ir.support.Sources;
 import dev.fairway.ir.support.Verification;
 import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Definition;
@@ -47,6 +47,9 @@ final class Inputs {
 
     int threads = Runtime.getRuntime().availableProcessors();
 
+    /** A program, and those of the files that it needs. */
+    record Linked(Unit unit, List<Path> files) {}
+
     /** Tells whether the input is a Skiff script, which cannot be linked with anything. */
     boolean isScript() {
         boolean hasScript = files.stream().anyMatch(Language.SKIFF::isOf);
@@ -67,7 +70,8 @@ final class Inputs {
     }
 
     private Unit read(List<String> clangFlags, boolean fold) {
-        Sources sources = Sources.of(files);
+        Sources sources =
+                files.stream().anyMatch(Sources::isDatabase) ? CompilationDatabase.expand(files) : new Sources(files);
         try {
             return read(sources, clangFlags, fold).unit();
         } catch (SourceException refusal) {
@@ -83,9 +87,9 @@ final class Inputs {
         }
     }
 
-    FrontEnd.Linked read(Sources sources, List<String> clangFlags, boolean fold) {
+    Linked read(Sources sources, List<String> clangFlags, boolean fold) {
         if (isScript()) {
-            return new FrontEnd.Linked(Unit.of(ScriptPrograms.read(files.get(0))), files);
+            return new Linked(Unit.of(ScriptPrograms.read(files.get(0))), files);
         }
         List<Path> all = new ArrayList<>(sources.files());
         all.removeIf(file -> sources.members().contains(file) && Sources.isLinkedOnly(file));
@@ -106,7 +110,7 @@ final class Inputs {
         if (used.size() > 1 || Verification.ENABLED) {
             Verifier.verify(unit); // Only now can a call be held against a callee in another file.
         }
-        return new FrontEnd.Linked(unit, used);
+        return new Linked(unit, used);
     }
 
     /** The linker would refuse a second one too, but cannot say how to choose among the programs of a project. */

@@ -1,6 +1,6 @@
 package dev.fairway.bench.runner;
 
-import dev.fairway.bench.suite.Sources;
+import dev.fairway.ir.support.Sources;
 import dev.fairway.ir.unit.Unit;
 import java.nio.file.Path;
 import java.util.List;

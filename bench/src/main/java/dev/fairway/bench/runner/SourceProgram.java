@@ -1,11 +1,11 @@
 package dev.fairway.bench.runner;
 
 import dev.fairway.bench.process.Workspace;
-import dev.fairway.bench.suite.Sources;
 import dev.fairway.bench.suite.Subject;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.SourceException;
 import dev.fairway.ir.support.Language;
+import dev.fairway.ir.support.Sources;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.pipeline.Parallel;
 import dev.fairway.runtime.platform.ThisProcess;

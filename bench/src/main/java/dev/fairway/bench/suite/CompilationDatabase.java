@@ -1,18 +1,22 @@
 package dev.fairway.bench.suite;
 
 import dev.fairway.bench.json.JsonValue;
+import dev.fairway.ir.support.Language;
+import dev.fairway.ir.support.Sources;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a {@code compile_commands.json}, as CMake, Meson and Bear write it. */
-final class CompilationDatabase {
+public final class CompilationDatabase {
     /** The flags that may change what a source means. The others concern output, warnings or optimisation. */
     private static final Pattern KEPT = Pattern.compile(
             "-[DU].+|--?std=.+|-[fm].+|-W(?!p,-M|l,|error$).+|-pthread|-ansi|-nostdinc|--sysroot=.+", Pattern.DOTALL);
@@ -24,8 +28,36 @@ final class CompilationDatabase {
 
     private CompilationDatabase() {}
 
+    /**
+     * Takes the files that the user has named. Databases alone stand for all their files. Beside sources they serve as
+     * libraries do: a file is used if it defines something that is needed.
+     */
+    public static Sources expand(List<Path> named) {
+        List<Path> files = new ArrayList<>();
+        Map<Path, List<String>> listed = new LinkedHashMap<>();
+        for (Path file : named) {
+            if (Sources.isDatabase(file)) {
+                read(file).forEach(listed::putIfAbsent);
+            } else {
+                files.add(file);
+            }
+        }
+        Map<Path, List<String>> flags = new HashMap<>();
+        for (Path file : files) {
+            List<String> own = listed.remove(file.toAbsolutePath().normalize());
+            if (own != null) {
+                flags.put(file, own);
+            }
+        }
+        boolean isLibrary = files.stream().anyMatch(file -> !Sources.isLinkedOnly(file));
+        listed.keySet().removeIf(file -> isLibrary && !Language.C.isOf(file) && !Sources.isAssembly(file));
+        flags.putAll(listed);
+        files.addAll(listed.keySet());
+        return new Sources(files, flags, isLibrary ? listed.keySet() : Set.of());
+    }
+
     /** Returns the flags of each file, by its absolute path. Of several commands for a file, the first counts. */
-    static Map<Path, List<String>> read(Path database) {
+    private static Map<Path, List<String>> read(Path database) {
         Map<Path, List<String>> files = new LinkedHashMap<>();
         JsonValue top = JsonValue.read(database);
         for (JsonValue entry : top.list(each -> each)) {

@@ -1,6 +1,7 @@
 package dev.fairway.bench.suite;
 
 import dev.fairway.ir.support.Language;
+import dev.fairway.ir.support.Sources;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -9,7 +10,7 @@ import java.util.Objects;
 public record Subject(String name, Sources sources, Settings settings) {
     /** Names a program after its first file. */
     public static Subject of(List<Path> files, Settings settings) {
-        Sources sources = Sources.of(files);
+        Sources sources = CompilationDatabase.expand(files);
         return new Subject(stem(sources.files().get(0)), sources, settings);
     }
 

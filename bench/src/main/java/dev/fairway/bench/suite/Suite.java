@@ -70,7 +70,8 @@ public record Suite(List<Subject> subjects, @Nullable String clang) {
             Settings own = programs.flatMap(value -> value.find(name))
                     .map(value -> settings(value, folder, "files"))
                     .orElse(Settings.NONE);
-            subjects.add(new Subject(name, Sources.of(sources), common.then(own).then(given)));
+            subjects.add(new Subject(
+                    name, CompilationDatabase.expand(sources), common.then(own).then(given)));
         });
         return new Suite(
                 subjects,

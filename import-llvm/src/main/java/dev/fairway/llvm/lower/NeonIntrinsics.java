@@ -43,6 +43,7 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.llvm.type.LlvmType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
@@ -59,6 +60,7 @@ final class NeonIntrinsics {
     static final String PREFIX = "aarch64.neon.";
 
     private static final Pattern STRUCTURES = Pattern.compile("(ld|st)(1x)?([234])");
+    private static final Pattern ONE_STRUCTURE = Pattern.compile("ld[234](lane|r)|st[234]lane");
     private static final Pattern NARROWING = Pattern.compile("(sq|uq|)(?:(r?)shr|xt)(u?)n");
 
     private static final Map<String, VectorOp> LANEWISE = Map.ofEntries(
@@ -113,6 +115,9 @@ final class NeonIntrinsics {
                     ? load(count, structures.group(2) == null)
                     : store(count, structures.group(2) == null);
         }
+        if (ONE_STRUCTURE.matcher(name).matches()) {
+            return oneStructure(name.charAt(2) - '0');
+        }
         if (call.arguments().isEmpty() || !call.argument(0).type().isRegularVector()) {
             return null;
         }
@@ -142,12 +147,15 @@ final class NeonIntrinsics {
                 v.op(ADD, v.op(AND, x, call.like(1)), v.op(rightShift, v.op(XOR, x, call.like(1)), 1));
             case "srhadd" -> v.op(SUB, v.op(OR, x, call.like(1)), v.op(ASHR, v.op(XOR, x, call.like(1)), 1));
             case "saddlv", "uaddlv" -> across(ADD, v.op(isSigned ? SADD_PAIRS : UADD_PAIRS, x));
-            case "sqdmulh", "sqrdmulh" -> {
-                LlvmValue product = v.op(MUL, v.widen(SEXT, x), v.widen(SEXT, call.like(1)));
-                yield v.narrow(
-                        SNARROW,
-                        v.op(ASHR, v.op(ADD, product, name.equals("sqrdmulh") ? 1L << (bits - 2) : 0), bits - 1));
+            case "shsub", "uhsub" ->
+                v.op(SUB, v.op(rightShift, v.op(XOR, x, call.like(1)), 1), v.op(AND, v.op(XOR, x, -1), call.like(1)));
+            case "sqdmulh", "sqrdmulh" -> doubledProduct(x, call.like(1));
+            case "sqdmulh.lane", "sqdmulh.laneq", "sqrdmulh.lane", "sqrdmulh.laneq" -> {
+                LlvmValue factors = call.vector(1);
+                int lane = (int) (call.constant(2) % VectorValues.count(factors));
+                yield doubledProduct(x, v.shuffle(factors, factors, VectorValues.count(x), i -> lane));
             }
+            case "sqshl", "uqshl" -> shiftSaturating(x, call.like(1));
             case "fcvtns" -> v.op(FTOSI, v.op(NEAREST, x));
             case "fminnm", "fmaxnm" -> {
                 LlvmValue y = call.like(1);
@@ -179,6 +187,56 @@ final class NeonIntrinsics {
             }
             default -> null;
         };
+    }
+
+    private LlvmValue doubledProduct(LlvmValue x, LlvmValue y) {
+        int bits = VectorValues.laneBits(x);
+        LlvmValue product = v.op(MUL, v.widen(SEXT, x), v.widen(SEXT, y));
+        return v.narrow(
+                SNARROW, v.op(ASHR, v.op(ADD, product, name.startsWith("sqr") ? 1L << (bits - 2) : 0), bits - 1));
+    }
+
+    /** A shift to the left has lost something unless the opposite one undoes it. */
+    private LlvmValue shiftSaturating(LlvmValue x, LlvmValue counts) {
+        int bits = VectorValues.laneBits(x);
+        LlvmValue shifted = shift(x, counts, false);
+        LlvmValue isRight = v.compare(Predicate.NE, v.op(AND, counts, 0x80), 0);
+        LlvmValue isExact = v.compare(Predicate.EQ, v.op(rightShift, shifted, counts), x);
+        LlvmValue limit = isSigned ? v.op(XOR, v.op(ASHR, x, bits - 1), ~(1L << (bits - 1))) : v.splat(x.type(), -1);
+        return v.op(SELECT, v.op(OR, isRight, isExact), shifted, limit);
+    }
+
+    /**
+     * Moves a lane of each of some vectors to or from neighbouring places; or fills each vector from one such place.
+     */
+    private LlvmValue oneStructure(int count) {
+        boolean fills = name.endsWith("r");
+        call.require(!fills
+                || (call.result().kind() == LlvmType.Kind.STRUCT
+                        && call.result().count() == count));
+        LlvmType type = fills ? call.result().member(0) : call.vector(0).type();
+        call.require(type.isRegularVector()
+                && (name.startsWith("st") || call.result().partCount() == count * type.partCount()));
+        int lane = fills ? 0 : (int) (call.constant(count) % type.count());
+        List<LlvmValue> loaded = new ArrayList<>();
+        for (int field = 0; field < count; field++) {
+            Node address = addressOf(call.pointer(fills ? 0 : count + 1), type.lane(), field);
+            if (name.startsWith("st")) {
+                memory.store(address, v.emitter.lane(call.like(field), lane));
+            } else {
+                LlvmValue scalar = memory.load(type.lane(), address);
+                LlvmValue all = v.emitter.ofLanes(type, i -> scalar);
+                loaded.add(
+                        fills
+                                ? all
+                                : v.shuffle(
+                                        call.like(field),
+                                        all,
+                                        (int) type.count(),
+                                        i -> i == lane ? (int) type.count() + i : i));
+            }
+        }
+        return loaded.isEmpty() ? LlvmValue.NOTHING : LlvmValue.concatenate(call.result(), loaded);
     }
 
     private LlvmValue lookUp(int firstTable) {

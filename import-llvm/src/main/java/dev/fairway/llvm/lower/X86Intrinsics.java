@@ -88,9 +88,9 @@ final class X86Intrinsics {
             null);
 
     /** Those of AVX-512 that do to each half what they do to 256 bits. */
-    private static final Pattern BY_HALVES = Pattern.compile(
-            SHIFT.pattern()
-                    + "|pmaddwd|pmaddubsw|psadbw|pmulh(u|rs)?w|pavg[bw]|pshufb|pack[su]s(wb|dw)|vpdp(busd|wssd)|vpermilvarp[sd]");
+    private static final Pattern BY_HALVES =
+            Pattern.compile(SHIFT.pattern() + "|pmaddwd|pmaddubsw|psadbw|pmulh(u|rs)?w|pavg[bw]|pshufb"
+                    + "|pack[su]s(wb|dw)|vpdp(busd|wssd)|vpermilvarp[sd]");
 
     private static final List<VectorOp> ROUNDINGS = List.of(NEAREST, FLOOR, CEIL, TRUNCATE);
 

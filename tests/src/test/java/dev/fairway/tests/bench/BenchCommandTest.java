@@ -299,7 +299,7 @@ class BenchCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            2 | --vs=tcc                         | --vs takes clang, clang-pgo, gcc; not 'tcc'
+            2 | --vs=tcc                         | --vs takes clang, clang-pgo, clang-native, clang-lto, clang-best, gcc; not 'tcc'
             2 | --vs=gcc                         | --vs needs a program that is all C
             2 | --rounds=1                       | --rounds must be at least 2
             2 | --timeout=NaN                    | --timeout must be above 0
@@ -326,5 +326,74 @@ class BenchCommandTest {
                         .output())
                 .contains("dev.fairway.cli.RunCommand")
                 .doesNotContain("dev.fairway.bench", "org.openjdk.jmh", "com.google.gson");
+    }
+
+    @Test
+    void linksAssemblyTrainsSeveralTimesAndIgnoresTimes() throws IOException {
+        Path clang = Tools.require("clang-19");
+        Path main = write("main.c", """
+        #include <stdio.h>
+        #include <unistd.h>
+        extern int fromAssembly;
+        int from_object(void);
+        int main(int argc, char **argv) {
+            fprintf(fopen(argv[1], "a"), "%s\\n", argv[2]);
+            printf("took %d ms\\n%d\\n", getpid(), fromAssembly + from_object());
+        }
+        """);
+        Path assembly =
+                write("data.S", ".data\n.globl fromAssembly\nfromAssembly: .long VALUE\n.section .note.GNU-stack\n");
+        write("object.c", "int from_object(void) { return 1; }");
+        Tools.command(clang, "-c", "object.c").in(folder).output();
+        Path log = folder.resolve("log");
+
+        Command.Result result = bench(
+                main,
+                assembly,
+                folder.resolve("object.o"),
+                "--cc",
+                clang,
+                "-DVALUE=4",
+                "-pthread",
+                "--cpu=native",
+                "--vs=clang-native,clang-lto,clang-best",
+                "--ignore-lines",
+                "\\d+ ms$",
+                "--train",
+                log + " small",
+                "--train",
+                log + " large",
+                "--",
+                log,
+                "measured");
+
+        assertThat(result.status()).as("%s", result).isZero();
+        assertThat(Files.readAllLines(log).stream().collect(Collectors.groupingBy(line -> line, Collectors.counting())))
+                .isEqualTo(Map.of("small", 2L, "large", 2L, "measured", 12L));
+        assertThat(fact("main", "fairway-pgo", "takenBranches").isJsonNull()).isFalse();
+    }
+
+    @Test
+    void comparesAFileInPlaceOfWhatIsPrinted() throws IOException {
+        Path output = folder.resolve("result");
+        Path main = write("main.c", """
+        #include <stdio.h>
+        #include <unistd.h>
+        int main(int argc, char **argv) {
+            printf("%d\\n", getpid());
+            fprintf(fopen(argv[1], "wx"), "%d\\n", argc > 2 ? getpid() : 0);
+        }
+        """);
+        List<Object> options =
+                List.of(main, "--cc", Tools.require("clang-19"), untrained(), "--output-file", output, "--", output);
+
+        assertThat(bench(options.toArray()).status()).isZero();
+        assertThat(bench(Stream.concat(options.stream(), Stream.of("vary")).toArray())
+                        .out())
+                .contains("writes something other than", "--ignore-lines");
+        assertThat(output).doesNotExist();
+        write("result", "mine");
+        assertThat(bench(options.toArray()).err()).contains("exists already");
+        assertThat(output).hasContent("mine");
     }
 }

@@ -157,7 +157,7 @@ class StoredFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rounding.fir", "prefetch.fir", "no-alias.fir", "vectors.fir"})
+    @ValueSource(strings = {"rounding.fir", "prefetch.fir", "no-alias.fir", "vectors.fir", "thread-local.fir"})
     void laterOperationsMeanTheSame(String name) throws IOException {
         Path program = FOLDER.resolve(name);
         for (String way : List.of("--interpret", "-O2")) {
@@ -220,5 +220,20 @@ class StoredFilesTest {
         byte[] ofDuplicate = ObjectFile.compile(unit, CompileOptions.defaults());
         assertThat(ObjectFile.compile(unit.expendable(), CompileOptions.defaults()))
                 .isEqualTo(ofDuplicate);
+    }
+
+    @Test
+    void thePartsThatInstrumentedObjectsWroteAddUp() {
+        assertThat(Profile.read(FOLDER.resolve("version-2.profile")).toString().replaceAll("missed \\d+", "missed"))
+                .isEqualTo("""
+        fairway-profile 1
+        function "f" hash 00000000000000aa calls 3
+          branch 0 true 63 false 2 missed
+          switch 1 default 4
+            case -7 5
+          call 2 total 3
+            target "g" 3
+        end
+        """);
     }
 }

@@ -24,12 +24,14 @@ import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
+import dev.fairway.ir.unit.TlsModel;
 import dev.fairway.ir.unit.Unit;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -131,7 +133,11 @@ final class RandomProgram {
         }
         definitions.add(new FunctionDefinition(ENTRY, Linkage.EXPORTED, Set.of(), program.entry(recipe)));
         definitions.add(new FunctionDefinition(CHECKSUM, Linkage.EXPORTED, Set.of(), checksum()));
-        Unit unit = new Unit(definitions, Unit.Environment.NONE);
+        Dice storage = new Dice(~recipe.parts().get(0).seed() + 1);
+        Unit unit = new Unit(
+                definitions,
+                Unit.Environment.NONE.withThreadLocals(
+                        storage.oneIn(3) ? Map.of(POINTER_CELL, storage.oneOf(TlsModel.values())) : Map.of()));
         Verifier.verify(unit);
         return unit;
     }
