@@ -38,6 +38,8 @@ class FirTest {
         function @f() -> i32 {
         entry:
             %x = freeze i32 1
+            %frame = frame_address
+            %known = is_constant i32 1
             return %x
         }
 

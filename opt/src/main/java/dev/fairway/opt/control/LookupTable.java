@@ -39,8 +39,8 @@ final class LookupTable {
     static boolean canHold(Node[] values, Unit unit) {
         for (Node value : values) {
             if (!(value instanceof Constant
-                    || BaseAndOffset.of(value).base() instanceof SymbolAddress address
-                            && !unit.isThreadLocal(address.symbol()))) {
+                    || (BaseAndOffset.of(value).base() instanceof SymbolAddress address
+                            && !unit.isThreadLocal(address.symbol())))) {
                 return false;
             }
         }

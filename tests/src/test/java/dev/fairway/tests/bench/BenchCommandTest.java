@@ -299,7 +299,7 @@ class BenchCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            2 | --vs=tcc                         | --vs takes clang, clang-pgo, clang-native, clang-lto, clang-best, gcc; not 'tcc'
+            2 | --vs=tcc                         | clang-lto, clang-best, gcc; not 'tcc'
             2 | --vs=gcc                         | --vs needs a program that is all C
             2 | --rounds=1                       | --rounds must be at least 2
             2 | --timeout=NaN                    | --timeout must be above 0

@@ -174,7 +174,8 @@ class ProjectsTest extends Scratch {
     void aTestForAConstantSeesThroughInlining() {
         Path source = write(
                 "constant.c",
-                "static int is(int x) { return __builtin_constant_p(x); }\nint main(int count) { return is(5) * 2 + is(count); }");
+                "static int is(int x) { return __builtin_constant_p(x); }\n"
+                        + "int main(int count) { return is(5) * 2 + is(count); }");
 
         assertThat(fairway("run", source).run().status()).isEqualTo(2);
     }
@@ -195,7 +196,8 @@ class ProjectsTest extends Scratch {
                 """);
         Path other = write(
                 "other.c",
-                "int classify(int x) { switch (x) { case 3: return 1; case -4: return 2; } return x % 4 ? x : classify(3); }");
+                "int classify(int x) { switch (x) { case 3: return 1; case -4: return 2; }"
+                        + " return x % 4 ? x : classify(3); }");
         List<Path> objects = List.of(folder.resolve("main.o"), folder.resolve("other.o"));
         for (Path source : List.of(main, other)) {
             assertThat(execute(
@@ -233,7 +235,8 @@ class ProjectsTest extends Scratch {
                 function "classify" calls 12525
                   switch 0 default 10018
                     case 3 2507
-                  branch 1 true 7513 false 2505 missed\s""", "function \"main\" calls 2\n", "total 10020\n    target \"write\" 10020\n");
+                  branch 1 true 7513 false 2505 missed\s""")
+                .contains("function \"main\" calls 2\n", "total 10020\n    target \"write\" 10020\n");
         assertThat(execute("compile", "--target", target, other, "--profile", profile, "-o", objects.get(1)))
                 .isEqualTo(new Command.Result(0, "", ""));
         assertThat(execute("opt", other, "--phases=", "--profile", profile).out())
