@@ -75,7 +75,8 @@ class ProjectsTest extends Scratch {
         write("one.c", PRINTS + "#include \"word.h\"\nint main(void) { printf(\"one %s\", word()); }\n");
         write("two.c", PRINTS + "int main(void) { __asm__(\"int3\"); }\n");
         return write("build dir/compile_commands.json", """
-                [{"directory": "%1$s", "file": "../word.c", "command": "cc -DWORD=\\\\\\"a\\\\ b\\\\\\" -O3 -MD -MF w.d -o w.o -c ../word.c"},
+                [{"directory": "%1$s", "file": "../word.c",
+                  "command": "cc -DWORD=\\\\\\"a\\\\ b\\\\\\" -O3 -MD -MF w.d -o w.o -c ../word.c"},
                  {"directory": "%1$s", "file": "../word.c", "command": "cc -DWORD=0 -c ../word.c"},
                  {"directory": "%1$s", "file": "%2$s/one.c", "arguments": ["cc", "-I", "../include", "-c", "../one.c"]},
                  {"directory": ".", "file": "../two.c", "command": "cc -c ../two.c"}]
