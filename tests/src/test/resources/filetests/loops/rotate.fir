@@ -1,10 +1,11 @@
 ; phases: rotate-loops
 
-; The guard and the latch both have the probabilities of the test.
+; A counted loop is seldom skipped, so the latch gets nearly all exits. The body still runs nine times.
 ; run: sum(0) = 0
 ; run: sum(-3) = 0
 ; run: sum(5) = 10
-; check-count: 2 [0.9, 0.1] measured
+; check-count: 1 [0.996875, 0.003125] measured
+; check-count: 1 [2561, 319] measured
 ; check: branch
 ; check: head
 ; check-not: branch

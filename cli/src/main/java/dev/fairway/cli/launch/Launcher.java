@@ -191,7 +191,7 @@ public final class Launcher {
     public void interpret(Unit unit) {
         requireRunnable(unit);
         Takeover takeover = new Takeover(libraries, effects, unit.imports(), Takeover.Mode.IN_PROGRAM, null);
-        StartFiles startFiles = new StartFiles(new JitThreadLocals(unit, libraries).unit());
+        StartFiles startFiles = new StartFiles(new JitThreadLocals().lower(unit, libraries));
         String start = addStart(startFiles);
         Interpreter interpreter = new Interpreter(startFiles.unit(), new NativeHost(libraries));
         export(unit, unit.imports(), interpreter::address);

@@ -80,6 +80,27 @@ public record CountedExit(InductionVariable counter, Predicate staying, Node bou
         return 0;
     }
 
+    /**
+     * Returns a condition, for use in front of a loop that {@linkplain #approachesBound approaches its bound}, under which
+     * the test runs so many times. That count is at least two, and its steps are too few to wrap around twice.
+     */
+    public Node runsExactly(int trips, Folder fold) {
+        new Promises(fold.graph()).speculate(bound);
+        Node first = advance(counter.start(), testsNext ? 1 : 0, fold);
+        Node lastStaying = advance(first, trips - 2, fold);
+        Node leaving = advance(first, trips - 1, fold);
+        Node limit = bound;
+        Node reaches = fold.compare(staying, lastStaying, bound);
+        if (staying.isEquality() || Math.abs(step()) == 1) {
+            // Just one bound will do, and with that in its place, the other tests may fold.
+            limit = (staying.outcomes() & Predicate.EQUAL) != 0 ? lastStaying : leaving;
+            reaches = fold.compare(Predicate.EQ, bound, limit);
+        }
+        Node spans = fold.binary(
+                Op.AND, fold.compare(staying, first, limit), fold.not(fold.compare(staying, leaving, limit)));
+        return fold.binary(Op.AND, reaches, spans);
+    }
+
     /** Returns where the counter stands once it has no more room for some steps; null if that is not a constant. */
     public @Nullable Node afterRounds(Node start, int steps, Folder fold) {
         if (!(start instanceof Constant first

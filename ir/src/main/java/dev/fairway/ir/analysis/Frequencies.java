@@ -109,6 +109,11 @@ public final class Frequencies {
         return sum;
     }
 
+    /** Returns how often a reducible loop's header runs for each entry. */
+    public double trips(Loop loop) {
+        return trips[loop.header().index()];
+    }
+
     public double of(Block block) {
         return frequency[block.index()];
     }

@@ -1,7 +1,19 @@
 package dev.fairway.ir.graph;
 
+import org.jspecify.annotations.Nullable;
+
 /** A two-way branch on a bool. */
 public final class If extends Branch {
+    /**
+     * Says that the rarer edge is mostly taken at regular intervals, as the exit of a loop whose trip count hardly varies.
+     *
+     * @param length how many executions of the branch an interval has
+     * @param share the part of all intervals that has that length
+     */
+    public record Period(int length, double share) {}
+
+    private @Nullable Period period;
+
     public If(Node condition, Edge trueEdge, Edge falseEdge, Source source) {
         super(Op.IF, condition, new Edge[] {trueEdge, falseEdge}, source);
     }
@@ -12,6 +24,20 @@ public final class If extends Branch {
 
     private If(If model) {
         super(model);
+        period = model.period;
+    }
+
+    public @Nullable Period period() {
+        return period;
+    }
+
+    public void setPeriod(@Nullable Period newPeriod) {
+        period = newPeriod;
+    }
+
+    /** Notes that a copy in front of the loop now makes the first execution of each interval. */
+    public void shortenPeriod() {
+        period = period == null || period.length <= 1 ? null : new Period(period.length - 1, period.share);
     }
 
     @Override

@@ -250,11 +250,13 @@ final class InstructionPrinter {
     }
 
     private static String predictability(Branch branch) {
+        If.Period period = branch instanceof If test ? test.period() : null;
+        String text = period == null ? "" : " period " + period.length() + ", " + Literal.spell(period.share());
         double rate = branch.mispredictionRate();
         if (Double.isNaN(rate)) {
-            return "";
+            return text;
         }
-        return rate == Branch.UNPREDICTABLE ? " unpredictable" : " mispredicted " + Literal.spell(rate);
+        return text + (rate == Branch.UNPREDICTABLE ? " unpredictable" : " mispredicted " + Literal.spell(rate));
     }
 
     private static String source(Branch branch) {

@@ -106,14 +106,27 @@ final class TerminatorParser {
         }
         double[] probabilities = probabilities(weights);
         Branch.Source source = source(weighted);
+        If.Period period = tokens.accept("period") ? period() : null;
         double rate = mispredictionRate();
-        return scope -> withRate(
-                rate,
-                new If(
-                        scope.node(condition, Type.BOOL),
-                        scope.edge(ifTrue, probabilities[0]),
-                        scope.edge(ifFalse, probabilities[1]),
-                        source));
+        return scope -> {
+            If branch = new If(
+                    scope.node(condition, Type.BOOL),
+                    scope.edge(ifTrue, probabilities[0]),
+                    scope.edge(ifFalse, probabilities[1]),
+                    source);
+            branch.setPeriod(period);
+            return withRate(rate, branch);
+        };
+    }
+
+    private If.Period period() {
+        FirToken start = tokens.peek();
+        long length = Literal.parse(tokens).bits(Type.I32, tokens.source());
+        if (length < 1) {
+            throw tokens.error(start, "a period must be at least 1");
+        }
+        tokens.expectComma();
+        return new If.Period((int) length, fraction("the share of a period"));
     }
 
     private Recipe choice() {
@@ -139,10 +152,14 @@ final class TerminatorParser {
         if (!tokens.accept("mispredicted")) {
             return tokens.accept("unpredictable") ? Branch.UNPREDICTABLE : Double.NaN;
         }
+        return fraction("a misprediction rate");
+    }
+
+    private double fraction(String what) {
         FirToken start = tokens.peek();
         double rate = Double.longBitsToDouble(Literal.parse(tokens).bits(Type.F64, tokens.source()));
         if (!(rate >= 0 && rate <= 1)) {
-            throw tokens.error(start, "a misprediction rate must lie between 0 and 1");
+            throw tokens.error(start, what + " must lie between 0 and 1");
         }
         return rate;
     }

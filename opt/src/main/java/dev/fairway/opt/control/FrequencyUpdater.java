@@ -28,11 +28,13 @@ final class FrequencyUpdater {
     private static final int MAX_JUMPS = 4;
 
     private final double minProbabilityLeft;
+
     private double[] frequencies;
 
     FrequencyUpdater(Graph graph, boolean hasInlinedCounts) {
         minProbabilityLeft = hasInlinedCounts ? MIN_PROBABILITY_LEFT : 0;
         ControlFlow flow = ControlFlow.of(graph);
+
         Frequencies present = flow.frequencies();
         frequencies = new double[graph.blockLimit()];
         flow.order().forEach(block -> frequencies[block.index()] = present.of(block));
@@ -69,7 +71,13 @@ final class FrequencyUpdater {
         } else if (exit != null) {
             // The probabilities contradict each other. Those that deserve less trust give way.
             Branch.Source trust = ((Branch) block.terminator()).source();
-            entering.forEach(edge -> limit(edge, of(exit) / entering.size(), trust));
+            boolean winsTies = trust == Branch.Source.MEASURED && exit.probability() == 0;
+            double claimed = diverted;
+            diverted = 0;
+            for (Edge edge : entering) {
+                limit(edge, of(exit) * of(edge) / claimed, trust, winsTies);
+                diverted += of(edge);
+            }
         }
         frequencies[block.index()] = Math.max(0, of(block) - diverted);
         return diverted;
@@ -88,16 +96,25 @@ final class FrequencyUpdater {
         }
     }
 
-    /** Carries a hint back to an earlier test: if {@code a && b} is likely, then so is {@code a}. */
-    private void limit(Edge entering, double most, Branch.Source trust) {
+    /**
+     * Carries a hint back to an earlier test: if {@code a && b} is likely, then so is {@code a}. A measured zero travels
+     * the same way, as it holds for every copy of a branch, while other counts are only their average.
+     */
+    private void limit(Edge entering, double most, Branch.Source trust, boolean winsTies) {
         Edge edge = entering;
         for (int i = 0; i < MAX_JUMPS && isPassedThrough(edge.from()); i++) {
             edge = edge.from().predecessor(0);
         }
-        if (edge.from().terminator() instanceof If branch && branch.source().compareTo(trust) < 0 && of(edge) > most) {
+        if (edge.from().terminator() instanceof If branch
+                && (winsTies || branch.source().compareTo(trust) < 0)
+                && of(edge) > most) {
             edge.setProbability(most / of(edge.from()));
             branch.otherEdge(edge).setProbability(1 - edge.probability());
             branch.setSource(trust);
+            branch.setMispredictionRate(Math.min(branch.mispredictionRate(), edge.probability()));
+            for (Edge passed = entering; passed != edge; passed = passed.from().predecessor(0)) {
+                add(passed.from(), most);
+            }
         }
     }
 

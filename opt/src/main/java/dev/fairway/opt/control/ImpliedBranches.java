@@ -3,6 +3,7 @@ package dev.fairway.opt.control;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.opt.copy.Budget;
@@ -35,7 +36,16 @@ final class ImpliedBranches {
     static boolean apply(Graph graph, CostModel costs, Budget budget, boolean hasInlinedCounts) {
         ImpliedBranches implied = new ImpliedBranches(graph, costs, budget, hasInlinedCounts);
         implied.walk();
-        return implied.threading.apply();
+        if (!implied.threading.hasWork()) {
+            return false;
+        }
+        MeasuredTrips trips = new MeasuredTrips(graph);
+        boolean changed = implied.threading.apply();
+        if (changed) {
+            DeadCode.removeUnreachableBlocks(graph);
+            trips.restore();
+        }
+        return changed;
     }
 
     private void walk() {

@@ -55,6 +55,7 @@ final class JumpThreading {
     private final EconomicMap<Edge, Edge> exits = EconomicMap.create(Equivalence.IDENTITY);
 
     private @Nullable FrequencyUpdater flows;
+    private boolean hasWork;
 
     JumpThreading(Graph graph, CostModel costs, Budget budget, boolean hasInlinedCounts) {
         this.graph = graph;
@@ -69,6 +70,8 @@ final class JumpThreading {
                     && block.terminator() instanceof Branch
                     && !flow.isHeader(block)
                     && isSmall(block, costs);
+            hasWork |=
+                    candidates[block.index()] && block.next() instanceof If branch && branch.condition() instanceof Phi;
         }
     }
 
@@ -79,6 +82,12 @@ final class JumpThreading {
 
     void alwaysTakes(Edge edge) {
         alwaysTaken[edge.from().index()] = edge;
+        hasWork = true;
+    }
+
+    /** Tells whether {@link #apply} may find anything to do. */
+    boolean hasWork() {
+        return hasWork || !exits.isEmpty();
     }
 
     /** Notes where an edge leads in the end, given facts that hold in the block that it leaves. */

@@ -23,16 +23,17 @@ public record HotCounts(long ofCall, long ofLoop) {
     /** What runs less often than this is not hot, however short the run. */
     public static final HotCounts LEAST = new HotCounts(50, 2000);
 
-    /**
-     * Takes the functions with their entry counts from before inlining.
-     *
-     * @param branches how many branches ran in all; zero if that is not known
-     */
-    public static HotCounts of(List<FunctionDefinition> functions, double branches) {
+    /** Takes the functions with their entry counts from before inlining. */
+    public static HotCounts of(List<FunctionDefinition> functions) {
         double calls = 0;
         for (FunctionDefinition function : functions) {
             calls += Math.max(0, function.graph().entryCount());
         }
+        return of(calls, 0);
+    }
+
+    /** Takes how many calls and how many branches ran in all. */
+    public static HotCounts of(double calls, double branches) {
         long ofCall = (long) (calls / CALL_SHARE);
         long ofLoop = (long) ((calls + branches) / LOOP_SHARE);
         return new HotCounts(Math.max(LEAST.ofCall, ofCall), Math.max(LEAST.ofLoop, ofLoop));

@@ -11,6 +11,10 @@ public final class Predictor {
     /** The outcomes in a full run. */
     public static final int RUN_LENGTH = Long.SIZE - 1;
 
+    /** The longest period that is looked for: that of the test of a loop with 16 trips. */
+    public static final int MAX_PERIOD = 17;
+
+    private static final int MIN_PERIODS_SEEN = 4;
     private static final int[] HISTORY_LENGTHS = {1, 4, 8, 12};
     private static final int WEAKLY_FALSE = 1;
     private static final int WEAKLY_TRUE = 2;
@@ -29,7 +33,29 @@ public final class Predictor {
             double rate = rate(runs, HISTORY_LENGTHS[i], whenTrue > whenFalse ? WEAKLY_TRUE : WEAKLY_FALSE);
             best = Math.min(best, Math.round(rate * (whenTrue + whenFalse)));
         }
-        return new Site.TwoWay(whenTrue, whenFalse, best);
+        int[] gaps = gaps(runs, whenTrue < whenFalse);
+        int period = 2;
+        for (int length = period; length <= MAX_PERIOD; length++) {
+            period = gaps[length] > gaps[period] ? length : period;
+        }
+        double share = (double) gaps[period] / Math.max(1, Arrays.stream(gaps).sum());
+        return gaps[period] >= MIN_PERIODS_SEEN && share > 0.5
+                ? new Site.TwoWay(whenTrue, whenFalse, best, period, (long) (share * Math.min(whenTrue, whenFalse)))
+                : new Site.TwoWay(whenTrue, whenFalse, best);
+    }
+
+    /** Counts the distances from each rare outcome to the next one, and in the last place all that are too long. */
+    private static int[] gaps(long[] runs, boolean rareOutcome) {
+        int[] gaps = new int[MAX_PERIOD + 2];
+        for (long run : runs) {
+            long rare = rareOutcome ? run : ~run;
+            for (int bit = lengthOf(run) - 1; bit >= MAX_PERIOD; bit--) {
+                if ((rare >>> bit & 1) != 0) {
+                    gaps[Math.min(MAX_PERIOD, Long.numberOfLeadingZeros(rare << (Long.SIZE - bit))) + 1]++;
+                }
+            }
+        }
+        return gaps;
     }
 
     /**

@@ -8,6 +8,7 @@ import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.opt.memory.PromoteSlots;
+import dev.fairway.opt.phase.CalleeSnapshot;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -70,7 +71,8 @@ public final class Inline implements Phase {
                         context.addTrait(trait);
                     }
                 }
-                waiting.addAll(new InlinedBody(chosen.get(i))
+                CalleeSnapshot callee = chosen.get(i).callee();
+                waiting.addAll(new InlinedBody(chosen.get(i).call(), callee.definition(), callee.isFinished())
                         .splice(context.decisions().areWanted()));
             }
             if (waiting.isEmpty()) {

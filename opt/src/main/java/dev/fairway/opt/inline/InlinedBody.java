@@ -16,7 +16,7 @@ import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Return;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.TailCall;
-import dev.fairway.opt.phase.CalleeSnapshot;
+import dev.fairway.ir.unit.FunctionDefinition;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,17 +24,20 @@ import java.util.List;
  * Puts a copy of a callee's graph in the place of one call. At a tail call, the body's ways out stay what they are. At
  * an ordinary call they lead to the code after it, so a tail call becomes an ordinary one, in the frame that was saved.
  */
-final class InlinedBody {
+public final class InlinedBody {
     private final Invocation call;
-    private final CalleeSnapshot callee;
+    private final String callee;
+    private final boolean isFinished;
     private final Graph body;
     private final Block block;
     private final Graph graph;
 
-    InlinedBody(CallSite site) {
-        call = site.call();
-        callee = site.callee();
-        body = callee.definition().graph();
+    /** Takes whether the callee's own calls have been weighed. */
+    public InlinedBody(Invocation call, FunctionDefinition callee, boolean isFinished) {
+        this.call = call;
+        this.callee = callee.name();
+        this.isFinished = isFinished;
+        body = callee.graph();
         block = call.node().block();
         graph = block.graph();
     }
@@ -44,7 +47,7 @@ final class InlinedBody {
      *
      * @param marksBlocks whether the blocks' names are to tell which function they came from
      */
-    List<Invocation> splice(boolean marksBlocks) {
+    public List<Invocation> splice(boolean marksBlocks) {
         Node[] arguments = new Node[call.argumentCount()];
         for (int i = 0; i < arguments.length; i++) {
             arguments[i] = argument(i);
@@ -67,7 +70,7 @@ final class InlinedBody {
             if (continuation != null && inner instanceof TailCall tail) {
                 inner = FixedNode.inPlaceOf(call.node(), tail.toCallAndReturn());
             }
-            if (original.callee() == null || !callee.isFinished()) {
+            if (original.callee() == null || !isFinished) {
                 unweighed.add(inner);
             }
         }
@@ -106,7 +109,7 @@ final class InlinedBody {
             }
             String name = original.toString();
             if (original != body.start() && name.indexOf('$') < 0) {
-                copy.copyOf(original).setName(callee.definition().name() + '$' + name);
+                copy.copyOf(original).setName(callee + '$' + name);
             }
         }
     }

@@ -166,11 +166,14 @@ final class InliningPolicy {
         Graph body = function.graph();
         boolean forced = has(Trait.ALWAYS_INLINE, call, function)
                 && body.nodeCount() <= callee.nodesBeforeInlining() + MAX_FORCED_SWELLING;
-        String obstacle = obstacle(
-                call, function, forced ? MAX_FORCED_GROWTH : isFullyOptimizing() ? MAX_CALLEE_NODES : MAX_TINY_NODES);
-        obstacle = obstacle == null && !forced && needsOtherExtensions(function)
-                ? "it is for other extensions of the processor"
-                : obstacle;
+        String obstacle = InlineObstacles.ofCall(call, function);
+        if (obstacle == null
+                && body.nodeCount()
+                        > (forced ? MAX_FORCED_GROWTH : isFullyOptimizing() ? MAX_CALLEE_NODES : MAX_TINY_NODES)) {
+            obstacle = "the callee is far too large";
+        } else if (obstacle == null && !forced && InlineObstacles.needsOtherExtensions(function, context.function())) {
+            obstacle = "it is for other extensions of the processor";
+        }
         if (obstacle != null) {
             decline(call, obstacle);
             return null;
@@ -200,34 +203,6 @@ final class InliningPolicy {
             return null;
         }
         return new CallSite(call, callee, frequency, size, effects.frameBytes(), forced, threshold);
-    }
-
-    /**
-     * A body would lose the extensions that the caller lacks, and with others, its calls might pass vectors
-     * differently.
-     */
-    private boolean needsOtherExtensions(FunctionDefinition callee) {
-        boolean differs = false;
-        for (Trait extension : Trait.EXTENSIONS) {
-            differs |= callee.has(extension) != context.function().has(extension)
-                    && (callee.has(extension) || callee.graph().hasVectors());
-        }
-        return differs;
-    }
-
-    /** Returns what rules a call out before its body is measured; null if nothing does. */
-    private static @Nullable String obstacle(Invocation call, FunctionDefinition function, int maxNodes) {
-        if (has(Trait.NO_INLINE, call, function)) {
-            return "it is marked no_inline";
-        }
-        // Only a call can stop a trap, so a body that took the place of a catching one would let its traps escape.
-        if (call.has(Trait.CATCHING)) {
-            return "the call catches traps";
-        }
-        if (function.graph().nodeCount() > maxNodes) {
-            return "the callee is far too large";
-        }
-        return call.prototype().equals(function.prototype()) ? null : "the call's prototype is not the callee's";
     }
 
     /** Returns how often a call ran; no more often than its callee did. The caller has an entry count. */

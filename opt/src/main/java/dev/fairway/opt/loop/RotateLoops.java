@@ -1,9 +1,12 @@
 package dev.fairway.opt.loop;
 
 import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.CountedExit;
 import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.analysis.LoopInvariants;
 import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FloatingNode;
@@ -34,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class RotateLoops implements Phase {
-    private record Candidate(Loop loop, Edge entry, Edge exit, double trips) {}
+    private record Candidate(Loop loop, Edge entry, Edge exit, double trips, boolean isCounted) {}
 
     @Override
     public String name() {
@@ -66,13 +69,21 @@ public final class RotateLoops implements Phase {
                     && !endsInTests(loop, flow)
                     && !LoopForm.isCold(loop.header(), flow.frequencies())) {
                 Edge entry = LoopForm.entryOf(loop, flow);
-                candidates.add(new Candidate(loop, entry, exit, LoopForm.trips(entry, flow.frequencies())));
+                boolean isCounted = ((If) exit.from().terminator()).source() == Branch.Source.MEASURED
+                        && CountedExit.of(exit, new LoopInvariants(loop, flow)) != null;
+                candidates.add(new Candidate(loop, entry, exit, LoopForm.trips(entry, flow.frequencies()), isCounted));
             }
         }
         // Outer loops go first, so that the blocks which the analysis does not know lie outside the loop at hand.
         Budget budget = Budget.forCopyingIn(graph);
         for (Candidate each : candidates) {
-            Rotation.attempt(each.entry, each.exit, each.trips, block -> loops.contains(each.loop, block), budget);
+            Rotation.attempt(
+                    each.entry,
+                    each.exit,
+                    each.trips,
+                    each.isCounted,
+                    block -> loops.contains(each.loop, block),
+                    budget);
         }
         if (!candidates.isEmpty()) {
             LoopForm.tidy(graph, context);

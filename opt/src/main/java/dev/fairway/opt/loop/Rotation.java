@@ -31,13 +31,17 @@ import java.util.function.Predicate;
  * Rotates one loop. The header's code moves to two copies: the guard, at the end of the old preheader, and the latch.
  * The header keeps its phis and gets one more for each value that it computed, so the body needs no repair.
  *
- * <p>Guard and latch both keep the probabilities of the old test, which keeps the frequency of every other block. If
- * the guard is sure to pass, the latch takes over its share of the exits.
+ * <p>No profile tells how the exits divide between guard and latch. Whatever the guard is not taken to have, the latch
+ * gets, which keeps the frequency of every other block.
  */
 final class Rotation {
     /** The most fixed and floating nodes that are copied. A longer header is the loop's work, and not just its test. */
     private static final int MAX_SIZE = 24;
 
+    /** A counted loop seldom has no round at all, so its guard gets this part of an even share of the exits. */
+    private static final double SHARE_IF_COUNTED = 1.0 / 32;
+
+    private final boolean isCounted;
     private final Graph graph;
     private final Block header;
     private final Edge entry;
@@ -48,7 +52,8 @@ final class Rotation {
     /** The header's values that reach the body through new phis. */
     private final List<Node> carried = new ArrayList<>();
 
-    private Rotation(Edge entry, Edge exit, Fragment fragment) {
+    private Rotation(Edge entry, Edge exit, Fragment fragment, boolean isCounted) {
+        this.isCounted = isCounted;
         this.header = entry.to();
         this.graph = header.graph();
         this.entry = entry;
@@ -63,7 +68,8 @@ final class Rotation {
      * @param exit the edge by which the header leaves the loop
      * @param trips how often the header runs per entry
      */
-    static void attempt(Edge entry, Edge exit, double trips, Predicate<Block> isInside, Budget budget) {
+    static void attempt(
+            Edge entry, Edge exit, double trips, boolean isCounted, Predicate<Block> isInside, Budget budget) {
         Block header = entry.to();
         int fixed = 0;
         for (FixedNode node = header.next(); node != null; node = node.next()) {
@@ -75,7 +81,7 @@ final class Rotation {
         if (fragment != null) {
             // Guard and latch meet in a block of their own, lest another loop gain a back edge.
             exit.split();
-            new Rotation(entry, exit, fragment).attempt(fixed, trips, isInside, budget);
+            new Rotation(entry, exit, fragment, isCounted).attempt(fixed, trips, isInside, budget);
         }
     }
 
@@ -145,6 +151,9 @@ final class Rotation {
 
         Edge entering = endInTest(guard, firstCondition);
         Edge repeating = endInTest(latch, nextCondition);
+        ((If) guard.terminator()).setPeriod(null);
+        ((If) latch.terminator()).shortenPeriod();
+        double exits = exit.probability();
         entering.split();
         header.keepOnly(test.otherEdge(exit));
         later.redirect();
@@ -152,10 +161,23 @@ final class Rotation {
         later.resolve(budget);
         if (firstCondition instanceof Constant known && ((If) guard.terminator()).edgeFor(known.value()) == entering) {
             guard.keepOnly(entering);
-            double leaving = trips > 1 ? Math.min(1, exit.probability() * trips / (trips - 1)) : 1;
-            repeating.setProbability(1 - leaving);
-            ((If) latch.terminator()).otherEdge(repeating).setProbability(leaving);
+            leaveByLatch(repeating, exits * trips, trips);
+        } else if (trips > 1
+                && (isCounted || (test.period() != null && test.period().length() > 1))) {
+            double skipping = Math.max(exits * SHARE_IF_COUNTED, exits * trips - (trips - 1));
+            If guarding = (If) guard.terminator();
+            guarding.otherEdge(entering).setProbability(skipping);
+            entering.setProbability(1 - skipping);
+            guarding.setMispredictionRate(Math.min(guarding.mispredictionRate(), skipping));
+            leaveByLatch(repeating, exits * trips - skipping, trips);
         }
+    }
+
+    /** Takes how often the latch is to leave the loop for each entry. */
+    private static void leaveByLatch(Edge repeating, double exits, double trips) {
+        double leaving = trips > 1 ? Math.min(1, exits / (trips - 1)) : 1;
+        repeating.setProbability(1 - leaving);
+        ((If) repeating.from().terminator()).otherEdge(repeating).setProbability(leaving);
     }
 
     /** Makes the loop have one back edge, which is a jump, and returns it. */

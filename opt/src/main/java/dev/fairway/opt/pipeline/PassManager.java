@@ -40,6 +40,7 @@ final class PassManager {
     private @Nullable Set<String> imports;
     private Unit unit;
     private boolean ownsGraphs;
+    private boolean hasAllCallers = true;
     private HotCounts hotCounts = HotCounts.LEAST;
 
     PassManager(Unit unit, CompileOptions options, CostModel costs, PhaseObserver observer) {
@@ -49,6 +50,15 @@ final class PassManager {
         this.imports = unit.isExpendable() ? unit.imports() : null;
         this.options = options;
         this.observer = observer;
+    }
+
+    /** Runs the steps on part of a program: code that is not in view may call its internal functions too. */
+    Unit runOnExcerpt(List<PipelineStep> steps) {
+        hasAllCallers = false;
+        return run(steps.stream()
+                .filter(step -> !(step instanceof PipelineStep.OnUnit onUnit
+                        && onUnit.phase().needsAllCallers()))
+                .toList());
     }
 
     Unit run(List<PipelineStep> steps) {
@@ -71,7 +81,7 @@ final class PassManager {
     private void takeOverGraphs() {
         if (!ownsGraphs) {
             adopt(runOnAll(unit.functions(), List.of(), callee -> null));
-            ApplyProfile.Result applied = ApplyProfile.run(unit, options);
+            ApplyProfile.Result applied = ApplyProfile.run(unit, options, observer::decisionsAbout);
             applied.measured().forEach(observer::afterProfile);
             unit = unit.replacing(applied.measured());
             hotCounts = applied.hotCounts();
@@ -99,7 +109,7 @@ final class PassManager {
         if (readsCallees || !ProgramCounts.of(options.profile()).isEmpty()) {
             takeOverGraphs();
         } else if (!ownsGraphs) {
-            hotCounts = HotCounts.of(unit.functions(), 0);
+            hotCounts = HotCounts.of(unit.functions());
         }
         adopt(readsCallees ? runBottomUp(phases) : runOnAll(unit.functions(), phases, callee -> null));
     }
@@ -133,7 +143,7 @@ final class PassManager {
             tables.addAll(0, unit.definitions());
             unit = unit.withDefinitions(tables);
         }
-        EntryCounts.deduct(unit, inlined);
+        EntryCounts.deduct(unit, inlined, hasAllCallers);
     }
 
     /** Any thread may ask. The imports are read from the input: now, or at the start if its graphs are to change. */

@@ -21,6 +21,7 @@ import dev.fairway.opt.loop.IsolateHotPaths;
 import dev.fairway.opt.loop.LoopIdioms;
 import dev.fairway.opt.loop.PeelLoops;
 import dev.fairway.opt.loop.RotateLoops;
+import dev.fairway.opt.loop.SpecializeTrips;
 import dev.fairway.opt.loop.StrengthReduction;
 import dev.fairway.opt.loop.UnrollFully;
 import dev.fairway.opt.loop.UnrollLoops;
@@ -102,6 +103,7 @@ public final class Pipeline {
             fromLevel(O2, new HoistInvariants()),
             fromLevel(O2, new UnswitchLoops()),
             fromLevel(O2, new WidenCounters()),
+            fromLevel(O2, new SpecializeTrips()),
             fromLevel(O2, new StrengthReduction()),
             fromLevel(O2, new UnboxPhis()),
             fromLevel(O0, new LowerChecks()),
@@ -138,10 +140,7 @@ public final class Pipeline {
 
     /** Like {@link #optimize}, for part of a program: code that is not in view may call its internal functions too. */
     public static Unit optimizeExcerpt(Unit unit, CompileOptions options, CostModel costs, PhaseObserver observer) {
-        List<PipelineStep> steps = stepsAt(options.level());
-        steps.removeIf(step ->
-                step instanceof PipelineStep.OnUnit onUnit && onUnit.phase().needsAllCallers());
-        return new PassManager(unit, options, costs, observer).run(steps);
+        return new PassManager(unit, options, costs, observer).runOnExcerpt(stepsAt(options.level()));
     }
 
     /** Like {@link #optimize}, but the result also counts what the input does. */

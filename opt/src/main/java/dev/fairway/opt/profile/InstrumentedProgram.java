@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.If;
@@ -45,6 +44,7 @@ public final class InstrumentedProgram {
     private final String targetTable;
     private final Unit unit;
     private final List<Integer> branchOffsets = new ArrayList<>();
+    private final ContextCounters contexts;
     private int counterBytes;
 
     private record FunctionPlan(String name, long hash, int callsOffset, SiteCounters sites) {}
@@ -58,8 +58,18 @@ public final class InstrumentedProgram {
         Namespace names = new Namespace(List.of(input));
         sampler = ReservoirSampler.namedIn(names);
         targetTable = names.fresh("fairway.targets");
-        input.functions().forEach(function -> addProbes(function, input));
-        Unit optimized = optimize.apply(extend(input, sampler.data(counterBytes, branchOffsets)));
+        List<FunctionDefinition> functions = input.functions();
+        List<Sites> sites =
+                functions.stream().map(function -> Sites.of(function.graph())).toList();
+        List<ContextCounters.Shape> shapes = new ArrayList<>();
+        for (int i = 0; i < functions.size(); i++) {
+            shapes.add(layOut(functions.get(i), sites.get(i), input));
+        }
+        contexts = new ContextCounters(input, shapes, counterBytes);
+        for (int i = 0; i < functions.size(); i++) {
+            addProbes(functions.get(i).graph(), sites.get(i), plans.get(i));
+        }
+        Unit optimized = optimize.apply(extend(input, sampler.data(contexts.end(), branchOffsets)));
         optimized.functions().forEach(function -> Probe.expandAll(function.graph(), sampler));
         targets = takenAddresses(optimized);
         unit = extend(extend(optimized, sampler.routines()), List.of(addressTable()));
@@ -71,23 +81,26 @@ public final class InstrumentedProgram {
         return unit.withDefinitions(all);
     }
 
-    private void addProbes(FunctionDefinition function, Unit input) {
+    private ContextCounters.Shape layOut(FunctionDefinition function, Sites sites, Unit input) {
         long hash = FunctionHash.of(function, input);
-        Graph graph = function.graph();
-        List<FixedNode> sites = Sites.of(graph);
         SiteCounters counters = new SiteCounters(sites, sampler, counterBytes + Long.BYTES);
-        Node data = graph.symbol(sampler.counters());
-        for (int number = 0; number < sites.size(); number++) {
+        for (int number = 0; number < sites.count(); number++) {
             if (sites.get(number) instanceof If) {
                 branchOffsets.add(counters.offsetOf(number));
             }
-            counters.instrument(number, sites.get(number), data, Probe::defer);
         }
-
-        Probe.COUNT.defer(requireNonNull(graph.start().next()), data, counterBytes, graph.constant(Type.I64, 0));
-        printPlan.addFunction(function.name(), hash, counterBytes, sites, counters);
         plans.add(new FunctionPlan(function.name(), hash, counterBytes, counters));
         counterBytes = counters.end();
+        return new ContextCounters.Shape(function, hash, sites);
+    }
+
+    private void addProbes(Graph graph, Sites sites, FunctionPlan plan) {
+        Node data = graph.symbol(sampler.counters());
+        contexts.instrument(plan.name, graph, sites, sampler.counters(), Probe::defer);
+        plan.sites.instrument(graph, sites, data, Probe::defer);
+        Probe.COUNT.defer(requireNonNull(graph.start().next()), data, plan.callsOffset, graph.constant(Type.I64, 0));
+        printPlan.addFunction(plan.name, plan.hash, plan.callsOffset, sites, plan.sites);
+        contexts.describe(plan.name, printPlan);
     }
 
     /** Returns the functions and imports that an indirect call may reach. */
@@ -146,10 +159,15 @@ public final class InstrumentedProgram {
         return new ProgramCounts(plans.stream().map(plan -> read(plan, decoder)).toList());
     }
 
-    private static FunctionCounts read(FunctionPlan plan, Sampler.Decoder decoder) {
+    private FunctionCounts read(FunctionPlan plan, Sampler.Decoder decoder) {
         int[] all = IntStream.range(0, plan.sites.siteCount()).toArray();
         return FunctionCounts.of(
-                plan.name, plan.hash, decoder.word(plan.callsOffset), all, number -> plan.sites.read(number, decoder));
+                        plan.name,
+                        plan.hash,
+                        decoder.word(plan.callsOffset),
+                        all,
+                        number -> plan.sites.read(number, decoder))
+                .withContexts(contexts.read(plan.name, decoder::word));
     }
 
     /**

@@ -10,17 +10,22 @@ import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Unreachable;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.counts.Site;
+import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.probability.Contradictions;
 import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,43 +35,40 @@ final class MeasuredFunction {
     /** A branch that was declared unpredictable is not, if it misses less than this. */
     private static final double PREDICTABLE = 0.05;
 
+    private static final double MAX_SAMPLED_SHARE = 0.99;
+
     private final FunctionDefinition function;
     private final FunctionCounts counts;
-    private final List<? extends @Nullable FixedNode> sites;
+    private final Sites sites;
     private final Consumer<String> remarks;
 
-    MeasuredFunction(FunctionDefinition function, FunctionCounts counts, Consumer<String> remarks) {
-        this(function, counts, Sites.of(function.graph()), remarks);
-    }
-
-    /** Takes the sites by number, for a graph that is no longer the input. One that has no counts may be null. */
-    MeasuredFunction(
-            FunctionDefinition function,
-            FunctionCounts counts,
-            List<? extends @Nullable FixedNode> sites,
-            Consumer<String> remarks) {
+    MeasuredFunction(FunctionDefinition function, FunctionCounts counts, Sites sites, Consumer<String> remarks) {
         this.function = function;
         this.counts = counts;
         this.remarks = remarks;
         this.sites = sites;
     }
 
-    /** Returns how often its branches, switches and indirect calls ran together. */
-    double branches() {
-        double sum = 0;
-        for (Site site : counts.sites().values()) {
-            sum += (double) site.total();
+    FunctionDefinition function() {
+        return function;
+    }
+
+    Sites sites() {
+        return sites;
+    }
+
+    /** Tells whether every counted branch and call is there, and of its kind. Only a damaged profile fails this. */
+    static boolean fits(FunctionCounts counts, Sites sites) {
+        for (Map.Entry<Integer, Site> each : counts.sites().entrySet()) {
+            if (!(each.getValue() instanceof Site.Values
+                    || (each.getKey() < sites.count() && fits(each.getValue(), sites.get(each.getKey()))))) {
+                return false;
+            }
         }
-        return sum;
+        return true;
     }
 
-    /** Tells whether every counted site is there, and of its kind. Only a damaged profile fails this. */
-    boolean fits() {
-        return counts.sites().entrySet().stream()
-                .allMatch(each -> each.getKey() < sites.size() && fits(each.getValue(), sites.get(each.getKey())));
-    }
-
-    private static boolean fits(Site site, @Nullable FixedNode node) {
+    private static boolean fits(Site site, @Nullable Node node) {
         if (site instanceof Site.Cases cases) {
             return node instanceof Switch choice
                     && cases.byKey().keySet().stream().allMatch(key -> choice.edgeFor(key) != choice.defaultEdge());
@@ -82,7 +84,7 @@ final class MeasuredFunction {
         }
         double[][] weights = new double[graph.blockLimit()][];
         counts.sites().forEach((number, site) -> {
-            if (sites.get(number) instanceof Branch branch) {
+            if (sites.get(number) instanceof Branch branch && !(site instanceof Site.Values)) {
                 weights[branch.block().index()] = measure(branch, site);
             }
         });
@@ -103,8 +105,19 @@ final class MeasuredFunction {
                 remarks.accept(Contradictions.ofUnpredictable(branch, rate));
             }
             branch.setMispredictionRate(rate);
+            ((If) branch).setPeriod(periodOf(twoWay));
         }
         return Arrays.stream(weights).sum() > 0 ? weights : null;
+    }
+
+    /** The share comes from samples, so it is one only if the counts bear that out. */
+    private static If.@Nullable Period periodOf(Site.TwoWay site) {
+        if (site.period() == 0 || site.rarer() == 0) {
+            return null;
+        }
+        boolean isExact = site.total() == site.period() * site.rarer();
+        return new If.Period(
+                site.period(), Math.min(isExact ? 1 : MAX_SAMPLED_SHARE, (double) site.periods() / site.rarer()));
     }
 
     /** Takes a site that fits the branch. */
@@ -173,13 +186,33 @@ final class MeasuredFunction {
         return function.withTraits(traits);
     }
 
-    void promoteCalls(long hotCount, Unit unit) {
+    /** Uses the calling contexts and the values, once the probabilities have been set. */
+    void specialize(ContextInlining.Callees callees, HotCounts hot, Unit unit, Decisions decisions) {
+        if (!counts.contexts().isEmpty()) {
+            new ContextInlining(function, callees, unit, hot.ofCall(), decisions).apply(sites, counts);
+        }
+        specializeOperands(hot.ofCall(), unit);
+        Map<Parameter, Site.Values> arguments = new LinkedHashMap<>();
+        counts.sites().forEach((number, site) -> {
+            if (site instanceof Site.Values values
+                    && sites.get(number) instanceof Parameter parameter
+                    && counts.heat() >= hot.ofLoop()) {
+                arguments.put(parameter, values);
+            }
+        });
+        ArgumentSpecialization.apply(function.graph(), arguments, remarks);
+    }
+
+    void specializeOperands(long hotCount, Unit unit) {
         // From the last to the first, so that splitting a block moves each node only once.
-        for (int number = sites.size() - 1; number >= 0; number--) {
-            if (sites.get(number) instanceof Call call
-                    && !call.isDeleted()
-                    && counts.sites().get(number) instanceof Site.Targets targets) {
-                CallPromotion.promote(call, targets, hotCount, unit);
+        for (int number = sites.count() - 1; number >= 0; number--) {
+            if (sites.get(number) instanceof FixedNode node && !(node instanceof Branch) && !node.isDeleted()) {
+                Site site = counts.sites().get(number);
+                if (node instanceof Call call && site instanceof Site.Targets targets) {
+                    OperandSpecialization.ofCall(call, targets, hotCount, unit);
+                } else if (!(node instanceof Call) && site instanceof Site.Values values) {
+                    OperandSpecialization.ofOperand(node, values, hotCount);
+                }
             }
         }
     }

@@ -32,8 +32,8 @@ enum Probe {
     COUNT,
     /** Notes a branch's outcome, an i64 that is 0 or 1. */
     OUTCOME,
-    /** Notes the target of an indirect call. */
-    TARGET;
+    /** Notes an i64, which may be the target of an indirect call. */
+    VALUE;
 
     /** Puts a probe into a graph, for the counters at an offset into some data. */
     interface Emitter {

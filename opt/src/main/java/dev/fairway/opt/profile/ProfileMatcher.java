@@ -9,6 +9,7 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.counts.FunctionCounts;
 import dev.fairway.opt.counts.ProgramCounts;
+import dev.fairway.opt.counts.Site;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,14 +25,14 @@ final class ProfileMatcher {
     private static final double TOLERANCE = 0.01;
 
     private final FunctionDefinition function;
-    private final List<? extends @Nullable FixedNode> sites;
+    private final Sites sites;
 
     /** By block index: the block at which the jumps from there end, and whether there is a call on the way. */
     private final Block[] destinations;
 
     private final boolean[] passesCall;
 
-    private ProfileMatcher(FunctionDefinition function, List<? extends @Nullable FixedNode> sites) {
+    private ProfileMatcher(FunctionDefinition function, Sites sites) {
         this.function = function;
         this.sites = sites;
         destinations = new Block[function.graph().blockLimit()];
@@ -45,8 +46,7 @@ final class ProfileMatcher {
     }
 
     /** Returns the counts of the most called version that fits; null if none does. */
-    static @Nullable FunctionCounts find(
-            ProgramCounts profile, FunctionDefinition function, List<? extends @Nullable FixedNode> sites) {
+    static @Nullable FunctionCounts find(ProgramCounts profile, FunctionDefinition function, Sites sites) {
         ProfileMatcher matcher = new ProfileMatcher(function, sites);
         return profile.versionsOf(function.name()).stream()
                 .filter(matcher::conservesFlow)
@@ -75,7 +75,7 @@ final class ProfileMatcher {
 
     /** A call need not return, so less may arrive behind one; or more, if it can return twice. */
     private boolean conservesFlow(FunctionCounts counts) {
-        if (!new MeasuredFunction(function, counts, sites, remark -> {}).fits()) {
+        if (!MeasuredFunction.fits(counts, sites)) {
             return false;
         }
         Graph graph = function.graph();
@@ -84,7 +84,7 @@ final class ProfileMatcher {
         double[] most = new double[ran.length];
         send(graph.start(), (double) counts.calls(), least, most);
         counts.sites().forEach((number, site) -> {
-            if (sites.get(number) instanceof Branch branch) {
+            if (sites.get(number) instanceof Branch branch && !(site instanceof Site.Values)) {
                 ran[branch.block().index()] = (double) site.total();
                 double[] taken = MeasuredFunction.edgeCounts(branch, site);
                 for (int i = 0; i < taken.length; i++) {

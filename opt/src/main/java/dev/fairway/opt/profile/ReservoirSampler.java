@@ -30,7 +30,6 @@ import dev.fairway.opt.counts.Site;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,6 +37,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.LongUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,17 +47,17 @@ import org.jspecify.annotations.Nullable;
  * top, the run is added to the branch's <em>record</em>: the number of full runs, their one bits, and a uniform sample
  * of them (a reservoir). The records lie apart, so that the runs share cache lines.
  *
- * <p>An indirect call has a total and a few pairs of an address and a count. A target that finds no room takes one off
- * every count (Misra and Gries). So counts are exact while the targets fit, and no common target is ever lost.
+ * <p>An operand has a total and a few pairs of a value and a count. A value that finds no room takes one off every
+ * count (Misra and Gries). So counts are exact while the values fit, and no common one is ever lost.
  *
  * @param counters the name of the data that all sites count in
  * @param records the name of the records: one for each word of the counters, of which only those of runs are touched
  */
-record ReservoirSampler(String counters, String records, String endRun, String noteTarget) implements Sampler {
+record ReservoirSampler(String counters, String records, String endRun, String noteValue) implements Sampler {
     private static final int SAMPLES = 64;
     private static final int RECORD_WORDS = 2 + SAMPLES;
-    private static final int TARGETS = 8;
-    private static final int CALL_BYTES = (1 + 2 * TARGETS) * Long.BYTES;
+    private static final int VALUES = 8;
+    private static final int TABLE_BYTES = (1 + 2 * VALUES) * Long.BYTES;
 
     /** Far below the true 1/63, to keep the cost of the call off the usual path. */
     private static final double RUN_IS_FULL = 1e-4;
@@ -98,16 +98,16 @@ record ReservoirSampler(String counters, String records, String endRun, String n
                 return
             }
 
-            c function @note_target(%table: ptr, %target: ptr) {
+            c function @note_value(%table: ptr, %value: i64) {
                 %old_total = load i64 %table
                 %total = add %old_total, 1
                 store %table, %total
                 %first = offset %table, 8
-                %end = offset %table, CALL_BYTES
+                %end = offset %table, TABLE_BYTES
                 jump search(%first)
             search(%entry: ptr):
-                %known = load ptr %entry
-                %matches = eq %known, %target
+                %known = load i64 %entry
+                %matches = eq %known, %value
                 branch %matches, count(%entry), search_on
             search_on:
                 %next = offset %entry, 16
@@ -123,7 +123,7 @@ record ReservoirSampler(String counters, String records, String endRun, String n
                 %more_room = ne %next_room, %end
                 branch %more_room, find_room(%next_room), decay(%first)
             claim:
-                store %room, %target
+                store %room, %value
                 jump count(%room)
             count(%found: ptr):
                 %field = offset %found, 8
@@ -151,7 +151,7 @@ record ReservoirSampler(String counters, String records, String endRun, String n
                 names.fresh("fairway.counts"),
                 names.fresh("fairway.records"),
                 names.fresh("fairway.end_run"),
-                names.fresh("fairway.note_target"));
+                names.fresh("fairway.note_value"));
     }
 
     @Override
@@ -160,8 +160,8 @@ record ReservoirSampler(String counters, String records, String endRun, String n
     }
 
     @Override
-    public int callBytes() {
-        return CALL_BYTES;
+    public int valueBytes() {
+        return TABLE_BYTES;
     }
 
     @Override
@@ -182,21 +182,22 @@ record ReservoirSampler(String counters, String records, String endRun, String n
     }
 
     @Override
-    public void noteTarget(FixedNode before, Node data, int offset, Node target) {
+    public void noteValue(FixedNode before, Node data, int offset, Node value) {
         Graph graph = before.block().graph();
-        before.insertBefore(call(graph, noteTarget, Folder.verbatim(graph).offset(data, offset), target));
+        before.insertBefore(call(graph, noteValue, Folder.verbatim(graph).offset(data, offset), value));
     }
 
-    private static Call call(Graph graph, String routine, Node... pointers) {
-        Prototype prototype = Prototype.ofC(Collections.nCopies(pointers.length, Type.PTR));
-        return new Call(prototype, Set.of(), graph.symbol(routine), pointers);
+    private static Call call(Graph graph, String routine, Node... arguments) {
+        Prototype prototype = Prototype.ofC(Stream.of(arguments).map(Node::type).toList());
+        return new Call(prototype, Set.of(), graph.symbol(routine), arguments);
     }
 
-    /** Takes the size of all counters, and the offsets of the branches' among them. */
+    /** Takes the size of all counters, and the offsets of the branches' among them, in rising order. */
     List<Definition> data(int bytes, List<Integer> branches) {
-        ByteBuffer initial = ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        int used = branches.isEmpty() ? 0 : branches.get(branches.size() - 1) + Long.BYTES;
+        ByteBuffer initial = ByteBuffer.allocate(used).order(ByteOrder.LITTLE_ENDIAN);
         branches.forEach(offset -> initial.putLong(offset, 1));
-        return List.of(data(counters, bytes, initial.array()), data(records, (long) bytes * RECORD_WORDS, new byte[0]));
+        return List.of(data(counters, bytes, initial.array()), data(records, (long) used * RECORD_WORDS, new byte[0]));
     }
 
     /** The data is not internal, so the optimiser keeps it and assumes nothing about it. */
@@ -209,13 +210,13 @@ record ReservoirSampler(String counters, String records, String endRun, String n
     static String withConstants(String text) {
         return text.replace("RECORD_WORDS", Integer.toString(RECORD_WORDS))
                 .replace("SAMPLES", Integer.toString(SAMPLES))
-                .replace("CALL_BYTES", Integer.toString(CALL_BYTES));
+                .replace("TABLE_BYTES", Integer.toString(TABLE_BYTES));
     }
 
     List<FunctionDefinition> routines() {
         String text = withConstants(ROUTINES);
         Map<String, String> names =
-                Map.of("counters", counters, "records", records, "end_run", endRun, "note_target", noteTarget);
+                Map.of("counters", counters, "records", records, "end_run", endRun, "note_value", noteValue);
         UnaryOperator<String> rename = name -> requireNonNull(names.get(name));
         return Unit.of(Fir.parse("the profiling routines", text)).functions().stream()
                 .map(routine -> new FunctionDefinition(
@@ -253,17 +254,21 @@ record ReservoirSampler(String counters, String records, String endRun, String n
         }
 
         @Override
-        public @Nullable Site call(int offset) {
+        public @Nullable String functionAt(long address) {
+            return names.get(address);
+        }
+
+        @Override
+        public Site.@Nullable Values values(int offset) {
             long total = word(offset);
-            SortedMap<String, Long> byName = new TreeMap<>();
-            for (int entry = offset + Long.BYTES; entry < offset + CALL_BYTES; entry += 2 * Long.BYTES) {
-                String name = names.get(word(entry));
+            SortedMap<Long, Long> byValue = new TreeMap<>();
+            for (int entry = offset + Long.BYTES; entry < offset + TABLE_BYTES; entry += 2 * Long.BYTES) {
                 long count = word(entry + Long.BYTES);
-                if (name != null && count > 0) {
-                    byName.put(name, Math.min(count, total));
+                if (count > 0) {
+                    byValue.put(word(entry), Math.min(count, total));
                 }
             }
-            return total == 0 ? null : new Site.Targets(total, byName);
+            return total == 0 ? null : new Site.Values(total, byValue);
         }
     }
 }

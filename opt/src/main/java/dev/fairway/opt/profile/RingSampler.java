@@ -16,7 +16,7 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a total, and a ring of the latest outcomes or targets, which stands for all of them. That adds no branch and no
+ * Keeps a total, and a ring of the latest outcomes or values, which stands for all of them. That adds no branch and no
  * call to the code.
  */
 final class RingSampler implements Sampler {
@@ -26,6 +26,9 @@ final class RingSampler implements Sampler {
     private static final int RING = 16;
     private static final int RING_BYTES = 512;
 
+    /** A value is left out unless it makes one in this many. */
+    private static final int MAX_VALUES = 16;
+
     private RingSampler() {}
 
     @Override
@@ -34,7 +37,7 @@ final class RingSampler implements Sampler {
     }
 
     @Override
-    public int callBytes() {
+    public int valueBytes() {
         return RING + RING_BYTES;
     }
 
@@ -48,10 +51,10 @@ final class RingSampler implements Sampler {
     }
 
     @Override
-    public void noteTarget(FixedNode before, Node data, int offset, Node target) {
+    public void noteValue(FixedNode before, Node data, int offset, Node value) {
         Folder values = Folder.verbatim(before.block().graph());
         Node bytes = values.binary(Op.MUL, Sampler.increment(before, data, offset), Long.BYTES);
-        before.insertBefore(new Store(placeInRing(values, data, offset, bytes), target));
+        before.insertBefore(new Store(placeInRing(values, data, offset, bytes), value));
     }
 
     private static Node placeInRing(Folder values, Node data, int offset, Node bytesSoFar) {
@@ -84,21 +87,24 @@ final class RingSampler implements Sampler {
         }
 
         @Override
-        public @Nullable Site call(int offset) {
+        public @Nullable String functionAt(long address) {
+            return names.apply(address);
+        }
+
+        @Override
+        public Site.@Nullable Values values(int offset) {
             long total = word(offset);
             if (total == 0) {
                 return null;
             }
             int samples = (int) Math.min(total, RING_BYTES / Long.BYTES);
-            SortedMap<String, Long> byName = new TreeMap<>();
+            SortedMap<Long, Long> byValue = new TreeMap<>();
             for (int i = 0; i < samples; i++) {
-                String name = names.apply(word(offset + RING + i * Long.BYTES));
-                if (name != null) {
-                    byName.merge(name, 1L, Long::sum);
-                }
+                byValue.merge(word(offset + RING + i * Long.BYTES), 1L, Long::sum);
             }
-            byName.replaceAll((name, hits) -> total / samples * hits + total % samples * hits / samples);
-            return new Site.Targets(total, byName);
+            byValue.values().removeIf(hits -> hits * MAX_VALUES < samples);
+            byValue.replaceAll((value, hits) -> total / samples * hits + total % samples * hits / samples);
+            return new Site.Values(total, byValue);
         }
     }
 }

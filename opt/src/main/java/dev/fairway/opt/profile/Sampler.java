@@ -11,7 +11,7 @@ import dev.fairway.opt.counts.Site;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which outcomes of a two-way branch, and which targets of an indirect call, are kept. A recorded profile must
+ * Decides which outcomes of a two-way branch, and which values of an operand, are kept. A recorded profile must
  * stand for the whole run ({@link ReservoirSampler}); the first tier must be quick to compile ({@link RingSampler}).
  * Nothing is atomic: threads may lose each other's counts, but never break an invariant.
  */
@@ -24,24 +24,27 @@ interface Sampler extends Probe.Emitter {
         @Nullable
         Site branch(int offset);
 
+        Site.@Nullable Values values(int offset);
+
+        /** Returns the function that has an address; null if there is none. */
         @Nullable
-        Site call(int offset);
+        String functionAt(long address);
     }
 
     int branchBytes();
 
-    int callBytes();
+    int valueBytes();
 
     void noteOutcome(FixedNode before, Node data, int offset, Node outcome);
 
-    void noteTarget(FixedNode before, Node data, int offset, Node target);
+    void noteValue(FixedNode before, Node data, int offset, Node value);
 
     @Override
     default void emit(Probe probe, FixedNode before, Node data, int offset, Node value) {
         switch (probe) {
             case COUNT -> increment(before, data, offset);
             case OUTCOME -> noteOutcome(before, data, offset, value);
-            case TARGET -> noteTarget(before, data, offset, value);
+            case VALUE -> noteValue(before, data, offset, value);
         }
     }
 

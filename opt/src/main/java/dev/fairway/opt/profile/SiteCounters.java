@@ -1,5 +1,7 @@
 package dev.fairway.opt.profile;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Call;
@@ -16,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,24 +37,33 @@ final class SiteCounters {
 
     private final List<Reader> readers = new ArrayList<>();
 
-    /** Takes the sites by number, with null for one that counts nothing, and the first offset that is free. */
-    SiteCounters(List<? extends @Nullable FixedNode> sites, Sampler sampler, int start) {
-        offsets = new int[sites.size() + 1];
+    /** Takes the first offset that is free. */
+    SiteCounters(Sites sites, Sampler sampler, int start) {
+        offsets = new int[sites.count() + 1];
         offsets[0] = start;
-        for (FixedNode site : sites) {
-
+        for (Node site : sites.nodes()) {
             if (site instanceof Switch choice) {
-                long[] keys = new long[choice.caseCount()];
-                Arrays.setAll(keys, choice::key);
-                add(choice.edgeCount() * Long.BYTES, (decoder, offset) -> readCases(keys, decoder, offset));
+                long[] keys = keysOf(choice);
+                add(choice.edgeCount() * Long.BYTES, (decoder, offset) -> {
+                    Site cases = readCases(keys, decoder::word, offset);
+                    return cases.total() == 0 ? null : cases;
+                });
             } else if (site instanceof If) {
                 add(sampler.branchBytes(), Sampler.Decoder::branch);
+            } else if (site instanceof Call) {
+                add(sampler.valueBytes(), SiteCounters::readTargets);
             } else if (site != null) {
-                add(sampler.callBytes(), Sampler.Decoder::call);
+                add(sampler.valueBytes(), Sampler.Decoder::values);
             } else {
                 add(0, (decoder, offset) -> null);
             }
         }
+    }
+
+    static long[] keysOf(Switch choice) {
+        long[] keys = new long[choice.caseCount()];
+        Arrays.setAll(keys, choice::key);
+        return keys;
     }
 
     private void add(int bytes, Reader reader) {
@@ -72,24 +84,48 @@ final class SiteCounters {
         return offsets[readers.size()];
     }
 
-    /** Gives the site of a number, or a copy of it, its probes. */
-    void instrument(int number, FixedNode site, Node data, Probe.Emitter emitter) {
-        Graph graph = site.block().graph();
-
-        if (site instanceof Switch choice) {
-            for (int i = 0; i < choice.edgeCount(); i++) {
-                // A probe would hide that such an edge is never taken.
-                if (!(choice.edge(i).to().next() instanceof Unreachable)) {
-                    int word = offsets[number] + i * Long.BYTES;
-                    emitter.emit(
-                            Probe.COUNT, choice.edge(i).split().terminator(), data, word, graph.constant(Type.I64, 0));
-                }
+    /** Gives the sites, or copies of them, their probes. */
+    void instrument(Graph graph, Sites sites, Node data, Probe.Emitter emitter) {
+        Folder values = Folder.verbatim(graph);
+        for (int number = 0; number < sites.count(); number++) {
+            Node site = sites.get(number);
+            if (site instanceof Switch choice) {
+                countEdges(choice, data, offsets[number], emitter);
+            } else if (site instanceof If branch) {
+                emitter.emit(
+                        Probe.OUTCOME,
+                        branch,
+                        data,
+                        offsets[number],
+                        values.convert(Op.ZEXT, Type.I64, branch.condition()));
+            } else if (site instanceof FixedNode user) {
+                emitter.emit(
+                        Probe.VALUE,
+                        user,
+                        data,
+                        offsets[number],
+                        asWord(user.input(Sites.profiledInput(user)), values));
+            } else if (site != null) {
+                emitter.emit(
+                        Probe.VALUE, requireNonNull(graph.start().next()), data, offsets[number], asWord(site, values));
             }
-        } else if (site instanceof If branch) {
-            Node outcome = Folder.verbatim(graph).convert(Op.ZEXT, Type.I64, branch.condition());
-            emitter.emit(Probe.OUTCOME, site, data, offsets[number], outcome);
-        } else {
-            emitter.emit(Probe.TARGET, site, data, offsets[number], ((Call) site).target());
+        }
+    }
+
+    private static Node asWord(Node value, Folder values) {
+        return value.type() == Type.PTR
+                ? values.convert(Op.BITCAST, Type.I64, value)
+                : values.resize(Op.SEXT, Type.I64, value);
+    }
+
+    /** Counts each edge of a switch in a word of its own, the default first. */
+    static void countEdges(Switch choice, Node data, int offset, Probe.Emitter emitter) {
+        Node nothing = choice.block().graph().constant(Type.I64, 0);
+        for (int i = 0; i < choice.edgeCount(); i++) {
+            // A probe would hide that such an edge is never taken.
+            if (!(choice.edge(i).to().next() instanceof Unreachable)) {
+                emitter.emit(Probe.COUNT, choice.edge(i).split().terminator(), data, offset + i * Long.BYTES, nothing);
+            }
         }
     }
 
@@ -99,16 +135,19 @@ final class SiteCounters {
         return readers.get(number).read(decoder, offsets[number]);
     }
 
-    /** The default's word comes first. */
-    private static @Nullable Site readCases(long[] keys, Sampler.Decoder decoder, int offset) {
+    private static @Nullable Site readTargets(Sampler.Decoder decoder, int offset) {
+        Site.Values addresses = decoder.values(offset);
+        return addresses == null ? null : addresses.asTargets(decoder::functionAt);
+    }
+
+    static Site readCases(long[] keys, IntToLongFunction words, int offset) {
         SortedMap<Long, Long> byKey = new TreeMap<>();
         for (int i = 0; i < keys.length; i++) {
-            long count = decoder.word(offset + (1 + i) * Long.BYTES);
+            long count = words.applyAsLong(offset + (1 + i) * Long.BYTES);
             if (count > 0) {
                 byKey.put(keys[i], count);
             }
         }
-        long otherwise = decoder.word(offset);
-        return otherwise == 0 && byKey.isEmpty() ? null : new Site.Cases(otherwise, byKey);
+        return new Site.Cases(words.applyAsLong(offset), byKey);
     }
 }

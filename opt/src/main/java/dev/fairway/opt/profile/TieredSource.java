@@ -6,7 +6,6 @@ import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
@@ -20,6 +19,7 @@ import dev.fairway.opt.counts.FunctionCounts;
 import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.counts.Site;
+import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.memory.PromoteSlots;
 import dev.fairway.opt.osr.LoopPlan;
 import dev.fairway.opt.osr.OsrEntries;
@@ -34,9 +34,11 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -65,8 +67,8 @@ public final class TieredSource {
 
     private final BitSet outlinable = new BitSet();
 
-    /** By number. Null stands for an indirect call that folding has made direct, or removed. */
-    private final List<@Nullable FixedNode> sites = new ArrayList<>();
+    private Sites sites;
+    private ContextCounters.@Nullable Shape shape;
 
     private final SiteCounters siteCounters;
     private final boolean takesOtherVersions;
@@ -74,7 +76,7 @@ public final class TieredSource {
     /** What all outlined loops are made with; null until the first is. */
     private @Nullable Outlining outlining;
 
-    private record Outlining(LoopPlan plan, Map<FixedNode, Integer> siteNumbers) {}
+    private record Outlining(LoopPlan plan, Map<Node, Integer> siteNumbers) {}
 
     /** Takes a function of a unit on which no phase has worked. Both are left as they are. */
     public TieredSource(FunctionDefinition input, Unit unit, CompileOptions options) {
@@ -86,7 +88,8 @@ public final class TieredSource {
         name = input.name();
         hash = FunctionHash.of(function, unit);
         takesOtherVersions = ProfileMatcher.appliesTo(unit);
-        sites.addAll(Sites.of(graph));
+        sites = Sites.of(graph);
+        shape = new ContextCounters.Shape(function, hash, sites);
         PhaseContext context = new PhaseContext(
                 unit, function, options, CostModel.GENERIC, HotCounts.LEAST, callee -> null, callee -> true);
         for (Phase phase : List.of(new PromoteRoots(), new PromoteSlots(), new ApplyHints(), new Canonicalize())) {
@@ -98,12 +101,16 @@ public final class TieredSource {
                         loop.parent() == null ? Triggers.CALLS : loop.parent().index() + 1)
                 .toArray();
 
-        for (int number = 0; number < sites.size(); number++) {
-            FixedNode site = requireNonNull(sites.get(number));
-            boolean isGone = site.isDeleted() || (site instanceof Call call && call.callee() != null);
-            sites.set(number, isGone ? null : site);
-        }
+        sites = sites.stillOpen();
         siteCounters = new SiteCounters(sites, RingSampler.INSTANCE, triggerCount() * Triggers.BYTES);
+    }
+
+    /** Lays out the counters by calling context of a program, given the sources of all its functions. Call it once. */
+    public static ContextCounters contextsOf(Unit unit, List<TieredSource> sources) {
+        List<ContextCounters.Shape> shapes =
+                sources.stream().map(source -> requireNonNull(source.shape)).toList();
+        sources.forEach(source -> source.shape = null);
+        return new ContextCounters(unit, shapes, 0);
     }
 
     /** Returns the function, whose graph must not be changed. It must not have been released. */
@@ -115,7 +122,7 @@ public final class TieredSource {
     public void release() {
         source = null;
         outlining = null;
-        sites.clear();
+        sites = new Sites(List.of(), Map.of());
     }
 
     public boolean isReleased() {
@@ -165,22 +172,25 @@ public final class TieredSource {
      * Returns the first tier. Call it once, before this object is shared.
      *
      * @param counters the name of the data to count in
+     * @param contextData the name of the data of the program's {@code contexts}
      * @param routine the name of the function that a trigger calls
      * @param outlined gives the name by which to call the outlined version of a trigger's loop
      */
-    public Graph instrument(String counters, String routine, IntFunction<String> outlined) {
+    public Graph instrument(
+            String counters,
+            ContextCounters contexts,
+            String contextData,
+            String routine,
+            IntFunction<String> outlined) {
         List<Loop> loops = ControlFlow.of(function().graph()).loops().all();
         Graph graph = emptyGraph();
         GraphCopy copy = GraphCopy.into(graph.start(), function().graph());
         LoopPlan plan = loops.isEmpty() ? null : new LoopPlan(function().graph());
         OsrEntries transfers = plan == null ? null : new OsrEntries(plan, copy);
         Node data = graph.symbol(counters);
-        for (int number = 0; number < sites.size(); number++) {
-            FixedNode site = sites.get(number);
-            if (site != null) {
-                siteCounters.instrument(number, (FixedNode) copy.copyOf(site), data, RingSampler.INSTANCE);
-            }
-        }
+        Sites copies = sites.mapped(copy::copyOf);
+        contexts.instrument(name, graph, copies, contextData, RingSampler.INSTANCE);
+        siteCounters.instrument(graph, copies, data, RingSampler.INSTANCE);
         Triggers.count(graph.start(), data, routine, false);
         for (Loop loop : loops) {
             int trigger = loop.index() + 1;
@@ -216,8 +226,8 @@ public final class TieredSource {
 
     private synchronized Outlining outlining() {
         if (outlining == null) {
-            Map<FixedNode, Integer> numbers = new HashMap<>();
-            IntStream.range(0, sites.size())
+            Map<Node, Integer> numbers = new HashMap<>();
+            IntStream.range(0, sites.count())
                     .filter(number -> sites.get(number) != null)
                     .forEach(number -> numbers.put(sites.get(number), number));
             outlining = new Outlining(new LoopPlan(function().graph()), numbers);
@@ -243,9 +253,11 @@ public final class TieredSource {
         }
         if (found != null) {
             SortedMap<Integer, Site> kept = new TreeMap<>(found.sites());
-            kept.keySet().removeIf(number -> number < sites.size() && sites.get(number) == null);
-            FunctionCounts counts = new FunctionCounts(found.name(), hash, found.calls(), kept);
-            if (new MeasuredFunction(function(), counts, sites, remark -> {}).fits()) {
+            kept.keySet()
+                    .removeIf(number -> sites.get(number) == null
+                            && (number < sites.count() || kept.get(number) instanceof Site.Values));
+            FunctionCounts counts = new FunctionCounts(found.name(), hash, found.calls(), kept, found.contexts());
+            if (MeasuredFunction.fits(counts, sites)) {
                 return counts;
             }
         }
@@ -255,42 +267,46 @@ public final class TieredSource {
         return new FunctionCounts(name, hash, 0, new TreeMap<>());
     }
 
+    /** Returns the function with its counts, for a caller to inline by context. */
+    public ContextInlining.Body body(FunctionCounts counts) {
+        return new ContextInlining.Body(function(), sites, counts);
+    }
+
     /**
      * Returns a copy of the function that carries a profile.
      *
      * @param unit has the functions that an indirect call may be turned into a call of
-     * @param hotCount the count from which that is done
+     * @param hot the counts from which code is specialised
      */
-    public FunctionDefinition measured(FunctionCounts counts, Unit unit, long hotCount) {
-        Graph graph = emptyGraph();
-        graph.copyNoAliasFrom(function().graph());
-        MeasuredFunction measured =
-                measure(graph, GraphCopy.into(graph.start(), function().graph()), Triggers.CALLS, counts);
-        measured.promoteCalls(hotCount, unit);
-        return measured.withMeasuredTraits(hotCount);
+    public FunctionDefinition measured(
+            FunctionCounts counts, Unit unit, HotCounts hot, ContextInlining.Callees callees) {
+        MeasuredFunction measured = body(counts).copy(counts);
+        measured.setProbabilities();
+        measured.specialize(callees, hot, unit, Decisions.IGNORED);
+        return measured.withMeasuredTraits(hot.ofCall());
     }
 
     /**
-     * Like {@link #measured}, for the outlined version of a trigger's loop and the counts of its sites; see {@link
-     * OutlinedLoop#cut}.
+     * Like {@link #measured}, for the outlined version of a trigger's loop and the counts of its sites; see
+     * {@link OutlinedLoop#cut}.
      */
     public Graph measuredLoop(
-            int trigger, long iterations, @Nullable String stale, FunctionCounts counts, Unit unit, long hotCount) {
+            int trigger,
+            long iterations,
+            @Nullable String stale,
+            FunctionCounts counts,
+            Unit unit,
+            HotCounts hot,
+            ContextInlining.Callees callees) {
         OutlinedLoop loop = new OutlinedLoop(outlining().plan(), trigger - 1);
-        MeasuredFunction measured = measure(loop.graph(), loop.copy(), trigger, counts);
-        loop.cut(iterations, stale);
-        measured.promoteCalls(hotCount, unit);
-        return loop.graph();
-    }
-
-    private MeasuredFunction measure(Graph graph, GraphCopy copy, int trigger, FunctionCounts counts) {
-        List<@Nullable FixedNode> copies = new ArrayList<>();
-        for (int number : sitesOf(trigger)) {
-            FixedNode site = sites.get(number);
-            copies.add(site == null ? null : (FixedNode) copy.copyOf(site));
-        }
-        MeasuredFunction measured = new MeasuredFunction(function().withGraph(graph), counts, copies, remark -> {});
+        Set<Block> blocks = new HashSet<>(outlining().plan().blocksOf(trigger - 1));
+        Sites copies = sites.select(sitesOf(trigger), call -> blocks.contains(call.block()))
+                .mapped(loop.copy()::copyOf);
+        MeasuredFunction measured =
+                new MeasuredFunction(function().withGraph(loop.graph()), counts, copies, remark -> {});
         measured.setProbabilities();
-        return measured;
+        loop.cut(iterations, stale);
+        measured.specialize(callees, hot, unit, Decisions.IGNORED);
+        return loop.graph();
     }
 }

@@ -28,18 +28,14 @@ import org.jspecify.annotations.Nullable;
  * loader. A first constructor fills in the addresses that the variables start with.
  */
 public final class JitThreadLocals implements AutoCloseable {
-    private final Unit unit;
+
     private @Nullable ThreadStorage storage;
 
-    public JitThreadLocals(Unit input, Libraries libraries) {
-        unit = input.environment().threadLocals().isEmpty() ? input : lower(input, libraries);
-    }
-
-    public Unit unit() {
-        return unit;
-    }
-
-    private Unit lower(Unit input, Libraries libraries) {
+    /** Call it once. This object lasts as long as the program, and so must not hold on to its graphs. */
+    public Unit lower(Unit input, Libraries libraries) {
+        if (input.environment().threadLocals().isEmpty()) {
+            return input;
+        }
         Map<String, Definition> indices = new LinkedHashMap<>();
         for (String name : input.imports()) {
             if (input.isThreadLocal(name)) {

@@ -18,6 +18,9 @@ import dev.fairway.ir.unit.Namespace;
 import dev.fairway.ir.unit.TlsModel;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.counts.HotCounts;
+import dev.fairway.opt.profile.ContextInlining;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,6 +32,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the unit for one {@link Batch}: the hot functions and loops with their profiles, copies of the callees that are
@@ -108,8 +112,9 @@ final class BatchBuilder {
     private void add(Trigger trigger, String name, Linkage linkage, boolean isWatched) {
         TieredFunction function = trigger.function;
         TieredProgram home = function.tiers;
-        long hotCount =
-                program.loaded.options.level() == OptimizationLevel.O2 ? program.policy.lukewarm() : Long.MAX_VALUE;
+        HotCounts hot = program.loaded.options.level() == OptimizationLevel.O2
+                ? new HotCounts(program.policy.lukewarm(), program.policy.warm())
+                : new HotCounts(Long.MAX_VALUE, Long.MAX_VALUE);
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
         Graph graph;
         if (trigger.isLoop()) {
@@ -117,9 +122,16 @@ final class BatchBuilder {
             traits.addAll(function.source.function().traits());
             traits.retainAll(Trait.INHERITED);
             graph = function.source.measuredLoop(
-                    trigger.index, trigger.count(), stale, function.counts(trigger.index), home.unit, hotCount);
+                    trigger.index,
+                    trigger.count(),
+                    stale,
+                    function.counts(trigger.index),
+                    home.unit,
+                    hot,
+                    new ContextCallees(home));
         } else {
-            FunctionDefinition copy = function.source.measured(function.counts(), home.unit, hotCount);
+            FunctionDefinition copy =
+                    function.source.measured(function.counts(), home.unit, hot, new ContextCallees(home));
             traits.addAll(copy.traits());
             graph = copy.graph();
         }
@@ -130,6 +142,37 @@ final class BatchBuilder {
         }
         measured.add(function);
         definitions.add(new FunctionDefinition(name, linkage, traits, graph));
+    }
+
+    /** The callees that a program's functions can inline by context. Only its own are counted that way. */
+    private final class ContextCallees implements ContextInlining.Callees {
+        private final TieredProgram home;
+        private final Map<String, ContextInlining.Body> bodies = new HashMap<>();
+
+        ContextCallees(TieredProgram home) {
+            this.home = home;
+        }
+
+        private @Nullable TieredFunction named(String name) {
+            return home.loaded.symbols.get(name) instanceof FunctionEntry entry
+                            && !entry.isRedefinable()
+                            && entry.current() instanceof TieredFunction callee
+                            && callee.tiers == home
+                            && !callee.source.isReleased()
+                    ? callee
+                    : null;
+        }
+
+        @Override
+        public ContextInlining.@Nullable Body find(String name) {
+            TieredFunction callee = named(name);
+            return callee == null ? null : bodies.computeIfAbsent(name, key -> callee.source.body(callee.counts()));
+        }
+
+        @Override
+        public void inlined(FunctionCounts context) {
+            measured.add(requireNonNull(named(context.name())));
+        }
     }
 
     /** Each program has alias classes of its own, which would wrongly count as disjoint from another's. */

@@ -127,7 +127,8 @@ final class Installation {
                 links.bind(name, external);
             }
         }
-        TieredProgram tiers = new TieredProgram(program, unit, compiler.policy(), loader, this::freshName);
+        TieredProgram tiers = new TieredProgram(
+                program, unit, TieredSource.contextsOf(unit, sources), compiler.policy(), loader, this::freshName);
         for (TieredSource source : sources) {
             String name = source.function().name();
             versions.put(name, tiers.add(entry(name), source, input.definition(name) != null, this::freshName));

@@ -75,10 +75,11 @@ public final class LoadedPrograms implements AutoCloseable {
             UnaryOperator<Unit> completion,
             Runnable afterFreeing) {
         long start = System.nanoTime();
-        JitThreadLocals threadLocals;
+        JitThreadLocals threadLocals = new JitThreadLocals();
+        Unit lowered;
         try {
             Targets.requireMatch(input, Targets.host());
-            threadLocals = new JitThreadLocals(input, loader.libraries());
+            lowered = threadLocals.lower(input, loader.libraries());
         } catch (RuntimeException | Error e) {
             afterFreeing.run();
             throw e;
@@ -90,7 +91,7 @@ public final class LoadedPrograms implements AutoCloseable {
         Safety safety = loader.ownsProcess()
                 ? Safety.ofProcess(input, options.cancellable())
                 : Safety.embedded(options.cancellable());
-        Unit unit = safety.prepare(threadLocals.unit());
+        Unit unit = safety.prepare(lowered);
         LoadedProgram program = new LoadedProgram(unit, options, safety, loadMode == LoadMode.SHARED);
         program.isSelfContained = !program.isShared && isSelfContained(unit);
         try {

@@ -47,7 +47,8 @@ final class TieredFunction extends FunctionVersion {
 
     /** Returns the first tier. It is not internal, so that no phase drops it. */
     FunctionDefinition instrument(String hotRoutine) {
-        Graph graph = source.instrument(countersName, hotRoutine, trigger -> loopNames[trigger]);
+        Graph graph = source.instrument(
+                countersName, tiers.contexts, tiers.contextsName, hotRoutine, trigger -> loopNames[trigger]);
         return source.function().withName(entry.name(), Linkage.HIDDEN).withGraph(graph);
     }
 
@@ -87,7 +88,8 @@ final class TieredFunction extends FunctionVersion {
         int[] sites = source.sitesOf(trigger);
         return requireNonNull(earlier)
                 .select(sites)
-                .plus(source.read(sites, requireNonNull(counters).bytes(), tiers::functionAt));
+                .plus(source.read(sites, requireNonNull(counters).bytes(), tiers::functionAt)
+                        .withContexts(tiers.contexts.read(entry.name(), tiers.contextCounts()::getLong)));
     }
 
     /** Returns the heat of what was preloaded, as long as nothing has run. */
@@ -111,6 +113,7 @@ final class TieredFunction extends FunctionVersion {
         for (int offset = triggers.size() * Triggers.BYTES; offset < bytes.capacity(); offset += Long.BYTES) {
             bytes.putLong(offset, 0);
         }
+        tiers.contexts.clear(entry.name(), tiers.contextCounts());
         triggers.forEach(Trigger::reset);
         setCode(firstTier);
     }

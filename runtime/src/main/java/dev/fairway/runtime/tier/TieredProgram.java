@@ -12,10 +12,12 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.pipeline.Parallel;
 import dev.fairway.opt.pipeline.Pipeline;
+import dev.fairway.opt.profile.ContextCounters;
 import dev.fairway.opt.profile.TieredSource;
 import dev.fairway.runtime.convention.HazardEras;
 import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.LibcEffect;
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,7 +47,11 @@ final class TieredProgram {
     /** A name that the program does not use, by which OSR code can refer to its {@link PhaseChangeDetector}. */
     final String detectorName;
 
+    final ContextCounters contexts;
+    final String contextsName;
+
     private final String askedName;
+    private @Nullable SharedWords contextCounts;
     private final List<TieredFunction> functions = new ArrayList<>();
     private final List<TieredFunction> written = new ArrayList<>();
     private final List<Trigger> triggers = new ArrayList<>();
@@ -57,7 +63,13 @@ final class TieredProgram {
     /** Once this is set, the program's memory goes as soon as the compiler is idle. */
     volatile boolean isForgotten;
 
-    TieredProgram(LoadedProgram loaded, Unit unit, TierPolicy policy, Loader loader, UnaryOperator<String> freshName) {
+    TieredProgram(
+            LoadedProgram loaded,
+            Unit unit,
+            ContextCounters contexts,
+            TierPolicy policy,
+            Loader loader,
+            UnaryOperator<String> freshName) {
         this.loaded = loaded;
         this.unit = unit.replacing(unit.functions().stream()
                 .map(function -> function.withGraph(new Graph(function.prototype(), 1)))
@@ -76,6 +88,8 @@ final class TieredProgram {
 
         detectorName = freshName.apply("fairway.watch");
         askedName = freshName.apply("fairway.asked");
+        this.contexts = contexts;
+        contextsName = freshName.apply("fairway.contexts");
     }
 
     /** Adds a function; one that the runtime has written is left out of the profile. */
@@ -105,6 +119,7 @@ final class TieredProgram {
         links.leaveUnchecked(routine);
         definitions.add(hot);
         definitions.add(SharedWords.define(askedName, Long.BYTES));
+        definitions.add(SharedWords.define(contextsName, Math.max(Long.BYTES, contexts.end())));
         functions.forEach(function -> definitions.add(function.counters(links)));
         return definitions;
     }
@@ -112,6 +127,7 @@ final class TieredProgram {
     /** Sets the counters up, once the first tier has been loaded. */
     void start() {
         asked = new SharedWords(loaded.address(askedName), Long.BYTES);
+        contextCounts = new SharedWords(loaded.address(contextsName), contexts.end());
         ProgramCounts profile = ProgramCounts.of(loaded.options.profile());
         for (TieredFunction function : functions) {
             function.start(profile);
@@ -139,6 +155,10 @@ final class TieredProgram {
         functions.stream()
                 .filter(function -> callees.containsKey(function.entry.name()))
                 .forEach(function -> function.source.release());
+    }
+
+    ByteBuffer contextCounts() {
+        return requireNonNull(contextCounts).bytes();
     }
 
     List<TieredFunction> functions() {

@@ -8,13 +8,15 @@ internal data @process = i32 0
 internal data @folder = zero 4096
 internal data @file = ptr null
 internal constant @variable = "FAIRWAY_PROFILE_OUT\0"
-internal constant @header = "fairway-profile 2\n\0"
+internal constant @header = "fairway-profile 2 raw\n\0"
 internal constant @footer = "end\n\0"
 internal constant @count_line = "%s %lld\n\0"
 internal constant @branch_start = "%s runs %lld ones %lld\0"
 internal constant @sample = " sample %016llx\0"
 internal constant @branch_end = " last %016llx\n\0"
-internal constant @target_line = "    target %s %lld\n\0"
+internal constant @edges_line = "%s true %lld false %lld\n\0"
+internal constant @target_line = "target %s %lld\n\0"
+internal constant @value_line = "is %lld %lld\n\0"
 internal constant @failure = "fairway: error: cannot add to the profile %s: %m\n\0"
 internal constant @other_kind = "fairway: error: %s exists and is no profile, so nothing was recorded\n\0"
 
@@ -96,21 +98,35 @@ next(%step: ptr):
     %place = zext %narrow to i64
     %counters = offset @counters, %place
     %word = load i64 %counters
-    %line = offset %step, 5
+    %line = offset %step, 9
     %length = call c @strlen(%line) -> i64
     %line_end = offset %line, %length
     %following = offset %line_end, 1
+    %guard_field = offset %step, 5
+    %narrow_guard = load i32 %guard_field
+    %guard_place = zext %narrow_guard to i64
+    %guard = offset @counters, %guard_place
+    %guard_word = load i64 %guard
+    %is_zero = eq %guard_word, 0
+    %is_guarded = ugt %kind, 1
+    %is_skipped = and %is_zero, %is_guarded
+    branch %is_skipped, next(%following), taken
+taken:
     switch %kind {
-        1: count
-        2: count_unless_zero
+        1: word
+        2: word
         3: two_way
-        4: indirect
+        4: table
+        5: table
+        6: edges
         default: done
     }
-count_unless_zero:
-    %is_zero = eq %word, 0
-    branch %is_zero, next(%following), count
-count:
+edges:
+    %true_field = offset %counters, 8
+    %when_true = load i64 %true_field
+    call c variadic @fprintf(%out, @edges_line, %line, %when_true, %word) -> i32
+    jump next(%following)
+word:
     call c variadic @fprintf(%out, @count_line, %line, %word) -> i32
     jump next(%following)
 two_way:
@@ -118,16 +134,17 @@ two_way:
     %record = offset @records, %distance
     call @fairway.record.branch(%out, %line, %record, %word)
     jump next(%following)
-indirect:
+table:
     call c variadic @fprintf(%out, @count_line, %line, %word) -> i32
     %first = offset %counters, 8
-    %end = offset %counters, CALL_BYTES
-    jump targets(%first)
-targets(%entry: ptr):
-    call @fairway.record.target(%out, %entry)
+    %end = offset %counters, TABLE_BYTES
+    %has_targets = eq %kind, 4
+    jump entries(%first)
+entries(%entry: ptr):
+    call @fairway.record.entry(%out, %entry, %has_targets)
     %next_entry = offset %entry, 16
     %has_more = ne %next_entry, %end
-    branch %has_more, targets(%next_entry), next(%following)
+    branch %has_more, entries(%next_entry), next(%following)
 done:
     call c @fputs(@footer, %out) -> i32
     return
@@ -162,12 +179,17 @@ done:
     return
 }
 
-internal c function @fairway.record.target(%out: ptr, %entry: ptr) {
+internal c function @fairway.record.entry(%out: ptr, %entry: ptr, %is_target: bool) {
     %address = load ptr %entry
     %count_field = offset %entry, 8
     %count = load i64 %count_field
     %is_unused = eq %count, 0
-    branch %is_unused, done, search(@targets, @names)
+    branch %is_unused, done, used
+used:
+    branch %is_target, search(@targets, @names), number
+number:
+    call c variadic @fprintf(%out, @value_line, %address, %count) -> i32
+    jump done
 search(%known: ptr, %name: ptr):
     %length = call c @strlen(%name) -> i64
     %is_end = eq %length, 0

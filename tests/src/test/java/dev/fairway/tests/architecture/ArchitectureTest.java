@@ -28,7 +28,13 @@ class ArchitectureTest {
 
     /** Outside the targets: the list of them, and the facts about each that LLVM, Linux and Capstone lay down. */
     private static final List<String> MAY_NAME_TARGETS = List.of(
+            "dev.fairway.bench.runner.OtherBuilds",
+            "dev.fairway.llvm.code.AssemblyText",
+            "dev.fairway.llvm.code.IndirectFunctions",
+            "dev.fairway.llvm.code.Literals",
             "dev.fairway.llvm.lower.CallLowering",
+            "dev.fairway.llvm.lower.CpuIntrinsics",
+            "dev.fairway.llvm.lower.Floats",
             "dev.fairway.llvm.lower.Intrinsics",
             "dev.fairway.llvm.lower.NeonIntrinsics",
             "dev.fairway.llvm.lower.VariableArguments",
@@ -37,6 +43,7 @@ class ArchitectureTest {
             "dev.fairway.llvm.outline.TargetTriple",
             "dev.fairway.llvm.syntax.Keyword",
             "dev.fairway.llvm.syntax.Unsupported",
+            "dev.fairway.llvm.type.LlvmType",
             "dev.fairway.llvm.type.TypeReader",
             "dev.fairway.runtime.ObjectFile",
             "dev.fairway.runtime.platform.Capstone",

@@ -82,8 +82,14 @@ class StoredFilesTest {
     void aNewRecordingHasTheSameKeysAndCounts(@TempDir Path folder) throws IOException {
         Path recorded = folder.resolve("new.profile");
         assertPrintsItsComments("--profile-out", recorded);
-        assertThat(Profile.read(recorded).toString().replaceAll("missed \\d+", ""))
-                .isEqualTo(Profile.read(PROFILE).toString().replaceAll("missed \\d+", ""));
+        assertThat(controlOf(Profile.read(recorded))).isEqualTo(controlOf(Profile.read(PROFILE)));
+    }
+
+    /** Leaves out what version 1 did not have. */
+    private static String controlOf(Profile profile) {
+        return profile.toString()
+                .replaceAll("(?m)^  (context|value) .*\n(    .*\n)*", "")
+                .replaceAll("missed .*", "");
     }
 
     @Test
@@ -157,7 +163,8 @@ class StoredFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rounding.fir", "prefetch.fir", "no-alias.fir", "vectors.fir", "thread-local.fir"})
+    @ValueSource(
+            strings = {"rounding.fir", "prefetch.fir", "period.fir", "no-alias.fir", "vectors.fir", "thread-local.fir"})
     void laterOperationsMeanTheSame(String name) throws IOException {
         Path program = FOLDER.resolve(name);
         for (String way : List.of("--interpret", "-O2")) {
@@ -226,14 +233,18 @@ class StoredFilesTest {
     void thePartsThatInstrumentedObjectsWroteAddUp() {
         assertThat(Profile.read(FOLDER.resolve("version-2.profile")).toString().replaceAll("missed \\d+", "missed"))
                 .isEqualTo("""
-        fairway-profile 1
-        function "f" hash 00000000000000aa calls 3
-          branch 0 true 63 false 2 missed
-          switch 1 default 4
-            case -7 5
-          call 2 total 3
-            target "g" 3
-        end
-        """);
+                        fairway-profile 2
+                        function "f" hash 00000000000000aa calls 3
+                          branch 0 true 63 false 2 missed
+                          switch 1 default 4
+                            case -7 5
+                          call 2 total 3
+                            target "g" 3
+                          value 3 total 5
+                            is 8 4
+                          context 1 "g" 0 hash 00000000000000bb calls 3
+                            branch 0 true 2 false 1
+                        end
+                        """);
     }
 }

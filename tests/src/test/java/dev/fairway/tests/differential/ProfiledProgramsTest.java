@@ -15,18 +15,22 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Profile;
+import dev.fairway.opt.counts.ContextKey;
 import dev.fairway.opt.counts.FunctionCounts;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.counts.Site;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.tests.support.Engine;
 import dev.fairway.tests.support.Training;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -58,10 +62,12 @@ class ProfiledProgramsTest {
             assertThat(counts.functions()).hasSameSizeAs(unit.functions());
             List<FunctionCounts> defined = counts.functions().stream()
                     .filter(function -> !function.name().equals(RandomRoots.COLLECT))
+                    .map(ProfiledProgramsTest::withoutCollector)
                     .toList();
             for (FunctionCounts function : defined) {
                 checkEdges((FunctionDefinition) unit.definition(function.name()), function, taken);
             }
+            checkContexts(counts);
             distinct.add(defined);
             text = counts.toString();
         }
@@ -73,6 +79,33 @@ class ProfiledProgramsTest {
             profile = profile.merge(profile);
         }
         checkResults(unit, profile, expected);
+    }
+
+    /** What the collector does depends on which roots a level keeps. */
+    private static FunctionCounts withoutCollector(FunctionCounts function) {
+        SortedMap<ContextKey, FunctionCounts> contexts = new TreeMap<>(function.contexts());
+        contexts.values().removeIf(context -> context.name().equals(RandomRoots.COLLECT));
+        contexts.replaceAll((key, context) -> withoutCollector(context));
+        return function.withContexts(contexts);
+    }
+
+    /** A function's contexts are parts of its counts, and no two of them share an execution. */
+    private static void checkContexts(ProgramCounts counts) {
+        Map<String, FunctionCounts> sums = new HashMap<>();
+        ArrayDeque<FunctionCounts> pending = new ArrayDeque<>(counts.functions());
+        while (!pending.isEmpty()) {
+            for (FunctionCounts context : pending.remove().contexts().values()) {
+                sums.merge(context.name(), context, FunctionCounts::plus);
+                pending.add(context);
+            }
+        }
+        for (FunctionCounts sum : sums.values()) {
+            FunctionCounts whole = counts.find(sum.name(), sum.hash());
+            assertThat(sum.calls()).isBetween(1L, whole.calls());
+            sum.sites()
+                    .forEach((number, site) -> assertThat(site.total())
+                            .isLessThanOrEqualTo(whole.sites().get(number).total()));
+        }
     }
 
     private static List<String> observe(Engine.Session session, Unit unit) {

@@ -214,7 +214,14 @@ final class Statements {
     private void rare() {
         Type type = dice().pick(Dice.INTEGERS);
         Node aligned = make.offset(dice().pick(body.objects), 8L * dice().below(2));
-        switch (dice().below(11)) {
+        switch (dice().below(13)) {
+            case 11 -> body.assign(make.compare(Predicate.NE, body.append(new Intrinsic(Op.FRAME_ADDRESS)), 0));
+            case 12 -> {
+                // The answer is the compiler's to choose, so both ways must give the same.
+                Node value = values.of(type);
+                body.assign(make.select(
+                        body.append(new Intrinsic(Op.IS_CONSTANT, value)), value, make.not(make.not(value))));
+            }
             case 9 -> body.append(new Intrinsic(Op.PREFETCH, values.place().address()));
             case 10 -> body.append(new Intrinsic(Op.PREFETCH, make.binary(Op.OFFSET, aligned, values.of(Type.I64))));
             case 0 ->

@@ -7,6 +7,7 @@ import dev.fairway.ir.text.Fir;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.profile.TieredSource;
 import dev.fairway.tests.support.Engine;
 import java.util.List;
@@ -53,7 +54,7 @@ class TieredProgramsTest {
     void theSecondTierKnowsOfNoAliasParameters() {
         Unit unit = Unit.of(Fir.parse("f.fir", "function @f(%p: ptr, %q: ptr no_alias) {\nreturn\n}"));
         TieredSource source = new TieredSource(unit.functions().get(0), unit, CompileOptions.defaults());
-        Graph graph = source.measured(new FunctionCounts("f", 0, 1, new TreeMap<>()), unit, 1)
+        Graph graph = source.measured(new FunctionCounts("f", 0, 1, new TreeMap<>()), unit, HotCounts.LEAST, null)
                 .graph();
 
         assertThat(List.of(graph.isNoAlias(0), graph.isNoAlias(1))).containsExactly(false, true);

@@ -19,13 +19,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The text of a profile. */
 class ProfileFileTest {
     private static final String TEXT = """
-            fairway-profile 1
+            fairway-profile 2
             function "a \\"b\\"\\\\ #\\x{a}größe" hash 00000000000000ff calls 3
               branch 0 true 5 false 2 missed 1
               switch 1 default 1
                 case -4 6
               call 2 total 9
                 target "g" 8
+              branch 3 true 8 false 2 missed 0 period 5 2
+              value 4 total 7
+                is -10 6
+              context 1 "g" 0 hash 0000000000000001 calls 4
+                branch 0 true 3 false 1
+                context 2 "h" 1 hash 0000000000000002 calls 1
+                  switch 0 default 1
+              context 1 "g" 1 hash 0000000000000001 calls 1
             end
             """;
 
@@ -62,13 +70,23 @@ class ProfileFileTest {
                             case 7 6
                           call 2 total 18
                             target "g" 16
+                          branch 3 true 16 false 4 missed 0 period 5 4
+                          value 4 total 14
+                            is -10 12
+                          context 1 "g" 0 hash 0000000000000001 calls 8
+                            branch 0 true 6 false 2
+                            context 2 "h" 1 hash 0000000000000002 calls 2
                         """)
                 .contains("0100 calls 3\n  branch 0 true 5 ");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            profile 1 | profile 2 | 1:17: error: this profile has version 2 and needs a newer Fairway
+            profile 2 | profile 3 | 1:17: error: this profile has version 3 and needs a newer Fairway
+            period 5 | period 99 | 8:43: error: expected a period from 2 to 17
+            -10 6 | -10 8 | 10:12: error: expected a count of at most the total
+            context 2 | context 3 | 13:13: error: expected a depth from 1 to 2
+            "g" 1 hash | "g" 0 hash | 15:13: error: this context is given twice
             fairway-profile | function | 1:1: error: this is not a profile
             00ff | 00fg | 2:39: error: expected a hash of 16 hexadecimal digits
             größe" | größe | 2:10: error: this name has no closing quote

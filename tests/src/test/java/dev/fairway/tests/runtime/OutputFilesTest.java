@@ -101,6 +101,6 @@ class OutputFilesTest extends Scratch {
 
         assertThat(FairwayCommand.process("run", printing, "--profile-out", "/dev/stdout")
                         .output())
-                .startsWith("ran\nfairway-profile 1\n");
+                .startsWith("ran\nfairway-profile 2\n");
     }
 }
