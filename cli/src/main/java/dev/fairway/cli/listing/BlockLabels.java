@@ -24,7 +24,7 @@ public final class BlockLabels {
         for (BlockView.Kind kind : BlockView.Kind.values()) {
             for (int place = 0; place < labels.length; place++) {
                 if (blocks.get(place).kind() == kind) {
-                    String stem = (kind == BlockView.Kind.ON_EDGE ? "to." : "")
+                    String stem = (kind == BlockView.Kind.ON_EDGE ? "to." : kind == BlockView.Kind.SHARED ? "end." : "")
                             + blocks.get(place).origin();
                     String label = stem;
                     while ((kind == BlockView.Kind.COPY && label.equals(stem)) || !taken.add(label)) {

@@ -14,6 +14,7 @@ import dev.fairway.ir.graph.NodeSourcePosition;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +73,23 @@ public final class CodeBuffer {
     /** Returns the bytes of the main part if no branch is long and nothing is padded. */
     public int leastSize() {
         return main.leastSize();
+    }
+
+    /** Some code that can run anywhere, for comparing. Each reference is an offset, a kind, a target and an addend. */
+    public record Content(ByteBuffer bytes, List<Object> references) {}
+
+    /** Returns what has been written to the main part; null if that holds a branch. */
+    public @Nullable Content content() {
+        ByteBuffer bytes = main.plainBytes();
+        if (bytes == null) {
+            return null;
+        }
+        List<Object> references = new ArrayList<>();
+        localReferences.forEach(
+                each -> Collections.addAll(references, each.place.bytesBefore, each.kind, each.target, each.addend));
+        symbolReferences.forEach(
+                each -> Collections.addAll(references, each.place.bytesBefore, each.kind, each.symbol, each.addend));
+        return new Content(bytes, references);
     }
 
     /** Says in which part a label will be bound. Needed before any branch to it from the other part. */

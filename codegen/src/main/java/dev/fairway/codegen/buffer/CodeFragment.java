@@ -83,6 +83,12 @@ final class CodeFragment {
         return least;
     }
 
+    /** Returns a copy of the bytes; null if there is anything flexible. */
+    @Nullable
+    ByteBuffer plainBytes() {
+        return flexibles.isEmpty() ? ByteBuffer.wrap(Arrays.copyOf(bytes, size)) : null;
+    }
+
     void retract(int byteCount) {
         size -= byteCount;
     }

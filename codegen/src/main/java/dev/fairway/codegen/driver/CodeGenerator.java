@@ -128,7 +128,7 @@ public final class CodeGenerator {
         ShrinkWrapping.run(function, backend.registers());
         int frameSize = backend.frame().complete();
         CodePlacement placement =
-                CodePlacement.of(function, definition, options, Emission.sizer(backend, code), decisions);
+                CodePlacement.of(function, definition, options, Emission.trialEncoder(backend, code), decisions);
         observer.afterMachinePhase("place", definition.name(), () -> MachineText.of(function));
         Emission.emit(function, placement, backend, code, protections.contains(Protection.LANDING_PADS));
         CodeLabel endOfInstructions = code.here();

@@ -8,11 +8,12 @@ import dev.fairway.codegen.lir.MachineFunction;
 import dev.fairway.codegen.lir.MachineOp;
 import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.placement.CodePlacement;
+import dev.fairway.codegen.placement.TrialEncoder;
 import dev.fairway.codegen.target.Backend;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Emits the blocks of a function in their final order. */
 final class Emission {
@@ -89,19 +90,26 @@ final class Emission {
         emitIslands(order);
     }
 
-    /**
-     * Returns what measures a block, less any jump at its end, by encoding it. Call that only before the function is
-     * emitted, which starts by emptying the buffer.
-     */
-    static ToIntFunction<MachineBlock> sizer(Backend backend, CodeBuffer code) {
+    /** Use the result only before the function is emitted, which starts by emptying the buffer. */
+    static TrialEncoder trialEncoder(Backend backend, CodeBuffer code) {
         Emission trial = new Emission(backend, code, Set.of());
-        return block -> {
-            code.clear();
-            for (MachineEdge edge : block.successors()) {
-                edge.prepareToEmit(edge.index() == 0);
+        return new TrialEncoder() {
+            @Override
+            public int sizeOf(MachineBlock block) {
+                code.clear();
+                for (MachineEdge edge : block.successors()) {
+                    edge.prepareToEmit(edge.index() == 0);
+                }
+                trial.emitSteps(block);
+                return code.leastSize();
             }
-            trial.emitSteps(block);
-            return code.leastSize();
+
+            @Override
+            public CodeBuffer.@Nullable Content contentOf(Step step) {
+                code.clear();
+                trial.emit(step);
+                return code.content();
+            }
         };
     }
 

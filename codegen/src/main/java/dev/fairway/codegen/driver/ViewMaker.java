@@ -100,6 +100,9 @@ final class ViewMaker {
         if (block.original() != block) {
             return BlockView.Kind.COPY;
         }
+        if (block.isShared()) {
+            return BlockView.Kind.SHARED;
+        }
         return firstOfOrigin[block.origin().index()] == block ? BlockView.Kind.PLAIN : BlockView.Kind.ON_EDGE;
     }
 

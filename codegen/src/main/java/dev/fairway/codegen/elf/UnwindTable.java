@@ -45,7 +45,7 @@ final class UnwindTable {
         UnwindTable writer = new UnwindTable(code.rules());
         writer.addCommonEntry();
         code.placedParts().forEach(writer::addEntry);
-        return writer.out.finish(WORD);
+        return writer.out.finish(Integer.BYTES);
     }
 
     private void addCommonEntry() {
@@ -145,7 +145,7 @@ final class UnwindTable {
 
     /** Pads an entry with zeros, which do nothing. */
     private void finishEntry(int start) {
-        out.putFixed(-out.size() & (WORD - 1), 0);
+        out.putFixed(-out.size() & (Integer.BYTES - 1), 0);
         out.endLength(start);
     }
 }

@@ -14,21 +14,27 @@ import static dev.fairway.ir.graph.Op.TRUNC;
 import static dev.fairway.ir.graph.Op.ZEXT;
 
 import dev.fairway.codegen.lir.Frame;
+import dev.fairway.codegen.select.Idioms;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.Expect;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Lanes;
+import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.StackSlot;
+import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Unary;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -41,6 +47,9 @@ public final class Expansions {
     public interface Support {
         boolean supports(Node node);
     }
+
+    /** A move holds all its bytes in registers at once. */
+    private static final int MAX_MOVED_BYTES = 64;
 
     private final Graph graph;
     private final Folder make;
@@ -64,6 +73,8 @@ public final class Expansions {
                 graph.replace(node, graph.bool(false));
             } else if (node instanceof StackSlot slot && slot.alignment() > Frame.ALIGNMENT) {
                 graph.replace(slot, expansions.alignByHand(slot));
+            } else if (node instanceof BulkMemory bulk && isShortMove(bulk)) {
+                expansions.moveThroughRegisters(bulk);
             } else if (node instanceof BulkMemory bulk && !target.supports(bulk)) {
                 expansions.callLibrary(bulk);
             } else if (!target.supports(node)) {
@@ -101,6 +112,24 @@ public final class Expansions {
         Node roomy = make.convert(BITCAST, I64, larger);
         Node aligned = make.binary(AND, make.binary(ADD, roomy, slot.alignment() - 1), -slot.alignment());
         return make.convert(BITCAST, PTR, aligned);
+    }
+
+    private static boolean isShortMove(BulkMemory bulk) {
+        return bulk.is(Op.MOVE)
+                && bulk.length() instanceof Constant length
+                && Long.compareUnsigned(length.value(), MAX_MOVED_BYTES) <= 0;
+    }
+
+    /** All loads come before the first store, so the two ranges may overlap. */
+    private void moveThroughRegisters(BulkMemory move) {
+        List<Store> stores = new ArrayList<>();
+        Idioms.inPieces((int) ((Constant) move.length()).value(), (offset, bytes) -> {
+            Type type = bytes > Long.BYTES ? Type.vector(I64, Lanes.NARROW) : Lanes.integer(bytes * Byte.SIZE);
+            Load piece = move.insertBefore(new Load(type, make.offset(move.source(), offset)));
+            stores.add(new Store(make.offset(move.destination(), offset), piece));
+        });
+        stores.forEach(move::insertBefore);
+        graph.delete(move);
     }
 
     private void callLibrary(BulkMemory bulk) {

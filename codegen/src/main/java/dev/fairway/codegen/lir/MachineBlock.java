@@ -56,6 +56,7 @@ public final class MachineBlock {
 
     private MachineBlock original = this;
     private MachineBlock host = this;
+    private boolean isShared;
     private boolean usesFrame;
     private boolean startsFramed;
 
@@ -84,6 +85,15 @@ public final class MachineBlock {
     /** Returns the block that this one is a copy of, or itself. */
     public MachineBlock original() {
         return original;
+    }
+
+    /** Notes that this block holds the common end of several, of which its origin is just one. */
+    public void markShared() {
+        isShared = true;
+    }
+
+    public boolean isShared() {
+        return isShared;
     }
 
     /** Returns the block for whose sake this copy was made, or itself. */

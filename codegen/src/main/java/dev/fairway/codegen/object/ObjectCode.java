@@ -168,6 +168,9 @@ public final class ObjectCode {
     private void addFunction(CompiledFunction function, FunctionDefinition definition, @Nullable String companion) {
         Section code = sectionOf(definition, function.usage().isCold() ? Kind.COLD_CODE : Kind.CODE);
         int alignment = Math.max(function.alignment(), definition.alignment());
+        if (function.usage().isCold() && function.instructionBytes() == function.bytes().length) {
+            alignment = Math.max(COLD_PART_ALIGNMENT, definition.alignment()); // It has no constants to align.
+        }
         if (companion != null) {
             int room = Math.max(alignment, COMPANION_FIELD_BYTES);
             int field = code.append(NO_BYTES, room, room) + room - COMPANION_FIELD_BYTES;

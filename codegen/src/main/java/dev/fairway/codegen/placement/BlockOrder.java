@@ -53,6 +53,10 @@ final class BlockOrder {
         }
     }
 
+    List<MachineBlock> reached() {
+        return reached;
+    }
+
     /** A block on an edge goes just before the block that the edge enters, and a copy behind its host. */
     List<MachineBlock> bySource() {
         List<MachineBlock> order = new ArrayList<>(reached);

@@ -10,7 +10,6 @@ import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.decision.Decisions;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.ToIntFunction;
 
 /**
  * The blocks of a function in their final order.
@@ -22,14 +21,16 @@ import java.util.function.ToIntFunction;
  */
 public record CodePlacement(
         List<MachineBlock> blocks, int mainCount, double bytesRun, boolean isCold, Hotness hotness) {
+    private static final int MERGING_ROUNDS = 2;
+
     /** Places the blocks of a function whose registers are allocated. Both layouts get the same blocks to order. */
     public static CodePlacement of(
             MachineFunction function,
             FunctionDefinition definition,
             CompileOptions options,
-            ToIntFunction<MachineBlock> sizer,
+            TrialEncoder encoder,
             Decisions decisions) {
-        BlockSizes sizes = new BlockSizes(function, sizer);
+
         Hotness hotness = Hotness.of(definition);
         boolean isThorough = options.level() == OptimizationLevel.O2;
         EmptyBlocks.bypass(function);
@@ -37,6 +38,15 @@ public record CodePlacement(
         if (isThorough && !hotness.isCold()) {
             boolean splits = options.layout() != Layout.SOURCE;
             cold = ColdBlocks.of(function, definition.graph(), hotness, splits ? decisions : Decisions.IGNORED);
+        }
+        // Blocks that have become one can give those before them a common end in turn.
+        for (int round = 0;
+                isThorough && round < MERGING_ROUNDS && TailMerging.run(function, cold, hotness, encoder);
+                round++) {
+            EmptyBlocks.bypass(function);
+        }
+        BlockSizes sizes = new BlockSizes(function, encoder);
+        if (isThorough && !hotness.isCold()) {
             TailDuplication.run(function, cold, sizes, hotness, decisions);
         }
         BlockOrder order = new BlockOrder(function, cold);

@@ -17,7 +17,7 @@ final class InstructionIndexes {
     static final int STEP = 4;
 
     /** Code that never runs must still be told from code that is not there. */
-    private static final double MIN_FREQUENCY = 1e-9;
+    static final double MIN_FREQUENCY = 1e-9;
 
     final MachineBlock[] blocks;
     final Instruction[] instructions;

@@ -184,8 +184,8 @@ final class RegionSplitter {
         double total = 0;
         for (MachineEdge edge : stretch.block.successors()) {
             Stretch next = atEntry[edge.to().index()];
-            promising += next == null ? 0 : edge.frequency() * next.prospect;
-            total += edge.frequency();
+            promising += next == null ? 0 : weightOf(edge) * next.prospect;
+            total += weightOf(edge);
         }
         return total > 0 ? promising / total : 0;
     }
@@ -220,9 +220,14 @@ final class RegionSplitter {
         double total = 0;
         for (MachineEdge edge : stretch.block.predecessors()) {
             Stretch previous = atExit[edge.from().index()];
-            held += previous != null && previous.kept ? edge.frequency() : 0;
-            total += edge.frequency();
+            held += previous != null && previous.kept ? weightOf(edge) : 0;
+            total += weightOf(edge);
         }
         return total > 0 ? held / total : 0;
+    }
+
+    /** Code that never ran should not leave a register for nothing either, as each move takes room. */
+    private static double weightOf(MachineEdge edge) {
+        return Math.max(edge.frequency(), InstructionIndexes.MIN_FREQUENCY);
     }
 }

@@ -23,6 +23,7 @@ import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.analysis.Schedule;
+import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
@@ -102,6 +103,7 @@ public final class Selection {
 
     private final IntList patternEnds = new IntList();
     private final List<MachineOp> bundle = new ArrayList<>();
+    private @Nullable CheckedArithmetic checked;
     private long clobbers;
     private Block block;
     private Node root;
@@ -136,6 +138,9 @@ public final class Selection {
 
     public MachineFunction run(InstructionSelector patterns) {
 
+        if (graph.contains(Op.ADD_OVERFLOWS) || graph.contains(Op.SUB_OVERFLOWS) || graph.contains(Op.MUL_OVERFLOWS)) {
+            checked = new CheckedArithmetic(ControlFlow.of(graph), schedule, patterns);
+        }
         BlockList order = schedule.blocks();
         for (int i = order.size() - 1; i >= 0; i--) {
             block = order.get(i);
@@ -166,7 +171,7 @@ public final class Selection {
                 origin = fixed.origin();
             }
             if (root instanceof FloatingNode) {
-                if (isWanted(root)) {
+                if (isWanted(root) && (checked == null || !checked.isLeftToBranch(root))) {
                     patterns.select(root);
                 }
             } else if (root instanceof Jump jump) {
@@ -273,6 +278,14 @@ public final class Selection {
     /** Tells whether the present instruction should do a floating node's work itself, even if others need it too. */
     public boolean canAbsorb(Node node) {
         return isNearby(node) && !Idioms.feedsPhi(node);
+    }
+
+    /**
+     * Returns the arithmetic whose overflow a branch tests, if the branch's pattern has to compute it. That takes an
+     * instruction of its own, since nothing can follow the branch, and the moves in between must keep the flags.
+     */
+    public @Nullable Binary checkedBy(If branch) {
+        return checked == null ? null : checked.of(branch);
     }
 
     /** Tells whether a leaf that is used here is made once, in front of the loop. */

@@ -35,6 +35,8 @@ public record BlockView(
         PLAIN,
         /** It holds moves, or a change of the frame, that only one edge needs. */
         ON_EDGE,
+        /** It holds the common end of several blocks, among them its origin. */
+        SHARED,
         /** It takes the place of a jump to the block that it repeats. */
         COPY
     }

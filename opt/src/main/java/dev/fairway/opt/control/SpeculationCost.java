@@ -96,7 +96,7 @@ final class SpeculationCost {
         }
         double cost = selectsCost(branch, onTrue, onFalse, List.of(), null);
         return cost > BRANCH + costs.misprediction()
-                ? "it would take a select of floats, or much work that only one side needs"
+                ? "it would take a select of vectors, or much work that only one side needs"
                 : "selects cost about " + Figures.number(cost) + " cycles, against "
                         + Figures.number(branchCost(branch)) + " for a branch that " + misses;
     }

@@ -6,6 +6,7 @@ public enum Topic {
     COLD_REGION,
     TAIL_COPIES,
     INLINING,
+    DUPLICATION,
     SELECTS,
     UNROLLING,
     VECTORS,

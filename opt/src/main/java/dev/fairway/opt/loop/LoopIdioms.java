@@ -17,12 +17,14 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
+import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.opt.decision.Topic;
+import dev.fairway.opt.memory.LoopMemory;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -33,8 +35,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loop idiom recognition, for {@code memset}: leaves to a bulk fill most of a counted loop that does nothing but store
- * equal bytes to an array. A test in front sends a long run through the fill, and then into the loop for its last
+ * Loop idiom recognition, for {@code memset} and {@code memcpy}: leaves to a bulk operation most of a counted loop that
+ * does nothing but store equal bytes to an array, or the elements of another array. A test in front sends a long run through that, and then into the loop for its last
  * round; a short run only goes through the loop.
  *
  * <pre>{@code
@@ -63,9 +65,10 @@ public final class LoopIdioms implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        // A fill calls memset, which must not come to call itself.
+        // A bulk operation calls one of these, which must not come to call itself.
         if (!graph.contains(Op.STORE)
                 || context.unit().definition("memset") != null
+                || context.unit().definition("memcpy") != null
                 || context.function().has(Trait.NO_BUILTIN)) {
             return;
         }
@@ -75,8 +78,13 @@ public final class LoopIdioms implements Phase {
         }
 
         List<Fill> fills = new ArrayList<>(0);
+        LoopMemory memory = null;
         for (Loop loop : flow.loops().all()) {
             Fill fill = Fill.of(loop, flow);
+            if (fill != null && fill.source != null) {
+                memory = memory != null ? memory : new LoopMemory(graph, context.unit());
+                fill = memory.mayMeet(fill.source.value(), fill.address.value()) ? null : fill;
+            }
             if (fill != null) {
                 fills.add(fill);
             }
@@ -87,8 +95,10 @@ public final class LoopIdioms implements Phase {
                             Topic.UNROLLING,
                             fill.address.phi().block(),
                             true,
-                            "fill in bulk",
-                            "the loop only stores equal bytes");
+                            fill.source == null ? "fill in bulk" : "copy in bulk",
+                            fill.source == null
+                                    ? "the loop only stores equal bytes"
+                                    : "the loop only copies one array to another");
             fill.insert(Folder.folding(graph));
         }
         if (!fills.isEmpty()) {
@@ -96,8 +106,12 @@ public final class LoopIdioms implements Phase {
         }
     }
 
-    /** A loop whose store steps through an array. */
-    private record Fill(CountedExit exit, Store store, AffineValue address) {
+    /** A loop whose store steps through an array. A copy has the address of its load as its source. */
+    private record Fill(
+            CountedExit exit,
+            Store store,
+            AffineValue address,
+            @Nullable AffineValue source) {
         static @Nullable Fill of(Loop loop, ControlFlow flow) {
             Store store =
                     loop.header().phiCount() == 1 && LoopBody.isSimple(loop, flow.loops()) ? onlyStore(loop) : null;
@@ -108,23 +122,36 @@ public final class LoopIdioms implements Phase {
             int size = store.accessType().bytes();
             LoopInvariants invariants = new LoopInvariants(loop, flow);
             AffineValue address = AffineValue.of(store.address(), invariants);
+            AffineValue source =
+                    store.previous() instanceof Load load ? AffineValue.of(load.address(), invariants) : null;
             boolean fits = exit.bound().type() == Type.I64
                     && exit.step() == 1
                     && exit.approachesBound()
-                    && address != null
-                    && address.constantScale() == size
-                    && invariants.contains(store.value())
-                    && hasEqualBytes(store.value())
+                    && walksBy(address, size)
+                    && (store.previous() instanceof Load
+                            ? walksBy(source, size)
+                            : invariants.contains(store.value()) && hasEqualBytes(store.value()))
                     && mayRunLong(exit, flow.frequencies(), size);
-            return fits && address != null ? new Fill(exit, store, address) : null;
+            return fits && address != null ? new Fill(exit, store, address, source) : null;
         }
 
-        /** Returns the store of a loop that has that, jumps, and one branch; null for any other loop. */
+        private static boolean walksBy(@Nullable AffineValue address, int size) {
+            return address != null && address.constantScale() == size;
+        }
+
+        /** Returns the store of a loop that has that, perhaps the load of its value, jumps, and one branch; null for any other loop. */
         private static @Nullable Store onlyStore(Loop loop) {
             Store found = null;
             int branches = 0;
             for (Block block : loop.blocks()) {
                 FixedNode first = block.next();
+                if (first instanceof Load load
+                        && load.isPlain()
+                        && load.type() != Type.BOOL
+                        && load.next() instanceof Store store
+                        && store.value() == load) {
+                    first = store;
+                }
                 if (found == null && first instanceof Store store && store.isPlain()) {
                     found = store;
                     first = store.next();
@@ -162,9 +189,9 @@ public final class LoopIdioms implements Phase {
             Phi resumed = preheader.newPhi(Type.I64);
             preheader.jumpTo(address.phi().block(), resumed);
             bulk.append(new BulkMemory(
-                    Op.FILL,
+                    source == null ? Op.FILL : Op.COPY,
                     address.at(start, fold),
-                    Bytes.extract(fold, store.value(), 0, Type.I8),
+                    source == null ? Bytes.extract(fold, store.value(), 0, Type.I8) : source.at(start, fold),
                     fold.binary(Op.MUL, fold.binary(Op.SUB, last, start), size)));
             bulk.jumpTo(preheader, last);
             If test = exit.test();

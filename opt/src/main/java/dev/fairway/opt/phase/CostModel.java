@@ -72,7 +72,7 @@ public class CostModel {
 
     /** Returns the cycles that it takes to select between two values, other than as their minimum or maximum. */
     public double select(Type type) {
-        return type.isFloat() || type.isVector() ? PROHIBITIVE : 1;
+        return type.isVector() ? PROHIBITIVE : type.isFloat() ? 4 : 1;
     }
 
     /** Returns the cycles that a mispredicted branch loses. */

@@ -10,6 +10,7 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Profile;
+import dev.fairway.opt.control.DuplicateMerges;
 import dev.fairway.opt.control.SimplifyCfg;
 import dev.fairway.opt.inline.AnnotateCalls;
 import dev.fairway.opt.inline.InferTraits;
@@ -96,6 +97,7 @@ public final class Pipeline {
             fromLevel(O1, new EstimateProbabilities()),
             fromLevel(O2, new PeelLoops()),
             fromLevel(O2, new IsolateHotPaths()),
+            fromLevel(O2, new DuplicateMerges()),
             fromLevel(O2, new RotateLoops()),
             fromLevel(O2, new UnrollFully()),
             fromLevel(O2, new PromoteSlots()),

@@ -28,6 +28,7 @@ import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Switch;
@@ -83,6 +84,11 @@ public final class AArch64Selector implements InstructionSelector {
     @Override
     public CallSelector calls() {
         return calls;
+    }
+
+    @Override
+    public boolean flagsOverflowOf(Op arithmetic) {
+        return arithmetic != Op.MUL;
     }
 
     @Override

@@ -45,7 +45,14 @@ final class ChoicePatterns extends Patterns {
     }
 
     void branch(If node) {
-        select.emit(branchIf(node.condition(), select.fork(node)));
+        Binary checked = select.checkedBy(node);
+        if (checked != null) {
+            comparisons.computeChecked(checked);
+            select.emit();
+            select.emit(new ControlOps.BranchIf(Condition.VS, select.fork(node)));
+        } else {
+            select.emit(branchIf(node.condition(), select.fork(node)));
+        }
     }
 
     private AArch64Op branchIf(Node bool, BranchTargets fork) {

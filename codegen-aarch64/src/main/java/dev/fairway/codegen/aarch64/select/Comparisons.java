@@ -79,11 +79,21 @@ final class Comparisons extends Patterns {
         return bool instanceof OverflowTest test ? overflow(test) : chain((Binary) bool, room);
     }
 
+    /** Computes a sum or a difference, and sets the flags by it. */
+    void computeChecked(Binary node) {
+        combine(
+                node.is(Op.ADD) ? Arithmetic.ADDS : Arithmetic.SUBS,
+                select.define(node),
+                general(node.left()),
+                node.right(),
+                true);
+    }
+
     private Condition overflow(OverflowTest test) {
         Width width = Width.of(test.left().type());
         MachineOperand left = general(test.left());
         if (test.arithmetic() != Op.MUL) {
-            combine(test.arithmetic() == Op.ADD ? Arithmetic.ADDS : Arithmetic.SUBS, left, test.right(), true);
+            combine(test.arithmetic() == Op.ADD ? Arithmetic.ADDS : Arithmetic.SUBS, ZR, left, test.right(), true);
             return Condition.VS;
         }
         MachineOperand right = general(test.right());
@@ -198,20 +208,26 @@ final class Comparisons extends Patterns {
             select.prepend(new IntegerOps.Bitwise(
                     Logic.ANDS, width, ZR, general(left), new Immediate(Constant.mask(left.type()))));
         } else {
-            combine(Arithmetic.SUBS, widened(left, isSigned, SCRATCH), right, isSigned);
+            combine(Arithmetic.SUBS, ZR, widened(left, isSigned, SCRATCH), right, isSigned);
         }
         return condition(predicate);
     }
 
-    /** Adds or subtracts for the flags alone. */
-    private void combine(Arithmetic operation, MachineOperand first, Node right, boolean isSigned) {
+    /** Adds or subtracts, and sets the flags. */
+    private void combine(
+            Arithmetic operation, MachineOperand result, MachineOperand first, Node right, boolean isSigned) {
         Width width = Width.of(right.type());
         if (right instanceof Constant constant && Immediates.isArithmetic(Math.abs(valueOf(constant, isSigned)))) {
             // The opposite operation on the negated constant gives the same flags, as that is not zero.
             long value = valueOf(constant, isSigned);
-            setFlags(value < 0 ? operation.opposite() : operation, width, first, new Immediate(Math.abs(value)));
+            select.prepend(new IntegerOps.Alu(
+                    value < 0 ? operation.opposite() : operation,
+                    width,
+                    result,
+                    first,
+                    new Immediate(Math.abs(value))));
         } else {
-            setFlags(operation, width, first, secondOperand(right, isSigned));
+            select.prepend(new IntegerOps.Alu(operation, width, result, first, secondOperand(right, isSigned)));
         }
     }
 

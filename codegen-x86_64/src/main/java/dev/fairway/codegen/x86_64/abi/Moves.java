@@ -25,16 +25,21 @@ import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.VectorConstant;
 
-/** Gets a value from any location to any other. A move of a leaf may change the flags. */
+/** Gets a value from any location to any other. A move of a leaf may change the flags, unless they are kept. */
 public final class Moves {
     private final FunctionContext context;
     private final Assembler asm;
     private final StackFrame frame;
+    private boolean keepsFlags;
 
     public Moves(FunctionContext context, Assembler asm, StackFrame frame) {
         this.context = context;
         this.asm = asm;
         this.frame = frame;
+    }
+
+    public void keepFlags(boolean areNeeded) {
+        keepsFlags = areNeeded;
     }
 
     /** Returns a register, a slot or a constant as an operand. */
@@ -102,7 +107,7 @@ public final class Moves {
         Constant constant = (Constant) leaf.node();
         // The upper half of a narrow value does not matter, and the move is shorter with zeros there.
         long bits = Size.computing(constant.type()) == DWORD ? constant.value() & 0xFFFFFFFFL : constant.value();
-        if (to instanceof Gpr target && bits == 0) {
+        if (to instanceof Gpr target && bits == 0 && !keepsFlags) {
             asm.arithmetic(Arithmetic.XOR, DWORD, target, target);
         } else if (to instanceof Gpr target) {
             asm.mov(target, bits);

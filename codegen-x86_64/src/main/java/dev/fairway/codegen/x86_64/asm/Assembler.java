@@ -136,6 +136,10 @@ public final class Assembler {
 
     public void arithmetic(Arithmetic operation, Size size, RegisterOrMemory left, int right) {
         boolean isShort = size != Size.BYTE && right == (byte) right;
+        if (left == Gpr.RAX && !isShort) {
+            withAccumulator(size, operation.code << 3 | 5, right);
+            return;
+        }
         withDigit(size, isShort ? 0x83 : 0x81, operation.code, left, isShort ? 1 : size.immediateBytes(), right);
     }
 
@@ -144,7 +148,11 @@ public final class Assembler {
     }
 
     public void test(Size size, RegisterOrMemory left, int right) {
-        withDigit(size, 0xF7, 0, left, size.immediateBytes(), right);
+        if (left == Gpr.RAX) {
+            withAccumulator(size, 0xA9, right);
+        } else {
+            withDigit(size, 0xF7, 0, left, size.immediateBytes(), right);
+        }
     }
 
     /** Copies a bit to the carry flag. The index is taken modulo the width. */
@@ -246,6 +254,15 @@ public final class Assembler {
     /** Takes an operation that {@linkplain Sse#hasTwoSources has two sources}. */
     public void avx(Sse operation, Xmm to, Xmm left, RegisterOrMemory right) {
         encoder.encodeVex(operation.prefix, 0, 0x0F00 + operation.opcode, to.ordinal(), left.ordinal(), right, 0, 0);
+    }
+
+    /** {@code cmpss} or {@code cmpsd}. */
+    public void compareToMask(Type type, Xmm left, RegisterOrMemory right, int predicate) {
+        if (hasAvx) {
+            encoder.encodeVex(Sse.move(type).prefix, 0, 0x0FC2, left.ordinal(), left.ordinal(), right, 1, predicate);
+        } else {
+            encoder.encode(Sse.move(type).prefix, 0, 0x0FC2, left.ordinal(), right, 1, predicate);
+        }
     }
 
     /** {@code roundss} or {@code roundsd}. With AVX, the upper lanes come from the source too. */
@@ -453,6 +470,15 @@ public final class Assembler {
     private void withRegister(Size size, int opcode, Gpr register, RegisterOrMemory operand) {
         int options = size == Size.BYTE ? BYTE_REGISTER | BYTE_OPERAND : width(size);
         plain(prefix(size), options, size == Size.BYTE ? opcode - 1 : opcode, register, operand);
+    }
+
+    /** These forms need no ModRM byte. */
+    private void withAccumulator(Size size, int opcode, int immediate) {
+        if (size == Size.WORD) {
+            code.put8(OPERAND_SIZE_PREFIX);
+        }
+        encoder.encodeInOpcode(width(size), size == Size.BYTE ? opcode - 1 : opcode, Gpr.RAX);
+        code.put(size.immediateBytes(), immediate);
     }
 
     private void withDigit(

@@ -1,7 +1,6 @@
 package dev.fairway.codegen.x86_64.op;
 
 import static dev.fairway.codegen.x86_64.op.MacroAssembler.gpr;
-import static dev.fairway.codegen.x86_64.op.MacroAssembler.xmm;
 
 import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.lir.Operand;
@@ -18,7 +17,7 @@ import dev.fairway.ir.graph.ResumePoint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Operations that pass control on, or use the flags. Each of the latter holds its test, so no flag outlives one. */
+/** Operations that pass control on, or use the flags. Each of the latter holds its test, but for {@link KeptFlags}. */
 public final class ControlOps {
     private ControlOps() {}
 
@@ -68,6 +67,23 @@ public final class ControlOps {
             out.asm.mov(Size.QWORD, Gpr.RBP, Address.of(Gpr.R10, ResumePoint.FRAME_POINTER));
             out.asm.mov(Size.QWORD, Gpr.RSP, Address.of(Gpr.R10, ResumePoint.STACK_POINTER));
             out.asm.jump(Gpr.R11);
+        }
+    }
+
+    /** Arithmetic whose flags are for the next instruction. Until then, moves leave them alone. */
+    public record KeepFlags(X86Op arithmetic) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            arithmetic.emit(out);
+            out.keepFlags(true);
+        }
+    }
+
+    /** Stands for the test that the instruction before has made. */
+    public record KeptFlags() implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.keepFlags(false);
         }
     }
 
@@ -130,7 +146,7 @@ public final class ControlOps {
         }
     }
 
-    /** A conditional move or, for floats, a branch around a move. */
+    /** A conditional move of an integer. */
     public record Choose(Type type, Operand result, Flags flags, Operand ifTrue, Operand ifFalse) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
@@ -139,16 +155,8 @@ public final class ControlOps {
             RegisterOrMemory kept = out.place(negate ? ifTrue : ifFalse);
             RegisterOrMemory moved = out.place(negate ? ifFalse : ifTrue);
             Flags when = negate ? flags.negated() : flags;
-            if (type.isFloat()) {
-                CodeLabel done = new CodeLabel();
-                out.copy(type, xmm(result), kept);
-                when.negated().jumpTo(done, out.asm);
-                out.copy(type, xmm(result), moved);
-                out.asm.bind(done);
-            } else {
-                out.copy(Size.computing(type), gpr(result), kept);
-                out.asm.cmov(when.condition(), Size.computing(type), gpr(result), moved);
-            }
+            out.copy(Size.computing(type), gpr(result), kept);
+            out.asm.cmov(when.condition(), Size.computing(type), gpr(result), moved);
         }
     }
 }

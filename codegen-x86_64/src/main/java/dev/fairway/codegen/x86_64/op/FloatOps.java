@@ -10,10 +10,14 @@ import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
 import dev.fairway.codegen.x86_64.asm.Rounding;
+import dev.fairway.codegen.x86_64.asm.SingleOperand;
 import dev.fairway.codegen.x86_64.asm.Size;
 import dev.fairway.codegen.x86_64.asm.Sse;
 import dev.fairway.codegen.x86_64.asm.Xmm;
 import dev.fairway.ir.Type;
+import dev.fairway.ir.graph.Predicate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Operations on floats, in the low lane of the SSE registers. */
 public final class FloatOps {
@@ -155,6 +159,55 @@ public final class FloatOps {
         @Override
         public void emit(MacroAssembler out) {
             out.asm.truncateToInteger(to, from, gpr(result), out.place(value));
+        }
+    }
+
+    /** Fills the low lane of the scratch register with the answer. There is no form that asks for "greater". */
+    public record CompareToMask(Predicate predicate, Type type, Operand left, Operand right) implements X86Op {
+        /** In the order of their codes. */
+        private static final List<Predicate> PREDICATES = List.of(
+                Predicate.FOEQ,
+                Predicate.FOLT,
+                Predicate.FOLE,
+                Predicate.FUNO,
+                Predicate.FUNE,
+                Predicate.FUGE,
+                Predicate.FUGT,
+                Predicate.FORD);
+
+        @Override
+        public void emit(MacroAssembler out) {
+            out.copy(type, SystemV.SCRATCH, out.place(left));
+            out.asm.compareToMask(type, SystemV.SCRATCH, out.place(right), PREDICATES.indexOf(predicate));
+        }
+    }
+
+    /** Fills the low 64 bits of the scratch register with a bool. */
+    public record BoolToMask(Operand temporary, Operand bool) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.asm.mov(Size.DWORD, gpr(temporary), gpr(bool));
+            out.asm.single(SingleOperand.NEG, Size.QWORD, gpr(temporary));
+            out.asm.movToXmm(Size.QWORD, SystemV.SCRATCH, gpr(temporary));
+        }
+    }
+
+    /** Picks by the mask in the scratch register, as {@code (a ^ b) & mask ^ b}. Null stands for all bits clear. */
+    public record Blend(
+            Type type,
+            Operand result,
+            Operand ifTrue,
+            @Nullable Operand ifFalse) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.copy(type, xmm(result), out.place(ifTrue));
+            if (ifFalse != null) {
+                out.asm.sse(Sse.XORPS, xmm(result), xmm(ifFalse));
+            }
+            out.asm.sse(Sse.ANDPS, xmm(result), SystemV.SCRATCH);
+            if (ifFalse != null) {
+                out.asm.sse(Sse.XORPS, xmm(result), xmm(ifFalse));
+            }
         }
     }
 }

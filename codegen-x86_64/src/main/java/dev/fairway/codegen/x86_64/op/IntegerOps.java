@@ -230,6 +230,19 @@ public final class IntegerOps {
         }
     }
 
+    /** Extends an i16 into a register of its own, and compares that. */
+    public record CompareWidened(boolean isSigned, Operand wide, MachineOperand value, int bound) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            if (isSigned) {
+                out.asm.movsx(Size.DWORD, Size.WORD, gpr(wide), out.place(value));
+            } else {
+                out.asm.movzx(Size.WORD, gpr(wide), out.place(value));
+            }
+            out.asm.arithmetic(Arithmetic.CMP, Size.DWORD, gpr(wide), bound);
+        }
+    }
+
     /** Sets the flags by the bits that a mask leaves. */
     public record Test(Size size, MachineOperand value, MachineOperand mask) implements X86Op {
         @Override

@@ -72,6 +72,10 @@ public final class MacroAssembler {
         return new Address.Computed(base == null ? null : gpr(base), index, memory.shift(), memory.displacement());
     }
 
+    void keepFlags(boolean areNeeded) {
+        moves.keepFlags(areNeeded);
+    }
+
     /** Copies an integer, unless it is there already. */
     void copy(Size size, Gpr to, RegisterOrMemory from) {
         if (to != from) {

@@ -10,6 +10,7 @@ import dev.fairway.codegen.select.CallSelector;
 import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.select.Selection;
 import dev.fairway.codegen.x86_64.abi.SystemV;
+import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.Size;
@@ -86,8 +87,11 @@ final class CallPatterns extends CallSelector {
     @Override
     protected void transfer(Prototype prototype, ArgumentLayout layout, @Nullable String callee, boolean isTail) {
         if (prototype.variadic()) {
+            int floats = layout.registersUsed(RegisterClass.FLOAT);
             select.prepend(
-                    new IntegerOps.Move(Size.QWORD, Gpr.RAX, new Immediate(layout.registersUsed(RegisterClass.FLOAT))));
+                    floats == 0
+                            ? new IntegerOps.Alu(Arithmetic.XOR, Size.DWORD, Gpr.RAX, Gpr.RAX, Gpr.RAX)
+                            : new IntegerOps.Move(Size.QWORD, Gpr.RAX, new Immediate(floats)));
         }
         X86Op call = new ControlOps.Call(isTail, callee);
         select.prepend(prototype.passes(Passing.Kind.RESUME_POINT) ? new ControlOps.Resumable(call) : call);

@@ -21,6 +21,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Compare;
 import dev.fairway.ir.graph.Constant;
+import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.OverflowTest;
@@ -109,10 +110,25 @@ final class Comparisons extends Patterns {
                 && select.isNearby(masked)) {
             return bitTest(masked, condition, alone);
         }
+        if (changesLength(right)) {
+            return widened(predicate, left, (Constant) right, alone);
+        }
         if (isImmediate(right)) {
             return againstImmediate(operand(left, alone), size, immediate(right), condition);
         }
         return new Flags(new IntegerOps.Compare(size, select.use(left), operand(right, alone)), condition);
+    }
+
+    /** Compares an i16 in 32 bits. */
+    private Flags widened(Predicate predicate, Node value, Constant bound, boolean alone) {
+        boolean isSigned = predicate.isSigned() && !predicate.isEquality();
+        int immediate = (int) (isSigned ? bound.value() : bound.unsigned());
+        if (!isSigned && value instanceof Load && !(alone && select.canFoldLoad(value))) {
+            return againstImmediate(operand(value, false), Size.DWORD, immediate, condition(predicate));
+        }
+        return new Flags(
+                new IntegerOps.CompareWidened(isSigned, select.temporary(), operand(value, alone), immediate),
+                condition(predicate));
     }
 
     private static Flags againstImmediate(MachineOperand value, Size size, int immediate, Condition condition) {
@@ -134,6 +150,11 @@ final class Comparisons extends Patterns {
                     condition == Condition.NE ? Condition.B : Condition.AE);
         }
         Size needed = isImmediate(masked.right()) && immediate(masked.right()) >>> Byte.SIZE == 0 ? Size.BYTE : size;
+        if (needed == Size.WORD && masked.right() instanceof Constant mask) {
+            return new Flags(
+                    new IntegerOps.Test(Size.DWORD, operand(masked.left(), false), new Immediate(mask.unsigned())),
+                    condition);
+        }
         return new Flags(
                 new IntegerOps.Test(needed, operand(masked.left(), alone), immediateOrRegister(masked.right())),
                 condition);

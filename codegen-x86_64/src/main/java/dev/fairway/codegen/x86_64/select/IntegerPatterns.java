@@ -45,6 +45,23 @@ final class IntegerPatterns extends Patterns {
         }
     }
 
+    /** Selects a sum, a difference or a product by the one instruction that flags its overflow. */
+    void checked(Binary node) {
+        Size size = Size.of(node.type());
+        Operand result = select.define(node);
+        MachineOperand left = select.useAnywhere(node.left(), Role.USE).preferring(result);
+        MachineOperand right = isImmediate(node.right())
+                ? new Immediate(immediate(node.right()))
+                : node.is(Op.SUB)
+                        ? select.useAnywhere(node.right(), Role.LATE_USE)
+                        : select.useAnywhere(node.right(), Role.USE).preferring(result);
+        select.emit(new ControlOps.KeepFlags(
+                node.is(Op.MUL)
+                        ? new IntegerOps.Multiply(size, result, left, right)
+                        : new IntegerOps.Alu(
+                                node.is(Op.ADD) ? Arithmetic.ADD : Arithmetic.SUB, size, result, left, right)));
+    }
+
     void subtract(Binary difference) {
         if (Idioms.isConstant(difference.left(), 0)) {
             invert(SingleOperand.NEG, difference, difference.right());

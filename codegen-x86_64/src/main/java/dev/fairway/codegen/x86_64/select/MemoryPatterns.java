@@ -78,7 +78,8 @@ final class MemoryPatterns extends Patterns {
         }
         Size size = Size.of(update.type());
         Node change = exchange ? update.left() : update.right();
-        select.emit(new MemoryOps.Update(operation, size, memory, immediateOrRegister(change)));
+        select.emit(new MemoryOps.Update(
+                operation, size, memory, changesLength(change) ? select.use(change) : immediateOrRegister(change)));
         return true;
     }
 

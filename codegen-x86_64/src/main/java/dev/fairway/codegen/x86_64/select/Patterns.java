@@ -8,6 +8,7 @@ import dev.fairway.codegen.lir.Operand.Role;
 import dev.fairway.codegen.select.Selection;
 import dev.fairway.codegen.target.FunctionContext;
 import dev.fairway.codegen.x86_64.asm.Feature;
+import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Load;
@@ -38,6 +39,14 @@ abstract class Patterns {
 
     static int immediate(Node node) {
         return (int) ((Constant) node).value();
+    }
+
+    /**
+     * Tells whether a constant would take an immediate of 16 bits. Its prefix then changes the instruction's length, which
+     * stalls Intel's decoders for several cycles.
+     */
+    static boolean changesLength(Node node) {
+        return node.type() == Type.I16 && isImmediate(node) && immediate(node) != (byte) immediate(node);
     }
 
     /** Names an input that is an immediate if it can be, and else in a register. */

@@ -30,6 +30,7 @@ import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Switch;
@@ -58,7 +59,7 @@ public final class X86Selector implements InstructionSelector {
         integers = new IntegerPatterns(kit);
         floats = new FloatPatterns(kit);
         conversions = new ConversionPatterns(kit);
-        choices = new ChoicePatterns(kit);
+        choices = new ChoicePatterns(kit, integers);
         memory = new MemoryPatterns(kit);
         calls = new CallPatterns(kit, memory);
         stack = new StackPatterns(kit, frame);
@@ -83,6 +84,11 @@ public final class X86Selector implements InstructionSelector {
     @Override
     public CallSelector calls() {
         return calls;
+    }
+
+    @Override
+    public boolean flagsOverflowOf(Op arithmetic) {
+        return true;
     }
 
     @Override
