@@ -1,5 +1,7 @@
 package dev.fairway.opt.control;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Frequencies;
@@ -132,7 +134,8 @@ public final class DuplicateMerges implements Phase {
             for (int i = 0; i < block.successorCount() && (loop == null || loop.isReducible()); i++) {
                 Edge edge = block.successor(i);
                 if (edge.to().predecessorCount() > 1
-                        && frequencies.of(edge) >= Math.max(hot, MIN_SHARE * frequencies.of(edge.to()))) {
+                        && frequencies.of(edge) >= Math.max(hot, MIN_SHARE * frequencies.of(edge.to()))
+                        && isPredictable(requireNonNull(flow.dominators().immediate(edge.to())))) {
                     int mark = facts.mark();
                     Candidate candidate = simulate(edge, facts, flow, context.costs());
                     facts.forgetSince(mark);
@@ -165,6 +168,9 @@ public final class DuplicateMerges implements Phase {
             facts.assume(edge);
             benefit += reach * assumePhis(edge, facts, costs);
             Edge decided = block.terminator() instanceof If branch ? facts.decide(branch) : null;
+            if (decided == null && !isPredictable(block)) {
+                break;
+            }
             edge = decided != null ? decided : likeliest(block);
             path.add(new Step(edge, decided != null));
             if (decided != null) {
@@ -203,6 +209,11 @@ public final class DuplicateMerges implements Phase {
                 ? use.index() == 1
                 : use.user() instanceof BulkMemory && use.index() == 2;
         return becomesCheap && use.block() == merge ? costs.misprediction() / 2 : 0;
+    }
+
+    /** Any other branch may yet become a select, which takes one copy of it and arms that meet again. */
+    private static boolean isPredictable(Block block) {
+        return !(block.terminator() instanceof If branch) || SpeculationCost.isWellPredicted(branch);
     }
 
     private static Edge likeliest(Block block) {

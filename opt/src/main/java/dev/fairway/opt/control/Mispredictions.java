@@ -3,6 +3,7 @@ package dev.fairway.opt.control;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Switch;
+import java.util.Map;
 
 /** How often branches are mispredicted, and what becomes of that when branches are merged or split. */
 public final class Mispredictions {
@@ -26,6 +27,14 @@ public final class Mispredictions {
      */
     static double ofMerged(If first, double reach, If second, double probability) {
         return Math.min(of(first) + reach * of(second), Math.max(0, Math.min(probability, 1 - probability)));
+    }
+
+    /** Likewise for any number of branches, each with its share of the first one's runs. */
+    static double ofMerged(Map<If, Double> reaches, double probability) {
+        double sum = reaches.entrySet().stream()
+                .mapToDouble(each -> each.getValue() * of(each.getKey()))
+                .sum();
+        return Math.min(sum, Math.min(probability, 1 - probability));
     }
 
     /** Gives a rate to one of the tests that replace a switch. Estimated probabilities cannot bound it. */

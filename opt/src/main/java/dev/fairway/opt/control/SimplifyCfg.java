@@ -21,7 +21,7 @@ import java.util.Set;
  *   <li>the rules of {@link TidyRules}, which look at one block and its neighbours;
  *   <li>{@link ImpliedBranches}, which decides or threads a branch by what is known on the way to it, but not at O1;
  *   <li>once those have settled, the rules that would hide something from them: small switches become comparisons and,
- *       in the late phase alone, {@link CompareChains} become switches, {@link SwitchTables} and
+ *       in the late phase alone, {@link RangeChains} become tables, {@link CompareChains} switches, {@link SwitchTables} and
  *       {@link IfConversion} trade branches for data and arithmetic, and {@link CommonCode} is shared.
  * </ol>
  *
@@ -111,7 +111,8 @@ public final class SimplifyCfg implements Phase {
     /** Each group waits for those before it, as it would take away what they look for. */
     private static boolean applyLateRules(Graph graph, PhaseContext context) {
         ControlFlow flow = ControlFlow.of(graph);
-        return CompareChains.apply(graph, flow)
+        return RangeChains.apply(graph, flow, context)
+                || CompareChains.apply(graph, flow)
                 || (graph.contains(Op.SWITCH) && Sweep.backward(flow, block -> SwitchTables.apply(block, context)))
                 || new IfConversion(graph, new SpeculationCost(context.costs()), context.decisions()).apply()
                 || CommonCode.sink(flow);

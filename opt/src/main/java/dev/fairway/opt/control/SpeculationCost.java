@@ -15,6 +15,7 @@ import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +63,9 @@ final class SpeculationCost {
     private static final double DENSE_SWITCH = 2.5;
     /** What a level of a search tree costs, in tests of a chain: it is harder to predict, and more often taken. */
     private static final double SEARCH_LEVEL = 2;
+
+    /** With no counts, a table takes the place of at least this many tests. */
+    private static final int MIN_GUESSED_TESTS = 4;
 
     /** Two values between which a select would choose. */
     record Choice(Node ifTrue, Node ifFalse) {}
@@ -222,6 +226,19 @@ final class SpeculationCost {
         return together <= branchCost(first) + branchCost(second);
     }
 
+    /** Takes branches with their shares of the first one's runs, and a probability of the one that would test an entry. */
+    boolean tablePays(Map<If, Double> reaches, double probability) {
+        if (reaches.keySet().stream().anyMatch(SpeculationCost::isGuessed)) {
+            return reaches.size() >= MIN_GUESSED_TESTS;
+        }
+        double apart = reaches.entrySet().stream()
+                .mapToDouble(each -> each.getValue() * branchCost(each.getKey()))
+                .sum();
+        return WAITING_LOAD
+                        + penalty(reaches.keySet().iterator().next()) * Mispredictions.ofMerged(reaches, probability)
+                <= apart;
+    }
+
     /** Tells whether a switch beats a chain in which control passes this many tests on average. */
     static boolean switchPays(double testsPassed, int keyCount, boolean dense) {
         return testsPassed > (dense ? DENSE_SWITCH : SEARCH_LEVEL * Math.log(keyCount) / Math.log(2));
@@ -232,7 +249,7 @@ final class SpeculationCost {
         return branch.source() == Branch.Source.ESTIMATED && !Mispredictions.areKnown(branch);
     }
 
-    private static boolean isWellPredicted(If branch) {
+    static boolean isWellPredicted(If branch) {
         return Mispredictions.of(branch) <= WELL_PREDICTED;
     }
 

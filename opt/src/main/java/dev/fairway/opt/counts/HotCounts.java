@@ -9,8 +9,16 @@ import java.util.List;
  *
  * @param ofCall how often a hot call runs at least
  * @param ofLoop how often the header of a hot loop runs at least
+ * @param sizePerCount the instructions that are worth adding for each call or branch that this saves in the profile
  */
-public record HotCounts(long ofCall, long ofLoop) {
+public record HotCounts(long ofCall, long ofLoop, double sizePerCount) {
+    /** The program may grow by this many times the share of its calls and branches that it saves. */
+    private static final double GROWTH_PER_GAIN = 4;
+
+    /** For part of a program, of which neither the size nor the whole run is known. */
+    public HotCounts(long ofCall, long ofLoop) {
+        this(ofCall, ofLoop, Double.POSITIVE_INFINITY);
+    }
     /** A call is hot if it makes one in this many of all the program's calls, which leaves few enough to inline. */
     private static final int CALL_SHARE = 2000;
 
@@ -29,13 +37,17 @@ public record HotCounts(long ofCall, long ofLoop) {
         for (FunctionDefinition function : functions) {
             calls += Math.max(0, function.graph().entryCount());
         }
-        return of(calls, 0);
+        HotCounts hot = of(calls, 0, 0);
+        return new HotCounts(hot.ofCall, hot.ofLoop);
     }
 
-    /** Takes how many calls and how many branches ran in all. */
-    public static HotCounts of(double calls, double branches) {
+    /** Takes how many calls and how many branches ran in all, and the nodes of the program. */
+    public static HotCounts of(double calls, double branches, long nodes) {
         long ofCall = (long) (calls / CALL_SHARE);
         long ofLoop = (long) ((calls + branches) / LOOP_SHARE);
-        return new HotCounts(Math.max(LEAST.ofCall, ofCall), Math.max(LEAST.ofLoop, ofLoop));
+        return new HotCounts(
+                Math.max(LEAST.ofCall, ofCall),
+                Math.max(LEAST.ofLoop, ofLoop),
+                GROWTH_PER_GAIN * nodes / Math.max(1, calls + branches));
     }
 }

@@ -53,6 +53,10 @@ final class InliningPolicy {
     /** For the handful of calls in which a program spends its time. */
     private static final int MEASURED_VERY_HOT = 600;
 
+    private static final int LUKEWARM = 6;
+    private static final int RECURSIVE_HOT = 40;
+    private static final int RECURSIVE = 30;
+
     /** A call is very hot at this many times the count of a hot one. */
     private static final int VERY_HOT_FACTOR = 16;
 
@@ -218,12 +222,18 @@ final class InliningPolicy {
         if (isMeasured && count < NEVER && !(isOnlyCall && isFullyOptimizing())) {
             return new InlineThreshold(0, "a call that never ran in the profile");
         }
+        if (!callee.isFinished() && isFullyOptimizing()) {
+            return new InlineThreshold(
+                    isMeasured ? (count >= hotCount ? RECURSIVE_HOT : 0) : RECURSIVE, "a recursive call");
+        }
         if (!isFullyOptimizing() || has(Trait.NO_RETURN, call, function)) {
             return new InlineThreshold(
                     TINY, isFullyOptimizing() ? "a call that does not return" : "any call below -O2");
         }
         if (count >= hotCount && frequency >= MIN_FREQUENCY_OF_HOT) {
             int threshold = count / VERY_HOT_FACTOR >= hotCount ? MEASURED_VERY_HOT : MEASURED_HOT;
+            threshold = (int) Math.min(
+                    threshold, Math.max(ORDINARY, count * context.hotCounts().sizePerCount()));
             int size = Math.max(threshold + argumentBonus(call), isOnlyCall ? ONLY_CALL : 0);
             return new InlineThreshold(size, "a call that is hot in the profile");
         }
@@ -236,7 +246,10 @@ final class InliningPolicy {
         if (frequency < CostModel.RARE || context.function().has(Trait.COLD)) {
             return new InlineThreshold(TINY, "a rare call");
         }
-        if (frequency >= HOT && !isMeasured) {
+        if (isMeasured) {
+            return new InlineThreshold(LUKEWARM, "a call that is not hot in the profile");
+        }
+        if (frequency >= HOT) {
             return new InlineThreshold(IN_LOOP + argumentBonus(call), "a call that seems to run often");
         }
         return has(Trait.INLINE_HINT, call, function)

@@ -31,13 +31,13 @@ final class UnrollPolicy {
     private record Limit(int copies, int size) {}
 
     /** For a loop that is known to run long. In a larger body, the jump and the counting no longer matter. */
-    private static final Limit KNOWN = new Limit(8, 160);
+    private static final Limit KNOWN = new Limit(4, 96);
 
     /** For a loop with only an estimate, which may not run long at all, so little code is staked on it. */
     private static final Limit GUESSED = new Limit(4, 40);
 
     /** A copy that keeps its tests saves only a taken jump, and this many save most of those. */
-    private static final int MAX_COPIES_WITH_TESTS = 4;
+    private static final int MAX_COPIES_WITH_TESTS = 2;
 
     /** A loop with fewer trips would leave before it had passed its copies twice. */
     private static final double MIN_TRIPS = 4;

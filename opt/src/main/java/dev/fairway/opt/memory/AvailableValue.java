@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.opt.value.Bytes;
@@ -12,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A <i>fact</i> of load elimination, which says what a location holds: a value, one byte over and over, or at a merge,
+ * A <i>fact</i> of load elimination, which says what a location holds: a value, one byte over and over, what a short copy has read, or at a merge,
  * whatever it held on the way there.
  */
 final class AvailableValue {
@@ -26,6 +28,7 @@ final class AvailableValue {
     private final AvailableValue[] incoming;
     private final int nestedMerges;
     private boolean reliesOnRegion;
+    private @Nullable BulkMemory copy;
 
     private AvailableValue(
             MemoryLocation location,
@@ -51,10 +54,17 @@ final class AvailableValue {
         return new AvailableValue(location, value.type(), value, null);
     }
 
+    /** A load of the source in front of the copy need not wait for it, and may leave it unused. */
+    static AvailableValue copiedBy(BulkMemory copy) {
+        AvailableValue fact = new AvailableValue(MemoryLocation.destinationOf(copy), Type.I8, null, null);
+        fact.copy = copy;
+        return fact;
+    }
+
     /** Joins facts that {@link #canJoin}, one for each predecessor of a block. Null if that is too much. */
     static @Nullable AvailableValue joining(Block merge, AvailableValue[] incoming) {
         AvailableValue first = incoming[0];
-        boolean sameValue = first.value != null;
+        boolean sameValue = first.value != null || first.copy != null;
         for (AvailableValue fact : incoming) {
             sameValue &= fact.value == first.value;
         }
@@ -78,8 +88,12 @@ final class AvailableValue {
         return null;
     }
 
+    boolean isCopied() {
+        return copy != null;
+    }
+
     boolean canJoin(AvailableValue other) {
-        return location.isSameAs(other.location) && type == other.type;
+        return location.isSameAs(other.location) && type == other.type && copy == other.copy;
     }
 
     MemoryLocation location() {
@@ -105,6 +119,10 @@ final class AvailableValue {
 
     /** Returns what a load reads from a location that this fact {@linkplain #answers answers} for. */
     Node read(Folder fold, MemoryLocation wanted, Type wantedType) {
+        if (copy != null) {
+            return copy.insertBefore(
+                    new Load(wantedType, fold.offset(copy.source(), wanted.displacement() - location.displacement())));
+        }
         return location.size() > type.bytes()
                 ? Bytes.repeat(fold, value(), wantedType)
                 : Bytes.extract(fold, value(), (int) (wanted.displacement() - location.displacement()), wantedType);

@@ -7,6 +7,7 @@ import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.BulkMemory;
+import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class LoadForwarder {
     /** Each access searches the list, so this keeps the walk linear. Beyond it, the oldest is forgotten. */
     private static final int MOST_FACTS = 48;
+
+    /** A longer copy would have too many of its values kept in registers. */
+    private static final int MOST_COPIED_BYTES = 32;
 
     private final Graph graph;
     private final Folder fold;
@@ -120,6 +124,11 @@ final class LoadForwarder {
             forget(Clobbers.of(node));
             if (node instanceof BulkMemory fill && fill.is(FILL)) {
                 learn(MemoryLocation.destinationOf(fill), fill.source());
+            } else if (node instanceof BulkMemory copy
+                    && copy.length() instanceof Constant length
+                    && length.value() > 0
+                    && length.value() <= MOST_COPIED_BYTES) {
+                learn(AvailableValue.copiedBy(copy));
             }
         }
     }
@@ -130,7 +139,11 @@ final class LoadForwarder {
         if (known == null) {
             learn(location, load);
         } else {
-            replace(load, known.read(fold, location, load.type()));
+            Node value = known.read(fold, location, load.type());
+            replace(load, value);
+            if (known.isCopied()) {
+                learn(location, value);
+            }
         }
     }
 
@@ -147,10 +160,14 @@ final class LoadForwarder {
     }
 
     private void learn(MemoryLocation location, Node value) {
+        learn(AvailableValue.of(location, value));
+    }
+
+    private void learn(AvailableValue fact) {
         if (facts.size() == MOST_FACTS) {
             facts.remove(0);
         }
-        facts.add(AvailableValue.of(location, value));
+        facts.add(fact);
     }
 
     private void forget(Clobbers clobbers) {

@@ -1,5 +1,6 @@
 package dev.fairway.opt.phase;
 
+import java.util.Arrays;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -82,6 +83,13 @@ public final class PhaseContext {
      * other threads do. {@link #unit} shows the data only from the next stage on.
      */
     public String addTable(byte[] content, int alignment, List<DataDefinition.Reference> references) {
+        for (DataDefinition table : tables) {
+            if (Arrays.equals(table.content(), content)
+                    && table.alignment() == alignment
+                    && table.references().equals(references)) {
+                return table.name();
+            }
+        }
         String name;
         do {
             name = function.name() + ".table." + nextTableNumber++;

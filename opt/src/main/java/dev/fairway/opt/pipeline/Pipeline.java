@@ -12,6 +12,7 @@ import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.control.DuplicateMerges;
 import dev.fairway.opt.control.SimplifyCfg;
+import dev.fairway.opt.control.ThreadSwitches;
 import dev.fairway.opt.inline.AnnotateCalls;
 import dev.fairway.opt.inline.InferTraits;
 import dev.fairway.opt.inline.Inline;
@@ -116,6 +117,7 @@ public final class Pipeline {
             fromLevel(O2, new VectorizeBlocks()),
             fromLevel(O2, new HoistChecks()),
             fromLevel(O2, new UnrollLoops()),
+            fromLevel(O2, new ThreadSwitches()),
             fromLevel(O2, SimplifyCfg.late()),
             fromLevel(O2, new GatherBytes()),
             fromLevel(O2, new MergeStores()),

@@ -61,14 +61,16 @@ public final class ApplyProfile implements ContextInlining.Callees {
     private Result apply(Function<String, Decisions> decisions) {
         double calls = 0;
         double branches = 0;
+        long nodes = 0;
         for (FunctionDefinition function : unit.functions()) {
             FunctionCounts counts = remaining.get(function.name());
+            nodes += function.graph().nodeCount();
             calls += counts == null ? Math.max(0, function.graph().entryCount()) : counts.calls();
             for (Site site : counts == null ? List.<Site>of() : counts.sites().values()) {
                 branches += site instanceof Site.Values ? 0 : site.total();
             }
         }
-        HotCounts hot = HotCounts.of(calls, branches);
+        HotCounts hot = HotCounts.of(calls, branches, nodes);
         List<FunctionDefinition> measured = new ArrayList<>();
         for (IntList order = new References(unit).bottomUp(); !order.isEmpty(); ) {
             String name = unit.definitions().get(order.removeLast()).name();

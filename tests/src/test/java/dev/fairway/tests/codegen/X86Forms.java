@@ -62,6 +62,12 @@ final class X86Forms {
             all.inWideSizes(size);
             all.conversions(size);
         }
+        for (Size size : WIDE) {
+            for (Gpr register : SOME_GPRS) {
+                all.add(asm -> asm.step(size, register, false), "inc", text(size, register));
+                all.add(asm -> asm.step(size, register, true), "dec", text(size, register));
+            }
+        }
         all.withOneRegister();
         all.floats();
         all.roundings(false);
@@ -316,6 +322,14 @@ final class X86Forms {
     }
 
     private void floats() {
+        pairs(
+                List.of(Type.F32, Type.F64),
+                floatOperands(),
+                (type, right) -> SOME_XMMS.forEach(left -> add(
+                        asm -> asm.compareToMask(type, left, right, 2),
+                        "cmple" + scalar(type),
+                        name(left),
+                        text(Size.of(type), right))));
         for (Sse operation : Sse.values()) {
             pairs(SOME_XMMS, floatOperands(), (xmm, other) -> {
                 String operand = other instanceof Address memory ? address(memory) : name((Xmm) other);

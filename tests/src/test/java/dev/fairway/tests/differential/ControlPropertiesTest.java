@@ -48,6 +48,9 @@ class ControlPropertiesTest {
             "unswitch-loops",
             "vectorize-loops",
             "hoist-checks",
+            "duplicate-merges",
+            "thread-switches",
+            "specialize-trips",
             "lower-checks",
             "expand-library-calls");
 

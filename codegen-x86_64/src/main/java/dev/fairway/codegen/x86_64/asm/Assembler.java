@@ -143,6 +143,11 @@ public final class Assembler {
         withDigit(size, isShort ? 0x83 : 0x81, operation.code, left, isShort ? 1 : size.immediateBytes(), right);
     }
 
+    /** {@code inc} or {@code dec}. */
+    public void step(Size size, Gpr value, boolean isDown) {
+        withDigit(size, 0xFF, isDown ? 1 : 0, value, 0, 0);
+    }
+
     public void test(Size size, RegisterOrMemory left, Gpr right) {
         withRegister(size, 0x85, right, left);
     }

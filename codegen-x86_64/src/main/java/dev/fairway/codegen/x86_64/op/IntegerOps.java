@@ -75,7 +75,12 @@ public final class IntegerOps {
                     return;
                 }
             }
-            Alu.emit(out, Arithmetic.ADD, size, target, left, right);
+            if (right instanceof Immediate amount && Math.abs(amount.value()) == 1) {
+                out.copy(size, target, out.place(left));
+                out.asm.step(size, target, amount.value() < 0);
+            } else {
+                Alu.emit(out, Arithmetic.ADD, size, target, left, right);
+            }
         }
     }
 

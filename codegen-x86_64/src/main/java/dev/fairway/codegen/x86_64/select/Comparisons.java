@@ -149,7 +149,11 @@ final class Comparisons extends Patterns {
                             size, select.use(shifted.left()), select.use(Idioms.withoutMask(shifted.right()))),
                     condition == Condition.NE ? Condition.B : Condition.AE);
         }
-        Size needed = isImmediate(masked.right()) && immediate(masked.right()) >>> Byte.SIZE == 0 ? Size.BYTE : size;
+        Size needed = isImmediate(masked.right()) && immediate(masked.right()) >>> Byte.SIZE == 0
+                ? Size.BYTE
+                : size == Size.QWORD && isImmediate(masked.right()) && immediate(masked.right()) > 0
+                        ? Size.DWORD
+                        : size;
         if (needed == Size.WORD && masked.right() instanceof Constant mask) {
             return new Flags(
                     new IntegerOps.Test(Size.DWORD, operand(masked.left(), false), new Immediate(mask.unsigned())),
