@@ -86,7 +86,8 @@ join(%least: f64):
 }
 
 ; run: float_choice(true, 1, 2) = 1
-; check-not: select
+; run: float_choice(false, 1, 2) = 2
+; check-not: branch
 function @float_choice(%c: bool, %a: f64, %b: f64) -> f64 {
     branch %c, join(%a), join(%b)
 join(%chosen: f64):

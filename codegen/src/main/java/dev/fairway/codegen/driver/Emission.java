@@ -10,6 +10,9 @@ import dev.fairway.codegen.lir.Step;
 import dev.fairway.codegen.placement.CodePlacement;
 import dev.fairway.codegen.placement.TrialEncoder;
 import dev.fairway.codegen.target.Backend;
+import dev.fairway.ir.analysis.ControlFlow;
+import dev.fairway.ir.analysis.Loop;
+import dev.fairway.ir.graph.Block;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +25,9 @@ final class Emission {
      * Falling into it runs the padding, which the jumps have to repay.
      */
     private static final double MIN_REPEATS_TO_ALIGN = 4;
+
+    /** The jumps must also come in this share of the rounds of the loop around the block. */
+    private static final double MIN_SHARE_TO_ALIGN = 0.2;
 
     private final Backend backend;
     private final CodeBuffer code;
@@ -185,8 +191,16 @@ final class Emission {
         boolean[] aligned = new boolean[order.size()];
         for (int i = 0; i < aligned.length; i++) {
             aligned[i] = jumpedBackTo[i] >= MIN_REPEATS_TO_ALIGN * Math.max(1, fallenInto[i])
-                    && placement.hotness().mayBeHot(jumpedBackTo[i]);
+                    && placement.hotness().mayBeHot(jumpedBackTo[i])
+                    && jumpedBackTo[i]
+                            >= MIN_SHARE_TO_ALIGN * roundsAround(order.get(i).origin());
         }
         return aligned;
+    }
+
+    private static double roundsAround(Block block) {
+        ControlFlow flow = ControlFlow.of(block.graph());
+        Loop loop = flow.loops().innermost(block);
+        return loop == null ? 0 : flow.frequencies().of(loop.header());
     }
 }

@@ -31,7 +31,7 @@ final class TailMerging {
     /** What a jump to a shared tail may take. */
     private static final int JUMP_BYTES = 4;
 
-    /** Without a profile, a block counts as seldom run if it has at most this share of the place that it leads to. */
+    /** A block that is not cold must have at most this share of the runs of the place that it leads to. */
     private static final double MAX_SHARE = 0.2;
 
     /** Blocks can share a tail only if they agree in this. They have no next block if they leave the function. */
@@ -62,12 +62,12 @@ final class TailMerging {
         Map<Ending, List<MachineBlock>> endings = new LinkedHashMap<>();
         for (MachineBlock block : new BlockOrder(function, cold).reached()) {
             MachineBlock next = block.endsInJump() ? block.successors()[0].to() : null;
-            boolean isSeldom = cold.get(block.index())
-                    || !hotness.mayBeHot(block.frequency())
-                    || (!hotness.isMeasured()
-                            && (next == null
-                                    ? block.frequency() <= MAX_SHARE
-                                    : !next.endsInTable() && block.frequency() <= MAX_SHARE * next.frequency()));
+            boolean isSideWay = next == null
+                    ? block.frequency() <= MAX_SHARE
+                    : !next.endsInTable() && block.frequency() <= MAX_SHARE * next.frequency();
+            boolean isSeldom = hotness.isCold()
+                    || cold.get(block.index())
+                    || (isSideWay && !(hotness.isMeasured() && hotness.mayBeHot(block.frequency())));
             if (isSeldom && (next != null || block.successors().length == 0) && lengthOf(block) > 0) {
                 endings.computeIfAbsent(
                                 new Ending(next, cold.get(block.index()), isFramedAt(block, lengthOf(block))),

@@ -13,14 +13,17 @@ import java.util.List;
  */
 public record HotCounts(long ofCall, long ofLoop, double sizePerCount) {
     /** The program may grow by this many times the share of its calls and branches that it saves. */
-    private static final double GROWTH_PER_GAIN = 4;
+    private static final double GROWTH_PER_GAIN = 8;
+
+    /** Any hot call is worth this many instructions. */
+    private static final int LEAST_SIZE = 30;
 
     /** For part of a program, of which neither the size nor the whole run is known. */
     public HotCounts(long ofCall, long ofLoop) {
         this(ofCall, ofLoop, Double.POSITIVE_INFINITY);
     }
     /** A call is hot if it makes one in this many of all the program's calls, which leaves few enough to inline. */
-    private static final int CALL_SHARE = 2000;
+    private static final int CALL_SHARE = 10000;
 
     /**
      * A loop is hot if it has one round for this many of all the program's calls and branches. Unrolling a colder one
@@ -30,6 +33,11 @@ public record HotCounts(long ofCall, long ofLoop, double sizePerCount) {
 
     /** What runs less often than this is not hot, however short the run. */
     public static final HotCounts LEAST = new HotCounts(50, 2000);
+
+    /** Returns the instructions that inlining a hot call may add, given its count. */
+    public double sizeWorth(double count) {
+        return Math.max(LEAST_SIZE, count * sizePerCount);
+    }
 
     /** Takes the functions with their entry counts from before inlining. */
     public static HotCounts of(List<FunctionDefinition> functions) {

@@ -11,13 +11,14 @@ public final class InlineObstacles {
 
     /** Tells whether a body can take the place of a call, with no change to the caller's traits. */
     public static boolean areAbsent(Invocation call, FunctionDefinition callee, FunctionDefinition caller) {
+        FunctionEffects effects = new FunctionEffects(callee);
         return ofCall(call, callee) == null
+                && !effects.callsItself()
                 && !callee.isReplaceable()
                 && !needsOtherExtensions(callee, caller)
                 && Trait.INHERITED.stream().allMatch(trait -> caller.has(trait) || !callee.has(trait))
-                && new FunctionEffects(callee)
-                        .canBeInlinedInto(
-                                call.node().block().graph().prototype().convention());
+                && effects.canBeInlinedInto(
+                        call.node().block().graph().prototype().convention());
     }
 
     /** Returns what rules a call out without a look at the body; null if nothing does. */

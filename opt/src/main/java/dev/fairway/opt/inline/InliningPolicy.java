@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class InliningPolicy {
     /**
-     * This and the next six are thresholds: the instructions by which a body may exceed its call. So few are hardly
+     * This and the next eight are thresholds: the instructions by which a body may exceed its call. So few are hardly
      * growth at all, and are allowed even at O1, for a cold call, and for a callee that does not return.
      */
     private static final int TINY = 4;
@@ -53,9 +53,11 @@ final class InliningPolicy {
     /** For the handful of calls in which a program spends its time. */
     private static final int MEASURED_VERY_HOT = 600;
 
+    /** For a call that the profile shows not to be hot. */
     private static final int LUKEWARM = 6;
+
+    /** For a hot call within a recursion. Unrolling a larger one doubles its code, and saves only every other call. */
     private static final int RECURSIVE_HOT = 40;
-    private static final int RECURSIVE = 30;
 
     /** A call is very hot at this many times the count of a hot one. */
     private static final int VERY_HOT_FACTOR = 16;
@@ -222,9 +224,8 @@ final class InliningPolicy {
         if (isMeasured && count < NEVER && !(isOnlyCall && isFullyOptimizing())) {
             return new InlineThreshold(0, "a call that never ran in the profile");
         }
-        if (!callee.isFinished() && isFullyOptimizing()) {
-            return new InlineThreshold(
-                    isMeasured ? (count >= hotCount ? RECURSIVE_HOT : 0) : RECURSIVE, "a recursive call");
+        if (!callee.isFinished() && isFullyOptimizing() && isMeasured) {
+            return new InlineThreshold(count >= hotCount ? RECURSIVE_HOT : 0, "a recursive call");
         }
         if (!isFullyOptimizing() || has(Trait.NO_RETURN, call, function)) {
             return new InlineThreshold(
@@ -232,8 +233,7 @@ final class InliningPolicy {
         }
         if (count >= hotCount && frequency >= MIN_FREQUENCY_OF_HOT) {
             int threshold = count / VERY_HOT_FACTOR >= hotCount ? MEASURED_VERY_HOT : MEASURED_HOT;
-            threshold = (int) Math.min(
-                    threshold, Math.max(ORDINARY, count * context.hotCounts().sizePerCount()));
+            threshold = (int) Math.min(threshold, context.hotCounts().sizeWorth(count));
             int size = Math.max(threshold + argumentBonus(call), isOnlyCall ? ONLY_CALL : 0);
             return new InlineThreshold(size, "a call that is hot in the profile");
         }

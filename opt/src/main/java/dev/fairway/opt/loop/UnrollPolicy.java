@@ -31,7 +31,7 @@ final class UnrollPolicy {
     private record Limit(int copies, int size) {}
 
     /** For a loop that is known to run long. In a larger body, the jump and the counting no longer matter. */
-    private static final Limit KNOWN = new Limit(4, 96);
+    private static final Limit KNOWN = new Limit(8, 64);
 
     /** For a loop with only an estimate, which may not run long at all, so little code is staked on it. */
     private static final Limit GUESSED = new Limit(4, 40);
@@ -41,6 +41,9 @@ final class UnrollPolicy {
 
     /** A loop with fewer trips would leave before it had passed its copies twice. */
     private static final double MIN_TRIPS = 4;
+
+    /** A shorter loop spends its time on the misprediction of its exit, which copies do not help. */
+    private static final double MIN_TRIPS_WITH_TESTS = 12;
 
     /** With fewer rounds than this, too many iterations would be left to the original. */
     private static final double MIN_ROUNDS_WITHOUT_TESTS = 6;
@@ -119,6 +122,10 @@ final class UnrollPolicy {
                 && candidate.trips >= (candidate.isGuessed ? 2 : MIN_ROUNDS_WITHOUT_TESTS) * copies;
         if (candidate.isGuessed && !dropsTests) {
             decline(loop, NOTHING_KNOWN);
+            return null;
+        }
+        if (!dropsTests && candidate.trips < MIN_TRIPS_WITH_TESTS) {
+            decline(loop, "it runs only a few rounds");
             return null;
         }
         if (!dropsTests) {

@@ -11,6 +11,7 @@ import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.counts.ContextKey;
 import dev.fairway.opt.counts.FunctionCounts;
+import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.counts.Site;
 import dev.fairway.opt.decision.Decisions;
 import dev.fairway.opt.decision.Topic;
@@ -39,6 +40,9 @@ public final class ContextInlining {
     private static final int BASE_GROWTH = 1500;
 
     private static final int MAX_FRAME_GROWTH = 512;
+
+    /** Blocks, jumps and constants are nodes too, and no phase has simplified the body yet. */
+    private static final int NODES_PER_INSTRUCTION = 2;
 
     /** A function as it was counted, whose graph is only read. */
     public static final class Body {
@@ -75,17 +79,17 @@ public final class ContextInlining {
 
     private final Callees callees;
     private final Unit unit;
-    private final long hotCount;
+    private final HotCounts hot;
     private final FunctionDefinition caller;
     private final Decisions decisions;
     private long nodesLeft;
     private long frameBytesLeft = MAX_FRAME_GROWTH;
 
-    ContextInlining(FunctionDefinition caller, Callees callees, Unit unit, long hotCount, Decisions decisions) {
+    ContextInlining(FunctionDefinition caller, Callees callees, Unit unit, HotCounts hot, Decisions decisions) {
         this.caller = caller;
         this.callees = callees;
         this.unit = unit;
-        this.hotCount = hotCount;
+        this.hot = hot;
         this.decisions = decisions;
         nodesLeft = BASE_GROWTH + caller.graph().nodeCount();
     }
@@ -93,14 +97,18 @@ public final class ContextInlining {
     /** Takes the sites and counts of the caller, or of a copy that is about to become part of it. */
     void apply(Sites sites, FunctionCounts counts) {
         List<ContextKey> hottestFirst = new ArrayList<>(counts.contexts().keySet());
-        hottestFirst.removeIf(key -> requireNonNull(counts.contexts().get(key)).calls() < hotCount);
+        hottestFirst.removeIf(key -> requireNonNull(counts.contexts().get(key)).calls() < hot.ofCall());
         hottestFirst.sort(Comparator.comparingLong(
                 key -> -requireNonNull(counts.contexts().get(key)).calls()));
         for (ContextKey key : hottestFirst) {
             Call call = sites.calls().get(key.call());
             FunctionCounts context = requireNonNull(counts.contexts().get(key));
             Body body = bodyOf(context);
-            if (call != null && !call.isDeleted() && body != null && differs(context) && charge(call, body.function)) {
+            if (call != null
+                    && !call.isDeleted()
+                    && body != null
+                    && differs(context)
+                    && charge(call, body.function, context.calls())) {
                 inline(call, body, context);
             }
         }
@@ -115,7 +123,7 @@ public final class ContextInlining {
 
     private boolean differs(FunctionCounts context) {
         Body body = bodyOf(context);
-        if (body == null || context.calls() < hotCount) {
+        if (body == null || context.calls() < hot.ofCall()) {
             return false;
         }
         for (Map.Entry<Integer, Site> site : context.sites().entrySet()) {
@@ -143,11 +151,12 @@ public final class ContextInlining {
     }
 
     /** Takes a body's cost out of the budgets, if it can be inlined and they allow it. */
-    private boolean charge(Call call, FunctionDefinition callee) {
+    private boolean charge(Call call, FunctionDefinition callee, long count) {
         int nodes = callee.graph().nodeCount();
         long frameBytes =
                 callee.graph().slots().stream().mapToLong(StackSlot::size).sum();
-        if (nodes > Math.min(nodesLeft, ContextCounters.MAX_NODES)
+        double worth = NODES_PER_INSTRUCTION * hot.sizeWorth(count);
+        if (nodes > Math.min(worth, Math.min(nodesLeft, ContextCounters.MAX_NODES))
                 || frameBytes > frameBytesLeft
                 || !InlineObstacles.areAbsent(call, callee, caller)) {
             return false;
@@ -167,7 +176,7 @@ public final class ContextInlining {
         MeasuredFunction copy = body.copy(body.totals.in(context));
         copy.setProbabilities();
         apply(copy.sites(), context);
-        copy.specializeOperands(hotCount, unit);
+        copy.specializeOperands(hot.ofCall(), unit);
         new InlinedBody(call, copy.function(), true).splice(decisions.areWanted());
         callees.inlined(context);
     }

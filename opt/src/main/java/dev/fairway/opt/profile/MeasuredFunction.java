@@ -189,7 +189,7 @@ final class MeasuredFunction {
     /** Uses the calling contexts and the values, once the probabilities have been set. */
     void specialize(ContextInlining.Callees callees, HotCounts hot, Unit unit, Decisions decisions) {
         if (!counts.contexts().isEmpty()) {
-            new ContextInlining(function, callees, unit, hot.ofCall(), decisions).apply(sites, counts);
+            new ContextInlining(function, callees, unit, hot, decisions).apply(sites, counts);
         }
         specializeOperands(hot.ofCall(), unit);
         Map<Parameter, Site.Values> arguments = new LinkedHashMap<>();

@@ -22,10 +22,11 @@ class CheckedArithmeticTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            X86_64  | add | mov .*; add .*; jo .*; (mov .*; )?add .*(; mov .*)?
-            X86_64  | sub | cmp .*; jo .*; (mov .*; )?sub .*(; mov .*)?
-            AARCH64 | add | cmn x0, x1; b.vs .*; add x0, x0, x1
-            AARCH64 | sub | cmp x0, x1; b.vs .*; sub x0, x0, x1
+            X86_64  | add | add .*; jo .*; mov .*
+            X86_64  | sub | sub .*; jo .*; mov .*
+            X86_64  | mul | imul .*; jo .*; mov .*
+            AARCH64 | add | adds x0, x0, x1; b.vs .*
+            AARCH64 | sub | subs x0, x0, x1; b.vs .*
             """)
     void theBranchReadsTheFlagOfTheArithmetic(Processor processor, String operation, String instructions) {
         assertThat(Compiled.of(processor, CHECKED.formatted(operation)).main())

@@ -260,7 +260,6 @@ final class X86Forms {
     private void inWideSizes(Size size) {
         pairs(SOME_GPRS, integerOperands(), (to, from) -> {
             add(asm -> asm.imul(size, to, from), "imul", size, to, from);
-            add(asm -> asm.bsf(size, to, from), "bsf", size, to, from);
             add(asm -> asm.bsr(size, to, from), "bsr", size, to, from);
             for (int factor : immediates(size)) {
                 add(asm -> asm.imul(size, to, from, factor), "imul", text(size, to), text(size, from), "" + factor);

@@ -186,10 +186,6 @@ public final class Assembler {
         withDigit(size, 0xD3, operation.code, value, 0, 0);
     }
 
-    public void bsf(Size size, Gpr to, RegisterOrMemory from) {
-        withRegister(size, 0x0FBC, to, from);
-    }
-
     public void bsr(Size size, Gpr to, RegisterOrMemory from) {
         withRegister(size, 0x0FBD, to, from);
     }

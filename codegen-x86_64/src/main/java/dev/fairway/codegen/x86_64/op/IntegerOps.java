@@ -200,14 +200,14 @@ public final class IntegerOps {
         }
     }
 
-    /** {@code bsr} or {@code bsf}, in place. */
-    public record ScanBits(boolean isReverse, Size size, Operand value) implements X86Op {
+    /** {@code bsr}, or {@code rep bsf}. */
+    public record ScanBits(boolean isReverse, Size size, Operand result, MachineOperand value) implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
             if (isReverse) {
-                out.asm.bsr(size, gpr(value), gpr(value));
+                out.asm.bsr(size, gpr(result), out.place(value));
             } else {
-                out.asm.bsf(size, gpr(value), gpr(value));
+                out.asm.count(BitCount.TZCNT, size, gpr(result), out.place(value));
             }
         }
     }

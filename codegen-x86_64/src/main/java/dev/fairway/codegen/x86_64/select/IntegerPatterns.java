@@ -12,7 +12,6 @@ import dev.fairway.codegen.select.Idioms;
 import dev.fairway.codegen.x86_64.asm.Arithmetic;
 import dev.fairway.codegen.x86_64.asm.Bare;
 import dev.fairway.codegen.x86_64.asm.BitCount;
-import dev.fairway.codegen.x86_64.asm.Condition;
 import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Shift;
 import dev.fairway.codegen.x86_64.asm.SingleOperand;
@@ -183,18 +182,19 @@ final class IntegerPatterns extends Patterns {
                 new IntegerOps.CountBits(operation, Size.of(node.type()), select.define(node), source(node.value())));
     }
 
-    /** {@code bsr} and {@code bsf} give no result for zero, so a conditional move supplies it. */
+    /**
+     * {@code bsr} and {@code bsf} leave their target as it was if no bit is set. The code of {@code tzcnt} is a {@code bsf}
+     * to a processor that lacks it, and quicker on the others.
+     */
     private void scanBits(Unary node) {
         Size size = Size.of(node.type());
         int bits = node.type().bits();
-        boolean isLeading = node.is(Op.CLZ);
-        Operand forZero = select.temporary();
-        Operand result = copyToResult(node);
-        select.prepend(new IntegerOps.Move(size, forZero, new Immediate(isLeading ? 2L * bits - 1 : bits)));
-        select.prepend(new IntegerOps.ScanBits(isLeading, size, result));
-        select.prepend(new IntegerOps.MoveIf(Condition.E, size, result, forZero));
-        if (isLeading) {
-            select.prepend(new IntegerOps.Alu(Arithmetic.XOR, size, result, result, new Immediate(bits - 1)));
+        Operand result = select.define(node);
+        MachineOperand value = source(node.value(), Role.LATE_USE);
+        select.prepend(new IntegerOps.Move(size, result, new Immediate(node.is(Op.CLZ) ? 2L * bits - 1 : bits)));
+        select.prepend(new IntegerOps.ScanBits(node.is(Op.CLZ), size, result, value));
+        if (node.is(Op.CLZ)) {
+            select.prepend(new IntegerOps.Alu(Arithmetic.XOR, Size.DWORD, result, result, new Immediate(bits - 1)));
         }
         select.emit();
     }
