@@ -21,7 +21,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the JSON from which the page draws one function. Every {@code runs} is a count from the profile or, without
+ * Makes the JSON from which the page draws one function. Every {@code runs} is derived from the profile or, without
  * one, an estimate for one call.
  */
 final class FunctionData {
@@ -31,8 +31,11 @@ final class FunctionData {
     private final FunctionHistory history;
     private final FunctionCode code;
     private final SourceLines sources;
+    private final LineCounts lines;
 
-    private FunctionData(FunctionView function, FunctionHistory history, FunctionCode code, SourceLines sources) {
+    private FunctionData(
+            FunctionView function, FunctionHistory history, FunctionCode code, SourceLines sources, LineCounts lines) {
+        this.lines = lines;
         this.function = function;
         this.history = history;
         this.code = code;
@@ -45,18 +48,20 @@ final class FunctionData {
             @Nullable FunctionView function,
             Layout layout,
             @Nullable Capstone capstone,
-            SourceLines sources) {
+            SourceLines sources,
+            LineCounts lines) {
         JsonObject data = new JsonObject();
         List<Decision> decisions = new ArrayList<>(history.decisions());
         if (function != null) {
             FunctionCode code = new FunctionCode(function, capstone);
-            new FunctionData(function, history, code, sources).describeCode(data);
+            new FunctionData(function, history, code, sources, lines).describeCode(data);
             if (layout != Layout.SOURCE) {
                 decisions.addAll(LayoutDecisions.of(function, code.labels()));
             }
         }
         decisions.sort(Comparator.comparingDouble(decision -> -decision.runs()));
-        data.add("decisions", array(decisions, FunctionData::describe));
+        data.add("decisions", array(decisions, decision -> describe(decision, sources)));
+        data.addProperty("profiledCalls", history.profiledCalls);
         data.add("remarks", array(history.remarks(), JsonPrimitive::new));
         data.add("phases", history.phases());
         return data;
@@ -86,11 +91,15 @@ final class FunctionData {
         data.addProperty("label", label);
         data.addProperty("kind", keyword(block.kind()));
         BlockNotes.Note note = history.noteOn(block.origin());
-        data.addProperty("note", block.kind() == BlockView.Kind.ON_EDGE ? "" : note.words());
+        data.addProperty(
+                "note",
+                block.kind() == BlockView.Kind.ON_EDGE || block.kind() == BlockView.Kind.SHARED ? "" : note.words());
         if (note.position() != null) {
-            SourceLines.Line line = sources.at(note.position(), note.isCase());
-            data.addProperty("line", line.place());
-            data.addProperty("quote", line.text());
+            quote(sources.at(note.position(), note.isCase()), data);
+            LineCounts.Entry total = lines.at(note.position());
+            if (total != null) {
+                data.addProperty("lineRuns", total.runs());
+            }
         }
         data.addProperty("sourcePlace", block.sourcePlace());
         data.addProperty("runs", rounded(runs(function, block.frequency())));
@@ -127,8 +136,16 @@ final class FunctionData {
         return data;
     }
 
-    private static JsonObject describe(Decision decision) {
+    static void quote(SourceLines.Line line, JsonObject data) {
+        data.addProperty("line", line.place());
+        data.addProperty("quote", line.text());
+    }
+
+    private static JsonObject describe(Decision decision, SourceLines sources) {
         JsonObject data = new JsonObject();
+        if (decision.position() != null) {
+            quote(sources.at(decision.position(), false), data);
+        }
         data.addProperty("topic", keyword(decision.topic()));
         data.addProperty("block", decision.block());
         data.addProperty("isTaken", decision.isTaken());

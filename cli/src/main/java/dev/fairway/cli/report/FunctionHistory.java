@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class FunctionHistory implements Decisions {
     private record Question(Topic topic, FixedNode subject) {}
 
+    /** The profile's own number; -1 if it has none. */
+    long profiledCalls = -1;
+
     private final boolean isShown;
     private final StableNames names = new StableNames();
     private final JsonArray phases = new JsonArray();
@@ -100,7 +103,10 @@ final class FunctionHistory implements Decisions {
     @Override
     public void note(Topic topic, FixedNode subject, boolean isTaken, String action, String reason) {
         Block block = subject.block();
-        double frequency = frequencies.getOrDefault(block.name(), 0.0);
+        // What the profile itself decides comes before any phase.
+        double frequency = latest == null
+                ? ControlFlow.of(block.graph()).frequencies().of(block)
+                : frequencies.getOrDefault(block.name(), 0.0);
         decisions.put(
                 new Question(topic, subject),
                 new Decision(
@@ -110,7 +116,8 @@ final class FunctionHistory implements Decisions {
                         action,
                         reason,
                         frequency,
-                        block.graph().entryCount()));
+                        block.graph().entryCount(),
+                        topic == Topic.INLINING ? LineCounts.positionOf(subject) : null));
     }
 
     void remark(String message) {

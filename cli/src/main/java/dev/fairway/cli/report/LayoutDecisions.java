@@ -84,7 +84,7 @@ final class LayoutDecisions {
     }
 
     private void add(Topic topic, int place, boolean isTaken, String action, String reason, double frequency) {
-        decisions.add(
-                new Decision(topic, labels.get(place), isTaken, action, reason, frequency, function.entryCount()));
+        decisions.add(new Decision(
+                topic, labels.get(place), isTaken, action, reason, frequency, function.entryCount(), null));
     }
 }

@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 final class Recorder implements PhaseObserver {
     private final Map<String, FunctionHistory> histories = new ConcurrentHashMap<>();
     private final Predicate<String> isShown;
+    final LineCounts lines = new LineCounts();
 
     Recorder(Predicate<String> isShown) {
         this.isShown = isShown;
@@ -19,6 +20,13 @@ final class Recorder implements PhaseObserver {
 
     FunctionHistory historyOf(String function) {
         return histories.computeIfAbsent(function, name -> new FunctionHistory(isShown.test(name)));
+    }
+
+    @Override
+    public void withTotals(Supplier<FunctionDefinition> measured) {
+        FunctionDefinition function = measured.get();
+        historyOf(function.name()).profiledCalls = function.graph().entryCount();
+        lines.add(function);
     }
 
     @Override

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Compiles a program while recording all that happens, and makes the page of {@code fairway explain}. */
 public final class Report {
     private static final int MAX_SUGGESTIONS = 10;
+    private static final int MAX_LINES = 1000;
 
     /** A function of the page. It has no code if it was inlined everywhere, or is not used. */
     private record Entry(String name, @Nullable FunctionView code, double work) {
@@ -135,12 +136,17 @@ public final class Report {
                     entries,
                     options.threads(),
                     entry -> Page.pack(FunctionData.of(
-                            recorder.historyOf(entry.name), entry.code, options.layout(), capstone, sources)));
-            return Page.of(Page.pack(index(title, capstone != null)), functions);
+                            recorder.historyOf(entry.name),
+                            entry.code,
+                            options.layout(),
+                            capstone,
+                            sources,
+                            recorder.lines)));
+            return Page.of(Page.pack(index(title, capstone != null, sources)), functions);
         }
     }
 
-    private JsonObject index(String title, boolean hasDisassembler) {
+    private JsonObject index(String title, boolean hasDisassembler, SourceLines sources) {
         JsonObject index = new JsonObject();
         index.addProperty("title", title);
         index.addProperty("target", inspection.architecture());
@@ -161,8 +167,23 @@ public final class Report {
             functions.add(function);
         }
         index.add("functions", functions);
+        index.add("lines", hottestLines(sources));
         index.addProperty("measuredWork", FunctionData.rounded(measuredWork()));
         return index;
+    }
+
+    private JsonArray hottestLines(SourceLines sources) {
+        JsonArray lines = new JsonArray();
+        for (LineCounts.Entry entry : recorder.lines.hottestFirst()) {
+            if (lines.size() < MAX_LINES && recorder.historyOf(entry.function()).isShown()) {
+                JsonObject line = new JsonObject();
+                FunctionData.quote(sources.at(entry.line(), false), line);
+                line.addProperty("runs", entry.runs());
+                line.addProperty("function", entry.function());
+                lines.add(line);
+            }
+        }
+        return lines;
     }
 
     /** Counts the functions that are not shown too. */

@@ -27,7 +27,7 @@ function sourceBadge({ source }) {
 }
 
 function blockLink(fn, block) {
-  return html('a.name', { href: linkTo(fn.number, 'layout', block.place) }, html('bdi', {}, block.label));
+  return html('a.name', { href: linkTo({ function: fn.name, view: 'layout', block: block.label }) }, html('bdi', {}, block.label));
 }
 
 function edgeList(fn, block) {

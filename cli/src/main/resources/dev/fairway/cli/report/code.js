@@ -3,16 +3,17 @@
 
 const BYTES_COLUMN = 22;
 
-function codeView(fn, index) {
+function codeView(fn, index, picked) {
   const render = block => html('div', {},
     block.inColdRegion && !fn.blocks[block.place - 1]?.inColdRegion && html('h3.cold', {}, 'Cold region'),
-    html('div.code-block', { style: `border-color: ${heatColor(fn, block.runs)}` },
+    html(block === picked ? 'div.code-block.picked' : 'div.code-block', { style: `border-color: ${heatColor(fn, block.runs)}` },
       html('div', {}, blockLink(fn, block),
-        html('div', {}, runsText(fn, block.runs)), html('div.quiet', {}, describeBlock(block))),
+        html('div', {}, runsText(fn, block.runs)), html('div.quiet', {}, describeBlock(block)),
+        html('div.quiet.why-cold', {}, coldText(block))),
       html('div', {}, quoted(block), codeLines(block.code, true))));
   return html('div.list', {},
     index.disassemblyNote && html('p.warning', {}, index.disassemblyNote),
-    paged(fn.blocks, render),
+    paged(fn.blocks, render, ROWS_AT_ONCE + (picked?.place ?? 0)),
     fn.constants.length > 0 && html('details', {},
       html('summary', {}, 'Jump tables and constants, which follow the hot code'), codeLines(fn.constants, true)));
 }

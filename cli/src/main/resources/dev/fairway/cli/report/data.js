@@ -16,8 +16,30 @@ async function loadFunction(index, number) {
     block.place = place;
     block.inColdRegion = block.isCold || fn.isCold;
   });
+  explainColdBlocks(fn);
   shortenLabels(fn.blocks);
   return fn;
+}
+
+/** A cold block that no decision is about takes the reason of one that leads to it. */
+function explainColdBlocks(fn) {
+  const pending = [];
+  for (const decision of fn.decisions.filter(each => each.topic === 'cold_region' && each.isTaken)) {
+    const block = fn.byLabel.get(decision.block);
+    if (block?.inColdRegion && !block.whyCold) {
+      block.whyCold = decision.reason;
+      pending.push({ block, reason: `it lies behind ${block.label}, where ${decision.reason}` });
+    }
+  }
+  for (const { block, reason } of pending) {
+    for (const next of block.edges.map(edge => fn.blocks[edge.to]).filter(each => each.inColdRegion && !each.whyCold)) {
+      next.whyCold = fn.isCold ? fn.blocks[0].whyCold : reason;
+      pending.push({ block: next, reason });
+    }
+  }
+  for (const block of fn.blocks.filter(each => each.inColdRegion)) {
+    block.whyCold ??= fn.isMeasured ? 'the profile never saw this way taken' : 'only an unlikely way leads to it';
+  }
 }
 
 /** Leaves out the function from which a block was inlined, unless that makes two labels alike. */

@@ -5,8 +5,10 @@ const TOPICS = {
   layout: 'Block order',
   cold_region: 'Cold region',
   inlining: 'Inlining',
+  duplication: 'Copies that fold',
   selects: 'Selects for branches',
   unrolling: 'Unrolling',
+  vectors: 'Vectors',
   switches: 'Switches',
   tail_copies: 'Copies for jumps',
 };
@@ -56,7 +58,7 @@ function decisionRow(fn, decision) {
     html(`span.badge.${verdict}`, {}, verdict),
     html('div', {},
       html('strong', {}, capitalised(decision.action)), html('div', {}, `${capitalised(decision.reason)}.`),
-      block && quoted(block)),
+      decision.topic === 'inlining' ? quoted(decision) : block && quoted(block)),
     html('div.where', {},
       block ? blockLink(fn, block) : html('bdi.name', {}, decision.block),
       html('div.quiet', {}, runsText(decision, decision.runs))));

@@ -37,7 +37,24 @@ function drawDiagram(fn, heights, featured, onPick) {
     .map(jump => arc(fn, jump, column, heights, mostTaken));
   const common = needsOverview(fn) ? jumps.filter(jump => jump.runs >= RARE_SHARE * mostTaken) : jumps;
   const pickedArcs = svg('g.picked-arcs', {});
-  const element = svg('svg.diagram', { viewBox: `0 0 ${DIAGRAM_WIDTH} ${final.bottom + 14}`, onclick: pick },
+  let current;
+  const step = event => {
+    const places = { ArrowDown: (current?.place ?? -1) + 1, ArrowUp: (current?.place ?? 1) - 1,
+      Home: 0, End: fn.blocks.length - 1, Escape: -1 };
+    if (event.key in places) {
+      event.preventDefault();
+      onPick(event.key === 'Escape' ? undefined : fn.blocks[places[event.key]] ?? current);
+      element.querySelector('.final .picked')?.scrollIntoView({ block: 'nearest' });
+    }
+  };
+  const element = svg('svg.diagram', {
+    viewBox: `0 0 ${DIAGRAM_WIDTH} ${final.bottom + 14}`,
+    tabindex: 0,
+    role: 'application',
+    'aria-label': 'The blocks. The arrow keys choose one.',
+    onclick: pick,
+    onkeydown: step,
+  },
     heading(source, 'Source order', 'the blocks as they were written'),
     heading(final, 'Final order', 'the blocks as they lie in memory'),
     final.coldTop !== undefined && coldRegion(fn, final),
@@ -49,6 +66,7 @@ function drawDiagram(fn, heights, featured, onPick) {
     pickedArcs);
 
   function highlight(block) {
+    current = block;
     element.classList.toggle('has-pick', block !== undefined);
     element.querySelectorAll('.picked').forEach(each => each.classList.remove('picked'));
     element.querySelectorAll(`[data-place="${block?.place}"]`).forEach(each => each.classList.add('picked'));
@@ -100,7 +118,8 @@ function box(fn, block, column, height) {
   const runs = runsText(fn, block.runs).replace(' per call', '');
   const classes = `g.block${heatOf(fn, block.runs) > 0.85 ? '.dark' : ''}${isLabelled ? '.labelled' : ''}`;
   return svg(classes, { 'data-place': block.place, 'data-label': block.label },
-    svg('title', {}, [quoteOf(block), block.label, describeBlock(block), runsText(fn, block.runs)].filter(Boolean).join('\n')),
+    svg('title', {}, [quoteOf(block), block.label, describeBlock(block), runsText(fn, block.runs),
+      lineRunsText(block), coldText(block)].filter(Boolean).join('\n')),
     svg('rect', { x: column.left, y, width: COLUMN_WIDTH, height, fill: heatColor(fn, block.runs) }),
     isLabelled && caption(block, LABEL_CHARACTERS - runs.length, column.left + 12, y + height / 2),
     isLabelled && svg('text.runs', { x: column.left + COLUMN_WIDTH - 12, y: y + height / 2 }, runs));

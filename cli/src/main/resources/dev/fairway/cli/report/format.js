@@ -27,15 +27,23 @@ function plural(count, noun, nouns = `${noun}s`) {
   return `${whole(count)} ${count === 1 ? noun : nouns}`;
 }
 
-/** Says how often something runs: a count from the profile, or an estimate for one call. */
+/** Says how often a piece of optimised code runs. That is derived from the profile, or an estimate for one call. */
 function runsText(fn, runs) {
   if (!fn.isMeasured) return `${compact(runs)}× per call`;
-  return runs < 0.5 ? 'never' : `${compact(Math.round(runs))}×`;
+  return runs < 0.5 ? 'never' : `≈${compact(Math.round(runs))}×`;
 }
 
 function describeBlock(block) {
-  const kind = { plain: '', copy: 'copy', on_edge: 'moves for one edge' }[block.kind];
+  const kind = { plain: '', copy: 'copy', on_edge: 'moves for one edge', shared: 'end of several blocks' }[block.kind];
   return [kind, block.note, block.isTable && 'jump by table'].filter(Boolean).join(' · ');
+}
+
+function coldText(block) {
+  return block.whyCold && `Cold: ${block.whyCold}.`;
+}
+
+function lineRunsText(block) {
+  return block.lineRuns !== undefined && `Its line ran ${plural(block.lineRuns, 'time')} in the profile, in all copies.`;
 }
 
 /** Returns the line of the source at which a block begins, after its number; nothing if that is not known. */

@@ -23,7 +23,7 @@ function showFunctions(index, current) {
 function functionLink(fn, index, isCurrent) {
   const share = fn.group === 'measured' && index.measuredWork > 0 ? fn.work / index.measuredWork : undefined;
   return html('a.function', {
-    href: linkTo(fn.number),
+    href: linkTo({ function: fn.name }),
     title: fn.name,
     'data-number': fn.number,
     'aria-current': isCurrent,

@@ -9,10 +9,14 @@ const LEAST_SHARE_TOLD = 0.01;
 function layoutView(fn, index, picked) {
   const moves = mainMoves(fn);
   const featured = moves.map(move => fn.byLabel.get(move.block));
-  const frame = html('div', {});
+  const frame = html('div.frame', {});
   const panel = html('aside', { id: 'panel' });
   let diagram;
   function pick(block) {
+    remember(fn, { block: block?.label });
+    show(block);
+  }
+  function show(block) {
     picked = block;
     diagram.highlight(block);
     panel.replaceChildren(block ? blockDetails(fn, block, () => pick(undefined)) : story(fn, index, moves));
@@ -21,7 +25,7 @@ function layoutView(fn, index, picked) {
     const labelled = [...featured, ...featured.map(block => fn.blocks[block.place - 1]), ...picked ? [picked] : []];
     diagram = drawDiagram(fn, rowHeights(fn, !showsAll, labelled), featured, pick);
     frame.replaceChildren(diagram.element);
-    pick(picked);
+    show(picked);
   }
   draw(false);
   const zoom = needsOverview(fn) && checkbox('Show every block', false, draw);
@@ -46,6 +50,7 @@ function legend(fn, zoom) {
   const ramp = `background: linear-gradient(to right, ${HEAT_COLORS.map(color => `rgb(${color})`)})`;
   return html('div.legend', {},
     fn.isMeasured && html('span', {}, html('i.swatch', { style: `background: ${NEVER_RAN_COLOR}` }), 'never ran'),
+    fn.isMeasured && html('span', {}, '≈ derived, for this copy alone'),
     html('span', {}, 'rare', html('i.swatch.wide', { style: ramp }), 'hot'),
     html('span', {}, html('i.stroke', {}), 'jump (wide: frequent)'),
     html('span', {}, html('i.stroke.avoided', {}), 'saved jump'),
@@ -65,7 +70,7 @@ function story(fn, index, moves) {
     moves.map((move, i) => movePoint(fn, move, i + 1)),
     coldPoint(fn),
     otherPoints(fn),
-    html('p.quiet', {}, 'Click a block for its branch, its decisions and its code.'));
+    html('p.quiet', {}, 'Choose a block, by a click or with the arrow keys, for its branch, its decisions and its code.'));
 }
 
 function movePoint(fn, move, number) {
@@ -97,7 +102,7 @@ function point(badge, title, ...text) {
 
 function jumpsText(fn, runs) {
   const count = compact(fn.isMeasured ? Math.round(runs) : runs);
-  return `${count} ${count === '1' ? 'jump' : 'jumps'}${fn.isMeasured ? '' : ' per call'}`;
+  return `${fn.isMeasured ? '≈' : ''}${count} ${count === '1' ? 'jump' : 'jumps'}${fn.isMeasured ? '' : ' per call'}`;
 }
 
 function coldPoint(fn) {
@@ -120,18 +125,19 @@ function otherPoints(fn) {
     .filter(({ all }) => all.length > 0)
     .map(({ title, all }) => html('div', {}, `${title}: ${tally(all)}`));
   return lines.length > 0 && point(html('span.number.other', {}, '+'),
-    html('a', { href: linkTo(fn.number, 'decisions') }, 'Other decisions'), lines);
+    html('a', { href: linkToView(fn, 'decisions') }, 'Other decisions'), lines);
 }
 
 function blockDetails(fn, block, onClose) {
-  const facts = [`Runs: ${runsText(fn, block.runs)}`, plural(block.size, 'byte'), block.inColdRegion && 'cold'];
+  const facts = [`Runs: ${runsText(fn, block.runs)}`, plural(block.size, 'byte')];
   return html('div', {},
     html('button.close', { onclick: onClose, 'aria-label': 'Close' }, '×'),
     html('h3', {}, html('bdi.name', {}, block.label)),
     quoted(block),
     html('p', {}, describeBlock(block)),
-    html('p.quiet', {}, `${facts.filter(Boolean).join(', ')}. `,
+    html('p.quiet', {}, `${facts.join(', ')}. `,
       `Block ${block.sourcePlace + 1} in source order, and ${block.place + 1} in the final order.`),
+    [lineRunsText(block), coldText(block)].map(text => text && html('p', {}, text)),
     block.source && html('p', {}, sourceBadge(block), ` Its probabilities are ${SOURCES[block.source]}.`),
     edgeList(fn, block),
     fn.decisions.filter(decision => decision.block === block.label).map(decision => decisionRow(fn, decision)),

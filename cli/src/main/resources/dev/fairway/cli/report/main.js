@@ -1,17 +1,14 @@
-// Starts the page, and shows what the address asks for: #FUNCTION/VIEW/BLOCK, with numbers for the first and the last.
+// Starts the page, and shows what the address asks for.
 'use strict';
 
 const VIEWS = {
   layout: { title: 'Layout', render: layoutView, needsCode: true },
+  lines: { title: 'Hottest lines', render: linesView, needsLines: true },
   branches: { title: 'Branches', render: branchesView, needsCode: true },
   decisions: { title: 'Decisions', render: decisionsView },
   phases: { title: 'IR by phase', render: phasesView },
   code: { title: 'Machine code', render: codeView, needsCode: true },
 };
-
-function linkTo(...parts) {
-  return `#${parts.join('/')}`;
-}
 
 async function start() {
   const index = await unpack('index');
@@ -24,16 +21,17 @@ async function start() {
   let fn;
   async function navigate() {
     const address = location.hash;
-    const [wanted, view, place] = address.slice(1).split('/');
-    const number = index.functions[Number(wanted)] ? Number(wanted) : 0;
+    const wanted = readAddress();
+    const number = Math.max(0, index.functions.findIndex(each => each.name === wanted.function));
     const loaded = fn?.number === number ? fn : await loadFunction(index, number);
     if (location.hash === address) {
       fn = loaded;
-      showFunction(fn, index, view, fn.blocks[Number(place)]);
+      showFunction(fn, index, wanted);
       document.body.dataset.shown = address;
     }
   }
   showFunctions(index, 0);
+  byId('skip').addEventListener('click', () => document.querySelector('main').focus());
   byId('filter').addEventListener('input', () => showFunctions(index, fn?.number));
   if (index.functions.length > 0) {
     addEventListener('hashchange', () => navigate().catch(showFailure));
@@ -43,15 +41,19 @@ async function start() {
   }
 }
 
-function showFunction(fn, index, wantedView, block) {
-  const views = Object.keys(VIEWS).filter(name => fn.blocks.length > 0 || !VIEWS[name].needsCode);
-  const view = views.includes(wantedView) ? wantedView : views[0];
+function showFunction(fn, index, wanted) {
+  const views = Object.keys(VIEWS).filter(name => (
+    (fn.blocks.length > 0 || !VIEWS[name].needsCode) && (index.lines.length > 0 || !VIEWS[name].needsLines)));
+  const view = views.includes(wanted.view) ? wanted.view : fn.blocks.length > 0 ? 'layout' : 'decisions';
+  const hadFocus = document.querySelector('main').contains(document.activeElement);
   markCurrentFunction(fn.number);
   byId('summary').replaceChildren(...summaryOf(fn));
   byId('tabs').replaceChildren(...views.map(name => html('a',
-    { href: linkTo(fn.number, name), 'data-view': name, 'aria-current': name === view }, VIEWS[name].title)));
-  byId('view').replaceChildren(VIEWS[view].render(fn, index, block));
+    { href: linkToView(fn, name), 'data-view': name, 'aria-current': name === view }, VIEWS[name].title)));
+  byId('view').replaceChildren(VIEWS[view].render(fn, index, fn.byLabel.get(wanted.block), wanted.phase));
+  if (hadFocus) document.querySelector('#tabs [aria-current=true]').focus({ preventScroll: true });
   scrollTo(0, 0);
+  document.querySelector('.code-block.picked')?.scrollIntoView({ block: 'center' });
 }
 
 function showFailure(failure) {

@@ -3,14 +3,19 @@
 
 const CONTEXT_LINES = 3;
 
-function phasesView(fn) {
+function phasesView(fn, index, block, wanted) {
+  const keys = phaseKeys(fn.phases);
   const text = html('div.ir', { id: 'ir' });
   let current = 0;
   let showsAll = false;
   const buttons = fn.phases.map((phase, number) => html(
     phase.edits ? 'button.phase' : 'button.phase.idle',
-    { 'data-phase': phase.name, onclick: () => show(number) },
+    { 'data-phase': phase.name, onclick: () => choose(number) },
     html('span', {}, phase.name), number > 0 && phase.edits && changeCounts(phase.edits)));
+  function choose(number) {
+    remember(fn, { view: 'phases', phase: keys[number] });
+    show(number);
+  }
   function show(number) {
     current = number;
     buttons.forEach((button, i) => button.setAttribute('aria-current', i === number));
@@ -21,7 +26,7 @@ function phasesView(fn) {
       paged(stretches, ({ kind, lines }) => (
         kind === 'kept' && isChange && !showsAll ? folded(lines) : stretch(isChange ? kind : 'kept', lines)))));
   }
-  show(0);
+  show(Math.max(0, keys.indexOf(wanted)));
   return html('div.phases', {},
     html('div', {}, buttons),
     html('div', {},
@@ -30,6 +35,15 @@ function phasesView(fn) {
         show(current);
       })),
       text));
+}
+
+/** A phase that runs again is told apart by a number, as in canonicalize.2. */
+function phaseKeys(phases) {
+  const runs = new Map();
+  return phases.map(({ name }) => {
+    runs.set(name, (runs.get(name) ?? 0) + 1);
+    return runs.get(name) > 1 ? `${name}.${runs.get(name)}` : name;
+  });
 }
 
 function changeCounts(edits) {

@@ -10,15 +10,22 @@ const SOURCES = {
 function summaryOf(fn) {
   const name = html('h2', {}, html('bdi.name', {}, fn.name));
   if (fn.blocks.length === 0) {
-    return [html('div', {}, name, html('p.quiet', {}, 'It has no code: it was inlined everywhere, or is unused.'))];
+    const counted = fn.profiledCalls >= 0 ? `${callsText(fn)}. ` : '';
+    return [html('div', {}, name, html('p.quiet', {}, counted, 'It has no code: it was inlined everywhere, or is unused.'))];
   }
-  const calls = fn.isMeasured ? `${plural(fn.calls, 'call')} in the profile` : 'no profile: figures are estimates';
+  const left = fn.calls !== fn.profiledCalls ? `, of which ≈${whole(fn.calls)} are left after inlining` : '';
+  const calls = fn.profiledCalls >= 0 ? callsText(fn) + left
+    : fn.isMeasured ? `≈${plural(fn.calls, 'call')}` : 'no profile: figures are estimates';
   return [
     html('div', {}, name, html('p.quiet', {}, `${plural(fn.blocks.length, 'block')}, ${calls}`)),
     jumpsCard(fn),
     card('size', 'Bytes of code', `${whole(fn.hotBytes)} hot`, fn.coldBytes > 0 && `+ ${whole(fn.coldBytes)} cold`),
     sourcesCard(fn),
   ];
+}
+
+function callsText(fn) {
+  return `${plural(fn.profiledCalls, 'call')} in the profile`;
 }
 
 function card(id, title, figure, remark) {
@@ -29,7 +36,7 @@ function jumpsCard(fn) {
   const show = jumps => compact(fn.isMeasured ? Math.round(jumps) : jumps);
   const change = fn.jumpsInSourceOrder > 0 ? Math.round(100 * (fn.jumps / fn.jumpsInSourceOrder - 1)) : 0;
   const verdict = change < 0 ? html('span.gain', {}, `${-change}% fewer`) : change > 0 && `${change}% more`;
-  const title = fn.isMeasured ? 'Jumps taken' : 'Jumps taken per call';
+  const title = fn.isMeasured ? 'Jumps taken (derived)' : 'Jumps taken per call';
   return card('jumps', title, `${show(fn.jumpsInSourceOrder)} → ${show(fn.jumps)}`, verdict);
 }
 

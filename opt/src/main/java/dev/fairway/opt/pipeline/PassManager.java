@@ -81,7 +81,8 @@ final class PassManager {
     private void takeOverGraphs() {
         if (!ownsGraphs) {
             adopt(runOnAll(unit.functions(), List.of(), callee -> null));
-            ApplyProfile.Result applied = ApplyProfile.run(unit, options, observer::decisionsAbout);
+            ApplyProfile.Result applied =
+                    ApplyProfile.run(unit, options, observer::decisionsAbout, observer::withTotals);
             applied.measured().forEach(observer::afterProfile);
             unit = unit.replacing(applied.measured());
             hotCounts = applied.hotCounts();

@@ -15,6 +15,13 @@ public interface PhaseObserver {
      */
     void afterPhase(String phase, FunctionDefinition function);
 
+    /**
+     * Offers a function of the input with all that the profile counted in it, wherever it will be inlined.
+     *
+     * @param measured makes a copy, during this call only
+     */
+    default void withTotals(Supplier<FunctionDefinition> measured) {}
+
     /** Shows a function that has just got its counts from the profile, before the first phase. */
     default void afterProfile(FunctionDefinition function) {}
 

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the options' profile onto a program, before any phase has changed the functions that it is keyed by. */
@@ -42,7 +43,11 @@ public final class ApplyProfile implements ContextInlining.Callees {
     }
 
     /** Changes the unit's graphs, which have no unreachable block. */
-    public static Result run(Unit unit, CompileOptions options, Function<String, Decisions> decisions) {
+    public static Result run(
+            Unit unit,
+            CompileOptions options,
+            Function<String, Decisions> decisions,
+            Consumer<Supplier<FunctionDefinition>> totals) {
         ProgramCounts profile = ProgramCounts.of(options.profile());
         List<FunctionDefinition> functions = unit.functions();
         if (profile.isEmpty() || functions.isEmpty()) {
@@ -54,6 +59,13 @@ public final class ApplyProfile implements ContextInlining.Callees {
         }
         ApplyProfile applying = new ApplyProfile(unit, options);
         functions.forEach(function -> applying.match(function, profile));
+        for (ContextInlining.Body body : applying.waiting.values()) {
+            totals.accept(() -> {
+                MeasuredFunction copy = body.copy(body.totals);
+                copy.setProbabilities();
+                return copy.function();
+            });
+        }
         return applying.apply(decisions);
     }
 

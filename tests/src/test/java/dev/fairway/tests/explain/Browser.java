@@ -92,6 +92,21 @@ final class Browser implements AutoCloseable {
         return "/element/" + element.getAsJsonObject().get(ELEMENT_KEY).getAsString();
     }
 
+    void reload() {
+        post("/refresh", Map.of());
+    }
+
+    /** Gives the page so many pixels of width, which may be fewer than a window can have. */
+    void setWidth(int pixels) {
+        post(
+                "/goog/cdp/execute",
+                Map.of(
+                        "cmd",
+                        "Emulation.setDeviceMetricsOverride",
+                        "params",
+                        Map.of("width", pixels, "height", 1000, "deviceScaleFactor", 1, "mobile", false)));
+    }
+
     void click(String selector) {
         post(await(selector) + "/click", Map.of());
     }

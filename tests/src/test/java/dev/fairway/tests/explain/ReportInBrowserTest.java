@@ -95,8 +95,9 @@ class ReportInBrowserTest {
         browser.type("#filter", "sma");
         assertThat(browser.texts(".function .name")).containsExactly("small");
         browser.click(".function");
-        browser.await("body[data-shown='#3']");
-        assertThat(browser.texts("#summary").get(0)).contains("small", "inlined everywhere");
+        browser.await("body[data-shown='#function=small']");
+        assertThat(browser.texts("#summary").get(0))
+                .contains("small", "1,500 calls in the profile", "inlined everywhere");
     }
 
     @ParameterizedTest
@@ -146,8 +147,8 @@ class ReportInBrowserTest {
         show("decisions");
         assertThat(browser.texts("[data-topic=remarks]").get(0)).contains("The profile contradicts");
         assertThat(browser.texts("[data-topic=inlining] .decision"))
-                .startsWith("takenInline smallThe body is no larger than the call.usual1.5K×")
-                .contains("declinedInline opaqueIt is marked no_inline.rare100×");
+                .startsWith("takenInline smallThe body is no larger than the call.usual≈1.5K×")
+                .contains("declinedInline opaqueIt is marked no_inline.rare≈100×");
         browser.click(".choice input");
         assertThat(browser.texts(".decision .badge")).containsOnly("declined");
     }
@@ -185,7 +186,7 @@ class ReportInBrowserTest {
         assertThat(browser.texts(".function .name")).containsExactly("work");
         show("code");
         assertThat(browser.texts(".code-block"))
-                .anyMatch(text -> text.startsWith("rare100×") && text.contains(call))
+                .anyMatch(text -> text.startsWith("rare≈100×") && text.contains(call))
                 .anyMatch(text -> text.startsWith("usual") && !text.contains(call));
     }
 
@@ -266,5 +267,108 @@ class ReportInBrowserTest {
         int first = browser.texts(".code-block").size();
         browser.click(".more");
         assertThat(browser.texts(".code-block")).hasSizeGreaterThan(first);
+    }
+
+    private static final String COUNTED = """
+        volatile int seen;
+        static void note(int x) {
+            if (x % 3 == 0)
+                seen += x;
+            else
+                seen ^= x;
+        }
+        int main(void) {
+            for (int i = 0; i < 3000; i++)
+                note(i);
+            seen = 5;
+            for (int i = 0; i < 60000; i++) {
+                note(3 * i);
+                if (seen == -1)
+                    for (int k = 0; k < i; k++)
+                        seen -= k;
+            }
+            return 0;
+        }
+        """;
+
+    private static Path explainCounted() {
+        Path source = Samples.write(folder, "counted.c", COUNTED);
+        Path counts = folder.resolve("counted.profile");
+        FairwayCommand.process("run", source, "--cc", Tools.require("clang-19"), "--profile-out", counts)
+                .output();
+        explain(source, "--cc", Tools.require("clang-19"), "--profile", counts);
+        return source;
+    }
+
+    @Test
+    void theHottestLinesHaveTheCountsOfGcov() {
+        Path source = explainCounted();
+        Path program = folder.resolve("counted");
+        Tools.command(Tools.require("gcc"), "--coverage", source, "-o", program).output();
+        Tools.command(program).output();
+        List<String> expected = Tools.command(Tools.require("gcov"), "--stdout", program + ".gcda")
+                .output()
+                .lines()
+                .map(line -> line.split(":", 3))
+                .filter(parts -> parts[0].strip().matches("\\d+") && parts[2].matches(" +(if|for|seen|note).*"))
+                .map(parts -> parts[1].strip() + " ran " + parts[0].strip())
+                .toList();
+
+        show("lines");
+        List<String> shown = browser.each(
+                ".line",
+                "parseInt(e.children[1].textContent) + ' ran ' + e.children[0].textContent.replaceAll(',', '')");
+        assertThat(expected).hasSize(9);
+        assertThat(shown).containsAll(expected).startsWith("3 ran 63000");
+    }
+
+    @Test
+    void anInliningQuotesItsCallAndEachColdBlockSaysWhy() {
+        explainCounted();
+        show("decisions");
+        assertThat(browser.texts("[data-topic=inlining] .quote")).containsExactly("13 note(3 * i);", "10 note(i);");
+        show("code");
+        List<String> reasons = browser.texts("div:has(> h3.cold) .why-cold, div:has(> h3.cold) ~ div .why-cold");
+        assertThat(reasons).hasSizeGreaterThan(1).allMatch(reason -> reason.matches("Cold: .*the profile never saw.*"));
+    }
+
+    @Test
+    void theAddressKeepsTheFunctionTheBlockAndThePhase() {
+        explain(loop, "--profile", profile);
+        browser.click(block("final", "rare"));
+        show("phases");
+        browser.click("[data-phase=inline]");
+        assertThat(browser.each("html", "new URLSearchParams(location.hash.slice(1)).toString().split('&').sort()"))
+                .containsExactly("block=rare,function=work,phase=inline,view=phases");
+
+        browser.reload();
+        browser.await("[data-phase=inline][aria-current=true]");
+        show("code");
+        assertThat(browser.texts(".code-block.picked .name")).containsExactly("rare");
+    }
+
+    @Test
+    void blocksAndViewsCanBeChosenByKeyboard() {
+        explain(Samples.write(folder, "measured.fir", Samples.MEASURED));
+        browser.type(".diagram", "\uE015\uE015"); // down, twice
+        assertThat(browser.texts("#panel h3")).containsExactly("test");
+        browser.type("[data-view=code]", "\uE007"); // enter
+        browser.await(".code-block.picked");
+        assertThat(browser.texts(":focus")).containsExactly("Machine code");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {400, 800})
+    void noViewIsWiderThanANarrowWindow(int pixels) {
+        explainCounted();
+        browser.setWidth(pixels);
+        try {
+            for (String view : List.of("layout", "lines", "branches", "decisions", "phases", "code")) {
+                show(view);
+                assertThat(number("html", "e.scrollWidth")).as(view).isBetween(pixels - 20.0, (double) pixels);
+            }
+        } finally {
+            browser.setWidth(1440);
+        }
     }
 }
