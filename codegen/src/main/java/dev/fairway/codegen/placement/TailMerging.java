@@ -18,9 +18,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tail merging (cross-jumping; LLVM's {@code BranchFolder}): where blocks that seldom run end in the same code and go on
- * to the same place, all jump to one copy of that code. Registers are allocated, so steps are the same if their bytes
- * are. The blocks are sorted into a trie of their steps from the end, which takes linear time.
+ * Tail merging (cross-jumping; LLVM's {@code BranchFolder}): where blocks that seldom run end in the same code and go
+ * on to the same place, all jump to one copy of that code. Registers are allocated, so steps are the same if their
+ * bytes are. The blocks are sorted into a trie of their steps from the end, which takes linear time.
  *
  * <pre>{@code
  * a: x; y; z; jump m      →  a: x; jump t

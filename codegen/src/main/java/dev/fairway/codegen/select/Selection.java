@@ -293,7 +293,10 @@ public final class Selection {
         return hoisting.target(leaf, block) != null;
     }
 
-    /** Tells whether a node is a load that the present instruction can do itself, as its only user. An address that has absorbed that user needs the load too. */
+    /**
+     * Tells whether a node is a load that the present instruction can do itself, as its only user. An address that has
+     * absorbed that user needs the load too.
+     */
     public boolean canFoldLoad(Node node) {
         return node instanceof Load load
                 && load.isPlain()

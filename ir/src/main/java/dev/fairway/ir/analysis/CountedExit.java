@@ -81,8 +81,8 @@ public record CountedExit(InductionVariable counter, Predicate staying, Node bou
     }
 
     /**
-     * Returns a condition, for use in front of a loop that {@linkplain #approachesBound approaches its bound}, under which
-     * the test runs so many times. That count is at least two, and its steps are too few to wrap around twice.
+     * Returns a condition, for use in front of a loop that {@linkplain #approachesBound approaches its bound}, under
+     * which the test runs so many times. That count is at least two, and its steps are too few to wrap around twice.
      */
     public Node runsExactly(int trips, Folder fold) {
         new Promises(fold.graph()).speculate(bound);

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 /** A two-way branch on a bool. */
 public final class If extends Branch {
     /**
-     * Says that the rarer edge is mostly taken at regular intervals, as the exit of a loop whose trip count hardly varies.
+     * Says that the rarer edge is mostly taken at regular intervals, as the exit of a loop whose trip count hardly
+     * varies.
      *
      * @param length how many executions of the branch an interval has
      * @param share the part of all intervals that has that length

@@ -35,8 +35,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Dominance-based duplication (Graal's DBDS; Leopoldseder and others): gives a hot edge into a merge its own copy of what
- * follows, where that lets the copy fold. Jump threading does so only for a branch in the merge itself.
+ * Dominance-based duplication (Graal's DBDS; Leopoldseder and others): gives a hot edge into a merge its own copy of
+ * what follows, where that lets the copy fold. Jump threading does so only for a branch in the merge itself.
  *
  * <p>First it simulates. With the facts that hold on the edge, it follows the likeliest way from the merge, and counts
  * the tests that would be decided and the operations that would become constants. The stretch with the best benefit

@@ -97,8 +97,8 @@ final class FrequencyUpdater {
     }
 
     /**
-     * Carries a hint back to an earlier test: if {@code a && b} is likely, then so is {@code a}. A measured zero travels
-     * the same way, as it holds for every copy of a branch, while other counts are only their average.
+     * Carries a hint back to an earlier test: if {@code a && b} is likely, then so is {@code a}. A measured zero
+     * travels the same way, as it holds for every copy of a branch, while other counts are only their average.
      */
     private void limit(Edge entering, double most, Branch.Source trust, boolean winsTies) {
         Edge edge = entering;

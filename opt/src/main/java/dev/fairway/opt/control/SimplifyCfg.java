@@ -21,8 +21,9 @@ import java.util.Set;
  *   <li>the rules of {@link TidyRules}, which look at one block and its neighbours;
  *   <li>{@link ImpliedBranches}, which decides or threads a branch by what is known on the way to it, but not at O1;
  *   <li>once those have settled, the rules that would hide something from them: small switches become comparisons and,
- *       in the late phase alone, {@link RangeChains} become tables, {@link CompareChains} switches, {@link SwitchTables} and
- *       {@link IfConversion} trade branches for data and arithmetic, and {@link CommonCode} is shared.
+ *       in the late phase alone, {@link RangeChains} become tables, {@link CompareChains} switches, {@link
+ *       SwitchTables} and {@link IfConversion} trade branches for data and arithmetic, and {@link CommonCode} is
+ *       shared.
  * </ol>
  *
  * <p>Every sweep takes linear time, and goes in the direction in which one change enables the next, so few turns are

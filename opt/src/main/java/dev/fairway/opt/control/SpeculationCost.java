@@ -226,7 +226,9 @@ final class SpeculationCost {
         return together <= branchCost(first) + branchCost(second);
     }
 
-    /** Takes branches with their shares of the first one's runs, and a probability of the one that would test an entry. */
+    /**
+     * Takes branches with their shares of the first one's runs, and a probability of the one that would test an entry.
+     */
     boolean tablePays(Map<If, Double> reaches, double probability) {
         if (reaches.keySet().stream().anyMatch(SpeculationCost::isGuessed)) {
             return reaches.size() >= MIN_GUESSED_TESTS;

@@ -20,8 +20,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A switch in a loop on a value that earlier rounds mostly set to constants, and the blocks that lie between. It is found
- * by following the value backwards from the switch, through phis, until edges bring constants.
+ * A switch in a loop on a value that earlier rounds mostly set to constants, and the blocks that lie between. It is
+ * found by following the value backwards from the switch, through phis, until edges bring constants.
  */
 final class StateMachine {
     private static final int MAX_BLOCKS = 16;

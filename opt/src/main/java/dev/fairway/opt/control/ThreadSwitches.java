@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * for (;; p++) switch (state) {            →  a: if (*p++ == '"') goto b; else goto a;
  *     case A: if (*p == '"') state = B; …     b: …
+ * }
  * }</pre>
  */
 public final class ThreadSwitches implements Phase {

@@ -33,7 +33,10 @@ public final class InlineObstacles {
         return call.prototype().equals(callee.prototype()) ? null : "the call's prototype is not the callee's";
     }
 
-    /** A body would lose the extensions that the caller lacks, and with others, its calls might pass vectors differently. */
+    /**
+     * A body would lose the extensions that the caller lacks, and with others, its calls might pass vectors
+     * differently.
+     */
     static boolean needsOtherExtensions(FunctionDefinition callee, FunctionDefinition caller) {
         boolean differs = false;
         for (Trait extension : Trait.EXTENSIONS) {

@@ -36,8 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Loop idiom recognition, for {@code memset} and {@code memcpy}: leaves to a bulk operation most of a counted loop that
- * does nothing but store equal bytes to an array, or the elements of another array. A test in front sends a long run through that, and then into the loop for its last
- * round; a short run only goes through the loop.
+ * does nothing but store equal bytes to an array, or the elements of another array. A test in front sends a long run
+ * through that, and then into the loop for its last round; a short run only goes through the loop.
  *
  * <pre>{@code
  * do a[i] = 0; while (++i < n);   →  if (n - i is large) { fill(a[i .. n - 2], 0); i = n - 1; }
@@ -139,7 +139,10 @@ public final class LoopIdioms implements Phase {
             return address != null && address.constantScale() == size;
         }
 
-        /** Returns the store of a loop that has that, perhaps the load of its value, jumps, and one branch; null for any other loop. */
+        /**
+         * Returns the store of a loop that has that, perhaps the load of its value, jumps, and one branch; null for any
+         * other loop.
+         */
         private static @Nullable Store onlyStore(Loop loop) {
             Store found = null;
             int branches = 0;

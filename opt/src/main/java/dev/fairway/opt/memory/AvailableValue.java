@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A <i>fact</i> of load elimination, which says what a location holds: a value, one byte over and over, what a short copy has read, or at a merge,
- * whatever it held on the way there.
+ * A <i>fact</i> of load elimination, which says what a location holds: a value, one byte over and over, what a short
+ * copy has read, or at a merge, whatever it held on the way there.
  */
 final class AvailableValue {
     /** Bounds the recursion that makes phis, and how many one load can cost. */

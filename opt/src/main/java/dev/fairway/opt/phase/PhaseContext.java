@@ -1,6 +1,5 @@
 package dev.fairway.opt.phase;
 
-import java.util.Arrays;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.DataDefinition;
 import dev.fairway.ir.unit.FunctionDefinition;
@@ -11,6 +10,7 @@ import dev.fairway.opt.Remark;
 import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.decision.Decisions;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;

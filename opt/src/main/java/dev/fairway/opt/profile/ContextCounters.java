@@ -83,6 +83,7 @@ public final class ContextCounters {
         }
     }
 
+    @SuppressWarnings("ArrayRecordComponent")
     private record Edges(int number, long[] keys, int offset) {}
 
     private record Nested(ContextKey key, Layout layout, int offset) {}

@@ -91,7 +91,7 @@ public final class ContextInlining {
         this.unit = unit;
         this.hot = hot;
         this.decisions = decisions;
-        nodesLeft = BASE_GROWTH + caller.graph().nodeCount();
+        nodesLeft = (long) BASE_GROWTH + caller.graph().nodeCount();
     }
 
     /** Takes the sites and counts of the caller, or of a copy that is about to become part of it. */
@@ -155,8 +155,9 @@ public final class ContextInlining {
         int nodes = callee.graph().nodeCount();
         long frameBytes =
                 callee.graph().slots().stream().mapToLong(StackSlot::size).sum();
-        double worth = NODES_PER_INSTRUCTION * hot.sizeWorth(count);
-        if (nodes > Math.min(worth, Math.min(nodesLeft, ContextCounters.MAX_NODES))
+        double worth = NODES_PER_INSTRUCTION * hot.sizeWorth((double) count);
+        if (nodes > worth
+                || nodes > Math.min(nodesLeft, ContextCounters.MAX_NODES)
                 || frameBytes > frameBytesLeft
                 || !InlineObstacles.areAbsent(call, callee, caller)) {
             return false;

@@ -12,9 +12,9 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Tells code of the program's own how to print its counters as a profile. It is a list of steps. Each has a byte for its
- * kind, the offset of its counters, the offset of a word that must not be zero for it to be taken, and the start of its
- * line as a C string. An offset has four bytes.
+ * Tells code of the program's own how to print its counters as a profile. It is a list of steps. Each has a byte for
+ * its kind, the offset of its counters, the offset of a word that must not be zero for it to be taken, and the start of
+ * its line as a C string. An offset has four bytes.
  */
 final class PrintPlan {
     /** The routine that follows the plan knows these by their ordinals. */

@@ -183,8 +183,8 @@ final class IntegerPatterns extends Patterns {
     }
 
     /**
-     * {@code bsr} and {@code bsf} leave their target as it was if no bit is set. The code of {@code tzcnt} is a {@code bsf}
-     * to a processor that lacks it, and quicker on the others.
+     * {@code bsr} and {@code bsf} leave their target as it was if no bit is set. The code of {@code tzcnt} is a {@code
+     * bsf} to a processor that lacks it, and quicker on the others.
      */
     private void scanBits(Unary node) {
         Size size = Size.of(node.type());

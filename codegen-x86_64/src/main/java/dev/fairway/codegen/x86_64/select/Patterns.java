@@ -42,8 +42,8 @@ abstract class Patterns {
     }
 
     /**
-     * Tells whether a constant would take an immediate of 16 bits. Its prefix then changes the instruction's length, which
-     * stalls Intel's decoders for several cycles.
+     * Tells whether a constant would take an immediate of 16 bits. Its prefix then changes the instruction's length,
+     * which stalls Intel's decoders for several cycles.
      */
     static boolean changesLength(Node node) {
         return node.type() == Type.I16 && isImmediate(node) && immediate(node) != (byte) immediate(node);
