@@ -45,13 +45,13 @@ done:
     return %counted, %i
 }
 
-; With a second exit, there are four copies, which keep their tests and probabilities. Values leave from any copy.
+; With a second exit, there are two copies, which keep their tests and probabilities. Values leave from any copy.
 ; run: searching(90, 200) = 11, 100
 ; run: searching(0, 13) = 13, 12
 ; run: searching(100, 0) = 1, 100
-; check-count: 4 store
-; check-count: 4 [0.999, 0.001] measured
-; check-count: 4 [0.001, 0.999] measured
+; check-count: 2 store
+; check-count: 2 [0.999, 0.001] measured
+; check-count: 2 [0.001, 0.999] measured
 function @searching(%from: i32, %to: i32) -> i32, i32 {
     jump head(%from, 0)
 head(%i: i32, %count: i32):
@@ -67,10 +67,11 @@ done:
     return %counted, %i
 }
 
-; A loop gets no more copies than it has trips.
+; A loop that is too short to drop its tests keeps them in each copy.
 ; run: short(0, 6) = 6, 5
-; check-count: 4 store
-; check-count: 4 branch
+; run: short(0, 7) = 7, 6
+; check-count: 2 store
+; check-count: 2 branch
 function @short(%from: i32, %to: i32) -> i32, i32 {
     jump head(%from, 0)
 head(%i: i32, %count: i32):
@@ -78,7 +79,7 @@ head(%i: i32, %count: i32):
     %counted = add %count, 1
     %next = add %i, 1
     %more = slt %next, %to
-    branch %more, head(%next, %counted), done [4, 1] measured
+    branch %more, head(%next, %counted), done [15, 1] measured
 done:
     return %counted, %i
 }

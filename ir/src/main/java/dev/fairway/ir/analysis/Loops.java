@@ -1,6 +1,7 @@
 package dev.fairway.ir.analysis;
 
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -134,6 +135,19 @@ public final class Loops {
     /** Returns the innermost loop around a block; null if there is none, or the block is newer than this analysis. */
     public @Nullable Loop innermost(Block block) {
         return block.index() < innermost.length ? innermost[block.index()] : null;
+    }
+
+    /** Lists the edges that leave a loop, in the order of its blocks. */
+    public List<Edge> exits(Loop loop) {
+        List<Edge> exits = new ArrayList<>(2);
+        for (Block block : loop.blocks()) {
+            for (int i = 0; i < block.successorCount(); i++) {
+                if (!contains(loop, block.successor(i).to())) {
+                    exits.add(block.successor(i));
+                }
+            }
+        }
+        return exits;
     }
 
     public boolean isHeader(Block block) {

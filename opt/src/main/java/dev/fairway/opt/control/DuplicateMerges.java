@@ -23,11 +23,11 @@ import dev.fairway.opt.copy.Fragment;
 import dev.fairway.opt.decision.Topic;
 import dev.fairway.opt.facts.DominatingFacts;
 import dev.fairway.opt.facts.Facts;
-import dev.fairway.opt.loop.LoopForm;
 import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -115,7 +115,7 @@ public final class DuplicateMerges implements Phase {
                 duplicate(candidate, flow, frequencies, budget);
             }
         }
-        LoopForm.tidy(graph, context);
+        Canonicalize.afterCopying(graph, context.unit());
         SimplifyCfg.early().run(graph, context);
     }
 

@@ -7,7 +7,6 @@ import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
-import dev.fairway.opt.loop.LoopForm;
 import org.graalvm.collections.EconomicMap;
 import org.graalvm.collections.Equivalence;
 
@@ -47,7 +46,7 @@ final class MeasuredTrips {
             Double trips = byHeader.get(loop.header());
             double factor = trips == null || !loop.isReducible() ? 1 : frequencies.trips(loop) / trips;
             if (Math.abs(factor - 1) > TOLERANCE) {
-                LoopForm.exitsOf(loop, flow.loops()).stream()
+                flow.loops().exits(loop).stream()
                         .filter(exit -> flow.loops().innermost(exit.from()) == loop)
                         .forEach(exit -> scale(exit, factor));
             }

@@ -16,11 +16,11 @@ import dev.fairway.ir.graph.Switch;
 import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.copy.Fragment;
 import dev.fairway.opt.decision.Topic;
-import dev.fairway.opt.loop.LoopForm;
 import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -76,7 +76,7 @@ public final class ThreadSwitches implements Phase {
                                     "jump from each state straight to the next",
                                     "the loop sets the switch's value to constants");
                     thread(machine, budget);
-                    LoopForm.tidy(graph, context);
+                    Canonicalize.afterCopying(graph, context.unit());
                 }
             }
         }
@@ -90,7 +90,7 @@ public final class ThreadSwitches implements Phase {
                     && choice.value() instanceof Phi state
                     && flow.isHeader(state.block())
                     && flow.loops().innermost(block) == flow.loops().innermost(state.block())
-                    && !LoopForm.isCold(block, flow.frequencies())) {
+                    && !CostModel.isCold(block, flow.frequencies())) {
                 found.add(choice);
             }
         }

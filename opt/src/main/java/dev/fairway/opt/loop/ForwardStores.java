@@ -23,6 +23,7 @@ import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.BaseAndOffset;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -85,7 +86,7 @@ public final class ForwardStores implements Phase {
             }
         }
         if (graph.nodeLimit() > nodes) {
-            LoopForm.tidy(graph, context);
+            Canonicalize.afterCopying(graph, context.unit());
         }
     }
 

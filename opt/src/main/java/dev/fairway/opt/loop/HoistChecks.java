@@ -21,6 +21,7 @@ import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -69,7 +70,8 @@ public final class HoistChecks implements Phase {
             Edge entry = LoopForm.entryOf(loop, flow);
             double trips = LoopForm.trips(entry, frequencies);
             TripCount count = new TripCount(entry.from(), new LoopInvariants(loop, flow));
-            List<Edge> foreseen = trips < MIN_TRIPS ? new ArrayList<>() : LoopForm.exitsOf(loop, flow.loops());
+            List<Edge> foreseen =
+                    trips < MIN_TRIPS ? new ArrayList<>() : flow.loops().exits(loop);
             foreseen.removeIf(exit -> !(exit.from().terminator() instanceof If test
                     && count.require(test.condition(), exit == test.falseEdge(), false)));
             Edge end =
@@ -84,7 +86,7 @@ public final class HoistChecks implements Phase {
             }
         }
         if (changed) {
-            LoopForm.tidy(graph, context);
+            Canonicalize.afterCopying(graph, context.unit());
         }
     }
 

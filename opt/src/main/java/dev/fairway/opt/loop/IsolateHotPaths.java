@@ -22,6 +22,7 @@ import dev.fairway.opt.copy.SsaRepair;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -74,7 +75,7 @@ public final class IsolateHotPaths implements Phase {
         for (Block head : hottestHeads(graph)) {
             HotRegion region = head.isDeleted() ? null : new HotRegion(head, ControlFlow.of(graph));
             if (region != null && region.isWorthCopying() && isolate(head, region)) {
-                LoopForm.tidy(graph, context);
+                Canonicalize.afterCopying(graph, context.unit());
                 changed = true;
             }
         }

@@ -54,7 +54,7 @@ public final class LoopBody {
         entry = fragment.contains(first.from()) ? loop.header().predecessor(1) : first;
         back = loop.header().predecessor(1 - entry.index());
         nextIteration = new FragmentCopy.Destination(loop.header(), List.of(back.phiInputs()));
-        exits = LoopForm.exitsOf(loop, loops);
+        exits = loops.exits(loop);
         computed = fragment.neededBy(fragment.usesIn(fragment::contains));
     }
 
@@ -94,7 +94,7 @@ public final class LoopBody {
 
     /** Returns the only way out of a simple loop, if that is counted and every iteration tests it; else null. */
     static @Nullable CountedExit countedExit(Loop loop, ControlFlow flow) {
-        List<Edge> exits = LoopForm.exitsOf(loop, flow.loops());
+        List<Edge> exits = flow.loops().exits(loop);
         CountedExit exit = exits.size() == 1 ? CountedExit.of(exits.get(0), new LoopInvariants(loop, flow)) : null;
         if (exit == null || exit.bound().type().bits() < Integer.SIZE) {
             return null;

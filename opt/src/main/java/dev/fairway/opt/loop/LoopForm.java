@@ -5,18 +5,12 @@ import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.graph.Block;
-import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.opt.control.Preheaders;
-import dev.fairway.opt.phase.CostModel;
-import dev.fairway.opt.phase.PhaseContext;
-import dev.fairway.opt.value.Canonicalize;
-import java.util.ArrayList;
-import java.util.List;
 
-/** What the loop phases ask of a loop before they change it, and how they leave the graph. */
+/** What the loop phases ask of a loop before they change it. */
 public final class LoopForm {
 
     private LoopForm() {}
@@ -52,24 +46,6 @@ public final class LoopForm {
         return true;
     }
 
-    public static boolean isCold(Block block, Frequencies frequencies) {
-        long calls = block.graph().entryCount();
-        return calls < 0 ? frequencies.of(block) < CostModel.RARE : frequencies.of(block) * calls < 0.5;
-    }
-
-    /** Lists the edges that leave a loop, in the order of its blocks. */
-    public static List<Edge> exitsOf(Loop loop, Loops loops) {
-        List<Edge> exits = new ArrayList<>(2);
-        for (Block block : loop.blocks()) {
-            for (int i = 0; i < block.successorCount(); i++) {
-                if (!loops.contains(loop, block.successor(i).to())) {
-                    exits.add(block.successor(i));
-                }
-            }
-        }
-        return exits;
-    }
-
     /** Has a loop, by one of its exits, run about so many rounds. */
     public static void setTrips(Edge exit, double trips) {
         exit.setProbability(1 / trips);
@@ -86,12 +62,5 @@ public final class LoopForm {
                 }
             }
         }
-    }
-
-    /** Removes what copying left unused, and folds the copies. */
-    public static void tidy(Graph graph, PhaseContext context) {
-        DeadCode.removeUnreachableBlocks(graph);
-        DeadCode.removeUnusedNodes(graph);
-        Canonicalize.changedNodes(graph, context.unit());
     }
 }

@@ -25,10 +25,12 @@ import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.opt.decision.Topic;
 import dev.fairway.opt.memory.LoopMemory;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.Bytes;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -102,7 +104,7 @@ public final class LoopIdioms implements Phase {
             fill.insert(Folder.folding(graph));
         }
         if (!fills.isEmpty()) {
-            LoopForm.tidy(graph, context);
+            Canonicalize.afterCopying(graph, context.unit());
         }
     }
 
@@ -176,7 +178,7 @@ public final class LoopIdioms implements Phase {
 
         private static boolean mayRunLong(CountedExit exit, Frequencies frequencies, int size) {
             Edge entry = exit.counter().entry();
-            return !LoopForm.isCold(entry.to(), frequencies)
+            return !CostModel.isCold(entry.to(), frequencies)
                     && (exit.test().source() == Branch.Source.ESTIMATED
                             || LoopForm.trips(entry, frequencies) * size >= MIN_BYTES);
         }

@@ -68,7 +68,7 @@ public final class PeelLoops implements Phase {
                 body.insertIterations(body.entry(), 1, budget);
             }
         }
-        LoopForm.tidy(graph, context);
+        Canonicalize.afterCopying(graph, context.unit());
         new EliminateLoads().run(graph, context);
         Canonicalize.changedNodes(graph, context.unit());
         SimplifyCfg.early().run(graph, context);

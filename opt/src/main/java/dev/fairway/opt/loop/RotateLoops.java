@@ -16,9 +16,11 @@ import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Trap;
 import dev.fairway.opt.copy.Budget;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -67,7 +69,7 @@ public final class RotateLoops implements Phase {
             if (exit != null
                     && loop.isReducible()
                     && !endsInTests(loop, flow)
-                    && !LoopForm.isCold(loop.header(), flow.frequencies())) {
+                    && !CostModel.isCold(loop.header(), flow.frequencies())) {
                 Edge entry = LoopForm.entryOf(loop, flow);
                 boolean isCounted = ((If) exit.from().terminator()).source() == Branch.Source.MEASURED
                         && CountedExit.of(exit, new LoopInvariants(loop, flow)) != null;
@@ -86,7 +88,7 @@ public final class RotateLoops implements Phase {
                     budget);
         }
         if (!candidates.isEmpty()) {
-            LoopForm.tidy(graph, context);
+            Canonicalize.afterCopying(graph, context.unit());
         }
     }
 

@@ -14,6 +14,7 @@ import dev.fairway.opt.decision.Topic;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.Set;
 
 /**
@@ -86,7 +87,7 @@ public final class SpecializeTrips implements Phase {
             }
         }
         if (changed) {
-            LoopForm.tidy(graph, context);
+            Canonicalize.afterCopying(graph, context.unit());
         }
     }
 

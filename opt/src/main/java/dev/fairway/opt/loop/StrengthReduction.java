@@ -18,6 +18,7 @@ import dev.fairway.ir.graph.Use;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.List;
 import java.util.Set;
 import org.graalvm.collections.EconomicMap;
@@ -71,7 +72,7 @@ public final class StrengthReduction implements Phase {
             }
         }
         if (changed) {
-            LoopForm.tidy(graph, context);
+            Canonicalize.afterCopying(graph, context.unit());
         }
     }
 

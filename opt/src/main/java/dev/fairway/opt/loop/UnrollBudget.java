@@ -6,6 +6,7 @@ import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.opt.counts.HotCounts;
+import dev.fairway.opt.phase.CostModel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class UnrollBudget {
             return simple;
         }
         for (Loop loop : flow.loops().all()) {
-            if (LoopBody.isSimple(loop, flow.loops()) && !LoopForm.isCold(loop.header(), flow.frequencies())) {
+            if (LoopBody.isSimple(loop, flow.loops()) && !CostModel.isCold(loop.header(), flow.frequencies())) {
                 simple.add(loop);
             }
         }

@@ -12,6 +12,7 @@ import dev.fairway.opt.decision.Topic;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.List;
 import java.util.Set;
 
@@ -51,7 +52,7 @@ public final class UnrollFully implements Phase {
         Budget budget = Budget.forCopyingIn(graph);
         UnrollBudget growth = new UnrollBudget(graph);
         for (int level = 0; level < MAX_NESTING && unrollInnermost(graph, budget, growth, context); level++) {
-            LoopForm.tidy(graph, context);
+            Canonicalize.afterCopying(graph, context.unit());
         }
     }
 

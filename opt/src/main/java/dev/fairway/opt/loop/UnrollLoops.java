@@ -12,6 +12,7 @@ import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.List;
 import java.util.Set;
 
@@ -61,7 +62,7 @@ public final class UnrollLoops implements Phase {
             }
         }
         if (!candidates.isEmpty()) {
-            LoopForm.tidy(graph, context);
+            Canonicalize.afterCopying(graph, context.unit());
         }
     }
 

@@ -15,6 +15,7 @@ import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +73,7 @@ public final class UnswitchLoops implements Phase {
                 }
             }
             if (changed) {
-                LoopForm.tidy(graph, context);
+                Canonicalize.afterCopying(graph, context.unit());
             }
         }
     }

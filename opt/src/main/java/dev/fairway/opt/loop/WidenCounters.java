@@ -18,6 +18,7 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.ArrayList;
 import java.util.List;
 import org.graalvm.collections.EconomicMap;
@@ -59,7 +60,7 @@ public final class WidenCounters implements Phase {
             }
         }
         if (changed) {
-            LoopForm.tidy(graph, context);
+            Canonicalize.afterCopying(graph, context.unit());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.fairway.opt.phase;
 
 import dev.fairway.ir.Type;
+import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.FixedNode;
@@ -27,6 +28,12 @@ public class CostModel {
 
     /** More cycles than any branch is worth. */
     public static final double PROHIBITIVE = 1000;
+
+    /** Tells whether a block is rare by the weights, or was measured never to run. */
+    public static boolean isCold(Block block, Frequencies frequencies) {
+        long calls = block.graph().entryCount();
+        return calls < 0 ? frequencies.of(block) < RARE : frequencies.of(block) * calls < 0.5;
+    }
 
     /** The call itself, and what it costs to keep values across it. */
     private static final int CALL_SIZE = 3;

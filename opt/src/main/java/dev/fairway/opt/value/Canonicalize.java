@@ -35,6 +35,13 @@ public final class Canonicalize implements Phase {
         changedNodes(graph, context.unit());
     }
 
+    /** Removes what copying blocks has left unused, and folds the copies. */
+    public static void afterCopying(Graph graph, Unit unit) {
+        DeadCode.removeUnreachableBlocks(graph);
+        DeadCode.removeUnusedNodes(graph);
+        changedNodes(graph, unit);
+    }
+
     /**
      * Simplifies the nodes that were marked as changed, and all that follows from that; tells whether anything did.
      * Every phi must have its inputs. Of the nodes that a caller holds, any with inputs may be deleted.

@@ -14,12 +14,13 @@ import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Store;
-import dev.fairway.opt.loop.LoopForm;
 import dev.fairway.opt.memory.LoopMemory;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import dev.fairway.opt.value.BaseAndOffset;
+import dev.fairway.opt.value.Canonicalize;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -75,7 +76,7 @@ public final class VectorizeBlocks implements Phase {
             }
         }
         if (pass.memory != null) {
-            LoopForm.tidy(graph, context);
+            Canonicalize.afterCopying(graph, context.unit());
         }
     }
 
@@ -97,7 +98,7 @@ public final class VectorizeBlocks implements Phase {
                             ? neighbours(store, bits, run)
                             : List.of();
                     if (!group.isEmpty()
-                            && !LoopForm.isCold(
+                            && !CostModel.isCold(
                                     access.block(), ControlFlow.of(graph).frequencies())) {
                         attempt(group, bits, run);
                     }

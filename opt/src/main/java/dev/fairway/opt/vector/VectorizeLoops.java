@@ -18,9 +18,11 @@ import dev.fairway.opt.loop.LoopBody;
 import dev.fairway.opt.loop.LoopForm;
 import dev.fairway.opt.loop.UnrollBudget;
 import dev.fairway.opt.memory.LoopMemory;
+import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
+import dev.fairway.opt.value.Canonicalize;
 import dev.fairway.opt.vector.VectorLoops.Stage;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -82,7 +84,7 @@ public final class VectorizeLoops implements Phase {
         ControlFlow flow = LoopForm.establish(graph);
         List<Block> headers = new ArrayList<>();
         for (Loop loop : flow.loops().all()) {
-            if (!LoopForm.isCold(loop.header(), flow.frequencies()) && LoopForm.isInnermost(loop, flow.loops())) {
+            if (!CostModel.isCold(loop.header(), flow.frequencies()) && LoopForm.isInnermost(loop, flow.loops())) {
                 headers.add(loop.header());
             }
         }
@@ -118,7 +120,7 @@ public final class VectorizeLoops implements Phase {
             }
         }
         if (graph.nodeLimit() > nodes) {
-            LoopForm.tidy(graph, context);
+            Canonicalize.afterCopying(graph, context.unit());
         }
     }
 
@@ -137,7 +139,7 @@ public final class VectorizeLoops implements Phase {
             throw new Refusal("it holds a switch, or has several ways in or back");
         }
         FlatLoop.requirePlain(loop);
-        Edge mainExit = LoopForm.exitsOf(loop, flow.loops()).stream()
+        Edge mainExit = flow.loops().exits(loop).stream()
                 .max(Comparator.comparingDouble(flow.frequencies()::of))
                 .orElseThrow(() -> new Refusal("it never ends"));
         Branch.Source source = ((Branch) mainExit.from().terminator()).source();

@@ -44,7 +44,6 @@ class X86FeaturesTest {
             bmi2   | i64 | %k = and %b, 63; %r = ashr %a, %k                 | sarx rax, rdi, rsi
             bmi2   | i64 | %k = rotl %a, 8; %r = sub %k, %a                  | rorx rax, rdi, 0x38
             bmi1   | i64 | %n = xor %b, -1; %r = and %a, %n                  | andn rax, rsi, rdi
-            bmi1   | i64 | %r = ctz %a                                       | tzcnt rax, rdi
             abm    | i64 | %r = clz %a                                       | lzcnt rax, rdi
             popcnt | i64 | %r = popcount %a                                  | popcnt rax, rdi
             popcnt | i16 | %r = popcount %h                                  | popcnt eax,
@@ -67,6 +66,17 @@ class X86FeaturesTest {
                         .main())
                 .doesNotContain(mnemonic);
         assertThat(Compiled.of(Processor.X86_64, text).main()).doesNotContain(mnemonic);
+    }
+
+    /** Without BMI1, the same bytes are a {@code bsf}, which leaves its target alone if no bit is set. */
+    @Test
+    void trailingZerosNeedAFallbackJustWithoutTheirFeature() {
+        String text = "c function @f(%a: i64) -> i64 {\n%r = ctz %a\nreturn %r\n}";
+
+        assertThat(Compiled.on(cpuInfo("AuthenticAMD", 1, "bmi1"), text).main())
+                .contains("tzcnt rax, rdi")
+                .doesNotContain("0x40");
+        assertThat(Compiled.of(Processor.X86_64, text).main()).startsWith("mov eax, 0x40\ntzcnt rax, rdi\n");
     }
 
     @Test

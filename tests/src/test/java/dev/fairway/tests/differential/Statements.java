@@ -60,7 +60,7 @@ final class Statements {
             return;
         }
         Runnable nested = () -> add(depth - 1, mayCall);
-        switch (dice().below(depth > 0 ? 36 : 24)) {
+        switch (dice().below(depth > 0 ? 38 : 24)) {
             case 0, 1, 2, 3 -> store();
             case 4 -> updateInPlace();
             case 5 -> bulkMemory();
@@ -88,6 +88,7 @@ final class Statements {
             case 33 -> longJump();
             case 34 -> countedLoop(this::longJump);
             case 35 -> overlaidSlots(nested);
+            case 36, 37 -> new Scanners(body, values, () -> add(0, false)).add();
             default -> {
                 Variable target = dice().pick(body.variables);
                 body.set(target, values.of(target.type(), 1 + dice().below(3)));

@@ -132,7 +132,13 @@ final class SteppingLoop {
     private void stayIf(Node condition, Block exit) {
         Block rest = body.graph.newBlock();
         double staying = body.dice.oneOf(0.5, 0.9, 0.999, 0.999);
-        body.block.terminate(new If(condition, rest, exit, staying, body.dice.oneOf(Branch.Source.values())));
+        If test = new If(condition, rest, exit, staying, body.dice.oneOf(Branch.Source.values()));
+        if (staying < 0.99 && body.dice.oneIn(2)) {
+            int trips = 2 + body.dice.below(4);
+            test.setWeights(Branch.Source.MEASURED, new double[] {trips - 1, 1});
+            test.setPeriod(new If.Period(trips, 0.9));
+        }
+        body.block.terminate(test);
         body.enter(rest);
     }
 }

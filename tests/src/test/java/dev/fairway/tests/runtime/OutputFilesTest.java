@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A command replaces only a file of the kind that it writes. */
 class OutputFilesTest extends Scratch {
     private static final String SOURCE = "int precious;\n";
-    private static final String EMPTY_PROFILE = "fairway-profile 1\nend\n";
+    private static final String EMPTY_PROFILE = "fairway-profile 2\nend\n";
 
     private Path program;
     private Path profile;
