@@ -41,6 +41,9 @@ public final class ContextInlining {
 
     private static final int MAX_FRAME_GROWTH = 512;
 
+    /** A slot up to this size is not charged for: it holds a variable, which no phase has promoted yet. */
+    private static final int SMALL_SLOT = 16;
+
     /** Blocks, jumps and constants are nodes too, and no phase has simplified the body yet. */
     private static final int NODES_PER_INSTRUCTION = 2;
 
@@ -153,8 +156,10 @@ public final class ContextInlining {
     /** Takes a body's cost out of the budgets, if it can be inlined and they allow it. */
     private boolean charge(Call call, FunctionDefinition callee, long count) {
         int nodes = callee.graph().nodeCount();
-        long frameBytes =
-                callee.graph().slots().stream().mapToLong(StackSlot::size).sum();
+        long frameBytes = callee.graph().slots().stream()
+                .mapToLong(StackSlot::size)
+                .filter(size -> size > SMALL_SLOT)
+                .sum();
         double worth = NODES_PER_INSTRUCTION * hot.sizeWorth((double) count);
         if (nodes > worth
                 || nodes > Math.min(nodesLeft, ContextCounters.MAX_NODES)

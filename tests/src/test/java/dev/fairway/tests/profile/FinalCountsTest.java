@@ -49,6 +49,6 @@ class FinalCountsTest {
                 .filteredOn(block -> block.counted() == 0)
                 .as("blocks that never ran")
                 .isNotEmpty()
-                .allSatisfy(block -> assertThat(block.predicted()).isLessThan(total / 10_000));
+                .allSatisfy(block -> assertThat(block.predicted()).isLessThan(total / 50_000));
     }
 }
