@@ -81,6 +81,17 @@ public final class ControlFlow {
 
     /** Returns the frequencies that follow from the present probabilities. */
     public Frequencies frequencies() {
+        Frequencies known = sweptFrequencies();
+        known.settle();
+        return known;
+    }
+
+    /** Returns how often a reducible loop's header runs for each entry. */
+    public double trips(Loop loop) {
+        return sweptFrequencies().trips(loop);
+    }
+
+    private Frequencies sweptFrequencies() {
         Frequencies known = frequencies;
         if (known == null || known.probabilityVersion != graph.probabilityVersion()) {
             known = new Frequencies(search, loops(), graph.probabilityVersion());

@@ -33,6 +33,7 @@ public final class Frequencies {
 
     private final double[] frequency;
     private final double[] trips;
+    private boolean unsettled;
 
     Frequencies(DepthFirstSearch search, Loops loops, int probabilityVersion) {
         this.probabilityVersion = probabilityVersion;
@@ -54,10 +55,15 @@ public final class Frequencies {
             }
         }
         sweep(search.reversePostOrder);
-        boolean unsettled = !reducible;
+        unsettled = !reducible;
+    }
+
+    /** Does the iteration that an irreducible graph needs. Trips do not depend on it. */
+    void settle() {
         for (int i = 0; unsettled && i < MAX_REFINEMENTS; i++) {
             unsettled = refine();
         }
+        unsettled = false;
     }
 
     private double countTrips(Loop loop) {
@@ -110,7 +116,7 @@ public final class Frequencies {
     }
 
     /** Returns how often a reducible loop's header runs for each entry. */
-    public double trips(Loop loop) {
+    double trips(Loop loop) {
         return trips[loop.header().index()];
     }
 

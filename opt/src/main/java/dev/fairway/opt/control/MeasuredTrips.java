@@ -1,7 +1,6 @@
 package dev.fairway.opt.control;
 
 import dev.fairway.ir.analysis.ControlFlow;
-import dev.fairway.ir.analysis.Frequencies;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Edge;
@@ -29,8 +28,8 @@ final class MeasuredTrips {
         ControlFlow flow = ControlFlow.of(graph);
         if (graph.entryCount() > 0 && flow.hasLoops()) {
             for (Loop loop : flow.loops().all()) {
-                if (loop.isReducible() && flow.frequencies().of(loop.header()) > 0) {
-                    byHeader.put(loop.header(), flow.frequencies().trips(loop));
+                if (loop.isReducible()) {
+                    byHeader.put(loop.header(), flow.trips(loop));
                 }
             }
         }
@@ -41,10 +40,10 @@ final class MeasuredTrips {
             return;
         }
         ControlFlow flow = ControlFlow.of(graph);
-        Frequencies frequencies = flow.frequencies();
+        double[] present = flow.loops().all().stream().mapToDouble(flow::trips).toArray();
         for (Loop loop : flow.loops().all()) {
             Double trips = byHeader.get(loop.header());
-            double factor = trips == null || !loop.isReducible() ? 1 : frequencies.trips(loop) / trips;
+            double factor = trips == null || !loop.isReducible() ? 1 : present[loop.index()] / trips;
             if (Math.abs(factor - 1) > TOLERANCE) {
                 flow.loops().exits(loop).stream()
                         .filter(exit -> flow.loops().innermost(exit.from()) == loop)
