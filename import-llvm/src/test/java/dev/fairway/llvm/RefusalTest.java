@@ -26,7 +26,7 @@ class RefusalTest {
             %v = load »ppc_fp128, ptr %p                          | the type ppc_fp128 is not supported: use another
             %v = load »{i8, bfloat}, ptr %p                       | the type bfloat is not supported
             call void %p(»<3 x float> zeroinitializer)            | the vector <3 x float> as an argument
-            %v = load »<100 x i8>, ptr %p                         | use vectors of up to 64
+            %v = load »<300 x i8>, ptr %p                         | use vectors of up to 256
             %v = load <»vscale x 4 x i8>, ptr %p                  | 'vscale' is not supported
             %v = »load <8 x i1>, ptr %p                           | a vector <8 x i1> in memory
             %v = getelementptr i8, »<2 x ptr> undef, i64 1        | a vector of addresses

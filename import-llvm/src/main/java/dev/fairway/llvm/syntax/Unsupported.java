@@ -4,7 +4,7 @@ package dev.fairway.llvm.syntax;
 public enum Unsupported {
     BITCODE("compile with 'clang -S -emit-llvm', or turn the file into text with llvm-dis"),
     FLOAT_FORMAT("use another type of float"),
-    VECTOR("use vectors of up to 64 integers or floats, and pass those of at least 64 bits"),
+    VECTOR("use vectors of up to 256 integers or floats, and pass those of at least 64 bits"),
     EXCEPTIONS("compile C without -fexceptions, C++ with -fno-exceptions, and Rust with -C panic=abort"),
     BUILTIN_JUMP("use setjmp and longjmp"),
     ASSEMBLY("choose the project's portable C if it has that, or move the code into a .S file or a library"),

@@ -168,7 +168,7 @@ public final class DataLayout {
 
     private static void measureVector(LlvmType type) {
         Unsupported.Reason refusal = refusal(type.lane());
-        if (type.count() > LlvmType.MAX_PARTS || type.lane().partCount() > 1) {
+        if (type.count() > LlvmType.MAX_LANES || type.lane().partCount() > 1) {
             refusal = Unsupported.VECTOR.refusal("the vector type " + type);
         } else if (type.isRegularVector()
                 && (type.bits() >= Lanes.NARROW

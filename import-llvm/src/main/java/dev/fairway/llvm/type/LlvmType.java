@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LlvmType {
     public static final int MAX_PARTS = 64;
+    /** LLVM's vectoriser loads up to eight interleaved vectors of 32 bytes as one. */
+    public static final int MAX_LANES = 256;
+
     public static final int MAX_INTEGER_BITS = 64 * MAX_PARTS;
 
     private static final int MAX_SHOWN = 100;

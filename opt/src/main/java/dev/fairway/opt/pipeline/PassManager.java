@@ -93,9 +93,9 @@ final class PassManager {
     private FunctionDefinition takeOver(FunctionDefinition function) {
         Graph graph = input.isExpendable() ? function.graph() : function.graph().duplicate();
         graph.suspectAll();
-        if (DeadCode.removeUnreachableBlocks(graph)) {
-            DeadCode.removeUnusedFloatingNodes(graph);
-        }
+        DeadCode.removeUnreachableBlocks(graph);
+        // Whoever made the graph may have removed the blocks already, and left the cycles of their variables.
+        DeadCode.removeUnusedFloatingNodes(graph);
         return function.withGraph(graph);
     }
 

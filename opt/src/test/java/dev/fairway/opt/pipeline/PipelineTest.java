@@ -9,6 +9,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The machinery around the phases. */
 class PipelineTest {
@@ -40,8 +42,9 @@ class PipelineTest {
         return Unit.of(Fir.parse("test.fir", text.toString()));
     }
 
-    @Test
-    void aCounterInALoopThatWasNeverReachableLeavesNoCycleToRewrite() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCounterInALoopThatWasNeverReachableLeavesNoCycleToRewrite(boolean isLoopGone) {
         Graph graph = new Graph(Prototype.of(Signature.of()));
         graph.start().terminate(new Return());
         Block loop = graph.newBlock();
@@ -49,6 +52,9 @@ class PipelineTest {
         counter.set(loop, Folder.verbatim(graph).binary(Op.ADD, counter.get(loop), 1));
         loop.jumpTo(loop);
         SsaVariable.resolve(List.of(counter));
+        if (isLoopGone) {
+            DeadCode.removeUnreachableBlocks(graph);
+        }
         Unit unit = parse("").withDefinitions(List.of(new FunctionDefinition("f", Linkage.EXPORTED, Set.of(), graph)));
 
         Graph copy = Pipeline.runPhases(unit, List.of("apply-hints"), OPTIONS)

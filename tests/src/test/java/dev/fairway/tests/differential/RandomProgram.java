@@ -133,7 +133,7 @@ final class RandomProgram {
         }
         definitions.add(new FunctionDefinition(ENTRY, Linkage.EXPORTED, Set.of(), program.entry(recipe)));
         definitions.add(new FunctionDefinition(CHECKSUM, Linkage.EXPORTED, Set.of(), checksum()));
-        Dice storage = new Dice(~recipe.parts().get(0).seed() + 1);
+        Dice storage = new Dice(~recipe.seed() + 1);
         Unit unit = new Unit(
                 definitions,
                 Unit.Environment.NONE.withThreadLocals(
