@@ -29,8 +29,8 @@ final class TailDuplication {
     /** Room to fetch and decode an opcode. It is the largest limit, as a dispatch also gains better prediction. */
     private static final int MAX_DISPATCH_BYTES = 80;
 
-    /** Any other copy saves only a taken jump, which is worth no more than a cache line. */
-    private static final int MAX_MEASURED_TAIL_BYTES = 64;
+    /** Any other copy saves only a taken jump, which is worth no more than half a cache line. */
+    private static final int MAX_MEASURED_TAIL_BYTES = 32;
 
     /** Without a profile the copy may never run, so there is room only for an epilogue or a loop's test. */
     private static final int MAX_ESTIMATED_TAIL_BYTES = 24;
@@ -45,7 +45,7 @@ final class TailDuplication {
     private static final double MIN_SAVING = 0.15;
 
     /** The jumps that each byte of a tail must save in the profile, so that a longer copy needs a hotter edge. */
-    private static final double MIN_COUNT_PER_BYTE = 20;
+    private static final double MIN_COUNT_PER_BYTE = 100;
 
     /** The same without a profile, for each call of the function. */
     private static final double MIN_FREQUENCY_PER_BYTE = 0.02;
