@@ -46,6 +46,7 @@ class ControlPropertiesTest {
             "unroll-fully",
             "unroll-loops",
             "unswitch-loops",
+            "fill-loops",
             "vectorize-loops",
             "hoist-checks",
             "duplicate-merges",
@@ -155,8 +156,10 @@ class ControlPropertiesTest {
             for (Block block : function.graph().blocks()) {
                 if (block.terminator() instanceof If branch && dice.oneIn(2)) {
                     Node negated = Folder.verbatim(function.graph()).not(branch.condition());
-                    block.terminate(new If(negated, branch.falseEdge(), branch.trueEdge(), branch.source()))
-                            .setMispredictionRate(branch.mispredictionRate());
+                    If opposite =
+                            block.terminate(new If(negated, branch.falseEdge(), branch.trueEdge(), branch.source()));
+                    opposite.setMispredictionRate(branch.mispredictionRate());
+                    opposite.setPeriod(branch.period());
                 }
             }
         }
