@@ -117,8 +117,10 @@ final class Statements {
     /** Slots of several sizes that may share their place, each in use while other things happen. */
     private void overlaidSlots(Runnable nested) {
         int overlay = body.newOverlay();
+        // A trace covers only so much stack, which a recursion with many large slots would exceed.
+        int largest = overlay == 1 ? 5000 : 200;
         for (int i = 0; i < 2; i++) {
-            StackSlot slot = body.graph.newSlot(dice().oneOf(8, 40, 5000), dice().oneOf(8, 32));
+            StackSlot slot = body.graph.newSlot(dice().oneOf(8, 40, largest), dice().oneOf(8, 32));
             slot.setOverlay(overlay);
             Node end = make.offset(dice().oneIn(2) ? slot : body.opaque(slot), slot.size() - Long.BYTES);
             body.append(new Store(end, values.of(I64, 1)));
