@@ -57,11 +57,15 @@ final class BlockOrder {
         return reached;
     }
 
-    /** A block on an edge goes just before the block that the edge enters, and a copy behind its host. */
+    /**
+     * A block on an edge goes just before the block that the edge enters, and a copy behind its host. A shared tail
+     * goes behind the block that it was cut from, which may be the entry.
+     */
     List<MachineBlock> bySource() {
         List<MachineBlock> order = new ArrayList<>(reached);
         order.sort(Comparator.comparingInt(
                         (MachineBlock block) -> block.host().origin().index())
+                .thenComparing(block -> block.host().isShared())
                 .thenComparingInt(block -> -block.host().index())
                 .thenComparingInt(MachineBlock::index));
         return order;
