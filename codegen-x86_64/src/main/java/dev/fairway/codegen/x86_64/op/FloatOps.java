@@ -164,8 +164,8 @@ public final class FloatOps {
 
     /** Fills the low lane of the scratch register with the answer. There is no form that asks for "greater". */
     public record CompareToMask(Predicate predicate, Type type, Operand left, Operand right) implements X86Op {
-        /** In the order of their codes. */
-        private static final List<Predicate> PREDICATES = List.of(
+        /** Those of {@code cmpss} and {@code cmpps}, in the order of their codes. */
+        public static final List<Predicate> PREDICATES = List.of(
                 Predicate.FOEQ,
                 Predicate.FOLT,
                 Predicate.FOLE,

@@ -102,6 +102,7 @@ import dev.fairway.codegen.vector.VectorLowering;
 import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Packed;
 import dev.fairway.codegen.x86_64.asm.Rounding;
+import dev.fairway.codegen.x86_64.op.FloatOps.CompareToMask;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Vectors;
 import dev.fairway.ir.graph.Constant;
@@ -112,24 +113,12 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.VectorConstant;
 import dev.fairway.ir.graph.VectorNode;
 import dev.fairway.ir.graph.VectorOp;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sends each vector operation to its pattern, and has those for arithmetic and comparisons. */
 public final class PackedLowering extends PackedNodes implements VectorLowering.Patterns {
-    /** The predicates of {@code cmpps}, in the order of their encoding. */
-    private static final List<Predicate> FLOAT_PREDICATES = List.of(
-            Predicate.FOEQ,
-            Predicate.FOLT,
-            Predicate.FOLE,
-            Predicate.FUNO,
-            Predicate.FUNE,
-            Predicate.FUGE,
-            Predicate.FUGT,
-            Predicate.FORD);
-
     private static final int SUPPRESS_INEXACT = 8;
 
     private final PackedConversions conversions;
@@ -296,8 +285,8 @@ public final class PackedLowering extends PackedNodes implements VectorLowering.
     }
 
     private @Nullable Node compareFloats(Predicate predicate, Node x, Node y) {
-        boolean exchange = !FLOAT_PREDICATES.contains(predicate);
-        int code = FLOAT_PREDICATES.indexOf(exchange ? predicate.swapped() : predicate);
+        boolean exchange = !CompareToMask.PREDICATES.contains(predicate);
+        int code = CompareToMask.PREDICATES.indexOf(exchange ? predicate.swapped() : predicate);
         return code < 0
                 ? null
                 : op(forFloats(x, CMPPS, CMPPD), Lanes.mask(x.type()), code, exchange ? y : x, exchange ? x : y);
