@@ -41,12 +41,12 @@ public final class LoadedListing {
         }
         try (Capstone capstone = Capstone.open(Platform.architecture())) {
             LoadedListing listing = new LoadedListing(image, capstone);
-            if (capstone == null) {
-                listing.out.append("; ").append(Capstone.MISSING).append('\n');
-            }
             boolean isWhole = listing.write(main);
             for (Image.Function part : image.functions()) {
                 isWhole &= !part.name().equals(main.name() + ".cold") || listing.write(part);
+            }
+            if (capstone == null) {
+                listing.out.append("; ").append(Capstone.MISSING).append('\n');
             }
             return isWhole ? listing.out.toString() : null;
         }
