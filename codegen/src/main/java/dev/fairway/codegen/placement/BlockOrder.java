@@ -77,7 +77,7 @@ final class BlockOrder {
 
     List<MachineBlock> byScore(BlockSizes bytes) {
         int[] sizes = new int[blocks.size()];
-        Arrays.setAll(sizes, index -> bytes.of(blocks.get(index)));
+        Arrays.setAll(sizes, index -> cold.get(index) || !isReached.get(index) ? 1 : bytes.of(blocks.get(index)));
         return coldLast(BlockLayout.order(sizes, links));
     }
 

@@ -19,7 +19,7 @@ public final class Frequencies {
 
     private static final double MAX_FREQUENCY = 1e100;
     private static final int MAX_REFINEMENTS = 200;
-    private static final double PRECISION = 1e-4;
+    private static final double PRECISION = 1e-3;
 
     /** Sweeping a loop visits all that is nested in it; loops with more levels inside are taken to run this often. */
     private static final int MAX_LEVELS = 32;
@@ -91,8 +91,8 @@ public final class Frequencies {
      */
     private boolean refine() {
         boolean changed = false;
-        for (Block block : search.reversePostOrder.subList(1, search.reversePostOrder.size())) {
-            double before = of(block);
+        for (int i = 1; i < search.reversePostOrder.size(); i++) { Block block = search.reversePostOrder.get(i);
+double before = of(block);
             double fromSide = Math.max(0, inflow(block, true) - before * (1 - 1 / trips[block.index()]));
             set(block, (inflow(block, false) + fromSide) * trips[block.index()]);
             changed |= Math.abs(of(block) - before) > PRECISION * before;

@@ -83,9 +83,8 @@ public final class BlockLayout {
     }
 
     private static int heaviestFirst(Link one, Link other) {
-        if (one.gain() != other.gain()) {
-            return one.gain() > other.gain() ? -1 : 1;
-        }
+        double lead = one.gain() - other.gain();
+if (lead != 0) { return lead > 0 ? -1 : 1; }
         return one.from != other.from ? one.from - other.from : one.to - other.to;
     }
 

@@ -51,7 +51,10 @@ final class ExtendedTsp {
     /** A gain below this share of a chain's score is an error of rounding. */
     private static final double NOISE = 1e-12;
 
-    private final int[] sizes;
+    /** A link with less than this share of the heaviest one's frequency is left to the plain forming of chains. */
+private static final double LEAST_SHARE = 1e-4;
+
+private final int[] sizes;
     private final Link[] links;
     private final Chain[] chainOf;
 
@@ -79,7 +82,10 @@ final class ExtendedTsp {
         workLeft = Math.min((long) MAX_WORK_PER_LINK * links.length, MAX_WORK);
     }
 
-    /** Returns the chains of more than one block. The entry is first in its chain. Every size must be positive. */
+    /**
+ * Returns the chains of more than one block. The entry is first in its chain. Every size must be positive, and the links come
+ * heaviest first.
+ */
     static List<int[]> chains(int[] sizes, Link[] links) {
         if (links.length > MAX_LINKS) {
             return List.of();
@@ -101,7 +107,7 @@ final class ExtendedTsp {
         List<Pair> pairs = new ArrayList<>();
         for (int i = 0; i < links.length; i++) {
             Link link = links[i];
-            if (link.from() != link.to() && link.frequency() > 0) {
+            if (link.from() != link.to() && link.frequency() > links[0].frequency() * LEAST_SHARE) {
                 Chain from = chainOf[link.from()];
                 Chain to = chainOf[link.to()];
                 Pair pair = from.pairs.size() < to.pairs.size() ? find(from, to) : find(to, from);
