@@ -42,11 +42,14 @@ public final class SwitchLowering {
     /** The share of the weight that is spread evenly when balancing, which keeps the tree's depth logarithmic. */
     private static final double EVEN_SHARE = 0.1;
 
-    /** Rough costs in cycles: of a table or a tree, of one test that is predicted, and of a misprediction. */
-    private static final double SEARCH_COST = 5;
+    /**
+     * A case with this share of the runs gets a test of its own. That pays even if the test is often mispredicted, as a
+     * jump through a table is predicted worse still, and its miss shows only after a load.
+     */
+    private static final double MIN_HOT_SHARE = 1.0 / 3;
 
-    private static final double TEST_COST = 1;
-    private static final double MISPREDICTION_COST = 15;
+    /** A test for a rarer case would save too little to be worth its bytes. */
+    private static final double MIN_HOT_PROBABILITY = 0.01;
 
     private final Graph graph;
     private final Folder make;
@@ -72,7 +75,7 @@ public final class SwitchLowering {
         hasDefault = !(otherwise.block().next() instanceof Unreachable);
         List<CaseCluster> ranges = CaseCluster.rangesOf(choice);
         if (source != Branch.Source.ESTIMATED && ranges.size() > MAX_TESTS_IN_TURN) {
-            pickHotCases(choice, ranges);
+            pickHotCases(ranges);
         }
         clusters = CaseCluster.of(ranges, otherwise);
         hotCases.forEach(hot -> clusters.remove(hot.neverReached()));
@@ -117,30 +120,19 @@ public final class SwitchLowering {
     }
 
     /**
-     * Picks each case that has most of what the ones before it leave, if its test pays. The test saves its case the
-     * search, and costs all others a little. Where it is mispredicted, the search behind it may be so once more. The
-     * ranges keep a picked case, without its probability, so that a table stays dense.
+     * Picks each case that has a large share of what the ones before it leave. The ranges keep a picked case, without
+     * its probability, so that a table stays dense.
      */
-    private void pickHotCases(Switch choice, List<CaseCluster> ranges) {
+    private void pickHotCases(List<CaseCluster> ranges) {
         double left = 1;
         while (hotCases.size() < MAX_TESTS_IN_TURN) {
             CaseCluster hottest = Collections.max(ranges, Comparator.comparingDouble(CaseCluster::probability));
-            double runnerUp = choice.defaultEdge().probability();
-            for (CaseCluster range : ranges) {
-                runnerUp = range.low() == hottest.low() ? runnerUp : Math.max(runnerUp, range.probability());
-            }
-            double rest = Math.max(0, left - hottest.probability());
-            double missedTwice = Math.max(0, rest - runnerUp);
-            if (choice.mispredictionRate() < missedTwice) {
-                missedTwice = choice.mispredictionRate();
-            }
-            double cost = left * TEST_COST + missedTwice * MISPREDICTION_COST;
-            if (hottest.probability() <= rest || hottest.probability() * SEARCH_COST <= cost) {
+            if (hottest.probability() <= Math.max(left * MIN_HOT_SHARE, MIN_HOT_PROBABILITY)) {
                 return;
             }
             hotCases.add(hottest);
             ranges.set(ranges.indexOf(hottest), hottest.neverReached());
-            left = rest;
+            left -= hottest.probability();
         }
     }
 

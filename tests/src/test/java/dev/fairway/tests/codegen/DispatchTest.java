@@ -102,7 +102,13 @@ class DispatchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1000, measured, true", "1000, hinted, true", "1000, estimated, false", "15, measured, false"})
+    @CsvSource({
+        "1000, measured, true",
+        "1000, hinted, true",
+        "1000, estimated, false",
+        "15, measured, true",
+        "5, measured, false"
+    })
     void aDominantCaseIsTestedBeforeTheTable(int weight, String source, boolean isTestedFirst) {
         for (Processor processor : Processor.values()) {
             String code = Compiled.of(processor, interpreter(op -> op == 7 ? weight : 1, source))
