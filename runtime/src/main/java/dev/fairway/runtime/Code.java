@@ -82,7 +82,19 @@ public final class Code implements AutoCloseable {
     }
 
     /**
-     * Returns what a {@linkplain Jit.Builder#tiered tiered} program has counted so far, added to what it was preloaded
+     * Invalidates one of the program's {@linkplain dev.fairway.ir.builder.ProgramBuilder#assumption assumptions}, for good. Once
+     * this returns, no code finds that it holds: neither in this program nor in one that imports it, whether it is running on
+     * another thread or waits in a call. Any thread may do this, also in a host function.
+     *
+     * @throws FairwayException if there is no such assumption
+     * @throws IllegalStateException if this code has been closed
+     */
+    public void invalidate(String assumption) {
+        StackRoom.require();
+        program.invalidate(assumption);
+    }
+
+    /** Returns what a {@linkplain Jit.Builder#tiered tiered} program has counted so far, added to what it was preloaded
      * with. Optimised code does not count. Without tiering, the profile is empty. Calls may be running meanwhile.
      *
      * @throws IllegalStateException if this code has been closed

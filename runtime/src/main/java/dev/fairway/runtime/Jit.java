@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 
 /**
  * Compiles programs to machine code in this process. Any number of threads may use one JIT at a time.
@@ -153,6 +154,17 @@ public final class Jit implements AutoCloseable {
         } finally {
             lifetime.leave();
         }
+    }
+
+    /**
+     * Adds a host function that programs can name as the {@linkplain dev.fairway.ir.builder.FunctionBuilder#exitTo handler of their
+     * exits}. They import it as a C function that takes a ptr.
+     *
+     * @throws FairwayException if the name has been given before
+     * @throws IllegalStateException if this JIT has been closed
+     */
+    public void deoptimizer(String name, Deoptimizer deoptimizer) {
+        hostFunction(name, LongConsumer.class, ExitFrame.handler(deoptimizer));
     }
 
     /** Returns how many bytes of the {@linkplain Builder#codeCacheCapacity code cache} are taken. */

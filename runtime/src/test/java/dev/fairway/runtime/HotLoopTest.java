@@ -288,7 +288,8 @@ class HotLoopTest extends TieredFixture {
 
         for (int call = 0; call < 2; call++) {
             assertThat(function(code, "f").applyAsLong(1000)).isEqualTo(sumBelow(1000));
-            assertThat(counts(code, "f").heat()).isEqualTo(1001);
+            // The optimised code has not seen the loop end, and leaves that one test to the first tier.
+            assertThat(counts(code, "f").heat()).isBetween(1001L, 1001L + call);
         }
         assertThat(optimizedLoops()).isEmpty();
         assertThat(optimizedFunctions()).containsExactly("f");

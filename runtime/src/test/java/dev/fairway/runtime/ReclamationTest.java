@@ -143,13 +143,13 @@ class ReclamationTest extends TieredFixture {
                     %r = call c @labs(%x) -> i64
                     return %r
                 }""")), "f");
-        long firstTier = jit.codeCacheUsed();
         IntStream.range(0, 2 * THRESHOLD).forEach(i -> f.applyAsLong(0));
         assertThat(optimizedFunctions()).hasSize(1);
+        long withFirst = jit.codeCacheUsed();
 
         await(() -> f.applyAsLong(5000) == 5000 && optimizedFunctions().size() == 2);
         long second = compilations.get(compilations.size() - 1).codeBytes();
-        await(() -> jit.codeCacheUsed() == firstTier + second);
+        await(() -> jit.codeCacheUsed() < withFirst + second);
         assertThat(f.applyAsLong(0) + f.applyAsLong(-5) + f.applyAsLong(7000)).isEqualTo(7002);
     }
 

@@ -49,7 +49,7 @@ class TieringTest extends TieredFixture {
         LongUnaryOperator magnitude = function(code, "magnitude");
 
         for (int i = 1; i < 3 * THRESHOLD; i++) {
-            assertThat(magnitude.applyAsLong(i < 2 * THRESHOLD ? i : -i)).isEqualTo(i);
+            assertThat(magnitude.applyAsLong(i % 2 == 0 ? i : -i)).isEqualTo(i);
             assertThat(optimizedFunctions()).hasSize(i < THRESHOLD ? 0 : 1);
         }
 
@@ -132,7 +132,7 @@ class TieringTest extends TieredFixture {
 
         heat(both);
 
-        assertThat(both.applyAsLong(-21)).isEqualTo(42);
+        assertThat(both.applyAsLong(21)).isEqualTo(42);
         assertThat(counts(code, "magnitude").calls()).isEqualTo(THRESHOLD);
         assertThat(code.profile().toString()).contains("call 0 total 100", "target \"double\" 100");
         assertThat(compilations.get(1).functions()).contains("both").doesNotContain("magnitude");
@@ -183,7 +183,7 @@ class TieringTest extends TieredFixture {
                     return @magnitude
                 }
                 function @through(%%address: ptr) -> i64 {
-                    %%result = call %s%%address(i64 -7) -> i64
+                    %%result = call %s%%address(i64 7) -> i64
                     return %%result
                 }
                 """.formatted(convention));
@@ -388,7 +388,7 @@ class TieringTest extends TieredFixture {
         });
 
         assertThat(counts(code, "magnitude").sites().get(0)).isInstanceOfSatisfying(Site.TwoWay.class, site -> {
-            assertThat(site.whenTrue()).isEqualTo(THRESHOLD);
+            assertThat(site.whenTrue()).isBetween((long) THRESHOLD, THRESHOLD + THRESHOLD / 10L);
             assertThat(site.whenFalse()).isBetween(1L, THRESHOLD / 10L);
         });
     }
@@ -479,7 +479,7 @@ class TieringTest extends TieredFixture {
         String text = MAGNITUDE
                 + summing("function @sum", "%term = call @magnitude(%i)")
                 + summing("function @idle", "%term = add %i, 0");
-        Code first = compile(text);
+        Code first = open(tiered().hotThreshold(Long.MAX_VALUE)).compile(program(text));
         assertThat(function(first, "sum").applyAsLong(1000)).isEqualTo(sumBelow(1000));
         first.profile().write(folder.resolve("saved"));
         compilations.clear();

@@ -6,6 +6,7 @@ const TOPICS = {
   cold_region: 'Cold region',
   inlining: 'Inlining',
   duplication: 'Copies that fold',
+  allocations: 'Allocations',
   selects: 'Selects for branches',
   unrolling: 'Unrolling',
   vectors: 'Vectors',

@@ -4,6 +4,8 @@ import dev.fairway.codegen.buffer.CodeBuffer;
 import dev.fairway.codegen.buffer.CodeLabel;
 import dev.fairway.codegen.buffer.ConstantPool;
 import dev.fairway.codegen.frame.ShrinkWrapping;
+import dev.fairway.codegen.legalize.AssumptionLowering;
+import dev.fairway.codegen.legalize.ExitLowering;
 import dev.fairway.codegen.legalize.Expansions;
 import dev.fairway.codegen.legalize.FmaCalls;
 import dev.fairway.codegen.legalize.LoopExpansions;
@@ -145,6 +147,8 @@ public final class CodeGenerator {
     private static @Nullable StackSlot legalize(
             FunctionDefinition definition, Unit unit, Target target, SymbolBinding binding, Decisions decisions) {
         Graph graph = definition.graph();
+        ExitLowering.run(graph);
+        AssumptionLowering.run(graph, binding == SymbolBinding.CLOSED);
         SwitchLowering.run(graph, decisions);
         DeadCode.removeUnreachableBlocks(graph);
         LoopExpansions.run(definition);

@@ -71,6 +71,10 @@ public final class Expansions {
                 graph.replace(hint, hint.value());
             } else if (node.is(Op.IS_CONSTANT)) {
                 graph.replace(node, graph.bool(false));
+            } else if (node.is(Op.PROFILE)) {
+                graph.replace(node, node.input(0));
+            } else if (node.is(Op.REFERENCES)) {
+                graph.delete(node);
             } else if (node instanceof StackSlot slot && slot.alignment() > Frame.ALIGNMENT) {
                 graph.replace(slot, expansions.alignByHand(slot));
             } else if (node instanceof BulkMemory bulk && isShortMove(bulk)) {
@@ -86,7 +90,8 @@ public final class Expansions {
     private static boolean mayNeedExpanding(Node node) {
         return switch (node.op().shape()) {
             case EXPECT, BULK_MEMORY, DIVISION, UNARY, CONVERT -> true;
-            default -> node.is(Op.SLOT) || node.is(Op.COPYSIGN) || node.is(Op.IS_CONSTANT);
+            case INTRINSIC -> node.is(Op.IS_CONSTANT) || node.is(Op.PROFILE) || node.is(Op.REFERENCES);
+            default -> node.is(Op.SLOT) || node.is(Op.COPYSIGN);
         };
     }
 

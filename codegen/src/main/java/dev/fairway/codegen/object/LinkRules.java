@@ -22,6 +22,12 @@ public interface LinkRules {
     /** Returns code that jumps to an address at any distance and leaves all arguments alone. Its size is fixed. */
     byte[] farJump(long address);
 
+    /**
+     * Returns what to write over the start of an {@linkplain RelocationKind.Reach#ASSUMPTION assumption's jump} so that it falls
+     * through. That is one byte or one aligned word, which other threads may be running as it changes.
+     */
+    byte[] disarmedJump();
+
     /** Returns a byte with which to fill gaps between functions, such that running it faults. */
     byte padding();
 

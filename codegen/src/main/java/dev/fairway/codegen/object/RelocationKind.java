@@ -13,7 +13,9 @@ public interface RelocationKind {
         /** That of a table entry that holds the symbol's address. */
         TABLE_ENTRY,
         /** That of a table entry that leads to a thread's copy of the symbol. Only an object has such a reference. */
-        THREAD_ENTRY
+        THREAD_ENTRY,
+        /** None: the place is that of a jump which may be disarmed while the symbol's byte is zero. Only the JIT has these. */
+        ASSUMPTION
     }
 
     /** A relocation's number in the target's ELF ABI, and the address that it takes. */

@@ -5,11 +5,14 @@ import dev.fairway.ir.graph.Binary;
 import dev.fairway.ir.graph.BulkMemory;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
+import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.Use;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shapes in the graph that the patterns of every target look for, and the terms on which they hold values. The bits of
@@ -29,6 +32,12 @@ public final class Idioms {
     }
 
     private Idioms() {}
+
+    /** Returns the symbol of a branch on {@link Op#IS_ARMED}; null for any other branch. */
+    public static @Nullable String assumptionOf(If branch) {
+        Node condition = branch.condition();
+        return condition.is(Op.IS_ARMED) ? ((SymbolAddress) condition.input(0)).symbol() : null;
+    }
 
     public static boolean isConstant(Node node, long value) {
         return node instanceof Constant constant && constant.value() == value;

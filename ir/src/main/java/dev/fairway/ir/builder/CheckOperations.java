@@ -17,7 +17,7 @@ import dev.fairway.ir.graph.Trap;
  * The part of {@link FunctionBuilder} that makes traps and the checks that lead to them. A check is a cold branch, so
  * like a structured helper it ends the current block and enters a new one.
  */
-abstract sealed class CheckOperations extends CallOperations permits FunctionBuilder {
+abstract sealed class CheckOperations extends CallOperations permits SpeculationOperations {
     private static final double FAILURE = 1 - Expect.LIKELY;
 
     CheckOperations(FunctionBody body) {

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * blocks} and jumps, or with both. A helper runs each lambda once, at once, to write that part's code. The lambda may
  * end its block, for example with {@link #ret}; if it does not, control goes on after the construct.
  */
-public final class FunctionBuilder extends CheckOperations implements Callee {
+public final class FunctionBuilder extends SpeculationOperations implements Callee {
     final Set<Attribute> attributes;
     private final ArrayDeque<OpenLoop> loops = new ArrayDeque<>();
     private final EconomicSet<Node> unpredictable = EconomicSet.create(Equivalence.IDENTITY);

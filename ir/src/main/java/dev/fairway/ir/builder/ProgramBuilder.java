@@ -98,6 +98,14 @@ public final class ProgramBuilder {
         return add(new Global(this, name, size, alignment));
     }
 
+    /**
+     * Adds an assumption, which {@linkplain FunctionBuilder#holds holds} until {@code Code.invalidate} is given its name. A later
+     * program can {@linkplain #importData import} it. It is a byte of data, to which nothing else may write.
+     */
+    public Symbol assumption(String name) {
+        return global(name, 1, 1);
+    }
+
     /** Returns internal, constant data that holds a text in UTF-8 and then a zero, as C expects it. */
     public Symbol string(String text) {
         requireOpen("a string");
@@ -133,7 +141,15 @@ public final class ProgramBuilder {
      */
     public Program build() {
         requireOpen("build");
-        built = true;
+        try {
+            for (Symbol symbol : symbols.values()) {
+                if (symbol instanceof FunctionBuilder function) {
+                    function.finishExits();
+                }
+            }
+        } finally {
+            built = true;
+        }
         List<Definition> definitions = new ArrayList<>();
         for (Symbol symbol : symbols.values()) {
             if (symbol instanceof FunctionBuilder function) {

@@ -125,6 +125,11 @@ public final class Block extends FixedNode {
         return last instanceof Terminator;
     }
 
+    /** Returns the end of the chain so far; the block itself if that is empty. */
+    public FixedNode last() {
+        return last;
+    }
+
     public Terminator terminator() {
         return (Terminator) last;
     }

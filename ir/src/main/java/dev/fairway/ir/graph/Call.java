@@ -3,13 +3,14 @@ package dev.fairway.ir.graph;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.Type;
+import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the function at an address. It has no value of its own: a {@link CallResult} follows for each one used. */
 public final class Call extends FixedNode implements Invocation {
     private final Prototype prototype;
-    private final Set<Trait> traits;
+    private Set<Trait> traits;
     private final boolean mayWriteMemory;
 
     public Call(Prototype prototype, Set<Trait> traits, Node target, Node... arguments) {
@@ -53,14 +54,34 @@ public final class Call extends FixedNode implements Invocation {
         return traits;
     }
 
-    /** Returns how many results there are: the callee's, and for a catching call each {@link CatchResult}. */
+    /** Gives the call, which does not catch, the trait {@link Trait#REPORTS_EXIT}, and returns the new result. */
+    public CallResult reportExit() {
+        traits = EnumSet.of(Trait.REPORTS_EXIT, traits.toArray(new Trait[0]));
+        return insertAfter(new CallResult(this, prototype.results().size()));
+    }
+
+    /** Takes that trait away, and has its result be false. */
+    public void reportNoExit() {
+        CallResult report = result(prototype.results().size());
+        if (report != null) {
+            block().graph().replace(report, block().graph().bool(false));
+        }
+        traits = EnumSet.copyOf(traits);
+        traits.remove(Trait.REPORTS_EXIT);
+    }
+
+    /** Returns how many results there are: the callee's, and then each {@link CatchResult} or the report of an exit. */
     public int resultCount() {
-        return prototype.results().size() + (has(Trait.CATCHING) ? CatchResult.values().length : 0);
+        return prototype.results().size()
+                + (has(Trait.CATCHING) ? CatchResult.values().length : has(Trait.REPORTS_EXIT) ? 1 : 0);
     }
 
     public Type resultType(int index) {
         int own = prototype.results().size();
-        return index < own ? prototype.results().get(index) : CatchResult.values()[index - own].type();
+        if (index < own) {
+            return prototype.results().get(index);
+        }
+        return has(Trait.CATCHING) ? CatchResult.values()[index - own].type() : Type.BOOL;
     }
 
     /** Returns the first node after the call and its results. */

@@ -51,6 +51,11 @@ public final class Edge {
         to.graph().probabilitiesChanged();
     }
 
+    /** Tells whether this is the way of a failed check: to a trap, or the exit of a guard. */
+    public boolean isFailedCheck() {
+        return to.terminator() instanceof Trap || (from().terminator() instanceof If test && test.guardExit() == this);
+    }
+
     /** Returns what this edge gives to each of its target's phis, in their order. */
     public Node[] phiInputs() {
         Node[] values = new Node[to.phiCount()];

@@ -7,7 +7,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A node with a place in control: it runs after the node before it in its block's chain. */
 public abstract sealed class FixedNode extends PinnedNode
-        permits Block, Terminator, Division, MemoryAccess, BulkMemory, Atomic, Call, CallResult, Intrinsic, RootAccess {
+        permits Block,
+                Terminator,
+                Division,
+                MemoryAccess,
+                BulkMemory,
+                Atomic,
+                Call,
+                CallResult,
+                Intrinsic,
+                RootAccess,
+                SaveState {
     @Nullable
     FixedNode previous;
 
@@ -56,9 +66,9 @@ public abstract sealed class FixedNode extends PinnedNode
         return true;
     }
 
-    /** Like {@link #hasEffect}, but false for a prefetch: that stays, yet anything may move across it. */
+    /** Like {@link #hasEffect}, but false for a mere hint: that stays, yet anything may move across it. */
     public final boolean hasVisibleEffect() {
-        return hasEffect() && !is(Op.PREFETCH);
+        return hasEffect() && !is(Op.PREFETCH) && !is(Op.REFERENCES);
     }
 
     /** Tells whether memory may read differently after this node. Accesses that order others count as writes. */

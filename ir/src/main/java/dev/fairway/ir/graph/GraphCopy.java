@@ -66,8 +66,7 @@ public final class GraphCopy {
     /**
      * Copies some blocks into another graph, with the floating nodes that they use and some others.
      *
-     * @param standIns what to take for each value from elsewhere that does not float, for each parameter, and for each
-     *     other block that an edge leads to, which must have no phis
+     * @param standIns what to take for each value from elsewhere that does not float, for each parameter, and for each other block that an edge leads to, which must have phis like its original's
      */
     public static GraphCopy ofPart(Graph target, List<Block> blocks, List<Node> values, Map<Node, Node> standIns) {
         GraphCopy copy = new GraphCopy(blocks.get(0).graph(), target, new HashMap<>(standIns));
@@ -214,7 +213,7 @@ public final class GraphCopy {
         for (Edge edge : terminator.edges) {
             for (int i = 0; i < edge.to().phiCount(); i++) {
                 Phi phi = edge.to().phi(i);
-                ((Phi) copyOf(phi)).addInput(copyOf(phi.valueOn(edge)));
+                copyOf(edge.to()).phi(i).addInput(copyOf(phi.valueOn(edge)));
             }
         }
     }

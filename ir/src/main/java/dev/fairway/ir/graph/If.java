@@ -13,7 +13,10 @@ public final class If extends Branch {
      */
     public record Period(int length, double share) {}
 
+    private static final int NO_GUARD = -1;
+
     private @Nullable Period period;
+    private int exitIndex = NO_GUARD;
 
     public If(Node condition, Edge trueEdge, Edge falseEdge, Source source) {
         super(Op.IF, condition, new Edge[] {trueEdge, falseEdge}, source);
@@ -26,6 +29,17 @@ public final class If extends Branch {
     private If(If model) {
         super(model);
         period = model.period;
+        exitIndex = model.exitIndex;
+    }
+
+    /** Makes this a <em>guard</em>: a promise that taking one of its edges is right whatever the condition. */
+    public void markGuard(Edge exit) {
+        exitIndex = exit == trueEdge() ? 0 : 1;
+    }
+
+    /** Returns that edge; null if this is no guard. Nothing may be concluded from its having been taken. */
+    public @Nullable Edge guardExit() {
+        return exitIndex == NO_GUARD ? null : edge(exitIndex);
     }
 
     public @Nullable Period period() {
@@ -52,6 +66,7 @@ public final class If extends Branch {
         Edge first = edges[0];
         edges[0] = edges[1];
         edges[1] = first;
+        exitIndex = exitIndex == NO_GUARD ? NO_GUARD : 1 - exitIndex;
     }
 
     public Node condition() {

@@ -4,8 +4,7 @@ import dev.fairway.ir.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An operation on the state of the machine, such as the stack pointer or the order of memory; a masked access; or a
- * freeze.
+ * An operation on the state of the machine, such as the stack pointer or the order of memory; a masked access; a freeze; or a mark for speculation.
  */
 public final class Intrinsic extends FixedNode {
     /** {@link Op#FRAME_GUARD} checks only a larger frame. This much fits in the reserve below the stack's limit. */
@@ -18,8 +17,8 @@ public final class Intrinsic extends FixedNode {
     private static @Nullable Type typeOf(Op op, Node[] operands) {
         return switch (op) {
             case STACK_ALLOCATE, STACK_SAVE, FRAME_ADDRESS, ACTIVE_ROOTS, THREAD_POINTER -> Type.PTR;
-            case IS_CONSTANT -> Type.BOOL;
-            case FREEZE -> operands[0].type();
+            case IS_CONSTANT, HOLDS, IS_ARMED -> Type.BOOL;
+            case FREEZE, PROFILE -> operands[0].type();
             case MASKED_LOAD -> operands[1].type();
             default -> null;
         };
@@ -38,6 +37,7 @@ public final class Intrinsic extends FixedNode {
     public boolean mayWriteMemory() {
         return switch (op()) {
             case STACK_SAVE, FRAME_ADDRESS, FREEZE, IS_CONSTANT, THREAD_POINTER, PREFETCH -> false;
+            case PROFILE, HOLDS, IS_ARMED, REFERENCES -> false;
             default -> true;
         };
     }

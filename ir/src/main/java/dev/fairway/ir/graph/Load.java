@@ -4,6 +4,8 @@ import dev.fairway.ir.Type;
 
 /** Reads memory. */
 public final class Load extends MemoryAccess {
+    private boolean isStable;
+
     public Load(Type type, Node address) {
         this(type, address, AliasClass.ANY, Mode.PLAIN);
     }
@@ -15,6 +17,17 @@ public final class Load extends MemoryAccess {
 
     private Load(Load model) {
         super(Op.LOAD, model.type(), model.region(), model.mode());
+        isStable = model.isStable;
+    }
+
+    /** Promises that once these bytes are not all zero, they never change. Returns this load. */
+    public Load markStable() {
+        isStable = true;
+        return this;
+    }
+
+    public boolean isStable() {
+        return isStable;
     }
 
     @Override

@@ -128,6 +128,13 @@ public enum Op {
     MASKED_LOAD("masked_load", Shape.INTRINSIC),
     /** Writes those lanes of its third operand. */
     MASKED_STORE("masked_store", Shape.INTRINSIC),
+    /** Gives its first operand, and asks for a copy of the code for each of up to so many of its commonest values. */
+    PROFILE("profile", Shape.INTRINSIC),
+    /** Tells whether an assumption holds: whether the byte at its operand is still zero. */
+    HOLDS("holds", Shape.INTRINSIC),
+    /** Tells escape analysis which words of a new object may be references; see {@link ReferenceFields}. */
+    REFERENCES("references", Shape.INTRINSIC),
+    SAVE_STATE("save_state", Shape.SAVE_STATE),
 
     // Only lowering makes these, after the optimiser. No program holds them.
     /** Gives the address from which the ABI counts a thread's own variables. */
@@ -143,6 +150,11 @@ public enum Op {
     FRAME_GUARD("frame_guard", Shape.MACHINE),
     /** Has the running call that filled in a {@link ResumePoint} return at once, with any results. */
     RESUME("resume", Shape.MACHINE),
+    /**
+     * Stands just before a branch on it, which is a jump until a loader has found that the assumption at the symbol holds,
+     * and again once that has been invalidated.
+     */
+    IS_ARMED("is_armed", Shape.MACHINE),
 
     MERGE("merge", Shape.CONTROL),
     JUMP("jump", Shape.CONTROL),
@@ -177,6 +189,7 @@ public enum Op {
         RESULT,
         ROOT_ACCESS,
         INTRINSIC,
+        SAVE_STATE,
         MACHINE,
         CONTROL
     }
@@ -190,7 +203,11 @@ public enum Op {
     Op(String mnemonic, Shape shape) {
         this.mnemonic = mnemonic;
         this.shape = shape;
-        isRewritable = shape != Shape.CONTROL && shape != Shape.STORE && shape != Shape.CALL && shape != Shape.RESULT;
+        isRewritable = shape != Shape.CONTROL
+                && shape != Shape.STORE
+                && shape != Shape.CALL
+                && shape != Shape.RESULT
+                && shape != Shape.SAVE_STATE;
     }
 
     public String mnemonic() {

@@ -23,6 +23,10 @@ public enum Trait {
     REDEFINABLE,
     /** For a call in a managed function: a trap ends here, and is told by each {@link CatchResult}. */
     CATCHING,
+    /** Of a call: it has one more result, a bool that may be true if the callee was inlined and has taken an exit. */
+    REPORTS_EXIT,
+    /** Of a call: it makes an {@link Allocation}. */
+    ALLOCATES,
     /** Of a call: the callee's name says nothing. Of a function: so for all its calls, and no loop becomes one. */
     NO_BUILTIN,
     /** Of a call: it does not become a jump. Of a function: none of its calls does. */

@@ -80,8 +80,12 @@ public final class TypeRules {
             case COMPARE_AND_SWAP -> isIntegerOrPointer(node.type()) && takes(node, PTR, node.type(), node.type());
             case CALL, TAIL_CALL, RETURN -> operandTypes(node).equals(declaredTypes(node, function));
             case IS_CONSTANT -> node.inputCount() == 1;
+            case PROFILE -> isIntegerOrPointer(first) && takes(node, first, I32);
+            case REFERENCES -> takes(node, PTR, I64, I64) || takes(node, PTR, I64, I64, I64);
+            case SAVE_STATE -> first == PTR;
             case FENCE, BARRIER, STACK_SAVE, FRAME_ADDRESS, ACTIVE_ROOTS, THREAD_POINTER -> takes(node);
-            case PREFETCH, VA_START, STACK_RESTORE, THREAD_ADDRESS, SAVE_FLOAT_CONTROL, RESUME -> takes(node, PTR);
+            case PREFETCH, VA_START, STACK_RESTORE, THREAD_ADDRESS, SAVE_FLOAT_CONTROL, RESUME, HOLDS, IS_ARMED ->
+                takes(node, PTR);
             case FRAME_GUARD -> takes(node, I64, PTR);
             case STACK_ALLOCATE -> takes(node, I64);
             case IF -> first == BOOL;

@@ -14,6 +14,9 @@ public final class UsageRules {
         if (traits.contains(Trait.CATCHING)) {
             return "only a call can be catching";
         }
+        if (traits.contains(Trait.REPORTS_EXIT) || traits.contains(Trait.ALLOCATES)) {
+            return "only a call can have the traits reports_exit and allocates";
+        }
         return traits.contains(Trait.REDEFINABLE) && !isManaged(function)
                 ? "only a managed function can be redefinable"
                 : null;
@@ -35,10 +38,26 @@ public final class UsageRules {
         if (node instanceof Trap trap && trap.reason() == TrapReason.HOST_EXCEPTION) {
             return "only a host function can trap with host_exception";
         }
+        if (node instanceof Invocation call && (call.has(Trait.REPORTS_EXIT) || call.has(Trait.ALLOCATES))) {
+            return speculationProblem(call, function);
+        }
         if (node instanceof TailCall call) {
             return tailProblem(call, function);
         }
         return node instanceof Call call && call.has(Trait.CATCHING) ? catchProblem(call, function) : null;
+    }
+
+    private static @Nullable String speculationProblem(Invocation call, Prototype function) {
+        if (call instanceof TailCall || call.has(Trait.CATCHING)) {
+            return "a call that allocates or reports an exit can be no tail call, and cannot catch";
+        }
+        boolean fits = isManaged(function)
+                && call.node().mayWriteMemory()
+                && call.prototype().withConvention(Convention.MANAGED).equals(Prototype.of(Allocation.SIGNATURE));
+        return call.has(Trait.ALLOCATES) && !fits
+                ? "an allocation needs a managed function, and an allocator " + Allocation.SIGNATURE
+                        + " that is neither pure nor read_only"
+                : null;
     }
 
     private static @Nullable String tailProblem(TailCall call, Prototype function) {

@@ -25,6 +25,7 @@ import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.RootAccess;
+import dev.fairway.ir.graph.SaveState;
 import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Trap;
@@ -150,6 +151,10 @@ final class Machine {
             case STACK_SAVE -> frame.define(node, stack.pointer);
             case FRAME_ADDRESS -> frame.define(node, stack.record(frame.stackOnEntry));
             case IS_CONSTANT -> frame.define(node, 0);
+            case PROFILE -> frame.define(node, frame.value(node.input(0)));
+            case HOLDS -> frame.define(node, host.load(frame.value(node.input(0)), 1) == 0 ? 1 : 0);
+            case REFERENCES -> {}
+            case SAVE_STATE -> memory.save(frame, (SaveState) node);
             case STACK_RESTORE -> stack.pointer = frame.value(node.input(0));
             case JUMP -> follow(frame, ((Jump) node).edge());
             case IF, SWITCH -> follow(frame, ((Branch) node).edgeFor(frame.value(node.input(0))));
@@ -344,7 +349,9 @@ final class Machine {
         if (result.type().isVector()) {
             frame.define(result, InterpreterFrame.vectorAt(lastVectors, result.index(), result.type()));
         } else {
-            frame.define(result, result.index() < lastResults.length ? lastResults[result.index()] : 0);
+            boolean isReport = result.call().has(Trait.REPORTS_EXIT)
+                    && result.index() == result.call().resultCount() - 1;
+            frame.define(result, result.index() < lastResults.length && !isReport ? lastResults[result.index()] : 0);
         }
     }
 

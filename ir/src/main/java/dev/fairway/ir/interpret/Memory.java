@@ -7,6 +7,7 @@ import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.SaveState;
 import dev.fairway.ir.graph.Store;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
@@ -120,6 +121,17 @@ final class Memory {
             throw InterpreterException.brokenPromise("the ranges of a copy overlap");
         } else {
             host.move(destination, source, length);
+        }
+    }
+
+    void save(InterpreterFrame frame, SaveState state) {
+        long buffer = frame.value(state.buffer());
+        for (int i = 0; i < state.size(); i++) {
+            int bytes = Math.max(1, state.value(i).type().lane().bytes());
+            long[] lanes = frame.lanes(state.value(i));
+            for (int lane = 0; lane < lanes.length; lane++) {
+                host.store(buffer + state.offset(i) + (long) lane * bytes, bytes, lanes[lane]);
+            }
         }
     }
 

@@ -20,15 +20,18 @@ import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.RootAccess;
 import dev.fairway.ir.graph.RootSlot;
+import dev.fairway.ir.graph.SaveState;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Unary;
 import dev.fairway.ir.graph.VectorOp;
+import dev.fairway.ir.support.IntList;
 import dev.fairway.ir.text.FirToken.Kind;
 import dev.fairway.ir.text.Syntax.Instruction;
 import dev.fairway.ir.text.Syntax.Operand;
 import dev.fairway.ir.text.Syntax.Recipe;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +85,7 @@ final class InstructionParser {
             case BULK_MEMORY -> bulkMemory(op);
             case ATOMIC -> op == Op.COMPARE_AND_SWAP ? compareAndSwap() : atomicUpdate(op);
             case INTRINSIC -> intrinsic(op);
+            case SAVE_STATE -> saveState();
             case CALL -> new CallSyntax(tokens, operands, false);
             case CONTROL -> new TerminatorParser(tokens, operands, mnemonic).parse(op);
             case PHI -> throw tokens.error(mnemonic, "a phi is written as a block's parameter: 'loop(%i: i32):'");
@@ -221,8 +225,27 @@ final class InstructionParser {
         Type type = tokens.type();
         Operand address = operands.next();
         MemoryAccess.Mode mode = mode();
+        boolean isStable = tokens.accept("stable");
         FirToken region = region();
-        return scope -> new Load(type, scope.node(address, Type.PTR), scope.region(region), mode);
+        return scope -> {
+            Load load = new Load(type, scope.node(address, Type.PTR), scope.region(region), mode);
+            return isStable ? load.markStable() : load;
+        };
+    }
+
+    private Recipe saveState() {
+        Operand buffer = operands.next();
+        IntList offsets = new IntList();
+        List<Operand> values = new ArrayList<>();
+        while (tokens.acceptComma()) {
+            offsets.add((int) tokens.count("an offset", Integer.MAX_VALUE));
+            tokens.expect(":");
+            values.add(operands.next());
+        }
+        return scope -> new SaveState(
+                scope.node(buffer, Type.PTR),
+                offsets.toArray(),
+                values.stream().map(scope::node).toArray(Node[]::new));
     }
 
     private Recipe store() {
@@ -283,6 +306,21 @@ final class InstructionParser {
             return scope -> value == null
                     ? new Intrinsic(op, scope.node(operand, Type.PTR), scope.node(mask))
                     : new Intrinsic(op, scope.node(operand, Type.PTR), scope.node(mask), scope.node(value));
+        }
+        if (op == Op.PROFILE) {
+            Operand cases = operands.afterComma();
+            return scope -> new Intrinsic(op, scope.node(operand), scope.node(cases, Type.I32));
+        }
+        if (op == Op.REFERENCES) {
+            List<Operand> all = new ArrayList<>(List.of(operand));
+            while (tokens.acceptComma()) {
+                all.add(operands.next());
+            }
+            return scope -> new Intrinsic(
+                    op,
+                    all.stream()
+                            .map(each -> scope.node(each, each == operand ? Type.PTR : Type.I64))
+                            .toArray(Node[]::new));
         }
         if (op == Op.FREEZE || op == Op.IS_CONSTANT) {
             return scope -> new Intrinsic(op, scope.node(operand));

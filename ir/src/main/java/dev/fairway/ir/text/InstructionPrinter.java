@@ -25,6 +25,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.RootSlot;
+import dev.fairway.ir.graph.SaveState;
 import dev.fairway.ir.graph.Select;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
@@ -107,7 +108,8 @@ final class InstructionPrinter {
             case STORE -> store((Store) node);
             case ATOMIC -> atomic((Atomic) node);
             case BULK_MEMORY -> inputs(node) + (((BulkMemory) node).isInline() ? " inline" : "");
-            case INTRINSIC -> node.is(Op.FREEZE) || node.is(Op.IS_CONSTANT) ? typed(node.input(0)) : inputs(node);
+            case INTRINSIC -> intrinsic(node);
+            case SAVE_STATE -> state((SaveState) node);
             case MACHINE, ROOT_ACCESS -> inputs(node);
             case CALL -> call((Call) node);
             case CONTROL -> terminator(node);
@@ -143,6 +145,22 @@ final class InstructionPrinter {
             inputs.add(value(node.input(i)));
         }
         return inputs.toString();
+    }
+
+    private String intrinsic(Node node) {
+        return switch (node.op()) {
+            case FREEZE, IS_CONSTANT -> typed(node.input(0));
+            case PROFILE -> typed(node.input(0)) + ", " + value(node.input(1));
+            default -> inputs(node);
+        };
+    }
+
+    private String state(SaveState state) {
+        StringBuilder text = new StringBuilder(value(state.buffer()));
+        for (int i = 0; i < state.size(); i++) {
+            text.append(", ").append(state.offset(i)).append(": ").append(typed(state.value(i)));
+        }
+        return text.toString();
     }
 
     private static String slot(StackSlot slot) {
@@ -184,6 +202,7 @@ final class InstructionPrinter {
 
     private String access(MemoryAccess access) {
         return (access.isPlain() ? "" : " " + Spelling.keyword(access.mode()))
+                + (access instanceof Load load && load.isStable() ? " stable" : "")
                 + (access.region() == AliasClass.ANY ? "" : " in !" + regions.of(access.region()));
     }
 
@@ -268,6 +287,7 @@ final class InstructionPrinter {
         for (Node argument : edge.phiInputs()) {
             arguments.add(value(argument));
         }
-        return labels.of(edge.to()) + arguments;
+        boolean isExit = edge.from().terminator() instanceof If test && test.guardExit() == edge;
+        return labels.of(edge.to()) + arguments + (isExit ? " guard" : "");
     }
 }

@@ -94,8 +94,10 @@ final class TerminatorParser {
         Operand condition = operands.next();
         tokens.expectComma();
         Target ifTrue = operands.target();
+        boolean exitsIfTrue = tokens.accept("guard");
         tokens.expectComma();
         Target ifFalse = operands.target();
+        boolean isGuard = exitsIfTrue || tokens.accept("guard");
         double[] weights = new double[2];
         boolean weighted = tokens.accept("[");
         if (weighted) {
@@ -115,6 +117,9 @@ final class TerminatorParser {
                     scope.edge(ifFalse, probabilities[1]),
                     source);
             branch.setPeriod(period);
+            if (isGuard) {
+                branch.markGuard(exitsIfTrue ? branch.trueEdge() : branch.falseEdge());
+            }
             return withRate(rate, branch);
         };
     }

@@ -7,6 +7,7 @@ public enum Topic {
     TAIL_COPIES,
     INLINING,
     DUPLICATION,
+    ALLOCATIONS,
     SELECTS,
     UNROLLING,
     VECTORS,

@@ -80,7 +80,7 @@ public final class Facts {
     /** Assumes that control has just taken an edge. */
     public void assume(Edge edge) {
         Terminator terminator = edge.from().terminator();
-        if (terminator instanceof If branch) {
+        if (terminator instanceof If branch && branch.guardExit() != edge) {
             learn(branch.condition(), Range.of(edge == branch.trueEdge()), MAX_DEPTH, false);
         }
     }

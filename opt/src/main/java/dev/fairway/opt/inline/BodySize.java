@@ -10,6 +10,7 @@ import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Range;
 import dev.fairway.ir.graph.Terminator;
@@ -73,6 +74,9 @@ final class BodySize {
         if (decided != null) {
             follow(decided);
             return;
+        }
+        if (node.is(Op.SAVE_STATE)) {
+            return; // An exit lies in the cold part, and needs no register.
         }
         size += costs.size(node);
         for (int i = 0; i < node.inputCount(); i++) {

@@ -11,6 +11,7 @@ import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Passing;
+import dev.fairway.ir.graph.SaveState;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.TailCall;
@@ -47,7 +48,7 @@ final class FunctionEffects {
         for (int id = 0; id < body.nodeLimit(); id++) {
             Node node = body.node(id);
             if (node instanceof StackSlot slot) {
-                frameBytes += slot.size();
+                frameBytes += SaveState.isBuffer(slot) ? 0 : slot.size();
             } else if (node instanceof FixedNode fixed) {
                 note(fixed);
             }
@@ -57,6 +58,7 @@ final class FunctionEffects {
     private void note(FixedNode node) {
         switch (node.op()) {
             case MERGE, JUMP, IF, SWITCH, UNREACHABLE, RESULT, ROOT_SET, ROOT_GET, ROOT_TAG, FREEZE, IS_CONSTANT -> {}
+            case PROFILE, REFERENCES -> {}
             case RETURN -> returns = true;
             case TRAP, RETHROW -> mayTrap = true;
             case ACTIVE_ROOTS -> {

@@ -1,6 +1,7 @@
 package dev.fairway.opt.inline;
 
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
@@ -53,6 +54,20 @@ public final class Inline implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
+        inlineInRounds(graph, context);
+        reportNoExits(graph, false);
+    }
+
+    /** A callee that has not been inlined finishes its own exits. An indirect call may yet be inlined in a caller. */
+    public static void reportNoExits(Graph graph, boolean includesIndirect) {
+        for (Invocation call : callsOf(graph)) {
+            if (call.has(Trait.REPORTS_EXIT) && (includesIndirect || call.callee() != null)) {
+                ((Call) call).reportNoExit();
+            }
+        }
+    }
+
+    private static void inlineInRounds(Graph graph, PhaseContext context) {
         List<Invocation> waiting = callsOf(graph);
         if (waiting.isEmpty()) {
             return;

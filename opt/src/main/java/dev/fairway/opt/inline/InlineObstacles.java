@@ -30,6 +30,9 @@ public final class InlineObstacles {
         if (call.has(Trait.CATCHING)) {
             return "the call catches traps";
         }
+        if (call.has(Trait.ALLOCATES)) {
+            return "it is an allocation, whose usual case needs no call";
+        }
         return call.prototype().equals(callee.prototype()) ? null : "the call's prototype is not the callee's";
     }
 

@@ -14,10 +14,13 @@ import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.SaveState;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.TailCall;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.FunctionDefinition;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -93,6 +96,8 @@ public final class InlinedBody {
                             : origin.inlinedAt(call.node().origin());
                     last = origin;
                     ((FixedNode) copy.copyOf(node)).setOrigin(inlined);
+                } else if (node instanceof Call) {
+                    ((FixedNode) copy.copyOf(node)).setOrigin(call.node().origin());
                 }
             }
         }
@@ -120,11 +125,13 @@ public final class InlinedBody {
             results.add(result);
             continuation.newPhi(result.type());
         }
+        BitSet main = call.has(Trait.REPORTS_EXIT) ? SaveState.mainBlocks(body) : new BitSet(0);
         for (Block original = body.start(); original != null; original = original.later()) {
             if (copy.copyOf(original).terminator() instanceof Return exit) {
                 Node[] values = new Node[results.size()];
                 for (int i = 0; i < values.length; i++) {
-                    values[i] = exit.input(results.get(i).index());
+                    int index = results.get(i).index();
+                    values[i] = index < exit.inputCount() ? exit.input(index) : graph.bool(!main.get(original.index()));
                 }
                 exit.block().jumpTo(continuation, values);
             }

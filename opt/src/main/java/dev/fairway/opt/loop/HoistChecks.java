@@ -15,7 +15,6 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Predicate;
-import dev.fairway.ir.graph.Trap;
 import dev.fairway.opt.control.Preheaders;
 import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.phase.Milestone;
@@ -58,7 +57,7 @@ public final class HoistChecks implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        if (!graph.contains(Op.TRAP)) {
+        if (!graph.contains(Op.TRAP) && !graph.contains(Op.SAVE_STATE)) {
             return;
         }
         ControlFlow flow = LoopForm.establish(graph);
@@ -74,9 +73,11 @@ public final class HoistChecks implements Phase {
                     trips < MIN_TRIPS ? new ArrayList<>() : flow.loops().exits(loop);
             foreseen.removeIf(exit -> !(exit.from().terminator() instanceof If test
                     && count.require(test.condition(), exit == test.falseEdge(), false)));
-            Edge end =
-                    foreseen.stream().filter(exit -> !isCheck(exit)).findFirst().orElse(null);
-            if (end != null && foreseen.stream().anyMatch(HoistChecks::isCheck)) {
+            Edge end = foreseen.stream()
+                    .filter(exit -> !exit.isFailedCheck())
+                    .findFirst()
+                    .orElse(null);
+            if (end != null && foreseen.stream().anyMatch(Edge::isFailedCheck)) {
                 LoopForm.splitExitsToHeaders(loop, flow.loops());
                 LoopBody body = LoopBody.of(loop, flow, MAX_SIZE, context.costs(), budget);
                 if (body != null && growth.allows(body.size())) {
@@ -88,10 +89,6 @@ public final class HoistChecks implements Phase {
         if (changed) {
             Canonicalize.afterCopying(graph, context.unit());
         }
-    }
-
-    private static boolean isCheck(Edge exit) {
-        return exit.to().terminator() instanceof Trap;
     }
 
     private static void insertCopy(

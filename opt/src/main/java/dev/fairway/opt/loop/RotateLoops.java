@@ -14,7 +14,6 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Node;
-import dev.fairway.ir.graph.Trap;
 import dev.fairway.opt.copy.Budget;
 import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.Milestone;
@@ -97,7 +96,7 @@ public final class RotateLoops implements Phase {
         if (block.terminator() instanceof If test) {
             for (int i = 0; i < test.edgeCount(); i++) {
                 Block target = test.edge(i).to();
-                if (!loops.contains(loop, target) && !(target.terminator() instanceof Trap)) {
+                if (!loops.contains(loop, target) && !test.edge(i).isFailedCheck()) {
                     return test.edge(i);
                 }
             }

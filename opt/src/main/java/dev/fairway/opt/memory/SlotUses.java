@@ -8,6 +8,7 @@ import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Use;
 import java.util.ArrayDeque;
@@ -46,7 +47,8 @@ public final class SlotUses {
                     pending.add(new Pointer(user, offset));
                 } else if (user instanceof BulkMemory || (user instanceof MemoryAccess && use.index() == 0)) {
                     noteAccess((FixedNode) user, user instanceof Load || use.index() == 1, pointer.offset);
-                } else if (user.is(Op.PREFETCH)) {
+                } else if (user.is(Op.PREFETCH) || (user.is(Op.SAVE_STATE) && start instanceof Parameter)) {
+                    // Code that takes over at an exit keeps the promise of a parameter as this function would.
                     this.accesses = null;
                 } else {
                     escapes = user.isUsed() || !(user instanceof FloatingNode);

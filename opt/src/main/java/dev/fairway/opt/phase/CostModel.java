@@ -45,7 +45,7 @@ public class CostModel {
         return switch (node.op()) {
             case CONSTANT, VECTOR_CONSTANT, SYMBOL, SLOT, ROOT, PARAMETER, MERGE, JUMP, RETURN, UNREACHABLE, RESULT ->
                 0;
-            case EXPECT, TRUNC, FREEZE, IS_CONSTANT -> 0;
+            case EXPECT, TRUNC, FREEZE, IS_CONSTANT, PROFILE, HOLDS, REFERENCES -> 0;
             case OFFSET -> node.input(1) instanceof Constant ? 0 : 1;
             case CALL, TAIL_CALL -> CALL_SIZE + node.inputCount() - 1;
             case COPY, MOVE, FILL -> CALL_SIZE;

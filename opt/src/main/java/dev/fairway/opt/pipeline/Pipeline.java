@@ -11,8 +11,11 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.control.DuplicateMerges;
+import dev.fairway.opt.control.MergeGuards;
 import dev.fairway.opt.control.SimplifyCfg;
 import dev.fairway.opt.control.ThreadSwitches;
+import dev.fairway.opt.escape.EscapeAnalysis;
+import dev.fairway.opt.escape.LowerAllocations;
 import dev.fairway.opt.inline.AnnotateCalls;
 import dev.fairway.opt.inline.InferTraits;
 import dev.fairway.opt.inline.Inline;
@@ -96,7 +99,11 @@ public final class Pipeline {
             fromLevel(O1, new ExpandLibraryCalls()),
             fromLevel(O1, new Canonicalize()),
             fromLevel(O1, new EstimateProbabilities()),
+            fromLevel(O2, new EscapeAnalysis()),
+            fromLevel(O2, new MergeGuards()),
             fromLevel(O2, new PeelLoops()),
+            fromLevel(O2, new EscapeAnalysis()),
+            fromLevel(O1, new LowerAllocations()),
             fromLevel(O2, new IsolateHotPaths()),
             fromLevel(O2, new DuplicateMerges()),
             fromLevel(O2, new RotateLoops()),

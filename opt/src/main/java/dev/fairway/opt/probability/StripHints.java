@@ -6,6 +6,7 @@ import dev.fairway.ir.graph.Expect;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.opt.inline.Inline;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -13,7 +14,7 @@ import java.util.Set;
 
 /**
  * Removes every {@link Expect}, once it has had a last chance, and reports those that reached no branch. An
- * {@code is_constant} that inlining has not made true becomes false.
+ * {@code is_constant} that inlining has not made true becomes false, as does the report of an exit, and the marks for value profiles go.
  *
  * <pre>{@code
  * return expect(x, 1);   →  return x;   // and a remark
@@ -34,9 +35,12 @@ public final class StripHints implements Phase {
 
     @Override
     public void run(Graph graph, PhaseContext context) {
-        for (int id = 0; graph.contains(Op.IS_CONSTANT); id++) {
+        Inline.reportNoExits(graph, true);
+        for (int id = 0; graph.contains(Op.IS_CONSTANT) || graph.contains(Op.PROFILE); id++) {
             if (graph.node(id) instanceof Intrinsic test && test.is(Op.IS_CONSTANT)) {
                 graph.replace(test, graph.bool(test.operand() instanceof Constant));
+            } else if (graph.node(id) instanceof Intrinsic mark && mark.is(Op.PROFILE)) {
+                graph.replace(mark, mark.operand());
             }
         }
         if (ApplyHints.hintsOf(graph).isEmpty()) {

@@ -60,11 +60,7 @@ public final class ApplyProfile implements ContextInlining.Callees {
         ApplyProfile applying = new ApplyProfile(unit, options);
         functions.forEach(function -> applying.match(function, profile));
         for (ContextInlining.Body body : applying.waiting.values()) {
-            totals.accept(() -> {
-                MeasuredFunction copy = body.copy(body.totals);
-                copy.setProbabilities();
-                return copy.function();
-            });
+            totals.accept(() -> body.copy(body.totals).function());
         }
         return applying.apply(decisions);
     }

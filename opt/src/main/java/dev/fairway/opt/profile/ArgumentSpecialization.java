@@ -16,6 +16,7 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Predicate;
+import dev.fairway.ir.graph.SaveState;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.opt.counts.Site;
 import java.util.ArrayList;
@@ -80,7 +81,7 @@ final class ArgumentSpecialization {
     private static boolean canBeCopied(Graph graph) {
         return graph.nodeCount() <= MAX_NODES
                 && graph.prototype().isPlain()
-                && !graph.contains(Op.SLOT)
+                && graph.slots().stream().allMatch(SaveState::isBuffer)
                 && !graph.containsCallThatReturnsTwice();
     }
 

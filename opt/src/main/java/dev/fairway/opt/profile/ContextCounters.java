@@ -170,6 +170,12 @@ public final class ContextCounters {
 
     /** Gives a function, or a copy of it, its probes. This has to come before its sites get their own. */
     void instrument(String function, Graph graph, Sites sites, String dataName, Probe.Emitter emitter) {
+        instrument(function, graph, sites, dataName, emitter, true);
+    }
+
+    /** Likewise. A graph that is not entered by a call knows no caller, and only tells its callees theirs. */
+    void instrument(
+            String function, Graph graph, Sites sites, String dataName, Probe.Emitter emitter, boolean isCalled) {
         Layout layout = layouts.get(function);
         if (layout == null) {
             return;
@@ -178,7 +184,7 @@ public final class ContextCounters {
         Node data = graph.symbol(dataName);
         Node zero = graph.constant(Type.I64, 0);
         Node distance = zero;
-        if (layout.hasCell) {
+        if (layout.hasCell && isCalled) {
             FixedNode first = requireNonNull(graph.start().next());
             Node cell = values.offset(data, layout.home - Long.BYTES);
             distance = first.insertBefore(new Load(Type.I64, cell, CELLS, MemoryAccess.Mode.VOLATILE));

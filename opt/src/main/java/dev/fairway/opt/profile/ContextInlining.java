@@ -6,6 +6,7 @@ import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
+import dev.fairway.ir.graph.SaveState;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,20 +55,39 @@ public final class ContextInlining {
         final Sites sites;
         final FunctionCounts totals;
 
+        /** Gives what cuts a copy; null if that is to stay complete. */
+        private final Function<GraphCopy, @Nullable UncommonPaths> cutter;
+
         Body(FunctionDefinition function, Sites sites, FunctionCounts totals) {
+            this(function, sites, totals, copy -> null);
+        }
+
+        Body(
+                FunctionDefinition function,
+                Sites sites,
+                FunctionCounts totals,
+                Function<GraphCopy, @Nullable UncommonPaths> cutter) {
+            this.cutter = cutter;
             this.function = function;
             this.sites = sites;
             this.totals = totals;
         }
 
-        /** Returns a copy that is yet to get the probabilities of some counts. */
+        /** Returns a copy with the probabilities of some counts. */
         MeasuredFunction copy(FunctionCounts counts) {
             Graph original = function.graph();
             Graph graph = new Graph(original.prototype(), original.nodeCount() + original.nodeCount() / 4);
             graph.setPosition(original.position());
             graph.copyNoAliasFrom(original);
             GraphCopy copy = GraphCopy.into(graph.start(), original);
-            return new MeasuredFunction(function.withGraph(graph), counts, sites.mapped(copy::copyOf), remark -> {});
+            MeasuredFunction measured =
+                    new MeasuredFunction(function.withGraph(graph), counts, sites.mapped(copy::copyOf), remark -> {});
+            measured.setProbabilities();
+            UncommonPaths paths = cutter.apply(copy);
+            if (paths != null) {
+                measured.cut(paths, sites, totals);
+            }
+            return measured;
         }
     }
 
@@ -157,6 +178,7 @@ public final class ContextInlining {
     private boolean charge(Call call, FunctionDefinition callee, long count) {
         int nodes = callee.graph().nodeCount();
         long frameBytes = callee.graph().slots().stream()
+                .filter(slot -> !SaveState.isBuffer(slot))
                 .mapToLong(StackSlot::size)
                 .filter(size -> size > SMALL_SLOT)
                 .sum();
@@ -180,7 +202,6 @@ public final class ContextInlining {
                 "inline " + context.name(),
                 "the callee's branches go differently here than for its other callers");
         MeasuredFunction copy = body.copy(body.totals.in(context));
-        copy.setProbabilities();
         apply(copy.sites(), context);
         copy.specializeOperands(hot.ofCall(), unit);
         new InlinedBody(call, copy.function(), true).splice(decisions.areWanted());

@@ -6,11 +6,13 @@ import dev.fairway.ir.analysis.Loops;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.Switch;
 import dev.fairway.ir.graph.Trait;
@@ -41,6 +43,9 @@ final class MeasuredFunction {
     private final FunctionCounts counts;
     private final Sites sites;
     private final Consumer<String> remarks;
+
+    /** For the sites that may speculate on their values. */
+    private Map<Node, Block> exits = Map.of();
 
     MeasuredFunction(FunctionDefinition function, FunctionCounts counts, Sites sites, Consumer<String> remarks) {
         this.function = function;
@@ -186,6 +191,11 @@ final class MeasuredFunction {
         return function.withTraits(traits);
     }
 
+    /** Leaves out what never ran, once the probabilities have been set; see {@link UncommonPaths#cut}. */
+    void cut(UncommonPaths paths, Sites originals, FunctionCounts totals) {
+        exits = paths.cut(originals, totals);
+    }
+
     /** Uses the calling contexts and the values, once the probabilities have been set. */
     void specialize(ContextInlining.Callees callees, HotCounts hot, Unit unit, Decisions decisions) {
         if (!counts.contexts().isEmpty()) {
@@ -209,11 +219,16 @@ final class MeasuredFunction {
             if (sites.get(number) instanceof FixedNode node && !(node instanceof Branch) && !node.isDeleted()) {
                 Site site = counts.sites().get(number);
                 if (node instanceof Call call && site instanceof Site.Targets targets) {
-                    OperandSpecialization.ofCall(call, targets, hotCount, unit);
+                    OperandSpecialization.ofCall(call, targets, hotCount, unit, exits.get(call));
+                } else if (node.is(Op.PROFILE) && site instanceof Site.Values values) {
+                    OperandSpecialization.ofMark(node, values, hotCount, exits.get(node));
                 } else if (!(node instanceof Call) && site instanceof Site.Values values) {
                     OperandSpecialization.ofOperand(node, values, hotCount);
                 }
             }
+        }
+        if (DeadCode.removeUnreachableBlocks(function.graph())) {
+            DeadCode.removeUnusedNodes(function.graph());
         }
     }
 }

@@ -32,8 +32,10 @@ enum Probe {
     COUNT,
     /** Notes a branch's outcome, an i64 that is 0 or 1. */
     OUTCOME,
-    /** Notes an i64, which may be the target of an indirect call. */
-    VALUE;
+    /** Notes an i64, of which the commonest matter. */
+    VALUE,
+    /** Notes an i64 for an inline cache, such as the target of an indirect call, of which the rare ones matter too. */
+    CASE;
 
     /** Puts a probe into a graph, for the counters at an offset into some data. */
     interface Emitter {

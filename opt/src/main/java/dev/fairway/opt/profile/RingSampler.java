@@ -3,8 +3,10 @@ package dev.fairway.opt.profile;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.FixedNode;
+import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.opt.counts.Predictor;
 import dev.fairway.opt.counts.Site;
@@ -16,8 +18,7 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a total, and a ring of the latest outcomes or values, which stands for all of them. That adds no branch and no
- * call to the code.
+ * Keeps a total, and a ring of the latest outcomes or values, which stands for all of them. The cases of an inline cache go into a hash table instead, as one that has not come lately may well come again. That adds no branch and no call to the code.
  */
 final class RingSampler implements Sampler {
     static final RingSampler INSTANCE = new RingSampler();
@@ -28,6 +29,11 @@ final class RingSampler implements Sampler {
 
     /** A value is left out unless it makes one in this many. */
     private static final int MAX_VALUES = 16;
+
+    /** An entry of a table has a value, and how often that has come since another was there. */
+    private static final int ENTRY_BYTES = 16;
+
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private RingSampler() {}
 
@@ -55,6 +61,21 @@ final class RingSampler implements Sampler {
         Folder values = Folder.verbatim(before.block().graph());
         Node bytes = values.binary(Op.MUL, Sampler.increment(before, data, offset), Long.BYTES);
         before.insertBefore(new Store(placeInRing(values, data, offset, bytes), value));
+    }
+
+    @Override
+    public void noteCase(FixedNode before, Node data, int offset, Node value) {
+        Folder values = Folder.verbatim(before.block().graph());
+        Sampler.increment(before, data, offset);
+        Node hash = values.binary(
+                Op.LSHR, values.binary(Op.MUL, value, GOLDEN_RATIO), Long.numberOfLeadingZeros(RING_BYTES - 1));
+        Node entry = placeInRing(values, data, offset, values.binary(Op.AND, hash, -ENTRY_BYTES));
+        Node hits = values.offset(entry, Long.BYTES);
+        Node isSame = values.compare(Predicate.EQ, before.insertBefore(new Load(Type.I64, entry)), value);
+        Node earlier =
+                values.select(isSame, before.insertBefore(new Load(Type.I64, hits)), values.constant(Type.I64, 0));
+        before.insertBefore(new Store(entry, value));
+        before.insertBefore(new Store(hits, values.binary(Op.ADD, earlier, 1)));
     }
 
     private static Node placeInRing(Folder values, Node data, int offset, Node bytesSoFar) {
@@ -89,6 +110,19 @@ final class RingSampler implements Sampler {
         @Override
         public @Nullable String functionAt(long address) {
             return names.apply(address);
+        }
+
+        @Override
+        public Site.@Nullable Values cases(int offset) {
+            SortedMap<Long, Long> byValue = new TreeMap<>();
+            for (int entry = offset + RING; entry < offset + RING + RING_BYTES; entry += ENTRY_BYTES) {
+                long hits = word(entry + Long.BYTES);
+                if (hits > 0) {
+                    byValue.put(word(entry), hits);
+                }
+            }
+            long total = Math.max(word(offset), byValue.values().stream().reduce(0L, Site::sum));
+            return total == 0 ? null : new Site.Values(total, byValue);
         }
 
         @Override

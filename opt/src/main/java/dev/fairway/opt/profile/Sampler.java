@@ -26,6 +26,10 @@ interface Sampler extends Probe.Emitter {
 
         Site.@Nullable Values values(int offset);
 
+        default Site.@Nullable Values cases(int offset) {
+            return values(offset);
+        }
+
         /** Returns the function that has an address; null if there is none. */
         @Nullable
         String functionAt(long address);
@@ -39,12 +43,17 @@ interface Sampler extends Probe.Emitter {
 
     void noteValue(FixedNode before, Node data, int offset, Node value);
 
+    default void noteCase(FixedNode before, Node data, int offset, Node value) {
+        noteValue(before, data, offset, value);
+    }
+
     @Override
     default void emit(Probe probe, FixedNode before, Node data, int offset, Node value) {
         switch (probe) {
             case COUNT -> increment(before, data, offset);
             case OUTCOME -> noteOutcome(before, data, offset, value);
             case VALUE -> noteValue(before, data, offset, value);
+            case CASE -> noteCase(before, data, offset, value);
         }
     }
 

@@ -53,7 +53,7 @@ final class SiteCounters {
             } else if (site instanceof Call) {
                 add(sampler.valueBytes(), SiteCounters::readTargets);
             } else if (site != null) {
-                add(sampler.valueBytes(), Sampler.Decoder::values);
+                add(sampler.valueBytes(), site.is(Op.PROFILE) ? Sampler.Decoder::cases : Sampler.Decoder::values);
             } else {
                 add(0, (decoder, offset) -> null);
             }
@@ -100,7 +100,7 @@ final class SiteCounters {
                         values.convert(Op.ZEXT, Type.I64, branch.condition()));
             } else if (site instanceof FixedNode user) {
                 emitter.emit(
-                        Probe.VALUE,
+                        user instanceof Call || user.is(Op.PROFILE) ? Probe.CASE : Probe.VALUE,
                         user,
                         data,
                         offsets[number],
@@ -136,7 +136,7 @@ final class SiteCounters {
     }
 
     private static @Nullable Site readTargets(Sampler.Decoder decoder, int offset) {
-        Site.Values addresses = decoder.values(offset);
+        Site.Values addresses = decoder.cases(offset);
         return addresses == null ? null : addresses.asTargets(decoder::functionAt);
     }
 

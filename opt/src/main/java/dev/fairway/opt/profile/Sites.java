@@ -9,6 +9,7 @@ import dev.fairway.ir.graph.Division;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.opt.counts.CallName;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The places of a function at which a profile counts.
  *
- * @param nodes by number: the branches and indirect calls, then the divisions and bulk operations, each in input order,
+ * @param nodes by number: the branches and indirect calls, then the divisions, bulk operations and value profiles, each in input order,
  *     and then the parameters. Null stands for one at which there is nothing to count.
  * @param calls the direct calls, under which small callees are counted apart
  */
@@ -41,7 +42,7 @@ record Sites(List<@Nullable Node> nodes, Map<CallName, Call> calls) {
                     calls.put(new CallName(call.callee(), ordinals.merge(call.callee(), 1, Integer::sum) - 1), call);
                 } else if (node instanceof Branch || node instanceof Call) {
                     nodes.add(node);
-                } else if (node instanceof Division || node instanceof BulkMemory) {
+                } else if (node instanceof Division || node instanceof BulkMemory || node.is(Op.PROFILE)) {
                     operations.add(isOpen(node) ? node : null);
                 }
             }
@@ -51,9 +52,9 @@ record Sites(List<@Nullable Node> nodes, Map<CallName, Call> calls) {
         return new Sites(nodes, calls);
     }
 
-    /** Returns the index of the input that is profiled at a call, a division or a bulk operation. */
+    /** Returns the index of the input that is profiled at a site which is no branch and no parameter. */
     static int profiledInput(Node site) {
-        return site instanceof Call ? 0 : site instanceof Division ? 1 : 2;
+        return site instanceof Division ? 1 : site instanceof BulkMemory ? 2 : 0;
     }
 
     /** Tells whether a site still has something to count. */

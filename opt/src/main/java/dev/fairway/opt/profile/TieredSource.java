@@ -10,7 +10,10 @@ import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
+import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
@@ -20,10 +23,12 @@ import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.counts.Site;
 import dev.fairway.opt.decision.Decisions;
+import dev.fairway.opt.deopt.Continuation;
+import dev.fairway.opt.deopt.FrameStates;
+import dev.fairway.opt.deopt.FunctionExits;
+import dev.fairway.opt.deopt.OutlinedLoop;
+import dev.fairway.opt.deopt.RestartPoints;
 import dev.fairway.opt.memory.PromoteSlots;
-import dev.fairway.opt.osr.LoopPlan;
-import dev.fairway.opt.osr.OsrEntries;
-import dev.fairway.opt.osr.OutlinedLoop;
 import dev.fairway.opt.phase.CostModel;
 import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
@@ -42,7 +47,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -53,7 +57,7 @@ import org.jspecify.annotations.Nullable;
  * that it was written with. So its sites and hash are those of the input, and its counts suit any other compilation.
  *
  * <p>The graph is only read from now on, so any thread may make versions of it. Their counters are one piece of data:
- * the {@link Triggers}, and then the {@link SiteCounters}.
+ * the {@link Triggers}, a word for the failures at each restart point, and then the {@link SiteCounters}.
  */
 public final class TieredSource {
     private final String name;
@@ -73,10 +77,12 @@ public final class TieredSource {
     private final SiteCounters siteCounters;
     private final boolean takesOtherVersions;
 
-    /** What all outlined loops are made with; null until the first is. */
-    private @Nullable Outlining outlining;
+    private final int pointCount;
 
-    private record Outlining(LoopPlan plan, Map<Node, Integer> siteNumbers) {}
+    /** Null until the second tier needs it. */
+    private @Nullable Analysis analysis;
+
+    private record Analysis(@Nullable FrameStates states, Map<Node, Integer> siteNumbers) {}
 
     /** Takes a function of a unit on which no phase has worked. Both are left as they are. */
     public TieredSource(FunctionDefinition input, Unit unit, CompileOptions options) {
@@ -95,14 +101,15 @@ public final class TieredSource {
         for (Phase phase : List.of(new PromoteRoots(), new PromoteSlots(), new ApplyHints(), new Canonicalize())) {
             phase.run(graph, context);
         }
-        LoopPlan.prepare(graph);
+        RestartPoints.prepare(graph);
+        pointCount = graph.blockLimit();
         outerTriggers = ControlFlow.of(graph).loops().all().stream()
                 .mapToInt(loop ->
                         loop.parent() == null ? Triggers.CALLS : loop.parent().index() + 1)
                 .toArray();
 
         sites = sites.stillOpen();
-        siteCounters = new SiteCounters(sites, RingSampler.INSTANCE, triggerCount() * Triggers.BYTES);
+        siteCounters = new SiteCounters(sites, RingSampler.INSTANCE, failuresAt(pointCount));
     }
 
     /** Lays out the counters by calling context of a program, given the sources of all its functions. Call it once. */
@@ -121,7 +128,7 @@ public final class TieredSource {
     /** Lets go of the graph. Counts can still be read, but no further version can be made. */
     public void release() {
         source = null;
-        outlining = null;
+        analysis = null;
         sites = new Sites(List.of(), Map.of());
     }
 
@@ -168,46 +175,96 @@ public final class TieredSource {
         return siteCounters.end();
     }
 
+    public int pointCount() {
+        return pointCount;
+    }
+
+    /** Returns the offset of the word that counts how often optimised code has failed at a restart point. */
+    public int failuresAt(int point) {
+        return triggerCount() * Triggers.BYTES + point * Long.BYTES;
+    }
+
     /**
      * Returns the first tier. Call it once, before this object is shared.
      *
-     * @param counters the name of the data to count in
-     * @param contextData the name of the data of the program's {@code contexts}
-     * @param routine the name of the function that a trigger calls
-     * @param outlined gives the name by which to call the outlined version of a trigger's loop
+     * @param entersLoops whether a running call may go on in an outlined loop
      */
-    public Graph instrument(
-            String counters,
-            ContextCounters contexts,
-            String contextData,
-            String routine,
-            IntFunction<String> outlined) {
+    public Graph instrument(ContextCounters contexts, FirstTierNames names, boolean entersLoops) {
         List<Loop> loops = ControlFlow.of(function().graph()).loops().all();
-        Graph graph = emptyGraph();
+        Graph graph = new Graph(function().prototype());
+        graph.setPosition(function().graph().position());
         GraphCopy copy = GraphCopy.into(graph.start(), function().graph());
-        LoopPlan plan = loops.isEmpty() ? null : new LoopPlan(function().graph());
-        OsrEntries transfers = plan == null ? null : new OsrEntries(plan, copy);
-        Node data = graph.symbol(counters);
-        Sites copies = sites.mapped(copy::copyOf);
-        contexts.instrument(name, graph, copies, contextData, RingSampler.INSTANCE);
-        siteCounters.instrument(graph, copies, data, RingSampler.INSTANCE);
-        Triggers.count(graph.start(), data, routine, false);
+        FrameStates states = loops.isEmpty() || !entersLoops
+                ? null
+                : FrameStates.of(function().graph());
+        FunctionExits exits = null;
+        if (states != null) {
+            OutlinedLoop.candidates(states).stream().forEach(loop -> outlinable.set(loop + 1));
+            exits = new FunctionExits(states, function(), copy, names.versions().get(Triggers.CALLS), null);
+        }
+        probe(graph, sites.mapped(copy::copyOf), contexts, names, true);
+        Triggers.count(graph.start(), graph.symbol(names.counters()), names.routine(), false);
         for (Loop loop : loops) {
-            int trigger = loop.index() + 1;
-            outlinable.set(trigger, requireNonNull(plan).canOutline(loop.index()));
-            Node address = Folder.verbatim(graph).offset(data, (long) trigger * Triggers.BYTES);
-            Block ready = Triggers.count(copy.copyOf(loop.header()), address, routine, canOutline(trigger));
+            Block ready = countRounds(loop, copy, names);
             if (ready != null) {
-                requireNonNull(transfers).transfer(loop.index(), ready, outlined.apply(trigger));
+                requireNonNull(exits).enterLoop(loop, ready);
             }
         }
+        joinBlocks(graph);
         return graph;
     }
 
-    private Graph emptyGraph() {
-        Graph graph = new Graph(function().prototype());
-        graph.setPosition(function().graph().position());
-        return graph;
+    /** Returns the continuation, which counts as the first tier does. The function must {@linkplain #canResume allow one}. */
+    public Graph continuation(ContextCounters contexts, FirstTierNames names) {
+        Continuation continuation = new Continuation(requireNonNull(analysis().states()));
+        Graph graph = continuation.graph();
+        GraphCopy copy = continuation.copy();
+        probe(
+                graph,
+                sites.mapped(site -> site instanceof Parameter ? null : copy.copyOf(site)),
+                contexts,
+                names,
+                false);
+        for (Loop loop : ControlFlow.of(function().graph()).loops().all()) {
+            Block ready = countRounds(loop, copy, names);
+            if (ready != null) {
+                continuation.enterLoop(loop, ready, names.versions().get(loop.index() + 1));
+            }
+        }
+        return continuation.finish((block, point, trigger) -> {
+            Folder make = Folder.verbatim(graph);
+            Node word = make.binary(Op.OFFSET, graph.symbol(names.counters()), make.binary(Op.MUL, point, Long.BYTES));
+            Sampler.increment(block.terminator(), word, failuresAt(0));
+            Triggers.count(block.jumpTo(block.splitBefore(block.terminator())).to(), trigger, names.routine(), false);
+        });
+    }
+
+    private void probe(Graph graph, Sites copies, ContextCounters contexts, FirstTierNames names, boolean isCalled) {
+        contexts.instrument(name, graph, copies, names.contexts(), RingSampler.INSTANCE, isCalled);
+        siteCounters.instrument(graph, copies, graph.symbol(names.counters()), RingSampler.INSTANCE);
+    }
+
+    /** Returns the block that runs once the loop has been compiled; null if it cannot be outlined. */
+    private @Nullable Block countRounds(Loop loop, GraphCopy copy, FirstTierNames names) {
+        int trigger = loop.index() + 1;
+        Block header = copy.copyOf(loop.header());
+        Node address = Folder.verbatim(header.graph())
+                .offset(header.graph().symbol(names.counters()), (long) trigger * Triggers.BYTES);
+        return Triggers.count(header, address, names.routine(), canOutline(trigger));
+    }
+
+    /** Undoes the splitting for restart points, as each block costs the code generator time. */
+    private static void joinBlocks(Graph graph) {
+        for (Block block = graph.start(); block != null; block = block.later()) {
+            while (block.terminator() instanceof Jump jump && jump.target().predecessorCount() == 1) {
+                block.absorbSuccessor();
+            }
+        }
+    }
+
+    /** Tells whether other code can take a running call of this function over. */
+    public boolean canResume() {
+        return analysis().states() != null;
     }
 
     /** Returns the numbers of the sites in a trigger's loop or, for that of the calls, of all. */
@@ -215,24 +272,28 @@ public final class TieredSource {
         if (trigger == Triggers.CALLS) {
             return IntStream.range(0, siteCounters.siteCount()).toArray();
         }
-        return outlining().plan().blocksOf(trigger - 1).stream()
+        return blocksOf(trigger).stream()
                 .flatMap(block -> Stream.iterate(block.next(), Objects::nonNull, FixedNode::next))
-                .map(outlining().siteNumbers()::get)
+                .map(analysis().siteNumbers()::get)
                 .filter(Objects::nonNull)
                 .mapToInt(number -> number)
                 .sorted()
                 .toArray();
     }
 
-    private synchronized Outlining outlining() {
-        if (outlining == null) {
+    private List<Block> blocksOf(int trigger) {
+        return OutlinedLoop.blocksOf(requireNonNull(analysis().states()), trigger - 1);
+    }
+
+    private synchronized Analysis analysis() {
+        if (analysis == null) {
             Map<Node, Integer> numbers = new HashMap<>();
             IntStream.range(0, sites.count())
                     .filter(number -> sites.get(number) != null)
                     .forEach(number -> numbers.put(sites.get(number), number));
-            outlining = new Outlining(new LoopPlan(function().graph()), numbers);
+            analysis = new Analysis(FrameStates.of(function().graph()), numbers);
         }
-        return outlining;
+        return analysis;
     }
 
     /**
@@ -268,8 +329,16 @@ public final class TieredSource {
     }
 
     /** Returns the function with its counts, for a caller to inline by context. */
-    public ContextInlining.Body body(FunctionCounts counts) {
-        return new ContextInlining.Body(function(), sites, counts);
+    public ContextInlining.Body body(FunctionCounts counts, Speculation speculation) {
+        return new ContextInlining.Body(function(), sites, counts, copy -> {
+            String continuation = speculation.continuation();
+            FrameStates states = continuation == null ? null : analysis().states();
+            return continuation == null || states == null
+                    ? null
+                    : new UncommonPaths(
+                            new FunctionExits(states, function(), copy, continuation, speculation.trigger()),
+                            speculation);
+        });
     }
 
     /**
@@ -279,33 +348,33 @@ public final class TieredSource {
      * @param hot the counts from which code is specialised
      */
     public FunctionDefinition measured(
-            FunctionCounts counts, Unit unit, HotCounts hot, ContextInlining.Callees callees) {
-        MeasuredFunction measured = body(counts).copy(counts);
-        measured.setProbabilities();
+            FunctionCounts counts, Speculation speculation, Unit unit, HotCounts hot, ContextInlining.Callees callees) {
+        MeasuredFunction measured = body(counts, speculation).copy(counts);
         measured.specialize(callees, hot, unit, Decisions.IGNORED);
         return measured.withMeasuredTraits(hot.ofCall());
     }
 
     /**
-     * Like {@link #measured}, for the outlined version of a trigger's loop and the counts of its sites; see
-     * {@link OutlinedLoop#cut}.
-     */
+     * Like {@link #measured}, for the outlined version of a trigger's loop and the counts of its sites. */
     public Graph measuredLoop(
             int trigger,
             long iterations,
-            @Nullable String stale,
             FunctionCounts counts,
+            Speculation speculation,
             Unit unit,
             HotCounts hot,
             ContextInlining.Callees callees) {
-        OutlinedLoop loop = new OutlinedLoop(outlining().plan(), trigger - 1);
-        Set<Block> blocks = new HashSet<>(outlining().plan().blocksOf(trigger - 1));
-        Sites copies = sites.select(sitesOf(trigger), call -> blocks.contains(call.block()))
-                .mapped(loop.copy()::copyOf);
-        MeasuredFunction measured =
-                new MeasuredFunction(function().withGraph(loop.graph()), counts, copies, remark -> {});
+        OutlinedLoop loop = new OutlinedLoop(requireNonNull(analysis().states()), trigger - 1, speculation.trigger());
+        Set<Block> blocks = new HashSet<>(blocksOf(trigger));
+        Sites originals = sites.select(sitesOf(trigger), call -> blocks.contains(call.block()));
+        MeasuredFunction measured = new MeasuredFunction(
+                function().withGraph(loop.graph()), counts, originals.mapped(loop.copy()::copyOf), remark -> {});
         measured.setProbabilities();
-        loop.cut(iterations, stale);
+        if (speculation.continuation() != null) {
+            measured.cut(new UncommonPaths(loop, speculation), originals, counts);
+        }
+        loop.cut();
+        loop.countEntries(iterations);
         measured.specialize(callees, hot, unit, Decisions.IGNORED);
         return loop.graph();
     }

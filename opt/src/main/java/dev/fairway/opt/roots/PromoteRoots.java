@@ -8,6 +8,7 @@ import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.DeadCode;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.RootAccess;
 import dev.fairway.ir.graph.RootSlot;
@@ -16,7 +17,9 @@ import dev.fairway.opt.phase.Phase;
 import dev.fairway.opt.phase.PhaseContext;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * mem2reg for a garbage collector's roots, with spills at safepoints (compare LLVM's statepoints): turns roots into SSA
@@ -47,6 +50,14 @@ public final class PromoteRoots implements Phase {
     /** Runs the phase. Of control, it changes nothing that can be reached. */
     public static void promote(Graph graph) {
         safepoints(graph);
+    }
+
+    /** Runs the phase, and returns for each access that sets a root before a call the one that reads it afterwards. */
+    public static Map<Node, Node> spills(Graph graph) {
+        Map<Node, Node> spills = new HashMap<>();
+        safepoints(graph)
+                .forEach(safepoint -> safepoint.spills().forEach(spill -> spills.put(spill.set(), spill.get())));
+        return spills;
     }
 
     /** Runs the phase, and returns the calls that have roots. */

@@ -16,11 +16,13 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Return;
+import dev.fairway.ir.graph.SaveState;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Trait;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,12 +62,14 @@ record LastCall(Call call, @Nullable Binary combination) {
                 && callee.isPlain()
                 && callee.results().equals(own.results())
                 && !call.has(Trait.CATCHING)
+                && !call.has(Trait.REPORTS_EXIT)
+                && Stream.of(call.arguments()).noneMatch(StackSlot.class::isInstance)
                 && !call.has(Trait.NO_TAIL_CALLS);
     }
 
     private static boolean needsFrame(Graph graph) {
         for (StackSlot slot : graph.slots()) {
-            if (slot.isUsed()) {
+            if (slot.isUsed() && !SaveState.isBuffer(slot)) {
                 return true;
             }
         }

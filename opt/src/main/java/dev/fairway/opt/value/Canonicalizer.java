@@ -125,6 +125,9 @@ final class Canonicalizer {
         if (node.is(Op.IS_CONSTANT)) {
             return node.input(0) instanceof Constant ? graph.bool(true) : null;
         }
+        if (node.is(Op.PROFILE)) {
+            return node.input(0).isLeaf() ? node.input(0) : null;
+        }
         if (node.is(Op.FREEZE)) {
             return node.input(0).isLeaf() || node.input(0).is(Op.FREEZE) ? node.input(0) : null;
         }

@@ -66,7 +66,7 @@ final class SymbolFacts {
         return address.displacement() >= 0 && address.displacement() < size;
     }
 
-    /** Returns what a load reads from constant data; null if it reads anything else. */
+    /** Returns what a load reads from constant data, or from stable data that has been set; null if it reads anything else. */
     @Nullable
     Node read(Load load, Folder fold) {
         BaseAndOffset address = BaseAndOffset.of(load.address());
@@ -80,11 +80,12 @@ final class SymbolFacts {
             offset += alias.offset();
         }
         if (definition instanceof DataDefinition data
-                && data.constant()
+                && (data.constant() || (load.isStable() && offset % load.type().bytes() == 0))
                 && !data.linkage().givesWay()
                 && offset >= 0
                 && offset <= data.size() - load.type().bytes()) {
-            return read(data, offset, load.type(), fold);
+            Node value = read(data, offset, load.type(), fold);
+            return data.constant() || (value instanceof Constant stable && !stable.isZero()) ? value : null;
         }
         return null;
     }

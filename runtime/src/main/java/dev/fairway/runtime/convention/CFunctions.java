@@ -12,9 +12,11 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.TailCall;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -106,9 +108,16 @@ final class CFunctions {
 
     private void addChecks(Graph graph, Checks checks, boolean mayBeLarge) {
         Safety safety = shared.safety();
-        boolean takesStack = graph.contains(Op.CALL) || (safety.cancellable() && graph.contains(Op.TAIL_CALL));
+
         List<FixedNode> nodes = GraphEmitter.fixedNodesBackwards(graph);
         checks.pollLoops();
+        List<Invocation> checked = new ArrayList<>();
+        for (FixedNode node : nodes) {
+            if (safety.checksStack() && (node instanceof Call || (safety.cancellable() && node instanceof TailCall))) {
+                checked.add((Invocation) node);
+            }
+        }
+        boolean needsCheck = checks.checkStackBeforeIfCold(checked);
         for (FixedNode node : nodes) {
             if (node instanceof Call call && mayFail(call.callee())) {
                 checks.checkPendingError(call.continuation(), call.origin());
@@ -116,7 +125,7 @@ final class CFunctions {
                 checks.checkAllocation((Intrinsic) node);
             }
         }
-        if (safety.checksStack() && takesStack) {
+        if (needsCheck) {
             checks.checkStack();
         }
         if (safety.checksStack() && mayBeLarge) {

@@ -10,6 +10,7 @@ import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
@@ -35,6 +36,9 @@ final class Checks {
     private static final int MAX_FRAME_BYTES_PER_NODE = 16;
 
     private static final int MAX_FRAME_BYTES_PER_VECTOR = 64;
+
+    /** With more cold calls, one check at the start is better than the code for one before each. */
+    private static final int MAX_COLD_CHECKS = 6;
 
     private final Graph graph;
     private final String name;
@@ -88,11 +92,25 @@ final class Checks {
     }
 
     /**
-     * Traps at the start if the stack pointer is below the limit, as it always is in cancellable code that must stop.
+     * Takes the calls that need a check of the stack. If they are few and all cold, as the exits of a leaf are, each gets its own.
+     * Otherwise returns true, and the function needs {@linkplain #checkStack one at its start}.
      */
+    boolean checkStackBeforeIfCold(List<Invocation> calls) {
+        if (calls.size() > MAX_COLD_CHECKS || !calls.stream().allMatch(call -> call.has(Trait.COLD))) {
+            return true;
+        }
+        calls.forEach(call -> checkStackBefore(call.node()));
+        return false;
+    }
+
+    /** Traps at the start if the stack pointer is below the limit, as it always is in cancellable code that must stop. */
     void checkStack() {
+        checkStackBefore(requireNonNull(graph.start().next()));
+    }
+
+    private void checkStackBefore(FixedNode place) {
         boolean polls = shared.safety().cancellable();
-        GraphEmitter.insertBefore(requireNonNull(graph.start().next()), code -> {
+        GraphEmitter.insertBefore(place, code -> {
             Node top = code.stackPointer();
             Node limit = code.load(Type.I64, context(code), polls ? Context.POLLED_STACK_LIMIT : Context.STACK_LIMIT);
             code.rarely(

@@ -57,11 +57,17 @@ final class ManagedBody {
         boolean mayBeLarge = Checks.mayHaveLargeFrame(graph);
         List<FixedNode> nodes = GraphEmitter.fixedNodesBackwards(graph);
         checks.pollLoops();
-        boolean needsCheck = false;
+        List<Invocation> checked = new ArrayList<>();
+        for (FixedNode node : nodes) {
+            if (node instanceof Invocation call
+                    && (!isJump(call) || shared.safety().cancellable())) {
+                checked.add(call);
+            }
+        }
+        boolean needsCheck = checks.checkStackBeforeIfCold(checked);
         for (FixedNode node : nodes) {
             if (node instanceof Invocation call) {
-                boolean jumps = lowerCall(call);
-                needsCheck |= !jumps || shared.safety().cancellable();
+                lowerCall(call);
             } else if (node instanceof Trap trap) {
                 GraphEmitter.replace(
                         trap, code -> checks.raise(code, shared.sites().describe(code, trap)));
@@ -81,13 +87,21 @@ final class ManagedBody {
         return graph;
     }
 
-    /** Returns whether the call is a jump. */
-    private boolean lowerCall(Invocation call) {
+    private boolean isJump(Invocation call) {
+        return call instanceof TailCall && reachesBody(call);
+    }
+
+    private boolean reachesBody(Invocation call) {
         String callee = call.callee();
-        String body = callee == null ? null : shared.bodyOf().apply(callee);
-        if (PlainLowering.isManaged(call.prototype()) && (callee == null || body != null)) {
-            callBody(call, body);
-            return call instanceof TailCall;
+        return PlainLowering.isManaged(call.prototype())
+                && (callee == null || shared.bodyOf().apply(callee) != null);
+    }
+
+    private void lowerCall(Invocation call) {
+        if (reachesBody(call)) {
+            String callee = call.callee();
+            callBody(call, callee == null ? null : shared.bodyOf().apply(callee));
+            return;
         }
         // An import is a C function, whatever the call says, just as it is in an object file.
         if (call.has(Trait.CATCHING)) {
@@ -99,7 +113,6 @@ final class ManagedBody {
             PlainLowering.replace(plain, PlainLowering.plain(plain.prototype()), plain.target(), plain.arguments());
             checks.checkPendingError(after, origin);
         }
-        return false;
     }
 
     /** Takes the symbol of the body; null for an indirect call. */

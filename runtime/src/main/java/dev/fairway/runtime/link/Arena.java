@@ -28,6 +28,7 @@ final class Arena implements AutoCloseable {
     private final List<Pages> pages = new ArrayList<>();
     private final Map<Part, Zone> zones = new EnumMap<>(Part.class);
     private final boolean isDebugged;
+    private final long coldStart;
     private int images;
 
     /** Makes an arena that has room for an image, and for as many usual ones beside it as stay within reach. */
@@ -36,6 +37,7 @@ final class Arena implements AutoCloseable {
         int[] zoneBytes = zoneSizes(first);
         size = Arrays.stream(zoneBytes).asLongStream().sum();
         mapping = Mapping.reserve(size, Zone.CHUNK_BYTES);
+        coldStart = mapping.address() + zoneBytes[Part.HOT.ordinal()];
         try {
             long start = mapping.address();
             for (Part part : Part.ALL) {
@@ -99,6 +101,16 @@ final class Arena implements AutoCloseable {
 
     void write(Extent block, Consumer<ByteBuffer> writer) {
         zone(block.part()).write(block.address(), block.size(), writer);
+    }
+
+    /** Tells whether code can be written while it runs. */
+    boolean canPatch() {
+        return zone(Part.HOT).canPatch() && zone(Part.COLD).canPatch();
+    }
+
+    /** See {@link Zone#patch}. */
+    void patch(long code, byte[] value) {
+        zone(code < coldStart ? Part.HOT : Part.COLD).patch(code, value);
     }
 
     /** Frees the blocks of one image. */

@@ -3,6 +3,7 @@ package dev.fairway.runtime.link;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.FairwayException;
+import dev.fairway.runtime.platform.ProcessBarrier;
 import dev.fairway.runtime.platform.SharedMemory.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -29,6 +30,7 @@ public final class CodeCache implements AutoCloseable {
     private final Function<HostMemory, Publisher> publisher;
     private final List<Arena> arenas = new ArrayList<>();
     private final Set<Image> images = new LinkedHashSet<>();
+    private final PatchSites patchSites = new PatchSites();
     private long usedBytes;
     private boolean writesPerfMap;
     private boolean closed;
@@ -132,6 +134,7 @@ public final class CodeCache implements AutoCloseable {
             throw e;
         }
         images.add(image);
+        patchSites.add(image, linker.patchSites(), linker.rules().disarmedJump());
 
         usedBytes += image.codeBytes();
         if (writesPerfMap) {
@@ -140,9 +143,20 @@ public final class CodeCache implements AutoCloseable {
         return image;
     }
 
+    /** Invalidates the assumption whose byte is at an address. Once this returns, no thread finds that it holds. */
+    public void invalidate(long assumption) {
+        Publisher chosen = publisher.apply(HostMemory.get());
+        synchronized (this) {
+            if (patchSites.invalidate(assumption, chosen)) {
+                ProcessBarrier.refetchInstructions();
+            }
+        }
+    }
+
     /** Freeing an image again does nothing. */
     synchronized void free(Image image) {
         if (images.remove(image)) {
+            patchSites.remove(image);
             image.withdraw();
             usedBytes -= image.codeBytes();
             release(image.arena(), image.blocks());
@@ -151,6 +165,7 @@ public final class CodeCache implements AutoCloseable {
 
     synchronized void freeCode(Image image) {
         if (images.contains(image)) {
+            patchSites.remove(image);
             image.withdraw();
             usedBytes -= image.codeBytes();
             image.arena().freeBlocks(image.takeCode());

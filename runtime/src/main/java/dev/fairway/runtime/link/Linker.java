@@ -37,6 +37,7 @@ final class Linker {
     private final int[] alignments = new int[Part.ALL.size()];
     private final long[] addresses = new long[Part.ALL.size()];
 
+    private final List<PatchSites.Site> patchSites = new ArrayList<>(0);
     private final boolean isDebugged;
 
     Linker(ObjectCode code, ToLongFunction<String> libraries, boolean isDebugged) {
@@ -125,6 +126,10 @@ final class Linker {
             for (Relocation relocation : section.relocations()) {
                 long place = addressOf(section) + relocation.offset();
                 long value = standIn(relocation, place) + relocation.addend();
+                if (relocation.kind().reach() == RelocationKind.Reach.ASSUMPTION) {
+                    patchSites.add(new PatchSites.Site(place, value));
+                    continue;
+                }
                 if (!relocation.kind().fits(place, value)) {
                     throw new FairwayException("'" + relocation.symbol() + "' is too far for a relative reference");
                 }
@@ -141,13 +146,18 @@ final class Linker {
         }
     }
 
+    /** Returns those in the parts that have been written. */
+    List<PatchSites.Site> patchSites() {
+        return patchSites;
+    }
+
     /** Returns the address that a relocation takes for its symbol. */
     private long standIn(Relocation relocation, long place) {
         String name = relocation.symbol();
         ObjectSymbol symbol = code.symbol(name);
         long own = symbol == null ? requireNonNull(imports.get(name)) : addressOf(symbol);
         return switch (relocation.kind().reach()) {
-            case DIRECT -> own;
+            case DIRECT, ASSUMPTION -> own;
             case THREAD_ENTRY -> throw new IllegalStateException(name + " should have been reached through a call");
             case TABLE_ENTRY ->
                 addressOf(code.section(Kind.RELOCATED_CONSTANTS)) + requireNonNull(tableEntries.get(name));

@@ -72,6 +72,21 @@ final class Zone {
         });
     }
 
+    boolean canPatch() {
+        return !pages.writesWholePages();
+    }
+
+    /** Overwrites one byte or one aligned word, in a single store. */
+    void patch(long address, byte[] value) {
+        pages.write(address, value.length, bytes -> {
+            if (value.length == 1) {
+                bytes.put(0, value[0]);
+            } else {
+                bytes.putInt(0, ByteBuffer.wrap(value).order(bytes.order()).getInt());
+            }
+        });
+    }
+
     void free(long address, int size) {
         long end = address + Section.alignUp(size, granule);
         FreeRanges.Range joined = free.give(address, end);

@@ -27,8 +27,15 @@ public record CompileReport(
     }
 
     /** Describes a compilation that has just ended, and began at a time that {@link System#nanoTime} gave. */
-    public static CompileReport of(Kind kind, List<String> functions, List<String> loops, long start, Image image) {
+    public static CompileReport of(
+            Kind kind, List<String> functions, List<String> loops, long start, List<Image> images) {
         long nanoseconds = System.nanoTime() - start;
-        return new CompileReport(kind, functions, loops, nanoseconds, image.codeBytes(), image.dataBytes(), null);
+        long code = 0;
+        long data = 0;
+        for (Image image : images) {
+            code += image.codeBytes();
+            data += image.dataBytes();
+        }
+        return new CompileReport(kind, functions, loops, nanoseconds, code, data, null);
     }
 }

@@ -152,6 +152,18 @@ public final class InstalledProgram implements AutoCloseable {
         return global;
     }
 
+    /** Invalidates an exported assumption. */
+    public void invalidate(String name) {
+        Global assumption = global(name);
+        if (assumption.size != 1 || !assumption.isWritable) {
+            throw new FairwayException("'" + name + "' is no assumption");
+        }
+        lifetime.during(() -> {
+            programs.loader().cache().invalidate(assumption.address);
+            return true;
+        });
+    }
+
     public Lifetime lifetime() {
         return lifetime;
     }

@@ -2,6 +2,15 @@ package dev.fairway.runtime.tier;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
+import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.If;
+import dev.fairway.ir.graph.Intrinsic;
+import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
+import dev.fairway.ir.graph.TailCall;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
@@ -9,18 +18,21 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.pipeline.Pipeline;
-import dev.fairway.opt.profile.UncommonPathCounters;
+import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.load.CompileReport;
 import dev.fairway.runtime.load.Loader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,26 +42,25 @@ import org.jspecify.annotations.Nullable;
  * value has its old address.
  */
 final class Batch {
-    /** Code gets no {@link PhaseChangeDetector} once its functions have been sent back this often. */
-    private static final int MAX_TIMES_SENT_BACK = 4;
-
-    /** For each so many nodes, compiling them again costs about what a threshold's worth of uncommon paths does. */
-    private static final int NODES_PER_THRESHOLD = 20;
 
     private final TieredProgram program;
-    private final boolean isWatched;
+    private final Loader loader;
     private final BatchBuilder builder;
     private final Links links;
 
     /** By its new name, what each function that gets code is for. */
     private final Map<String, Trigger> kept = new LinkedHashMap<>();
 
+    /** The name of the assumption that the batch has not been invalidated. */
+    private final String validName;
+
     private @Nullable OptimizedCode code;
 
     Batch(TieredProgram program, List<Trigger> hot, Loader loader) {
         this.program = program;
-        isWatched = hot.stream().anyMatch(trigger -> trigger.function.timesSentBack() < MAX_TIMES_SENT_BACK);
-        builder = new BatchBuilder(program, hot, isWatched);
+        this.loader = loader;
+        builder = new BatchBuilder(program, hot);
+        validName = builder.namespace.fresh("fairway.valid");
         links = new Links(loader, builder.namespace::fresh);
     }
 
@@ -64,24 +75,25 @@ final class Batch {
                 .withProfile(Profile.empty())
                 .withThreads(threads)
                 .withRemarks(remark -> {});
-        Unit unit = strip(Pipeline.optimizeExcerpt(
+        Unit optimized = Pipeline.optimizeExcerpt(
                 builder.unit(), options, Targets.thisProcessor().costs(), (phase, function) -> {
                     if (isUnwanted.getAsBoolean()) {
                         throw new CancellationException();
                     }
-                }));
-        boolean counts = false;
-        long nodes = 0;
-        for (FunctionDefinition function : unit.functions()) {
-            counts |= isWatched
-                    && UncommonPathCounters.count(
-                            function.graph(), builder.detectorName, PhaseChangeDetector.UNCOMMON_PATHS);
-            nodes += function.graph().nodeCount();
-        }
+                });
+        Unit unit = strip(optimized);
+        List<Image> images = bindContinuations(unit.imports(), threads);
         Links.Linked linked = links.load(unit, options, program.loaded.safety, Set.of(), program.loaded.image());
         program.loaded.add(linked.image());
+        images.add(linked.image());
         OptimizedCode installed = new OptimizedCode(program, linked.image());
         code = installed;
+        installed.detector = new FailureDetector(
+                linked.image().address(builder.detectorName),
+                linked.image().address(validName),
+                program.policy,
+                kept.values().stream().map(trigger -> trigger.function).collect(Collectors.toSet()),
+                builder.measured);
         // A function goes before its loops, so that a tail call out of a loop never starts a first-tier frame anew.
         for (boolean loops : new boolean[] {false, true}) {
             kept.forEach((name, trigger) -> {
@@ -90,14 +102,20 @@ final class Batch {
                 }
             });
         }
-        if (counts) {
-            long limit = (long) (program.policy.threshold() * Math.max(1.0, (double) nodes / NODES_PER_THRESHOLD));
-            installed.detector = new PhaseChangeDetector(
-                    linked.image().address(builder.detectorName), limit, List.copyOf(builder.measured));
-        }
+
         Collection<Trigger> done = kept.values();
-        return CompileReport.of(
-                CompileReport.Kind.OPTIMIZED, namesOf(done, false), namesOf(done, true), start, linked.image());
+        return CompileReport.of(CompileReport.Kind.OPTIMIZED, namesOf(done, false), namesOf(done, true), start, images);
+    }
+
+    /** An outlined loop needs its function's continuation too, by which it is called. Returns the new images. */
+    private List<Image> bindContinuations(Set<String> imports, int threads) {
+        Map<String, TieredFunction> called = new LinkedHashMap<>(builder.continuations);
+        called.keySet().retainAll(imports);
+        List<TieredFunction> needed = new ArrayList<>(called.values());
+        kept.values().stream().filter(Trigger::isLoop).forEach(loop -> needed.add(loop.function));
+        List<Image> images = Continuations.provide(needed, loader, threads);
+        called.forEach((name, function) -> links.bind(name, requireNonNull(function.continuation())));
+        return images;
     }
 
     /** Returns what has been compiled. */
@@ -120,13 +138,23 @@ final class Batch {
 
     private Unit strip(Unit optimized) {
         builder.names.forEach((symbol, name) -> links.bind(name, symbol));
-        List<Definition> definitions = new ArrayList<>();
+        List<Definition> definitions = new ArrayList<>(List.of(SharedWords.define(validName, Long.BYTES)));
+        Set<String> named = new HashSet<>();
+        optimized
+                .functions()
+                .forEach(function -> function.graph().symbols().stream()
+                        .filter(Node::isUsed)
+                        .forEach(symbol -> named.add(symbol.symbol())));
         for (Definition definition : optimized.definitions()) {
             Trigger trigger = builder.wanted.get(definition.name());
             if (definition instanceof FunctionDefinition function && trigger != null) {
                 String suffix = trigger.isLoop() ? ".loop" + trigger.index : ".optimized";
                 FunctionDefinition renamed = links.rename(function, trigger.function.entry.name(), suffix);
-                links.routeTo(function.name(), function.prototype().convention(), renamed.name());
+                if (!named.contains(builder.detectorName)
+                        || !named.contains(function.name())
+                        || leaveOnceInvalid(function, trigger.function.entry)) {
+                    links.routeTo(function.name(), function.prototype().convention(), renamed.name());
+                }
                 kept.put(renamed.name(), trigger);
                 definitions.add(renamed);
             } else if (!(definition instanceof FunctionDefinition) && !builder.isShared(definition)) {
@@ -143,5 +171,24 @@ final class Batch {
             }
         });
         return optimized.withDefinitions(definitions);
+    }
+
+    /** Has a function hand its calls on to its cell once the batch is invalid. Returns false if it cannot. */
+    private boolean leaveOnceInvalid(FunctionDefinition function, FunctionEntry entry) {
+        if (!entry.prototype.isPlain()) {
+            return false;
+        }
+        String cell = builder.namespace.fresh(function.name() + ".anew");
+        links.bind(cell, entry);
+        Graph graph = function.graph();
+        Block leaving = graph.newBlock();
+        Node[] arguments = new Node[entry.prototype.parameters().size()];
+        Arrays.setAll(arguments, graph::parameter);
+        leaving.terminate(new TailCall(entry.prototype, Set.of(Trait.COLD), graph.symbol(cell), arguments));
+        Block start = graph.start();
+        Block body = start.splitBefore(requireNonNull(start.next()));
+        Node isValid = start.append(new Intrinsic(Op.HOLDS, graph.symbol(validName)));
+        start.terminate(new If(isValid, body, leaving, 1, Branch.Source.MEASURED));
+        return true;
     }
 }

@@ -21,12 +21,16 @@ import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.counts.FunctionCounts;
 import dev.fairway.opt.counts.HotCounts;
 import dev.fairway.opt.profile.ContextInlining;
+import dev.fairway.opt.profile.Speculation;
+import dev.fairway.opt.profile.Triggers;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,12 +54,17 @@ final class BatchBuilder {
     /** Beyond this many nodes, only tiny callees are added. The others get hot by themselves, if they are. */
     private static final int MAX_CALLEE_NODES = 20_000;
 
+    private static final int MAX_STABLE_BYTES = 64 << 10;
+
     /** What a callee's author promises, and a call of an import would lose. */
     private static final Set<Trait> PROMISES =
             EnumSet.of(Trait.PURE, Trait.READ_ONLY, Trait.NO_RETURN, Trait.NO_COLLECT, Trait.COLD);
 
     final Namespace namespace = new Namespace(List.of());
-    final String detectorName = namespace.fresh("fairway.watch");
+    final String detectorName = namespace.fresh("fairway.failures");
+
+    /** By the name of each continuation that the code may call, its function. */
+    final Map<String, TieredFunction> continuations = new LinkedHashMap<>();
 
     /** The name of each symbol that is used. */
     final Map<LoadedSymbol, String> names = new LinkedHashMap<>();
@@ -68,15 +77,21 @@ final class BatchBuilder {
 
     private final TieredProgram program;
     private final List<Definition> definitions = new ArrayList<>();
-    private final Set<Definition> shared = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<String> shared = new HashSet<>();
+    private final Map<String, Definition> contents = new HashMap<>();
     private final Set<String> weakImports = new LinkedHashSet<>();
     private final ArrayDeque<Runnable> pending = new ArrayDeque<>();
-    private int calleeNodes;
+    private final Map<TieredFunction, String> continuationNames = new HashMap<>();
 
-    /** Takes whether OSR code is to poll the word by which a {@link PhaseChangeDetector} calls it stale. */
-    BatchBuilder(TieredProgram program, List<Trigger> hot, boolean isWatched) {
+    /** By the name of a function's continuation in its own program. */
+    private final Map<TieredProgram, Map<String, TieredFunction>> speculating = new HashMap<>();
+
+    private int calleeNodes;
+    private boolean hasStableLoads;
+
+    BatchBuilder(TieredProgram program, List<Trigger> hot) {
         this.program = program;
-        definitions.add(SharedWords.define(detectorName, PhaseChangeDetector.BYTES));
+        definitions.add(SharedWords.define(detectorName, Triggers.BYTES));
         for (Trigger trigger : hot) {
             FunctionEntry entry = trigger.function.entry;
             // Not even a redefinable function's own calls may go straight to this body.
@@ -86,10 +101,13 @@ final class BatchBuilder {
                 names.put(entry, name);
             }
             wanted.put(name, trigger);
-            pending.add(() -> add(trigger, name, Linkage.HIDDEN, isWatched));
+            pending.add(() -> add(trigger, name, Linkage.HIDDEN));
         }
         for (Runnable step = pending.poll(); step != null; step = pending.poll()) {
             step.run();
+        }
+        if (hasStableLoads) {
+            names.forEach(this::showContent);
         }
     }
 
@@ -100,16 +118,17 @@ final class BatchBuilder {
                 threadLocals.put(name, TlsModel.DYNAMIC);
             }
         });
+        definitions.replaceAll(definition -> contents.getOrDefault(definition.name(), definition));
         return new Unit(
                 definitions, Unit.Environment.NONE.withWeakImports(weakImports).withThreadLocals(threadLocals));
     }
 
     /** Tells whether data or an alias stands for what is in memory already. */
     boolean isShared(Definition definition) {
-        return shared.contains(definition);
+        return shared.contains(definition.name());
     }
 
-    private void add(Trigger trigger, String name, Linkage linkage, boolean isWatched) {
+    private void add(Trigger trigger, String name, Linkage linkage) {
         TieredFunction function = trigger.function;
         TieredProgram home = function.tiers;
         HotCounts hot = program.loaded.options.level() == OptimizationLevel.O2
@@ -118,30 +137,47 @@ final class BatchBuilder {
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
         Graph graph;
         if (trigger.isLoop()) {
-            String stale = isWatched ? home.detectorName : null;
+
             traits.addAll(function.source.function().traits());
             traits.retainAll(Trait.INHERITED);
             graph = function.source.measuredLoop(
                     trigger.index,
                     trigger.count(),
-                    stale,
                     function.counts(trigger.index),
+                    speculationOf(function),
                     home.unit,
                     hot,
                     new ContextCallees(home));
         } else {
-            FunctionDefinition copy =
-                    function.source.measured(function.counts(), home.unit, hot, new ContextCallees(home));
+            FunctionDefinition copy = function.source.measured(
+                    function.counts(), speculationOf(function), home.unit, hot, new ContextCallees(home));
             traits.addAll(copy.traits());
             graph = copy.graph();
         }
-        graph = GraphCopy.of(
-                graph, symbol -> symbol.equals(home.detectorName) ? detectorName : nameOf(home.loaded, symbol));
+        graph = GraphCopy.of(graph, symbol -> nameOf(home, symbol));
+        for (int id = 0; !hasStableLoads && id < graph.nodeLimit(); id++) {
+            hasStableLoads = graph.node(id) instanceof Load load && load.isStable();
+        }
         if (home != program) {
             forgetRegions(graph);
         }
         measured.add(function);
         definitions.add(new FunctionDefinition(name, linkage, traits, graph));
+    }
+
+    /** Only fully optimised code gains from speculating. */
+    private Speculation speculationOf(TieredFunction function) {
+        TieredProgram home = function.tiers;
+        String continuation =
+                program.loaded.options.level() == OptimizationLevel.O2 ? function.continuationName() : null;
+        if (continuation != null) {
+            speculating.computeIfAbsent(home, key -> new HashMap<>()).put(continuation, function);
+        }
+        return new Speculation(
+                continuation,
+                home.detectorName,
+                function.strikes(),
+                callee -> home.loaded.symbols.get(callee) instanceof FunctionEntry entry && !entry.isRedefinable());
     }
 
     /** The callees that a program's functions can inline by context. Only its own are counted that way. */
@@ -166,7 +202,9 @@ final class BatchBuilder {
         @Override
         public ContextInlining.@Nullable Body find(String name) {
             TieredFunction callee = named(name);
-            return callee == null ? null : bodies.computeIfAbsent(name, key -> callee.source.body(callee.counts()));
+            return callee == null
+                    ? null
+                    : bodies.computeIfAbsent(name, key -> callee.source.body(callee.counts(), speculationOf(callee)));
         }
 
         @Override
@@ -182,9 +220,22 @@ final class BatchBuilder {
                 MemoryAccess anywhere = access instanceof Store store
                         ? new Store(store.address(), store.value(), AliasClass.ANY, store.mode())
                         : new Load(access.type(), access.address(), AliasClass.ANY, access.mode());
+                if (access instanceof Load load && load.isStable()) {
+                    ((Load) anywhere).markStable();
+                }
                 graph.replace(access, access.insertBefore(anywhere));
             }
         }
+    }
+
+    private String nameOf(TieredProgram user, String name) {
+        TieredFunction resumed = speculating.getOrDefault(user, Map.of()).get(name);
+        if (resumed == null) {
+            return name.equals(user.detectorName) ? detectorName : nameOf(user.loaded, name);
+        }
+        String given = continuationNames.computeIfAbsent(resumed, key -> namespace.fresh(name));
+        continuations.put(given, resumed);
+        return given;
     }
 
     private String nameOf(LoadedProgram user, String name) {
@@ -221,7 +272,7 @@ final class BatchBuilder {
             if (needsCode(callee)) {
                 wanted.put(name, callee.calls());
             }
-            pending.add(() -> add(callee.calls(), name, Linkage.INTERNAL, false));
+            pending.add(() -> add(callee.calls(), name, Linkage.INTERNAL));
             return name;
         }
         String name = freshName(entry.name(), false);
@@ -275,8 +326,7 @@ final class BatchBuilder {
                     true,
                     data.section());
         } else if (datum.definition instanceof DataDefinition data) {
-            seen = new DataDefinition(
-                    name, Linkage.HIDDEN, data.size(), data.alignment(), new byte[0], List.of(), false, data.section());
+            seen = variable(name, data, new byte[0]);
         } else if (datum.definition instanceof Alias alias
                 && datum.owner.symbols.get(alias.target()) instanceof LoadedSymbol.Datum) {
             seen = new Alias(name, Linkage.INTERNAL, nameOf(datum.owner, alias.target()), alias.offset());
@@ -284,6 +334,30 @@ final class BatchBuilder {
             return; // A place inside a function is just an import.
         }
         definitions.add(seen);
-        shared.add(seen);
+        shared.add(name);
+    }
+
+    private static DataDefinition variable(String name, DataDefinition data, byte[] content) {
+        return new DataDefinition(
+                name, Linkage.HIDDEN, data.size(), data.alignment(), content, List.of(), false, data.section());
+    }
+
+    /** Gives a small variable its present content, from which stable loads can be folded. No word of it is torn. */
+    private void showContent(LoadedSymbol symbol, String name) {
+        if (symbol instanceof LoadedSymbol.Datum datum
+                && datum.definition instanceof DataDefinition data
+                && !data.constant()
+                && data.size() <= MAX_STABLE_BYTES
+                && !datum.owner.threadLocals.contains(datum.name())) {
+            int before = (int) (datum.address() % Long.BYTES);
+            ByteBuffer words = ByteBuffer.allocate((before + (int) data.size() + Long.BYTES - 1) & -Long.BYTES)
+                    .order(ByteOrder.nativeOrder());
+            ByteBuffer memory = new SharedWords(datum.address() - before, words.capacity()).bytes();
+            while (words.hasRemaining()) {
+                words.putLong(memory.getLong());
+            }
+            contents.put(
+                    name, variable(name, data, Arrays.copyOfRange(words.array(), before, before + (int) data.size())));
+        }
     }
 }

@@ -15,9 +15,6 @@ import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Namespace;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
-import dev.fairway.opt.Layout;
-import dev.fairway.opt.OptimizationLevel;
-import dev.fairway.opt.Profile;
 import dev.fairway.opt.pipeline.Parallel;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.TieredSource;
@@ -133,11 +130,7 @@ final class Installation {
             String name = source.function().name();
             versions.put(name, tiers.add(entry(name), source, input.definition(name) != null, this::freshName));
         }
-        CompileOptions quick = program.options
-                .withLevel(OptimizationLevel.O0)
-                .withLayout(Layout.SOURCE)
-                .withProfile(Profile.empty());
-        link(tiers.instrument(links, compiler.signal(), quick, this::freshName), ".instrumented", quick);
+        link(tiers.instrument(links, compiler.signal()), ".instrumented", tiers.quickOptions());
         tiers.start();
         program.setTiers(tiers);
         return written(input);

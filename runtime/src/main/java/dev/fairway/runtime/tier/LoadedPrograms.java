@@ -109,7 +109,7 @@ public final class LoadedPrograms implements AutoCloseable {
             List<String> functions = compiler == null
                     ? installation.plain(unit, loadMode == LoadMode.OPTIMIZED, completion)
                     : installation.tiered(unit, completion, compiler);
-            loader.report(CompileReport.of(kind, functions, List.of(), start, program.image()));
+            loader.report(CompileReport.of(kind, functions, List.of(), start, List.of(program.image())));
             if (compiler != null) {
                 compiler.admit(requireNonNull(program.tiers()));
             }

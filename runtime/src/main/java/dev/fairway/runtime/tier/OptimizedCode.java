@@ -9,9 +9,9 @@ final class OptimizedCode {
     final TieredProgram program;
     final Image image;
 
-    /** Null unless the code counts its uncommon paths. */
+    /** Null unless the code speculates. */
     @Nullable
-    PhaseChangeDetector detector;
+    FailureDetector detector;
 
     private int triggers;
     private HazardEras.@Nullable Retired retired;

@@ -17,8 +17,7 @@ import java.util.function.BooleanSupplier;
 
 /**
  * The one thread that compiles a JIT's hot code. It sleeps until the {@link CompileSignal} is posted, and compiles all
- * that has become hot in a program as one {@link Batch}. While any {@link PhaseChangeDetector} or superseded code is
- * left, it also wakes to look at those.
+ * that has become hot in a program as one {@link Batch}. It also answers the {@link FailureDetector}s, and while superseded code is left, it wakes to look at that.
  *
  * <p>While it works, no program's memory is freed; so it can read and write the counters of any that it has not been
  * told to forget, and of all that those need. Only this thread changes the triggers of a program that was admitted.
@@ -27,7 +26,7 @@ final class TierCompiler {
     /** A callee gets hot just before its callers do. By waiting this long, they are compiled together. */
     private static final long SETTLING_NANOSECONDS = 5_000_000;
 
-    // The time between two looks at the detectors. It grows while nothing happens.
+    // The time between two looks at superseded code. It grows while nothing happens.
     private static final long MIN_WATCH_MILLISECONDS = 50;
     private static final long MAX_WATCH_MILLISECONDS = 1600;
 
@@ -79,8 +78,6 @@ final class TierCompiler {
                 Thread thread = new Thread(null, this::run, "fairway-tiers", 0, false);
                 thread.setDaemon(true);
                 thread.start();
-            } else if (!hot.isEmpty()) {
-                signal.post(); // The thread may have its first detector to look at.
             }
         }
     }
@@ -144,10 +141,10 @@ final class TierCompiler {
             while (!isStopped) {
                 doChores();
                 boolean hasServed = serveAll();
-                boolean isLively = work(this::lookAtWatches) || hasServed;
+                boolean isLively = work(this::serveDetectors) || hasServed;
                 boolean awaitsThreads = work(this::freeSupersededCode);
                 pause = isLively ? MIN_WATCH_MILLISECONDS : Math.min(2 * pause, MAX_WATCH_MILLISECONDS);
-                if (!awaitsThreads && batches().stream().allMatch(code -> code.detector == null)) {
+                if (!awaitsThreads) {
                     signal.await();
                 } else {
                     signal.await(pause);
@@ -240,17 +237,13 @@ final class TierCompiler {
         return report.failure() == null;
     }
 
-    /** Tells whether any code has taken an uncommon path since the last look. */
-    private boolean lookAtWatches() {
-        boolean anyMoved = false;
+    /** Tells whether any had asked. */
+    private boolean serveDetectors() {
+        boolean anyAsked = false;
         for (OptimizedCode code : batches()) {
-            PhaseChangeDetector detector = code.detector;
-            if (detector != null && detector.hasMoved()) {
-                anyMoved = true;
-                code.detector = detector.sendBackIfStale() ? null : detector;
-            }
+            anyAsked |= code.detector != null && code.detector.serve(loader.cache());
         }
-        return anyMoved;
+        return anyAsked;
     }
 
     /** Frees the code that no call leads to and no thread is in, and tells whether any is left to wait for. */

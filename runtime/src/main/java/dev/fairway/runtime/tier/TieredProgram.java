@@ -9,6 +9,9 @@ import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.Layout;
+import dev.fairway.opt.OptimizationLevel;
+import dev.fairway.opt.Profile;
 import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.opt.pipeline.Parallel;
 import dev.fairway.opt.pipeline.Pipeline;
@@ -44,11 +47,14 @@ final class TieredProgram {
      */
     final boolean showsItsFrames;
 
-    /** A name that the program does not use, by which OSR code can refer to its {@link PhaseChangeDetector}. */
+    /** A name that the program does not use, by which its optimised code refers to the trigger of a {@link FailureDetector}. */
     final String detectorName;
 
     final ContextCounters contexts;
     final String contextsName;
+
+    /** That of the function which a trigger calls. */
+    final String routineName;
 
     private final String askedName;
     private @Nullable SharedWords contextCounts;
@@ -86,7 +92,8 @@ final class TieredProgram {
                                 && plain.stream().noneMatch(Prototype::variadic)));
         this.policy = policy;
 
-        detectorName = freshName.apply("fairway.watch");
+        detectorName = freshName.apply("fairway.failures");
+        routineName = freshName.apply("fairway.hot");
         askedName = freshName.apply("fairway.asked");
         this.contexts = contexts;
         contextsName = freshName.apply("fairway.contexts");
@@ -94,7 +101,7 @@ final class TieredProgram {
 
     /** Adds a function; one that the runtime has written is left out of the profile. */
     TieredFunction add(FunctionEntry entry, TieredSource source, boolean isWritten, UnaryOperator<String> freshName) {
-        TieredFunction function = new TieredFunction(entry, this, source, freshName);
+        TieredFunction function = new TieredFunction(entry, this, source, isWritten, freshName);
         functions.add(function);
         if (isWritten) {
             written.add(function);
@@ -103,25 +110,31 @@ final class TieredProgram {
     }
 
     /** Returns the definitions of the first tier, ready for lowering. */
-    List<Definition> instrument(
-            Links links, CompileSignal signal, CompileOptions quick, UnaryOperator<String> freshName) {
-        String routine = freshName.apply("fairway.hot");
-        List<FunctionDefinition> instrumented =
-                Parallel.map(functions, quick.threads(), function -> function.instrument(routine));
+    List<Definition> instrument(Links links, CompileSignal signal) {
+        CompileOptions quick = quickOptions();
+        List<FunctionDefinition> instrumented = Parallel.map(functions, quick.threads(), TieredFunction::instrument);
         List<Definition> definitions = new ArrayList<>(unit.data());
         definitions.addAll(unit.aliases());
         definitions.addAll(Pipeline.optimize(unit.withDefinitions(instrumented).expendable(), quick)
                 .definitions());
-        FunctionDefinition hot = signal.routine(routine, askedName, policy.waits());
+        FunctionDefinition hot = signal.routine(routineName, askedName, policy.waits());
         if (showsItsFrames) { // A thread that has left optimised code soon comes here.
             HazardEras.poll(requireNonNull(hot.graph().start().next()));
         }
-        links.leaveUnchecked(routine);
+        links.leaveUnchecked(routineName);
         definitions.add(hot);
         definitions.add(SharedWords.define(askedName, Long.BYTES));
         definitions.add(SharedWords.define(contextsName, Math.max(Long.BYTES, contexts.end())));
         functions.forEach(function -> definitions.add(function.counters(links)));
         return definitions;
+    }
+
+    /** Returns the options for first-tier code. */
+    CompileOptions quickOptions() {
+        return loaded.options
+                .withLevel(OptimizationLevel.O0)
+                .withLayout(Layout.SOURCE)
+                .withProfile(Profile.empty());
     }
 
     /** Sets the counters up, once the first tier has been loaded. */

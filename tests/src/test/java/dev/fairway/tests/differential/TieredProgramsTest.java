@@ -8,9 +8,11 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.counts.FunctionCounts;
 import dev.fairway.opt.counts.HotCounts;
+import dev.fairway.opt.profile.Speculation;
 import dev.fairway.opt.profile.TieredSource;
 import dev.fairway.tests.support.Engine;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,7 +56,12 @@ class TieredProgramsTest {
     void theSecondTierKnowsOfNoAliasParameters() {
         Unit unit = Unit.of(Fir.parse("f.fir", "function @f(%p: ptr, %q: ptr no_alias) {\nreturn\n}"));
         TieredSource source = new TieredSource(unit.functions().get(0), unit, CompileOptions.defaults());
-        Graph graph = source.measured(new FunctionCounts("f", 0, 1, new TreeMap<>()), unit, HotCounts.LEAST, null)
+        Graph graph = source.measured(
+                        new FunctionCounts("f", 0, 1, new TreeMap<>()),
+                        new Speculation(null, "failures", Map.of(), callee -> false),
+                        unit,
+                        HotCounts.LEAST,
+                        null)
                 .graph();
 
         assertThat(List.of(graph.isNoAlias(0), graph.isNoAlias(1))).containsExactly(false, true);

@@ -30,7 +30,8 @@ public enum AArch64Relocation implements RelocationKind {
     DESCRIPTOR_PAGE(562, Reach.THREAD_ENTRY, 0),
     DESCRIPTOR_LOAD(563, Reach.THREAD_ENTRY, 3),
     DESCRIPTOR_IN_PAGE(564, Reach.THREAD_ENTRY, 0),
-    DESCRIPTOR_CALL(569, Reach.THREAD_ENTRY, 0);
+    DESCRIPTOR_CALL(569, Reach.THREAD_ENTRY, 0),
+    ASSUMPTION(0, Reach.ASSUMPTION, 0);
 
     private static final int PAGE_BITS = 12;
 

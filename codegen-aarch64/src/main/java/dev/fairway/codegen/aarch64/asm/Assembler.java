@@ -317,6 +317,12 @@ public final class Assembler {
         put(BranchKind.JUMP_BITS);
     }
 
+    /** A jump that a loader may disarm while the assumption at a symbol holds. */
+    public void jumpIfArmed(String assumption, CodeLabel target) {
+        code.refer(AArch64Relocation.ASSUMPTION, assumption, 0);
+        branch(BranchKind.ALWAYS, target);
+    }
+
     public void oneRegister(OneRegister operation, Gpr register) {
         put(operation.bits | register.index() << operation.position);
     }

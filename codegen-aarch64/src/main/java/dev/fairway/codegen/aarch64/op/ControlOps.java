@@ -102,6 +102,17 @@ public final class ControlOps {
         }
     }
 
+    /** The branch on {@link Op#IS_ARMED}. */
+    public record BranchIfArmed(String assumption, BranchTargets fork) implements AArch64Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.asm.jumpIfArmed(assumption, fork.ifTrue().label());
+            if (!fork.ifFalse().fallsThrough()) {
+                out.asm.branch(BranchKind.ALWAYS, fork.ifFalse().label());
+            }
+        }
+    }
+
     private static void branch(MacroAssembler out, BranchKind test, boolean isNegated, BranchTargets fork) {
         out.asm.branch(fork.jumpsIfFalse() != isNegated ? test.negated() : test, fork.target());
         CodeLabel other = fork.otherTarget();

@@ -46,7 +46,10 @@ final class ChoicePatterns extends Patterns {
 
     void branch(If node) {
         Binary checked = select.checkedBy(node);
-        if (checked != null) {
+        String assumption = Idioms.assumptionOf(node);
+        if (assumption != null) {
+            select.emit(new ControlOps.BranchIfArmed(assumption, select.fork(node)));
+        } else if (checked != null) {
             comparisons.computeChecked(checked);
             select.emit();
             select.emit(new ControlOps.BranchIf(Condition.VS, select.fork(node)));

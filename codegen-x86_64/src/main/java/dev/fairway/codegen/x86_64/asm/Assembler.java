@@ -414,6 +414,12 @@ public final class Assembler {
         code.branch(new JumpForm(condition), target);
     }
 
+    /** A long jump that a loader may disarm while the assumption at a symbol holds. */
+    public void jumpIfArmed(String assumption, CodeLabel target) {
+        code.refer(X86Relocation.ASSUMPTION, assumption, 0);
+        new JumpForm(null).writeFar(code, target);
+    }
+
     public void jump(Gpr target) {
         withDigit(Size.DWORD, 0xFF, 4, target, 0, 0);
     }

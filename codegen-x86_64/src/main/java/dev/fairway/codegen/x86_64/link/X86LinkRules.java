@@ -42,6 +42,12 @@ public final class X86LinkRules implements LinkRules {
                 .array();
     }
 
+    /** The opcode of {@code test eax, imm32}, which takes the jump's distance for its immediate. */
+    @Override
+    public byte[] disarmedJump() {
+        return new byte[] {(byte) 0xA9};
+    }
+
     @Override
     public byte padding() {
         return INT3;

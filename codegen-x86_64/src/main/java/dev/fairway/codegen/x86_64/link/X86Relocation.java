@@ -15,7 +15,8 @@ public enum X86Relocation implements RelocationKind {
     /** {@code R_X86_64_TLSGD}: the two words that {@code __tls_get_addr} takes. */
     THREAD_INDEX_32(19, Reach.THREAD_ENTRY),
     /** {@code R_X86_64_GOTTPOFF}: the word that holds a distance from the thread pointer. */
-    THREAD_OFFSET_32(22, Reach.THREAD_ENTRY);
+    THREAD_OFFSET_32(22, Reach.THREAD_ENTRY),
+    ASSUMPTION(0, Reach.ASSUMPTION);
 
     private final Definition definition;
 

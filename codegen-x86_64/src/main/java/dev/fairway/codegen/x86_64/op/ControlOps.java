@@ -102,6 +102,17 @@ public final class ControlOps {
         }
     }
 
+    /** The branch on {@link Op#IS_ARMED}. */
+    public record BranchIfArmed(String assumption, BranchTargets fork) implements X86Op {
+        @Override
+        public void emit(MacroAssembler out) {
+            out.asm.jumpIfArmed(assumption, fork.ifTrue().label());
+            if (!fork.ifFalse().fallsThrough()) {
+                out.asm.jump(fork.ifFalse().label());
+            }
+        }
+    }
+
     /** Takes two registers for its own use, and the start of a table of distances. */
     public record JumpTable(Operand index, Operand table, Operand target, CodeLabel start) implements X86Op {
         @Override

@@ -35,6 +35,11 @@ final class ChoicePatterns extends Patterns {
     }
 
     void branch(If node) {
+        String assumption = Idioms.assumptionOf(node);
+        if (assumption != null) {
+            select.emit(new ControlOps.BranchIfArmed(assumption, select.fork(node)));
+            return;
+        }
         Binary checked = select.checkedBy(node);
         if (checked != null) {
             integers.checked(checked);
