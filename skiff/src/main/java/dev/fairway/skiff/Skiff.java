@@ -10,12 +10,15 @@ import dev.fairway.skiff.compile.Scope;
 import dev.fairway.skiff.engine.Engine;
 import dev.fairway.skiff.heap.Snapshot;
 import dev.fairway.skiff.host.Library;
+import dev.fairway.skiff.host.Lines;
 import dev.fairway.skiff.host.Text;
 import dev.fairway.skiff.syntax.Parser;
 import dev.fairway.skiff.syntax.Source;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +48,7 @@ public final class Skiff implements AutoCloseable {
 
     private Skiff(Builder builder) {
         List<String> arguments = builder.arguments;
-        Library library = new Library(builder.printer, () -> arguments);
+        Library library = new Library(builder.printer, builder.reader, () -> arguments);
         engine = new Engine(builder.jit, builder.heapBytes, builder.stressesCollector, library, null);
     }
 
@@ -59,11 +62,11 @@ public final class Skiff implements AutoCloseable {
         return new Builder();
     }
 
-    /** Gives scripts a Java function. A variable or a compiled built-in of that name hides it. */
+    /** Gives scripts a Java function. A variable of that name hides it, and so does a built-in that cannot be replaced, such as {@code len}. */
     public void define(String name, HostFunction function) {
         requireNonNull(name);
         requireNonNull(function);
-        engine.update(() -> engine.library.define(name, arguments -> function.call(arguments.copy())));
+        engine.update(() -> engine.define(name, arguments -> function.call(arguments.copy())));
     }
 
     /**
@@ -154,6 +157,7 @@ public final class Skiff implements AutoCloseable {
         private long heapBytes = Engine.MAX_HEAP_BYTES;
         private boolean stressesCollector;
         private Consumer<String> printer = line -> System.out.println(line);
+        private Supplier<@Nullable String> reader = Lines::ofStandardInput;
         private List<String> arguments = List.of();
 
         private Builder() {}
@@ -191,6 +195,13 @@ public final class Skiff implements AutoCloseable {
         /** Sets what receives each line that is printed, without its line end. */
         public Builder printer(Consumer<String> newPrinter) {
             printer = requireNonNull(newPrinter);
+            return this;
+        }
+
+        /** Sets what {@code readline()} reads, in place of standard input. The engine does not close it. */
+        public Builder input(Reader newInput) {
+            requireNonNull(newInput);
+            reader = () -> Lines.next(newInput);
             return this;
         }
 

@@ -77,7 +77,7 @@ class ErrorsTest {
         for x in range(0, 1, 0) {} => 15 => a range cannot have the step 0
         throw [1]                 => 1  => [1]
         fn f() { f() }; f()       => 1  => calls are nested too deeply
-        if true { let a = []; while true { push(a, "" .. 1) } } => 40 => the heap is full
+        if true { let a = []; while true { push(a, 1 + 1000) } } => 40 => the heap is full
         """)
     void nameTheirPlaceAndCause(String line, int column, String reason) {
         assertThatThrownBy(() -> SKIFF.eval(line, "# first\n" + line))

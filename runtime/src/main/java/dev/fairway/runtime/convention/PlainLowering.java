@@ -10,7 +10,10 @@ import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.TailCall;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Trap;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
@@ -68,7 +71,12 @@ final class PlainLowering {
         if (old instanceof TailCall) {
             block.terminate(FixedNode.inPlaceOf(old.node(), new TailCall(prototype, old.traits(), target, arguments)));
         } else {
-            Call call = old.node().insertBefore(new Call(prototype, old.traits(), target, arguments));
+            Set<Trait> traits = old.traits();
+            if (traits.contains(Trait.ALLOCATES)) {
+                traits = EnumSet.copyOf(traits);
+                traits.remove(Trait.ALLOCATES);
+            }
+            Call call = old.node().insertBefore(new Call(prototype, traits, target, arguments));
             block.graph().replace(old.node(), FixedNode.inPlaceOf(old.node(), call));
         }
     }

@@ -3,10 +3,12 @@ package dev.fairway.skiff.compile;
 import static dev.fairway.ir.Type.F64;
 import static dev.fairway.ir.Type.I64;
 import static java.util.Map.entry;
+import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.ir.builder.Variable;
+import dev.fairway.skiff.emit.Callbacks;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
@@ -14,14 +16,17 @@ import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.ArrayRoutines;
 import dev.fairway.skiff.routine.MapRoutines;
+import dev.fairway.skiff.routine.Sorting;
 import dev.fairway.skiff.routine.StringRoutines;
 import dev.fairway.skiff.routine.ValueRoutines;
 import dev.fairway.skiff.syntax.Binding;
 import dev.fairway.skiff.syntax.Operator;
 import dev.fairway.skiff.syntax.Parser;
 import dev.fairway.skiff.syntax.Source;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +61,45 @@ public final class Builtins {
             fromLibm("log", 1),
             fromLibm("pow", 2));
 
+    /**
+     * These are compiled too, but the host may replace them as it may a Java function. Each has a variant for each count of arguments.
+     */
+    private static final Map<String, List<Builtin>> REPLACEABLE = Map.of(
+            "type", List.of(new Builtin(1, Builtins::type)),
+            "sort", List.of(returning(Tag.NIL, Sorting.NATURAL), returning(Tag.NIL, Sorting.BY_FUNCTION)));
+
     private Builtins() {}
+
+    public static Set<String> replaceable() {
+        return REPLACEABLE.keySet();
+    }
+
+    /** Writes a call of one of those. With a wrong count of arguments it is an error only once it runs, as for a Java function. */
+    static Dynamic callReplaceable(Emitter e, String name, List<Dynamic> arguments) {
+        List<Builtin> variants = requireNonNull(REPLACEABLE.get(name));
+        for (Builtin variant : variants) {
+            if (variant.arity() == arguments.size()) {
+                return variant.code().apply(e, arguments);
+            }
+        }
+        return e.callJava(
+                Callbacks.WRONG_ARITY,
+                List.of(
+                        e.string(name),
+                        e.value(
+                                Tag.INTEGER,
+                                e.f.i64(variants.get(variants.size() - 1).arity())),
+                        e.value(Tag.INTEGER, e.f.i64(arguments.size()))));
+    }
+
+    private static Dynamic type(Emitter e, List<Dynamic> arguments) {
+        Value name = e.string(Tag.NIL.typeName()).payload();
+        for (Tag tag : EnumSet.range(Tag.BOOLEAN, Tag.FUNCTION)) {
+            name = e.f.select(
+                    e.is(arguments.get(0), tag), e.string(tag.typeName()).payload(), name);
+        }
+        return e.value(Tag.STRING, name);
+    }
 
     static @Nullable Builtin named(String name) {
         return ALL.get(name);

@@ -7,6 +7,7 @@ import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.GlobalAccess;
+import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.CallRoutines;
 import dev.fairway.skiff.syntax.Binding;
@@ -50,7 +51,7 @@ final class Calls {
             } else if (variables.isLate(binding)) {
                 return callLate(call, name);
             } else if (java != null && variables.isUndeclared(binding)) {
-                return e.callJava(java, expressions.operands(call.at(), call.arguments()));
+                return callJava(binding.name(), java, expressions.operands(call.at(), call.arguments()));
             }
         }
         List<Dynamic> operands = expressions.operands(
@@ -70,16 +71,27 @@ final class Calls {
         return expressions.operands(call.at(), call.arguments());
     }
 
+    private Dynamic callJava(String name, int number, List<Dynamic> arguments) {
+        if (!Builtins.replaceable().contains(name)) {
+            return e.callJava(number, arguments);
+        }
+        return e.choose(
+                f.holds(e.script.program.importData(HeapLayout.isUnreplaced(name))),
+                () -> Builtins.callReplaceable(e, name, arguments),
+                () -> e.callJava(number, arguments));
+    }
+
     private Dynamic callLate(Call call, Name name) {
         Supplier<Dynamic> held = e.hold(variables.get(name, GlobalAccess.CALL));
         List<Dynamic> arguments = expressions.operands(call.at(), call.arguments());
         Dynamic callee = held.get();
-        int java = Callbacks.boundFunction(
-                compiler.environment.global(name.binding().name()));
-        return e.choose(
-                (yes, no) -> f.branch(e.is(callee, Tag.JAVA), yes, no),
-                () -> e.callJava(java, arguments),
-                () -> callValue(callee, arguments));
+        String written = name.binding().name();
+        int java = Callbacks.boundFunction(compiler.environment.global(written));
+        Supplier<Dynamic> bound = () ->
+                e.choose(e.is(callee, Tag.JAVA), () -> e.callJava(java, arguments), () -> callValue(callee, arguments));
+        return Builtins.replaceable().contains(written)
+                ? e.choose(e.is(callee, Tag.BUILT_IN), () -> Builtins.callReplaceable(e, written, arguments), bound)
+                : bound.get();
     }
 
     private Dynamic callValue(Dynamic callee, List<Dynamic> arguments) {

@@ -1,5 +1,6 @@
 package dev.fairway.skiff.compile;
 
+import dev.fairway.skiff.layout.Shapes;
 import org.jspecify.annotations.Nullable;
 
 /** What an engine has for the script that is being compiled. */
@@ -13,4 +14,6 @@ public interface Environment {
     /** Returns the number of a function that is written in Java; null if there is none. */
     @Nullable
     Integer javaFunction(String name);
+
+    Shapes shapes();
 }

@@ -7,7 +7,10 @@ import dev.fairway.ir.builder.Value;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.layout.GlobalAccess;
+import dev.fairway.skiff.layout.Shapes;
 import dev.fairway.skiff.layout.Tag;
+import dev.fairway.skiff.routine.ArrayRoutines;
+import dev.fairway.skiff.routine.FieldRoutines;
 import dev.fairway.skiff.routine.StringRoutines;
 import dev.fairway.skiff.syntax.Expression;
 import dev.fairway.skiff.syntax.Expression.Binary;
@@ -18,7 +21,6 @@ import dev.fairway.skiff.syntax.Expression.Name;
 import dev.fairway.skiff.syntax.Operator;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -54,18 +56,23 @@ final class Expressions {
             return binary(binary);
         } else if (expression instanceof Index index) {
             List<Dynamic> operands = operands(index.at(), List.of(index.container(), index.key()));
-            return containers.get(operands.get(0), operands.get(1), field(index));
+            String field = field(index);
+            return field == null
+                    ? containers.get(operands.get(0), operands.get(1))
+                    : containers.getField(operands.get(0), field);
         } else if (expression instanceof Call call) {
             return calls.compile(call);
         } else if (expression instanceof Expression.NewArray array) {
-            return container(array, array.at(), array.elements(), containers::newArray);
+            return Template.suits(e, array)
+                    ? Template.build(compiler, e, array.at(), array, this::value)
+                    : e.value(Tag.ARRAY, ArrayRoutines.of(e, held(array.at(), array.elements())));
         } else if (expression instanceof Expression.NewMap map) {
-            return container(map, map.at(), map.keysAndValues(), containers::newMap);
+            return Template.suits(e, map) ? Template.build(compiler, e, map.at(), map, this::value) : newMap(map);
         } else if (expression instanceof Expression.Function function) {
             compiler.define(function);
             return variables.closure(function);
         }
-        return e.choose((yes, no) -> branch(expression, yes, no), () -> e.value(Tag.TRUE), () -> e.value(Tag.FALSE));
+        return e.choose((yes, no) -> branch(expression, yes, no), () -> literal(true), () -> literal(false));
     }
 
     /** Ends the current block with branches on whether a value counts as true. */
@@ -82,14 +89,19 @@ final class Expressions {
             f.enter(undecided);
             branch(binary.right(), yes, no);
         } else {
-            f.branch(isTrue(value(condition)), yes, no);
+            f.branch(e.isTrue(value(condition)), yes, no);
         }
     }
 
     void assign(Expression target, Expression value) {
         if (target instanceof Index index) {
             List<Dynamic> operands = operands(index.at(), List.of(index.container(), index.key(), value));
-            containers.set(operands.get(0), operands.get(1), field(index), operands.get(2));
+            String field = field(index);
+            if (field == null) {
+                containers.set(operands.get(0), operands.get(1), operands.get(2));
+            } else {
+                containers.setField(operands.get(0), field, operands.get(2));
+            }
         } else {
             variables.set((Name) target, value(value));
         }
@@ -101,18 +113,14 @@ final class Expressions {
                 : e.value(Tag.ofScalar(value), f.i64(Tag.payloadOf(value)));
     }
 
-    private Dynamic container(
-            Expression literal,
-            SourcePosition at,
-            List<Expression> items,
-            Function<List<Supplier<Dynamic>>, Dynamic> writer) {
-        return Template.suits(e, literal)
-                ? Template.build(e, at, literal, this::value)
-                : writer.apply(held(at, items, items.size()));
-    }
-
-    private Value isTrue(Dynamic value) {
-        return f.ugt(value.tag(), f.i64(Tag.FALSE.ordinal()));
+    private Dynamic newMap(Expression.NewMap map) {
+        int shape = compiler.shapeOf(map);
+        return shape == Shapes.DICTIONARY
+                ? containers.newDictionary(held(map.at(), map.keysAndValues()))
+                : e.value(
+                        Tag.MAP,
+                        FieldRoutines.of(
+                                e, shape, compiler.environment.shapes().keys(shape), held(map.at(), map.values())));
     }
 
     private static boolean isLogical(Binary binary) {
@@ -126,8 +134,8 @@ final class Expressions {
     private Dynamic binary(Binary binary) {
         if (isLogical(binary)) {
             Dynamic left = value(binary.left());
-            Value decides = binary.operator() == Operator.OR ? isTrue(left) : f.not(isTrue(left));
-            return e.choose((yes, no) -> f.branch(decides, yes, no), () -> left, () -> value(binary.right()));
+            Value decides = binary.operator() == Operator.OR ? e.isTrue(left) : f.not(e.isTrue(left));
+            return e.choose(decides, () -> left, () -> value(binary.right()));
         }
         List<Dynamic> operands = operands(binary.at(), List.of(binary.left(), binary.right()));
         return binary.operator() == Operator.CONCATENATE
@@ -142,6 +150,10 @@ final class Expressions {
             last--;
         }
         return held(at, operands, last).stream().map(Supplier::get).toList();
+    }
+
+    private List<Supplier<Dynamic>> held(SourcePosition at, List<Expression> expressions) {
+        return held(at, expressions, expressions.size());
     }
 
     /** Evaluates expressions, and holds a count of the first ones. */

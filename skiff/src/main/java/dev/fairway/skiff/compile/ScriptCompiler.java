@@ -14,8 +14,11 @@ import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Heat;
 import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.emit.Script;
+import dev.fairway.skiff.layout.HeapLayout;
+import dev.fairway.skiff.layout.Shapes;
 import dev.fairway.skiff.routine.CallRoutines;
 import dev.fairway.skiff.syntax.Binding;
+import dev.fairway.skiff.syntax.Expression;
 import dev.fairway.skiff.syntax.Expression.Function;
 import dev.fairway.skiff.syntax.Parser;
 import dev.fairway.skiff.syntax.Source;
@@ -45,12 +48,7 @@ public final class ScriptCompiler {
      * @param isIsolated whether nothing of it can outlast a run, as it shares no global
      */
     public record Result(
-            Program program,
-            List<SourcePosition> sites,
-            Set<Routine> imports,
-            List<String> declared,
-            long literalBytes,
-            boolean isIsolated) {}
+            Program program, Set<Routine> imports, List<String> declared, long literalBytes, boolean isIsolated) {}
 
     final Script script;
     final Environment environment;
@@ -58,6 +56,7 @@ public final class ScriptCompiler {
 
     private final Request request;
     private final Map<Binding, Integer> ownGlobals = new HashMap<>();
+    private final Map<Binding, Symbol> constants = new HashMap<>();
     private final IdentityHashMap<Function, FunctionBuilder> functions = new IdentityHashMap<>();
     private final IdentityHashMap<Function, Symbol> closures = new IdentityHashMap<>();
 
@@ -89,13 +88,13 @@ public final class ScriptCompiler {
 
         Emitter e = new Emitter(script, script.program.function(Script.entryName(request.number()), Signature.of(PTR)));
         e.at(main.at());
-        e.noteSite(); // So the first site is the start.
+
         define(main, false, scope == Scope.CLOSED ? Heat.ONCE_IN_FILE : Heat.ONCE);
         e.storeValue(Area.STATE, e.f.parameter(0), Emitter.result(e.f.invoke(declare(main), e.f.i64(0))));
         e.f.ret();
+        script.fieldCaches.prefill();
         return new Result(
                 script.program.build(),
-                script.sites,
                 scope == Scope.CLOSED ? Set.of() : script.routines(),
                 tree.topLevel().stream()
                         .filter(binding -> scope == Scope.OPEN && binding.isDeclared())
@@ -156,6 +155,27 @@ public final class ScriptCompiler {
     @Nullable
     Integer ownGlobal(Binding binding) {
         return ownGlobals.get(binding);
+    }
+
+    /** Returns room for a copy of a variable in the script's segment that is set only once; null for any other. */
+    @Nullable
+    Symbol constant(Binding binding) {
+        return ownGlobal(binding) == null || binding.isAssigned()
+                ? null
+                : constants.computeIfAbsent(
+                        binding,
+                        unused -> script.program
+                                .global(script.unique("constant." + binding.name()), HeapLayout.VALUE_BYTES, Long.BYTES)
+                                .internal());
+    }
+
+    int shapeOf(Expression.NewMap literal) {
+        List<String> names = literal.names();
+        int shape = names == null ? Shapes.DICTIONARY : environment.shapes().of(names);
+        if (shape != Shapes.DICTIONARY) {
+            script.fieldCaches.noteLiteral(shape, environment.shapes().keys(shape));
+        }
+        return shape;
     }
 
     SourceException error(SourcePosition at, String reason) {

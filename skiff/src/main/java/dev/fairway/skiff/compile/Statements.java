@@ -16,6 +16,7 @@ import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.ArrayRoutines;
+import dev.fairway.skiff.routine.Handles;
 import dev.fairway.skiff.routine.ValueRoutines;
 import dev.fairway.skiff.syntax.Expression.Function;
 import dev.fairway.skiff.syntax.Statement;
@@ -187,12 +188,9 @@ final class Statements {
         Variable index = f.variable(f.i64(0));
         loop(
                 (body, exit) -> f.branch(
-                        f.slt(index.get(), e.field(array.get().payload(), HeapLayout.ARRAY_LENGTH)), body, exit),
+                        f.slt(index.get(), Handles.length(e, array.get().payload())), body, exit),
                 () -> variables.declare(
-                        loop.binding(),
-                        e.loadValue(
-                                Area.ELEMENTS,
-                                ArrayRoutines.element(e, array.get().payload(), index.get()))),
+                        loop.binding(), ArrayRoutines.get(e, array.get().payload(), index.get())),
                 loop.body(),
                 exit -> index.set(f.unchecked().add(index.get(), f.i64(1))));
     }

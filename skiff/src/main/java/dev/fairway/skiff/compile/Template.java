@@ -7,6 +7,7 @@ import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Script;
 import dev.fairway.skiff.layout.HeapLayout;
+import dev.fairway.skiff.layout.Shapes;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.ArrayRoutines;
 import dev.fairway.skiff.routine.TemplateRoutines;
@@ -23,15 +24,17 @@ import java.util.stream.IntStream;
  * constant takes code, and one root holds all of that.
  */
 final class Template {
-    /** Up to this many elements, keys and values, code that stores them one by one is quicker and small enough. */
-    private static final int MAX_WRITTEN_OUT = 24;
+    /** Up to this many elements, keys and values, or twice that with those inside, code that stores them is quicker. */
+    private static final int MAX_WRITTEN_OUT = 32;
 
+    private final ScriptCompiler compiler;
     private final Emitter e;
     private final Global data;
     private final List<Expression> holes = new ArrayList<>();
     private int end = HeapLayout.VALUE_BYTES;
 
-    private Template(Emitter e, int size) {
+    private Template(ScriptCompiler compiler, Emitter e, int size) {
+        this.compiler = compiler;
         this.e = e;
         data = e.script
                 .program
@@ -41,20 +44,28 @@ final class Template {
     }
 
     static boolean suits(Emitter e, Expression literal) {
-        return size(literal) > HeapLayout.element(MAX_WRITTEN_OUT) || !e.writesOut();
+        return items(literal).size() > MAX_WRITTEN_OUT
+                || size(literal) > HeapLayout.element(2 * MAX_WRITTEN_OUT)
+                || !e.writesOut();
     }
 
     /** Takes what compiles the other expressions, which it is given from left to right. */
-    static Dynamic build(Emitter e, SourcePosition at, Expression literal, Function<Expression, Dynamic> compiler) {
-        Template template = new Template(e, size(literal));
+    static Dynamic build(
+            ScriptCompiler compiler,
+            Emitter e,
+            SourcePosition at,
+            Expression literal,
+            Function<Expression, Dynamic> others) {
+        Template template = new Template(compiler, e, size(literal));
         template.putContainer(0, literal);
         e.at(at);
         List<Expression> holes = template.holes;
-        Supplier<Dynamic> values =
-                holes.isEmpty() ? () -> e.value(Tag.NIL) : ArrayRoutines.ofNil(e, e.f.i64(holes.size()));
+        Supplier<Dynamic> values = holes.isEmpty()
+                ? () -> e.value(Tag.NIL)
+                : ArrayRoutines.filled(e, e.f.i64(holes.size()), e.value(Tag.NIL));
         for (int i = 0; i < holes.size(); i++) {
-            Dynamic value = compiler.apply(holes.get(i));
-            e.storeValue(Area.ELEMENTS, ArrayRoutines.element(e, values.get().payload(), e.f.i64(i)), value);
+            Dynamic value = others.apply(holes.get(i));
+            e.storeValue(Area.MIXED, ArrayRoutines.mixedElement(e, values.get().payload(), e.f.i64(i)), value);
         }
         e.at(at);
         return Emitter.result(e.invoke(TemplateRoutines.BUILD, values.get(), e.f.address(template.data)));
@@ -86,11 +97,13 @@ final class Template {
     }
 
     private void putContainer(int offset, Expression container) {
-        List<Expression> items = items(container);
+        int shape = container instanceof Expression.NewMap map ? compiler.shapeOf(map) : Shapes.DICTIONARY;
+        List<Expression> items =
+                shape == Shapes.DICTIONARY ? items(container) : ((Expression.NewMap) container).values();
         int row = end;
         end += HeapLayout.element(items.size());
         put(offset, container instanceof Expression.NewMap ? Tag.MAP : Tag.ARRAY, row - offset);
-        data.putBytes(row, Script.word(items.size()));
+        data.putBytes(row, Script.word(((long) shape << Integer.SIZE) + items.size()));
         for (int i = 0; i < items.size(); i++) {
             putItem(row + HeapLayout.element(i), items.get(i));
         }

@@ -1,9 +1,11 @@
 package dev.fairway.skiff.compile;
 
+import static dev.fairway.ir.Type.I64;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Root;
+import dev.fairway.ir.builder.Symbol;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.skiff.emit.Area;
 import dev.fairway.skiff.emit.Dynamic;
@@ -11,7 +13,7 @@ import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.layout.GlobalAccess;
 import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
-import dev.fairway.skiff.routine.Allocation;
+import dev.fairway.skiff.routine.Allocator;
 import dev.fairway.skiff.routine.CallRoutines;
 import dev.fairway.skiff.syntax.Binding;
 import dev.fairway.skiff.syntax.Expression.Function;
@@ -48,7 +50,7 @@ final class Variables {
     void enter(Function function) {
         Value closure = e.f.parameter(2 * function.parameters().size());
         for (int i = 0; i < function.captures().size(); i++) {
-            locals.put(function.captures().get(i), e.hold(e.loadValue(Area.VARIABLES, capture(closure, i))));
+            locals.put(function.captures().get(i), e.hold(e.loadValue(Area.OBJECTS, capture(closure, i))));
         }
         List<Supplier<Dynamic>> arguments = new ArrayList<>();
         for (int i = 0; i < function.parameters().size(); i++) {
@@ -75,7 +77,7 @@ final class Variables {
             return e.value(Tag.FUNCTION, e.f.address(compiler.closure(function)));
         }
         e.at(function.at());
-        Value closure = Allocation.vector(e, HeapLayout.FIRST_CAPTURE + captures.size());
+        Value closure = Allocator.vector(e, e.f.i64(HeapLayout.FIRST_CAPTURE + (long) captures.size()));
         e.initializeField(closure, HeapLayout.FUNCTION_CODE, Tag.INTEGER, e.f.address(compiler.declare(function)));
         e.initializeField(
                 closure,
@@ -85,7 +87,7 @@ final class Variables {
         e.initializeField(closure, HeapLayout.FUNCTION_SEGMENT, Tag.PART, e.f.address(e.script.segment()));
         for (int i = 0; i < captures.size(); i++) {
             e.storeValue(
-                    Area.VARIABLES,
+                    Area.OBJECTS,
                     capture(closure, i),
                     requireNonNull(locals.get(captures.get(i))).get());
         }
@@ -96,10 +98,16 @@ final class Variables {
         Value global = global(binding);
         if (global != null) {
             store(binding, global, value, GlobalAccess.DECLARE);
+            Symbol constant = compiler.constant(binding);
+            if (constant != null) {
+                Value copy = e.f.address(constant);
+                e.store(Area.CACHES, copy, e.f.select(e.isReference(value.tag()), e.f.i64(0), value.payload()));
+                e.store(Area.CACHES, e.pointer(copy, HeapLayout.TAG), value.tag());
+            }
         } else if (hasCell(binding)) {
             Supplier<Dynamic> held = e.hold(value);
-            Value cell = Allocation.vector(e, 1);
-            e.storeValue(Area.VARIABLES, e.pointer(cell, HeapLayout.element(0)), held.get());
+            Value cell = Allocator.vector(e, e.f.i64(1));
+            e.storeValue(Area.CELLS, e.pointer(cell, HeapLayout.element(0)), held.get());
             locals.put(binding, e.hold(e.value(Tag.PART, cell)));
         } else if (binding.isAssigned()) {
             Root root = e.root(value);
@@ -110,7 +118,7 @@ final class Variables {
         }
     }
 
-    /** For a call, the value of a late global may have the tag {@code JAVA}. */
+    /** For a call, the value of a late global may have the tag {@code JAVA} or {@code BUILT_IN}. */
     Dynamic get(Name name, GlobalAccess access) {
         Function function = compiler.knownFunction(name.binding());
         if (function != null) {
@@ -125,7 +133,21 @@ final class Variables {
             e.at(name.at());
             bind(name.binding(), address, access);
         }
-        return e.loadValue(Area.VARIABLES, address);
+        Symbol constant = compiler.constant(name.binding());
+        return constant == null
+                ? e.loadValue(area(name.binding()), address)
+                : loadConstant(e.f.address(constant), address);
+    }
+
+    /** Hot code takes the copy as a constant. It has no reference, as the collector would change that. */
+    private Dynamic loadConstant(Value copy, Value variable) {
+        Value tag = e.loadCached(I64, e.pointer(copy, HeapLayout.TAG));
+        return new Dynamic(
+                tag, e.f.select(e.isReference(tag), e.load(Area.GLOBALS, variable), e.loadCached(I64, copy)));
+    }
+
+    private static Area area(Binding binding) {
+        return binding.isTopLevel() ? Area.GLOBALS : Area.CELLS;
     }
 
     void set(Name name, Dynamic value) {
@@ -142,9 +164,9 @@ final class Variables {
         if (isLate(binding)) {
             Supplier<Dynamic> held = e.hold(value);
             bind(binding, address, access);
-            e.storeValue(Area.VARIABLES, address, held.get());
+            e.storeValue(Area.GLOBALS, address, held.get());
         } else {
-            e.storeValue(Area.VARIABLES, address, value);
+            e.storeValue(area(binding), address, value);
         }
     }
 
@@ -166,7 +188,7 @@ final class Variables {
             ask.run();
             return;
         }
-        Value tag = e.loadValue(Area.VARIABLES, address).tag();
+        Value tag = e.loadValue(Area.GLOBALS, address).tag();
         Value unbound = f.i64(Tag.UNBOUND.ordinal());
         f.ifThen(f.unlikely(access == GlobalAccess.CALL ? f.eq(tag, unbound) : f.uge(tag, unbound)), ask);
     }

@@ -14,8 +14,14 @@ public final class Callbacks {
     /** Gives an unbound global its meaning: {@code (global, access)}. */
     public static final String BIND = "skiff.bind";
 
+    /** Writes one more than the shape that a map has with another key, as a u16: {@code (shape, key, place)}. */
+    public static final String EXTEND_SHAPE = "skiff.extend_shape";
+
     /** The number of the Java function that makes text of any value. It has no name, so nothing replaces it. */
     public static final int TO_TEXT = 0;
+
+    /** Likewise for the one that fails, given the name of a built-in and the counts of its parameters and arguments. */
+    public static final int WRONG_ARITY = 1;
 
     private Callbacks() {}
 

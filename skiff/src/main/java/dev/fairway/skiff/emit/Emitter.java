@@ -25,7 +25,6 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Writes one function. Addresses are i64 here, like every payload, and become pointers only where they are used. */
 public final class Emitter {
@@ -36,9 +35,6 @@ public final class Emitter {
 
     public final Script script;
     public final FunctionBuilder f;
-
-    /** Null in a routine. */
-    private @Nullable SourcePosition position;
 
     private Heat heat = Heat.IN_ROUTINE;
     private boolean rootsScript;
@@ -65,9 +61,8 @@ public final class Emitter {
     }
 
     /** Sets the place that errors name, for what is written next. */
-    public void at(SourcePosition newPosition) {
-        position = newPosition;
-        f.at(newPosition);
+    public void at(SourcePosition position) {
+        f.at(position);
     }
 
     // Values
@@ -81,7 +76,7 @@ public final class Emitter {
     }
 
     public Dynamic bool(Value condition) {
-        return new Dynamic(f.add(f.zext(condition, I64), f.i64(Tag.FALSE.ordinal())), f.i64(0));
+        return value(Tag.BOOLEAN, f.zext(condition, I64));
     }
 
     public Dynamic string(String text) {
@@ -95,6 +90,15 @@ public final class Emitter {
 
     public Value is(Dynamic value, Tag tag) {
         return f.eq(value.tag(), f.i64(tag.ordinal()));
+    }
+
+    public Value isReference(Value tag) {
+        return f.uge(tag, f.i64(Tag.FIRST_REFERENCE.ordinal()));
+    }
+
+    /** Tells whether a value is neither nil nor false. */
+    public Value isTrue(Dynamic value) {
+        return f.ne(f.or(f.lshr(value.tag(), f.i64(1)), value.payload()), f.i64(0));
     }
 
     /** Returns the payload of a value that must have a tag. */
@@ -165,6 +169,10 @@ public final class Emitter {
         return new Dynamic(tag.get(), payload.get());
     }
 
+    public Dynamic choose(Value condition, Supplier<Dynamic> ifTrue, Supplier<Dynamic> ifFalse) {
+        return choose((yes, no) -> f.branch(condition, yes, no), ifTrue, ifFalse);
+    }
+
     /** Goes on if a value has a tag, and otherwise jumps. */
     public void unlessGoTo(Dynamic value, Tag tag, Label otherwise) {
         if (value.known() != tag) {
@@ -208,33 +216,47 @@ public final class Emitter {
         f.store(pointer, word, script.region(area));
     }
 
+    /** Reads an unsigned number that is narrower than the i64 which it becomes. */
+    public Value load(Area area, Type type, Value pointer) {
+        return f.zext(f.load(type, pointer, script.region(area)), I64);
+    }
+
+    public void store(Area area, Type type, Value pointer, Value word) {
+        f.store(pointer, f.trunc(word, type), script.region(area));
+    }
+
+    /** Reads what is zero until it is written, and then never changes. */
+    public Value loadCached(Type type, Value pointer) {
+        Value cached = f.loadStable(type, pointer, script.region(Area.CACHES));
+        return type == I64 ? cached : f.zext(cached, I64);
+    }
+
     public Value field(Value object, int offset) {
-        return load(Area.SHAPE, pointer(object, offset));
+        return load(Area.OBJECTS, pointer(object, offset));
     }
 
     public void setField(Value object, int offset, Value word) {
-        store(Area.SHAPE, pointer(object, offset), word);
+        store(Area.OBJECTS, pointer(object, offset), word);
     }
 
     /** Gives a field of a new vector its first value, and the tag that tells the collector what that is. */
     public void initializeField(Value object, int offset, Tag tag, Value payload) {
-        storeValue(Area.SHAPE, pointer(object, offset), value(tag, payload));
+        storeValue(Area.OBJECTS, pointer(object, offset), value(tag, payload));
     }
 
     public Dynamic loadValue(Area area, Value pointer) {
-        return new Dynamic(load(area, pointer(pointer, HeapLayout.TAG)), load(area, pointer));
+        return new Dynamic(load(area.tags(), pointer(pointer, HeapLayout.TAG)), load(area, pointer));
     }
 
     public void storeValue(Area area, Value pointer, Dynamic value) {
         store(area, pointer, value.payload());
-        store(area, pointer(pointer, HeapLayout.TAG), value.tag());
+        store(area.tags(), pointer(pointer, HeapLayout.TAG), value.tag());
     }
 
     // Calls
 
     /** Calls a routine. Each argument is a {@link Value} or a {@link Dynamic}. */
     public List<Value> invoke(Routine routine, Object... arguments) {
-        noteSite();
         Supplier<List<Value>> call = () -> f.invoke(script.callee(routine), flatten(arguments));
         return routine.collects() ? collecting(call) : call.get();
     }
@@ -254,13 +276,6 @@ public final class Emitter {
         // The collector sees only a root that is used afterwards.
         f.storeVolatile(state(HeapLayout.SINK), segment.get().payload());
         return result;
-    }
-
-    /** Says where the script is, for an error in code that has no position of its own. */
-    public void noteSite() {
-        if (position != null) {
-            store(Area.STATE, state(HeapLayout.SITE), f.i64(script.site(position)));
-        }
     }
 
     public Value call(Routine routine, Object... arguments) {

@@ -1,7 +1,6 @@
 package dev.fairway.skiff.emit;
 
 import dev.fairway.ir.Program;
-import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.builder.AliasRegion;
 import dev.fairway.ir.builder.Attribute;
 import dev.fairway.ir.builder.Callee;
@@ -14,7 +13,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,25 +32,23 @@ public final class Script {
 
     public final ProgramBuilder program = new ProgramBuilder();
 
-    /** The places that call routines, by {@linkplain HeapLayout#SITE number}. */
-    public final List<SourcePosition> sites = new ArrayList<>();
+    public final FieldCaches fieldCaches = new FieldCaches(this);
 
     /** By {@link Heat}, how many operations there have been. */
     final int[] operations = new int[Heat.values().length];
 
-    private final int number;
     private final Predicate<Routine> isImported;
     private final boolean exportsRoutines;
     private final Global segment;
-    private final Map<Area, AliasRegion> regions = new EnumMap<>(Area.class);
+    private final Map<Area, AliasRegion> regions = new HashMap<>();
     private final Map<Routine, Callee> routines = new LinkedHashMap<>();
     private final Map<String, Symbol> strings = new HashMap<>();
-    private final Map<String, Symbol> fieldCaches = new HashMap<>();
+
     private final Map<String, Integer> nameCounts = new HashMap<>();
     private long literalBytes;
 
     private Script(int number, int variables, Predicate<Routine> isImported, boolean exportsRoutines) {
-        this.number = number;
+
         this.isImported = isImported;
         this.exportsRoutines = exportsRoutines;
         segment = program.global(segmentName(number), HeapLayout.variable(variables), HeapLayout.VALUE_BYTES);
@@ -72,8 +68,9 @@ public final class Script {
     }
 
     /** Returns the program that all others import the {@linkplain HeapLayout#STATE state} from. */
-    public static Program state() {
+    public static Program state(Set<String> replaceableBuiltins) {
         ProgramBuilder program = new ProgramBuilder();
+        replaceableBuiltins.forEach(name -> program.assumption(HeapLayout.isUnreplaced(name)));
         program.global(HeapLayout.STATE, HeapLayout.STATE_SIZE, HeapLayout.VALUE_BYTES)
                 .putBytes(HeapLayout.HASH_SEED, word(HASH_SEED));
         return program.build();
@@ -84,6 +81,7 @@ public final class Script {
         return ENTRY_PREFIX + script;
     }
 
+    /** Tells whether a function is one that Java calls. */
     public static boolean isEntry(String function) {
         return function.startsWith(ENTRY_PREFIX);
     }
@@ -117,13 +115,14 @@ public final class Script {
     }
 
     AliasRegion region(Area area) {
-        return regions.computeIfAbsent(area, unused -> program.region(area.name()));
-    }
-
-    /** Returns what stands for a place in {@link HeapLayout#SITE}. */
-    long site(SourcePosition position) {
-        sites.add(position);
-        return ((long) number << Integer.SIZE) + sites.size() - 1;
+        AliasRegion region = regions.get(area);
+        if (region == null) {
+            region = area.whole() == null
+                    ? program.region(area.name())
+                    : region(area.whole()).part(area.name());
+            regions.put(area, region);
+        }
+        return region;
     }
 
     /** Returns a name that is new in this program. It must hold a dot, so that it cannot be one of the C library's. */
@@ -138,8 +137,9 @@ public final class Script {
         if (known != null) {
             return known;
         }
-        List<Attribute> attributes = new ArrayList<>(routine.collects() ? List.of() : List.of(Attribute.NO_COLLECT));
+        List<Attribute> attributes = new ArrayList<>(routine.attributes());
         if (isImported.test(routine)) {
+            attributes.remove(Attribute.NO_INLINE);
             Callee imported =
                     program.importFunction(routine.symbol(), routine.signature(), attributes.toArray(Attribute[]::new));
             routines.put(routine, imported);
@@ -161,7 +161,7 @@ public final class Script {
             byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
             literalBytes += HeapLayout.stringSize(bytes.length);
             return staticObject("literal.string", HeapLayout.stringSize(bytes.length))
-                    .putBytes(HeapLayout.STRING_LENGTH, word(bytes.length))
+                    .putBytes(HeapLayout.STATIC_STRING_MARK, word(((long) bytes.length << Integer.SIZE) + 1))
                     .putBytes(HeapLayout.STRING_BYTES, bytes);
         });
     }
@@ -172,16 +172,6 @@ public final class Script {
                 .putAddress(HeapLayout.FUNCTION_CODE, function)
                 .putBytes(HeapLayout.FUNCTION_ARITY, word(arity))
                 .constant();
-    }
-
-    /** Returns a new word in which to remember the number of a map's entry. */
-    public Symbol fieldCache() {
-        return program.global(unique("field.cache"), Long.BYTES, Long.BYTES).internal();
-    }
-
-    /** Returns such a word that all uses of a name may share. */
-    public Symbol fieldCache(String name) {
-        return fieldCaches.computeIfAbsent(name, unused -> fieldCache());
     }
 
     private Global staticObject(String name, long size) {

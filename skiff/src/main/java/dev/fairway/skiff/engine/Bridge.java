@@ -9,6 +9,7 @@ import dev.fairway.runtime.Jit;
 import dev.fairway.runtime.NativeBuffer;
 import dev.fairway.skiff.emit.Callbacks;
 import dev.fairway.skiff.heap.Heap;
+import dev.fairway.skiff.heap.ShapeTables;
 import dev.fairway.skiff.heap.Slot;
 import dev.fairway.skiff.heap.Snapshot;
 import dev.fairway.skiff.heap.Values;
@@ -41,7 +42,13 @@ public final class Bridge {
         boolean bind(int global, int access);
     }
 
+    /** See {@link Callbacks#EXTEND_SHAPE}. */
+    public interface ExtendShape {
+        boolean extend(long shape, long key, long place);
+    }
+
     private final Heap heap;
+    private final ShapeTables shapeTables;
     private final Values values;
     private final Globals globals;
     private final Library library;
@@ -53,12 +60,14 @@ public final class Bridge {
 
     Bridge(
             Heap heap,
+            ShapeTables shapeTables,
             Values values,
             Globals globals,
             Library library,
             @Nullable Supplier<LateBinder> binder,
             Errors errors) {
         this.heap = heap;
+        this.shapeTables = shapeTables;
         this.values = values;
         this.globals = globals;
         this.library = library;
@@ -75,6 +84,10 @@ public final class Bridge {
                 Callbacks.CAUGHT,
                 Caught.class,
                 (error, detail, result) -> enter(bridge, to -> to.describe(error, detail, result)));
+        jit.hostFunction(
+                Callbacks.EXTEND_SHAPE,
+                ExtendShape.class,
+                (shape, key, place) -> enter(bridge, to -> to.shapeTables.extend(shape, key, place)));
         jit.hostFunction(Callbacks.BIND, Bind.class, (global, access) -> enter(bridge, to -> to.bind(global, access)));
     }
 
@@ -123,13 +136,12 @@ public final class Bridge {
         try {
             action.run();
             return true;
+        } catch (StackOverflowError e) {
+            errors.noteHostFailure(trap(TrapReason.STACK_OVERFLOW));
         } catch (Exception failure) {
-            if (failure instanceof TrapException trap && trap.reason() == TrapReason.STACK_OVERFLOW) {
-                throw trap(TrapReason.STACK_OVERFLOW);
-            }
             errors.noteHostFailure(failure);
-            return false;
         }
+        return false;
     }
 
     private boolean describe(long error, long detail, long address) {

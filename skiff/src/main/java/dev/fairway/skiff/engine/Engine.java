@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.fairway.ir.TrapException;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
+import dev.fairway.runtime.Code;
 import dev.fairway.runtime.Jit;
 import dev.fairway.runtime.NativeBuffer;
+import dev.fairway.skiff.compile.Builtins;
 import dev.fairway.skiff.compile.Environment;
 import dev.fairway.skiff.compile.Scope;
 import dev.fairway.skiff.compile.ScriptCompiler;
@@ -14,12 +16,15 @@ import dev.fairway.skiff.emit.Script;
 import dev.fairway.skiff.engine.Globals.Global;
 import dev.fairway.skiff.heap.FunctionHandle;
 import dev.fairway.skiff.heap.Heap;
+import dev.fairway.skiff.heap.ShapeTables;
 import dev.fairway.skiff.heap.Slot;
 import dev.fairway.skiff.heap.Slots;
 import dev.fairway.skiff.heap.Snapshot;
 import dev.fairway.skiff.heap.Values;
+import dev.fairway.skiff.host.JavaFunction;
 import dev.fairway.skiff.host.Library;
 import dev.fairway.skiff.layout.HeapLayout;
+import dev.fairway.skiff.layout.Shapes;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.Support;
 import dev.fairway.skiff.syntax.Source;
@@ -48,6 +53,8 @@ public final class Engine implements AutoCloseable {
     public final Library library;
 
     private final Jit jit;
+    private final Code stateCode;
+    private final ShapeTables shapeTables;
     private final @Nullable Supplier<LateBinder> binder;
     private final Globals globals;
     private final Scripts scripts;
@@ -68,17 +75,19 @@ public final class Engine implements AutoCloseable {
         this.library = library;
         this.binder = binder;
         jit = jitBuilder.build();
-        NativeBuffer state = jit.add(Script.state()).global(HeapLayout.STATE);
+        stateCode = jit.add(Script.state(Builtins.replaceable()));
+        NativeBuffer state = stateCode.global(HeapLayout.STATE);
+        shapeTables = new ShapeTables(state);
         slots = new Slots(jit);
         globals = new Globals(slots, binder == null ? Tag.NIL : Tag.UNBOUND);
         scripts = new Scripts(globals);
         routines = new SharedRoutines(jit);
         Heap heap = new Heap(state, slots, scripts, heapBytes, stress);
-        turns = new Turns(freeing(jit, heap, scripts));
-        values = new Values(heap, slots, binder != null);
+        turns = new Turns(freeing(jit, heap, shapeTables, scripts));
+        values = new Values(heap, slots, shapeTables.shapes, binder != null);
         pacer = new Pacer(heap);
-        errors = new Errors(scripts, state);
-        bridge = new Bridge(heap, values, globals, library, binder, errors);
+        errors = new Errors(scripts, values, state);
+        bridge = new Bridge(heap, shapeTables, values, globals, library, binder, errors);
         Bridge.connect(jit, new WeakReference<>(bridge));
     }
 
@@ -87,12 +96,21 @@ public final class Engine implements AutoCloseable {
         return Jit.builder().tiered(true).options(CompileOptions.defaults().withCancellable(true));
     }
 
-    private static Runnable freeing(Jit jit, Heap heap, Scripts scripts) {
+    private static Runnable freeing(Jit jit, Heap heap, ShapeTables shapeTables, Scripts scripts) {
         return () -> {
             scripts.clear();
             jit.close();
             heap.close();
+            shapeTables.close();
         };
+    }
+
+    /** Adds a Java function, or replaces one for all scripts: also for those that have compiled it in, and are running. */
+    public void define(String name, JavaFunction function) {
+        library.define(name, function);
+        if (Builtins.replaceable().contains(name)) {
+            stateCode.invalidate(HeapLayout.isUnreplaced(name));
+        }
     }
 
     /** Does an action that compiles and runs nothing. */
@@ -145,6 +163,7 @@ public final class Engine implements AutoCloseable {
         Map<String, Global> used = new HashMap<>();
         try {
             ScriptCompiler.Result result = ScriptCompiler.compile(request, environment(used));
+            shapeTables.update();
             routines.provide(result.imports());
             LoadedScript script =
                     new LoadedScript(request, result, List.copyOf(used.values()), jit.add(result.program()));
@@ -175,6 +194,11 @@ public final class Engine implements AutoCloseable {
             @Override
             public @Nullable Integer javaFunction(String name) {
                 return library.numberOf(name);
+            }
+
+            @Override
+            public Shapes shapes() {
+                return shapeTables.shapes;
             }
         };
     }
@@ -213,13 +237,14 @@ public final class Engine implements AutoCloseable {
         try (NativeBuffer memory = NativeBuffer.allocate(HeapLayout.VALUE_BYTES)) {
             Slot slot = Slot.at(memory, 0);
             values.store(slot, input);
-            Runnable restoreSite = errors.startAt(script);
+
+            Runnable restore = errors.start(script);
             try {
                 callStoppably(() -> code.accept(slot.address()));
             } catch (TrapException trap) {
                 throw errors.exception(trap);
             } finally {
-                restoreSite.run();
+                restore.run();
             }
             return values.read(slot);
         }

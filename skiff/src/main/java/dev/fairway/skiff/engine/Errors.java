@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.SourceException;
+import dev.fairway.ir.SourceFrame;
 import dev.fairway.ir.SourcePosition;
 import dev.fairway.ir.TrapException;
 import dev.fairway.ir.TrapReason;
 import dev.fairway.runtime.NativeBuffer;
+import dev.fairway.skiff.emit.Script;
 import dev.fairway.skiff.heap.ScriptError;
 import dev.fairway.skiff.heap.Slot;
 import dev.fairway.skiff.heap.Values;
@@ -24,12 +26,24 @@ final class Errors {
     private static final int MAX_HOST_CHARACTERS = 1_000;
 
     private final Scripts scripts;
+    private final Values values;
     private final NativeBuffer state;
     private @Nullable Throwable hostFailure;
 
-    Errors(Scripts scripts, NativeBuffer state) {
+    /** The place of a trap that Java has thrown, and that has no frames of the script. */
+    private @Nullable SourcePosition start;
+
+    Errors(Scripts scripts, Values values, NativeBuffer state) {
+        this.values = values;
         this.scripts = scripts;
         this.state = state;
+    }
+
+    /** Takes the script that Java starts, or null for a function. Returns what undoes that. */
+    Runnable start(@Nullable LoadedScript script) {
+        SourcePosition waiting = start;
+        start = script == null ? null : script.source.position(1, 1);
+        return () -> start = waiting;
     }
 
     /** Keeps what a Java function threw, for the trap that follows. */
@@ -37,15 +51,12 @@ final class Errors {
         hostFailure = failure;
     }
 
-    /** Sets the place to a script's start, or to none. Returns what puts back the place of a script that is waiting. */
-    Runnable startAt(@Nullable LoadedScript script) {
-        long waiting = state.getLong(HeapLayout.SITE);
-        state.putLong(HeapLayout.SITE, script == null ? -1 : (long) script.number << Integer.SIZE);
-        return () -> state.putLong(HeapLayout.SITE, waiting);
-    }
-
     static boolean is(TrapException trap, Failure failure) {
         return trap.reason() == TrapReason.EXPLICIT && trap.code() == failure.ordinal();
+    }
+
+    private static boolean isStackOverflow(Throwable failure) {
+        return failure instanceof TrapException trap && trap.reason() == TrapReason.STACK_OVERFLOW;
     }
 
     Slot thrown() {
@@ -82,19 +93,21 @@ final class Errors {
         return requireNonNull(scripts.find(position));
     }
 
-    /** A routine has no position of its own. */
+    /** A routine has no position of its own, so that of its call counts. What lies beyond an entry belongs to another run. */
     private @Nullable SourcePosition position(TrapException trap) {
-        if (trap.position().isPresent()) {
-            return trap.position().orElseThrow();
+        for (SourceFrame frame : trap.frames()) {
+            if (frame.position().isPresent() || Script.isEntry(frame.function())) {
+                return frame.position().orElse(start);
+            }
         }
-        long site = state.getLong(HeapLayout.SITE);
-        LoadedScript script = scripts.find((int) (site >> Integer.SIZE));
-        return script == null ? null : script.sites.get((int) site);
+        return start;
     }
 
     private String reason(TrapException trap, Throwable cause) {
         if (is(trap, Failure.THROWN)) {
-            return Text.abbreviated(Values.peek(thrown()), MAX_THROWN_CHARACTERS);
+            return Text.abbreviated(values.peek(thrown()), MAX_THROWN_CHARACTERS);
+        } else if (is(trap, Failure.HOST) && isStackOverflow(cause)) {
+            return reason((TrapException) cause, cause);
         } else if (is(trap, Failure.HOST)) {
             return Text.abbreviated(describe(cause), MAX_HOST_CHARACTERS);
         }

@@ -1,6 +1,5 @@
 package dev.fairway.skiff.engine;
 
-import dev.fairway.ir.SourcePosition;
 import dev.fairway.runtime.Code;
 import dev.fairway.skiff.compile.ScriptCompiler;
 import dev.fairway.skiff.emit.Script;
@@ -15,7 +14,7 @@ import java.util.function.LongConsumer;
 public final class LoadedScript {
     final int number;
     final Source source;
-    final List<SourcePosition> sites;
+
     final List<Global> globals;
     final long literalBytes;
     final boolean isIsolated;
@@ -36,7 +35,7 @@ public final class LoadedScript {
         number = request.number();
         source = request.source();
         rootsItself = request.rootsItself();
-        sites = result.sites();
+
         literalBytes = result.literalBytes();
         isIsolated = result.isIsolated();
         segment = new Segment(code.global(Script.segmentName(number)));

@@ -20,6 +20,12 @@ public final class Heap implements AutoCloseable {
     /** A heap with less than this part free counts as full: it would spend all its time collecting. */
     private static final int LEAST_FREE_PART = 32;
 
+    /**
+     * Each half has this much more, for the objects that optimised code makes where it cannot collect. They are few, as the next
+     * other allocation collects, so hardly any of it is ever touched.
+     */
+    private static final long MARGIN = 64 << 20;
+
     /** What dead objects are overwritten with under stress, so that a stale reference cannot go unnoticed. */
     private static final byte POISON = (byte) 0xAB;
 
@@ -41,7 +47,7 @@ public final class Heap implements AutoCloseable {
         long touched;
 
         Half(long bytes) {
-            memory = NativeBuffer.allocate(bytes);
+            memory = NativeBuffer.allocate(bytes + MARGIN);
         }
     }
 
@@ -150,6 +156,7 @@ public final class Heap implements AutoCloseable {
     private void setLimit(long wanted) {
         long most = fits(wanted) ? free() - size / LEAST_FREE_PART / 2 : free() / 2;
         state.putLong(HeapLayout.HEAP_LIMIT, state.getLong(HeapLayout.HEAP_TOP) + Math.min(room(wanted), most));
+        state.putLong(HeapLayout.HEAP_END, used.memory.address() + size + MARGIN / 2);
     }
 
     /** Returns bytes for Java to fill with objects before anything else allocates; null if the heap is full. */

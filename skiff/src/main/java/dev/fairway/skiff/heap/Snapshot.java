@@ -104,7 +104,7 @@ public final class Snapshot {
 
     private static Object asKey(Object key) {
         return switch (tagOf(key)) {
-            case TRUE, FALSE -> key;
+            case BOOLEAN -> key;
             case INTEGER -> ((Number) key).longValue();
             case STRING -> key.toString();
             default ->

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fairway.runtime.NativeBuffer;
 import dev.fairway.skiff.heap.Snapshot.Container;
 import dev.fairway.skiff.layout.HeapLayout;
+import dev.fairway.skiff.layout.Shapes;
 import dev.fairway.skiff.layout.Tag;
 import dev.fairway.skiff.routine.Support;
 import java.nio.charset.StandardCharsets;
@@ -32,9 +33,10 @@ final class ValueWriter {
         for (int i = 0; i < offsets.length; i++) {
             Container container = containers.get(i);
             offsets[i] = size;
-            size += container.tag() == Tag.ARRAY
-                    ? HeapLayout.ARRAY_SIZE + vectorSize(container.items().size())
-                    : HeapLayout.MAP_SIZE + vectorSize(2 * capacity(container)) + indexSize(container);
+            size += HeapLayout.HANDLE_SIZE
+                    + (container.tag() == Tag.ARRAY
+                            ? storageSize(container)
+                            : ObjectWriter.tableSize(container.items().size() / 2));
             container.items().forEach(this::place);
         }
     }
@@ -46,11 +48,13 @@ final class ValueWriter {
         if (area == null) {
             return false;
         }
-        writer.strings.values().forEach(string -> writeString(area, string));
+        area.putBytes(0, new byte[(int) writer.size]);
+        ObjectWriter objects = new ObjectWriter(area);
+        writer.strings.values().forEach(string -> objects.string(string.offset(), string.bytes()));
         for (int i = 0; i < writer.offsets.length; i++) {
-            writer.writeContainer(area, writer.offsets[i], writer.containers.get(i));
+            writer.writeContainer(objects, writer.offsets[i], writer.containers.get(i));
         }
-        writer.writeItem(slot, value.root, area);
+        slot.set(writer.tagOf(value.root), writer.payloadOf(value.root, area));
         return true;
     }
 
@@ -62,64 +66,69 @@ final class ValueWriter {
         }
     }
 
-    private static long vectorSize(long count) {
-        return HeapLayout.HEADER_BYTES + count * HeapLayout.VALUE_BYTES;
+    private int formOf(Container array) {
+        List<Tag> tags =
+                array.items().stream().map(this::tagOf).distinct().limit(2).toList();
+        return tags.isEmpty()
+                ? HeapLayout.UNTYPED
+                : tags.size() == 1 && tags.get(0) != Tag.NIL ? tags.get(0).ordinal() : HeapLayout.MIXED;
     }
 
-    private static long capacity(Container map) {
-        return Long.highestOneBit(Math.max(2, map.items().size()));
+    private long storageSize(Container array) {
+        return HeapLayout.HEADER_BYTES
+                + (long) array.items().size()
+                        * (formOf(array) == HeapLayout.MIXED ? HeapLayout.VALUE_BYTES : Long.BYTES);
     }
 
-    private static long indexSize(Container map) {
-        return HeapLayout.HEADER_BYTES + capacity(map) * HeapLayout.INDEX_BYTES_PER_ENTRY;
-    }
-
-    private static void writeString(NativeBuffer area, PlacedString string) {
-        long at = string.offset();
-        begin(area, at, HeapLayout.stringSize(string.bytes().length), HeapLayout.RAW);
-        area.putLong(at + HeapLayout.STRING_LENGTH, string.bytes().length);
-        area.putBytes(at + HeapLayout.STRING_BYTES, string.bytes());
-    }
-
-    private void writeContainer(NativeBuffer area, long at, Container container) {
-        boolean isArray = container.tag() == Tag.ARRAY;
-        int count = container.items().size();
-        long vector = begin(area, at, isArray ? HeapLayout.ARRAY_SIZE : HeapLayout.MAP_SIZE, HeapLayout.VECTOR);
-        long after = begin(area, vector, vectorSize(isArray ? count : 2 * capacity(container)), HeapLayout.VECTOR);
-        for (int i = 0; i < count; i++) {
-            writeItem(Slot.at(area, vector + vectorSize(i)), container.items().get(i), area);
+    private void writeContainer(ObjectWriter objects, long at, Container container) {
+        NativeBuffer area = objects.area();
+        List<@Nullable Object> items = container.items();
+        if (container.tag() == Tag.MAP) {
+            long table = objects.handle(at, Shapes.DICTIONARY, items.size() / 2);
+            objects.table(table, items.size() / 2);
+            writeValues(area, table + HeapLayout.TABLE_ENTRIES, items);
+            Support.get().indexer().accept(area.address() + table);
+            return;
         }
-        if (isArray) {
-            Slot.at(area, at + HeapLayout.ARRAY_LENGTH).set(Tag.INTEGER, count);
-            Slot.at(area, at + HeapLayout.ARRAY_ELEMENTS).set(Tag.PART, area.address() + vector);
-        } else {
-            begin(area, after, indexSize(container), HeapLayout.RAW);
-            Slot.at(area, at + HeapLayout.MAP_COUNT).set(Tag.INTEGER, count / 2);
-            Slot.at(area, at + HeapLayout.MAP_USED).set(Tag.INTEGER, count / 2);
-            Slot.at(area, at + HeapLayout.MAP_ENTRIES).set(Tag.PART, area.address() + vector);
-            Slot.at(area, at + HeapLayout.MAP_INDEX).set(Tag.PART, area.address() + after);
-            Support.get().indexer().accept(area.address() + at);
+        int form = formOf(container);
+        long storage = objects.handle(at, form, items.size());
+        long content = storage + HeapLayout.HEADER_BYTES;
+        if (form == HeapLayout.MIXED) {
+            objects.begin(storage, storageSize(container), HeapLayout.VECTOR);
+            writeValues(area, content, items);
+            return;
+        }
+        objects.begin(
+                storage,
+                storageSize(container),
+                form >= Tag.FIRST_REFERENCE.ordinal() ? HeapLayout.REFERENCES : HeapLayout.RAW);
+        for (int i = 0; i < items.size(); i++) {
+            area.putLong(content + (long) i * Long.BYTES, payloadOf(items.get(i), area));
         }
     }
 
-    /** Writes an object of zeros, and returns where the next one starts. */
-    private static long begin(NativeBuffer area, long at, long size, long kind) {
-        area.putBytes(at, new byte[(int) size]);
-        area.putLong(at + HeapLayout.HEADER, size + kind);
-        return at + size;
+    private void writeValues(NativeBuffer area, long at, List<@Nullable Object> items) {
+        for (int i = 0; i < items.size(); i++) {
+            Slot.at(area, at + (long) i * HeapLayout.VALUE_BYTES)
+                    .set(tagOf(items.get(i)), payloadOf(items.get(i), area));
+        }
     }
 
-    private void writeItem(Slot slot, @Nullable Object item, NativeBuffer area) {
+    private Tag tagOf(@Nullable Object item) {
         if (item instanceof Integer number) {
-            slot.set(containers.get(number).tag(), area.address() + offsets[number]);
-        } else if (item instanceof String text) {
-            slot.set(
-                    Tag.STRING,
-                    area.address() + requireNonNull(strings.get(text)).offset());
-        } else if (item instanceof FunctionHandle function) {
-            slot.copyFrom(requireNonNull(function.slot));
-        } else {
-            slot.set(Tag.ofScalar(item), Tag.payloadOf(item));
+            return containers.get(number).tag();
         }
+        return item instanceof String ? Tag.STRING : item instanceof FunctionHandle ? Tag.FUNCTION : Tag.ofScalar(item);
+    }
+
+    private long payloadOf(@Nullable Object item, NativeBuffer area) {
+        if (item instanceof Integer number) {
+            return area.address() + offsets[number];
+        } else if (item instanceof String text) {
+            return area.address() + requireNonNull(strings.get(text)).offset();
+        }
+        return item instanceof FunctionHandle function
+                ? requireNonNull(function.slot).payload()
+                : Tag.payloadOf(item);
     }
 }

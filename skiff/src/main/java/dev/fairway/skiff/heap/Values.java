@@ -3,6 +3,7 @@ package dev.fairway.skiff.heap;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.skiff.layout.Failure;
+import dev.fairway.skiff.layout.Shapes;
 import dev.fairway.skiff.layout.Tag;
 import java.lang.ref.WeakReference;
 import java.util.Collections;
@@ -20,6 +21,7 @@ public final class Values {
 
     private final Heap heap;
     private final Slots slots;
+    private final Shapes shapes;
     private final boolean functionsCross;
     private final Set<FunctionHandle> handles = Collections.newSetFromMap(new WeakHashMap<>());
 
@@ -28,7 +30,8 @@ public final class Values {
 
     private long indexedAt;
 
-    public Values(Heap heap, Slots slots, boolean functionsCross) {
+    public Values(Heap heap, Slots slots, Shapes shapes, boolean functionsCross) {
+        this.shapes = shapes;
         this.heap = heap;
         this.slots = slots;
         this.functionsCross = functionsCross;
@@ -40,12 +43,13 @@ public final class Values {
 
     /** Returns the values that lie in a row at an address. */
     public List<@Nullable Object> read(long address, int count) {
-        return ValueReader.read(address, count, Integer.MAX_VALUE, this::handleOf);
+        return new ValueReader(shapes, this::handleOf).read(address, count, Integer.MAX_VALUE);
     }
 
     /** Returns a value for its text alone, so only as deep as that goes, and with no handle for any function. */
-    public static @Nullable Object peek(Slot slot) {
-        return ValueReader.read(slot.address(), 1, TEXT_DEPTH, address -> FunctionHandle.OPAQUE)
+    public @Nullable Object peek(Slot slot) {
+        return new ValueReader(shapes, address -> FunctionHandle.OPAQUE)
+                .read(slot.address(), 1, TEXT_DEPTH)
                 .get(0);
     }
 

@@ -1,14 +1,9 @@
 package dev.fairway.skiff.host;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.fairway.skiff.compile.Builtins;
 import dev.fairway.skiff.emit.Callbacks;
 import dev.fairway.skiff.heap.ScriptError;
-import dev.fairway.skiff.heap.Slot;
-import dev.fairway.skiff.heap.Values;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.Tag;
-import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,22 +27,30 @@ public final class Library {
     private final List<JavaFunction> functions = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
 
-    public Library(Consumer<String> printer, Supplier<?> arguments) {
-        functions.add(Callbacks.TO_TEXT, x -> text(x, 0));
+    /** Takes what prints a line, what reads one or gives null at the end, and what gives the arguments. */
+    public Library(Consumer<String> printer, Supplier<@Nullable String> reader, Supplier<?> arguments) {
+        functions.add(Callbacks.TO_TEXT, x -> x.text(0));
+        functions.add(Callbacks.WRONG_ARITY, x -> {
+            throw new ScriptError(Failure.wrongArity("'" + x.string(0) + "'", x.integer(1), x.integer(2)));
+        });
+        Builtins.replaceable()
+                .forEach(name -> define(name, x -> {
+                    throw new IllegalStateException("'" + name + "' is compiled until it is replaced");
+                }));
+        add("readline", 0, none -> reader.get());
+        define("format", Format::apply);
         define("print", x -> {
-            printer.accept(
-                    IntStream.range(0, x.count()).mapToObj(i -> text(x, i)).collect(Collectors.joining(" ")));
+            printer.accept(IntStream.range(0, x.count()).mapToObj(x::text).collect(Collectors.joining(" ")));
             return null;
         });
         add("args", 0, none -> arguments.get());
         add("clock", 0, none -> System.nanoTime() / NANOSECONDS_PER_SECOND);
-        add("type", 1, x -> x.get(0).tag().typeName());
-        add("number", 1, x -> number(string(x.get(0)).strip()));
-        add("fixed", 2, x -> fixed(x.get(0), integer(x.get(1))));
-        add("upper", 1, x -> string(x.get(0)).toUpperCase(Locale.ROOT));
-        add("lower", 1, x -> string(x.get(0)).toLowerCase(Locale.ROOT));
-        add("split", 2, x -> split(string(x.get(0)), string(x.get(1))));
-        add("char", 1, x -> character(integer(x.get(0))));
+        add("number", 1, x -> number(x.string(0).strip()));
+        add("fixed", 2, x -> fixed(x.number(0), x.integer(1)));
+        add("upper", 1, x -> x.string(0).toUpperCase(Locale.ROOT));
+        add("lower", 1, x -> x.string(0).toLowerCase(Locale.ROOT));
+        add("split", 2, x -> split(x.string(0), x.string(1)));
+        add("char", 1, x -> character(x.integer(0)));
     }
 
     /** Adds a function or, for all scripts, replaces one. */
@@ -77,25 +80,6 @@ public final class Library {
         });
     }
 
-    private static String text(Arguments arguments, int index) {
-        return Text.of(Values.peek(arguments.get(index)));
-    }
-
-    private static String string(Slot value) {
-        return (String) requireNonNull(Values.peek(expect(value, Tag.STRING, Failure.NOT_A_STRING)));
-    }
-
-    private static long integer(Slot value) {
-        return expect(value, Tag.INTEGER, Failure.NOT_AN_INTEGER).payload();
-    }
-
-    private static Slot expect(Slot value, Tag tag, Failure otherwise) {
-        if (value.tag() != tag) {
-            throw new ScriptError(otherwise.message(value.tag().ordinal()));
-        }
-        return value;
-    }
-
     private static @Nullable Object number(String text) {
         try {
             if (INTEGER.matcher(text).matches()) {
@@ -107,18 +91,16 @@ public final class Library {
         return FLOAT.matcher(text).matches() ? Double.valueOf(text) : null;
     }
 
-    private static String fixed(Slot value, long decimals) {
-        Number number = (Number) requireNonNull(
-                Values.peek(value.tag() == Tag.FLOAT ? value : expect(value, Tag.INTEGER, Failure.NOT_A_NUMBER)));
+    private static String fixed(Number number, long decimals) {
         if (decimals < 0 || decimals > MAX_DECIMALS) {
             throw new ScriptError("expected 0 to " + MAX_DECIMALS + " decimals, but got " + decimals);
         }
         if (!Double.isFinite(number.doubleValue())) {
             return Text.of(number);
         }
-        BigDecimal exact =
-                number instanceof Long whole ? BigDecimal.valueOf(whole) : new BigDecimal(number.doubleValue());
-        return exact.setScale((int) decimals, RoundingMode.HALF_EVEN).toPlainString();
+        return Format.exact(number)
+                .setScale((int) decimals, RoundingMode.HALF_EVEN)
+                .toPlainString();
     }
 
     private static List<String> split(String text, String separator) {

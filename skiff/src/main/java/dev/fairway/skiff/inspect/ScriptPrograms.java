@@ -5,6 +5,7 @@ import dev.fairway.skiff.compile.Environment;
 import dev.fairway.skiff.compile.Scope;
 import dev.fairway.skiff.compile.ScriptCompiler;
 import dev.fairway.skiff.host.Library;
+import dev.fairway.skiff.layout.Shapes;
 import dev.fairway.skiff.syntax.Source;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +17,8 @@ public final class ScriptPrograms {
 
     /** Returns the program that a new engine would compile to run a file. It cannot be linked without an engine. */
     public static Program read(Path file) {
-        Library library = new Library(line -> {}, List::of);
+        Library library = new Library(line -> {}, () -> null, List::of);
+        Shapes shapes = new Shapes();
         Environment empty = new Environment() {
             @Override
             public boolean hasGlobal(String name) {
@@ -31,6 +33,11 @@ public final class ScriptPrograms {
             @Override
             public @Nullable Integer javaFunction(String name) {
                 return library.numberOf(name);
+            }
+
+            @Override
+            public Shapes shapes() {
+                return shapes;
             }
         };
         return ScriptCompiler.compile(new ScriptCompiler.Request(Source.read(file), 0, Scope.CLOSED, false), empty)

@@ -2,12 +2,11 @@ package dev.fairway.skiff.layout;
 
 /**
  * The offsets of everything in native memory. An object starts with a header: its size in bytes, a multiple of 8, plus
- * its kind. The collector knows just two kinds: raw bytes, and a <em>vector</em> of values. Everything but a string and
- * a map's index is a vector, so a length too is a value with a tag.
+ * its kind. The kind tells the collector where its references are.
  *
  * <p>A <em>static</em> object lies outside the heap, in the data of a script. Its header is the address of that
  * script's
- * <em>segment</em>, so that the collector can tell which scripts are still in use.
+ * <em>segment</em>, so that the collector can tell which scripts are still in use. Its third word is odd only if it is a string.
  */
 public final class HeapLayout {
     public static final int PAYLOAD = 0;
@@ -18,27 +17,46 @@ public final class HeapLayout {
     public static final int HEADER_BYTES = 8;
     public static final long SIZE_MASK = -8;
 
-    // Both kinds are odd. An even header is the address to which the collector has moved the object.
+    // All kinds are odd. An even header is the address to which the collector has moved the object.
+    /** Holds no reference. */
     public static final long RAW = 1;
+    /** Holds values. */
     public static final long VECTOR = 3;
+    /** Each word is a reference or zero. */
+    public static final long REFERENCES = 5;
+    /** An array or a map, which keeps its identity while its {@link #STORAGE} is replaced. Only that is a reference. */
+    public static final long HANDLE = 7;
+
+    public static final int STORAGE = 8;
+    /** A u32 that tells how to read the storage: an array's element type, or a map's {@linkplain Shapes shape}. */
+    public static final int FORM = 16;
+    /** The u32 length of a string, an array or a map. */
+    public static final int LENGTH = 20;
+
+    public static final int HANDLE_SIZE = 24;
 
     // A string holds valid UTF-8. Its hash is zero until it is needed.
-    public static final int STRING_LENGTH = 8;
-    public static final int STRING_HASH = 16;
+    public static final int STRING_HASH = 8;
+    public static final int STATIC_STRING_MARK = 16;
     public static final int STRING_BYTES = 24;
 
-    // An array's elements are a vector with room to grow, which is filled with nil.
-    public static final int ARRAY_LENGTH = element(0);
-    public static final int ARRAY_ELEMENTS = element(1);
-    public static final int ARRAY_SIZE = element(2);
+    // While all elements of an array have one tag other than nil, that is its form, and its storage holds bare
+    // payloads.
+    // Room to grow is filled with zeros.
+    /** The form of an array whose storage is a vector. */
+    public static final int MIXED = 16;
+    /** The form of an array that has no storage yet. */
+    public static final int UNTYPED = 17;
 
-    // A map's entries are a vector of keys and values, in the order in which they were added; a removed one has the key
-    // nil. Its index is a hash table with two i32 for each entry: zero, or the number of an entry plus one.
-    public static final int MAP_COUNT = element(0);
-    public static final int MAP_USED = element(1);
-    public static final int MAP_ENTRIES = element(2);
-    public static final int MAP_INDEX = element(3);
-    public static final int MAP_SIZE = element(4);
+    // The storage of a map with a shape is a vector of its values. That of any other is a table: a vector of the next
+    // two
+    // fields, and of keys and values in the order in which they were added. A removed entry has the key nil.
+    /** How many entries there are, removed ones included. */
+    public static final int TABLE_USED = element(0);
+    /** A hash table with two i32 for each entry: zero, or the number of an entry plus one. */
+    public static final int TABLE_INDEX = element(1);
+
+    public static final int TABLE_ENTRIES = element(2);
     public static final int ENTRY_BYTES = 2 * VALUE_BYTES;
     public static final int INDEX_BYTES_PER_ENTRY = 2 * Integer.BYTES;
 
@@ -62,11 +80,8 @@ public final class HeapLayout {
     public static final int HEAP_TOP = 0;
     public static final int HEAP_LIMIT = 8;
 
-    /**
-     * The place in a script that called a routine last. An error in the routine is reported there. The high half is the
-     * number of the script, and the low half that of the place.
-     */
-    public static final int SITE = 16;
+    /** An allocation that may not collect can pass the limit, up to here. */
+    public static final int HEAP_END = 16;
 
     public static final int HASH_SEED = 24;
     public static final int THROWN = 32;
@@ -74,7 +89,10 @@ public final class HeapLayout {
     /** A word that nothing reads, so that a store to it can count as a use. */
     public static final int SINK = 48;
 
-    public static final int STATE_SIZE = 56;
+    /** For each shape, the address of a static table of its keys. It is odd until the table's index has been filled. */
+    public static final int SHAPE_TABLES = 56;
+
+    public static final int STATE_SIZE = SHAPE_TABLES + Shapes.MAX_COUNT * Long.BYTES;
 
     public static final int GLOBALS_PER_SEGMENT = 1 << 16;
 
@@ -102,5 +120,10 @@ public final class HeapLayout {
 
     public static long stringSize(long length) {
         return (STRING_BYTES + length + 7) & SIZE_MASK;
+    }
+
+    /** Returns the name of the assumption that the host has not replaced a built-in. */
+    public static String isUnreplaced(String builtin) {
+        return "skiff.unreplaced." + builtin;
     }
 }

@@ -5,10 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The type of a value. A value is a tag, held as its ordinal, and a 64-bit payload. */
 public enum Tag {
-    // These have the payload zero. Only the first two count as false.
+    // Of these two, the payload zero counts as false.
     NIL("nil"),
-    FALSE("boolean"),
-    TRUE("boolean"),
+    BOOLEAN("boolean"),
 
     INTEGER("integer"),
     FLOAT("float"),
@@ -25,7 +24,9 @@ public enum Tag {
     /** Java has yet to say what the name means. */
     UNBOUND("unbound name"),
     /** The name is that of a Java function. */
-    JAVA("Java function");
+    JAVA("Java function"),
+    /** The name is that of a built-in which the host could have replaced. */
+    BUILT_IN("built-in function");
 
     public static final Tag FIRST_REFERENCE = STRING;
 
@@ -43,8 +44,8 @@ public enum Tag {
 
     /** Takes null, a {@code Boolean}, a {@code Long} or a {@code Double}. */
     public static Tag ofScalar(@Nullable Object scalar) {
-        if (scalar instanceof Boolean truth) {
-            return truth ? TRUE : FALSE;
+        if (scalar instanceof Boolean) {
+            return BOOLEAN;
         }
         return scalar == null ? NIL : scalar instanceof Long ? INTEGER : FLOAT;
     }
@@ -54,7 +55,7 @@ public enum Tag {
         if (scalar instanceof Double number) {
             return Double.doubleToRawLongBits(number);
         }
-        return scalar instanceof Long integer ? integer : 0;
+        return scalar instanceof Long integer ? integer : Boolean.TRUE.equals(scalar) ? 1 : 0;
     }
 
     public boolean isReference() {

@@ -59,15 +59,14 @@ public final class CallRoutines {
     }
 
     /**
-     * Returns a routine for Java to call. It takes the address of an array of a function and its arguments, and writes
-     * the result there.
+     * Returns a routine for Java to call. It takes the address of an array of a function and its arguments, and writes the result there. Its name is that of an {@linkplain dev.fairway.skiff.emit.Script#isEntry entry}.
      */
     public static Routine apply(int arity) {
-        return Routine.collecting("apply." + arity, Signature.of(PTR), e -> {
+        return Routine.collecting("script.apply." + arity, Signature.of(PTR), e -> {
             Value array = e.loadValue(Area.STATE, e.f.parameter(0)).payload();
             List<Dynamic> values = new ArrayList<>();
             for (int i = 0; i <= arity; i++) {
-                values.add(e.loadValue(Area.ELEMENTS, ArrayRoutines.element(e, array, e.f.i64(i))));
+                values.add(ArrayRoutines.get(e, array, e.f.i64(i)));
             }
             Value code = codeOf(e, values.get(0), e.f.i64(arity));
             e.storeValue(Area.STATE, e.f.parameter(0), call(e, code, values.get(0), values.subList(1, arity + 1)));

@@ -11,7 +11,7 @@ import dev.fairway.ir.builder.Variable;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Mark;
-import dev.fairway.skiff.layout.Tag;
+import java.util.function.Consumer;
 
 /**
  * Cheney's copying collector. What the roots refer to is copied to the other half of the heap; then the copies are
@@ -21,6 +21,8 @@ import dev.fairway.skiff.layout.Tag;
 final class Collector {
     /** Takes the start and the end of what is in use, where to copy to, and a list of segments. Returns the new top. */
     static final Signature SIGNATURE = Signature.of(I64, I64, I64, I64).returns(I64);
+
+    private static final int SMALL_BYTES = 64;
 
     private final Emitter e;
     private final FunctionBuilder f;
@@ -56,46 +58,68 @@ final class Collector {
         Value header = word(object, HeapLayout.HEADER);
         Value size = f.and(header, f.i64(HeapLayout.SIZE_MASK));
         scan.set(f.add(object, size));
-        f.ifThen(
-                f.eq(f.sub(header, size), f.i64(HeapLayout.VECTOR)),
-                () -> forwardValues(f.add(object, f.i64(HeapLayout.HEADER_BYTES)), scan.get()));
+        Value kind = f.sub(header, size);
+        Value content = f.add(object, f.i64(HeapLayout.HEADER_BYTES));
+        Value end = f.select(f.eq(kind, f.i64(HeapLayout.HANDLE)), f.add(content, f.i64(Long.BYTES)), scan.get());
+        f.ifElse(
+                f.eq(kind, f.i64(HeapLayout.VECTOR)),
+                () -> forwardValues(content, end),
+                () -> f.ifThen(
+                        f.ne(kind, f.i64(HeapLayout.RAW)),
+                        () -> forEach(content, end, Long.BYTES, next -> forward(e.pointer(next, 0)))));
+    }
+
+    private void forEach(Value start, Value end, int stride, Consumer<Value> code) {
+        Variable next = f.variable(start);
+        f.whileLoop(() -> f.ult(next.get(), end), () -> {
+            code.accept(next.get());
+            next.set(f.add(next.get(), f.i64(stride)));
+        });
     }
 
     private void forwardValues(Value start, Value end) {
-        Variable next = f.variable(start);
-        f.whileLoop(() -> f.ult(next.get(), end), () -> {
-            forward(e.pointer(next.get(), HeapLayout.PAYLOAD), word(next.get(), HeapLayout.TAG));
-            next.set(f.add(next.get(), f.i64(HeapLayout.VALUE_BYTES)));
-        });
+        forEach(
+                start,
+                end,
+                HeapLayout.VALUE_BYTES,
+                next -> forward(e.pointer(next, HeapLayout.PAYLOAD), word(next, HeapLayout.TAG)));
+    }
+
+    private void forward(Value payload, Value tag) {
+        f.ifThen(e.isReference(tag), () -> forward(payload));
     }
 
     /** Makes a payload refer to the copy of its object. No payload comes here twice. */
-    private void forward(Value payload, Value tag) {
-        f.ifThen(f.uge(tag, f.i64(Tag.FIRST_REFERENCE.ordinal())), () -> {
-            Value object = f.load(I64, payload);
-            f.ifElse(
-                    f.ult(f.sub(object, f.parameter(0)), f.sub(f.parameter(1), f.parameter(0))),
-                    () -> f.store(payload, move(object)),
-                    () -> f.ifThen(f.ne(object, f.i64(0)), () -> visitStatic(payload, object, tag)));
-        });
+    private void forward(Value payload) {
+        Value object = f.load(I64, payload);
+        f.ifElse(
+                f.ult(f.sub(object, f.parameter(0)), f.sub(f.parameter(1), f.parameter(0))),
+                () -> f.store(payload, move(object)),
+                () -> f.ifThen(f.ne(object, f.i64(0)), () -> visitStatic(payload, object)));
     }
 
     private Value move(Value object) {
         Value header = word(object, HeapLayout.HEADER);
         f.ifThen(
                 f.trunc(header, Type.BOOL),
-                () -> setWord(object, HeapLayout.HEADER, copy(object, f.and(header, f.i64(HeapLayout.SIZE_MASK)))));
+                () -> setWord(
+                        object, HeapLayout.HEADER, copy(object, f.and(header, f.i64(HeapLayout.SIZE_MASK)), true)));
         return word(object, HeapLayout.HEADER);
     }
 
-    private Value copy(Value object, Value size) {
+    private Value copy(Value object, Value size, boolean isInHeap) {
         Value copy = top.get();
-        f.copy(f.bitcast(copy, PTR), f.bitcast(object, PTR), size);
+        // Most objects are small. Both halves of the heap have a margin, so a move of a fixed size can overshoot.
+        Value isSmall = f.and(f.ule(size, f.i64(SMALL_BYTES)), f.bool(isInHeap));
+        f.ifElse(
+                isSmall,
+                () -> f.copy(f.bitcast(copy, PTR), f.bitcast(object, PTR), f.i64(SMALL_BYTES)),
+                () -> f.copy(f.bitcast(copy, PTR), f.bitcast(object, PTR), size));
         top.set(f.add(copy, size));
         return copy;
     }
 
-    private void visitStatic(Value payload, Value object, Value tag) {
+    private void visitStatic(Value payload, Value object) {
         Value segment = word(object, HeapLayout.HEADER);
         Value mark = word(segment, HeapLayout.SEGMENT_MARK);
         Runnable ofLiteral = () -> f.ifElse(
@@ -109,15 +133,15 @@ final class Collector {
         };
         f.ifThen(
                 f.ne(mark, f.i64(Mark.LIVE.ordinal())),
-                () -> f.ifElse(f.eq(tag, f.i64(Tag.STRING.ordinal())), ofLiteral, ofCode));
+                () -> f.ifElse(f.trunc(word(object, HeapLayout.STATIC_STRING_MARK), Type.BOOL), ofLiteral, ofCode));
     }
 
     /** The address of a literal's copy takes the place of its hash, which is odd or zero. */
     private Value evacuate(Value literal) {
         Value hash = word(literal, HeapLayout.STRING_HASH);
         f.ifThen(f.or(f.trunc(hash, Type.BOOL), f.eq(hash, f.i64(0))), () -> {
-            Value size = StringRoutines.size(e, word(literal, HeapLayout.STRING_LENGTH));
-            Value copy = copy(literal, size);
+            Value size = StringRoutines.size(e, Handles.length(e, literal));
+            Value copy = copy(literal, size, false);
             setWord(copy, HeapLayout.HEADER, f.add(size, f.i64(HeapLayout.RAW)));
             setWord(literal, HeapLayout.STRING_HASH, copy);
         });

@@ -47,7 +47,7 @@ final class Hashes {
     private static void hashString(Emitter e) {
         FunctionBuilder f = e.f;
         Value string = f.parameter(0);
-        Value length = e.field(string, HeapLayout.STRING_LENGTH);
+        Value length = Handles.length(e, string);
         Variable hash = f.variable(fold(e, f.xor(length, seed(e))));
         Variable offset = f.variable(f.i64(0));
         f.whileLoop(() -> f.slt(offset.get(), length), () -> {

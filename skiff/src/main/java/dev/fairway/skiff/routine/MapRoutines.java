@@ -1,18 +1,10 @@
 package dev.fairway.skiff.routine;
 
 import static dev.fairway.ir.Type.BOOL;
-import static dev.fairway.ir.Type.I32;
 import static dev.fairway.ir.Type.I64;
-import static dev.fairway.ir.Type.PTR;
 import static dev.fairway.skiff.emit.Routine.collecting;
 import static dev.fairway.skiff.emit.Routine.plain;
 import static dev.fairway.skiff.emit.Routine.values;
-import static dev.fairway.skiff.layout.HeapLayout.ENTRY_BYTES;
-import static dev.fairway.skiff.layout.HeapLayout.MAP_COUNT;
-import static dev.fairway.skiff.layout.HeapLayout.MAP_ENTRIES;
-import static dev.fairway.skiff.layout.HeapLayout.MAP_INDEX;
-import static dev.fairway.skiff.layout.HeapLayout.MAP_USED;
-import static dev.fairway.skiff.layout.HeapLayout.VALUE_BYTES;
 
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.builder.FunctionBuilder;
@@ -24,104 +16,70 @@ import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Failure;
 import dev.fairway.skiff.layout.HeapLayout;
+import dev.fairway.skiff.layout.Shapes;
 import dev.fairway.skiff.layout.Tag;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /**
- * Maps, which keep the order of their keys. The index is probed linearly and is at most half full. A removed entry
- * stays until the entries run out; then the others move to a vector with room for twice as many. Its place in the index
- * is used again, so that a key which comes and goes does not lengthen its own search.
+ * Maps with any key. A map with a {@linkplain Shapes shape} finds the key in the shape's table. It becomes a dictionary for good
+ * when it loses a key, or gains one that the script has not spelled out.
  */
 public final class MapRoutines {
     /** A walk over a map first drops the removed entries, if it has this many entries for each key. */
     private static final int SPARSE = 8;
 
-    /** Takes the least count of entries to make room for. */
-    public static final Routine NEW = collecting("new_map", Signature.of(I64).returns(I64), MapRoutines::newMap);
-
     public static final Routine GET = plain("get", Routine.givingValue(values(2)), MapRoutines::get);
     public static final Routine SET = collecting("set", values(3), MapRoutines::set);
     public static final Routine HAS = plain("has", values(2).returns(BOOL), MapRoutines::has);
-    public static final Routine REMOVE = plain("remove", values(2), MapRoutines::remove);
+    public static final Routine REMOVE = collecting("remove", values(2), MapRoutines::remove);
     public static final Routine KEYS = collecting("keys", values(1).returns(I64), MapRoutines::keys);
 
-    /** Takes a key and a map. Returns the number of the key's entry or -1, and the place in the index for it. */
-    private static final Routine PROBE =
-            plain("probe", Signature.of(I64, I64, I64).returns(I64, PTR), MapRoutines::probe);
-
-    private static final Routine GROW = collecting("grow_map", Signature.of(I64), MapRoutines::grow);
-
-    /** Fills the empty index of a map that has no removed entry. */
-    static final Routine INDEX = plain("index", Signature.of(I64), MapRoutines::index);
+    /** Makes a map a dictionary with no removed entry, and with room for twice its keys. */
+    private static final Routine REHASH = Routine.outOfLine("rehash", Signature.of(I64), MapRoutines::rehash);
 
     private MapRoutines() {}
 
-    /** Returns a pointer to an entry's key. Its value follows. */
-    public static Value entry(Emitter e, Value map, Value number) {
-        return e.pointer(e.field(map, MAP_ENTRIES), HeapLayout.HEADER_BYTES, number, ENTRY_BYTES);
+    /** Returns a held dictionary with room for a count of keys. */
+    public static Supplier<Dynamic> dictionary(Emitter e, Value capacity) {
+        return e.hold(e.value(
+                Tag.MAP, Handles.allocate(e, e.call(Tables.NEW, capacity), e.f.i64(Shapes.DICTIONARY), e.f.i64(0))));
     }
 
-    /** Returns the number of a key's entry, or -1. */
-    public static Value numberOf(Emitter e, Value map, Dynamic key) {
-        return e.call(PROBE, key, map);
+    static Value isDictionary(Emitter e, Value map) {
+        return Handles.hasForm(e, map, Shapes.DICTIONARY);
     }
 
-    private static Value placeOf(Emitter e, Value map, Dynamic key) {
-        return e.invoke(PROBE, key, map).get(1);
+    /** Returns the table that has a map's keys. */
+    static Value table(Emitter e, Value map) {
+        FunctionBuilder f = e.f;
+        Variable table = f.variable(Handles.storage(e, map));
+        f.ifThen(f.not(isDictionary(e, map)), () -> {
+            Value place = e.pointer(e.state(HeapLayout.SHAPE_TABLES), 0, Handles.form(e, map), Long.BYTES);
+            Value marked = e.load(Area.STATE, place);
+            table.set(f.and(marked, f.i64(~1)));
+            f.ifThen(f.unlikely(f.trunc(marked, BOOL)), () -> {
+                e.invoke(Tables.INDEX, table.get());
+                e.store(Area.STATE, place, table.get());
+            });
+        });
+        return table.get();
     }
 
-    private static Value numberAt(Emitter e, Value place) {
-        return e.f.sub(e.f.zext(e.f.load(I32, place), I64), e.f.i64(1));
-    }
-
-    private static void setNumberAt(Emitter e, Value place, Value number) {
-        e.f.store(place, e.f.trunc(e.f.add(number, e.f.i64(1)), I32));
+    private static Dynamic valueAt(Emitter e, Value map, Value number) {
+        Value storage = Handles.storage(e, map);
+        return e.choose(
+                isDictionary(e, map),
+                () -> e.loadValue(Area.ENTRIES, Tables.value(e, storage, number)),
+                () -> e.loadValue(Area.FIELDS, e.element(storage, number)));
     }
 
     private static Value expect(Emitter e, Dynamic map) {
         return e.expect(map, Tag.MAP, Failure.NOT_A_MAP);
     }
 
-    private static void probe(Emitter e) {
-        FunctionBuilder f = e.f;
-        Dynamic key = e.parameter(0);
-        Value map = f.parameter(2);
-        Value isString = e.is(key, Tag.STRING);
-        Variable hash = f.variable(I64);
-        f.ifElse(isString, () -> hash.set(Hashes.ofString(e, key.payload())), () -> {
-            Value isKey =
-                    f.and(f.ne(key.tag(), f.i64(Tag.NIL.ordinal())), f.ule(key.tag(), f.i64(Tag.INTEGER.ordinal())));
-            e.require(isKey, Failure.NOT_A_KEY, key.tag());
-            hash.set(Hashes.ofWord(e, key.payload()));
-        });
-        Value index = e.field(map, MAP_INDEX);
-        Value lastOffset = f.sub(Allocation.contentSize(e, index), f.i64(Integer.BYTES));
-        Variable offset = f.variable(f.lshr(hash.get(), f.clz(lastOffset)));
-        Variable vacated = f.variable(f.ptr(0));
-        f.loop(() -> {
-            Value place = e.pointer(index, HeapLayout.HEADER_BYTES, f.and(offset.get(), lastOffset), 1);
-            offset.set(f.add(offset.get(), f.i64(Integer.BYTES)));
-            Value number = numberAt(e, place);
-            f.ifThen(
-                    f.slt(number, f.i64(0)),
-                    () -> f.ret(f.i64(-1), f.select(f.eq(vacated.get(), f.ptr(0)), place, vacated.get())));
-            Dynamic other = e.loadValue(Area.ELEMENTS, entry(e, map, number));
-            f.ifThen(f.ne(other.tag(), key.tag()), () -> {
-                vacated.set(f.select(e.is(other, Tag.NIL), place, vacated.get()));
-                f.continueLoop();
-            });
-            f.ifThen(f.eq(other.payload(), key.payload()), () -> f.ret(number, place));
-            f.ifThen(f.not(isString), f::continueLoop);
-            f.ifThen(f.ne(e.field(other.payload(), HeapLayout.STRING_HASH), hash.get()), f::continueLoop);
-            f.ifThen(e.call(StringRoutines.EQUAL, other.payload(), key.payload()), () -> f.ret(number, place));
-        });
-        f.unreachable();
-    }
-
-    /** An array comes here only if its key is a field's name. */
-    private static Value indexed(Emitter e) {
+    /** Returns the first parameter, which is indexed by the second. An array comes here only if that is a field's name. */
+    static Value indexed(Emitter e) {
         e.require(
                 e.f.not(e.is(e.parameter(0), Tag.ARRAY)),
                 Failure.NOT_AN_INTEGER,
@@ -129,15 +87,19 @@ public final class MapRoutines {
         return e.expect(e.parameter(0), Tag.MAP, Failure.NOT_A_CONTAINER);
     }
 
+    private static Value numberOfSecondParameter(Emitter e, Value map) {
+        return Tables.numberOf(e, table(e, map), e.parameter(1));
+    }
+
     private static void get(Emitter e) {
         Value map = indexed(e);
-        Value number = numberOf(e, map, e.parameter(1));
+        Value number = numberOfSecondParameter(e, map);
         e.f.ifThen(e.f.slt(number, e.f.i64(0)), () -> e.ret(e.value(Tag.NIL)));
-        e.ret(e.loadValue(Area.ELEMENTS, e.pointer(entry(e, map, number), VALUE_BYTES)));
+        e.ret(valueAt(e, map, number));
     }
 
     private static void has(Emitter e) {
-        e.f.ret(e.f.sge(numberOf(e, expect(e, e.parameter(0)), e.parameter(1)), e.f.i64(0)));
+        e.f.ret(e.f.sge(numberOfSecondParameter(e, expect(e, e.parameter(0))), e.f.i64(0)));
     }
 
     private static void set(Emitter e) {
@@ -146,109 +108,77 @@ public final class MapRoutines {
         Supplier<Dynamic> key = e.hold(e.parameter(1));
         Supplier<Dynamic> value = e.hold(e.parameter(2));
         Supplier<Value> map = () -> held.get().payload();
-        List<Value> probed = e.invoke(PROBE, key.get(), map.get());
-        Variable number = f.variable(probed.get(0));
-        Variable place = f.variable(probed.get(1));
-        f.ifThen(f.slt(number.get(), f.i64(0)), () -> {
-            Value room = Allocation.contentSize(e, e.field(map.get(), MAP_ENTRIES));
-            f.ifThen(f.eq(f.mul(e.field(map.get(), MAP_USED), f.i64(ENTRY_BYTES)), room), () -> {
-                e.invoke(GROW, map.get());
-                place.set(placeOf(e, map.get(), key.get()));
-            });
-            number.set(e.field(map.get(), MAP_USED));
-            setNumberAt(e, place.get(), number.get());
-            e.storeValue(Area.ELEMENTS, entry(e, map.get(), number.get()), key.get());
-            add(e, map.get(), MAP_USED, 1);
-            add(e, map.get(), MAP_COUNT, 1);
+        Supplier<Value> storage = () -> Handles.storage(e, map.get());
+        List<Value> probed = e.invoke(Tables.PROBE, key.get(), table(e, map.get()));
+        f.ifThen(f.sge(probed.get(0), f.i64(0)), () -> {
+            f.ifElse(
+                    isDictionary(e, map.get()),
+                    () -> e.storeValue(Area.ENTRIES, Tables.value(e, storage.get(), probed.get(0)), value.get()),
+                    () -> e.storeValue(Area.FIELDS, e.element(storage.get(), probed.get(0)), value.get()));
+            f.ret();
         });
-        e.storeValue(Area.ELEMENTS, e.pointer(entry(e, map.get(), number.get()), VALUE_BYTES), value.get());
+        Variable place = f.variable(probed.get(1));
+        f.ifThen(f.orElse(f.not(isDictionary(e, map.get())), () -> Tables.isFull(e, storage.get())), () -> {
+            e.invoke(REHASH, map.get());
+            place.set(Tables.placeOf(e, storage.get(), key.get()));
+        });
+        Value table = storage.get();
+        Value number = Tables.used(e, table);
+        Tables.setNumberAt(e, place.get(), number);
+        e.storeValue(Area.ENTRIES, Tables.key(e, table, number), key.get());
+        e.storeValue(Area.ENTRIES, Tables.value(e, table, number), value.get());
+        e.setField(table, HeapLayout.TABLE_USED, f.add(number, f.i64(1)));
+        Handles.addToLength(e, map.get(), 1);
         f.ret();
     }
 
     private static void remove(Emitter e) {
-        Value map = expect(e, e.parameter(0));
-        Value number = numberOf(e, map, e.parameter(1));
-        e.f.ifThen(e.f.sge(number, e.f.i64(0)), () -> {
-            e.f.fill(entry(e, map, number), e.f.i8(0), e.f.i64(ENTRY_BYTES));
-            add(e, map, MAP_COUNT, -1);
+        FunctionBuilder f = e.f;
+        Supplier<Dynamic> held = e.hold(e.value(Tag.MAP, expect(e, e.parameter(0))));
+        Supplier<Value> map = () -> held.get().payload();
+        Value number = numberOfSecondParameter(e, map.get());
+        f.ifThen(f.sge(number, f.i64(0)), () -> {
+            // A shape has no removed entry, so the number stays right.
+            f.ifThen(f.not(isDictionary(e, map.get())), () -> e.invoke(REHASH, map.get()));
+            Value table = Handles.storage(e, map.get());
+            e.storeValue(Area.ENTRIES, Tables.key(e, table, number), e.value(Tag.NIL));
+            e.storeValue(Area.ENTRIES, Tables.value(e, table, number), e.value(Tag.NIL));
+            Handles.addToLength(e, map.get(), -1);
         });
-        e.f.ret();
-    }
-
-    private static void add(Emitter e, Value map, int field, long amount) {
-        e.setField(map, field, e.f.add(e.field(map, field), e.f.i64(amount)));
-    }
-
-    private static void newMap(Emitter e) {
-        FunctionBuilder f = e.f;
-        Value capacity = f.shl(f.i64(1), f.neg(f.clz(f.or(f.sub(f.parameter(0), f.i64(1)), f.i64(1)))));
-        Value entriesSize = Allocation.vectorSize(e, f.add(capacity, capacity));
-        Value indexSize =
-                f.add(f.mul(capacity, f.i64(HeapLayout.INDEX_BYTES_PER_ENTRY)), f.i64(HeapLayout.HEADER_BYTES));
-        Value map = Allocation.bytes(e, f.add(f.add(entriesSize, indexSize), f.i64(HeapLayout.MAP_SIZE)));
-        Value entries = Allocation.stamp(e, map, f.i64(HeapLayout.MAP_SIZE), HeapLayout.VECTOR);
-        Value index = Allocation.stamp(e, entries, entriesSize, HeapLayout.VECTOR);
-        Allocation.stamp(e, index, indexSize, HeapLayout.RAW);
-        Allocation.clear(e, entries);
-        Allocation.clear(e, index);
-        e.initializeField(map, MAP_COUNT, Tag.INTEGER, f.i64(0));
-        e.initializeField(map, MAP_USED, Tag.INTEGER, f.i64(0));
-        e.initializeField(map, MAP_ENTRIES, Tag.PART, entries);
-        e.initializeField(map, MAP_INDEX, Tag.PART, index);
-        f.ret(map);
-    }
-
-    /**
-     * Makes a map with room for twice the keys, and takes its parts once it is complete: until then, the script may be
-     * stopped.
-     */
-    private static void grow(Emitter e) {
-        FunctionBuilder f = e.f;
-        Supplier<Dynamic> held = e.hold(e.value(Tag.MAP, f.parameter(0)));
-        Value count = e.field(f.parameter(0), MAP_COUNT);
-        Value larger = e.call(NEW, f.or(f.add(count, count), f.zext(f.eq(count, f.i64(0)), I64)));
-        Value map = held.get().payload();
-        forEachEntry(e, map, (old, number) -> f.copy(entry(e, larger, number), old, f.i64(ENTRY_BYTES)));
-        e.setField(larger, MAP_USED, count);
-        e.invoke(INDEX, larger);
-        e.setField(map, MAP_USED, count);
-        e.setField(map, MAP_ENTRIES, e.field(larger, MAP_ENTRIES));
-        e.setField(map, MAP_INDEX, e.field(larger, MAP_INDEX));
         f.ret();
     }
 
-    private static void index(Emitter e) {
-        Value map = e.f.parameter(0);
-        forEachEntry(
-                e, map, (entry, number) -> setNumberAt(e, placeOf(e, map, e.loadValue(Area.ELEMENTS, entry)), number));
-        e.f.ret();
+    /** The map takes its new table only once that is complete: until then, the script may be stopped. */
+    private static void rehash(Emitter e) {
+        FunctionBuilder f = e.f;
+        Supplier<Dynamic> held = e.hold(e.value(Tag.MAP, f.parameter(0)));
+        Value count = Handles.length(e, f.parameter(0));
+        Value table = e.call(Tables.NEW, f.add(count, count));
+        Value map = held.get().payload();
+        Tables.forEachKey(e, table(e, map), (key, number, before) -> {
+            e.storeValue(Area.ENTRIES, Tables.key(e, table, before), key);
+            e.storeValue(Area.ENTRIES, Tables.value(e, table, before), valueAt(e, map, number));
+        });
+        e.setField(table, HeapLayout.TABLE_USED, count);
+        e.invoke(Tables.INDEX, table);
+        Handles.setStorage(e, map, table);
+        Handles.setForm(e, map, f.i64(Shapes.DICTIONARY));
+        f.ret();
     }
 
     private static void keys(Emitter e) {
-        Supplier<Dynamic> map = e.hold(e.value(Tag.MAP, expect(e, e.parameter(0))));
-        Value count = e.field(map.get().payload(), MAP_COUNT);
-        Value used = e.field(map.get().payload(), MAP_USED);
-        e.f.ifThen(
-                e.f.sgt(e.f.udiv(used, e.f.i64(SPARSE)), count),
-                () -> e.invoke(GROW, map.get().payload()));
-        Value array = ArrayRoutines.allocate(e, count);
-        forEachEntry(
-                e,
-                map.get().payload(),
-                (entry, number) -> e.storeValue(
-                        Area.ELEMENTS, ArrayRoutines.element(e, array, number), e.loadValue(Area.ELEMENTS, entry)));
-        e.f.ret(array);
-    }
-
-    /** Gives some code each entry that has not been removed, and how many came before it. */
-    private static void forEachEntry(Emitter e, Value map, BiConsumer<Value, Value> code) {
         FunctionBuilder f = e.f;
-        Variable count = f.variable(f.i64(0));
-        f.forLoop(f.i64(0), e.field(map, MAP_USED), number -> {
-            Value entry = entry(e, map, number);
-            f.ifThen(e.is(e.loadValue(Area.ELEMENTS, entry), Tag.NIL), f::continueLoop);
-            code.accept(entry, count.get());
-            count.set(f.add(count.get(), f.i64(1)));
-        });
+        Supplier<Dynamic> held = e.hold(e.value(Tag.MAP, expect(e, e.parameter(0))));
+        Supplier<Value> map = () -> held.get().payload();
+        Value count = Handles.length(e, map.get());
+        f.ifThen(
+                f.sgt(f.udiv(Tables.used(e, table(e, map.get())), f.i64(SPARSE)), count),
+                () -> e.invoke(REHASH, map.get()));
+        Value keys = Allocator.vector(e, count);
+        Tables.forEachKey(
+                e,
+                table(e, map.get()),
+                (key, number, before) -> e.storeValue(Area.MIXED, e.element(keys, before), key));
+        f.ret(Handles.allocate(e, keys, f.i64(HeapLayout.MIXED), count));
     }
 }

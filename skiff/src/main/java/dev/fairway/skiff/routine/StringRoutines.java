@@ -8,12 +8,12 @@ import static dev.fairway.ir.Type.PTR;
 import static dev.fairway.skiff.emit.Routine.collecting;
 import static dev.fairway.skiff.emit.Routine.plain;
 import static dev.fairway.skiff.emit.Routine.values;
+import static dev.fairway.skiff.routine.Handles.length;
 
 import dev.fairway.ir.Signature;
 import dev.fairway.ir.builder.FunctionBuilder;
 import dev.fairway.ir.builder.Value;
 import dev.fairway.ir.builder.Variable;
-import dev.fairway.skiff.emit.Area;
 import dev.fairway.skiff.emit.Callbacks;
 import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
@@ -49,10 +49,6 @@ public final class StringRoutines {
         return e.expect(string, Tag.STRING, Failure.NOT_A_STRING);
     }
 
-    private static Value length(Emitter e, Value string) {
-        return e.field(string, HeapLayout.STRING_LENGTH);
-    }
-
     private static Value bytes(Emitter e, Value string, Value offset) {
         return e.pointer(string, HeapLayout.STRING_BYTES, offset, 1);
     }
@@ -78,10 +74,9 @@ public final class StringRoutines {
 
     private static Value allocate(Emitter e, Value length) {
         FunctionBuilder f = e.f;
-        Value size = size(e, length);
-        Value string = Allocation.bytes(e, size);
-        Allocation.stamp(e, string, size, HeapLayout.RAW);
-        e.setField(string, HeapLayout.STRING_LENGTH, length);
+
+        Value string = Allocator.object(e, size(e, length), f.i64(HeapLayout.RAW));
+        Handles.setLength(e, string, length);
         e.setField(string, HeapLayout.STRING_HASH, f.i64(0));
         return string;
     }
@@ -159,10 +154,9 @@ public final class StringRoutines {
         FunctionBuilder f = e.f;
         Supplier<Dynamic> parts = e.hold(e.value(Tag.ARRAY, ArrayRoutines.expect(e, e.parameter(0))));
         Supplier<Dynamic> separator = e.hold(e.value(Tag.STRING, expect(e, e.parameter(1))));
-        UnaryOperator<Value> part = index -> expect(
-                e,
-                e.loadValue(Area.ELEMENTS, ArrayRoutines.element(e, parts.get().payload(), index)));
-        Value count = e.field(parts.get().payload(), HeapLayout.ARRAY_LENGTH);
+        UnaryOperator<Value> part =
+                index -> expect(e, ArrayRoutines.get(e, parts.get().payload(), index));
+        Value count = length(e, parts.get().payload());
         f.ifThen(f.eq(count, f.i64(0)), () -> f.ret(e.string("").payload()));
 
         Variable total = f.variable(

@@ -9,6 +9,7 @@ import dev.fairway.runtime.Code;
 import dev.fairway.runtime.Jit;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Script;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +18,12 @@ import org.jspecify.annotations.Nullable;
  * The compiled functions that Java calls. They have no state, so all engines share them. They are neither cancellable
  * nor tiered, so nothing stops them halfway.
  *
- * @param indexer fills the index of a map that Java has written
+ * @param indexer fills the index of a table that Java has written
  * @param stackProbe traps unless the stack has room for a count of bytes
  */
 public record Support(CopyLiveObjects collector, LongConsumer indexer, LongConsumer stackProbe) {
     private static final String COLLECTOR = "skiff.copy_live_objects";
-    private static final String INDEXER = "skiff.index_map";
+    private static final String INDEXER = "skiff.index_table";
     private static final String STACK_PROBE = "skiff.probe_stack";
 
     private static @Nullable Support shared;
@@ -43,7 +44,7 @@ public record Support(CopyLiveObjects collector, LongConsumer indexer, LongConsu
 
     private static Support compile() {
         Jit jit = Jit.create();
-        jit.add(Script.state());
+        jit.add(Script.state(Set.of()));
         Code code = jit.add(program());
         return new Support(
                 code.function(COLLECTOR, CopyLiveObjects.class),
@@ -56,7 +57,7 @@ public record Support(CopyLiveObjects collector, LongConsumer indexer, LongConsu
         new Collector(new Emitter(script, script.program.function(COLLECTOR, Collector.SIGNATURE))).write();
 
         Emitter indexer = new Emitter(script, script.program.function(INDEXER, Signature.of(I64)));
-        indexer.invoke(MapRoutines.INDEX, indexer.f.parameter(0));
+        indexer.invoke(Tables.INDEX, indexer.f.parameter(0));
         indexer.f.ret();
 
         FunctionBuilder probe = script.program.function(STACK_PROBE, Signature.of(I64));

@@ -12,7 +12,6 @@ import dev.fairway.skiff.emit.Dynamic;
 import dev.fairway.skiff.emit.Emitter;
 import dev.fairway.skiff.emit.Routine;
 import dev.fairway.skiff.layout.Failure;
-import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 import java.util.List;
 
@@ -34,10 +33,9 @@ public final class ValueRoutines {
 
     private ValueRoutines() {}
 
-    /** Strings, arrays and maps all keep their length in their first field. */
     public static Value length(Emitter e, Dynamic value) {
         e.require(isBetween(e, value, Tag.STRING, Tag.MAP), Failure.NO_LENGTH, value.tag());
-        return e.field(value.payload(), HeapLayout.HEADER_BYTES);
+        return Handles.length(e, value.payload());
     }
 
     private static Value isBetween(Emitter e, Dynamic value, Tag first, Tag last) {

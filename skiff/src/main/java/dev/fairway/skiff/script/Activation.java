@@ -98,7 +98,7 @@ final class Activation implements LateBinder {
         boolean isJavaFunction = isBuiltIn || value instanceof HostFunction;
         if (isJavaFunction && access == GlobalAccess.CALL) {
             note(name, new Bound(global, null, null));
-            global.set(Tag.JAVA, 0);
+            global.set(isBuiltIn && Builtins.replaceable().contains(name) ? Tag.BUILT_IN : Tag.JAVA, 0);
         } else if (isJavaFunction || home == null) {
             throw noVariable(name, isJavaFunction);
         } else if (held != null) {

@@ -11,6 +11,7 @@ import dev.fairway.skiff.engine.LoadedScript;
 import dev.fairway.skiff.heap.FunctionHandle;
 import dev.fairway.skiff.heap.ScriptError;
 import dev.fairway.skiff.host.Library;
+import dev.fairway.skiff.host.Lines;
 import dev.fairway.skiff.syntax.Source;
 import java.io.IOException;
 import java.io.Reader;
@@ -53,7 +54,7 @@ final class SkiffEngine extends AbstractScriptEngine implements Compilable, Invo
                 Engine.defaultJit(),
                 Engine.MAX_HEAP_BYTES,
                 false,
-                new Library(this::print, this::arguments),
+                new Library(this::print, this::readLine, this::arguments),
                 this::active);
         ownBindings = new HeapBindings(engine);
         twins = new Twins(engine.slots);
@@ -62,6 +63,11 @@ final class SkiffEngine extends AbstractScriptEngine implements Compilable, Invo
 
     private Activation active() {
         return requireNonNull(active);
+    }
+
+    private @Nullable String readLine() {
+        Reader reader = active().context.getReader();
+        return reader == null ? null : Lines.next(reader);
     }
 
     private void print(String line) {

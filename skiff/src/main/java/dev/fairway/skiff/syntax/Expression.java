@@ -1,7 +1,9 @@
 package dev.fairway.skiff.syntax;
 
 import dev.fairway.ir.SourcePosition;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What has a value. */
@@ -31,7 +33,25 @@ public sealed interface Expression {
     record NewArray(SourcePosition at, List<Expression> elements) implements Expression {}
 
     /** Keys and values take turns. */
-    record NewMap(SourcePosition at, List<Expression> keysAndValues) implements Expression {}
+    record NewMap(SourcePosition at, List<Expression> keysAndValues) implements Expression {
+        /** Returns the keys if they are all string literals, and otherwise null. */
+        public @Nullable List<String> names() {
+            List<String> names = new ArrayList<>();
+            for (int i = 0; i < keysAndValues.size(); i += 2) {
+                if (!(keysAndValues.get(i) instanceof Literal key && key.value() instanceof String name)) {
+                    return null;
+                }
+                names.add(name);
+            }
+            return names;
+        }
+
+        public List<Expression> values() {
+            return IntStream.range(0, keysAndValues.size() / 2)
+                    .mapToObj(i -> keysAndValues.get(2 * i + 1))
+                    .toList();
+        }
+    }
 
     /**
      * A function as it is written, the body of a {@code try}, or a whole script.
