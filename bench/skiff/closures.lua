@@ -25,7 +25,7 @@ end
 local numbers = {}
 for i = 0, 499 do numbers[i + 1] = i end
 local total = 0
-for round = 0, tonumber(arg[1]) * 4000 - 1 do
+for round = 0, tonumber(arg[1]) * 8000 - 1 do
     local factor = round % 13 + 1
     local scaled = map(numbers, function(x) return x * factor + 1 end)
     local kept = filter(scaled, function(x) return x % 3 ~= 0 end)

@@ -4,7 +4,7 @@ local code = {
     1, 1, 1, 1, 4, 0, 1, 2, 3, 0, 0, 1000003, 5, 0, 2, 2,
     1, 1, 0, -1, 3, 0, 2, 1, 1, 1, 6, 1, 7, 0,
 }
-local variables = {tonumber(arg[1]) * 100000, 0}
+local variables = {tonumber(arg[1]) * 500000, 0}
 local stack = {}
 for i = 1, 16 do stack[i] = 0 end
 local top = 0

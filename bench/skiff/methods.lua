@@ -27,7 +27,7 @@ for i = 0, 299 do
     else shapes[i + 1] = setmetatable({outer = circle(2.0 + i), inner = circle(1.0)}, Ring) end
 end
 local total = 0.0
-for round = 0, tonumber(arg[1]) * 20000 - 1 do
+for round = 0, tonumber(arg[1]) * 10000 - 1 do
     local by = 0.5 - round % 2
     for i = 1, #shapes do
         local shape = shapes[i]

@@ -40,5 +40,5 @@ end
 
 local bodies = {{x = 0.0, y = 0.0, z = 0.0, vx = 0.0, vy = 0.0, vz = 0.0, mass = 1.0}}
 for i = 1, 4 do bodies[#bodies + 1] = body(i * i, i, 0.0001 * i) end
-for step = 1, tonumber(arg[1]) * 20000 do advance(bodies, 0.01) end
+for step = 1, tonumber(arg[1]) * 300000 do advance(bodies, 0.01) end
 print(string.format("%.6f %.6f", bodies[2].x, bodies[5].y))

@@ -10,7 +10,7 @@ local function tak(x, y, z)
 end
 
 local total = 0
-for round = 1, tonumber(arg[1]) do
+for round = 1, tonumber(arg[1]) * 8 do
     total = total + fib(27) + tak(22, 16, 8)
 end
 print(total)

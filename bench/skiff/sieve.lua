@@ -3,7 +3,7 @@ local size = 200000
 local prime = {}
 for i = 1, size do prime[i] = true end
 local total = 0
-for round = 1, tonumber(arg[1]) * 8 do
+for round = 1, tonumber(arg[1]) * 64 do
     for i = 2, size - 1 do prime[i] = true end
     for i = 2, size - 1 do
         if prime[i] then

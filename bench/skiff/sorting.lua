@@ -23,7 +23,7 @@ end
 local size = 50000
 local seed = 1
 local total = 0
-for round = 1, tonumber(arg[1]) do
+for round = 1, tonumber(arg[1]) * 3 do
     local items = {}
     for i = 1, size do
         seed = seed * 16807 % 2147483647

@@ -20,7 +20,7 @@ local function spread(old, new)
 end
 
 local even, odd = plate(), plate()
-for round = 1, tonumber(arg[1]) * 500 do
+for round = 1, tonumber(arg[1]) * 200 do
     spread(even, odd)
     spread(odd, even)
 end

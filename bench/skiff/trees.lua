@@ -11,7 +11,7 @@ end
 
 local old = make(15)
 local total = 0
-for round = 1, tonumber(arg[1]) do
+for round = 1, tonumber(arg[1]) * 4 do
     for i = 1, 16 do total = total + count(make(12)) end
     for i = 1, 1024 do total = total + count(make(6)) end
 end

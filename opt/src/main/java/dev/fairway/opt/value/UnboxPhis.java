@@ -7,9 +7,13 @@ import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Constant;
 import dev.fairway.ir.graph.Convert;
 import dev.fairway.ir.graph.Graph;
+import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Phi;
+import dev.fairway.ir.graph.PinnedNode;
+import dev.fairway.ir.graph.SaveState;
+import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.opt.phase.Milestone;
 import dev.fairway.opt.phase.Phase;
@@ -22,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Phi unboxing (compare LLVM's {@code optimizePhiType}): keeps a float in a float register where it only passes through
  * an integer, as the payload of a tagged value does. An integer phi that mostly gets the bits of floats becomes a float
- * phi, and its other inputs are cast instead.
+ * phi, and its other inputs are cast instead. Loads and stores of such bits take the float's type too, where only exits need the integer.
  *
  * <pre>{@code
  * w = phi(w0, bits(float(w) + 1.0))   →  f = phi(float(w0), f + 1.0)
@@ -55,6 +59,35 @@ public final class UnboxPhis implements Phase {
                 phis.addUsersOf(unbox(phi, Folder.verbatim(graph)));
             }
         }
+        BitSet main = SaveState.mainBlocks(graph);
+        for (int id = graph.nodeLimit() - 1; id >= 0; id--) {
+            if (graph.node(id) instanceof Store store && store.isPlain() && isBitsOfFloat(store.value())) {
+                graph.replace(
+                        store,
+                        store.insertBefore(
+                                new Store(store.address(), store.value().input(0), store.region(), store.mode())));
+            } else if (graph.node(id) instanceof Load load && load.isPlain() && isUsedAsFloat(load, main)) {
+                Load unboxed = load.insertBefore(new Load(floatType(load), load.address(), load.region(), load.mode()));
+                graph.replace(load, Folder.verbatim(graph).convert(Op.BITCAST, load.type(), unboxed));
+            }
+        }
+    }
+
+    private static boolean isUsedAsFloat(Load load, BitSet mainBlocks) {
+        boolean isCast = false;
+        for (Use use = load.firstUse(); use != null; use = use.next()) {
+            if (use.user().is(Op.BITCAST) && use.user().type().isFloat()) {
+                isCast = true;
+            } else if (!(use.user() instanceof PinnedNode)
+                    || mainBlocks.get(use.block().index())) {
+                return false;
+            }
+        }
+        return isCast && load.type().isInteger();
+    }
+
+    private static Type floatType(Node bits) {
+        return bits.type() == Type.I64 ? Type.F64 : Type.F32;
     }
 
     private static boolean isBitsOfFloat(Node value) {
@@ -77,7 +110,7 @@ public final class UnboxPhis implements Phase {
 
     /** Returns what replaces the phi. */
     private static Node unbox(Phi phi, Folder make) {
-        Type type = phi.type() == Type.I64 ? Type.F64 : Type.F32;
+        Type type = floatType(phi);
         Phi unboxed = phi.block().newPhi(type);
         for (int i = 0; i < phi.inputCount(); i++) {
             unboxed.addInput(make.convert(Op.BITCAST, type, phi.input(i)));

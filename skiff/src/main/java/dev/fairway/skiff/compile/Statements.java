@@ -170,8 +170,13 @@ final class Statements {
         e.require(f.ne(step, f.i64(0)), Failure.ZERO_STEP);
         Value goesUp = f.sgt(step, f.i64(0));
         loop(
-                (body, exit) ->
-                        f.branch(f.select(goesUp, f.slt(counter.get(), end), f.sgt(counter.get(), end)), body, exit),
+                (body, exit) -> {
+                    Label down = f.label();
+                    e.unlessGoTo(goesUp, down);
+                    f.branch(f.slt(counter.get(), end), body, exit);
+                    f.enter(down);
+                    f.branch(f.sgt(counter.get(), end), body, exit);
+                },
                 () -> variables.declare(loop.binding(), e.value(Tag.INTEGER, counter.get())),
                 loop.body(),
                 exit -> {
