@@ -15,7 +15,7 @@ import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.Jni;
 import dev.fairway.runtime.platform.Libraries;
 import dev.fairway.runtime.platform.Platform;
-import dev.fairway.runtime.program.InstalledProgram;
+import dev.fairway.runtime.program.LazyFunctions;
 import dev.fairway.runtime.tier.LoadMode;
 import dev.fairway.runtime.tier.LoadedPrograms;
 import dev.fairway.runtime.tier.TierPolicy;
@@ -45,6 +45,7 @@ import java.util.function.LongConsumer;
 public final class Jit implements AutoCloseable {
     private final CompileOptions options;
     private final LoadedPrograms programs;
+    private final LazyFunctions lazyFunctions;
     private final Set<Code> openCode = ConcurrentHashMap.newKeySet();
 
     /** Each program is a user of the libraries until it has been freed. */
@@ -64,6 +65,7 @@ public final class Jit implements AutoCloseable {
                 report -> listener.accept(new Compilation(report)));
         programs =
                 new LoadedPrograms(loader, builder.tiered ? new TierPolicy(builder.hotThreshold, builder.waits) : null);
+        lazyFunctions = new LazyFunctions(programs);
         // Compiled code may run until it is freed, and needs Fairway's classes even if Java has let go of them all.
         long classes = Jni.globalReference(Jit.class);
         lifetime = new Lifetime("this JIT", () -> {
@@ -100,7 +102,15 @@ public final class Jit implements AutoCloseable {
 
     /** Like {@link #compile(Program)}, with other options than this JIT's. */
     public Code compile(Program program, CompileOptions programOptions) {
-        return load(program, programOptions, LoadMode.ALONE);
+        return load(program, List.of(), programOptions, LoadMode.ALONE);
+    }
+
+    /**
+     * Like {@link #compile(Program)}, with further functions that cost little until they are called. The program imports those that it
+     * calls, and the code exports them all. Once one has its body, hot code can inline it.
+     */
+    public Code compileLazily(Program program, List<LazyFunction> functions) {
+        return load(program, functions, options, LoadMode.ALONE);
     }
 
     /**
@@ -123,17 +133,27 @@ public final class Jit implements AutoCloseable {
     /** Like {@link #add(Program)}, with other options than this JIT's. */
     public Code add(Program program, CompileOptions programOptions) {
         synchronized (adding) {
-            return load(program, programOptions, LoadMode.SHARED);
+            return load(program, List.of(), programOptions, LoadMode.SHARED);
         }
     }
 
-    private Code load(Program program, CompileOptions programOptions, LoadMode loadMode) {
+    /** Is to {@link #add(Program)} what {@link #compileLazily} is to {@link #compile(Program)}. */
+    public Code addLazily(Program program, List<LazyFunction> functions) {
+        synchronized (adding) {
+            return load(program, functions, options, LoadMode.SHARED);
+        }
+    }
+
+    private Code load(Program program, List<LazyFunction> functions, CompileOptions programOptions, LoadMode loadMode) {
         Unit unit = Unit.of(program);
+        List<LazyFunctions.Pending> pending = functions.stream()
+                .map(each -> new LazyFunctions.Pending(each.name(), each.signature(), each.body()))
+                .toList();
         requireNonNull(programOptions);
         StackRoom.require();
         lifetime.enter();
         Code code = new Code(
-                InstalledProgram.load(unit, programOptions, programs, loadMode, lifetime::leave), openCode::remove);
+                lazyFunctions.load(unit, pending, programOptions, loadMode, lifetime::leave), openCode::remove);
         openCode.add(code);
         if (lifetime.isClosed()) {
             code.close(); // Another thread has closed this JIT meanwhile, and may have missed the new code.

@@ -9,6 +9,7 @@ import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.tier.Laziness;
 import dev.fairway.runtime.tier.LoadMode;
 import dev.fairway.runtime.tier.LoadedProgram;
 import dev.fairway.runtime.tier.LoadedPrograms;
@@ -260,7 +261,12 @@ class ArrayArgumentsTest extends TieredFixture {
                     .map(body -> "function @" + body.getKey() + "(%p: ptr) {\n" + body.getValue() + "\nreturn\n}\n")
                     .collect(Collectors.joining());
             LoadedProgram program = programs.load(
-                    Unit.of(program(text)), CompileOptions.defaults(), LoadMode.SHARED, unit -> unit, () -> {});
+                    Unit.of(program(text)),
+                    CompileOptions.defaults(),
+                    LoadMode.SHARED,
+                    Laziness.NONE,
+                    unit -> unit,
+                    () -> {});
             programs.publish(program);
             loaded.add(program);
             bodies.keySet().stream()

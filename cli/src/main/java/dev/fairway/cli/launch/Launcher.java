@@ -28,6 +28,7 @@ import dev.fairway.runtime.platform.NativeMemory;
 import dev.fairway.runtime.platform.Platform;
 import dev.fairway.runtime.platform.ThisProcess;
 import dev.fairway.runtime.program.StartFiles;
+import dev.fairway.runtime.tier.Laziness;
 import dev.fairway.runtime.tier.LoadMode;
 import dev.fairway.runtime.tier.LoadedProgram;
 import dev.fairway.runtime.tier.LoadedPrograms;
@@ -137,7 +138,8 @@ public final class Launcher {
         Takeover takeover = new Takeover(libraries, effects, imports, mode, exitHandler);
         Launch launch = new Launch();
         Loader loader = Loader.forProcess(libraries);
-        LoadedProgram program = new LoadedPrograms(loader, policy).load(unit, options, loadMode, launch, () -> {});
+        LoadedProgram program =
+                new LoadedPrograms(loader, policy).load(unit, options, loadMode, Laziness.NONE, launch, () -> {});
         export(unit, imports, name -> program.exportedAddress(name, loader));
         takeover.start(
                 beforeStart,

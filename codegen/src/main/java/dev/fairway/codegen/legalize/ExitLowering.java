@@ -8,6 +8,7 @@ import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.SaveState;
 import dev.fairway.ir.graph.StackSlot;
 import dev.fairway.ir.graph.Store;
+import dev.fairway.ir.graph.Use;
 import java.util.List;
 
 /** Turns frame states into stores, and gives all buffers of exits one place in the frame. */
@@ -20,7 +21,9 @@ public final class ExitLowering {
         }
         List<StackSlot> slots = graph.slots();
         int overlay = slots.stream().mapToInt(StackSlot::overlay).max().orElse(0) + 1;
-        slots.stream().filter(SaveState::isBuffer).forEach(buffer -> buffer.setOverlay(overlay));
+        slots.stream()
+                .filter(slot -> SaveState.isBuffer(slot) && !isPartOfAState(slot))
+                .forEach(buffer -> buffer.setOverlay(overlay));
         Folder make = Folder.verbatim(graph);
         for (int id = 0; graph.contains(Op.SAVE_STATE); id++) {
             if (graph.node(id) instanceof SaveState state) {
@@ -31,6 +34,16 @@ public final class ExitLowering {
                 graph.delete(state);
             }
         }
+    }
+
+    /** A front end's buffer is, when the first tier takes over. That may fill it while the tiers' own buffer is in use. */
+    private static boolean isPartOfAState(StackSlot slot) {
+        for (Use use = slot.firstUse(); use != null; use = use.next()) {
+            if (use.index() > 0 && use.user().is(Op.SAVE_STATE)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A float's bits need not pass through a general register, nor the other way round. */

@@ -34,6 +34,11 @@ public record Allocation(Call call) {
         return call.argument(0);
     }
 
+    /** Tells whether the allocator is allowed to collect, as it is unless the optimiser has moved the allocation. */
+    public boolean isAsDeclared() {
+        return call.argument(1) instanceof Constant mayCollect && !mayCollect.isZero();
+    }
+
     public Node buffer() {
         return call.argument(2);
     }

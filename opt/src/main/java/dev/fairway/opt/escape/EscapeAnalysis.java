@@ -73,7 +73,7 @@ public final class EscapeAnalysis implements Phase {
 
     private static List<Allocation> candidates(Graph graph) {
         List<Allocation> candidates = Allocation.allIn(graph);
-        candidates.removeIf(each -> !(each.call().mayCollect()
+        candidates.removeIf(each -> !(each.isAsDeclared()
                 && each.size() instanceof Constant size
                 && size.value() > 0
                 && size.value() <= MAX_BYTES));

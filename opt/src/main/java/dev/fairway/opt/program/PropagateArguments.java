@@ -7,6 +7,7 @@ import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Parameter;
 import dev.fairway.ir.graph.SymbolAddress;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.graph.Use;
 import dev.fairway.ir.support.IntList;
 import dev.fairway.ir.unit.Definition;
@@ -67,7 +68,7 @@ public final class PropagateArguments implements UnitPhase {
         return unit.replacing(changed);
     }
 
-    /** Returns the direct calls of each definition that have its prototype. */
+    /** Returns the direct calls of each definition that have its prototype. An allocation may yet get other arguments. */
     private static List<List<Site>> findCalls(Unit unit) {
         List<Definition> definitions = unit.definitions();
         List<List<Site>> sites = new ArrayList<>(definitions.size());
@@ -79,6 +80,7 @@ public final class PropagateArguments implements UnitPhase {
                 for (Use use = address.firstUse(); use != null && target >= 0; use = use.next()) {
                     if (use.index() == 0
                             && use.user() instanceof Invocation call
+                            && !call.has(Trait.ALLOCATES)
                             && definitions.get(target) instanceof FunctionDefinition callee
                             && call.prototype().equals(callee.prototype())) {
                         sites.get(target).add(new Site(index, call));

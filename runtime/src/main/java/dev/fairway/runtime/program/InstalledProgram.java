@@ -16,6 +16,7 @@ import dev.fairway.runtime.call.RawCalls;
 import dev.fairway.runtime.inspect.LoadedListing;
 import dev.fairway.runtime.load.Loader;
 import dev.fairway.runtime.platform.Libraries;
+import dev.fairway.runtime.tier.Laziness;
 import dev.fairway.runtime.tier.LoadMode;
 import dev.fairway.runtime.tier.LoadedProgram;
 import dev.fairway.runtime.tier.LoadedPrograms;
@@ -23,6 +24,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -94,15 +96,28 @@ public final class InstalledProgram implements AutoCloseable {
     /** Likewise, among other programs. A shared one is published once its constructors have returned. */
     public static InstalledProgram load(
             Unit unit, CompileOptions options, LoadedPrograms programs, LoadMode loadMode, Runnable afterFreeing) {
+        return load(unit, options, programs, loadMode, Laziness.NONE, loaded -> {}, afterFreeing);
+    }
+
+    /** Takes also what to do before the constructors run. The body of a lazy function takes effect after those. */
+    static InstalledProgram load(
+            Unit unit,
+            CompileOptions options,
+            LoadedPrograms programs,
+            LoadMode loadMode,
+            Laziness laziness,
+            Consumer<LoadedProgram> beforeStart,
+            Runnable afterFreeing) {
         AsLibrary library = new AsLibrary();
-        LoadedProgram loaded = programs.load(unit, options, loadMode, library, afterFreeing);
+        LoadedProgram loaded = programs.load(unit, options, loadMode, laziness, library, afterFreeing);
+        beforeStart.accept(loaded);
         InstalledProgram program = new InstalledProgram(programs, loaded, unit, library.end);
         try {
             if (library.start != null) {
                 Binder.bind(requireNonNull(loaded.function(library.start)), Runnable.class, program.lifetime)
                         .run();
             }
-            if (loadMode == LoadMode.SHARED) {
+            if (loadMode == LoadMode.SHARED || laziness.parent() != null) {
                 programs.publish(loaded);
             }
             return program;

@@ -95,7 +95,7 @@ final class BatchBuilder {
         for (Trigger trigger : hot) {
             FunctionEntry entry = trigger.function.entry;
             // Not even a redefinable function's own calls may go straight to this body.
-            boolean isAnonymous = trigger.isLoop() || entry.isRedefinable();
+            boolean isAnonymous = trigger.isLoop() || !entry.isSettled();
             String name = namespace.fresh(entry.name() + (isAnonymous ? ".hot" : ""));
             if (!isAnonymous) {
                 names.put(entry, name);
@@ -177,7 +177,7 @@ final class BatchBuilder {
                 continuation,
                 home.detectorName,
                 function.strikes(),
-                callee -> home.loaded.symbols.get(callee) instanceof FunctionEntry entry && !entry.isRedefinable());
+                callee -> home.loaded.symbols.get(callee) instanceof FunctionEntry entry && entry.isSettled());
     }
 
     /** The callees that a program's functions can inline by context. Only its own are counted that way. */
@@ -191,7 +191,7 @@ final class BatchBuilder {
 
         private @Nullable TieredFunction named(String name) {
             return home.loaded.symbols.get(name) instanceof FunctionEntry entry
-                            && !entry.isRedefinable()
+                            && entry.isSettled()
                             && entry.current() instanceof TieredFunction callee
                             && callee.tiers == home
                             && !callee.source.isReleased()
@@ -266,7 +266,7 @@ final class BatchBuilder {
     }
 
     private String nameFunction(FunctionEntry entry) {
-        if (!entry.isRedefinable() && entry.current() instanceof TieredFunction callee && isWorthCopying(callee)) {
+        if (entry.isSettled() && entry.current() instanceof TieredFunction callee && isWorthCopying(callee)) {
             String name = freshName(entry.name(), callee.tiers == program);
             calleeNodes += sizeOf(callee);
             if (needsCode(callee)) {
@@ -278,7 +278,7 @@ final class BatchBuilder {
         String name = freshName(entry.name(), false);
         Set<Trait> promises = EnumSet.copyOf(PROMISES);
         promises.retainAll(entry.traits);
-        if (!promises.isEmpty() && !entry.isRedefinable() && !entry.prototype.variadic()) {
+        if (!promises.isEmpty() && entry.isSettled() && !entry.prototype.variadic()) {
             promises.add(Trait.NO_INLINE);
             Graph unknown = Links.forwardingTo(namespace.fresh(name + ".body"), entry.prototype);
             definitions.add(new FunctionDefinition(name, Linkage.INTERNAL, promises, unknown));

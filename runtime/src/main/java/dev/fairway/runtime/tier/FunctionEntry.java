@@ -59,7 +59,16 @@ final class FunctionEntry implements LoadedSymbol {
     }
 
     boolean isRedefinable() {
-        return traits.contains(Trait.REDEFINABLE);
+        return traits.contains(Trait.REDEFINABLE) && !isLazy();
+    }
+
+    private boolean isLazy() {
+        return owner.laziness.hasStub(name);
+    }
+
+    /** Tells whether the present version is the last one. */
+    synchronized boolean isSettled() {
+        return isLazy() ? current != null && current.program != owner : !isRedefinable();
     }
 
     /** Returns the version that calls reach now; null if the function has no cell. */

@@ -65,7 +65,10 @@ final class Installation {
         unit = complete(isOptimized ? input : optimize(checked(input)), completion);
         declare();
         for (FunctionDefinition function : unit.functions()) {
-            if (program.isShared && function.has(Trait.REDEFINABLE) && function.linkage() != Linkage.INTERNAL) {
+            if (program.laziness.functions().contains(function.name())
+                    || (program.isShared
+                            && function.has(Trait.REDEFINABLE)
+                            && function.linkage() != Linkage.INTERNAL)) {
                 versions.put(function.name(), new FunctionVersion(entry(function.name()), program));
             }
         }
@@ -128,7 +131,13 @@ final class Installation {
                 program, unit, TieredSource.contextsOf(unit, sources), compiler.policy(), loader, this::freshName);
         for (TieredSource source : sources) {
             String name = source.function().name();
-            versions.put(name, tiers.add(entry(name), source, input.definition(name) != null, this::freshName));
+            versions.put(
+                    name,
+                    tiers.add(
+                            entry(name),
+                            source,
+                            input.definition(name) != null && !program.laziness.hasStub(name),
+                            this::freshName));
         }
         link(tiers.instrument(links, compiler.signal()), ".instrumented", tiers.quickOptions());
         tiers.start();
@@ -139,7 +148,7 @@ final class Installation {
     private List<String> written(Unit input) {
         return unit.functions().stream()
                 .map(FunctionDefinition::name)
-                .filter(name -> input.definition(name) != null)
+                .filter(name -> input.definition(name) != null && !program.laziness.hasStub(name))
                 .toList();
     }
 
@@ -155,25 +164,35 @@ final class Installation {
     /** Checks the calls that leave the program, and returns it with each redefinition redefinable in its turn. */
     private Unit checked(Unit input) {
         loader.hostFunctions().requireFit(withPlaceholders(input, program.symbols.keySet()));
-        if (program.symbols.isEmpty()) {
+        if (program.symbols.isEmpty() && !program.laziness.hasStubs()) {
             return input;
         }
         List<FunctionDefinition> functions = new ArrayList<>();
         for (FunctionDefinition function : input.functions()) {
-            checkCalls(function);
+            checkCalls(function, input);
             Set<Trait> traits = EnumSet.of(Trait.REDEFINABLE);
             traits.addAll(function.traits());
-            functions.add(program.symbols.containsKey(function.name()) ? function.withTraits(traits) : function);
+            functions.add(
+                    program.symbols.get(function.name()) instanceof FunctionEntry entry && entry.isRedefinable()
+                            ? function.withTraits(traits)
+                            : function);
         }
         return withFunctions(input, functions);
     }
 
     /** C may call C by another prototype, as it may across objects; a managed function must be called as it is. */
-    private void checkCalls(FunctionDefinition caller) {
+    private void checkCalls(FunctionDefinition caller, Unit input) {
         for (int id = 0; id < caller.graph().nodeLimit(); id++) {
             if (caller.graph().node(id) instanceof Invocation call && call.callee() != null) {
                 LoadedSymbol callee = program.symbols.get(call.callee());
                 String what = "'" + caller.name() + "' calls '" + call.callee() + "'";
+                if (program.laziness.hasStub(call.callee())
+                        && input.definition(call.callee()) instanceof FunctionDefinition stub
+                        && !stub.prototype().equals(call.prototype().withConvention(Convention.MANAGED))) {
+                    throw new FairwayException(
+                            what + " as " + call.prototype().signature() + ", but it is a lazy function with "
+                                    + stub.prototype().signature());
+                }
                 if (callee instanceof LoadedSymbol.Datum) {
                     throw new FairwayException(what + ", which is data in an earlier program");
                 }
@@ -228,7 +247,7 @@ final class Installation {
         if (!cells.isEmpty()) {
             addStubs(all, cells.keySet());
         }
-        Set<String> entries = program.isShared ? Set.copyOf(program.exports) : Set.of();
+        Set<String> entries = program.isImported() ? Set.copyOf(program.exports) : Set.of();
         Unit linkable = unit.withDefinitions(all);
         Links.Linked linked = links.load(linkable, options, program.safety, entries, null);
         program.add(linked.image());

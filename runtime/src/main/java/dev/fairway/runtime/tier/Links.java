@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A call through a cell is made in two steps, so that nothing here knows how a convention is lowered. Before
  * lowering, it is a direct call of a stand-in import. Afterwards, that import's symbol gives way to a load of the cell.
  */
-final class Links {
+public final class Links {
     /** Where the direct calls of a function go. */
     private record Route(Convention convention, String target) {}
 
@@ -131,7 +131,7 @@ final class Links {
     }
 
     /** Returns the graph of a call with the same arguments, which is a tail call if the prototype allows that. */
-    static Graph forwardingTo(String name, Prototype prototype) {
+    public static Graph forwardingTo(String name, Prototype prototype) {
         Graph graph = new Graph(prototype);
         Node[] arguments = new Node[prototype.parameters().size()];
         Arrays.setAll(arguments, graph::parameter);

@@ -11,15 +11,19 @@ import dev.fairway.runtime.convention.Safety;
 import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.load.Loader;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One program in memory, with all the code that it has got since it was loaded. */
@@ -31,6 +35,11 @@ public final class LoadedProgram {
     /** Whether later programs can use its names. */
     final boolean isShared;
 
+    final Laziness laziness;
+
+    /** The programs that have defined its lazy functions. */
+    final Collection<LoadedProgram> children = new ConcurrentLinkedQueue<>();
+
     /** Whether it calls only its own functions and host functions. */
     boolean isSelfContained;
 
@@ -41,7 +50,7 @@ public final class LoadedProgram {
     final Map<String, LoadedSymbol> symbols = new HashMap<>();
 
     /** The names that its input shows to the outside. */
-    final List<String> exports = new ArrayList<>();
+    final Set<String> exports = new LinkedHashSet<>();
 
     /** The names of the {@linkplain JitThreadLocals indices} of its thread-local variables. */
     final Set<String> threadLocals;
@@ -61,7 +70,8 @@ public final class LoadedProgram {
     private final Map<FunctionEntry, Long> lateEntries = new ConcurrentHashMap<>();
     private volatile @Nullable TieredProgram tiers;
 
-    LoadedProgram(Unit input, CompileOptions options, Safety safety, boolean isShared) {
+    LoadedProgram(Unit input, CompileOptions options, Safety safety, boolean isShared, Laziness laziness) {
+        this.laziness = laziness;
         this.safety = safety;
         this.options = options;
         this.isShared = isShared;
@@ -138,7 +148,16 @@ public final class LoadedProgram {
 
     /** Returns what the first tier has counted and was preloaded with; nothing if the program is not tiered. */
     public ProgramCounts counts() {
-        return tiers == null ? new ProgramCounts(List.of()) : tiers.counts();
+        return new ProgramCounts(Stream.concat(Stream.of(this), children.stream())
+                .map(LoadedProgram::tiers)
+                .filter(Objects::nonNull)
+                .flatMap(each -> each.counts().functions().stream())
+                .toList());
+    }
+
+    /** Tells whether other programs can use its exports. */
+    boolean isImported() {
+        return isShared || laziness.hasStubs();
     }
 
     /** Returns how often a running call has moved into optimised code by on-stack replacement (OSR). */
@@ -159,6 +178,7 @@ public final class LoadedProgram {
         symbols.clear();
         lateEntries.clear();
         versions.clear();
+        children.clear();
         tiers = null;
     }
 }

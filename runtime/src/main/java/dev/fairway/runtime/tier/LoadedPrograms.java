@@ -2,6 +2,7 @@ package dev.fairway.runtime.tier;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
@@ -16,10 +17,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -72,6 +75,7 @@ public final class LoadedPrograms implements AutoCloseable {
             Unit input,
             CompileOptions options,
             LoadMode loadMode,
+            Laziness laziness,
             UnaryOperator<Unit> completion,
             Runnable afterFreeing) {
         long start = System.nanoTime();
@@ -92,8 +96,8 @@ public final class LoadedPrograms implements AutoCloseable {
                 ? Safety.ofProcess(input, options.cancellable())
                 : Safety.embedded(options.cancellable());
         Unit unit = safety.prepare(lowered);
-        LoadedProgram program = new LoadedProgram(unit, options, safety, loadMode == LoadMode.SHARED);
-        program.isSelfContained = !program.isShared && isSelfContained(unit);
+        LoadedProgram program = new LoadedProgram(unit, options, safety, loadMode == LoadMode.SHARED, laziness);
+        program.isSelfContained = !program.isImported() && isSelfContained(unit);
         try {
             enrol(program, unit, freeing);
         } catch (RuntimeException | Error e) {
@@ -131,11 +135,34 @@ public final class LoadedPrograms implements AutoCloseable {
     }
 
     private void enrol(LoadedProgram program, Unit unit, Runnable afterFreeing) {
-        Set<String> imports = program.isShared ? unit.imports() : Set.of();
+        LoadedProgram parent = program.laziness.parent();
+        Set<String> imports = program.isShared || parent != null ? unit.imports() : Set.of();
         synchronized (this) {
-            dependencies.add(program, program.isShared ? symbolTable.resolve(program, unit, imports) : Set.of());
+            dependencies.add(
+                    program,
+                    parent != null
+                            ? adopt(parent, program, imports)
+                            : program.isShared ? symbolTable.resolve(program, unit, imports) : Set.of());
             farewells.put(program, new Farewell(serial++, () -> {}, afterFreeing));
         }
+    }
+
+    /** Gives the body of a lazy function its symbols, and returns the programs that have those. */
+    private Set<LoadedProgram> adopt(LoadedProgram parent, LoadedProgram child, Set<String> imports) {
+        if (!dependencies.stays(parent)) {
+            throw new FairwayException("a destructor cannot be the first to call a lazy function");
+        }
+        Set<LoadedProgram> owners = new LinkedHashSet<>(List.of(parent));
+        for (String name : Stream.concat(imports.stream(), child.laziness.functions().stream())
+                .toList()) {
+            if (parent.exports.contains(name)) {
+                child.symbols.put(name, requireNonNull(parent.symbols.get(name)));
+                parent.usedByOthers.add(name);
+            } else if (parent.isShared) {
+                symbolTable.resolve(child, name).ifPresent(owners::add);
+            }
+        }
+        return owners;
     }
 
     /** Says what to run before a program is freed. */
@@ -151,8 +178,13 @@ public final class LoadedPrograms implements AutoCloseable {
     }
 
     private synchronized void show(LoadedProgram program) {
-        symbolTable.publish(program);
-        published.add(program);
+        LoadedProgram parent = program.laziness.parent();
+        if (parent != null) {
+            parent.children.add(program);
+        } else {
+            symbolTable.publish(program);
+            published.add(program);
+        }
         for (FunctionVersion version : program.versions) {
             FunctionEntry entry = version.entry;
             if (entry.owner != program) {
@@ -187,7 +219,7 @@ public final class LoadedPrograms implements AutoCloseable {
     /** What stays of a closed program runs only as far as others call it.  */
     private synchronized void releaseGraphs(LoadedProgram program) {
         TieredProgram tiers = program.tiers();
-        if (compiler != null && tiers != null && dependencies.stays(program)) {
+        if (compiler != null && tiers != null && dependencies.stays(program) && !program.laziness.hasStubs()) {
             Set<String> called = Set.copyOf(program.usedByOthers);
             compiler.schedule(() -> tiers.releaseGraphsUnreachedFrom(called));
         }

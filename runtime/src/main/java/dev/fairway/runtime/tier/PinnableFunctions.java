@@ -62,7 +62,7 @@ final class PinnableFunctions {
     }
 
     private void scan(FunctionDefinition function) {
-        if (program.isShared && (function.has(Trait.REDEFINABLE) || program.symbols.containsKey(function.name()))) {
+        if (program.isImported() && (function.has(Trait.REDEFINABLE) || program.symbols.containsKey(function.name()))) {
             ruleOut(function.name());
         }
         for (int id = 0; id < function.graph().nodeLimit(); id++) {

@@ -10,6 +10,7 @@ import dev.fairway.ir.unit.Unit;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -40,16 +41,11 @@ final class SharedSymbolTable {
         Set<LoadedProgram> owners = new LinkedHashSet<>();
         for (String name :
                 Stream.concat(imports.stream(), program.exports.stream()).toList()) {
-            Entry entry = entries.get(name);
-            if (entry != null) {
-                Definition definition = unit.definition(name);
-                if (definition != null) {
-                    requireRedefinition(definition, entry.symbol);
-                }
-                program.symbols.put(name, entry.symbol);
-                owners.add(entry.owner);
-                entry.owner.usedByOthers.add(entry.symbol.name());
+            Definition definition = unit.definition(name);
+            if (definition != null && entries.containsKey(name)) {
+                requireRedefinition(definition, entries.get(name).symbol);
             }
+            resolve(program, name).ifPresent(owners::add);
         }
         for (Alias alias : unit.aliases()) {
             if (program.symbols.containsKey(alias.target())) {
@@ -58,6 +54,17 @@ final class SharedSymbolTable {
             }
         }
         return owners;
+    }
+
+    /** Gives a program one symbol, if there is such a one, and returns the program that has it. */
+    Optional<LoadedProgram> resolve(LoadedProgram program, String name) {
+        Entry entry = entries.get(name);
+        if (entry == null) {
+            return Optional.empty();
+        }
+        program.symbols.put(name, entry.symbol);
+        entry.owner.usedByOthers.add(entry.symbol.name());
+        return Optional.of(entry.owner);
     }
 
     private static void requireRedefinition(Definition definition, LoadedSymbol earlier) {
