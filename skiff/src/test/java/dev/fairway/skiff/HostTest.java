@@ -8,6 +8,7 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Cancellation;
 import dev.fairway.runtime.Compilation;
 import dev.fairway.runtime.Jit;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.script.ScriptEngine;
 import javax.script.ScriptEngineManager;
 import javax.script.ScriptException;
@@ -214,5 +217,38 @@ class HostTest {
                 .isInstanceOfSatisfying(
                         ScriptException.class,
                         e -> assertThat(e.getLineNumber()).isEqualTo(2));
+    }
+
+    @Test
+    void readsLinesAsEditorsSaveThem() {
+        try (Skiff skiff =
+                Skiff.builder().input(new StringReader("\uFEFFa\r\n\nü")).build()) {
+            assertThat(skiff.eval("t", "[readline(), readline(), readline(), readline()]"))
+                    .isEqualTo(Arrays.asList("a", "", "ü", null));
+        }
+    }
+
+    @Test
+    void aHostFunctionReplacesACompiledBuiltInAlsoInRunningCode() {
+        try (Skiff skiff = Mode.TIERED.builder().build()) {
+            skiff.define("replace", none -> {
+                skiff.define("type", x -> "mine");
+                return null;
+            });
+            String script = "let seen = {}; for i in range(99) { if i == 60 { replace() }; seen[type(i)] = i }; seen";
+            assertThat(skiff.eval("t", script)).isEqualTo(Map.of("integer", 59L, "mine", 98L));
+        }
+    }
+
+    @Test
+    void mapsStillWorkWhenThereAreTooManyShapes() {
+        String literals = IntStream.range(0, 2100)
+                .mapToObj(i -> "{k" + i + ": " + i + "}")
+                .collect(Collectors.joining(", "));
+        try (Skiff skiff = Skiff.create()) {
+            skiff.eval("many", "let all = [" + literals + "]");
+            assertThat(skiff.eval("more", "all[0].z = all[2099].k2099; all[0]"))
+                    .isEqualTo(Map.of("k0", 0L, "z", 2099L));
+        }
     }
 }

@@ -12,6 +12,7 @@ import dev.fairway.ir.SourceException;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -212,5 +213,15 @@ class ScriptEngineTest {
                         .filter(user -> !assertDoesNotThrow(() -> script.eval(bindings("user", user)))
                                 .equals(user)))
                 .isEmpty();
+    }
+
+    @Test
+    void aBindingHidesSortAndTheContextGivesTheLines() throws ScriptException {
+        ScriptEngine own = new ScriptEngineManager().getEngineByName("skiff");
+        CompiledScript script = ((Compilable) own).compile("let a = [readline(), \"a\"]; [sort(a), a]");
+        own.getContext().setReader(new StringReader("b\nc\n"));
+        assertThat(script.eval()).isEqualTo(Arrays.asList(null, List.of("a", "b")));
+        own.put("sort", (HostFunction) arguments -> "mine");
+        assertThat(script.eval()).isEqualTo(List.of("mine", List.of("c", "a")));
     }
 }

@@ -43,6 +43,21 @@ class FirTest {
             return %x
         }
 
+        function @speculates(%p: ptr, %x: i64) -> i64 {
+        entry:
+            %a = call @allocator(i64 8, true, %p) -> ptr allocates
+            references %a, 1, 4, %x
+            %b = load i64 %p stable
+            %c = profile %b, 2
+            %d = holds @assumption
+            branch %d, done, exit guard
+        done:
+            return %c
+        exit:
+            save_state %p, 0: %x, 8: i32 1
+            return 0
+        }
+
         function @g(%x: f32, %p: ptr no_alias) -> f32 {
         entry:
             prefetch %p

@@ -37,7 +37,9 @@ import java.util.Set;
  * known of memory is carried past the allocations that have vanished.
  *
  * <pre>{@code
- * p = allocate(8); *p = x; if (rare) keep(p); return *p;   →  if (rare) { p = allocate(8); *p = x; keep(p); x = *p; } return x;
+ * p = allocate(8); *p = x;    →  if (rare) { p = allocate(8); *p = x; return keep(p); }
+ * if (rare) return keep(p);      return x;
+ * return *p;
  * }</pre>
  */
 public final class EscapeAnalysis implements Phase {

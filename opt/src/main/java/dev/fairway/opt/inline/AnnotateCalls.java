@@ -73,7 +73,8 @@ public final class AnnotateCalls implements Phase {
                 case COLD, NO_COLLECT -> true;
                 default -> false;
             };
-            if (holds) {
+            // An allocation seldom calls its allocator.
+            if (holds && (trait == Trait.NO_COLLECT || !call.has(Trait.ALLOCATES))) {
                 traits.add(trait);
             }
         }

@@ -164,7 +164,15 @@ class StoredFilesTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"rounding.fir", "prefetch.fir", "period.fir", "no-alias.fir", "vectors.fir", "thread-local.fir"})
+            strings = {
+                "rounding.fir",
+                "prefetch.fir",
+                "period.fir",
+                "no-alias.fir",
+                "vectors.fir",
+                "thread-local.fir",
+                "speculation.fir"
+            })
     void laterOperationsMeanTheSame(String name) throws IOException {
         Path program = FOLDER.resolve(name);
         for (String way : List.of("--interpret", "-O2")) {

@@ -60,7 +60,11 @@ class EmbeddingGuideTest extends Scratch {
 
     @Test
     void theLaterExamplesAndTheReadmesOneAfterAnother() throws IOException {
-        String bodies = Stream.concat(examples().stream().skip(1), examplesIn("README.md").stream())
+        String bodies = Stream.of(
+                        examples().stream().skip(1),
+                        examplesIn("docs/speculation.md").stream(),
+                        examplesIn("README.md").stream())
+                .flatMap(each -> each)
                 .map(body -> "{\n" + body + "}\n")
                 .collect(Collectors.joining());
         assertPrintsItsComments(
