@@ -102,7 +102,7 @@ public final class NativeBuffer implements AutoCloseable {
         if (address == 0 && size > 0) {
             throw new IllegalArgumentException("a view of " + size + " bytes cannot start at the null pointer");
         }
-        return borrow(address, Windows.over(address, size, true));
+        return borrow(address, Windows.borrowing(address, size));
     }
 
     /**

@@ -4,7 +4,9 @@ import dev.fairway.runtime.platform.NativeMemory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Little-endian byte buffers over a range of any size. One starts at each GiB and reaches as far as a buffer can, so
@@ -17,6 +19,9 @@ public final class Windows {
 
     /** All the address space that a process usually has. */
     private static final long MAX_SIZE = 1L << 48;
+
+    /** By their addresses, the windows of the address space in which memory has been borrowed. */
+    private static final Map<Long, ByteBuffer> SHARED = new ConcurrentHashMap<>();
 
     /** One step of a bulk copy. */
     public interface Chunk {
@@ -58,6 +63,16 @@ public final class Windows {
                         address == 0 ? ByteBuffer.allocateDirect(0) : NativeMemory.buffer(address + offset, length),
                 size,
                 isWritable);
+    }
+
+    /** For memory that no buffer has to keep alive. A small range takes a slice, which is many times quicker than a call of JNI. */
+    public static Windows borrowing(long address, long size) {
+        long base = address & ~(long) INDEX_MASK;
+        if (base == 0 || size >= CHUNK_BYTES) {
+            return over(address, size, true);
+        }
+        ByteBuffer whole = SHARED.computeIfAbsent(base, key -> NativeMemory.buffer(key, Integer.MAX_VALUE));
+        return new Windows((offset, length) -> whole.slice((int) (address - base + offset), length), size, true);
     }
 
     /** The windows are slices, which keep the buffer alive and make its checks. */

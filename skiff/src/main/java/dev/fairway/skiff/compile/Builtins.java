@@ -65,8 +65,12 @@ public final class Builtins {
      * These are compiled too, but the host may replace them as it may a Java function. Each has a variant for each count of arguments.
      */
     private static final Map<String, List<Builtin>> REPLACEABLE = Map.of(
-            "type", List.of(new Builtin(1, Builtins::type)),
-            "sort", List.of(returning(Tag.NIL, Sorting.NATURAL), returning(Tag.NIL, Sorting.BY_FUNCTION)));
+            "type",
+            List.of(new Builtin(1, Builtins::type)),
+            "char",
+            List.of(returning(Tag.STRING, StringRoutines.CHARACTER)),
+            "sort",
+            List.of(returning(Tag.NIL, Sorting.NATURAL), returning(Tag.NIL, Sorting.BY_FUNCTION)));
 
     private Builtins() {}
 

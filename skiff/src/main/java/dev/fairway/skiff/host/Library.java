@@ -50,7 +50,6 @@ public final class Library {
         add("upper", 1, x -> x.string(0).toUpperCase(Locale.ROOT));
         add("lower", 1, x -> x.string(0).toLowerCase(Locale.ROOT));
         add("split", 2, x -> split(x.string(0), x.string(1)));
-        add("char", 1, x -> character(x.integer(0)));
     }
 
     /** Adds a function or, for all scripts, replaces one. */
@@ -107,14 +106,5 @@ public final class Library {
         return separator.isEmpty()
                 ? text.codePoints().mapToObj(Character::toString).toList()
                 : List.of(text.split(Pattern.quote(separator), -1));
-    }
-
-    private static String character(long codePoint) {
-        if (codePoint < 0
-                || codePoint > Character.MAX_CODE_POINT
-                || Character.getType((int) codePoint) == Character.SURROGATE) {
-            throw new ScriptError("there is no character " + codePoint);
-        }
-        return Character.toString((int) codePoint);
     }
 }

@@ -20,6 +20,7 @@ public enum Failure {
     NEGATIVE(number -> "expected a count, but got " + number),
     EMPTY(none -> "the array is empty"),
     INSIDE_CHARACTER(offset -> "the offset " + offset + " is inside a character"),
+    NO_CHARACTER(codePoint -> "there is no character " + codePoint),
     NO_INTEGER_VALUE(bits -> FloatText.of(Double.longBitsToDouble(bits)) + " does not fit in an integer"),
     HEAP_FULL(none -> "the heap is full"),
     /** What was thrown is in the engine's state. */

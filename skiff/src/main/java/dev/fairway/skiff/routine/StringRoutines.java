@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Strings, which never change. Lengths and offsets count bytes. */
 public final class StringRoutines {
@@ -36,6 +37,7 @@ public final class StringRoutines {
             collecting("concatenate", values(2).returns(I64), StringRoutines::concatenate);
     public static final Routine SUBSTRING = collecting("sub", values(3).returns(I64), StringRoutines::substring);
     public static final Routine JOIN = collecting("join", values(2).returns(I64), StringRoutines::join);
+    public static final Routine CHARACTER = collecting("char", values(1).returns(I64), StringRoutines::character);
     public static final Routine FIND = plain("find", values(3).returns(I64), StringRoutines::find);
     static final Routine EQUAL = plain("equal_strings", Signature.of(I64, I64).returns(BOOL), StringRoutines::equal);
     static final Routine COMPARE =
@@ -113,6 +115,28 @@ public final class StringRoutines {
         f.ifThen(isNegative, () -> prepend.accept(f.i64('-')));
         Value string = allocate(e, length.get());
         f.copy(bytes(e, string), f.offset(end, f.neg(length.get())), length.get());
+        f.ret(string);
+    }
+
+    /** In UTF-8, each byte after the first has six bits, and the first starts with a one for each byte. */
+    private static void character(Emitter e) {
+        FunctionBuilder f = e.f;
+        Value code = e.integer(e.parameter(0));
+        Value isSurrogate = f.eq(f.lshr(code, f.i64(11)), f.i64(Character.MIN_SURROGATE >> 11));
+        e.require(f.and(f.ule(code, f.i64(Character.MAX_CODE_POINT)), f.not(isSurrogate)), Failure.NO_CHARACTER, code);
+        Value more = Stream.of(0x80, 0x800, 0x10000)
+                .map(limit -> f.zext(f.uge(code, f.i64(limit)), I64))
+                .reduce(f.i64(0), f::add);
+        Value string = allocate(e, f.add(more, f.i64(1)));
+        Variable rest = f.variable(code);
+        f.forLoop(f.i64(0), more, done -> {
+            f.store(
+                    bytes(e, string, f.sub(more, done)),
+                    f.trunc(f.or(f.and(rest.get(), f.i64(0x3F)), f.i64(0x80)), I8));
+            rest.set(f.lshr(rest.get(), f.i64(6)));
+        });
+        Value lead = f.select(f.eq(more, f.i64(0)), f.i64(0), f.lshr(f.i64(0xFF80), more));
+        f.store(bytes(e, string), f.trunc(f.or(lead, rest.get()), I8));
         f.ret(string);
     }
 
