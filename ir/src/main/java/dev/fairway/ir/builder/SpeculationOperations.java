@@ -64,7 +64,10 @@ abstract sealed class SpeculationOperations extends CheckOperations permits Func
      * guards have shown true for the code after the call.
      */
     public List<Value> invoke(Callee callee, List<Value> arguments, Function<List<Value>, FrameState> after) {
-        List<Value> results = invoke(callee, arguments.toArray(Value[]::new));
+        body.given(callee, "a callee");
+        body.given(after, "a state");
+        List<Value> results =
+                invoke(callee, body.given(arguments, "a list of arguments").toArray(Value[]::new));
         FixedNode last = body.here().block.last();
         Call call = last instanceof CallResult result ? result.call() : (Call) last;
         Value hasLeft = new Value(call.reportExit(), body.here(), "call");

@@ -22,7 +22,6 @@ import dev.fairway.opt.inline.Inline;
 import dev.fairway.opt.loop.ForwardStores;
 import dev.fairway.opt.loop.HoistChecks;
 import dev.fairway.opt.loop.HoistInvariants;
-import dev.fairway.opt.loop.IsolateHotPaths;
 import dev.fairway.opt.loop.LoopIdioms;
 import dev.fairway.opt.loop.PeelLoops;
 import dev.fairway.opt.loop.RotateLoops;
@@ -58,6 +57,7 @@ import dev.fairway.opt.vector.VectorizeBlocks;
 import dev.fairway.opt.vector.VectorizeLoops;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The phases in their order, each with the level at which it starts. {@code docs/pipeline.md} gives the reasons. */
 public final class Pipeline {
@@ -104,7 +104,6 @@ public final class Pipeline {
             fromLevel(O2, new PeelLoops()),
             fromLevel(O2, new EscapeAnalysis()),
             fromLevel(O1, new LowerAllocations()),
-            fromLevel(O2, new IsolateHotPaths()),
             fromLevel(O2, new DuplicateMerges()),
             fromLevel(O2, new RotateLoops()),
             fromLevel(O2, new UnrollFully()),
@@ -131,8 +130,8 @@ public final class Pipeline {
             fromLevel(O2, new FormTailCalls()),
             fromLevel(O2, new SinkValues()));
 
-    /** This works on machine code, where sizes and jumps are known, so there is nothing to do on the graph. */
-    private static final String TAIL_DUPLICATION = "duplicate-tails";
+    /** These leave the graph as it is: tails are copied in the machine code, and the second tier cuts uncommon paths. */
+    private static final Set<String> DONE_ELSEWHERE = Set.of("duplicate-tails", "isolate-hot-paths");
 
     private Pipeline() {}
 
@@ -206,7 +205,7 @@ public final class Pipeline {
 
     private static List<PipelineStep> stepsNamed(List<String> names) {
         return names.stream()
-                .filter(name -> !name.equals(TAIL_DUPLICATION))
+                .filter(name -> !DONE_ELSEWHERE.contains(name))
                 .map(Pipeline::stepNamed)
                 .toList();
     }

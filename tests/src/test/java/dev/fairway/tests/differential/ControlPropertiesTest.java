@@ -81,12 +81,11 @@ class ControlPropertiesTest {
         Unit unit = programThatDoesNotTrap(seed);
         EdgeCounts.of(unit).orElseThrow().apply();
         for (String phase : PHASES) {
-            // Only a rare edge that is taken makes both an isolated path and its original run.
-            boolean runsCopies = phase.equals("isolate-hot-paths") && takesRareEdge(unit);
+
             unit = after(phase, unit);
             EdgeCounts counts = EdgeCounts.of(unit).orElseThrow();
             assertThat(counts.blocks()).anyMatch(block -> counts.of(block) > 0);
-            if (MAKE_BRANCHES.contains(phase) || runsCopies) {
+            if (MAKE_BRANCHES.contains(phase)) {
                 assertThat(counts.blocks().stream()
                                 .mapToDouble(block -> counts.predicted(block) * effects(block))
                                 .sum())
@@ -103,14 +102,6 @@ class ControlPropertiesTest {
             }
             counts.apply();
         }
-    }
-
-    private static boolean takesRareEdge(Unit unit) {
-        return unit.functions().stream()
-                .flatMap(function -> function.graph().blocks().stream())
-                .filter(block -> block.terminator() instanceof If)
-                .flatMap(block -> Stream.of(block.successor(0), block.successor(1)))
-                .anyMatch(edge -> edge.probability() > 0 && edge.probability() <= 1.0 / 500);
     }
 
     private static Unit programThatDoesNotTrap(long seed) {

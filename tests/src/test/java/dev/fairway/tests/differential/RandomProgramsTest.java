@@ -94,7 +94,7 @@ class RandomProgramsTest {
     }
 
     @Test
-    void programsGiveWorkToThePhasesForDynamicLanguages() {
+    void programsGiveWorkToUnboxing() {
         List<String> madeNodes = new ArrayList<>();
         CompileOptions options = Engine.options(OptimizationLevel.O2).withThreads(1);
         for (long seed = 0; seed < 30; seed++) {
@@ -107,7 +107,6 @@ class RandomProgramsTest {
             });
         }
 
-        assertThat(Collections.frequency(madeNodes, "isolate-hot-paths")).isGreaterThan(5);
         assertThat(Collections.frequency(madeNodes, "unbox-phis")).isGreaterThan(5);
     }
 
