@@ -82,9 +82,9 @@ public final class Code implements AutoCloseable {
     }
 
     /**
-     * Invalidates one of the program's {@linkplain dev.fairway.ir.builder.ProgramBuilder#assumption assumptions}, for good. Once
-     * this returns, no code finds that it holds: neither in this program nor in one that imports it, whether it is running on
-     * another thread or waits in a call. Any thread may do this, also in a host function.
+     * Invalidates one of the program's {@linkplain dev.fairway.ir.builder.ProgramBuilder#assumption assumptions}, for
+     * good. Once this returns, no code finds that it holds: neither in this program nor in one that imports it, whether
+     * it is running on another thread or waits in a call. Any thread may do this, also in a host function.
      *
      * @throws FairwayException if there is no such assumption
      * @throws IllegalStateException if this code has been closed

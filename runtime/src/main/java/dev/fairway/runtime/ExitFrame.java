@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.function.LongConsumer;
 
 /**
- * One frame of a {@linkplain dev.fairway.ir.builder.FrameState state}, as it was when a guard failed. Its values are plain
- * copies, which no collector updates.
+ * One frame of a {@linkplain dev.fairway.ir.builder.FrameState state}, as it was when a guard failed. Its values are
+ * plain copies, which no collector updates.
  */
 public final class ExitFrame {
     private final int exit;
@@ -22,7 +22,10 @@ public final class ExitFrame {
         this.words = words;
     }
 
-    /** Returns the host function that hands an exit's buffer to a deoptimizer. The builder's {@code GuardExits} gives the layout. */
+    /**
+     * Returns the host function that hands an exit's buffer to a deoptimizer. The builder's {@code GuardExits} gives
+     * the layout.
+     */
     static LongConsumer handler(Deoptimizer deoptimizer) {
         requireNonNull(deoptimizer);
         return address -> {

@@ -106,8 +106,8 @@ public final class Jit implements AutoCloseable {
     }
 
     /**
-     * Like {@link #compile(Program)}, with further functions that cost little until they are called. The program imports those that it
-     * calls, and the code exports them all. Once one has its body, hot code can inline it.
+     * Like {@link #compile(Program)}, with further functions that cost little until they are called. The program
+     * imports those that it calls, and the code exports them all. Once one has its body, hot code can inline it.
      */
     public Code compileLazily(Program program, List<LazyFunction> functions) {
         return load(program, functions, options, LoadMode.ALONE);
@@ -177,8 +177,8 @@ public final class Jit implements AutoCloseable {
     }
 
     /**
-     * Adds a host function that programs can name as the {@linkplain dev.fairway.ir.builder.FunctionBuilder#exitTo handler of their
-     * exits}. They import it as a C function that takes a ptr.
+     * Adds a host function that programs can name as the {@linkplain dev.fairway.ir.builder.FunctionBuilder#exitTo
+     * handler of their exits}. They import it as a C function that takes a ptr.
      *
      * @throws FairwayException if the name has been given before
      * @throws IllegalStateException if this JIT has been closed

@@ -23,9 +23,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A random program in a small language, with an interpreter and a compiler that speculates. Guards fail as the data happens to
- * fall, and the program itself invalidates the assumptions that its compiled code rests on. Wherever the code leaves, the
- * interpreter goes on, so the result must be that of the interpreter alone.
+ * A random program in a small language, with an interpreter and a compiler that speculates. Guards fail as the data
+ * happens to fall, and the program itself invalidates the assumptions that its compiled code rests on. Wherever the
+ * code leaves, the interpreter goes on, so the result must be that of the interpreter alone.
  */
 final class RegisterMachine {
     static final int REGISTERS = 5;

@@ -62,7 +62,10 @@ public final class Skiff implements AutoCloseable {
         return new Builder();
     }
 
-    /** Gives scripts a Java function. A variable of that name hides it, and so does a built-in that cannot be replaced, such as {@code len}. */
+    /**
+     * Gives scripts a Java function. A variable of that name hides it, and so does a built-in that cannot be replaced,
+     * such as {@code len}.
+     */
     public void define(String name, HostFunction function) {
         requireNonNull(name);
         requireNonNull(function);

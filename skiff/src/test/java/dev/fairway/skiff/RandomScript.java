@@ -6,8 +6,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Writes a script whose variables, elements and fields change their types, mostly after its loop has got hot. Each statement is
- * written for the types that its operands usually have, so most of them run, and the others throw errors that are caught.
+ * Writes a script whose variables, elements and fields change their types, mostly after its loop has got hot. Each
+ * statement is written for the types that its operands usually have, so most of them run, and the others throw errors
+ * that are caught.
  */
 final class RandomScript {
     private static final List<String> FIELDS = List.of("x", "y", "z", "next", "w");

@@ -17,9 +17,9 @@ import dev.fairway.ir.graph.SymbolAddress;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns each test of an assumption into a load of its byte. Where code can be patched, a branch on it comes to that load
- * only by a jump, which the loader disarms for as long as the assumption holds (compare Linux's static keys). So the code is
- * right whether or not it is ever patched.
+ * Turns each test of an assumption into a load of its byte. Where code can be patched, a branch on it comes to that
+ * load only by a jump, which the loader disarms for as long as the assumption holds (compare Linux's static keys). So
+ * the code is right whether or not it is ever patched.
  *
  * <pre>{@code
  * if (holds(a)) f(); else g();   →  if (armed && *a != 0) g(); else f();

@@ -36,7 +36,9 @@ public final class ExitLowering {
         }
     }
 
-    /** A front end's buffer is, when the first tier takes over. That may fill it while the tiers' own buffer is in use. */
+    /**
+     * A front end's buffer is, when the first tier takes over. That may fill it while the tiers' own buffer is in use.
+     */
     private static boolean isPartOfAState(StackSlot slot) {
         for (Use use = slot.firstUse(); use != null; use = use.next()) {
             if (use.index() > 0 && use.user().is(Op.SAVE_STATE)) {

@@ -23,8 +23,8 @@ public interface LinkRules {
     byte[] farJump(long address);
 
     /**
-     * Returns what to write over the start of an {@linkplain RelocationKind.Reach#ASSUMPTION assumption's jump} so that it falls
-     * through. That is one byte or one aligned word, which other threads may be running as it changes.
+     * Returns what to write over the start of an {@linkplain RelocationKind.Reach#ASSUMPTION assumption's jump} so that
+     * it falls through. That is one byte or one aligned word, which other threads may be running as it changes.
      */
     byte[] disarmedJump();
 

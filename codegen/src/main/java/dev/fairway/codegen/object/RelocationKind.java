@@ -14,7 +14,10 @@ public interface RelocationKind {
         TABLE_ENTRY,
         /** That of a table entry that leads to a thread's copy of the symbol. Only an object has such a reference. */
         THREAD_ENTRY,
-        /** None: the place is that of a jump which may be disarmed while the symbol's byte is zero. Only the JIT has these. */
+        /**
+         * None: the place is that of a jump which may be disarmed while the symbol's byte is zero. Only the JIT has
+         * these.
+         */
         ASSUMPTION
     }
 

@@ -91,8 +91,9 @@ public final class Frequencies {
      */
     private boolean refine() {
         boolean changed = false;
-        for (int i = 1; i < search.reversePostOrder.size(); i++) { Block block = search.reversePostOrder.get(i);
-double before = of(block);
+        for (int i = 1; i < search.reversePostOrder.size(); i++) {
+            Block block = search.reversePostOrder.get(i);
+            double before = of(block);
             double fromSide = Math.max(0, inflow(block, true) - before * (1 - 1 / trips[block.index()]));
             set(block, (inflow(block, false) + fromSide) * trips[block.index()]);
             changed |= Math.abs(of(block) - before) > PRECISION * before;

@@ -8,7 +8,6 @@ import dev.fairway.ir.graph.Trait;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -16,15 +15,15 @@ import java.util.stream.IntStream;
  * The exits of one function. Each saves its {@link FrameState} and goes on to a block that they share, which calls the
  * handler and returns what that has left in the buffer.
  *
- * <p>The buffer is made of i64: the count of results, the count of frames, and for each frame its exit, the count of its
- * values, and those. The results replace its first words. A float is kept as the bits of an f64.
+ * <p>The buffer is made of i64: the count of results, the count of frames, and for each frame its exit, the count of
+ * its values, and those. The results replace its first words. A float is kept as the bits of an f64.
  */
 final class GuardExits {
     private final FunctionBuilder f;
     private final FunctionBody body;
     private final Callee handler;
     private final Label leave;
-    private final Map<FrameState, Label> byState = new IdentityHashMap<>();
+    private final IdentityHashMap<FrameState, Label> byState = new IdentityHashMap<>();
 
     /** Stands for the buffer until its size is known. */
     private final Value buffer;

@@ -99,8 +99,9 @@ public final class ProgramBuilder {
     }
 
     /**
-     * Adds an assumption, which {@linkplain FunctionBuilder#holds holds} until {@code Code.invalidate} is given its name. A later
-     * program can {@linkplain #importData import} it. It is a byte of data, to which nothing else may write.
+     * Adds an assumption, which {@linkplain FunctionBuilder#holds holds} until {@code Code.invalidate} is given its
+     * name. A later program can {@linkplain #importData import} it. It is a byte of data, to which nothing else may
+     * write.
      */
     public Symbol assumption(String name) {
         return global(name, 1, 1);

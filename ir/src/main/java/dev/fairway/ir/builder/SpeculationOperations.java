@@ -30,8 +30,8 @@ abstract sealed class SpeculationOperations extends CheckOperations permits Func
     }
 
     /**
-     * Names the function that finishes a call of this one once a guard has failed. It takes a ptr and returns nothing, and is
-     * usually a {@code Deoptimizer} of the JIT. This must come before the first guard, and only once.
+     * Names the function that finishes a call of this one once a guard has failed. It takes a ptr and returns nothing,
+     * and is usually a {@code Deoptimizer} of the JIT. This must come before the first guard, and only once.
      */
     public void exitTo(Callee handler) {
         Signature signature = body.given(handler, "a handler").signature();
@@ -46,8 +46,9 @@ abstract sealed class SpeculationOperations extends CheckOperations permits Func
     }
 
     /**
-     * Goes on if a bool is true, and otherwise hands a state to the {@linkplain #exitTo handler}, whose results become those
-     * of this function. The optimiser may have a guard fail because a later one would, so to leave must always be right.
+     * Goes on if a bool is true, and otherwise hands a state to the {@linkplain #exitTo handler}, whose results become
+     * those of this function. The optimiser may have a guard fail because a later one would, so to leave must always be
+     * right.
      */
     public void guard(Value condition, FrameState state) {
         leaveUnless(body.require(condition, Type.BOOL, "guard"), state);
@@ -59,9 +60,9 @@ abstract sealed class SpeculationOperations extends CheckOperations permits Func
     }
 
     /**
-     * Like {@link #invoke(Callee, Value...)}. But if the callee is inlined and leaves through an exit, this function leaves
-     * too once the callee's handler has returned, with a state that is made of the results. That keeps what the callee's
-     * guards have shown true for the code after the call.
+     * Like {@link #invoke(Callee, Value...)}. But if the callee is inlined and leaves through an exit, this function
+     * leaves too once the callee's handler has returned, with a state that is made of the results. That keeps what the
+     * callee's guards have shown true for the code after the call.
      */
     public List<Value> invoke(Callee callee, List<Value> arguments, Function<List<Value>, FrameState> after) {
         body.given(callee, "a callee");
@@ -92,16 +93,16 @@ abstract sealed class SpeculationOperations extends CheckOperations permits Func
     }
 
     /**
-     * Returns a bool that is true until Java has invalidated an {@linkplain ProgramBuilder#assumption assumption}. In the JIT,
-     * a guard or a branch on it tests nothing until then.
+     * Returns a bool that is true until Java has invalidated an {@linkplain ProgramBuilder#assumption assumption}. In
+     * the JIT, a guard or a branch on it tests nothing until then.
      */
     public Value holds(Symbol assumption) {
         return body.fixed(new Intrinsic(Op.HOLDS, body.use(address(assumption))));
     }
 
     /**
-     * Returns an integer or a ptr as it is, and has profiles note its values. If hot code has seen no more than some count of
-     * them, 1 to 4, it gets an inline cache: a test for each, behind which the result is a constant.
+     * Returns an integer or a ptr as it is, and has profiles note its values. If hot code has seen no more than some
+     * count of them, 1 to 4, it gets an inline cache: a test for each, behind which the result is a constant.
      */
     public Value profiled(Value value, int cases) {
         if (cases < 1 || cases > MAX_CASES) {
@@ -111,8 +112,8 @@ abstract sealed class SpeculationOperations extends CheckOperations permits Func
     }
 
     /**
-     * Reads aligned memory in a region, with the promise that once it is not zero, it never changes. Hot code takes what it
-     * finds in a global of up to 64 KiB as a constant.
+     * Reads aligned memory in a region, with the promise that once it is not zero, it never changes. Hot code takes
+     * what it finds in a global of up to 64 KiB as a constant.
      */
     public Value loadStable(Type type, Value address, AliasRegion region) {
         Value value = load(type, address, region);
@@ -121,12 +122,15 @@ abstract sealed class SpeculationOperations extends CheckOperations permits Func
     }
 
     /**
-     * Returns a ptr to an i64 count of new bytes, in a managed function. The optimiser may keep their contents in registers,
-     * and allocate them later or never. So each {@linkplain #references reference} among them must be declared.
+     * Returns a ptr to an i64 count of new bytes, in a managed function. The optimiser may keep their contents in
+     * registers, and allocate them later or never. So each {@linkplain #references reference} among them must be
+     * declared.
      *
-     * @param allocator takes the size, a bool that tells whether it may collect, and the buffer; and returns a ptr. When it
+     * @param allocator takes the size, a bool that tells whether it may collect, and the buffer; and returns a ptr.
+     * When it
      *     may not collect, it must find room elsewhere. A size of zero only gives it the chance to collect.
-     * @param buffer a ptr to two words, which only the allocator and its collector access, and in no region: the top of the
+     * @param buffer a ptr to two words, which only the allocator and its collector access, and in no region: the top of
+     * the
      *     memory in use, and a limit. As long as the top does not pass that, the code just adds the size to it.
      */
     public Value allocate(Callee allocator, Value buffer, Value size) {
@@ -138,8 +142,8 @@ abstract sealed class SpeculationOperations extends CheckOperations permits Func
     }
 
     /**
-     * Declares that an i64 count of words of an object that has just been {@linkplain #allocate allocated} may be references, as those of
-     * {@linkplain FunctionBuilder#root(Value, Value, long) roots} with this i64 tag are.
+     * Declares that an i64 count of words of an object that has just been {@linkplain #allocate allocated} may be
+     * references, as those of {@linkplain FunctionBuilder#root(Value, Value, long) roots} with this i64 tag are.
      */
     public void references(Value address, Value count, Value tag, long firstReferenceTag) {
         body.append(new Intrinsic(Op.REFERENCES, body.use(new Value[] {address, count, i64(firstReferenceTag), tag})));

@@ -10,7 +10,8 @@ import java.util.Set;
 /**
  * A call that gives new memory, and that the optimiser may do in line, move or leave out. Its callee, the
  * <em>allocator</em>, takes a size, whether it may collect, and a buffer: the address of two words, the top of the used
- * memory and a limit. While the new top does not pass the limit, to allocate is to return the top and add the size to it.
+ * memory and a limit. While the new top does not pass the limit, to allocate is to return the top and add the size to
+ * it.
  */
 public record Allocation(Call call) {
     public static final Signature SIGNATURE =

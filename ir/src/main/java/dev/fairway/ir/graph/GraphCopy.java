@@ -66,7 +66,8 @@ public final class GraphCopy {
     /**
      * Copies some blocks into another graph, with the floating nodes that they use and some others.
      *
-     * @param standIns what to take for each value from elsewhere that does not float, for each parameter, and for each other block that an edge leads to, which must have phis like its original's
+     * @param standIns what to take for each value from elsewhere that does not float, for each parameter, and for each
+     * other block that an edge leads to, which must have phis like its original's
      */
     public static GraphCopy ofPart(Graph target, List<Block> blocks, List<Node> values, Map<Node, Node> standIns) {
         GraphCopy copy = new GraphCopy(blocks.get(0).graph(), target, new HashMap<>(standIns));

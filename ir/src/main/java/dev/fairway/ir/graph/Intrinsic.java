@@ -4,7 +4,8 @@ import dev.fairway.ir.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An operation on the state of the machine, such as the stack pointer or the order of memory; a masked access; a freeze; or a mark for speculation.
+ * An operation on the state of the machine, such as the stack pointer or the order of memory; a masked access; a
+ * freeze; or a mark for speculation.
  */
 public final class Intrinsic extends FixedNode {
     /** {@link Op#FRAME_GUARD} checks only a larger frame. This much fits in the reserve below the stack's limit. */

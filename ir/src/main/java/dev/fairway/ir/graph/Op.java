@@ -151,8 +151,8 @@ public enum Op {
     /** Has the running call that filled in a {@link ResumePoint} return at once, with any results. */
     RESUME("resume", Shape.MACHINE),
     /**
-     * Stands just before a branch on it, which is a jump until a loader has found that the assumption at the symbol holds,
-     * and again once that has been invalidated.
+     * Stands just before a branch on it, which is a jump until a loader has found that the assumption at the symbol
+     * holds, and again once that has been invalidated.
      */
     IS_ARMED("is_armed", Shape.MACHINE),
 

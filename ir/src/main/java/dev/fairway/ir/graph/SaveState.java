@@ -4,9 +4,10 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 
 /**
- * Starts an <em>exit</em> from speculative code, with its frame state: it stores the values that slower code needs to go
- * on, each at an offset into a buffer, and a bool as a byte. It is one node and not many stores, so that an exit costs the
- * optimiser little. The buffer serves nothing but exits, so all such slots of a frame may share an address, unless one is among the values.
+ * Starts an <em>exit</em> from speculative code, with its frame state: it stores the values that slower code needs to
+ * go on, each at an offset into a buffer, and a bool as a byte. It is one node and not many stores, so that an exit
+ * costs the optimiser little. The buffer serves nothing but exits, so all such slots of a frame may share an address,
+ * unless one is among the values.
  */
 public final class SaveState extends FixedNode {
     private final int[] offsets;

@@ -28,8 +28,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Guard widening (LLVM's term): lets a guard test what later ones would, so that those go. To leave early is always right, and
- * costs nothing if the later guard is as good as sure to run.
+ * Guard widening (LLVM's term): lets a guard test what later ones would, so that those go. To leave early is always
+ * right, and costs nothing if the later guard is as good as sure to run.
  *
  * <pre>{@code
  * guard(tag != 3); guard(tag == 4);                    →  guard(tag == 4);

@@ -34,11 +34,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * A version of a function that takes a {@link StateBuffer}, and runs from the point that this names to the end of the call. All
- * values stay in their homes between blocks, so to start anywhere is just a jump.
+ * A version of a function that takes a {@link StateBuffer}, and runs from the point that this names to the end of the
+ * call. All values stay in their homes between blocks, so to start anywhere is just a jump.
  *
- * <p>It leaves the results in the buffer, and returns zero. A tail call must give up the frame that has called the continuation,
- * so it is left to that: its inputs go into the buffer, and one more than its number is returned.
+ * <p>It leaves the results in the buffer, and returns zero. A tail call must give up the frame that has called the
+ * continuation, so it is left to that: its inputs go into the buffer, and one more than its number is returned.
  */
 public final class Continuation {
     private final FrameStates states;
@@ -133,7 +133,10 @@ public final class Continuation {
         }
     }
 
-    /** Ends a block, which runs just after the phis of a loop's header, with a call of the outlined version of that loop. */
+    /**
+     * Ends a block, which runs just after the phis of a loop's header, with a call of the outlined version of that
+     * loop.
+     */
     public void enterLoop(Loop loop, Block from, String outlined) {
         Block header = loop.header();
         for (int i = 0; i < header.phiCount(); i++) {

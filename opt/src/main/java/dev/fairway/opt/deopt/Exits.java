@@ -14,9 +14,9 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The exits of a copy of a function, or of one of its loops. Each saves the values that are live at a restart point, and goes on
- * to a block that they all share. An exit takes the copy's values as they are when it is made, so it has to be made before any
- * is replaced.
+ * The exits of a copy of a function, or of one of its loops. Each saves the values that are live at a restart point,
+ * and goes on to a block that they all share. An exit takes the copy's values as they are when it is made, so it has to
+ * be made before any is replaced.
  */
 public abstract sealed class Exits permits FunctionExits, OutlinedLoop {
     final FrameStates states;
@@ -51,8 +51,8 @@ public abstract sealed class Exits permits FunctionExits, OutlinedLoop {
     abstract void leave(Block block);
 
     /**
-     * Returns the exit for a failed speculation at a branch, an indirect call or a value profile of the original; null if there
-     * can be none.
+     * Returns the exit for a failed speculation at a branch, an indirect call or a value profile of the original; null
+     * if there can be none.
      */
     public final @Nullable Block before(FixedNode original) {
         return at(states.points.of(original.block()), true);

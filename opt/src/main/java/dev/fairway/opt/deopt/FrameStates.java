@@ -30,15 +30,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The values that are live at the start of each block of a function, and their <em>homes</em>: the words of a
- * {@link StateBuffer} in which the tiers hand them to each other. Homes are given out as registers are in SSA form, in the
- * order of dominance, so there are about as many as values live at once. The same graph always gives the same result, and is
- * only read.
+ * {@link StateBuffer} in which the tiers hand them to each other. Homes are given out as registers are in SSA form, in
+ * the order of dominance, so there are about as many as values live at once. The same graph always gives the same
+ * result, and is only read.
  *
- * <p>A schedule says in which block a floating value is made. One that only casts, displaces or tests another has no home, and
- * is made again where it is needed.
+ * <p>A schedule says in which block a floating value is made. One that only casts, displaces or tests another has no
+ * home, and is made again where it is needed.
  *
- * <p>Roots must have been promoted. Then most hold nothing between blocks, and each tier can have its own. The others are
- * <em>resident</em>, and get two words each.
+ * <p>Roots must have been promoted. Then most hold nothing between blocks, and each tier can have its own. The others
+ * are <em>resident</em>, and get two words each.
  */
 public final class FrameStates {
     /** The sum of all live ranges may have this many blocks, and as many for each node. That keeps the work linear. */
@@ -143,7 +143,9 @@ public final class FrameStates {
                 || ((value.is(Op.OFFSET) || value.is(Op.COMPARE)) && value.input(1) instanceof Constant);
     }
 
-    /** Tells whether a block gets a value, which is not derived, from its home. Parameters and slots come from no block. */
+    /**
+     * Tells whether a block gets a value, which is not derived, from its home. Parameters and slots come from no block.
+     */
     boolean isForeign(Node value, Block block) {
         return value instanceof Parameter
                 || value instanceof StackSlot
@@ -257,7 +259,10 @@ public final class FrameStates {
         return homeCount + 2 * index;
     }
 
-    /** Returns how many words a buffer needs. When the call ends, its results or a tail call's inputs take the first ones. */
+    /**
+     * Returns how many words a buffer needs. When the call ends, its results or a tail call's inputs take the first
+     * ones.
+     */
     int words() {
         int words = Math.max(
                 homeOfRoot(residentRoots.size()), graph.prototype().results().size());

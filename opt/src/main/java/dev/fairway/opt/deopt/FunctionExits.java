@@ -53,7 +53,10 @@ public final class FunctionExits extends Exits {
         }
     }
 
-    /** Ends a block, which runs just after the phis of a loop's header, by going on in the outlined version of that loop. */
+    /**
+     * Ends a block, which runs just after the phis of a loop's header, by going on in the outlined version of that
+     * loop.
+     */
     public void enterLoop(Loop loop, Block from) {
         save(from, states.pointOfLoop(loop.index()), false, loop.header(), copy::copyOf);
     }
@@ -76,7 +79,10 @@ public final class FunctionExits extends Exits {
         return true;
     }
 
-    /** To save a slot's address makes it escape. C has many slots that become values only once their callees are inlined. */
+    /**
+     * To save a slot's address makes it escape. C has many slots that become values only once their callees are
+     * inlined.
+     */
     @Override
     boolean isCheap(Block point) {
         return graph.prototype().convention() == Convention.MANAGED

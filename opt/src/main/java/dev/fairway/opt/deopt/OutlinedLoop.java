@@ -34,12 +34,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Makes a function of one loop, for on-stack replacement (OSR). It takes the {@link StateBuffer} of a {@link Continuation}, and
- * whichever way it leaves the loop, it returns with the point at which that is to go on. It begins as a copy of the loop's
- * blocks, onto which the caller can put a profile, and the size of the rest of the function does not matter.
+ * Makes a function of one loop, for on-stack replacement (OSR). It takes the {@link StateBuffer} of a {@link
+ * Continuation}, and whichever way it leaves the loop, it returns with the point at which that is to go on. It begins
+ * as a copy of the loop's blocks, onto which the caller can put a profile, and the size of the rest of the function
+ * does not matter.
  *
- * <p>An irreducible loop is no harder. A path that enters no other block of the loop reaches its header, so nothing that the loop
- * makes is live there but the phis.
+ * <p>An irreducible loop is no harder. A path that enters no other block of the loop reaches its header, so nothing
+ * that the loop makes is live there but the phis.
  */
 public final class OutlinedLoop extends Exits {
     /** A slot up to this size is copied in and out if it can be, since the optimiser knows more of its own slots. */

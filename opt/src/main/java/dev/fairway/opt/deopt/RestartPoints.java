@@ -18,8 +18,9 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * The places at which slower code can take a call over. Each is the start of a block, and serves all that follows it up to the
- * next effect, since that code can simply be run again. So many guards share one frame state, as they do in Graal.
+ * The places at which slower code can take a call over. Each is the start of a block, and serves all that follows it up
+ * to the next effect, since that code can simply be run again. So many guards share one frame state, as they do in
+ * Graal.
  */
 public final class RestartPoints {
     /** By block index. */
@@ -52,7 +53,9 @@ public final class RestartPoints {
         }
     }
 
-    /** Returns the point of all predecessors, if they agree; or else the block itself. No point reaches past a header. */
+    /**
+     * Returns the point of all predecessors, if they agree; or else the block itself. No point reaches past a header.
+     */
     private Block inherited(Block block, ControlFlow flow, BitSet hasEffect) {
         Block point = null;
         for (int i = 0; i < block.predecessorCount(); i++) {
@@ -70,8 +73,9 @@ public final class RestartPoints {
     }
 
     /**
-     * Splits blocks so that each branch, indirect call and value profile comes before the effects of its block, each call is the
-     * last of them, and a loop's header has only phis. The graph has no unreachable block, and its roots have been promoted.
+     * Splits blocks so that each branch, indirect call and value profile comes before the effects of its block, each
+     * call is the last of them, and a loop's header has only phis. The graph has no unreachable block, and its roots
+     * have been promoted.
      */
     public static void prepare(Graph graph) {
         ControlFlow flow = ControlFlow.of(graph);
@@ -113,7 +117,9 @@ public final class RestartPoints {
         }
     }
 
-    /** Roots are set only for the call that follows, unless they are resident; and such a function does not speculate. */
+    /**
+     * Roots are set only for the call that follows, unless they are resident; and such a function does not speculate.
+     */
     private static boolean isEffect(FixedNode node) {
         return node instanceof Call || node.mayWriteMemory() || (node.hasVisibleEffect() && !node.is(Op.ROOT_SET));
     }
@@ -123,7 +129,9 @@ public final class RestartPoints {
         return points[block.index()];
     }
 
-    /** Tells whether other code can go on from a block, as nothing that follows it must run in the function's own frame. */
+    /**
+     * Tells whether other code can go on from a block, as nothing that follows it must run in the function's own frame.
+     */
     boolean canResumeAt(Block block) {
         return !needsOwnFrame.get(block.index());
     }

@@ -19,9 +19,9 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
- * One graph's view of the memory through which the tiers hand a call over. It has a <em>code</em>, which is twice the point at
- * which to go on, plus one if a speculation has failed; then the address of the trigger that counts such failures; and then the
- * homes of the {@link FrameStates}.
+ * One graph's view of the memory through which the tiers hand a call over. It has a <em>code</em>, which is twice the
+ * point at which to go on, plus one if a speculation has failed; then the address of the trigger that counts such
+ * failures; and then the homes of the {@link FrameStates}.
  */
 record StateBuffer(FrameStates states, Folder make, Node address) {
     static final int CODE = 0;

@@ -29,12 +29,12 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Partial escape analysis and scalar replacement (Stadler, Würthinger and Mössenböck): keeps the fields of an {@link Allocation}
- * in variables, and makes the object only on the ways to where it escapes, such as the exit of a guard. That is done if those
- * ways are much rarer than the allocation.
+ * Partial escape analysis and scalar replacement (Stadler, Würthinger and Mössenböck): keeps the fields of an {@link
+ * Allocation} in variables, and makes the object only on the ways to where it escapes, such as the exit of a guard.
+ * That is done if those ways are much rarer than the allocation.
  *
- * <p>An object that is stored in another escapes until the other is gone, so the phase works in rounds. Between them, what was
- * known of memory is carried past the allocations that have vanished.
+ * <p>An object that is stored in another escapes until the other is gone, so the phase works in rounds. Between them,
+ * what was known of memory is carried past the allocations that have vanished.
  *
  * <pre>{@code
  * p = allocate(8); *p = x;    →  if (rare) { p = allocate(8); *p = x; return keep(p); }

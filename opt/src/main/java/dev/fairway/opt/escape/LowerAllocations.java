@@ -32,8 +32,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Bump allocation: does the usual case of each {@link Allocation} that is not cold in line, and calls the allocator only when the
- * buffer is full.
+ * Bump allocation: does the usual case of each {@link Allocation} that is not cold in line, and calls the allocator
+ * only when the buffer is full.
  *
  * <pre>{@code
  * p = allocate(n);   →  p = top; if (p + n > limit) p = allocate(n); else top = p + n;

@@ -24,8 +24,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * The fields of a {@link VirtualObject}. Each becomes a root, so that the collector goes on seeing the references among them; the
- * others get a tag that it ignores.
+ * The fields of a {@link VirtualObject}. Each becomes a root, so that the collector goes on seeing the references among
+ * them; the others get a tag that it ignores.
  */
 final class VirtualFields {
     /** How the collector reads a word. */

@@ -41,11 +41,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one allocation makes, or several whose objects meet in phis but never live at once. It is <em>real</em> in the blocks that
- * follow an escape, as far as it is used, and <em>virtual</em> in the others. It is materialised on the edges between the two.
+ * What one allocation makes, or several whose objects meet in phis but never live at once. It is <em>real</em> in the
+ * blocks that follow an escape, as far as it is used, and <em>virtual</em> in the others. It is materialised on the
+ * edges between the two.
  *
- * <p>Those places are no safepoints, so the allocator may not collect there. If any of them is not in an exit, a request for no
- * bytes stays where the allocation was, lest a loop never give the collector its turn.
+ * <p>Those places are no safepoints, so the allocator may not collect there. If any of them is not in an exit, a
+ * request for no bytes stays where the allocation was, lest a loop never give the collector its turn.
  */
 final class VirtualObject {
     /** To be worth its copies of code, the object must be made at most this share of the times. */
@@ -78,8 +79,8 @@ final class VirtualObject {
     }
 
     /**
-     * Takes allocations that each start a block, and the blocks that are no part of an exit. Returns null if they are better left
-     * as they are. Nothing is changed yet.
+     * Takes allocations that each start a block, and the blocks that are no part of an exit. Returns null if they are
+     * better left as they are. Nothing is changed yet.
      */
     static @Nullable VirtualObject of(
             List<Allocation> allocations, Map<Node, Node> spills, BitSet main, Budget budget) {
@@ -240,7 +241,10 @@ final class VirtualObject {
                 || (!live.contains(block) && real.contains(block.predecessor(0).from()));
     }
 
-    /** A pointer from where the object was virtual has come past no safepoint, so the new object's address can stand for it. */
+    /**
+     * A pointer from where the object was virtual has come past no safepoint, so the new object's address can stand for
+     * it.
+     */
     private void redirect(Use use, SsaVariable object) {
         Node source = use.value();
         while (source instanceof FloatingNode) {

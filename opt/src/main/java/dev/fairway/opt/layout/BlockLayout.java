@@ -84,7 +84,9 @@ public final class BlockLayout {
 
     private static int heaviestFirst(Link one, Link other) {
         double lead = one.gain() - other.gain();
-if (lead != 0) { return lead > 0 ? -1 : 1; }
+        if (lead != 0) {
+            return lead > 0 ? -1 : 1;
+        }
         return one.from != other.from ? one.from - other.from : one.to - other.to;
     }
 

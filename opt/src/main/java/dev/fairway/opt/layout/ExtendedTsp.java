@@ -52,9 +52,9 @@ final class ExtendedTsp {
     private static final double NOISE = 1e-12;
 
     /** A link with less than this share of the heaviest one's frequency is left to the plain forming of chains. */
-private static final double LEAST_SHARE = 1e-4;
+    private static final double LEAST_SHARE = 1e-4;
 
-private final int[] sizes;
+    private final int[] sizes;
     private final Link[] links;
     private final Chain[] chainOf;
 
@@ -83,9 +83,9 @@ private final int[] sizes;
     }
 
     /**
- * Returns the chains of more than one block. The entry is first in its chain. Every size must be positive, and the links come
- * heaviest first.
- */
+     * Returns the chains of more than one block. The entry is first in its chain. Every size must be positive, and the
+     * links come heaviest first.
+     */
     static List<int[]> chains(int[] sizes, Link[] links) {
         if (links.length > MAX_LINKS) {
             return List.of();

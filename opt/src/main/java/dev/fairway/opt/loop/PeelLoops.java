@@ -22,9 +22,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Loop peeling: takes invariant checks and guards out of innermost loops, by putting a copy of the first iteration in front. The
- * copy's checks dominate the loop, so they decide those that ask the same again. Unlike hoisting, this keeps every trap
- * in its order with the effects and the other checks before it.
+ * Loop peeling: takes invariant checks and guards out of innermost loops, by putting a copy of the first iteration in
+ * front. The copy's checks dominate the loop, so they decide those that ask the same again. Unlike hoisting, this keeps
+ * every trap in its order with the effects and the other checks before it.
  *
  * <p>Load elimination and CFG simplification then run on the function again, and remove the loop's own checks.
  *
@@ -37,7 +37,9 @@ public final class PeelLoops implements Phase {
     /** The most instructions in a loop that is peeled. In a larger one, a check is too little of the work. */
     private static final int MAX_SIZE = 200;
 
-    /** The same where guards are among the checks. A dynamic language has so many that most of a loop may go with them. */
+    /**
+     * The same where guards are among the checks. A dynamic language has so many that most of a loop may go with them.
+     */
     private static final int MAX_SIZE_WITH_GUARDS = 700;
 
     /** With fewer trips, the copy would do most of the work and the loop would save next to nothing. */

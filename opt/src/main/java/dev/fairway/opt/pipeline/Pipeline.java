@@ -130,7 +130,9 @@ public final class Pipeline {
             fromLevel(O2, new FormTailCalls()),
             fromLevel(O2, new SinkValues()));
 
-    /** These leave the graph as it is: tails are copied in the machine code, and the second tier cuts uncommon paths. */
+    /**
+     * These leave the graph as it is: tails are copied in the machine code, and the second tier cuts uncommon paths.
+     */
     private static final Set<String> DONE_ELSEWHERE = Set.of("duplicate-tails", "isolate-hot-paths");
 
     private Pipeline() {}

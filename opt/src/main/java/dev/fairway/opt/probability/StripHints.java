@@ -14,7 +14,8 @@ import java.util.Set;
 
 /**
  * Removes every {@link Expect}, once it has had a last chance, and reports those that reached no branch. An
- * {@code is_constant} that inlining has not made true becomes false, as does the report of an exit, and the marks for value profiles go.
+ * {@code is_constant} that inlining has not made true becomes false, as does the report of an exit, and the marks for
+ * value profiles go.
  *
  * <pre>{@code
  * return expect(x, 1);   →  return x;   // and a remark

@@ -28,8 +28,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tests an operand for its commonest values, each with a copy of the operation in which it is a constant, and keeps the original, or an exit, for the rest. So the result is right whatever the profile says. For the target of a call, this is indirect
- * call promotion, after which the callee can be inlined.
+ * Tests an operand for its commonest values, each with a copy of the operation in which it is a constant, and keeps the
+ * original, or an exit, for the rest. So the result is right whatever the profile says. For the target of a call, this
+ * is indirect call promotion, after which the callee can be inlined.
  *
  * <pre>{@code
  * q = x / d;   →  q = d == 10 ? x / 10 : x / d;
@@ -38,7 +39,10 @@ import org.jspecify.annotations.Nullable;
 final class OperandSpecialization {
     private static final int MAX_TESTS = 3;
 
-    /** Targets that make all calls between them get this many tests, whatever their shares: then no indirect call is left. */
+    /**
+     * Targets that make all calls between them get this many tests, whatever their shares: then no indirect call is
+     * left.
+     */
     private static final int MAX_TESTS_FOR_ALL = 4;
 
     /** Counts are read while they grow, so this share stands for all. */
@@ -58,7 +62,9 @@ final class OperandSpecialization {
 
     private OperandSpecialization() {}
 
-    /** Takes the exit that stands in for all other targets if none has been seen; or null, to keep the call in any case. */
+    /**
+     * Takes the exit that stands in for all other targets if none has been seen; or null, to keep the call in any case.
+     */
     static void ofCall(Call call, Site.Targets targets, long hotCount, Unit unit, @Nullable Block exit) {
         Predicate<String> gains = name -> canCall(call, name, unit);
         List<Map.Entry<String, Long>> chosen =

@@ -18,7 +18,9 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a total, and a ring of the latest outcomes or values, which stands for all of them. The cases of an inline cache go into a hash table instead, as one that has not come lately may well come again. That adds no branch and no call to the code.
+ * Keeps a total, and a ring of the latest outcomes or values, which stands for all of them. The cases of an inline
+ * cache go into a hash table instead, as one that has not come lately may well come again. That adds no branch and no
+ * call to the code.
  */
 final class RingSampler implements Sampler {
     static final RingSampler INSTANCE = new RingSampler();

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The places of a function at which a profile counts.
  *
- * @param nodes by number: the branches and indirect calls, then the divisions, bulk operations and value profiles, each in input order,
+ * @param nodes by number: the branches and indirect calls, then the divisions, bulk operations and value profiles, each
+ * in input order,
  *     and then the parameters. Null stands for one at which there is nothing to count.
  * @param calls the direct calls, under which small callees are counted apart
  */

@@ -214,7 +214,10 @@ public final class TieredSource {
         return graph;
     }
 
-    /** Returns the continuation, which counts as the first tier does. The function must {@linkplain #canResume allow one}. */
+    /**
+     * Returns the continuation, which counts as the first tier does. The function must {@linkplain #canResume allow
+     * one}.
+     */
     public Graph continuation(ContextCounters contexts, FirstTierNames names) {
         Continuation continuation = new Continuation(requireNonNull(analysis().states()));
         Graph graph = continuation.graph();

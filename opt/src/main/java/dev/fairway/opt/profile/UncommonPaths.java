@@ -23,8 +23,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Uncommon traps, in HotSpot's term: cuts from a copy of a function the edges that its profile never saw, and leads them to
- * {@link Exits}. What they led to is not compiled, and no merge forgets what the tests before it have shown.
+ * Uncommon traps, in HotSpot's term: cuts from a copy of a function the edges that its profile never saw, and leads
+ * them to {@link Exits}. What they led to is not compiled, and no merge forgets what the tests before it have shown.
  *
  * <p>A point at which code has failed again and again speculates no more, so failures end in complete code.
  */
@@ -44,8 +44,8 @@ final class UncommonPaths {
     }
 
     /**
-     * Takes the original's sites, and their counts in all contexts; the copy has its probabilities. Returns exits for the copies
-     * of the sites that may speculate on a value. Unreachable blocks are left to the caller.
+     * Takes the original's sites, and their counts in all contexts; the copy has its probabilities. Returns exits for
+     * the copies of the sites that may speculate on a value. Unreachable blocks are left to the caller.
      */
     Map<Node, Block> cut(Sites sites, FunctionCounts totals) {
         Map<Node, Block> forValues = new HashMap<>();

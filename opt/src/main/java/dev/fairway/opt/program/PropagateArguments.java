@@ -68,7 +68,9 @@ public final class PropagateArguments implements UnitPhase {
         return unit.replacing(changed);
     }
 
-    /** Returns the direct calls of each definition that have its prototype. An allocation may yet get other arguments. */
+    /**
+     * Returns the direct calls of each definition that have its prototype. An allocation may yet get other arguments.
+     */
     private static List<List<Site>> findCalls(Unit unit) {
         List<Definition> definitions = unit.definitions();
         List<List<Site>> sites = new ArrayList<>(definitions.size());

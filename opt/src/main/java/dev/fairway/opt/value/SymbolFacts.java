@@ -66,7 +66,10 @@ final class SymbolFacts {
         return address.displacement() >= 0 && address.displacement() < size;
     }
 
-    /** Returns what a load reads from constant data, or from stable data that has been set; null if it reads anything else. */
+    /**
+     * Returns what a load reads from constant data, or from stable data that has been set; null if it reads anything
+     * else.
+     */
     @Nullable
     Node read(Load load, Folder fold) {
         BaseAndOffset address = BaseAndOffset.of(load.address());

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Phi unboxing (compare LLVM's {@code optimizePhiType}): keeps a float in a float register where it only passes through
  * an integer, as the payload of a tagged value does. An integer phi that mostly gets the bits of floats becomes a float
- * phi, and its other inputs are cast instead. Loads and stores of such bits take the float's type too, where only exits need the integer.
+ * phi, and its other inputs are cast instead. Loads and stores of such bits take the float's type too, where only exits
+ * need the integer.
  *
  * <pre>{@code
  * w = phi(w0, bits(float(w) + 1.0))   →  f = phi(float(w0), f + 1.0)

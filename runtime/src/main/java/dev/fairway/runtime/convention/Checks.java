@@ -92,8 +92,8 @@ final class Checks {
     }
 
     /**
-     * Takes the calls that need a check of the stack. If they are few and all cold, as the exits of a leaf are, each gets its own.
-     * Otherwise returns true, and the function needs {@linkplain #checkStack one at its start}.
+     * Takes the calls that need a check of the stack. If they are few and all cold, as the exits of a leaf are, each
+     * gets its own. Otherwise returns true, and the function needs {@linkplain #checkStack one at its start}.
      */
     boolean checkStackBeforeIfCold(List<Invocation> calls) {
         if (calls.size() > MAX_COLD_CHECKS || !calls.stream().allMatch(call -> call.has(Trait.COLD))) {
@@ -103,7 +103,9 @@ final class Checks {
         return false;
     }
 
-    /** Traps at the start if the stack pointer is below the limit, as it always is in cancellable code that must stop. */
+    /**
+     * Traps at the start if the stack pointer is below the limit, as it always is in cancellable code that must stop.
+     */
     void checkStack() {
         checkStackBefore(requireNonNull(graph.start().next()));
     }

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * The jumps in a cache's code that depend on assumptions, by the address of each assumption's byte. While that is zero they
- * are disarmed, unless their pages cannot be written while they run. The lock of the cache guards this.
+ * The jumps in a cache's code that depend on assumptions, by the address of each assumption's byte. While that is zero
+ * they are disarmed, unless their pages cannot be written while they run. The lock of the cache guards this.
  */
 final class PatchSites {
     /** Where a jump lies, and where its assumption does. */
@@ -48,7 +48,9 @@ final class PatchSites {
         }
     }
 
-    /** Sets an assumption's byte and arms its jumps. Tells whether there were any, which other cores have yet to notice. */
+    /**
+     * Sets an assumption's byte and arms its jumps. Tells whether there were any, which other cores have yet to notice.
+     */
     boolean invalidate(long assumption, Publisher publisher) {
         VarHandle.fullFence();
         new Pointer(assumption).setByte(0, (byte) 1);

@@ -65,7 +65,10 @@ public final class Windows {
                 isWritable);
     }
 
-    /** For memory that no buffer has to keep alive. A small range takes a slice, which is many times quicker than a call of JNI. */
+    /**
+     * For memory that no buffer has to keep alive. A small range takes a slice, which is many times quicker than a call
+     * of JNI.
+     */
     public static Windows borrowing(long address, long size) {
         long base = address & ~(long) INDEX_MASK;
         if (base == 0 || size >= CHUNK_BYTES) {

@@ -34,8 +34,8 @@ import java.util.function.Supplier;
 import java.util.stream.LongStream;
 
 /**
- * The lazy functions of one JIT. Each starts as a stub, which has Java load the body as a redefinition and then calls the function
- * again.
+ * The lazy functions of one JIT. Each starts as a stub, which has Java load the body as a redefinition and then calls
+ * the function again.
  */
 public final class LazyFunctions {
     private static final String DEFINE = "fairway.define_lazily";
@@ -80,7 +80,9 @@ public final class LazyFunctions {
         this.programs = programs;
     }
 
-    /** Like {@link InstalledProgram#load}, for a program that imports some lazy functions, and exports them from now on. */
+    /**
+     * Like {@link InstalledProgram#load}, for a program that imports some lazy functions, and exports them from now on.
+     */
     public InstalledProgram load(
             Unit unit, List<Pending> functions, CompileOptions options, LoadMode loadMode, Runnable afterFreeing) {
         long first = count.getAndAdd(functions.size());

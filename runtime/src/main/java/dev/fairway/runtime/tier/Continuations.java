@@ -22,7 +22,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Compiles continuations, as first-tier code, when optimised code first needs them. They stay as long as their program. */
+/**
+ * Compiles continuations, as first-tier code, when optimised code first needs them. They stay as long as their program.
+ */
 final class Continuations {
     private Continuations() {}
 

@@ -5,12 +5,16 @@ import dev.fairway.runtime.link.CodeCache;
 import java.util.Set;
 
 /**
- * Counts how often the speculations of one {@link Batch} fail. Once that has cost about as much as compiling again, the batch is
- * <em>invalidated</em>: its functions, and the inlined ones that have failed, go back to the first tier to be profiled anew.
- * Direct calls within the batch are then led to the functions' cells, so that a running caller gets their new code too.
+ * Counts how often the speculations of one {@link Batch} fail. Once that has cost about as much as compiling again, the
+ * batch is <em>invalidated</em>: its functions, and the inlined ones that have failed, go back to the first tier to be
+ * profiled anew. Direct calls within the batch are then led to the functions' cells, so that a running caller gets
+ * their new code too.
  */
 final class FailureDetector {
-    /** A failure finishes a call, and the calls that it was inlined into, in the first tier. That costs about this many rounds. */
+    /**
+     * A failure finishes a call, and the calls that it was inlined into, in the first tier. That costs about this many
+     * rounds.
+     */
     private static final int ROUNDS_PER_FAILURE = 16;
 
     private final SharedWords trigger;

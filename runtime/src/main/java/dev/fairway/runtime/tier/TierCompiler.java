@@ -17,7 +17,8 @@ import java.util.function.BooleanSupplier;
 
 /**
  * The one thread that compiles a JIT's hot code. It sleeps until the {@link CompileSignal} is posted, and compiles all
- * that has become hot in a program as one {@link Batch}. It also answers the {@link FailureDetector}s, and while superseded code is left, it wakes to look at that.
+ * that has become hot in a program as one {@link Batch}. It also answers the {@link FailureDetector}s, and while
+ * superseded code is left, it wakes to look at that.
  *
  * <p>While it works, no program's memory is freed; so it can read and write the counters of any that it has not been
  * told to forget, and of all that those need. Only this thread changes the triggers of a program that was admitted.

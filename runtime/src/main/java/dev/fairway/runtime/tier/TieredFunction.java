@@ -103,7 +103,10 @@ final class TieredFunction extends FunctionVersion {
         return Map.copyOf(strikes);
     }
 
-    /** Gives a strike to each restart point at which code has failed since the counters were cleared. Tells whether any has. */
+    /**
+     * Gives a strike to each restart point at which code has failed since the counters were cleared. Tells whether any
+     * has.
+     */
     synchronized boolean noteFailures() {
         boolean hasFailed = false;
         for (int point = 0; point < source.pointCount(); point++) {

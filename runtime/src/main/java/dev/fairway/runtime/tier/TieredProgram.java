@@ -47,7 +47,10 @@ final class TieredProgram {
      */
     final boolean showsItsFrames;
 
-    /** A name that the program does not use, by which its optimised code refers to the trigger of a {@link FailureDetector}. */
+    /**
+     * A name that the program does not use, by which its optimised code refers to the trigger of a {@link
+     * FailureDetector}.
+     */
     final String detectorName;
 
     final ContextCounters contexts;

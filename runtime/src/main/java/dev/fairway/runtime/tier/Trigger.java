@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  * zero.
  */
 final class Trigger {
-    /** The address of the loop's OSR code, or of the function's continuation. It is never cleared: a call may be just about to read it. */
+    /**
+     * The address of the loop's OSR code, or of the function's continuation. It is never cleared: a call may be just
+     * about to read it.
+     */
     static final int CELL = 16;
 
     static final int READY = 24;

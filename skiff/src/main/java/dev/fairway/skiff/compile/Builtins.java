@@ -62,7 +62,8 @@ public final class Builtins {
             fromLibm("pow", 2));
 
     /**
-     * These are compiled too, but the host may replace them as it may a Java function. Each has a variant for each count of arguments.
+     * These are compiled too, but the host may replace them as it may a Java function. Each has a variant for each
+     * count of arguments.
      */
     private static final Map<String, List<Builtin>> REPLACEABLE = Map.of(
             "type",
@@ -78,7 +79,10 @@ public final class Builtins {
         return REPLACEABLE.keySet();
     }
 
-    /** Writes a call of one of those. With a wrong count of arguments it is an error only once it runs, as for a Java function. */
+    /**
+     * Writes a call of one of those. With a wrong count of arguments it is an error only once it runs, as for a Java
+     * function.
+     */
     static Dynamic callReplaceable(Emitter e, String name, List<Dynamic> arguments) {
         List<Builtin> variants = requireNonNull(REPLACEABLE.get(name));
         for (Builtin variant : variants) {

@@ -125,7 +125,10 @@ final class Containers {
         f.enter(done);
     }
 
-    /** Where only one shape has been seen, this becomes a test and a constant. With more, a load is quicker than several tests. */
+    /**
+     * Where only one shape has been seen, this becomes a test and a constant. With more, a load is quicker than several
+     * tests.
+     */
     private Value slot(Dynamic container, Value slots, Label noMap) {
         e.unlessGoTo(container, Tag.MAP, noMap);
         return FieldRoutines.slot(e, slots, f.profiled(Handles.form(e, container.payload()), 1));

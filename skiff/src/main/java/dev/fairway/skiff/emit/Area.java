@@ -3,8 +3,8 @@ package dev.fairway.skiff.emit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A kind of memory. Each is an alias region, so a store into an array leaves every length known. An area overlaps only its own
- * parts.
+ * A kind of memory. Each is an alias region, so a store into an array leaves every length known. An area overlaps only
+ * its own parts.
  */
 public record Area(@Nullable Area whole, String name) {
     /** Headers, and the other fields of strings, tables and functions. */

@@ -8,11 +8,14 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What one script knows of {@link Shapes}: for each name of a field, tables that are indexed by shape. An entry is written only
- * once, so hot code that has seen one shape takes it as a constant, and other code needs a load but no search.
+ * What one script knows of {@link Shapes}: for each name of a field, tables that are indexed by shape. An entry is
+ * written only once, so hot code that has seen one shape takes it as a constant, and other code needs a load but no
+ * search.
  */
 public final class FieldCaches {
-    /** Any further names are searched for each time, so that a generated script does not fill the memory with tables. */
+    /**
+     * Any further names are searched for each time, so that a generated script does not fill the memory with tables.
+     */
     private static final int MAX_NAMES = 1024;
 
     private final Script script;
@@ -48,7 +51,10 @@ public final class FieldCaches {
         literals.put(shape, keys);
     }
 
-    /** Enters the shapes of the script's own literals, so that the search for those never runs, and is left out of hot code. */
+    /**
+     * Enters the shapes of the script's own literals, so that the search for those never runs, and is left out of hot
+     * code.
+     */
     public void prefill() {
         int count =
                 literals.keySet().stream().mapToInt(shape -> shape + 1).max().orElse(0);

@@ -105,7 +105,9 @@ public final class Engine implements AutoCloseable {
         };
     }
 
-    /** Adds a Java function, or replaces one for all scripts: also for those that have compiled it in, and are running. */
+    /**
+     * Adds a Java function, or replaces one for all scripts: also for those that have compiled it in, and are running.
+     */
     public void define(String name, JavaFunction function) {
         library.define(name, function);
         if (Builtins.replaceable().contains(name)) {

@@ -93,7 +93,10 @@ final class Errors {
         return requireNonNull(scripts.find(position));
     }
 
-    /** A routine has no position of its own, so that of its call counts. What lies beyond an entry belongs to another run. */
+    /**
+     * A routine has no position of its own, so that of its call counts. What lies beyond an entry belongs to another
+     * run.
+     */
     private @Nullable SourcePosition position(TrapException trap) {
         for (SourceFrame frame : trap.frames()) {
             if (frame.position().isPresent() || Script.isEntry(frame.function())) {

@@ -21,8 +21,8 @@ public final class Heap implements AutoCloseable {
     private static final int LEAST_FREE_PART = 32;
 
     /**
-     * Each half has this much more, for the objects that optimised code makes where it cannot collect. They are few, as the next
-     * other allocation collects, so hardly any of it is ever touched.
+     * Each half has this much more, for the objects that optimised code makes where it cannot collect. They are few, as
+     * the next other allocation collects, so hardly any of it is ever touched.
      */
     private static final long MARGIN = 64 << 20;
 

@@ -63,7 +63,10 @@ final class Format {
         return next++;
     }
 
-    /** Java would round the shortest decimal form, and half up. This rounds the exact value to even, as {@code fixed} does. */
+    /**
+     * Java would round the shortest decimal form, and half up. This rounds the exact value to even, as {@code fixed}
+     * does.
+     */
     private static String decimal(MatchResult directive, Number number) {
         if (!Double.isFinite(number.doubleValue())) {
             boolean isLeft = directive.group(1).contains("-");

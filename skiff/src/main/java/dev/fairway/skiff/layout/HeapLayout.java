@@ -6,7 +6,8 @@ package dev.fairway.skiff.layout;
  *
  * <p>A <em>static</em> object lies outside the heap, in the data of a script. Its header is the address of that
  * script's
- * <em>segment</em>, so that the collector can tell which scripts are still in use. Its third word is odd only if it is a string.
+ * <em>segment</em>, so that the collector can tell which scripts are still in use. Its third word is odd only if it is
+ * a string.
  */
 public final class HeapLayout {
     public static final int PAYLOAD = 0;

@@ -8,9 +8,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The <em>shapes</em> of one engine, also known as hidden classes: numbers for lists of keys that scripts have spelled out. A map
- * with a shape holds only its values, and code that knows the shape knows where each is. Shapes are never freed, so there are
- * limits, beyond which a map is a {@link #DICTIONARY}.
+ * The <em>shapes</em> of one engine, also known as hidden classes: numbers for lists of keys that scripts have spelled
+ * out. A map with a shape holds only its values, and code that knows the shape knows where each is. Shapes are never
+ * freed, so there are limits, beyond which a map is a {@link #DICTIONARY}.
  */
 public final class Shapes {
     public static final int MAX_COUNT = 2048;

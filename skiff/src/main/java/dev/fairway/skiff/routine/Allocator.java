@@ -15,8 +15,8 @@ import dev.fairway.skiff.layout.HeapLayout;
 import dev.fairway.skiff.layout.Tag;
 
 /**
- * Makes objects, with allocations that Fairway knows as such: it moves the heap's top in line, and keeps an object that does not
- * escape in registers. Whatever is allocated must be filled in before the next allocation.
+ * Makes objects, with allocations that Fairway knows as such: it moves the heap's top in line, and keeps an object that
+ * does not escape in registers. Whatever is allocated must be filled in before the next allocation.
  */
 public final class Allocator {
     private static final Routine ALLOCATE =
@@ -73,7 +73,9 @@ public final class Allocator {
         return e.f.sub(size, e.f.i64(HeapLayout.HEADER_BYTES));
     }
 
-    /** Fills an object with zeros, which are nil in a vector, after a count of bytes of its content. Returns the object. */
+    /**
+     * Fills an object with zeros, which are nil in a vector, after a count of bytes of its content. Returns the object.
+     */
     static Value cleared(Emitter e, Value object, Value kept) {
         e.f.fill(e.pointer(object, HeapLayout.HEADER_BYTES, kept, 1), e.f.i8(0), e.f.sub(contentSize(e, object), kept));
         return object;

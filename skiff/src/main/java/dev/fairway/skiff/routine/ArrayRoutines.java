@@ -18,8 +18,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /**
- * Arrays, which are specialised by the type of their elements until they get one of another type, and double their room when it
- * runs out. To read an element of a specialised array is to take its form as the tag, so a test of that tag leaves the loop.
+ * Arrays, which are specialised by the type of their elements until they get one of another type, and double their room
+ * when it runs out. To read an element of a specialised array is to take its form as the tag, so a test of that tag
+ * leaves the loop.
  */
 public final class ArrayRoutines {
     private static final int FIRST_CAPACITY = 4;
@@ -32,7 +33,10 @@ public final class ArrayRoutines {
     public static final Routine PUSH = Routine.collecting("push", Routine.values(2), ArrayRoutines::push);
     public static final Routine POP = Routine.plain("pop", Routine.givingValue(Routine.values(1)), ArrayRoutines::pop);
 
-    /** Takes a value, an array, an index and a capacity. Gives the array new storage that suits the value, and stores that. */
+    /**
+     * Takes a value, an array, an index and a capacity. Gives the array new storage that suits the value, and stores
+     * that.
+     */
     private static final Routine REALLOCATE =
             Routine.outOfLine("reallocate", Signature.of(I64, I64, I64, I64, I64), ArrayRoutines::reallocate);
 
@@ -107,7 +111,10 @@ public final class ArrayRoutines {
         put(e, array, index, value, (stride, unfit) -> {}, () -> Handles.length(e, array));
     }
 
-    /** Takes what may send control elsewhere if elements of some size have no room, and the capacity that they get there. */
+    /**
+     * Takes what may send control elsewhere if elements of some size have no room, and the capacity that they get
+     * there.
+     */
     private static void put(
             Emitter e,
             Value array,

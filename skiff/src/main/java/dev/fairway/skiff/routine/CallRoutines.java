@@ -59,7 +59,8 @@ public final class CallRoutines {
     }
 
     /**
-     * Returns a routine for Java to call. It takes the address of an array of a function and its arguments, and writes the result there. Its name is that of an {@linkplain dev.fairway.skiff.emit.Script#isEntry entry}.
+     * Returns a routine for Java to call. It takes the address of an array of a function and its arguments, and writes
+     * the result there. Its name is that of an {@linkplain dev.fairway.skiff.emit.Script#isEntry entry}.
      */
     public static Routine apply(int arity) {
         return Routine.collecting("script.apply." + arity, Signature.of(PTR), e -> {

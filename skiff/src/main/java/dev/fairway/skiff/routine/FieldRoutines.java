@@ -21,7 +21,9 @@ import dev.fairway.skiff.layout.Tag;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Maps with keys that the script has spelled out, which have {@link Shapes} and use the script's {@link FieldCaches}. */
+/**
+ * Maps with keys that the script has spelled out, which have {@link Shapes} and use the script's {@link FieldCaches}.
+ */
 public final class FieldRoutines {
     /** An empty map is made to be filled. */
     private static final int FIRST_CAPACITY = 4;

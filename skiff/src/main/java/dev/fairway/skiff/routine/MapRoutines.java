@@ -22,8 +22,8 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * Maps with any key. A map with a {@linkplain Shapes shape} finds the key in the shape's table. It becomes a dictionary for good
- * when it loses a key, or gains one that the script has not spelled out.
+ * Maps with any key. A map with a {@linkplain Shapes shape} finds the key in the shape's table. It becomes a dictionary
+ * for good when it loses a key, or gains one that the script has not spelled out.
  */
 public final class MapRoutines {
     /** A walk over a map first drops the removed entries, if it has this many entries for each key. */
@@ -78,7 +78,9 @@ public final class MapRoutines {
         return e.expect(map, Tag.MAP, Failure.NOT_A_MAP);
     }
 
-    /** Returns the first parameter, which is indexed by the second. An array comes here only if that is a field's name. */
+    /**
+     * Returns the first parameter, which is indexed by the second. An array comes here only if that is a field's name.
+     */
     static Value indexed(Emitter e) {
         e.require(
                 e.f.not(e.is(e.parameter(0), Tag.ARRAY)),

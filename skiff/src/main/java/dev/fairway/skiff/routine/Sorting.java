@@ -17,8 +17,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * A stable, bottom-up merge sort. It works on copies, so the array stays as it was if a comparison fails, and a comparison that
- * changes the array or contradicts itself does no harm.
+ * A stable, bottom-up merge sort. It works on copies, so the array stays as it was if a comparison fails, and a
+ * comparison that changes the array or contradicts itself does no harm.
  */
 public final class Sorting {
     /** Takes an array, and sorts it as {@code <} does. */

@@ -18,9 +18,9 @@ import dev.fairway.skiff.layout.Tag;
 import java.util.function.Supplier;
 
 /**
- * The hash tables of dictionaries and shapes, which keep the order of their keys. The index is probed linearly and is at most half
- * full. A removed entry stays until the entries run out. Its place in the index is used again, so that a key which comes and goes
- * does not lengthen its own search.
+ * The hash tables of dictionaries and shapes, which keep the order of their keys. The index is probed linearly and is
+ * at most half full. A removed entry stays until the entries run out. Its place in the index is used again, so that a
+ * key which comes and goes does not lengthen its own search.
  */
 final class Tables {
     /** Takes the least count of entries to make room for. */

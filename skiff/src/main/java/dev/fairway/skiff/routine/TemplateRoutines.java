@@ -18,7 +18,9 @@ import java.util.function.Supplier;
 
 /**
  * Builds nested arrays and maps from a <em>template</em>, which is constant data. That is a value, except that the
- * payload of an array or a map is the distance to a u32 count and a u32 shape, followed by so many templates. Only a dictionary has its keys there, in turn with its values. The tag {@code PART} marks a <em>hole</em>, and its payload is an index into an array of computed values.
+ * payload of an array or a map is the distance to a u32 count and a u32 shape, followed by so many templates. Only a
+ * dictionary has its keys there, in turn with its values. The tag {@code PART} marks a <em>hole</em>, and its payload
+ * is an index into an array of computed values.
  */
 public final class TemplateRoutines {
     /** Takes that array as a value, and a pointer to a template. */

@@ -15,7 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 
-/** Times assumptions and lazy functions beside what a front end would do without them; see {@code docs/performance.md}. */
+/**
+ * Times assumptions and lazy functions beside what a front end would do without them; see {@code docs/performance.md}.
+ */
 public final class SpeculationBenchmark {
     private static final Signature UNARY = Signature.of(Type.I64).returns(Type.I64);
     private static final int ROUNDS = 9;
