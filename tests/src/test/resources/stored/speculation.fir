@@ -32,8 +32,13 @@ exit:
     return %saved
 }
 
+internal function @outer(%x: i64) -> i64 {
+    %sum, _ = call @sum(%x) reports_exit
+    return %sum
+}
+
 c function @main() -> i32 {
-    %passed = call @sum(2)
+    %passed = call @outer(2)
     call c variadic @printf(@line, %passed) -> i32 ; => 42
     %failed = call @sum(11)
     call c variadic @printf(@line, %failed) -> i32 ; => 11

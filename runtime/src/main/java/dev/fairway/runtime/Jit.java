@@ -147,7 +147,7 @@ public final class Jit implements AutoCloseable {
     private Code load(Program program, List<LazyFunction> functions, CompileOptions programOptions, LoadMode loadMode) {
         Unit unit = Unit.of(program);
         List<LazyFunctions.Pending> pending = functions.stream()
-                .map(each -> new LazyFunctions.Pending(each.name(), each.signature(), each.body()))
+                .map(each -> new LazyFunctions.Pending(each.name, each.signature, each.body))
                 .toList();
         requireNonNull(programOptions);
         StackRoom.require();

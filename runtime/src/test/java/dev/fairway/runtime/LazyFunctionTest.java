@@ -23,7 +23,7 @@ class LazyFunctionTest {
     private final List<String> built = new CopyOnWriteArrayList<>();
 
     private LazyFunction lazy(String name, String text) {
-        return new LazyFunction(name, UNARY, () -> {
+        return LazyFunction.of(name, UNARY, () -> {
             built.add(name);
             return Fir.parse(name + ".fir", text);
         });
@@ -109,7 +109,7 @@ class LazyFunctionTest {
         try (Jit jit = Jit.create()) {
             LongUnaryOperator main = jit.compileLazily(
                             main(),
-                            List.of(new LazyFunction("even", UNARY, () -> Fir.parse("even.fir", texts.remove()))))
+                            List.of(LazyFunction.of("even", UNARY, () -> Fir.parse("even.fir", texts.remove()))))
                     .function("main", LongUnaryOperator.class);
             assertThatThrownBy(() -> main.applyAsLong(1)).hasMessageContaining("even.fir:1");
             assertThatThrownBy(() -> main.applyAsLong(1))
@@ -127,7 +127,7 @@ class LazyFunctionTest {
                     "user.fir", "function @user(%n: i64) -> i64 {\n%x = call @even(%n) -> i64\nreturn %x\n}"));
             assertThat(user.function("user", LongUnaryOperator.class).applyAsLong(1))
                     .isEqualTo(103);
-            assertThatThrownBy(() -> jit.add(countdown("even", "odd").body().get()))
+            assertThatThrownBy(() -> jit.add(countdown("even", "odd").body.get()))
                     .hasMessageContaining("not redefinable");
         }
     }
@@ -138,7 +138,7 @@ class LazyFunctionTest {
             assertThatThrownBy(() -> jit.compileLazily(main(), List.of(lazy("main", ""))))
                     .hasMessage("the lazy function 'main' is defined twice");
             assertThatThrownBy(() -> jit.compileLazily(
-                            main(), List.of(new LazyFunction("even", Signature.of(), LazyFunctionTest::main))))
+                            main(), List.of(LazyFunction.of("even", Signature.of(), LazyFunctionTest::main))))
                     .hasMessageContaining("'main' calls 'even' as");
         }
     }

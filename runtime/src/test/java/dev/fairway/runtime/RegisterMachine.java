@@ -175,7 +175,7 @@ final class RegisterMachine {
         for (int number = FUNCTIONS - 1; number >= 0; number--) {
             int function = number;
             if (isLazy) {
-                lazy.add(new LazyFunction("f" + function, SIGNATURE, () -> {
+                lazy.add(LazyFunction.of("f" + function, SIGNATURE, () -> {
                     ProgramBuilder own = new ProgramBuilder();
                     new Compiler(
                             own,

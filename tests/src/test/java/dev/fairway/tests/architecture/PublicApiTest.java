@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
+import dev.fairway.runtime.Deoptimizer;
 import dev.fairway.skiff.HostFunction;
 import dev.fairway.tests.support.Tools;
 import java.io.IOException;
@@ -81,14 +82,14 @@ class PublicApiTest {
     }
 
     /**
-     * A new member would break a record's patterns, or a user's subtype. Of the three types that are open, two have
-     * subtypes in other packages, which the class path does not let them seal, and one is meant for lambdas.
+     * A new member would break a record's patterns, or a user's subtype. Of the types that are open, two have subtypes in other packages, which the class path does not let them seal, and two are meant for lambdas.
      */
     @Test
     void typesCanGainMembers() {
         assertThat(TYPES).noneMatch(Class::isRecord);
         assertThat(TYPES)
                 .filteredOn(type -> !type.isSealed() && !Modifier.isFinal(type.getModifiers()))
-                .containsExactlyInAnyOrder(FairwayException.class, Program.class, HostFunction.class);
+                .containsExactlyInAnyOrder(
+                        FairwayException.class, Program.class, HostFunction.class, Deoptimizer.class);
     }
 }

@@ -96,6 +96,16 @@ class AArch64EncodingTest {
     }
 
     @Test
+    void aJumpThatCanBeDisarmedIsOneBranch() {
+        CompiledFunction ours = new LlvmMc<>(Processor.AARCH64, Assembler::new).assemble(asm -> {
+            CodeLabel end = new CodeLabel();
+            asm.jumpIfArmed("assumption", end);
+            asm.bind(end);
+        });
+        assertThat(ours.bytes()).containsExactly(1, 0, 0, 0x14);
+    }
+
+    @Test
     void noMethodOfTheAssemblerIsLeftOut() throws IOException {
         LlvmMc.assertAllMethodsAreCalled(Assembler.class, AArch64Forms.class, AArch64EncodingTest.class);
     }

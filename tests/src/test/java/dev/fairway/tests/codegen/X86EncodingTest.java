@@ -112,6 +112,17 @@ class X86EncodingTest {
         assertThat(ours.bytes()).hasSize(offset + padding + 2).endsWith(0xEB, 0);
     }
 
+    /** It keeps its long form, so that another opcode makes it a test with the distance as its immediate. */
+    @Test
+    void aJumpThatCanBeDisarmedIsLongHoweverNearItsTarget() {
+        CompiledFunction ours = new LlvmMc<>(Processor.X86_64, code -> new Assembler(code, Set.of())).assemble(asm -> {
+            CodeLabel end = new CodeLabel();
+            asm.jumpIfArmed("assumption", end);
+            asm.bind(end);
+        });
+        assertThat(ours.bytes()).containsExactly(0xE9, 0, 0, 0, 0);
+    }
+
     /** A new method of the assembler must be added to the forms, or to the tests of labels below. */
     @Test
     void noMethodOfTheAssemblerIsLeftOut() throws IOException {

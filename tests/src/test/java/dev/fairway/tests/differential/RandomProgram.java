@@ -110,6 +110,7 @@ final class RandomProgram {
                 vocabulary == null && new Dice(recipe.seed() + 2).oneIn(4));
         List<Definition> definitions = program.data(recipe.dice());
         definitions.addAll(vocabulary == null ? RandomRoots.collector() : vocabulary.helpers());
+        definitions.addAll(vocabulary == null ? Speculations.helpers() : List.of());
         for (Recipe function : recipe.parts()) {
             Prototype prototype =
                     vocabulary == null ? program.prototype(function.dice()) : Prototype.of(vocabulary.signature());

@@ -78,6 +78,7 @@ final class Statements {
             case 16 -> new Checks(body, values).add();
             case 17, 18 -> body.roots.addStatement();
             case 19 -> new ReusedMemory(body, values).add(this::countedLoop);
+            case 20 -> new Speculations(body, values).add(this::store);
             case 24, 25 -> body.ifElse(values.condition(), nested, nested);
             case 26 -> body.ifElse(values.condition(), nested, () -> {});
             case 27 ->

@@ -77,7 +77,7 @@ public final class SpeculationBenchmark {
         for (int i = 0; i < FUNCTIONS; i++) {
             String name = "f" + i;
             if (isLazy) {
-                lazy.add(new LazyFunction(name, UNARY, () -> {
+                lazy.add(LazyFunction.of(name, UNARY, () -> {
                     ProgramBuilder own = new ProgramBuilder();
                     define(own, name);
                     return own.build();
