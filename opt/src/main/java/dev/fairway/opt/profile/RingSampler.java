@@ -115,7 +115,11 @@ final class RingSampler implements Sampler {
         }
 
         @Override
-        public Site.@Nullable Values cases(int offset) {
+        public Site.@Nullable Values cases(
+                int
+                        offset) { // The code may be running. Read first, the total exceeds the hits only if values have
+                                  // displaced each other.
+            long earlier = word(offset);
             SortedMap<Long, Long> byValue = new TreeMap<>();
             for (int entry = offset + RING; entry < offset + RING + RING_BYTES; entry += ENTRY_BYTES) {
                 long hits = word(entry + Long.BYTES);
@@ -123,7 +127,7 @@ final class RingSampler implements Sampler {
                     byValue.put(word(entry), hits);
                 }
             }
-            long total = Math.max(word(offset), byValue.values().stream().reduce(0L, Site::sum));
+            long total = Math.max(earlier, byValue.values().stream().reduce(0L, Site::sum));
             return total == 0 ? null : new Site.Values(total, byValue);
         }
 
