@@ -21,9 +21,10 @@ public final class LazyFunction {
     /**
      * Describes one.
      *
-     * @param body returns a program that exports the function. That can import what the main program exports, and the other lazy
-     *     functions. It runs on the calling thread, and other callers wait for it. If it throws, the call does, and the next call asks
-     *     again.
+     * @param body returns a program that exports the function. That can import what the main program exports, and the
+     * other lazy
+     *     functions. It runs on the calling thread, and other callers wait for it. If it throws, the call does, and the
+     *     next call asks again.
      */
     public static LazyFunction of(String name, Signature signature, Supplier<Program> body) {
         return new LazyFunction(name, signature, body);

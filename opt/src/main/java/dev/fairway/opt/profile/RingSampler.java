@@ -116,9 +116,8 @@ final class RingSampler implements Sampler {
 
         @Override
         public Site.@Nullable Values cases(
-                int
-                        offset) { // The code may be running. Read first, the total exceeds the hits only if values have
-                                  // displaced each other.
+                int offset) { // The code may be running. Read first, the total exceeds the hits only if values have
+            // displaced each other.
             long earlier = word(offset);
             SortedMap<Long, Long> byValue = new TreeMap<>();
             for (int entry = offset + RING; entry < offset + RING + RING_BYTES; entry += ENTRY_BYTES) {

@@ -82,7 +82,8 @@ class PublicApiTest {
     }
 
     /**
-     * A new member would break a record's patterns, or a user's subtype. Of the types that are open, two have subtypes in other packages, which the class path does not let them seal, and two are meant for lambdas.
+     * A new member would break a record's patterns, or a user's subtype. Of the types that are open, two have subtypes
+     * in other packages, which the class path does not let them seal, and two are meant for lambdas.
      */
     @Test
     void typesCanGainMembers() {

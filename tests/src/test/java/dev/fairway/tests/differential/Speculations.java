@@ -83,7 +83,9 @@ final class Speculations {
         }
     }
 
-    /** Each guard tests more of one value than the last. However far they get, a variable ends up with another value. */
+    /**
+     * Each guard tests more of one value than the last. However far they get, a variable ends up with another value.
+     */
     private void guards(Node tested, Node kept, Body.Variable result, int count) {
         Block block = body.append(new Intrinsic(Op.FREEZE, tested)).block();
         body.ifElse(
