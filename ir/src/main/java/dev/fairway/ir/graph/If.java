@@ -37,6 +37,10 @@ public final class If extends Branch {
         exitIndex = exit == trueEdge() ? 0 : 1;
     }
 
+    public void unmarkGuard() {
+        exitIndex = NO_GUARD;
+    }
+
     /** Returns that edge; null if this is no guard. Nothing may be concluded from its having been taken. */
     public @Nullable Edge guardExit() {
         return exitIndex == NO_GUARD ? null : edge(exitIndex);

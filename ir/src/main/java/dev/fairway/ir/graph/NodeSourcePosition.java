@@ -21,11 +21,15 @@ public final class NodeSourcePosition {
 
     private final @Nullable NodeSourcePosition call;
 
+    /** The sum over all frames, so it does not depend on the shape of the rope. */
+    private final int hash;
+
     private NodeSourcePosition(
             SourceFrame innermost, @Nullable NodeSourcePosition inlined, @Nullable NodeSourcePosition call) {
         this.innermost = innermost;
         this.inlined = inlined;
         this.call = call;
+        hash = inlined == null || call == null ? innermost.hashCode() : inlined.hash + call.hash;
     }
 
     public static NodeSourcePosition of(String function, @Nullable SourcePosition position) {
@@ -84,13 +88,11 @@ public final class NodeSourcePosition {
     @Override
     public boolean equals(@Nullable Object other) {
         return other == this
-                || (other instanceof NodeSourcePosition that
-                        && innermost.equals(that.innermost)
-                        && frames().equals(that.frames()));
+                || (other instanceof NodeSourcePosition that && hash == that.hash && frames().equals(that.frames()));
     }
 
     @Override
     public int hashCode() {
-        return innermost.hashCode();
+        return hash;
     }
 }

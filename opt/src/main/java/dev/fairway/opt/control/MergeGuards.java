@@ -40,11 +40,12 @@ public final class MergeGuards implements Phase {
     /** Two indices that are nearer than this, and both in range, cannot have wrapped around between them. */
     private static final long MAX_DISTANCE = 1 << 20;
 
-    /** A guard, which lets control pass if {@code left} and {@code right} compare so. */
+    /** A guard that seldom fails. It lets control pass if {@code left} and {@code right} compare so. */
     private record Guard(If branch, Predicate predicate, Node left, Node right) {
         static @Nullable Guard of(Block block) {
             return block.terminator() instanceof If branch
                             && branch.guardExit() != null
+                            && branch.guardExit().probability() <= CostModel.RARE
                             && branch.condition() instanceof Compare compare
                             && !compare.predicate().isFloat()
                     ? new Guard(

@@ -92,6 +92,7 @@ final class SiteCounters {
             if (site instanceof Switch choice) {
                 countEdges(choice, data, offsets[number], emitter);
             } else if (site instanceof If branch) {
+                branch.unmarkGuard(); // If it failed early, later sites would not be counted.
                 emitter.emit(
                         Probe.OUTCOME,
                         branch,

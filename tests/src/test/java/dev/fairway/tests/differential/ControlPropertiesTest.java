@@ -12,6 +12,7 @@ import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Call;
+import dev.fairway.ir.graph.Edge;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
@@ -53,6 +54,7 @@ class ControlPropertiesTest {
             "thread-switches",
             "specialize-trips",
             "lower-checks",
+            "lower-allocations",
             "expand-library-calls");
 
     static LongStream seeds() {
@@ -146,11 +148,15 @@ class ControlPropertiesTest {
         for (FunctionDefinition function : swapped.functions()) {
             for (Block block : function.graph().blocks()) {
                 if (block.terminator() instanceof If branch && dice.oneIn(2)) {
+                    Edge exit = branch.guardExit();
                     Node negated = Folder.verbatim(function.graph()).not(branch.condition());
                     If opposite =
                             block.terminate(new If(negated, branch.falseEdge(), branch.trueEdge(), branch.source()));
                     opposite.setMispredictionRate(branch.mispredictionRate());
                     opposite.setPeriod(branch.period());
+                    if (exit != null) {
+                        opposite.markGuard(exit);
+                    }
                 }
             }
         }

@@ -6,6 +6,7 @@ import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.graph.Block;
 import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Edge;
+import dev.fairway.ir.graph.If;
 import dev.fairway.ir.interpret.Interpreter;
 import dev.fairway.ir.interpret.SimulatedHost;
 import dev.fairway.ir.unit.Unit;
@@ -76,6 +77,16 @@ final class EdgeCounts {
                                 .mapToDouble(i -> counts.getOrDefault(branch.edge(i), 0L))
                                 .toArray());
             }
+            if (block.terminator() instanceof If test && test.period() != null && !bearsOut(test)) {
+                test.setPeriod(null);
+            }
         }
+    }
+
+    /** The generator makes a period up, as it does the weights. */
+    private boolean bearsOut(If test) {
+        long whenTrue = counts.getOrDefault(test.trueEdge(), 0L);
+        long whenFalse = counts.getOrDefault(test.falseEdge(), 0L);
+        return whenTrue + whenFalse == test.period().length() * Math.min(whenTrue, whenFalse);
     }
 }

@@ -40,6 +40,9 @@ class ProfiledProgramsTest {
     /** Doubling a profile this often makes whatever ran hot. */
     private static final int DOUBLINGS = 10;
 
+    /** What these do depends on which roots and allocations a level keeps. */
+    private static final Set<String> HEAP = Set.of(RandomRoots.COLLECT, Speculations.ALLOCATOR);
+
     static IntStream seeds() {
         return IntStream.range(0, 12);
     }
@@ -61,8 +64,8 @@ class ProfiledProgramsTest {
                     unit, level, session -> assertThat(observe(session, unit)).isEqualTo(expected));
             assertThat(counts.functions()).hasSameSizeAs(unit.functions());
             List<FunctionCounts> defined = counts.functions().stream()
-                    .filter(function -> !function.name().equals(RandomRoots.COLLECT))
-                    .map(ProfiledProgramsTest::withoutCollector)
+                    .filter(function -> !HEAP.contains(function.name()))
+                    .map(ProfiledProgramsTest::withoutHeap)
                     .toList();
             for (FunctionCounts function : defined) {
                 checkEdges((FunctionDefinition) unit.definition(function.name()), function, taken);
@@ -81,11 +84,10 @@ class ProfiledProgramsTest {
         checkResults(unit, profile, expected);
     }
 
-    /** What the collector does depends on which roots a level keeps. */
-    private static FunctionCounts withoutCollector(FunctionCounts function) {
+    private static FunctionCounts withoutHeap(FunctionCounts function) {
         SortedMap<ContextKey, FunctionCounts> contexts = new TreeMap<>(function.contexts());
-        contexts.values().removeIf(context -> context.name().equals(RandomRoots.COLLECT));
-        contexts.replaceAll((key, context) -> withoutCollector(context));
+        contexts.values().removeIf(context -> HEAP.contains(context.name()));
+        contexts.replaceAll((key, context) -> withoutHeap(context));
         return function.withContexts(contexts);
     }
 

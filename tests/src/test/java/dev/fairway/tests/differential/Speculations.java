@@ -5,6 +5,7 @@ import dev.fairway.ir.Type;
 import dev.fairway.ir.fold.Folder;
 import dev.fairway.ir.graph.Allocation;
 import dev.fairway.ir.graph.Block;
+import dev.fairway.ir.graph.Branch;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.CallResult;
 import dev.fairway.ir.graph.If;
@@ -26,6 +27,8 @@ import java.util.Set;
 
 /** Guards whose exits come to the same result, assumptions, value profiles, and objects that may escape. */
 final class Speculations {
+    static final String ALLOCATOR = "refill";
+
     private static final String HELPERS = """
         internal data @unchanged align 1 = i8 0
         internal data @changed align 1 = i8 1
@@ -93,6 +96,7 @@ final class Speculations {
                 () -> {
                     If guard = (If) block.terminator();
                     guard.markGuard(guard.falseEdge());
+                    guard.setWeights(Branch.Source.HINTED, body.dice.oneOf(1.0, 1e6, 1e6), 1);
                     if (count > 1) {
                         guards(tested, kept, result, count - 1);
                     } else {
@@ -110,7 +114,7 @@ final class Speculations {
         Call call = body.append(new Call(
                 Prototype.of(Allocation.SIGNATURE),
                 Set.of(Trait.ALLOCATES),
-                body.graph.symbol("refill"),
+                body.graph.symbol(ALLOCATOR),
                 make.constant(Type.I64, 24),
                 body.graph.bool(true),
                 body.graph.symbol("heap_buffer")));
