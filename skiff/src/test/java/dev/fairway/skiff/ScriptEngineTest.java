@@ -224,4 +224,14 @@ class ScriptEngineTest {
         own.put("sort", (HostFunction) arguments -> "mine");
         assertThat(script.eval()).isEqualTo(List.of("mine", List.of("c", "a")));
     }
+
+    @Test
+    void theTraceOfAnInvokedFunctionEndsWithThatFunction() throws ScriptException {
+        ScriptEngine own = new ScriptEngineManager().getEngineByName("skiff");
+        own.eval("fn inner() { return 1 // 0 }\nfn outer() { return inner() + 1 }");
+        assertThatThrownBy(() -> ((Invocable) own).invokeFunction("outer"))
+                .cause()
+                .hasMessageContaining("in inner")
+                .hasMessageContaining("in outer");
+    }
 }

@@ -35,7 +35,8 @@ final class StackTrace {
 
     /**
      * Routines have no position, and are left out. The body of a {@code try} is a function of its own, and stands for
-     * the frame after it. The script's entry calls its top level, and whatever lies beyond belongs to another run.
+     * the frame after it. A script's entry, unlike that for a function, has a position and calls the top level.
+     * Whatever lies beyond belongs to another run.
      */
     private static List<String> calls(List<SourceFrame> frames, Scripts scripts) {
         List<String> calls = new ArrayList<>();
@@ -47,7 +48,8 @@ final class StackTrace {
             inTry = "try".equals(name) ? at : null;
             if (name != null && at != null && script != null && inTry == null) {
                 boolean isTopLevel = i + 1 < frames.size()
-                        && Script.isEntry(frames.get(i + 1).function());
+                        && Script.isEntry(frames.get(i + 1).function())
+                        && frames.get(i + 1).position().isPresent();
                 calls.add((isTopLevel ? "the script" : name) + " ("
                         + new SourcePosition(script.source.name(), at.line(), at.column()) + ")");
             }
