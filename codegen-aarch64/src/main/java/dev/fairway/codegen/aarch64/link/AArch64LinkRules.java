@@ -63,13 +63,13 @@ public final class AArch64LinkRules implements LinkRules {
                 .array();
     }
 
-    /** A word of zeros is permanently undefined. */
     /** A {@code nop}. The architecture lets that and a {@code b} replace each other in running code. */
     @Override
     public byte[] disarmedJump() {
         return new byte[] {0x1F, 0x20, 0x03, (byte) 0xD5};
     }
 
+    /** A word of zeros is permanently undefined. */
     @Override
     public byte padding() {
         return 0;
