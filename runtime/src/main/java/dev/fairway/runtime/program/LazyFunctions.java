@@ -85,6 +85,9 @@ public final class LazyFunctions {
      */
     public InstalledProgram load(
             Unit unit, List<Pending> functions, CompileOptions options, LoadMode loadMode, Runnable afterFreeing) {
+        if (functions.isEmpty()) {
+            return InstalledProgram.load(unit, options, programs, loadMode, afterFreeing);
+        }
         long first = count.getAndAdd(functions.size());
         Runnable freeing = () -> {
             LongStream.range(first, first + functions.size()).forEach(definers::remove);
@@ -99,9 +102,7 @@ public final class LazyFunctions {
             }
             definitions.add(stub(function, first + names.size() - 1));
         }
-        if (!functions.isEmpty()) {
-            addHostFunction();
-        }
+        addHostFunction();
         return InstalledProgram.load(
                 unit.withDefinitions(definitions),
                 options,

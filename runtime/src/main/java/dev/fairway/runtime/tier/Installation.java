@@ -131,13 +131,7 @@ final class Installation {
                 program, unit, TieredSource.contextsOf(unit, sources), compiler.policy(), loader, this::freshName);
         for (TieredSource source : sources) {
             String name = source.function().name();
-            versions.put(
-                    name,
-                    tiers.add(
-                            entry(name),
-                            source,
-                            input.definition(name) != null && !program.laziness.hasStub(name),
-                            this::freshName));
+            versions.put(name, tiers.add(entry(name), source, isWritten(name, input), this::freshName));
         }
         link(tiers.instrument(links, compiler.signal()), ".instrumented", tiers.quickOptions());
         tiers.start();
@@ -145,10 +139,15 @@ final class Installation {
         return written(input);
     }
 
+    /** Tells a front end's function from one that the runtime has added. */
+    private boolean isWritten(String function, Unit input) {
+        return input.definition(function) != null && !program.laziness.hasStub(function);
+    }
+
     private List<String> written(Unit input) {
         return unit.functions().stream()
                 .map(FunctionDefinition::name)
-                .filter(name -> input.definition(name) != null && !program.laziness.hasStub(name))
+                .filter(name -> isWritten(name, input))
                 .toList();
     }
 

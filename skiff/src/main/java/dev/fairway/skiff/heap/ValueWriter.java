@@ -35,7 +35,7 @@ final class ValueWriter {
             offsets[i] = size;
             size += HeapLayout.HANDLE_SIZE
                     + (container.tag() == Tag.ARRAY
-                            ? storageSize(container)
+                            ? storageSize(container, formOf(container))
                             : ObjectWriter.tableSize(container.items().size() / 2));
             container.items().forEach(this::place);
         }
@@ -74,10 +74,9 @@ final class ValueWriter {
                 : tags.size() == 1 && tags.get(0) != Tag.NIL ? tags.get(0).ordinal() : HeapLayout.MIXED;
     }
 
-    private long storageSize(Container array) {
+    private static long storageSize(Container array, int form) {
         return HeapLayout.HEADER_BYTES
-                + (long) array.items().size()
-                        * (formOf(array) == HeapLayout.MIXED ? HeapLayout.VALUE_BYTES : Long.BYTES);
+                + (long) array.items().size() * (form == HeapLayout.MIXED ? HeapLayout.VALUE_BYTES : Long.BYTES);
     }
 
     private void writeContainer(ObjectWriter objects, long at, Container container) {
@@ -94,13 +93,13 @@ final class ValueWriter {
         long storage = objects.handle(at, form, items.size());
         long content = storage + HeapLayout.HEADER_BYTES;
         if (form == HeapLayout.MIXED) {
-            objects.begin(storage, storageSize(container), HeapLayout.VECTOR);
+            objects.begin(storage, storageSize(container, form), HeapLayout.VECTOR);
             writeValues(area, content, items);
             return;
         }
         objects.begin(
                 storage,
-                storageSize(container),
+                storageSize(container, form),
                 form >= Tag.FIRST_REFERENCE.ordinal() ? HeapLayout.REFERENCES : HeapLayout.RAW);
         for (int i = 0; i < items.size(); i++) {
             area.putLong(content + (long) i * Long.BYTES, payloadOf(items.get(i), area));
