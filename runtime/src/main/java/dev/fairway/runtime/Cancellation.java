@@ -1,6 +1,7 @@
 package dev.fairway.runtime;
 
 import dev.fairway.runtime.call.CurrentContext;
+import dev.fairway.runtime.call.InterruptWatcher;
 import dev.fairway.runtime.convention.CancelRequests;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,14 @@ public final class Cancellation {
 
     /** Makes a cancellation that has not been cancelled. */
     public Cancellation() {}
+
+    /**
+     * Runs an action so that an interrupt of this thread cancels the compiled code that it calls, within some tens of
+     * milliseconds. The thread stays interrupted.
+     */
+    public static <T> T onInterrupt(Supplier<T> action) {
+        return InterruptWatcher.call(action);
+    }
 
     /** Runs an action on this thread, as {@link #run} does, and returns its result. */
     public <T> T call(Supplier<T> action) {

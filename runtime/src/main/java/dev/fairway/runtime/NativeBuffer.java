@@ -1,8 +1,10 @@
 package dev.fairway.runtime;
 
 import dev.fairway.codegen.object.Section;
+import dev.fairway.ir.FairwayException;
 import dev.fairway.runtime.call.Lifetime;
 import dev.fairway.runtime.memory.Reclaimer;
+import dev.fairway.runtime.memory.Reservation;
 import dev.fairway.runtime.memory.Windows;
 import dev.fairway.runtime.platform.NativeMemory;
 import java.nio.ByteBuffer;
@@ -26,6 +28,7 @@ public final class NativeBuffer implements AutoCloseable {
 
     private enum Kind {
         ALLOCATED,
+        RESERVED,
         /** Something else keeps the memory. */
         BORROWED,
         /** The lifetime is that of its code. */
@@ -38,14 +41,22 @@ public final class NativeBuffer implements AutoCloseable {
 
     private final Kind kind;
     private final long address;
-    private final Windows windows;
     private final Lifetime lifetime;
+    private final Object lock = new Object();
+
+    /** Growing replaces them. A thread that sees the old ones sees fewer bytes. */
+    private Windows windows;
+
+    private @Nullable Room room;
+
+    /** Where a reserved buffer can grow. */
+    private record Room(Reservation reservation, Windows whole) {}
 
     /**
      * Who may access the bytes without counting as a user of the lifetime: the thread that made the buffer, {@link
      * #ANY_THREAD}, or nobody. As in biased locking, a second thread revokes the bias once. It is read without a fence,
      * so {@link #close} frees at once only on the thread that still has the bias, and otherwise leaves that to the
-     * collector. Writes hold the lock of {@link #windows}.
+     * collector. Writes hold the lock of {@link #lock}.
      */
     private @Nullable Object uncounted;
 
@@ -55,7 +66,7 @@ public final class NativeBuffer implements AutoCloseable {
         this.windows = windows;
         this.lifetime = lifetime;
         uncounted = switch (kind) {
-            case ALLOCATED -> Thread.currentThread();
+            case ALLOCATED, RESERVED -> Thread.currentThread();
             case BORROWED -> ANY_THREAD;
             case GLOBAL -> null;
         };
@@ -89,6 +100,59 @@ public final class NativeBuffer implements AutoCloseable {
         long address = Section.alignUp(block, alignment);
         Lifetime lifetime = new Lifetime("this buffer", () -> NativeMemory.free(block));
         return new NativeBuffer(Kind.ALLOCATED, address, Windows.over(address, size, true), lifetime);
+    }
+
+    /**
+     * Returns an empty buffer that can {@link #grow} in place. It takes only address space until then. It is freed when it
+     * is closed, or when neither it nor a view of it is reachable, so keep it while compiled code has its address.
+     *
+     * @param isGuarded whether the bytes from its size up to its capacity are <em>guard pages</em>, in which a {@linkplain
+     *     dev.fairway.ir.builder.FunctionBuilder#loadTrapping trapping access} traps. This installs a handler of SIGSEGV,
+     *     and takes up to 2 GiB more of address space.
+     * @throws IllegalArgumentException if the capacity is negative, or more than 2<sup>48</sup>
+     * @throws FairwayException if there is no room, or guard pages are wanted where {@link #canGuard} is false
+     */
+    public static NativeBuffer reserve(long capacity, boolean isGuarded) {
+        Windows.requireSize(capacity);
+        if (isGuarded && !canGuard()) {
+            throw new FairwayException("this process cannot have guard pages");
+        }
+        Reservation reservation = new Reservation(capacity, isGuarded);
+        Windows whole = reservation.open(capacity);
+        NativeBuffer buffer = new NativeBuffer(
+                Kind.RESERVED, reservation.address(), whole.prefix(0), new Lifetime("this buffer", reservation::free));
+        buffer.room = new Room(reservation, whole);
+        return buffer;
+    }
+
+    /** Tells whether this process can have guard pages: not under {@code -Xcheck:jni}, nor with a limit on its address space. */
+    public static boolean canGuard() {
+        return Reservation.canGuard();
+    }
+
+    /**
+     * Adds zeroed bytes to a {@linkplain #reserve reserved} buffer. Returns false, and changes nothing, if they exceed its
+     * capacity or the system has no memory for them.
+     *
+     * @throws IllegalArgumentException unless the count is a multiple of 65,536 that is not negative
+     * @throws IllegalStateException if the buffer is of another kind, or has been closed
+     */
+    public boolean grow(long bytes) {
+        if (bytes < 0 || bytes % Reservation.STEP != 0) {
+            throw new IllegalArgumentException(
+                    "a buffer grows by multiples of " + Reservation.STEP + ", not by " + bytes);
+        }
+        synchronized (lock) {
+            lifetime.requireOpen();
+            if (room == null) {
+                throw new IllegalStateException("only a reserved buffer can grow");
+            }
+            if (bytes > room.whole.size() - size() || !room.reservation.growTo(size() + bytes)) {
+                return false;
+            }
+            windows = room.whole.prefix(size() + bytes);
+            return true;
+        }
     }
 
     /**
@@ -151,7 +215,7 @@ public final class NativeBuffer implements AutoCloseable {
             Objects.checkFromIndexSize(offset, length, size());
             revokeBias();
             ByteBuffer root = windows.open(offset, length);
-            if (kind != Kind.BORROWED) {
+            if (kind == Kind.ALLOCATED || kind == Kind.GLOBAL) {
                 Reclaimer.holdWhileReachable(root, lifetime);
             }
             return windows.restrict(root);
@@ -396,7 +460,7 @@ public final class NativeBuffer implements AutoCloseable {
 
     private void revokeBias() {
         if (kind != Kind.GLOBAL) {
-            synchronized (windows) {
+            synchronized (lock) {
                 uncounted = lifetime.isClosed() ? null : ANY_THREAD;
             }
         }
@@ -409,12 +473,15 @@ public final class NativeBuffer implements AutoCloseable {
      */
     @Override
     public void close() {
-        synchronized (windows) {
+        synchronized (lock) {
             if (kind == Kind.GLOBAL || lifetime.isClosed()) {
                 return;
             }
             if (kind == Kind.ALLOCATED && uncounted != Thread.currentThread()) {
                 Reclaimer.retire(address, windows, lifetime);
+            } else if (room != null && uncounted != Thread.currentThread()) {
+                room.reservation.discard();
+                lifetime.enter(); // This use never ends, which leaves the addresses to the collector.
             }
             uncounted = null;
             lifetime.close();

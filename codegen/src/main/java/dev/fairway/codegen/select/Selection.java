@@ -36,6 +36,7 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.If;
 import dev.fairway.ir.graph.Jump;
 import dev.fairway.ir.graph.Load;
+import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
@@ -52,6 +53,7 @@ import dev.fairway.ir.graph.VectorNode;
 import dev.fairway.ir.graph.VectorOp;
 import dev.fairway.ir.support.IntList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
 import org.graalvm.collections.EconomicMap;
@@ -96,6 +98,12 @@ public final class Selection {
 
     /** By the index of a preheader. */
     private final @Nullable Hoisted[] hoisted;
+
+    /** By node id: the trapping loads that a pattern was allowed to fold. Unless it has asked for the value, it has. */
+    private final BitSet foldedTrappingLoads = new BitSet();
+
+    /** The trapping access that the present pattern may do. Its origin is always kept, for stack traces. */
+    private @Nullable MemoryAccess trapping;
 
     private final List<Operand> operands = new ArrayList<>();
     /** The instructions of the present block as they were selected, and where those of each pattern end. */
@@ -165,6 +173,7 @@ public final class Selection {
         }
         for (int i = nodes.length - 1; i >= 0; i--) {
             root = nodes[i];
+            trapping = root instanceof MemoryAccess access && access.isTrapping() ? access : null;
             if (tracksOrigins
                     && root instanceof FixedNode fixed
                     && (fixed.origin() != null || fixed instanceof Terminator)) {
@@ -214,7 +223,8 @@ public final class Selection {
     }
 
     private boolean isNeeded(Node node) {
-        return hasEffect(node) || (isWanted(node) && !(node instanceof CallResult));
+        return (hasEffect(node) && !foldedTrappingLoads.get(node.id()))
+                || (isWanted(node) && !(node instanceof CallResult));
     }
 
     private boolean isAnyResultWanted(Call call) {
@@ -298,12 +308,16 @@ public final class Selection {
      * absorbed that user needs the load too.
      */
     public boolean canFoldLoad(Node node) {
-        return node instanceof Load load
-                && load.isPlain()
-                && load.hasOneUse()
-                && !isWanted(load)
-                && load.block() == block
-                && effectsBefore[load.id()] == effectsBefore[root.id()];
+        if (!(node instanceof Load load && load.hasOneUse() && !isWanted(load) && load.block() == block)) {
+            return false;
+        }
+        int effects = effectsBefore[root.id()] - effectsBefore[load.id()];
+        if (load.isTrapping() && effects == 1) {
+            foldedTrappingLoads.set(load.id());
+            trapping = load;
+            return true;
+        }
+        return load.isPlain() && effects == 0;
     }
 
     /** Refuses a call of a target intrinsic unless it has this prototype; null if the target has no such intrinsic. */
@@ -503,7 +517,7 @@ public final class Selection {
 
     private Instruction finish(MachineOp op) {
         Instruction instruction = new Instruction(op, operandsSoFar(), clobbers);
-        instruction.setOrigin(origin);
+        instruction.setOrigin(trapping == null ? origin : trapping.origin());
         selected.add(instruction);
         operands.clear();
         clobbers = 0;

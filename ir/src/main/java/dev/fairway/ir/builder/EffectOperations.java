@@ -81,6 +81,11 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
         return read(type, address, AliasClass.ANY, Mode.VOLATILE);
     }
 
+    /** Reads memory that may lie in the guard pages of a reserved {@code NativeBuffer}, and then traps as out of bounds. */
+    public Value loadTrapping(Type type, Value address, AliasRegion region) {
+        return read(type, address, own(region), Mode.TRAPPING);
+    }
+
     /** Reads at an aligned address, sequentially consistent. */
     public Value loadAtomic(Type type, Value address) {
         return read(type, address, AliasClass.ANY, Mode.ATOMIC);
@@ -105,6 +110,11 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
     /** Writes exactly once, in order with other volatile accesses. */
     public void storeVolatile(Value address, Value value) {
         write(address, value, AliasClass.ANY, Mode.VOLATILE);
+    }
+
+    /** Writes as {@link #loadTrapping} reads. If it traps, it has written nothing. */
+    public void storeTrapping(Value address, Value value, AliasRegion region) {
+        write(address, value, own(region), Mode.TRAPPING);
     }
 
     /** Writes at an aligned address, sequentially consistent. */

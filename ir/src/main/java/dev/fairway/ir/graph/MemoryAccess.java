@@ -16,7 +16,9 @@ public abstract sealed class MemoryAccess extends FixedNode permits Load, Store 
          * Of a vector load: lanes after the first may lie past the end of its object, but not of its page, and are then
          * unspecified.
          */
-        SPECULATIVE
+        SPECULATIVE,
+        /** Traps as out of bounds, after exactly the earlier effects, if it touches a guard page. */
+        TRAPPING
     }
 
     /** No page is smaller. */
@@ -44,6 +46,10 @@ public abstract sealed class MemoryAccess extends FixedNode permits Load, Store 
 
     public final Mode mode() {
         return mode;
+    }
+
+    public final boolean isTrapping() {
+        return mode == Mode.TRAPPING;
     }
 
     public final boolean isPlain() {

@@ -98,7 +98,8 @@ public final class TypeRules {
         boolean maySpeculate = type.isVector() && access instanceof Load;
         return type != BOOL
                 && (maySpeculate || access.mode() != MemoryAccess.Mode.SPECULATIVE)
-                && !(type.isVector() && access.mode() == MemoryAccess.Mode.ATOMIC);
+                && !(type.isVector() && access.mode() == MemoryAccess.Mode.ATOMIC)
+                && !(type.bits() == Lanes.WIDE && access.isTrapping());
     }
 
     private static boolean isMask(Type type) {

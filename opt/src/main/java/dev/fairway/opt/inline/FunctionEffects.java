@@ -75,8 +75,12 @@ final class FunctionEffects {
             case LOAD -> {
                 reads |= !isLocal(((Load) node).address());
                 writes |= node.hasEffect();
+                mayTrap |= ((Load) node).isTrapping();
             }
-            case STORE -> writes |= !((Store) node).isPlain() || !isLocal(((Store) node).address());
+            case STORE -> {
+                writes |= !((Store) node).isPlain() || !isLocal(((Store) node).address());
+                mayTrap |= ((Store) node).isTrapping();
+            }
             case COPY, MOVE, FILL -> {
                 reads |= !node.is(Op.FILL) && !isLocal(((BulkMemory) node).source());
                 writes |= !isLocal(((BulkMemory) node).destination());

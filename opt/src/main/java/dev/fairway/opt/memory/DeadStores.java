@@ -96,10 +96,11 @@ final class DeadStores {
         }
     }
 
-    /** A checked division does, as the caller can look at memory after a trap. */
+    /** Whatever may trap does, as the caller can look at memory after a trap. */
     private static boolean exposesSharedMemory(FixedNode node) {
         return switch (node.op().shape()) {
-            case LOAD, STORE -> ((MemoryAccess) node).mode() == MemoryAccess.Mode.ATOMIC;
+            case LOAD, STORE ->
+                ((MemoryAccess) node).mode() == MemoryAccess.Mode.ATOMIC || ((MemoryAccess) node).isTrapping();
             case DIVISION -> ((Division) node).isChecked();
             case CALL, ATOMIC -> true;
             case INTRINSIC -> !node.is(Op.PREFETCH);

@@ -115,10 +115,11 @@ final class LoadForwarder {
         return null;
     }
 
+    /** A trapping access cannot trap on bytes that an earlier one has touched. */
     private void visit(FixedNode node) {
-        if (node instanceof Load load && load.isPlain()) {
+        if (node instanceof Load load && (load.isPlain() || load.isTrapping())) {
             visitLoad(load);
-        } else if (node instanceof Store store && store.isPlain()) {
+        } else if (node instanceof Store store && (store.isPlain() || store.isTrapping())) {
             visitStore(store);
         } else if (Clobbers.writes(node)) {
             forget(Clobbers.of(node));

@@ -15,8 +15,8 @@ import java.util.List;
  * Finds out whether the JVM really pins. JNI may hand out copies instead, as HotSpot does under {@code -Xcheck:jni},
  * and an array that is passed twice would then lose writes.
  */
-final class PinningProbe {
-    static final boolean PINS_IN_PLACE = probe();
+public final class PinningProbe {
+    public static final boolean PINS_IN_PLACE = probe();
 
     private static final String NAME = "pin_twice";
 

@@ -30,6 +30,9 @@ public final class FrameWalker {
     /** The stack pointer of the last frame that was listed. Segments overlap, and a frame counts once. */
     private long reached;
 
+    /** The link register at a fault, which has the return address of a first frame that has not saved it; else zero. */
+    private long link;
+
     private FrameWalker() {}
 
     /** Returns the frames that wait for a host function. */
@@ -42,6 +45,8 @@ public final class FrameWalker {
     /** Makes the exception for a trap of the thread with this context. Only its latest one has a snapshot. */
     static TrapException exception(long context, long site, long value) {
         FrameWalker walker = new FrameWalker();
+        boolean isFault = FaultHandler.isFault(site);
+        walker.link = isFault ? value : 0;
         long record = word(context + Context.RECORD);
         if (word(record + ThreadRecord.TRACE_SITE) == site
                 && word(record + ThreadRecord.TRACE_VALUE) == value
@@ -50,10 +55,10 @@ public final class FrameWalker {
         }
         TrapSite trap = SiteTable.read(site);
         SourceFrame own = new SourceFrame(trap.function(), trap.position());
-        if (walker.frames.isEmpty() || !walker.frames.get(0).equals(own)) {
+        if (walker.frames.isEmpty() || !(isFault || walker.frames.get(0).equals(own))) {
             walker.frames.add(0, own);
         }
-        return trap.toException(value, walker.frames);
+        return trap.toException(isFault ? 0 : value, walker.frames);
     }
 
     /** Initialises the classes that {@link #exception} needs. */
@@ -112,11 +117,14 @@ public final class FrameWalker {
             long top = state == null
                     ? 0
                     : (state.base() == rules.stackPointer() ? stackPointer : framePointer) + state.distance();
-            if (state == null || top <= stackPointer || top > limit) {
+            if (state == null || top < stackPointer || (top == stackPointer && link == 0) || top > limit) {
                 break;
             }
             int depth = Math.max(rules.pushedByCall(), state.depthOf(rules.returnAddress()));
-            call = (word(top - depth + distance) & (state.isSigned() ? ADDRESS_MASK : -1)) - 1;
+            call = ((depth == 0 ? link : word(top - depth + distance)) & (state.isSigned() ? ADDRESS_MASK : -1)) - 1;
+            link = 0;
+            // A function with no frame shares its stack pointer with its caller.
+            reached -= top == stackPointer ? 1 : 0;
             if (state.depthOf(rules.framePointer()) != 0) {
                 framePointer = word(top - state.depthOf(rules.framePointer()) + distance);
             }

@@ -84,6 +84,11 @@ public final class Windows {
                 (offset, length) -> whole.slice((int) offset, length), whole.capacity(), !whole.isReadOnly());
     }
 
+    /** Returns windows over the first bytes. They are slices of these. */
+    public Windows prefix(long length) {
+        return new Windows((offset, bytes) -> at(offset).slice(index(offset), bytes), length, isWritable);
+    }
+
     public long size() {
         return size;
     }

@@ -44,6 +44,7 @@ public enum LibcSymbol {
     REALLOC,
     REGISTER_ATFORK("__register_atfork"),
     SEM_POST,
+    SIGNAL,
 
     STRCPY,
     STRLEN,

@@ -43,6 +43,11 @@ public final class Mapping implements AutoCloseable {
         return address;
     }
 
+    /** Makes whole pages readable and writable, and tells whether the system had memory for them. */
+    public boolean commit(long offset, long size) {
+        return Libc.callInt("mprotect", address + offset, size, PROT_READ | PROT_WRITE) == 0;
+    }
+
     @Override
     public void close() {
         unmap(start, length);

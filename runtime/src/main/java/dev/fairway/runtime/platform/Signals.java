@@ -13,6 +13,14 @@ public final class Signals {
     /** All but those that stop or continue a process, and SIGCHLD, SIGURG and SIGWINCH. */
     public static final long FATAL_BY_DEFAULT = ~(RESERVED | of(17, 18, 20, 21, 22, 23, 28));
 
+    // Where a siginfo_t has its i32 code, which is positive if the kernel has sent the signal, and a fault's address.
+    public static final int INFO_CODE = 8;
+    public static final int INFO_ADDRESS = 16;
+
+    /** The actions that are no functions lie below this. */
+    public static final long FIRST_HANDLER = 2;
+
+    public static final int SIGSEGV = 11;
     public static final int SIGUSR2 = 12;
     public static final int SIGURG = 23;
 
@@ -24,14 +32,30 @@ public final class Signals {
     static final int SIG_SETMASK = 2;
 
     private static final long SIG_IGN = 1;
-    private static final long SA_SIGINFO_AND_RESTART = 0x10000004;
+    private static final long SA_SIGINFO = 4;
+    private static final long SA_SIGINFO_AND_RESTART = 0x10000000 | SA_SIGINFO;
 
     // A struct sigaction: the handler, the set of signals that it blocks, the flags, and a private word.
     private static final int ACTION_WORDS = 19;
     private static final int ACTION_MASK = 1;
     private static final int ACTION_FLAGS = 17;
 
+    /** The offsets of registers in a {@code ucontext_t}. That of the link register is zero if there is none. */
+    public record SavedRegisters(int programCounter, int stackPointer, int framePointer, int link) {}
+
     private Signals() {}
+
+    public static SavedRegisters savedRegisters() {
+        return LinuxAbi.host().savedRegisters();
+    }
+
+    /** Replaces a signal's handler by one that takes a {@code siginfo_t}. Its mask and its flags stay. */
+    public static void replaceHandler(int signal, long handler) {
+        long[] action = actionOf(signal);
+        action[0] = handler;
+        action[ACTION_FLAGS] |= SA_SIGINFO;
+        Libc.callInt("sigaction", signal, action, 0L);
+    }
 
     public static long of(int... signals) {
         long set = 0;

@@ -14,6 +14,8 @@ public final class ThisProcess {
     private static final int LC_ALL = 6;
     private static final int RLIMIT_STACK = 3;
     private static final int RLIMIT_NOFILE = 7;
+    private static final int RLIMIT_AS = 9;
+    private static final long RLIM_INFINITY = -1;
 
     private ThisProcess() {}
 
@@ -40,6 +42,10 @@ public final class ThisProcess {
     /** Returns the limit of a stack in bytes, unsigned. */
     public static long stackLimit() {
         return softAndHardLimit(RLIMIT_STACK)[0];
+    }
+
+    public static boolean hasLimitedAddressSpace() {
+        return softAndHardLimit(RLIMIT_AS)[0] != RLIM_INFINITY;
     }
 
     /** Sets the soft limit. Descriptors above it stay open. */

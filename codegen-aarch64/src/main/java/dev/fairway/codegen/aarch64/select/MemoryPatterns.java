@@ -130,8 +130,18 @@ final class MemoryPatterns extends Patterns {
             select.prepend(transfer(first, place));
             select.emit(transfer(store, place.plus(offsetOf(store) - offsetOf(first))));
         } else {
+            if (store.isTrapping() && store.accessType().bytes() > 1) {
+                probe(store);
+            }
             select.emit(transfer(store, addressing.use(store.address(), accessOf(store))));
         }
+    }
+
+    /** A store that faults on its second page may have written to the first. So a load of the same bytes faults sooner. */
+    private void probe(Store store) {
+        Access access = Access.load(store.accessType());
+        Operand unused = select.add(Operand.inRegister(select.newValue(store.accessType()), Operand.Role.DEFINITION));
+        select.emit(new MemoryOps.Transfer(access, true, unused, addressing.use(store.address(), access)));
     }
 
     private static boolean areNeighbours(MemoryAccess first, MemoryAccess second) {

@@ -53,7 +53,7 @@ final class MemoryPatterns extends Patterns {
     void store(Store store) {
         Size size = Size.of(store.accessType());
         Memory memory = addressing.use(store.address());
-        if (store.isPlain() && tryUpdateInPlace(store, memory)) {
+        if ((store.isPlain() || store.isTrapping()) && tryUpdateInPlace(store, memory)) {
             return;
         }
         if (store.accessType().isFloat() && !isImmediate(store.value())) {
