@@ -110,7 +110,12 @@ public final class Jit implements AutoCloseable {
      * imports those that it calls, and the code exports them all. Once one has its body, hot code can inline it.
      */
     public Code compileLazily(Program program, List<LazyFunction> functions) {
-        return load(program, functions, options, LoadMode.ALONE);
+        return compileLazily(program, functions, options);
+    }
+
+    /** Like {@link #compileLazily(Program, List)}, with other options than this JIT's. */
+    public Code compileLazily(Program program, List<LazyFunction> functions, CompileOptions programOptions) {
+        return load(program, functions, programOptions, LoadMode.ALONE);
     }
 
     /**

@@ -140,7 +140,7 @@ public final class Launcher {
         Loader loader = Loader.forProcess(libraries);
         LoadedProgram program =
                 new LoadedPrograms(loader, policy).load(unit, options, loadMode, Laziness.NONE, launch, () -> {});
-        export(unit, imports, name -> program.exportedAddress(name, loader));
+        export(unit, imports, name -> program.exportedAddress(name));
         takeover.start(
                 beforeStart,
                 takeover.calling(requireNonNull(program.function(launch.name)).address()),

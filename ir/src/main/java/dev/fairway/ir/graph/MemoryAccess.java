@@ -24,8 +24,8 @@ public abstract sealed class MemoryAccess extends FixedNode permits Load, Store 
     /** No page is smaller. */
     public static final int PAGE_BYTES = 4096;
 
-    private final AliasClass region;
     private final Mode mode;
+    private AliasClass region;
 
     MemoryAccess(Op op, @Nullable Type type, AliasClass region, Mode mode) {
         super(op, type, NO_NODES);
@@ -42,6 +42,10 @@ public abstract sealed class MemoryAccess extends FixedNode permits Load, Store 
 
     public final AliasClass region() {
         return region;
+    }
+
+    public final void setRegion(AliasClass newRegion) {
+        region = newRegion;
     }
 
     public final Mode mode() {

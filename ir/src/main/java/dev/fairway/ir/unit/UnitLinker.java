@@ -3,12 +3,8 @@ package dev.fairway.ir.unit;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.ir.FairwayException;
-import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
-import dev.fairway.ir.graph.Load;
-import dev.fairway.ir.graph.MemoryAccess;
-import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.unit.DataDefinition.Reference;
 import dev.fairway.ir.unit.Linkage.Binding;
 import dev.fairway.ir.unit.Linkage.Visibility;
@@ -36,9 +32,7 @@ import org.jspecify.annotations.Nullable;
  * strongest {@link Linkage.Binding}, and gets the narrowest visibility. An internal definition is renamed if any other
  * unit means something else by its name. A function is then named after its input, so that the order of the inputs
  * cannot give it another function's profile.
- *
- * <p>Regions are compared by identity, and each unit has its own. So that accesses from two units are not taken for
- * disjoint once they meet in one function, regions with the same path of names become one.
+ * <p>The units get {@link SharedRegions}.
  */
 public final class UnitLinker {
     private final List<Input> inputs;
@@ -52,8 +46,7 @@ public final class UnitLinker {
     private final Set<String> claimed = new HashSet<>();
     private final Map<String, Integer> definitionCounts = new HashMap<>();
     private final Map<String, Integer> stemCounts = new HashMap<>();
-    private final Map<AliasClass, AliasClass> sharedRegions = new HashMap<>(Map.of(AliasClass.ANY, AliasClass.ANY));
-    private final Map<RegionPath, AliasClass> regionsByPath = new HashMap<>();
+    private final SharedRegions regions = new SharedRegions();
 
     private final List<Definition> definitions = new ArrayList<>();
     private final Set<String> kept = new HashSet<>();
@@ -64,8 +57,6 @@ public final class UnitLinker {
 
     /** A unit, and what to call it in an error. */
     public record Input(String name, Unit unit) {}
-
-    private record RegionPath(@Nullable AliasClass sharedParent, String name) {}
 
     private UnitLinker(List<Input> inputs) {
         this.inputs = inputs;
@@ -274,7 +265,7 @@ public final class UnitLinker {
     private Definition copy(Definition definition, String name, Linkage linkage, UnaryOperator<String> rename) {
         if (definition instanceof FunctionDefinition function) {
             Graph graph = GraphCopy.of(function.graph(), rename);
-            shareRegions(graph);
+            regions.applyTo(graph);
             return function.withName(name, linkage).withGraph(graph);
         }
         if (definition instanceof DataDefinition data) {
@@ -293,35 +284,5 @@ public final class UnitLinker {
         }
         Alias alias = (Alias) definition;
         return new Alias(name, linkage, rename.apply(alias.target()), alias.offset());
-    }
-
-    private void shareRegions(Graph graph) {
-        for (int id = graph.nodeLimit() - 1; id >= 0; id--) {
-            if (graph.node(id) instanceof MemoryAccess access && shared(access.region()) != access.region()) {
-                AliasClass region = shared(access.region());
-                MemoryAccess replacement = access instanceof Store store
-                        ? new Store(store.address(), store.value(), region, store.mode())
-                        : new Load(access.type(), access.address(), region, access.mode());
-                graph.replace(access, access.insertBefore(replacement));
-            }
-        }
-    }
-
-    /** Returns the first region that was met with this one's path. */
-    private AliasClass shared(AliasClass region) {
-        if (!sharedRegions.containsKey(region)) {
-            ArrayDeque<AliasClass> unknown = new ArrayDeque<>();
-            for (AliasClass each = region; each != null && !sharedRegions.containsKey(each); each = each.parent()) {
-                unknown.push(each);
-            }
-            for (AliasClass each : unknown) {
-                AliasClass parent = sharedRegions.get(each.parent());
-                AliasClass shared = regionsByPath.computeIfAbsent(
-                        new RegionPath(parent, each.name()),
-                        path -> parent == null || parent == each.parent() ? each : parent.newChild(path.name()));
-                sharedRegions.put(each, shared);
-            }
-        }
-        return requireNonNull(sharedRegions.get(region));
     }
 }

@@ -75,7 +75,7 @@ public final class GraphEmitter {
      * Inserts code that runs just before a node. If it branches, that takes time in proportion to the rest of the
      * block.
      */
-    static void insertBefore(FixedNode node, Consumer<GraphEmitter> code) {
+    public static void insertBefore(FixedNode node, Consumer<GraphEmitter> code) {
         GraphEmitter emitter = new GraphEmitter(node.block());
         emitter.place = node;
         emitter.origin = node.origin();
@@ -224,7 +224,7 @@ public final class GraphEmitter {
         return call(prototype, Set.of(), target, arguments);
     }
 
-    Node[] call(Prototype prototype, Set<Trait> traits, Node target, Node... arguments) {
+    public Node[] call(Prototype prototype, Set<Trait> traits, Node target, Node... arguments) {
         Call call = append(new Call(prototype, traits, target, arguments));
         Node[] results = new Node[prototype.results().size()];
         Arrays.setAll(results, index -> append(new CallResult(call, index)));

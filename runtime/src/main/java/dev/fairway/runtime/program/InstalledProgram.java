@@ -110,9 +110,10 @@ public final class InstalledProgram implements AutoCloseable {
             Runnable afterFreeing) {
         AsLibrary library = new AsLibrary();
         LoadedProgram loaded = programs.load(unit, options, loadMode, laziness, library, afterFreeing);
-        beforeStart.accept(loaded);
         InstalledProgram program = new InstalledProgram(programs, loaded, unit, library.end);
+        program.exports.addAll(laziness.functions().keySet());
         try {
+            beforeStart.accept(loaded);
             if (library.start != null) {
                 Binder.bind(requireNonNull(loaded.function(library.start)), Runnable.class, program.lifetime)
                         .run();
@@ -139,7 +140,7 @@ public final class InstalledProgram implements AutoCloseable {
 
     /** Returns where C can call an exported function. */
     public long functionAddress(String function) {
-        return lifetime.during(() -> loaded.functionAddress(find(function).name(), programs.loader()));
+        return lifetime.during(() -> loaded.functionAddress(find(function).name()));
     }
 
     /** Returns the listing of an exported function. A tier may replace its code while that is read. */

@@ -5,12 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Program;
 import dev.fairway.ir.Signature;
-import dev.fairway.ir.Type;
-import dev.fairway.ir.graph.Call;
-import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.Trait;
-import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
@@ -18,27 +14,22 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.call.HostFunctions;
 import dev.fairway.runtime.call.StackRoom;
 import dev.fairway.runtime.tier.Laziness;
-import dev.fairway.runtime.tier.Links;
 import dev.fairway.runtime.tier.LoadMode;
+import dev.fairway.runtime.tier.LoadedProgram;
 import dev.fairway.runtime.tier.LoadedPrograms;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.NavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
-import java.util.stream.LongStream;
 
-/**
- * The lazy functions of one JIT. Each starts as a stub, which has Java load the body as a redefinition and then calls
- * the function again.
- */
+/** The lazy functions of one JIT. The body of each is loaded as a program of its own, which goes with its parent. */
 public final class LazyFunctions {
-    private static final String DEFINE = "fairway.define_lazily";
 
     /** One function, until it has its body. */
     public static final class Pending {
@@ -73,7 +64,9 @@ public final class LazyFunctions {
     }
 
     private final LoadedPrograms programs;
-    private final Map<Long, Runnable> definers = new ConcurrentHashMap<>();
+    /** By the number of each program's first lazy function, what defines one of them, given its index. */
+    private final NavigableMap<Long, IntConsumer> definers = new ConcurrentSkipListMap<>();
+
     private final AtomicLong count = new AtomicLong();
 
     public LazyFunctions(LoadedPrograms programs) {
@@ -90,57 +83,42 @@ public final class LazyFunctions {
         }
         long first = count.getAndAdd(functions.size());
         Runnable freeing = () -> {
-            LongStream.range(first, first + functions.size()).forEach(definers::remove);
+            definers.remove(first);
             afterFreeing.run();
         };
-        List<Definition> definitions = new ArrayList<>(unit.definitions());
-        Set<String> names = new HashSet<>();
+        Map<String, Prototype> prototypes = new LinkedHashMap<>();
         for (Pending function : functions) {
-            if (unit.definition(function.name) != null || !names.add(function.name)) {
+            if (unit.definition(function.name) != null || prototypes.put(function.name, function.prototype) != null) {
                 freeing.run();
                 throw new FairwayException("the lazy function '" + function.name + "' is defined twice");
             }
-            definitions.add(stub(function, first + names.size() - 1));
         }
         addHostFunction();
+        Consumer<LoadedProgram> beforeStart = parent -> {
+            definers.put(first, index -> define(functions.get(index), options, parent));
+            functions.stream()
+                    .filter(function -> programs.isPreloaded(parent, function.name))
+                    .forEach(function -> define(function, options, parent));
+            programs.preload(parent);
+        };
         return InstalledProgram.load(
-                unit.withDefinitions(definitions),
-                options,
-                programs,
-                loadMode,
-                new Laziness(names, null),
-                parent -> {
-                    for (int i = 0; i < functions.size(); i++) {
-                        Pending function = functions.get(i);
-                        Laziness part = new Laziness(Set.of(function.name), parent);
-                        definers.put(
-                                first + i,
-                                () -> function.define(body -> InstalledProgram.load(
-                                                body, options, programs, LoadMode.ALONE, part, child -> {}, () -> {})
-                                        .close()));
-                    }
-                },
-                freeing);
+                unit, options, programs, loadMode, new Laziness(prototypes, first, null), beforeStart, freeing);
+    }
+
+    private void define(Pending function, CompileOptions options, LoadedProgram parent) {
+        Laziness part = new Laziness(Map.of(function.name, function.prototype), 0, parent);
+        function.define(
+                body -> InstalledProgram.load(body, options, programs, LoadMode.ALONE, part, child -> {}, () -> {})
+                        .close());
     }
 
     private synchronized void addHostFunction() {
         HostFunctions hostFunctions = programs.loader().hostFunctions();
-        if (!hostFunctions.has(DEFINE)) {
-            hostFunctions.add(
-                    DEFINE,
-                    LongConsumer.class,
-                    number -> requireNonNull(definers.get(number)).run());
+        if (!hostFunctions.has(Laziness.DEFINE)) {
+            hostFunctions.add(Laziness.DEFINE, LongConsumer.class, number -> {
+                Map.Entry<Long, IntConsumer> program = requireNonNull(definers.floorEntry(number));
+                program.getValue().accept((int) (number - program.getKey()));
+            });
         }
-    }
-
-    private static FunctionDefinition stub(Pending function, long number) {
-        Graph graph = Links.forwardingTo(function.name, function.prototype);
-        requireNonNull(graph.start().next())
-                .insertBefore(new Call(
-                        Prototype.ofC(List.of(Type.I64)),
-                        Set.of(),
-                        graph.symbol(DEFINE),
-                        graph.constant(Type.I64, number)));
-        return new FunctionDefinition(function.name, Linkage.EXPORTED, Set.of(Trait.REDEFINABLE), graph);
     }
 }

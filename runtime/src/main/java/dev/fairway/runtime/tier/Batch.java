@@ -166,7 +166,10 @@ final class Batch {
         // Inlining, or a profile, may call for an address that the first tier never needed, and so cannot compare with.
         Set<String> imports = unit.imports();
         builder.names.forEach((symbol, name) -> {
-            if (symbol instanceof FunctionEntry entry && entry.address() == 0 && imports.contains(name)) {
+            if (symbol instanceof FunctionEntry entry
+                    && !entry.isLazy
+                    && entry.address() == 0
+                    && imports.contains(name)) {
                 definitions.add(links.stub(name, Linkage.INTERNAL, entry.prototype));
             }
         });

@@ -6,8 +6,6 @@ import dev.fairway.ir.graph.AliasClass;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.GraphCopy;
 import dev.fairway.ir.graph.Load;
-import dev.fairway.ir.graph.MemoryAccess;
-import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.unit.Alias;
 import dev.fairway.ir.unit.DataDefinition;
@@ -15,6 +13,7 @@ import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Namespace;
+import dev.fairway.ir.unit.SharedRegions;
 import dev.fairway.ir.unit.TlsModel;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.OptimizationLevel;
@@ -140,17 +139,19 @@ final class BatchBuilder {
 
             traits.addAll(function.source.function().traits());
             traits.retainAll(Trait.INHERITED);
+            FunctionCounts counts = function.counts(trigger.index);
             graph = function.source.measuredLoop(
                     trigger.index,
                     trigger.count(),
-                    function.counts(trigger.index),
+                    counts,
                     speculationOf(function),
-                    home.unit,
+                    home.unitFor(counts),
                     hot,
                     new ContextCallees(home));
         } else {
+            FunctionCounts counts = function.counts();
             FunctionDefinition copy = function.source.measured(
-                    function.counts(), speculationOf(function), home.unit, hot, new ContextCallees(home));
+                    counts, speculationOf(function), home.unitFor(counts), hot, new ContextCallees(home));
             traits.addAll(copy.traits());
             graph = copy.graph();
         }
@@ -158,8 +159,11 @@ final class BatchBuilder {
         for (int id = 0; !hasStableLoads && id < graph.nodeLimit(); id++) {
             hasStableLoads = graph.node(id) instanceof Load load && load.isStable();
         }
-        if (home != program) {
-            forgetRegions(graph);
+        if (home.loaded.root() != program.loaded.root()) {
+            // Each program has alias classes of its own, which would wrongly count as disjoint from another's.
+            SharedRegions.replace(graph, region -> AliasClass.ANY);
+        } else if (home.loaded.hasLazyTable()) {
+            home.loaded.lazyTable().regions.applyTo(graph);
         }
         measured.add(function);
         definitions.add(new FunctionDefinition(name, linkage, traits, graph));
@@ -177,7 +181,7 @@ final class BatchBuilder {
                 continuation,
                 home.detectorName,
                 function.strikes(),
-                callee -> home.loaded.symbols.get(callee) instanceof FunctionEntry entry && entry.isSettled());
+                callee -> home.loaded.symbol(callee) instanceof FunctionEntry entry && entry.isSettled());
     }
 
     /** The callees that a program's functions can inline by context. Only its own are counted that way. */
@@ -213,21 +217,6 @@ final class BatchBuilder {
         }
     }
 
-    /** Each program has alias classes of its own, which would wrongly count as disjoint from another's. */
-    private static void forgetRegions(Graph graph) {
-        for (int id = graph.nodeLimit() - 1; id >= 0; id--) {
-            if (graph.node(id) instanceof MemoryAccess access && access.region() != AliasClass.ANY) {
-                MemoryAccess anywhere = access instanceof Store store
-                        ? new Store(store.address(), store.value(), AliasClass.ANY, store.mode())
-                        : new Load(access.type(), access.address(), AliasClass.ANY, access.mode());
-                if (access instanceof Load load && load.isStable()) {
-                    ((Load) anywhere).markStable();
-                }
-                graph.replace(access, access.insertBefore(anywhere));
-            }
-        }
-    }
-
     private String nameOf(TieredProgram user, String name) {
         TieredFunction resumed = speculating.getOrDefault(user, Map.of()).get(name);
         if (resumed == null) {
@@ -239,7 +228,7 @@ final class BatchBuilder {
     }
 
     private String nameOf(LoadedProgram user, String name) {
-        LoadedSymbol symbol = requireNonNull(user.symbols.get(name), name);
+        LoadedSymbol symbol = requireNonNull(user.symbol(name), name);
         String known = names.get(symbol);
         if (known != null) {
             return known;
@@ -267,7 +256,7 @@ final class BatchBuilder {
 
     private String nameFunction(FunctionEntry entry) {
         if (entry.isSettled() && entry.current() instanceof TieredFunction callee && isWorthCopying(callee)) {
-            String name = freshName(entry.name(), callee.tiers == program);
+            String name = freshName(entry.name(), callee.tiers.batchOwner() == program);
             calleeNodes += sizeOf(callee);
             if (needsCode(callee)) {
                 wanted.put(name, callee.calls());
@@ -301,7 +290,9 @@ final class BatchBuilder {
     }
 
     private boolean needsCode(TieredFunction callee) {
-        return callee.tiers == program && !callee.calls().isCompiled() && callee.callCount() >= program.policy.warm();
+        return callee.tiers.batchOwner() == program
+                && !callee.calls().isCompiled()
+                && callee.callCount() >= program.policy.warm();
     }
 
     private static int sizeOf(TieredFunction function) {

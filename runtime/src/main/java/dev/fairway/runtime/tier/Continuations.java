@@ -51,7 +51,7 @@ final class Continuations {
                 Unit.Environment.NONE.withWeakImports(whole.weakImports()).withThreadLocals(whole.threadLocals());
         Unit unit = Pipeline.optimize(new Unit(made, environment).expendable(), quick);
         Namespace names = new Namespace(List.of(unit));
-        Links links = new Links(loader, names::fresh);
+        Links links = new Links(loader, names::fresh).forFirstTier();
         Set<String> imports = unit.imports();
         for (TieredFunction function : functions) {
             for (int loop = Triggers.CALLS + 1; loop < function.source.triggerCount(); loop++) {

@@ -14,13 +14,14 @@ final class FunctionEntry implements LoadedSymbol {
     final LoadedProgram owner;
     final Prototype prototype;
     final Set<Trait> traits;
+    final boolean isLazy;
     private final String name;
 
     /** For a managed function, that of the entry from C. Zero if no code can ask for it. */
-    private long address;
+    private volatile long address;
 
     /** Where Java and other images call it, if not through the cell. */
-    private long code;
+    private volatile long code;
 
     /** Zero if its code never changes. */
     private long cell;
@@ -32,6 +33,17 @@ final class FunctionEntry implements LoadedSymbol {
         name = function.name();
         prototype = function.prototype();
         traits = function.traits();
+        isLazy = false;
+    }
+
+    /** Makes that of a lazy function, which has no other address than its cell's until one is asked for. */
+    FunctionEntry(LoadedProgram owner, String name, Prototype prototype, long cell) {
+        this.owner = owner;
+        this.name = name;
+        this.prototype = prototype;
+        this.cell = cell;
+        traits = Set.of();
+        isLazy = true;
     }
 
     void place(long newAddress, long newCode, long newCell) {
@@ -59,19 +71,15 @@ final class FunctionEntry implements LoadedSymbol {
     }
 
     boolean isRedefinable() {
-        return traits.contains(Trait.REDEFINABLE) && !isLazy();
-    }
-
-    private boolean isLazy() {
-        return owner.laziness.hasStub(name);
+        return traits.contains(Trait.REDEFINABLE);
     }
 
     /** Tells whether the present version is the last one. */
     synchronized boolean isSettled() {
-        return isLazy() ? current != null && current.program != owner : !isRedefinable();
+        return isLazy ? current != null : !isRedefinable();
     }
 
-    /** Returns the version that calls reach now; null if the function has no cell. */
+    /** Returns the version that calls reach now; null if the function has no cell, or no body yet. */
     synchronized @Nullable FunctionVersion current() {
         return current;
     }

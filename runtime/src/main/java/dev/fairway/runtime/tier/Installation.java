@@ -31,9 +31,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the first image of a program: all its data, and its functions as optimised code or as the first tier. */
@@ -65,7 +65,7 @@ final class Installation {
         unit = complete(isOptimized ? input : optimize(checked(input)), completion);
         declare();
         for (FunctionDefinition function : unit.functions()) {
-            if (program.laziness.functions().contains(function.name())
+            if (program.laziness.functions().containsKey(function.name())
                     || (program.isShared
                             && function.has(Trait.REDEFINABLE)
                             && function.linkage() != Linkage.INTERNAL)) {
@@ -113,6 +113,7 @@ final class Installation {
 
     /** Loads the program as the first tier, and returns the names of its functions. */
     List<String> tiered(Unit input, UnaryOperator<Unit> completion, TierCompiler compiler) {
+        links.forFirstTier();
         // What is concluded here about the whole program holds for every later compilation of a part of it.
         Unit whole = new FindConstantData().run(complete(new RemoveUnused().run(checked(input)), completion));
         List<TieredSource> sources = Parallel.map(
@@ -141,7 +142,7 @@ final class Installation {
 
     /** Tells a front end's function from one that the runtime has added. */
     private boolean isWritten(String function, Unit input) {
-        return input.definition(function) != null && !program.laziness.hasStub(function);
+        return input.definition(function) != null;
     }
 
     private List<String> written(Unit input) {
@@ -162,8 +163,13 @@ final class Installation {
 
     /** Checks the calls that leave the program, and returns it with each redefinition redefinable in its turn. */
     private Unit checked(Unit input) {
-        loader.hostFunctions().requireFit(withPlaceholders(input, program.symbols.keySet()));
-        if (program.symbols.isEmpty() && !program.laziness.hasStubs()) {
+        loader.hostFunctions()
+                .requireFit(withPlaceholders(
+                        input,
+                        program.symbols.keySet().stream()
+                                .filter(loader::isHostFunction)
+                                .collect(Collectors.toSet())));
+        if (program.symbols.isEmpty()) {
             return input;
         }
         List<FunctionDefinition> functions = new ArrayList<>();
@@ -185,13 +191,6 @@ final class Installation {
             if (caller.graph().node(id) instanceof Invocation call && call.callee() != null) {
                 LoadedSymbol callee = program.symbols.get(call.callee());
                 String what = "'" + caller.name() + "' calls '" + call.callee() + "'";
-                if (program.laziness.hasStub(call.callee())
-                        && input.definition(call.callee()) instanceof FunctionDefinition stub
-                        && !stub.prototype().equals(call.prototype().withConvention(Convention.MANAGED))) {
-                    throw new FairwayException(
-                            what + " as " + call.prototype().signature() + ", but it is a lazy function with "
-                                    + stub.prototype().signature());
-                }
                 if (callee instanceof LoadedSymbol.Datum) {
                     throw new FairwayException(what + ", which is data in an earlier program");
                 }
@@ -202,7 +201,10 @@ final class Installation {
                                 .withConvention(entry.prototype.convention())
                                 .equals(entry.prototype)) {
                     throw new FairwayException(what + " as " + call.prototype().signature()
-                            + ", but an earlier program defines it as " + entry.prototype.signature());
+                            + (entry.isLazy
+                                    ? ", but it is a lazy function with "
+                                    : ", but an earlier program defines it as ")
+                            + entry.prototype.signature());
                 }
             }
         }
@@ -210,7 +212,10 @@ final class Installation {
 
     /** Binds the symbols of earlier programs, and makes those of this one. */
     private void declare() {
-        new TreeMap<>(program.symbols).forEach(links::bind);
+        Set<String> named = unit.imports();
+        unit.functions().forEach(function -> named.add(function.name()));
+        named.retainAll(program.symbols.keySet());
+        new TreeSet<>(named).forEach(name -> links.bind(name, requireNonNull(program.symbols.get(name))));
         for (FunctionDefinition function : unit.functions()) {
             program.symbols.computeIfAbsent(function.name(), name -> new FunctionEntry(program, function));
         }

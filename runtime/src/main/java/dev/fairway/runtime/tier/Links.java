@@ -13,6 +13,7 @@ import dev.fairway.ir.graph.Passing;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.graph.SymbolAddress;
 import dev.fairway.ir.graph.TailCall;
+import dev.fairway.ir.graph.Trait;
 import dev.fairway.ir.support.Verification;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Linkage;
@@ -29,6 +30,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,9 @@ import org.jspecify.annotations.Nullable;
 public final class Links {
     /** Where the direct calls of a function go. */
     private record Route(Convention convention, String target) {}
+
+    /** A lazy function that has no body yet, and the names of its cell and of its table's routine. */
+    private record MissingBody(String cell, String routine) {}
 
     /** A cell is <em>guarded</em> if the program that it leads into may be freed while its callers run. */
     private record Cell(String data, int offset, boolean isGuarded) {}
@@ -66,10 +71,23 @@ public final class Links {
     private final Map<String, Cell> cells = new HashMap<>();
     private final Map<String, String> writtenNames = new HashMap<>();
     private final Set<String> unchecked = new HashSet<>();
+    private final Map<String, MissingBody> missingBodies = new HashMap<>();
+    private final Map<LazyTable, String> routines = new HashMap<>();
+
+    /** The addresses that are worth making only if the image turns out to import them. */
+    private final Map<String, LongSupplier> lateAddresses = new HashMap<>();
+
+    private boolean isFirstTier;
 
     Links(Loader loader, UnaryOperator<String> freshName) {
         this.loader = loader;
         this.freshName = freshName;
+    }
+
+    /** Says that the code will not run for long. */
+    Links forFirstTier() {
+        isFirstTier = true;
+        return this;
     }
 
     /** Lets an import stand for something that is in memory already. */
@@ -81,8 +99,25 @@ public final class Links {
             String cell = freshName.apply(name + ".cell");
             addresses.put(cell, entry.cell());
             routeThroughCell(name, entry, cell, 0);
+            if (entry.isLazy) {
+                bindLazy(name, entry, cell);
+            }
         } else if (symbol instanceof FunctionEntry entry && entry.prototype.convention() == Convention.MANAGED) {
             addresses.put(foreignBody(name), entry.code());
+        }
+    }
+
+    private void bindLazy(String name, FunctionEntry entry, String cell) {
+        lateAddresses.put(name, () -> entry.owner.withStub(entry).address());
+        if (!entry.isSettled()) {
+            String routine = routines.computeIfAbsent(entry.owner.lazyTable(), table -> {
+                String fresh = freshName.apply("fairway.require_body" + routines.size());
+                addresses.put(foreignBody(fresh), table.routine);
+                return fresh;
+            });
+            missingBodies.put(name, new MissingBody(cell, routine));
+            lateAddresses.put(
+                    foreignBody(name), () -> entry.owner.withStub(entry).code());
         }
     }
 
@@ -106,6 +141,7 @@ public final class Links {
     /** Sends the direct calls of a function to another name. */
     void routeTo(String function, Convention convention, String target) {
         routes.put(function, new Route(convention, target));
+        missingBodies.remove(function);
     }
 
     /** Notes a C function of the runtime's own, which must not stop for an error or a cancellation. */
@@ -142,15 +178,23 @@ public final class Links {
         return graph;
     }
 
-    /** Changes a graph's direct calls as the routes say. From C, managed code is called by its address as before. */
+    /** Changes a graph's direct calls as the routes say. From C, managed code is called by its address as before. A
+     * catching call goes to the stub of a function that has no body yet, so that it also catches a failure to build that.
+     */
     void followRoutes(Graph graph) {
         for (int id = routes.isEmpty() ? -1 : graph.nodeLimit() - 1; id >= 0; id--) {
             if (graph.node(id) instanceof Invocation call && call.callee() != null) {
                 Route route = routes.get(call.callee());
                 boolean isManaged = graph.prototype().convention() == Convention.MANAGED
                         && call.prototype().convention() == Convention.MANAGED;
-                if (route != null && (route.convention() == Convention.C || isManaged)) {
+                MissingBody missing = missingBodies.get(call.callee());
+                if (route != null
+                        && (route.convention() == Convention.C || isManaged)
+                        && (missing == null || !call.has(Trait.CATCHING))) {
                     graph.setInput(call.node(), 0, graph.symbol(route.target()));
+                    if (missing != null) {
+                        LazyTable.requireBody(call.node(), missing.routine, missing.cell, !isFirstTier);
+                    }
                 }
             }
         }
@@ -175,6 +219,12 @@ public final class Links {
         }
         if (Verification.ENABLED) {
             Verifier.verify(lowered.unit());
+        }
+        for (String name :
+                lateAddresses.isEmpty() ? Set.<String>of() : lowered.unit().imports()) {
+            if (lateAddresses.containsKey(name)) {
+                addresses.put(name, lateAddresses.get(name).getAsLong());
+            }
         }
         Image image = neighbour == null
                 ? Image.load(loader.cache(), lowered.unit(), lowered.bodies(), options, this::find)

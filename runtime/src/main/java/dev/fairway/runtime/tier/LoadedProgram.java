@@ -67,10 +67,18 @@ public final class LoadedProgram {
     long birth;
 
     private final List<Image> images = new CopyOnWriteArrayList<>();
+    private final Collection<Image> stubs = new ConcurrentLinkedQueue<>();
     private final Map<FunctionEntry, Long> lateEntries = new ConcurrentHashMap<>();
+    private final Loader loader;
     private volatile @Nullable TieredProgram tiers;
+    private @Nullable LazyTable lazyTable;
 
-    LoadedProgram(Unit input, CompileOptions options, Safety safety, boolean isShared, Laziness laziness) {
+    /** Whether it has become one of its parent's children. */
+    volatile boolean isAdopted;
+
+    LoadedProgram(
+            Unit input, CompileOptions options, Safety safety, boolean isShared, Laziness laziness, Loader loader) {
+        this.loader = loader;
         this.laziness = laziness;
         this.safety = safety;
         this.options = options;
@@ -81,6 +89,37 @@ public final class LoadedProgram {
                 exports.add(definition.name());
             }
         }
+    }
+
+    /** Gives it the symbols of the lazy functions that it declares. */
+    void declareLazyFunctions() {
+        if (laziness.declaresAny()) {
+            lazyTable = new LazyTable(this, loader);
+            exports.addAll(laziness.functions().keySet());
+        }
+    }
+
+    /** Returns the program itself or, for the body of a lazy function, its parent. */
+    LoadedProgram root() {
+        return Objects.requireNonNullElse(laziness.parent(), this);
+    }
+
+    /** Returns its root's table, which must have one. */
+    LazyTable lazyTable() {
+        return Objects.requireNonNull(root().lazyTable);
+    }
+
+    boolean hasLazyTable() {
+        return root().lazyTable != null;
+    }
+
+    /** Returns what a name stands for. A profile may name one of the root's lazy functions that this does not import. */
+    @Nullable
+    LoadedSymbol symbol(String name) {
+        LoadedSymbol own = symbols.get(name);
+        return own == null && root().laziness.functions().containsKey(name)
+                ? root().symbols.get(name)
+                : own;
     }
 
     /** Returns the first image, which has the data. */
@@ -105,7 +144,8 @@ public final class LoadedProgram {
     /** Returns where to call a function that is not internal, whatever code it gets; null if it is no function. */
     public @Nullable NativeFunction function(String name) {
         return symbols.get(name) instanceof FunctionEntry entry
-                ? new NativeFunction(name, entry.prototype, entry.code(), isSelfContained, pinnable.contains(name))
+                ? new NativeFunction(
+                        name, entry.prototype, withStub(entry).code(), isSelfContained, pinnable.contains(name))
                 : null;
     }
 
@@ -113,32 +153,47 @@ public final class LoadedProgram {
     public long presentCode(String name) {
         FunctionEntry entry = (FunctionEntry) Objects.requireNonNull(symbols.get(name));
         FunctionVersion current = entry.current();
-        return current == null ? entry.code() : current.code();
+        return current == null ? withStub(entry).code() : current.code();
     }
 
     /** Returns where C can call a function that is not internal. A managed one that has no entry gets it now. */
-    public long functionAddress(String name, Loader loader) {
-        FunctionEntry entry = (FunctionEntry) Objects.requireNonNull(symbols.get(name));
+    public long functionAddress(String name) {
+        FunctionEntry entry = withStub((FunctionEntry) Objects.requireNonNull(symbols.get(name)));
         return entry.address() != 0
                 ? entry.address()
-                : lateEntries.computeIfAbsent(entry, key -> loadEntry(key, loader));
+                : lateEntries.computeIfAbsent(entry, key -> loadStub(key).address());
+    }
+
+    /** Returns an entry, after giving it an address and code to call if it is a lazy function's. */
+    FunctionEntry withStub(FunctionEntry entry) {
+        if (entry.isLazy) {
+            entry.owner.lateEntries.computeIfAbsent(entry, key -> {
+                Stub stub = entry.owner.loadStub(entry);
+                entry.place(stub.address, stub.code, entry.cell());
+                entry.owner.lazyTable().namesByAddress.put(stub.address, entry.name());
+                return stub.address;
+            });
+        }
+        return entry;
     }
 
     /** Returns the address, as C knows it, of a name that is not internal. */
-    public long exportedAddress(String name, Loader loader) {
-        return symbols.get(name) instanceof FunctionEntry ? functionAddress(name, loader) : address(name);
+    public long exportedAddress(String name) {
+        return symbols.get(name) instanceof FunctionEntry ? functionAddress(name) : address(name);
     }
 
-    /** The entry is that of a new function which forwards its calls, so managed code can call the address too. */
-    private long loadEntry(FunctionEntry entry, Loader loader) {
+    private record Stub(long address, long code) {}
+
+    /** Loads a function that forwards its calls, with an entry. So managed code can call the address too. */
+    private Stub loadStub(FunctionEntry entry) {
         Links links = new Links(loader, UnaryOperator.identity());
         links.bind(entry.name(), entry);
         FunctionDefinition stub =
                 links.rename(links.stub(entry.name(), Linkage.INTERNAL, entry.prototype), entry.name(), ".entry");
         Unit unit = new Unit(List.of(stub), Unit.Environment.NONE);
         Links.Linked linked = links.load(unit, options, safety, Set.of(stub.name()), null);
-        add(linked.image());
-        return linked.address(stub.name());
+        stubs.add(linked.image());
+        return new Stub(linked.address(stub.name()), linked.code(stub.name()));
     }
 
     /** Returns the address of some of the program's data. */
@@ -148,16 +203,20 @@ public final class LoadedProgram {
 
     /** Returns what the first tier has counted and was preloaded with; nothing if the program is not tiered. */
     public ProgramCounts counts() {
-        return new ProgramCounts(Stream.concat(Stream.of(this), children.stream())
-                .map(LoadedProgram::tiers)
+        return new ProgramCounts(family().map(LoadedProgram::tiers)
                 .filter(Objects::nonNull)
                 .flatMap(each -> each.counts().functions().stream())
                 .toList());
     }
 
+    /** Returns this program, and then its children. */
+    Stream<LoadedProgram> family() {
+        return Stream.concat(Stream.of(this), children.stream());
+    }
+
     /** Tells whether other programs can use its exports. */
     boolean isImported() {
-        return isShared || laziness.hasStubs();
+        return isShared || laziness.declaresAny();
     }
 
     /** Returns how often a running call has moved into optimised code by on-stack replacement (OSR). */
@@ -168,13 +227,18 @@ public final class LoadedProgram {
     }
 
     boolean contains(long address) {
-        return images.stream().anyMatch(image -> image.contains(address));
+        return Stream.concat(images.stream(), stubs.stream()).anyMatch(image -> image.contains(address));
     }
 
     /** A closed {@code Code} may outlive this, and must not keep the graphs. */
     void free() {
         images.forEach(Image::close);
         images.clear();
+        stubs.forEach(Image::close);
+        stubs.clear();
+        if (lazyTable != null) {
+            lazyTable.image.close();
+        }
         symbols.clear();
         lateEntries.clear();
         versions.clear();

@@ -7,6 +7,7 @@ import dev.fairway.ir.graph.Invocation;
 import dev.fairway.ir.unit.FunctionDefinition;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
+import dev.fairway.opt.counts.ProgramCounts;
 import dev.fairway.runtime.convention.HazardEras;
 import dev.fairway.runtime.convention.JitThreadLocals;
 import dev.fairway.runtime.convention.Safety;
@@ -20,6 +21,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -96,7 +98,7 @@ public final class LoadedPrograms implements AutoCloseable {
                 ? Safety.ofProcess(input, options.cancellable())
                 : Safety.embedded(options.cancellable());
         Unit unit = safety.prepare(lowered);
-        LoadedProgram program = new LoadedProgram(unit, options, safety, loadMode == LoadMode.SHARED, laziness);
+        LoadedProgram program = new LoadedProgram(unit, options, safety, loadMode == LoadMode.SHARED, laziness, loader);
         program.isSelfContained = !program.isImported() && isSelfContained(unit);
         try {
             enrol(program, unit, freeing);
@@ -105,6 +107,7 @@ public final class LoadedPrograms implements AutoCloseable {
             throw e;
         }
         try {
+            program.declareLazyFunctions();
             if (mayPin(options)) {
                 program.pinnable = PinnableFunctions.of(unit, program, loader);
             }
@@ -115,12 +118,32 @@ public final class LoadedPrograms implements AutoCloseable {
                     : installation.tiered(unit, completion, compiler);
             loader.report(CompileReport.of(kind, functions, List.of(), start, List.of(program.image())));
             if (compiler != null) {
+                if (!program.hasLazyTable()) {
+                    preload(program);
+                }
                 compiler.admit(requireNonNull(program.tiers()));
             }
             return program;
         } catch (RuntimeException | Error e) {
             release(program);
             throw e;
+        }
+    }
+
+    /** Tells whether a program's profile shows one of its functions to be worth having, for {@link #preload}. */
+    public boolean isPreloaded(LoadedProgram program, String function) {
+        return compiler != null
+                && ProgramCounts.of(program.options.profile()).versionsOf(function).stream()
+                        .anyMatch(counts -> counts.heat() >= compiler.policy().lukewarm());
+    }
+
+    /** Optimises what the profile shows to be hot in a program, and in the bodies of its lazy functions. None may have run. */
+    public void preload(LoadedProgram program) {
+        if (compiler != null) {
+            compiler.preload(program.family()
+                    .map(LoadedProgram::tiers)
+                    .filter(Objects::nonNull)
+                    .toList());
         }
     }
 
@@ -153,7 +176,7 @@ public final class LoadedPrograms implements AutoCloseable {
             throw new FairwayException("a destructor cannot be the first to call a lazy function");
         }
         Set<LoadedProgram> owners = new LinkedHashSet<>(List.of(parent));
-        for (String name : Stream.concat(imports.stream(), child.laziness.functions().stream())
+        for (String name : Stream.concat(imports.stream(), child.laziness.functions().keySet().stream())
                 .toList()) {
             if (parent.exports.contains(name)) {
                 child.symbols.put(name, requireNonNull(parent.symbols.get(name)));
@@ -181,6 +204,7 @@ public final class LoadedPrograms implements AutoCloseable {
         LoadedProgram parent = program.laziness.parent();
         if (parent != null) {
             parent.children.add(program);
+            program.isAdopted = true;
         } else {
             symbolTable.publish(program);
             published.add(program);
@@ -188,7 +212,7 @@ public final class LoadedPrograms implements AutoCloseable {
         for (FunctionVersion version : program.versions) {
             FunctionEntry entry = version.entry;
             if (entry.owner != program) {
-                LoadedProgram before = requireNonNull(entry.current()).program;
+                LoadedProgram before = entry.isLazy ? entry.owner : requireNonNull(entry.current()).program;
                 program.birth = program.birth == 0 ? HazardEras.advance() : program.birth;
                 program.usedByOthers.add(entry.name());
                 entry.define(version);
@@ -219,7 +243,7 @@ public final class LoadedPrograms implements AutoCloseable {
     /** What stays of a closed program runs only as far as others call it.  */
     private synchronized void releaseGraphs(LoadedProgram program) {
         TieredProgram tiers = program.tiers();
-        if (compiler != null && tiers != null && dependencies.stays(program) && !program.laziness.hasStubs()) {
+        if (compiler != null && tiers != null && dependencies.stays(program) && !program.laziness.declaresAny()) {
             Set<String> called = Set.copyOf(program.usedByOthers);
             compiler.schedule(() -> tiers.releaseGraphsUnreachedFrom(called));
         }

@@ -39,6 +39,11 @@ final class SharedSymbolTable {
      */
     Set<LoadedProgram> resolve(LoadedProgram program, Unit unit, Set<String> imports) {
         Set<LoadedProgram> owners = new LinkedHashSet<>();
+        for (String name : program.laziness.functions().keySet()) {
+            if (entries.containsKey(name)) {
+                throw new FairwayException("the lazy function '" + name + "' is defined by an earlier program");
+            }
+        }
         for (String name :
                 Stream.concat(imports.stream(), program.exports.stream()).toList()) {
             Definition definition = unit.definition(name);

@@ -7,6 +7,7 @@ import dev.fairway.runtime.load.Loader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 
 /**
  * The one thread that compiles a JIT's hot code. It sleeps until the {@link CompileSignal} is posted, and compiles all
@@ -59,15 +61,27 @@ final class TierCompiler {
         return signal;
     }
 
-    /** Compiles, on this thread, what a preloaded profile shows to be hot, and serves the program from then on. */
+    /** Compiles, on this thread, what a preloaded profile shows to be hot in some programs. None of them may have run. */
+    void preload(List<TieredProgram> family) {
+        byBatchOwner(family).forEach((owner, members) -> {
+            List<Trigger> hot = members.stream()
+                    .flatMap(member -> member.functions().stream())
+                    .filter(function -> function.preloadedHeat() >= policy.warm())
+                    .map(TieredFunction::calls)
+                    .toList();
+            if (!hot.isEmpty()) {
+                compile(owner, hot, owner.loaded.options.threads());
+            }
+        });
+    }
+
+    private static Map<TieredProgram, List<TieredProgram>> byBatchOwner(List<TieredProgram> all) {
+        return all.stream()
+                .collect(Collectors.groupingBy(TieredProgram::batchOwner, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** Serves a program from now on. */
     void admit(TieredProgram program) {
-        List<Trigger> hot = program.functions().stream()
-                .filter(function -> function.preloadedHeat() >= policy.warm())
-                .map(TieredFunction::calls)
-                .toList();
-        if (!hot.isEmpty()) {
-            compile(program, hot, program.loaded.options.threads());
-        }
         if (policy.threshold() == Long.MAX_VALUE) {
             program.functions().forEach(function -> function.source.release());
         }
@@ -160,9 +174,7 @@ final class TierCompiler {
     /** Tells whether any program had asked. Apart from the loop, so that no variable holds a program during a wait. */
     private boolean serveAll() {
         List<TieredProgram> asking = asking();
-        for (TieredProgram program : asking) {
-            work(() -> !program.isForgotten && serve(program));
-        }
+        byBatchOwner(asking).forEach((owner, members) -> work(() -> !owner.isForgotten && serve(owner, members)));
         return !asking.isEmpty();
     }
 
@@ -192,15 +204,15 @@ final class TierCompiler {
         }
     }
 
-    /** Answers a program's triggers, and tells whether that went well. */
-    private boolean serve(TieredProgram program) {
-        Set<Trigger> asking = new LinkedHashSet<>(requestsOf(program));
+    /** Answers the triggers of some programs that have one batch owner, and tells whether that went well. */
+    private boolean serve(TieredProgram program, List<TieredProgram> members) {
+        Set<Trigger> asking = new LinkedHashSet<>(requestsOf(members));
         if (!policy.waits() && !asking.isEmpty()) {
             LockSupport.parkNanos(SETTLING_NANOSECONDS);
             List<Trigger> paused = asking.stream().filter(Trigger::hasPaused).toList();
             paused.forEach(Trigger::postpone);
             paused.forEach(asking::remove);
-            asking.addAll(requestsOf(program));
+            asking.addAll(requestsOf(askingIn(program)));
         }
         List<Trigger> chosen = asking.stream()
                 .map(Trigger::choose)
@@ -214,8 +226,18 @@ final class TierCompiler {
         return succeeds;
     }
 
-    private static List<Trigger> requestsOf(TieredProgram program) {
-        return program.triggers().stream().filter(Trigger::takeRequest).toList();
+    private synchronized List<TieredProgram> askingIn(TieredProgram owner) {
+        return programs.stream()
+                .filter(each -> each.batchOwner() == owner && each.takeRequest())
+                .toList();
+    }
+
+    private static List<Trigger> requestsOf(List<TieredProgram> members) {
+        return members.stream()
+                .filter(member -> !member.isForgotten)
+                .flatMap(member -> member.triggers().stream())
+                .filter(Trigger::takeRequest)
+                .toList();
     }
 
     /** Whatever goes wrong, even a lack of heap or stack, the program can go on with the code that it has. */

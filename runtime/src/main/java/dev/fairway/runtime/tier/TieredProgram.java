@@ -7,12 +7,15 @@ import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Prototype;
 import dev.fairway.ir.unit.Definition;
 import dev.fairway.ir.unit.FunctionDefinition;
+import dev.fairway.ir.unit.Linkage;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Layout;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Profile;
+import dev.fairway.opt.counts.FunctionCounts;
 import dev.fairway.opt.counts.ProgramCounts;
+import dev.fairway.opt.counts.Site;
 import dev.fairway.opt.pipeline.Parallel;
 import dev.fairway.opt.pipeline.Pipeline;
 import dev.fairway.opt.profile.ContextCounters;
@@ -29,7 +32,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the second tier knows of a program: its functions as every tier starts from them, and their counters. */
@@ -196,7 +201,37 @@ final class TieredProgram {
 
     @Nullable
     String functionAt(long address) {
-        return namesByAddress.get(address);
+        String own = namesByAddress.get(address);
+        return own == null && loaded.hasLazyTable()
+                ? loaded.lazyTable().namesByAddress.get(address)
+                : own;
+    }
+
+    /** Returns the program that owns this one's optimised code. The bodies of lazy functions are compiled together. */
+    TieredProgram batchOwner() {
+        TieredProgram parent = loaded.isAdopted ? loaded.root().tiers() : null;
+        return parent != null && parent.showsItsFrames == showsItsFrames ? parent : this;
+    }
+
+    /** Returns the {@link #unit}, with the lazy functions to which some counts show indirect calls. */
+    Unit unitFor(FunctionCounts counts) {
+        Map<String, Definition> added = new TreeMap<>();
+        for (Site site : counts.sites().values()) {
+            for (String name :
+                    site instanceof Site.Targets targets ? targets.byName().keySet() : Set.<String>of()) {
+                if (unit.definition(name) == null
+                        && loaded.symbol(name) instanceof FunctionEntry entry
+                        && entry.isLazy) {
+                    added.put(
+                            name,
+                            new FunctionDefinition(name, Linkage.EXPORTED, Set.of(), new Graph(entry.prototype, 1)));
+                }
+            }
+        }
+        return added.isEmpty()
+                ? unit
+                : unit.withDefinitions(Stream.concat(unit.definitions().stream(), added.values().stream())
+                        .toList());
     }
 
     ProgramCounts counts() {
