@@ -20,6 +20,7 @@
     <module>runtime</module>
     <module>import-llvm</module>
     <module>skiff</module>
+    <module>wasm</module>
     <module>examples/query</module>
     <module>bench</module>
     <module>cli</module>
@@ -34,6 +35,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
     <slf4j.version>2.0.20</slf4j.version>
+    <endive.version>1.1.0</endive.version>
     <jmh.version>1.37</jmh.version>
     <forkCount>2</forkCount>
     <!-- Tests are over before the JVM's optimising compiler has paid for itself. -->
@@ -86,6 +88,21 @@
         <groupId>org.jline</groupId>
         <artifactId>jline-terminal-jni</artifactId>
         <version>4.6.0</version>
+      </dependency>
+      <dependency>
+        <groupId>run.endive</groupId>
+        <artifactId>runtime</artifactId>
+        <version>${endive.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>run.endive</groupId>
+        <artifactId>wasi</artifactId>
+        <version>${endive.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>run.endive</groupId>
+        <artifactId>compiler</artifactId>
+        <version>${endive.version}</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>

@@ -55,6 +55,11 @@
         <artifactId>fairway-skiff</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.fairway</groupId>
+        <artifactId>fairway-wasm</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -35,6 +35,11 @@
     </dependency>
     <dependency>
       <groupId>dev.fairway</groupId>
+      <artifactId>fairway-wasm</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.fairway</groupId>
       <artifactId>fairway-bench</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -19,6 +19,11 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>../wasm/src/main/warm-up.wasm</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>../skiff/src/main/warm-up.skiff</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>

@@ -7,10 +7,12 @@ module dev.fairway.cli {
     requires dev.fairway.llvm;
     requires dev.fairway.runtime;
     requires dev.fairway.skiff;
+    requires dev.fairway.wasm;
     requires com.google.gson;
     requires info.picocli;
     requires io.github.javadiffutils;
     requires org.jline.reader;
+    requires run.endive.wasi;
 
     opens dev.fairway.cli to
             info.picocli;

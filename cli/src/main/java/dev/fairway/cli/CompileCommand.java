@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fairway.cli.listing.Listing;
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.support.Language;
 import dev.fairway.ir.support.OutputFile;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
@@ -95,9 +96,9 @@ final class CompileCommand extends Subcommand {
         if (output == null && !listing) {
             throw wrongUsage("Missing required option: '-o=OUT.o'");
         }
-        if (inputs.isScript() && !listing) {
-            throw new FairwayException(
-                    "a Skiff script needs the JIT, so it cannot become an object; use 'fairway run'");
+        if (inputs.needsEngine() && !listing) {
+            throw new FairwayException(Language.describe(inputs.files.get(0))
+                    + " needs the JIT, so it cannot become an object; use 'fairway run'");
         }
         if (output != null) {
             refuseToOverwrite(inputs.files, output);

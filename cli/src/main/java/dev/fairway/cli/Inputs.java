@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -32,7 +33,8 @@ final class Inputs {
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
-            description = "A .skiff file; or .fir, .ll and .c files and a compile_commands.json, which are linked.")
+            description =
+                    "A .skiff or .wasm file; or .fir, .ll and .c files and a compile_commands.json, which are linked.")
     List<Path> files = new ArrayList<>();
 
     @Mixin
@@ -50,13 +52,14 @@ final class Inputs {
     /** A program, and those of the files that it needs. */
     record Linked(Unit unit, List<Path> files) {}
 
-    /** Tells whether the input is a Skiff script, which cannot be linked with anything. */
-    boolean isScript() {
-        boolean hasScript = files.stream().anyMatch(Language.SKIFF::isOf);
-        if (hasScript && files.size() > 1) {
-            throw new FairwayException("a Skiff script must be the only file; its arguments come after --");
+    /** Tells whether the input is a Skiff script or a WebAssembly module, which cannot be linked with anything. */
+    boolean needsEngine() {
+        Optional<Path> alone = files.stream().filter(Language::needsEngine).findFirst();
+        if (alone.isPresent() && files.size() > 1) {
+            throw new FairwayException(
+                    Language.describe(alone.get()) + " must be the only file; its arguments come after --");
         }
-        return hasScript;
+        return alone.isPresent();
     }
 
     /** Takes further flags for clang. */
@@ -88,8 +91,10 @@ final class Inputs {
     }
 
     Linked read(Sources sources, List<String> clangFlags, boolean fold) {
-        if (isScript()) {
-            return new Linked(Unit.of(ScriptPrograms.read(files.get(0))), files);
+        if (needsEngine()) {
+            Path file = files.get(0);
+            return new Linked(
+                    Unit.of(Language.WASM.isOf(file) ? WasmFile.translate(file) : ScriptPrograms.read(file)), files);
         }
         List<Path> all = new ArrayList<>(sources.files());
         all.removeIf(file -> sources.members().contains(file) && Sources.isLinkedOnly(file));

@@ -3,10 +3,12 @@ package dev.fairway.cli;
 import dev.fairway.cli.launch.BackgroundWarmUp;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.support.Language;
+import dev.fairway.wasm.WasmEngine;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Starts a subcommand, and turns whatever goes wrong into a message and an exit status. */
 @Command(
         name = "fairway",
-        description = "Compiles .fir, LLVM IR (.ll), C (.c) and Skiff (.skiff) to machine code.",
+        description = "Compiles .fir, LLVM IR (.ll), C (.c), Skiff (.skiff) and WebAssembly (.wasm) to machine code.",
         synopsisSubcommandLabel = "COMMAND",
         versionProvider = Main.Version.class,
         footerHeading = Main.EXAMPLES,
@@ -60,7 +62,7 @@ public final class Main {
         if (arguments.length > 1 && arguments[0].equals("run")) {
             if (Language.SKIFF.isOf(arguments[1])) {
                 SkiffOptions.warmUp();
-            } else {
+            } else if (!Language.WASM.isOf(arguments[1])) {
                 BackgroundWarmUp.begin();
             }
         }
@@ -81,6 +83,10 @@ public final class Main {
             if (RunCommand.isPlain(own)) {
                 new RunCommand(programs).runPlain(own, err);
                 return ExitCode.OK;
+            }
+            if (WasmRun.isPlain(own)) {
+                return new WasmRun(Path.of(own.get(1)), programs, new WasmOptions(), err)
+                        .run(WasmEngine.builder().options(CompilerOptions.defaults(err)), null, () -> {});
             }
             if (PlainCompile.tryToRun(own, err)) {
                 return ExitCode.OK;

@@ -58,11 +58,12 @@ final class PlainCompile {
         return true;
     }
 
-    /** Tells whether a word can only be the name of a file, and not that of a script. */
+    /** Tells whether a word can only be the name of a file, and not that of a script or a module. */
     static boolean isFile(String word) {
         return !word.isEmpty()
                 && !word.startsWith("-")
                 && !Language.SKIFF.isOf(word)
+                && !Language.WASM.isOf(word)
                 && !ProcessArguments.isUndecodable(word);
     }
 

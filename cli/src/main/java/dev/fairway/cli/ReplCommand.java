@@ -47,7 +47,7 @@ final class ReplCommand implements Runnable {
         Skiff.Builder builder = skiffOptions.builder(
                 Jit.builder().tiered(true).options(compiler.toOptions().withCancellable(true)));
         PrintWriter out = compiler.command.commandLine().getOut();
-        SkiffOptions.onLargeStack(() -> {
+        LargeStack.run(() -> {
             try (Terminal terminal = TerminalBuilder.builder()
                             .dumb(true)
                             .encoding(StandardCharsets.UTF_8)

@@ -1,25 +1,28 @@
 package dev.fairway.cli;
 
 import dev.fairway.cli.launch.Launcher;
+import dev.fairway.ir.support.Language;
 import dev.fairway.ir.unit.Unit;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.runtime.Jit;
 import dev.fairway.runtime.link.Targets;
 import dev.fairway.runtime.platform.Platform;
 import dev.fairway.skiff.Skiff;
+import dev.fairway.wasm.WasmEngine;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IExitCodeGenerator;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code fairway run}. */
 @Command(
         name = "run",
-        description = "Compile a program and call its main, or run a Skiff script.",
+        description = "Compile a program and call its main, or run a Skiff script or a WASI program.",
         customSynopsis = "fairway run [OPTIONS] FILE... [-- ARGUMENTS]",
         footerHeading = Main.EXAMPLES,
         footer = {
@@ -27,19 +30,23 @@ import picocli.CommandLine.Option;
             "  fairway run examples/primes.fir --profile-out primes.profile",
             "  fairway run examples/primes.fir --profile primes.profile"
         })
-final class RunCommand extends Subcommand {
+final class RunCommand extends Subcommand implements IExitCodeGenerator {
     @Option(names = "--interpret", description = "Use the reference interpreter, on the program as it was read.")
     boolean interpret;
 
     @Option(
             names = "--tiered",
             negatable = true,
-            description = "Start with quick code that counts, and optimise what gets hot. The default for Skiff alone.")
+            description =
+                    "Start with quick code that counts, and optimise what gets hot. The default for Skiff and .wasm.")
     @Nullable
     Boolean tiered;
 
     @Mixin
     SkiffOptions skiffOptions = new SkiffOptions();
+
+    @Mixin
+    WasmOptions wasmOptions = new WasmOptions();
 
     @Mixin
     LibraryOptions libraryOptions = new LibraryOptions();
@@ -52,6 +59,7 @@ final class RunCommand extends Subcommand {
     Path profileOutput;
 
     private final List<String> programArguments;
+    private int status;
 
     /** For a benchmark: runs when the JVM has started, when the code is ready, and when the program has ended. */
     private final @Nullable Runnable milestone;
@@ -73,11 +81,25 @@ final class RunCommand extends Subcommand {
         passMilestone();
         CompileOptions options = compileOptions();
         Path profile = profileOutput == null ? null : checkProfileOutput(profileOutput);
-        if (inputs.isScript()) {
+        boolean needsEngine = inputs.needsEngine();
+        Path first = inputs.files.get(0);
+        if (interpret && needsEngine) {
+            throw wrongUsage(Language.describe(first) + " needs the JIT, so it cannot go with --interpret");
+        }
+        if (Language.WASM.isOf(first)) {
+            runModule(options, profile);
+        } else if (wasmOptions.isAnyGiven()) {
+            throw wrongUsage("--dir, --env, --memory and --bounds-checks are only for a .wasm file");
+        } else if (needsEngine) {
             runScript(options, profile);
         } else {
             runProgram(options, profile, command.commandLine().getErr());
         }
+    }
+
+    @Override
+    public int getExitCode() {
+        return status;
     }
 
     /** Tells whether the words are {@code run} and the files of a program, with no option. */
@@ -105,15 +127,34 @@ final class RunCommand extends Subcommand {
         }
     }
 
+    private boolean isEngineTiered(@Nullable Path profile) {
+        return profile != null || !Boolean.FALSE.equals(tiered);
+    }
+
     /** As for any input, a profile has exact totals unless tiering is asked for by name. */
+    private Jit.Builder engineJit(CompileOptions options, @Nullable Path profile) {
+        Jit.Builder jit = Jit.builder().options(options).tiered(isEngineTiered(profile));
+        return profile != null && !Boolean.TRUE.equals(tiered) ? jit.hotThreshold(Long.MAX_VALUE) : jit;
+    }
+
+    private void runModule(CompileOptions options, @Nullable Path profile) {
+        if (wasmOptions.problem() != null) {
+            throw wrongUsage(wasmOptions.problem());
+        }
+        WasmEngine.Builder engine = WasmEngine.builder()
+                .jit(engineJit(options, profile))
+                .options(options)
+                .tiered(isEngineTiered(profile));
+        status = new WasmRun(
+                        inputs.files.get(0),
+                        programArguments,
+                        wasmOptions,
+                        command.commandLine().getErr())
+                .run(engine, profile, this::passMilestone);
+    }
+
     private void runScript(CompileOptions options, @Nullable Path profile) {
-        if (interpret) {
-            throw wrongUsage("a Skiff script needs the JIT, so it cannot go with --interpret");
-        }
-        Jit.Builder jit = Jit.builder().options(options).tiered(profile != null || !Boolean.FALSE.equals(tiered));
-        if (profile != null && !Boolean.TRUE.equals(tiered)) {
-            jit.hotThreshold(Long.MAX_VALUE);
-        }
+        Jit.Builder jit = engineJit(options, profile);
         AtomicBoolean isScriptNext = new AtomicBoolean();
         if (milestone != null) {
             jit.listener(compilation -> {
@@ -125,14 +166,14 @@ final class RunCommand extends Subcommand {
         Skiff.Builder builder = skiffOptions.builder(jit).arguments(programArguments);
         Targets.requireHost();
         Platform.requireSupported();
-        SkiffOptions.onLargeStack(() -> {
+        LargeStack.run(() -> {
             try (ScriptOutput output = new ScriptOutput(command.commandLine().getOut());
                     Skiff skiff = builder.printer(output).build()) {
                 isScriptNext.set(true);
                 Runnable recording = profile == null
                         ? () -> {}
-                        : ScriptProfile.record(
-                                skiff, profile, command.commandLine().getErr());
+                        : EngineProfile.record(
+                                skiff::profile, profile, command.commandLine().getErr());
                 try {
                     skiff.run(inputs.files.get(0));
                     passMilestone();

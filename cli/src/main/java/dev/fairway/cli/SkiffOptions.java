@@ -2,20 +2,15 @@ package dev.fairway.cli;
 
 import dev.fairway.runtime.Jit;
 import dev.fairway.skiff.Skiff;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** The options for Skiff's heap, and the thread that scripts run on. */
+/** The options for Skiff's heap. */
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class SkiffOptions {
     private static final int MAX_MEBIBYTES = 2048;
-
-    /** Room for some hundred thousand calls in a script. */
-    private static final long STACK_BYTES = 64 << 20;
 
     @Spec(Spec.Target.MIXEE)
     CommandSpec command;
@@ -46,18 +41,5 @@ final class SkiffOptions {
         thread.setDaemon(true);
         thread.setUncaughtExceptionHandler((failed, failure) -> {});
         thread.start();
-    }
-
-    /** Does an action on a thread with a larger stack than the main one, and waits for it. */
-    static void onLargeStack(Runnable action) {
-        try {
-            CompletableFuture.runAsync(action, task -> new Thread(null, task, "skiff", STACK_BYTES).start())
-                    .join();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException failure ? failure : e;
-        }
     }
 }

@@ -38,9 +38,9 @@ abstract class Subcommand implements Runnable {
         }
     }
 
-    /** Returns what the code that is to be looked at is made for. A script runs only in the JIT. */
+    /** Returns what the code that is to be looked at is made for. Scripts and modules run only in the JIT. */
     final Inspection.Destination destination() {
-        return inputs.isScript() ? Inspection.Destination.JIT : Inspection.Destination.OBJECT_FILE;
+        return inputs.needsEngine() ? Inspection.Destination.JIT : Inspection.Destination.OBJECT_FILE;
     }
 
     final ParameterException wrongUsage(@Nullable String message) {

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a program with Fairway. C and LLVM IR become executables, which start at once and are like the other
- * compilers'. Skiff and {@code .fir} need the runtime, for host functions and traps, so each run of theirs is a worker
+ * compilers'. Skiff, WebAssembly and {@code .fir} need the runtime, for host functions and traps, so each run of theirs is a worker
  * that compiles anew; so is that of LLVM IR where there is no linker.
  */
 final class OwnBuilds {
@@ -50,7 +50,7 @@ final class OwnBuilds {
         subject = source.subject();
         tools = new CTools(supervisor, workspace, subject);
         workers = new Workers(workspace, frontEnd.worker(), subject, source.files());
-        if (!source.isScript()) {
+        if (!source.needsEngine()) {
             frontEnd.requireRunnable(source.unit());
         }
         linker = findLinker(frontEnd);
@@ -67,7 +67,7 @@ final class OwnBuilds {
 
     private @Nullable String findLinker(FrontEnd frontEnd) {
         // Without an int, an executable's exit status would be whatever lay in the register.
-        if (source.isScript()
+        if (source.needsEngine()
                 || source.has(Language.FIR)
                 || !source.unit().signature("main").orElseThrow().results().equals(List.of(Type.I32))) {
             return null;

@@ -14,6 +14,7 @@ import dev.fairway.bench.result.ProgramResult;
 import dev.fairway.bench.result.Status;
 import dev.fairway.bench.suite.Subject;
 import dev.fairway.ir.FairwayException;
+import dev.fairway.ir.support.Language;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
 import dev.fairway.runtime.platform.PerfCounters;
@@ -114,8 +115,9 @@ public final class Runner implements AutoCloseable {
         requireInput(subject);
         SourceProgram source =
                 SourceProgram.read(subject, function, frontEnd, new CTools(supervisor, workspace, subject), workspace);
-        if (source.isScript()) {
-            throw new FairwayException("--function cannot call into a Skiff script; time the whole script");
+        if (source.needsEngine()) {
+            throw new FairwayException("--function cannot call into "
+                    + Language.describe(source.files().get(0)) + "; time the whole program");
         }
         if (!source.linkedOnly().isEmpty()) {
             throw new FairwayException("--function runs in the JIT, which cannot link "

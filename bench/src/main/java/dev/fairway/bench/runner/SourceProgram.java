@@ -104,8 +104,8 @@ record SourceProgram(Unit unit, Subject subject, List<Path> files, double second
         return message.equals(problem.getMessage()) ? problem : new FairwayException(message, problem);
     }
 
-    boolean isScript() {
-        return has(Language.SKIFF);
+    boolean needsEngine() {
+        return files.stream().anyMatch(Language::needsEngine);
     }
 
     boolean has(Language language) {

@@ -2,13 +2,16 @@ package dev.fairway.ir.support;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The languages of input files, which their extensions tell in any case of letters. */
 public enum Language {
     FIR(".fir"),
     LLVM(".ll"),
     C(".c"),
-    SKIFF(".skiff");
+    SKIFF(".skiff"),
+    WASM(".wasm");
 
     private final String extension;
 
@@ -24,8 +27,19 @@ public enum Language {
         return file.toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
+    /** Tells whether a file is in a language that runs only in an engine of its own, and so cannot be linked. */
+    public static boolean needsEngine(Path file) {
+        return SKIFF.isOf(file) || WASM.isOf(file);
+    }
+
+    /** Says what such a file is, for a message. */
+    public static String describe(Path file) {
+        return SKIFF.isOf(file) ? "a Skiff script" : "a WebAssembly module";
+    }
+
     /** Returns all extensions, for a message. */
     public static String extensions() {
-        return FIR.extension + ", " + LLVM.extension + ", " + C.extension + " or " + SKIFF.extension;
+        return Stream.of(FIR, LLVM, C, SKIFF).map(each -> each.extension).collect(Collectors.joining(", ")) + " or "
+                + WASM.extension;
     }
 }

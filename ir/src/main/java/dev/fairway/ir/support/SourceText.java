@@ -107,7 +107,7 @@ public final class SourceText {
     }
 
     /** Keeps the input's control characters away from the user's terminal. */
-    private static String printable(String text) {
+    public static String printable(String text) {
         return text.replaceAll("[\\p{Cc}&&[^\t]]", "?");
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 
 /** The state that the kernel and the C library keep for this process. */
 public final class ThisProcess {
+    public static final int STANDARD_INPUT = 0;
     public static final int STANDARD_OUTPUT = 1;
     public static final int STANDARD_ERROR = 2;
 
