@@ -1,10 +1,10 @@
 package dev.fairway.wasm;
 
-import dev.fairway.llvm.syntax.Refusal;
 import dev.fairway.opt.Profile;
 import dev.fairway.wasm.instance.ModuleCode;
 import dev.fairway.wasm.module.BinaryScan;
 import dev.fairway.wasm.module.ModuleInfo;
+import dev.fairway.wasm.module.Refusal;
 import java.lang.ref.WeakReference;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

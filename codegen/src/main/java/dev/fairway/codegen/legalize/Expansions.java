@@ -204,7 +204,12 @@ public final class Expansions {
             default -> truncated;
         };
         Node signed = make.binary(Op.COPYSIGN, rounded, value);
-        return unless(Predicate.FOLT, magnitude, type == Type.F32 ? 0x1p23 : 0x1p52, signed, value);
+        return unless(
+                Predicate.FOLT,
+                magnitude,
+                type == Type.F32 ? 0x1p23 : 0x1p52,
+                signed,
+                make.binary(Op.FADD, value, graph.floatConstant(type, 0)));
     }
 
     /** Returns, as a float, an i64 to which a bool is added or from which it is subtracted. */

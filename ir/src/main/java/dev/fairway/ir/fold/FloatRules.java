@@ -34,7 +34,7 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Unary;
 import org.jspecify.annotations.Nullable;
 
-/** Floating-point rules. Each keeps every bit of the result, except for the sign and payload of a computed NaN. */
+/** Floating-point rules. Each keeps every bit of the result, except for the sign and payload of a computed NaN, which stays quiet. */
 final class FloatRules {
     private FloatRules() {}
 
@@ -62,13 +62,14 @@ final class FloatRules {
     private static @Nullable Node withConstant(Folder fold, Binary node, Node x, Constant c) {
         Type type = node.type();
         // x + -0.0  →  x,  x - 0.0  →  x,  x * 1.0  →  x
-        if ((node.is(FADD) && c.value() == signedMinimum(type))
-                || (node.is(FSUB) && c.isZero())
-                || (node.is(FMUL) && c.floatValue() == 1)) {
+        if (isQuiet(x)
+                && ((node.is(FADD) && c.value() == signedMinimum(type))
+                        || (node.is(FSUB) && c.isZero())
+                        || (node.is(FMUL) && c.floatValue() == 1))) {
             return x;
         }
         // x * -1.0  →  -x
-        if (node.is(FMUL) && c.floatValue() == -1) {
+        if (node.is(FMUL) && c.floatValue() == -1 && isQuiet(x)) {
             return fold.unary(FNEG, x);
         }
         // x * 2.0  →  x + x
@@ -89,6 +90,30 @@ final class FloatRules {
             return c.value() < 0 ? fold.unary(FNEG, magnitude) : magnitude;
         }
         return null;
+    }
+
+    /** Tells whether a value cannot be a signalling NaN. Only then may it stand for arithmetic on itself. */
+    private static boolean isQuiet(Node x) {
+        return switch (x.op()) {
+            case FADD,
+                    FSUB,
+                    FMUL,
+                    FDIV,
+                    FMA,
+                    SQRT,
+                    FMIN,
+                    FMAX,
+                    FLOOR,
+                    CEIL,
+                    TRUNCATE,
+                    NEAREST,
+                    FLOAT_RESIZE,
+                    SINT_TO_FLOAT,
+                    UINT_TO_FLOAT -> true;
+            case FNEG, FABS -> isQuiet(operand(x));
+            case CONSTANT -> !Double.isNaN(((Constant) x).floatValue());
+            default -> false;
+        };
     }
 
     private static boolean hasExactReciprocal(Constant c) {
@@ -112,7 +137,7 @@ final class FloatRules {
 
     static @Nullable Node minimumOrMaximum(Binary node) {
         // min(x, x)  →  x
-        return node.left() == node.right() ? node.left() : null;
+        return node.left() == node.right() && isQuiet(node.left()) ? node.left() : null;
     }
 
     static @Nullable Node round(Unary node) {
@@ -163,14 +188,18 @@ final class FloatRules {
         }
         return switch (x.op()) {
             // narrow(widen(x))  →  x
-            case FLOAT_RESIZE -> operand(x);
+            case FLOAT_RESIZE -> isQuiet(operand(x)) ? operand(x) : null;
             // narrow(widen(x) op widen(y))  →  x op y
             case FADD, FSUB, FMUL, FDIV ->
                 diesWith(x, resize) && isWidened(left(x)) && isWidened(right(x))
                         ? fold.binary(x.op(), narrow(fold, left(x)), narrow(fold, right(x)))
                         : null;
             // narrow(op(widen(x)))  →  op(x)
-            case SQRT, FABS, FNEG, FLOOR, CEIL, TRUNCATE, NEAREST ->
+            case FABS, FNEG ->
+                diesWith(x, resize) && isWidened(operand(x))
+                        ? fold.unary(x.op(), fold.convert(FLOAT_RESIZE, F32, operand(x)))
+                        : null;
+            case SQRT, FLOOR, CEIL, TRUNCATE, NEAREST ->
                 diesWith(x, resize) && isWidened(operand(x)) ? fold.unary(x.op(), narrow(fold, operand(x))) : null;
             default -> null;
         };
@@ -220,7 +249,8 @@ final class FloatRules {
         return x.is(FLOAT_RESIZE) || (x instanceof Constant c && (double) (float) c.floatValue() == c.floatValue());
     }
 
+    /** Undoes a widening, for a user to which a signalling NaN is like any other. */
     private static Node narrow(Folder fold, Node x) {
-        return fold.convert(FLOAT_RESIZE, F32, x);
+        return x.is(FLOAT_RESIZE) ? operand(x) : fold.convert(FLOAT_RESIZE, F32, x);
     }
 }

@@ -2,12 +2,14 @@ package dev.fairway.runtime.convention;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.Type;
 import dev.fairway.ir.graph.Call;
 import dev.fairway.ir.graph.FixedNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Invocation;
+import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Prototype;
@@ -81,6 +83,7 @@ final class CFunctions {
 
     /** Takes a function, which is left as it is unless the unit is expendable, and the name by which to report it. */
     FunctionDefinition lower(FunctionDefinition function, String writtenName) {
+        refuseTrappingAccesses(function.graph(), writtenName);
         boolean isChecked = shared.safety().mayFail() && !unchecked.contains(function.name());
         boolean mayFail = isChecked && mayFail(function.name());
         boolean isEntry =
@@ -141,5 +144,14 @@ final class CFunctions {
             code.run(code.pointer(ErrorReports.get().leave()), outer);
             code.returnValues(results);
         });
+    }
+
+    /** A fault unwinds, which C must not. */
+    private static void refuseTrappingAccesses(Graph graph, String name) {
+        for (int id = 0; id < graph.nodeLimit(); id++) {
+            if (graph.node(id) instanceof MemoryAccess access && access.isTrapping()) {
+                throw new FairwayException("'" + name + "' has a trapping access, which needs a managed function");
+            }
+        }
     }
 }

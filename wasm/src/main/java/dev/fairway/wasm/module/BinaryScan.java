@@ -130,22 +130,26 @@ public final class BinaryScan {
     }
 
     private void table() {
-        if (position < end && bytes[position] == TABLE_WITH_INITIALIZER) {
-            throw Feature.TYPED_REFERENCES.refusal();
-        }
+        boolean hasInitializer = position < end && bytes[position] == TABLE_WITH_INITIALIZER;
+        skip(hasInitializer ? 2 : 0);
         valueType();
-        limits();
+        Limit.ELEMENTS.require(limits());
+        if (hasInitializer) {
+            expression();
+        }
     }
 
-    private void limits() {
+    /** Returns the minimum. */
+    private long limits() {
         int flags = next();
         if ((flags & ~3) == 4) {
             throw Feature.MEMORY64.refusal();
         }
-        number();
+        long minimum = number();
         if ((flags & 1) != 0) {
             number();
         }
+        return minimum;
     }
 
     /** The flags say: not active, with a table's index (or declarative), and made of expressions. */

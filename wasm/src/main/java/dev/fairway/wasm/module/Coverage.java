@@ -58,7 +58,7 @@ final class Coverage {
             case END -> {
                 return -1;
             }
-            case SELECT_T -> ModuleInfo.kindOf(instruction.operand(0));
+            case SELECT_T -> ValueKind.of(ModuleInfo.valueType(instruction.operand(0)));
             case REF_NULL -> ValueKind.ofHeapType((int) instruction.operand(0));
             case THROW, THROW_REF, TRY_TABLE -> throw Feature.EXCEPTIONS.refusal();
             case CALL_REF, RETURN_CALL_REF, REF_AS_NON_NULL, BR_ON_NULL, BR_ON_NON_NULL ->

@@ -3,7 +3,7 @@ package dev.fairway.wasm.module;
 /** The proposals that Fairway does not cover. */
 enum Feature {
     GC("garbage collection (GC)"),
-    TYPED_REFERENCES("typed function references, which belong to garbage collection (GC)"),
+    TYPED_REFERENCES("the instructions of typed function references"),
     EXCEPTIONS("exceptions"),
     THREADS("threads"),
     MEMORY64("64-bit memories or tables"),

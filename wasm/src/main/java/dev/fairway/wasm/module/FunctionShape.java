@@ -9,16 +9,18 @@ public final class FunctionShape {
     public static final int REGISTER_WORDS = 4;
 
     private final int id;
+    private final FunctionType type;
     private final List<ValueKind> parameters;
     private final List<ValueKind> results;
     private final int parameterWords;
     private final int resultWords;
     private boolean hasReferences;
 
-    FunctionShape(int id, List<ValueKind> parameters, List<ValueKind> results) {
+    FunctionShape(int id, FunctionType type) {
         this.id = id;
-        this.parameters = parameters;
-        this.results = results;
+        this.type = type;
+        parameters = ValueKind.of(type.params());
+        results = ValueKind.of(type.returns());
         parameterWords = count(parameters);
         resultWords = count(results);
     }
@@ -68,11 +70,7 @@ public final class FunctionShape {
     }
 
     /** Compares with a type of another module. */
-    public boolean matches(FunctionType type) {
-        try {
-            return parameters.equals(ValueKind.of(type.params())) && results.equals(ValueKind.of(type.returns()));
-        } catch (Refusal notCovered) {
-            return false;
-        }
+    public boolean matches(FunctionType other) {
+        return type.equals(other);
     }
 }

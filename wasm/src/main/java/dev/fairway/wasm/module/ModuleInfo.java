@@ -1,5 +1,7 @@
 package dev.fairway.wasm.module;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,6 +34,8 @@ public final class ModuleInfo {
     public record GlobalInfo(
             ValueKind kind, boolean isMutable, @Nullable Instruction constant) {}
 
+    private static final FunctionShape EMPTY_BLOCK = new FunctionShape(-1, FunctionType.empty());
+
     private final WasmModule module;
     private final List<FunctionShape> types = new ArrayList<>();
     private final List<FunctionShape> distinctTypes = new ArrayList<>();
@@ -60,7 +64,7 @@ public final class ModuleInfo {
     private void readTypes() {
         TypeSection section = module.typeSection();
         Limit.TYPES.require(section.typeCount());
-        Map<List<List<ValueKind>>, FunctionShape> known = new HashMap<>();
+        Map<FunctionType, FunctionShape> known = new HashMap<>();
         for (int i = 0; i < section.typeCount(); i++) {
             SubType[] group = section.getRecType(i).subTypes();
             if (group.length != 1
@@ -72,13 +76,11 @@ public final class ModuleInfo {
             FunctionType type = group[0].compType().funcType();
             Limit.PARAMETERS.require(
                     Math.max(type.params().size(), type.returns().size()));
-            FunctionShape fresh =
-                    new FunctionShape(known.size() + 1, ValueKind.of(type.params()), ValueKind.of(type.returns()));
-            FunctionShape earlier = known.putIfAbsent(List.of(fresh.parameters(), fresh.results()), fresh);
-            if (earlier == null) {
-                distinctTypes.add(fresh);
+            if (!known.containsKey(type)) {
+                distinctTypes.add(new FunctionShape(known.size() + 1, type));
+                known.put(type, distinctTypes.get(known.size()));
             }
-            types.add(earlier == null ? fresh : earlier);
+            types.add(requireNonNull(known.get(type)));
         }
         Limit.SIGNATURES.require(known.size());
     }
@@ -122,6 +124,9 @@ public final class ModuleInfo {
             Table table = module.tableSection().getTable(i);
             addTable(table.elementType(), table.limits());
             elements += table.limits().min();
+            if (table.initialize().stream().anyMatch(each -> each.opcode() == OpCode.GLOBAL_GET)) {
+                throw Feature.TYPED_REFERENCES.refusal();
+            }
         }
         for (int i = 0;
                 module.memorySection().isPresent()
@@ -173,14 +178,14 @@ public final class ModuleInfo {
         if (BlockType.isTypeIndex(immediate)) {
             return type(immediate);
         }
-        return new FunctionShape(
-                -1,
-                List.of(),
-                BlockType.isEmpty(immediate) ? List.of() : List.of(kindOf(BlockType.valueTypeId(immediate))));
+        return BlockType.isEmpty(immediate)
+                ? EMPTY_BLOCK
+                : new FunctionShape(
+                        -1, FunctionType.of(List.of(), List.of(valueType(BlockType.valueTypeId(immediate)))));
     }
 
-    static ValueKind kindOf(long typeId) {
-        return ValueKind.of(ValType.builder().fromId(typeId).build());
+    static ValType valueType(long id) {
+        return ValType.builder().fromId(id).build();
     }
 
     public List<FunctionShape> functions() {

@@ -21,7 +21,7 @@ public enum ValueKind {
         this.type = type;
     }
 
-    /** Throws a {@link Refusal} for any other type. */
+    /** Any reference to a function is a funcref here. Throws a {@link Refusal} for a type that is not covered. */
     public static ValueKind of(ValType type) {
         return switch (type.opcode()) {
             case ValType.ID.I32 -> I32;
@@ -29,27 +29,18 @@ public enum ValueKind {
             case ValType.ID.F32 -> F32;
             case ValType.ID.F64 -> F64;
             case ValType.ID.V128 -> V128;
-            default -> {
-                ValueKind kind = ofHeapType(type.typeIdx());
-                if (!type.isNullable()) {
-                    throw Feature.TYPED_REFERENCES.refusal();
-                }
-                yield kind;
-            }
+            default -> ofHeapType(type.typeIdx());
         };
     }
 
     static ValueKind ofHeapType(int code) {
-        if (code == ValType.TypeIdxCode.FUNC.code()) {
+        if (code >= 0 || code == ValType.TypeIdxCode.FUNC.code()) {
             return FUNCREF;
         }
         if (code == ValType.TypeIdxCode.EXTERN.code()) {
             return EXTERNREF;
         }
-        throw (code >= 0
-                        ? Feature.TYPED_REFERENCES
-                        : code == ValType.TypeIdxCode.EXN.code() ? Feature.EXCEPTIONS : Feature.GC)
-                .refusal();
+        throw (code == ValType.TypeIdxCode.EXN.code() ? Feature.EXCEPTIONS : Feature.GC).refusal();
     }
 
     static List<ValueKind> of(List<ValType> types) {

@@ -6,6 +6,7 @@ import static dev.fairway.codegen.x86_64.op.MacroAssembler.xmm;
 import dev.fairway.codegen.lir.MachineOperand;
 import dev.fairway.codegen.lir.Operand;
 import dev.fairway.codegen.x86_64.abi.SystemV;
+import dev.fairway.codegen.x86_64.asm.Address;
 import dev.fairway.codegen.x86_64.asm.Feature;
 import dev.fairway.codegen.x86_64.asm.Gpr;
 import dev.fairway.codegen.x86_64.asm.RegisterOrMemory;
@@ -86,9 +87,12 @@ public final class FloatOps {
     /**
      * IEEE 754's minimum or maximum. {@code minsd} and {@code maxsd} give their second operand for a NaN and for two
      * zeros, so they run both ways round. Or-ing the two answers keeps a NaN, and prefers -0. A maximum then subtracts
-     * their exclusive or, which is -0 for zeros of both signs, and +0 for any other numbers.
+     * their exclusive or, which is -0 for zeros of both signs, and +0 for any other numbers. A NaN is then made canonical.
+     *
+     * @param payload has the bits of a NaN below its quiet bit
      */
-    public record MinMax(Sse operation, Type type, Operand result, Operand left, Operand right) implements X86Op {
+    public record MinMax(Sse operation, Type type, Operand result, Operand left, Operand right, Address payload)
+            implements X86Op {
         @Override
         public void emit(MacroAssembler out) {
             Xmm target = xmm(result);
@@ -105,6 +109,11 @@ public final class FloatOps {
                 out.asm.sse(Sse.ORPS, target, SystemV.SCRATCH);
                 out.asm.sse(type == Type.F32 ? Sse.SUBSS : Sse.SUBSD, target, SystemV.SCRATCH);
             }
+            out.copy(type, SystemV.SCRATCH, target);
+            out.asm.compareToMask(type, SystemV.SCRATCH, target, CompareToMask.PREDICATES.indexOf(Predicate.FUNO));
+            out.asm.sse(Sse.ORPS, target, SystemV.SCRATCH);
+            out.asm.sse(Sse.ANDPS, SystemV.SCRATCH, payload);
+            out.asm.sse(Sse.XORPS, target, SystemV.SCRATCH);
         }
     }
 

@@ -77,7 +77,8 @@ final class FloatPatterns extends Patterns {
                 node.type(),
                 result,
                 select.use(node.left()).preferring(result),
-                select.use(node.right())));
+                select.use(node.right()),
+                new Address.Local(constants.vector(node.type() == Type.F32 ? (1 << 22) - 1 : (1L << 51) - 1), 0)));
     }
 
     void round(Rounding direction, Unary node) {

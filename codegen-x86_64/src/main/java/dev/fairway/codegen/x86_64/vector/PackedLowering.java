@@ -271,13 +271,19 @@ public final class PackedLowering extends PackedNodes implements VectorLowering.
                 : op(byOne, x, op(MOVD, Type.I64X2, make.scalars().binary(Op.AND, count, mask)));
     }
 
-    /** As for scalars: both ways round, and then the two answers combined. */
+    /** As for scalars: both ways round, the two answers combined, and a NaN made canonical. */
     private Node minimumOrMaximum(VectorOp kind, Node x, Node y) {
         Packed instruction = kind == VectorOp.FMIN ? forFloats(x, MINPS, MINPD) : forFloats(x, MAXPS, MAXPD);
         Node one = op(instruction, x, y);
         Node other = op(instruction, y, x);
         Node either = op(POR, one, other);
-        return kind == VectorOp.FMIN ? either : op(forFloats(x, SUBPS, SUBPD), either, op(PXOR, one, other));
+        Node result = kind == VectorOp.FMIN ? either : op(forFloats(x, SUBPS, SUBPD), either, op(PXOR, one, other));
+        Node isNan = op(forFloats(x, CMPPS, CMPPD), CompareToMask.PREDICATES.indexOf(Predicate.FUNO), x, y);
+        // The sign, the exponent and the quiet bit take this many.
+        Node payload = x.type().lane() == Type.F32
+                ? op(Packed.PSRLD_IMMEDIATE, 10, isNan)
+                : op(Packed.PSRLQ_IMMEDIATE, 13, isNan);
+        return op(PXOR, op(POR, result, isNan), payload);
     }
 
     private @Nullable Node round(Rounding direction, Node x) {
