@@ -132,9 +132,10 @@ final class RunCommand extends Subcommand implements IExitCodeGenerator {
     }
 
     /** As for any input, a profile has exact totals unless tiering is asked for by name. */
-    private Jit.Builder engineJit(CompileOptions options, @Nullable Path profile) {
-        Jit.Builder jit = Jit.builder().options(options).tiered(isEngineTiered(profile));
-        return profile != null && !Boolean.TRUE.equals(tiered) ? jit.hotThreshold(Long.MAX_VALUE) : jit;
+    private void chooseThreshold(Jit.Builder jit, @Nullable Path profile) {
+        if (profile != null && !Boolean.TRUE.equals(tiered)) {
+            jit.hotThreshold(Long.MAX_VALUE);
+        }
     }
 
     private void runModule(CompileOptions options, @Nullable Path profile) {
@@ -142,7 +143,7 @@ final class RunCommand extends Subcommand implements IExitCodeGenerator {
             throw wrongUsage(wasmOptions.problem());
         }
         WasmEngine.Builder engine = WasmEngine.builder()
-                .jit(engineJit(options, profile))
+                .jit(jit -> chooseThreshold(jit, profile))
                 .options(options)
                 .tiered(isEngineTiered(profile));
         status = new WasmRun(
@@ -154,7 +155,8 @@ final class RunCommand extends Subcommand implements IExitCodeGenerator {
     }
 
     private void runScript(CompileOptions options, @Nullable Path profile) {
-        Jit.Builder jit = engineJit(options, profile);
+        Jit.Builder jit = Jit.builder().options(options).tiered(isEngineTiered(profile));
+        chooseThreshold(jit, profile);
         AtomicBoolean isScriptNext = new AtomicBoolean();
         if (milestone != null) {
             jit.listener(compilation -> {

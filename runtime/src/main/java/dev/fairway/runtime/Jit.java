@@ -63,8 +63,9 @@ public final class Jit implements AutoCloseable {
                 builder.functions.copy(),
                 new CodeCache(builder.codeCacheCapacity, builder.perfMap),
                 report -> listener.accept(new Compilation(report)));
-        programs =
-                new LoadedPrograms(loader, builder.tiered ? new TierPolicy(builder.hotThreshold, builder.waits) : null);
+        programs = new LoadedPrograms(
+                loader,
+                builder.tiered ? new TierPolicy(builder.hotThreshold, builder.waits, true, builder.cutsPaths) : null);
         lazyFunctions = new LazyFunctions(programs);
         // Compiled code may run until it is freed, and needs Fairway's classes even if Java has let go of them all.
         long classes = Jni.globalReference(Jit.class);
@@ -221,6 +222,7 @@ public final class Jit implements AutoCloseable {
         private boolean tiered;
         private long hotThreshold = TierPolicy.DEFAULT.threshold();
         private boolean waits;
+        private boolean cutsPaths = true;
         private Consumer<Compilation> listener = compilation -> {};
 
         private Builder() {}
@@ -286,6 +288,15 @@ public final class Jit implements AutoCloseable {
          */
         public Builder waitForTiers(boolean enabled) {
             waits = enabled;
+            return this;
+        }
+
+        /**
+         * Sets whether the second tier leaves out the paths that have never run, as it does by default. That needs a further
+         * copy of the first tier to go on in, so code that tests few types at run time is ready sooner without it.
+         */
+        public Builder cutUncommonPaths(boolean enabled) {
+            cutsPaths = enabled;
             return this;
         }
 

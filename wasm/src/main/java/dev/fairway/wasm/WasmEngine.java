@@ -15,6 +15,7 @@ import dev.fairway.wasm.module.ModuleInfo;
 import dev.fairway.wasm.translate.ModuleTranslator;
 import java.lang.ref.Cleaner;
 import java.util.List;
+import java.util.function.Consumer;
 import run.endive.runtime.Memory;
 import run.endive.wasm.WasmModule;
 import run.endive.wasm.types.MemoryLimits;
@@ -26,6 +27,9 @@ import run.endive.wasm.types.MemoryLimits;
 public final class WasmEngine implements AutoCloseable {
     private static final Cleaner CLEANER = Cleaner.create();
 
+    /** Compiled languages do little in a call or an iteration, so this is some milliseconds of the first tier. */
+    private static final long HOT_THRESHOLD = 400_000;
+
     private final Jit jit;
     private final CompileOptions options;
     private final boolean isTiered;
@@ -34,7 +38,13 @@ public final class WasmEngine implements AutoCloseable {
     private WasmEngine(Builder builder) {
         isTiered = builder.isTiered;
         options = builder.options.withCancellable(builder.isCancellable);
-        jit = builder.jit.tiered(isTiered).build();
+        // With one processor, the first tier would only take time from the compiler.
+        Jit.Builder choices = Jit.builder()
+                .hotThreshold(HOT_THRESHOLD)
+                .cutUncommonPaths(false)
+                .waitForTiers(Runtime.getRuntime().availableProcessors() == 1);
+        builder.jit.accept(choices);
+        jit = choices.tiered(isTiered).build();
         CLEANER.register(this, jit::close);
         NativeMachine.serve(jit);
         settings = new ModuleCode.Settings(
@@ -99,7 +109,7 @@ public final class WasmEngine implements AutoCloseable {
 
     /** The choices for a new engine. One thread at a time may use a builder. */
     public static final class Builder {
-        private Jit.Builder jit = Jit.builder();
+        private Consumer<Jit.Builder> jit = choices -> {};
         private CompileOptions options = CompileOptions.defaults();
         private boolean isTiered = true;
         private boolean isCancellable = true;
@@ -108,9 +118,9 @@ public final class WasmEngine implements AutoCloseable {
 
         private Builder() {}
 
-        /** Sets the JIT's threshold, listener and the like. This builder decides its tiering and its options. */
-        public Builder jit(Jit.Builder builder) {
-            jit = requireNonNull(builder);
+        /** Sets what changes the JIT's threshold, listener and the like. This builder decides its tiering and its options. */
+        public Builder jit(Consumer<Jit.Builder> change) {
+            jit = requireNonNull(change);
             return this;
         }
 

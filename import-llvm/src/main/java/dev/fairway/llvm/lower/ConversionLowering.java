@@ -100,9 +100,17 @@ public final class ConversionLowering {
 
     /** Like the conversions that follow, this takes the graph's own floats. {@link Floats} has them for all. */
     LlvmValue resizeFloat(LlvmValue value, LlvmType type) {
-        return value.type() == type
-                ? value
-                : new LlvmValue(type, folder.convert(Op.FLOAT_RESIZE, type.part(0), value.node()));
+        return value.type() == type ? value : new LlvmValue(type, resizeFloat(value.node(), type.part(0)));
+    }
+
+    /** LLVM need not quiet a signalling NaN, so a float that goes through a double only for {@code fabs} stays a float. */
+    private Node resizeFloat(Node value, Type to) {
+        boolean changesSign = value.is(Op.FABS) || value.is(Op.FNEG);
+        Node inner = changesSign ? value.input(0) : value;
+        if (!inner.is(Op.FLOAT_RESIZE) || to != Type.F32) {
+            return folder.convert(Op.FLOAT_RESIZE, to, value);
+        }
+        return changesSign ? folder.unary(value.op(), inner.input(0)) : inner.input(0);
     }
 
     LlvmValue integerToFloat(boolean isSigned, LlvmValue value, LlvmType type) {

@@ -28,6 +28,7 @@ final class AvailableValue {
     private final AvailableValue[] incoming;
     private final int nestedMerges;
     private boolean reliesOnRegion;
+    private boolean isStored;
     private @Nullable BulkMemory copy;
 
     private AvailableValue(
@@ -86,6 +87,17 @@ final class AvailableValue {
             }
         }
         return null;
+    }
+
+    AvailableValue markStored() {
+        isStored = true;
+        return this;
+    }
+
+    /** Returns the integer that one store has written here; null if the fact is of another kind. */
+    @Nullable
+    Node storedInteger() {
+        return isStored && type.isInteger() ? value : null;
     }
 
     boolean isCopied() {

@@ -2,6 +2,7 @@ package dev.fairway.opt.memory;
 
 import static dev.fairway.ir.graph.Op.FILL;
 
+import dev.fairway.ir.Type;
 import dev.fairway.ir.analysis.ControlFlow;
 import dev.fairway.ir.analysis.Loop;
 import dev.fairway.ir.fold.Folder;
@@ -13,8 +14,10 @@ import dev.fairway.ir.graph.FloatingNode;
 import dev.fairway.ir.graph.Graph;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.Store;
 import dev.fairway.ir.graph.Use;
+import dev.fairway.opt.value.Bytes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -138,7 +141,11 @@ final class LoadForwarder {
         MemoryLocation location = MemoryLocation.of(load);
         AvailableValue known = AvailableValue.answering(location, facts);
         if (known == null) {
-            learn(location, load);
+            Node joined = joinHalves(location, load.type());
+            if (joined != null) {
+                replace(load, joined);
+            }
+            learn(location, joined != null ? joined : load);
         } else {
             Node value = known.read(fold, location, load.type());
             replace(load, value);
@@ -146,6 +153,27 @@ final class LoadForwarder {
                 learn(location, value);
             }
         }
+    }
+
+    /**
+     * Returns a value from two stores that have each written half of it; null if there are none. A processor cannot forward
+     * those to one load, which would wait until both have reached the cache.
+     */
+    private @Nullable Node joinHalves(MemoryLocation whole, Type type) {
+        if (!type.isInteger() || type.bytes() < Short.BYTES) {
+            return null;
+        }
+        int size = type.bytes() / 2;
+        Node[] halves = new Node[2];
+        for (int i = 0; i < halves.length; i++) {
+            MemoryLocation half = whole.part(i * size, size);
+            AvailableValue fact = AvailableValue.answering(half, facts);
+            halves[i] = fact != null && fact.location().size() == size ? fact.storedInteger() : null;
+            if (halves[i] == null) {
+                return null;
+            }
+        }
+        return fold.binary(Op.OR, Bytes.extract(fold, halves[0], 0, type), Bytes.extract(fold, halves[1], -size, type));
     }
 
     private void visitStore(Store store) {
@@ -157,7 +185,7 @@ final class LoadForwarder {
             }
         }
         forget(Clobbers.of(store));
-        learn(location, store.value());
+        learn(AvailableValue.of(location, store.value()).markStored());
     }
 
     private void learn(MemoryLocation location, Node value) {

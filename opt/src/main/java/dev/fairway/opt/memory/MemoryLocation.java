@@ -54,6 +54,10 @@ record MemoryLocation(Node base, long displacement, long size, Node root, AliasC
         return new MemoryLocation(address.base(), address.displacement(), size, root, region);
     }
 
+    MemoryLocation part(int offset, int bytes) {
+        return new MemoryLocation(base, displacement + offset, bytes, root, region);
+    }
+
     boolean isSameAs(MemoryLocation other) {
         return hasSameBytesAs(other) && region == other.region;
     }

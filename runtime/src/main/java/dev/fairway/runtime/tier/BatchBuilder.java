@@ -172,8 +172,9 @@ final class BatchBuilder {
     /** Only fully optimised code gains from speculating. */
     private Speculation speculationOf(TieredFunction function) {
         TieredProgram home = function.tiers;
-        String continuation =
-                program.loaded.options.level() == OptimizationLevel.O2 ? function.continuationName() : null;
+        String continuation = program.loaded.options.level() == OptimizationLevel.O2 && program.policy.cutsPaths()
+                ? function.continuationName()
+                : null;
         if (continuation != null) {
             speculating.computeIfAbsent(home, key -> new HashMap<>()).put(continuation, function);
         }

@@ -15,7 +15,7 @@ enum Setup {
     TIERED(OptimizationLevel.O2, true, true),
     TIERED_CHECKED(OptimizationLevel.O2, true, false);
 
-    /** So low that most functions run in both tiers, and leave the second on a path that it has not seen. */
+    /** So low that most functions run in both tiers. */
     private static final int HOT_THRESHOLD = 3;
 
     private final OptimizationLevel level;
@@ -30,8 +30,8 @@ enum Setup {
 
     /** Takes what hears of hot code that could not be compiled. */
     WasmEngine.Builder builder(Consumer<Throwable> failures) {
-        Jit.Builder jit = Jit.builder()
-                .hotThreshold(HOT_THRESHOLD)
+        Consumer<Jit.Builder> jit = choices -> choices.hotThreshold(HOT_THRESHOLD)
+                .cutUncommonPaths(this == TIERED_CHECKED)
                 .waitForTiers(true)
                 .listener(compilation -> compilation.failure().ifPresent(failures));
         return WasmEngine.builder()

@@ -63,6 +63,14 @@ final class Addressing {
     /** Names the inputs of a {@code lea} that computes a sum, of integers or of a pointer and an offset. */
     Memory useSum(Binary sum) {
         Parts parts = new Parts(sum.left());
+        if (isScaledAndDisplaced(sum)) {
+            Binary scaled = (Binary) sum.left();
+            return new Memory(
+                    null,
+                    select.use(scaled.left()),
+                    Patterns.immediate(scaled.right()),
+                    Patterns.immediate(sum.right()));
+        }
         if (!isDisplacement(sum.right(), 0)) {
             splitSum(parts, sum);
         } else {
@@ -79,7 +87,7 @@ final class Addressing {
 
     /** Tells whether a {@code lea} would do more for a sum than add its two operands. */
     boolean isCompound(Binary sum) {
-        if (sum.left().isLeaf() && sum.is(Op.OFFSET)) {
+        if ((sum.left().isLeaf() && sum.is(Op.OFFSET)) || isScaledAndDisplaced(sum)) {
             return true;
         }
         if (isDisplacement(sum.right(), 0)) {
@@ -89,6 +97,10 @@ final class Addressing {
                     && select.canAbsorb(inner);
         }
         return isScaled(sum.right()) || (sum.is(Op.ADD) && isScaled(sum.left()));
+    }
+
+    private boolean isScaledAndDisplaced(Binary sum) {
+        return sum.is(Op.ADD) && isScaled(sum.left()) && isDisplacement(sum.right(), 0);
     }
 
     private void splitSum(Parts parts, Binary sum) {
