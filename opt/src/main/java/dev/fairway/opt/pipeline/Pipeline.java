@@ -11,6 +11,7 @@ import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.OptimizationLevel;
 import dev.fairway.opt.Profile;
 import dev.fairway.opt.control.DuplicateMerges;
+import dev.fairway.opt.control.MergeChecks;
 import dev.fairway.opt.control.MergeGuards;
 import dev.fairway.opt.control.SimplifyCfg;
 import dev.fairway.opt.control.ThreadSwitches;
@@ -110,6 +111,7 @@ public final class Pipeline {
             fromLevel(O2, new PromoteSlots()),
             fromLevel(O2, new EliminateLoads()),
             fromLevel(O2, new HoistInvariants()),
+            fromLevel(O2, new MergeChecks()),
             fromLevel(O2, new UnswitchLoops()),
             fromLevel(O2, new WidenCounters()),
             fromLevel(O2, new SpecializeTrips()),

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The sources of seeded C programs. */
-enum Generator {
+public enum Generator {
     CSMITH,
     /** See {@link IdiomProgram}. */
     IDIOMS,
@@ -22,7 +22,7 @@ enum Generator {
         return name().toLowerCase(Locale.ROOT) + "-" + seed + ".c";
     }
 
-    Path write(long seed, Path folder) throws IOException {
+    public Path write(long seed, Path folder) throws IOException {
         Path source = folder.resolve(fileName(seed));
         if (this != CSMITH) {
             return Files.writeString(source, this == IDIOMS ? IdiomProgram.generate(seed) : LoopProgram.generate(seed));

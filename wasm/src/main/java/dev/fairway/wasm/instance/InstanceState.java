@@ -3,6 +3,7 @@ package dev.fairway.wasm.instance;
 import static java.util.Objects.requireNonNull;
 
 import dev.fairway.runtime.NativeBuffer;
+import dev.fairway.wasm.module.InstanceLayout;
 import dev.fairway.wasm.module.ModuleInfo;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import run.endive.runtime.GlobalInstance;
 import run.endive.runtime.Instance;
 import run.endive.runtime.Memory;
 import run.endive.runtime.TableInstance;
+import run.endive.wasm.UnlinkableException;
 import run.endive.wasm.types.MemoryLimits;
 
 /**
@@ -51,12 +53,17 @@ final class InstanceState {
         Map<Memory, LinearMemory> known = new IdentityHashMap<>(1);
         for (int i = 0; i < code.info.memoryCount(); i++) {
             Memory memory = instance.memory(i);
+
             if (!known.containsKey(memory)) {
                 known.put(memory, nativeMemory(memory, i == 0 && code.info.definesFirstMemory()));
             }
             memories.add(requireNonNull(known.get(memory)));
-            memories.get(i).addUser();
+            if (!code.isGuarded && memories.get(i).size() < code.info.leastBytes(i)) {
+                throw new UnlinkableException(
+                        "memory " + i + " is smaller than the module says, which its checks rely on");
+            }
         }
+        memories.forEach(LinearMemory::addUser);
         if (code.info.definesFirstMemory()) {
             buffer = memories.get(0).buffer;
             origin = memories.get(0).start;
@@ -76,7 +83,7 @@ final class InstanceState {
                 && (!holdsState || own.takeRoom(code.layout.bytes()))) {
             return own;
         }
-        LinearMemory copy = code.newMemory(new MemoryLimits(0));
+        LinearMemory copy = code.newMemory(new MemoryLimits(memory.pages()));
         addMirror(memory, new MemoryMirror(memory, copy));
         code.warnOfCopying();
         return copy;

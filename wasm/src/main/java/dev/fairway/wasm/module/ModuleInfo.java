@@ -46,7 +46,7 @@ public final class ModuleInfo {
     private final int importedFunctions;
     private final int importedGlobals;
     private final boolean importsMemory;
-    private int memoryCount;
+    private final List<MemoryLimits> memories = new ArrayList<>();
 
     /** Throws a {@link Refusal} unless Fairway can run the module. */
     public ModuleInfo(WasmModule module) {
@@ -55,7 +55,7 @@ public final class ModuleInfo {
         readImports();
         importedFunctions = functions.size();
         importedGlobals = globals.size();
-        importsMemory = memoryCount > 0;
+        importsMemory = !memories.isEmpty();
         readDefinitions();
         names = FunctionNames.of(module, functions.size());
         Coverage.require(this);
@@ -154,7 +154,8 @@ public final class ModuleInfo {
         if (limits.shared()) {
             throw Feature.THREADS.refusal();
         }
-        Limit.MEMORIES.require(++memoryCount);
+        memories.add(limits);
+        Limit.MEMORIES.require(memories.size());
     }
 
     public WasmModule module() {
@@ -218,11 +219,16 @@ public final class ModuleInfo {
     }
 
     public int memoryCount() {
-        return memoryCount;
+        return memories.size();
+    }
+
+    /** Returns the fewest bytes that the module says a memory has. */
+    public long leastBytes(int memory) {
+        return (long) memories.get(memory).initialPages() * InstanceLayout.PAGE_BYTES;
     }
 
     /** Tells whether the module has a first memory that is its own. */
     public boolean definesFirstMemory() {
-        return memoryCount > 0 && !importsMemory;
+        return !memories.isEmpty() && !importsMemory;
     }
 }

@@ -16,6 +16,8 @@ import run.endive.wasm.types.OpCode;
  * or wrap around. With guard pages, all such addresses lie in the memory's reservation. Without, each access is checked.
  */
 final class MemoryInstructions {
+    private static final long SIZE_MASK = (1L << 33) - 1;
+
     private final FunctionScope code;
     private final FunctionBuilder f;
     private final OperandStack stack;
@@ -91,12 +93,12 @@ final class MemoryInstructions {
     /** The immediates are the alignment, the offset and the memory. */
     private Value address(Instruction instruction, Type type) {
         long offset = Integer.toUnsignedLong((int) instruction.operand(1));
-        Value start = starts.get((int) instruction.operand(2));
+        int memory = (int) instruction.operand(2);
         Value index = popUnsigned();
         if (!isGuarded || offset >= InstanceLayout.GUARDED_OFFSETS) {
-            requireRange(start, index, f.i64(offset + type.bytes()));
+            requireRange(memory, index, f.i64(offset + type.bytes()));
         }
-        Value address = f.offset(start, index);
+        Value address = f.offset(starts.get(memory), index);
         return offset == 0 ? address : f.offset(address, offset);
     }
 
@@ -104,8 +106,14 @@ final class MemoryInstructions {
         return code.unsigned(stack.pop(Type.I32));
     }
 
-    private void requireRange(Value start, Value index, Value count) {
-        code.requireRange(index, count, code.sizeOf(start), TrapCause.MEMORY_BOUNDS);
+    private void requireRange(int memory, Value index, Value count) {
+        Value size = code.sizeOf(starts.get(memory));
+        if (!isGuarded) {
+            // This changes nothing, but shows the optimiser the least size, which proves many checks.
+            Value least = f.i64(code.info.leastBytes(memory));
+            size = f.add(f.and(f.sub(size, least), f.i64(SIZE_MASK)), least);
+        }
+        code.requireRange(index, count, size, TrapCause.MEMORY_BOUNDS);
     }
 
     void manage(Instruction instruction) {
@@ -143,8 +151,7 @@ final class MemoryInstructions {
 
     /** Returns the address of some bytes, which it checks. A bulk operation must trap before it writes any. */
     private Value range(long memory, Value index, Value count) {
-        Value start = starts.get((int) memory);
-        requireRange(start, index, count);
-        return f.offset(start, index);
+        requireRange((int) memory, index, count);
+        return f.offset(starts.get((int) memory), index);
     }
 }
