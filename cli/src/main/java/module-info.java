@@ -12,6 +12,7 @@ module dev.fairway.cli {
     requires info.picocli;
     requires io.github.javadiffutils;
     requires org.jline.reader;
+    requires run.endive.log;
     requires run.endive.wasi;
 
     opens dev.fairway.cli to

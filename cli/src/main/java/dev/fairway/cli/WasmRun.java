@@ -17,6 +17,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -42,6 +43,17 @@ final class WasmRun {
     private final WasmOptions grants;
     private final PrintWriter err;
     private int status;
+
+    /** WASI only traces its calls, and the JDK's logging takes long to start. */
+    private static final class Silence implements run.endive.log.Logger {
+        @Override
+        public void log(Level level, String message, Throwable failure) {}
+
+        @Override
+        public boolean isLoggable(Level level) {
+            return false;
+        }
+    }
 
     WasmRun(Path file, List<String> arguments, WasmOptions grants, PrintWriter err) {
         this.file = file;
@@ -76,7 +88,10 @@ final class WasmRun {
         });
         WasmModule module = WasmFile.read(file);
         requireStart(module);
-        WasiPreview1 wasi = WasiPreview1.builder().withOptions(wasiOptions()).build();
+        WasiPreview1 wasi = WasiPreview1.builder()
+                .withOptions(wasiOptions())
+                .withLogger(new Silence())
+                .build();
         LargeStack.run(() -> {
             CompiledWasm compiled =
                     WasmFile.naming(file, () -> LargeStack.await(engine).compile(module));
@@ -104,6 +119,7 @@ final class WasmRun {
 
     private WasiOptions wasiOptions() {
         return grants.grant(WasiOptions.builder())
+                .withRandom(new SecureRandom())
                 .withArguments(Stream.concat(Stream.of(file.toString()), arguments.stream())
                         .toList())
                 .withStdin(new FileInputStream(FileDescriptor.in), ThisProcess.isTerminal(ThisProcess.STANDARD_INPUT))

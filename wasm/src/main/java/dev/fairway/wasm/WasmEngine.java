@@ -28,7 +28,7 @@ public final class WasmEngine implements AutoCloseable {
     private static final Cleaner CLEANER = Cleaner.create();
 
     /** Compiled languages do little in a call or an iteration, so this is some milliseconds of the first tier. */
-    private static final long HOT_THRESHOLD = 400_000;
+    private static final long HOT_THRESHOLD = 200_000;
 
     private final Jit jit;
     private final CompileOptions options;
