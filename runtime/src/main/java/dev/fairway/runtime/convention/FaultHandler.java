@@ -17,7 +17,9 @@ import dev.fairway.runtime.link.Image;
 import dev.fairway.runtime.platform.LibcSymbol;
 import dev.fairway.runtime.platform.NativeMemory;
 import dev.fairway.runtime.platform.Signals;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The handler of SIGSEGV that turns a fault in guard pages into a trap. It stands in front of the JVM's, and hands every
@@ -35,15 +37,13 @@ public final class FaultHandler {
 
     private static final int GRANULES = 1 << (48 - GRANULE_BITS);
 
-    /** The address of the handler that ours has replaced follows the table. */
-    private static final int FORMER = GRANULES;
+    private static final long TABLE = NativeMemory.allocateZeroed(GRANULES);
 
-    private static final long TABLE = NativeMemory.allocateZeroed(FORMER + Long.BYTES);
+    /** Our handlers, by the one that each hands on to. */
+    private static final Map<Long, Long> HANDLERS = new HashMap<>();
 
     /** That of every such trap, whose value is the link register. Zero until the handler is installed. */
     private static volatile long site;
-
-    private static long handler;
 
     private FaultHandler() {}
 
@@ -54,11 +54,10 @@ public final class FaultHandler {
     /** Has faults of compiled code in a range trap from now on. */
     public static synchronized void guard(long address, long size) {
         long present = Signals.handlerOf(Signals.SIGSEGV);
-        // A library may have put back the handler that it found before ours came.
-        if (handler == 0 || present == NativeMemory.load(TABLE + FORMER, Long.BYTES)) {
-            handler = handler == 0 ? compile() : handler;
-            NativeMemory.store(TABLE + FORMER, Long.BYTES, present);
-            Signals.replaceHandler(Signals.SIGSEGV, handler);
+        // A library's handler may have displaced ours. It may also hand on to ours, so a second one goes in front of
+        // it.
+        if (!HANDLERS.containsValue(present)) {
+            Signals.replaceHandler(Signals.SIGSEGV, HANDLERS.computeIfAbsent(present, FaultHandler::compile));
         }
         mark(address, size, 1);
     }
@@ -72,11 +71,13 @@ public final class FaultHandler {
         NativeMemory.fill(TABLE + (address >>> GRANULE_BITS), (byte) mark, size >>> GRANULE_BITS);
     }
 
-    private static long compile() {
-        site = SiteTable.allocate(new TrapSite(TrapReason.OUT_OF_BOUNDS, "a guarded access", null, 0));
+    private static long compile(long former) {
+        if (site == 0) {
+            site = SiteTable.allocate(new TrapSite(TrapReason.OUT_OF_BOUNDS, "a guarded access", null, 0));
+        }
         return Image.loadStubs(
                         GraphEmitter.function(
-                                "handle_fault", Prototype.ofC(List.of(I32, PTR, PTR)), FaultHandler::handle),
+                                "handle_fault", Prototype.ofC(List.of(I32, PTR, PTR)), code -> handle(code, former)),
                         GraphEmitter.function(
                                 "leave_fault",
                                 Prototype.ofC(List.of()),
@@ -84,7 +85,7 @@ public final class FaultHandler {
                 .address("handle_fault");
     }
 
-    private static void handle(GraphEmitter code) {
+    private static void handle(GraphEmitter code, long former) {
         Folder values = code.values();
         Node info = code.parameter(1);
         Node granule = values.binary(Op.LSHR, code.load(I64, info, Signals.INFO_ADDRESS), GRANULE_BITS);
@@ -96,7 +97,7 @@ public final class FaultHandler {
                 values.compare(Predicate.SLE, code.load(I32, info, Signals.INFO_CODE), 0),
                 Context.lacksReceiver(code, code.load(I64, context, Context.ENTRY)),
                 code.isZero(code.load(PTR, context, Context.TRAP_EXIT)))) {
-            code.leaveIf(isForeign, () -> handOn(code));
+            code.leaveIf(isForeign, () -> handOn(code, former));
         }
         Signals.SavedRegisters saved = Signals.savedRegisters();
         Node registers = code.parameter(2);
@@ -120,12 +121,12 @@ public final class FaultHandler {
     }
 
     /** Under libjsig, the JVM has had its turn and there may be no former handler. Ours then goes, and the fault comes again. */
-    private static void handOn(GraphEmitter code) {
-        Node former = code.load(PTR, code.pointer(TABLE), FORMER);
-        code.leaveIf(code.values().compare(Predicate.ULT, former, Signals.FIRST_HANDLER), () -> {
-            code.run(code.libc(LibcSymbol.SIGNAL), code.parameter(0), former);
+    private static void handOn(GraphEmitter code, long former) {
+        if (former < Signals.FIRST_HANDLER) {
+            code.run(code.libc(LibcSymbol.SIGNAL), code.parameter(0), code.pointer(former));
             code.returnValues();
-        });
-        code.tailCall(Prototype.ofC(List.of(I32, PTR, PTR)), former, code.parametersFrom(0));
+        } else {
+            code.tailCall(Prototype.ofC(List.of(I32, PTR, PTR)), code.pointer(former), code.parametersFrom(0));
+        }
     }
 }

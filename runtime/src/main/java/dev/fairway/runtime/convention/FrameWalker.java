@@ -33,6 +33,9 @@ public final class FrameWalker {
     /** The link register at a fault, which has the return address of a first frame that has not saved it; else zero. */
     private long link;
 
+    /** Whether the next frame is that of a fault, which unlike a call may come before a function has made its frame. */
+    private boolean isAtFault;
+
     private FrameWalker() {}
 
     /** Returns the frames that wait for a host function. */
@@ -46,6 +49,7 @@ public final class FrameWalker {
     static TrapException exception(long context, long site, long value) {
         FrameWalker walker = new FrameWalker();
         boolean isFault = FaultHandler.isFault(site);
+        walker.isAtFault = isFault;
         walker.link = isFault ? value : 0;
         long record = word(context + Context.RECORD);
         if (word(record + ThreadRecord.TRACE_SITE) == site
@@ -114,6 +118,8 @@ public final class FrameWalker {
             reached = Math.max(reached, stackPointer);
 
             UnwindState state = function.frames().stateAt(offset);
+            state = state == null && isAtFault ? rules.atEntry() : state;
+            isAtFault = false;
             long top = state == null
                     ? 0
                     : (state.base() == rules.stackPointer() ? stackPointer : framePointer) + state.distance();

@@ -20,6 +20,7 @@ import run.endive.runtime.ExportFunction;
 import run.endive.runtime.HostFunction;
 import run.endive.runtime.ImportValues;
 import run.endive.runtime.Instance;
+import run.endive.runtime.Machine;
 import run.endive.wasi.WasiOptions;
 import run.endive.wasi.WasiPreview1;
 import run.endive.wasm.Parser;
@@ -117,7 +118,7 @@ public final class WasmBenchmark {
 
     /** Its documentation recommends this memory. */
     private static Supplier<Instance.Builder> endive(WasmModule module) {
-        Function<Instance, run.endive.runtime.Machine> machines = MachineFactoryCompiler.compile(module);
+        Function<Instance, Machine> machines = MachineFactoryCompiler.compile(module);
         return () -> Instance.builder(module).withMachineFactory(machines).withMemoryFactory(ByteArrayMemory::new);
     }
 

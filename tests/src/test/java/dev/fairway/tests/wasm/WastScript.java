@@ -67,7 +67,8 @@ record WastScript(String name, List<JsonObject> commands, Path folder, int unrea
             unreadable += leaveOut(forms, formAt(forms, Integer.parseInt(error.group(1))));
         }
         List<JsonObject> commands = new ArrayList<>();
-        JsonParser.parseString(Files.readString(folder.resolve("script.json")))
+        // wast2json leaves out the commas between the result types of a call that traps.
+        JsonParser.parseString(Files.readString(folder.resolve("script.json")).replace("}{\"type\"", "},{\"type\""))
                 .getAsJsonObject()
                 .getAsJsonArray("commands")
                 .forEach(command -> commands.add(command.getAsJsonObject()));
