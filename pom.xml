@@ -243,7 +243,8 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
-                    <arg>-Xlint:all,-module,-processing</arg>
+                                        <!-- Endive's classes have annotations that only its own build needs. -->
+                    <arg>-Xlint:all,-module,-processing,-classfile</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

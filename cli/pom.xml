@@ -90,7 +90,13 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/LICENSE.txt</exclude>
+                                        <exclude>META-INF/LICENSE.txt</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>run.endive:*</artifact>
+                  <excludes>
+                    <exclude>THIRD-PARTY.txt</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -8,6 +8,7 @@
   <version>1</version>
 
   <properties>
+        <fairway.library>fairway-runtime</fairway.library>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -27,7 +28,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.fairway</groupId>
-      <artifactId>fairway-runtime</artifactId>
+      <artifactId>${fairway.library}</artifactId>
     </dependency>
   </dependencies>
 

@@ -6,7 +6,9 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 
-/** Writes the profile of a script or a module when that ends, fails, or is stopped by a signal that shuts the JVM down. */
+/**
+ * Writes the profile of a script or a module when that ends, fails, or is stopped by a signal that shuts the JVM down.
+ */
 final class EngineProfile {
     private final Supplier<Profile> counts;
     private final Path file;

@@ -292,8 +292,9 @@ public final class Jit implements AutoCloseable {
         }
 
         /**
-         * Sets whether the second tier leaves out the paths that have never run, as it does by default. That needs a further
-         * copy of the first tier to go on in, so code that tests few types at run time is ready sooner without it.
+         * Sets whether the second tier leaves out the paths that have never run, as it does by default. That needs a
+         * further copy of the first tier to go on in, so code that tests few types at run time is ready sooner without
+         * it.
          */
         public Builder cutUncommonPaths(boolean enabled) {
             cutsPaths = enabled;

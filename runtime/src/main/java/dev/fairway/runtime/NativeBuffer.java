@@ -103,12 +103,13 @@ public final class NativeBuffer implements AutoCloseable {
     }
 
     /**
-     * Returns an empty buffer that can {@link #grow} in place. It takes only address space until then. It is freed when it
-     * is closed, or when neither it nor a view of it is reachable, so keep it while compiled code has its address.
+     * Returns an empty buffer that can {@link #grow} in place. It takes only address space until then. It is freed when
+     * it is closed, or when neither it nor a view of it is reachable, so keep it while compiled code has its address.
      *
-     * @param isGuarded whether the bytes from its size up to its capacity are <em>guard pages</em>, in which a {@linkplain
-     *     dev.fairway.ir.builder.FunctionBuilder#loadTrapping trapping access} traps. This installs a handler of SIGSEGV,
-     *     and takes up to 2 GiB more of address space.
+     * @param isGuarded whether the bytes from its size up to its capacity are <em>guard pages</em>, in which a
+     * {@linkplain
+     *     dev.fairway.ir.builder.FunctionBuilder#loadTrapping trapping access} traps. This installs a handler of
+     *     SIGSEGV, and takes up to 2 GiB more of address space.
      * @throws IllegalArgumentException if the capacity is negative, or more than 2<sup>48</sup>
      * @throws FairwayException if there is no room, or guard pages are wanted where {@link #canGuard} is false
      */
@@ -125,14 +126,17 @@ public final class NativeBuffer implements AutoCloseable {
         return buffer;
     }
 
-    /** Tells whether this process can have guard pages: not under {@code -Xcheck:jni}, nor with a limit on its address space. */
+    /**
+     * Tells whether this process can have guard pages: not under {@code -Xcheck:jni}, nor with a limit on its address
+     * space.
+     */
     public static boolean canGuard() {
         return Reservation.canGuard();
     }
 
     /**
-     * Adds zeroed bytes to a {@linkplain #reserve reserved} buffer. Returns false, and changes nothing, if they exceed its
-     * capacity or the system has no memory for them.
+     * Adds zeroed bytes to a {@linkplain #reserve reserved} buffer. Returns false, and changes nothing, if they exceed
+     * its capacity or the system has no memory for them.
      *
      * @throws IllegalArgumentException unless the count is a multiple of 65,536 that is not negative
      * @throws IllegalStateException if the buffer is of another kind, or has been closed

@@ -52,8 +52,8 @@ public final class CompiledWasm implements AutoCloseable {
     }
 
     /**
-     * Parses and validates a module with Endive, after a quick check of its lengths and of Fairway's limits. Use it for bytes
-     * that you do not trust.
+     * Parses and validates a module with Endive, after a quick check of its lengths and of Fairway's limits. Use it for
+     * bytes that you do not trust.
      *
      * @throws FairwayException if it exceeds a limit, or uses a feature that Endive cannot read
      * @throws WasmEngineException if it is malformed or invalid
@@ -69,7 +69,10 @@ public final class CompiledWasm implements AutoCloseable {
         }
     }
 
-    /** Returns why Fairway would refuse a module: a feature that it does not cover, or a limit. Nothing if it can run it. */
+    /**
+     * Returns why Fairway would refuse a module: a feature that it does not cover, or a limit. Nothing if it can run
+     * it.
+     */
     public static Optional<String> refusal(WasmModule module) {
         try {
             new ModuleInfo(module);
@@ -84,12 +87,16 @@ public final class CompiledWasm implements AutoCloseable {
         return code.instanceBuilder();
     }
 
-    /** Returns what the first tier has counted in all instances, for {@link WasmEngine#compile(WasmModule, Profile)}. */
+    /**
+     * Returns what the first tier has counted in all instances, for {@link WasmEngine#compile(WasmModule, Profile)}.
+     */
     public Profile profile() {
         return code.code().profile();
     }
 
-    /** Frees the code once its last call has returned. Later calls of its instances throw {@link IllegalStateException}. */
+    /**
+     * Frees the code once its last call has returned. Later calls of its instances throw {@link IllegalStateException}.
+     */
     @Override
     public void close() {
         code.code().close();

@@ -21,8 +21,8 @@ import run.endive.wasm.WasmModule;
 import run.endive.wasm.types.MemoryLimits;
 
 /**
- * Compiles modules with one set of choices, in one JIT. Any number of threads may use it. It ends when it is closed, or when
- * neither it nor any of its modules or instances is reachable.
+ * Compiles modules with one set of choices, in one JIT. Any number of threads may use it. It ends when it is closed, or
+ * when neither it nor any of its modules or instances is reachable.
  */
 public final class WasmEngine implements AutoCloseable {
     private static final Cleaner CLEANER = Cleaner.create();
@@ -71,7 +71,9 @@ public final class WasmEngine implements AutoCloseable {
         return compile(module, options.profile());
     }
 
-    /** Like {@link #compile(WasmModule)}, with the profile of an earlier run. What was hot there is optimised at once. */
+    /**
+     * Like {@link #compile(WasmModule)}, with the profile of an earlier run. What was hot there is optimised at once.
+     */
     public CompiledWasm compile(WasmModule module, Profile profile) {
         ModuleInfo info = new ModuleInfo(module);
         ModuleTranslator translator = new ModuleTranslator(info, settings.isGuarded());
@@ -87,8 +89,8 @@ public final class WasmEngine implements AutoCloseable {
     }
 
     /**
-     * Returns a memory for instances to import. Compiled code uses it as it is, while one of Endive's own has to be copied at
-     * each call. It is freed once it is unreachable.
+     * Returns a memory for instances to import. Compiled code uses it as it is, while one of Endive's own has to be
+     * copied at each call. It is freed once it is unreachable.
      *
      * @throws run.endive.wasm.UninstantiableException if it starts larger than this engine's limit
      */
@@ -118,7 +120,10 @@ public final class WasmEngine implements AutoCloseable {
 
         private Builder() {}
 
-        /** Sets what changes the JIT's threshold, listener and the like. This builder decides its tiering and its options. */
+        /**
+         * Sets what changes the JIT's threshold, listener and the like. This builder decides its tiering and its
+         * options.
+         */
         public Builder jit(Consumer<Jit.Builder> change) {
             jit = requireNonNull(change);
             return this;
@@ -136,15 +141,18 @@ public final class WasmEngine implements AutoCloseable {
             return this;
         }
 
-        /** Sets whether an interrupt or a {@link Cancellation} stops a module, as by default. That costs a test in each loop. */
+        /**
+         * Sets whether an interrupt or a {@link Cancellation} stops a module, as by default. That costs a test in each
+         * loop.
+         */
         public Builder cancellable(boolean enabled) {
             isCancellable = enabled;
             return this;
         }
 
         /**
-         * Sets whether to use guard pages {@linkplain NativeBuffer#canGuard where the process can}, as by default. They take a
-         * handler of SIGSEGV, and 6 GiB of address space for each memory. Without them, each access is checked.
+         * Sets whether to use guard pages {@linkplain NativeBuffer#canGuard where the process can}, as by default. They
+         * take a handler of SIGSEGV, and 6 GiB of address space for each memory. Without them, each access is checked.
          */
         public Builder guardPages(boolean enabled) {
             wantsGuardPages = enabled;
@@ -152,8 +160,9 @@ public final class WasmEngine implements AutoCloseable {
         }
 
         /**
-         * Sets the most bytes that the memories of one instance may have together, 4 GiB by default. Its tables may take as
-         * many again. Growing beyond that fails as the specification says, and starting beyond it fails the instance.
+         * Sets the most bytes that the memories of one instance may have together, 4 GiB by default. Its tables may
+         * take as many again. Growing beyond that fails as the specification says, and starting beyond it fails the
+         * instance.
          *
          * @throws IllegalArgumentException if the number is negative
          */

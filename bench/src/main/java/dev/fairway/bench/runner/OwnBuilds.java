@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a program with Fairway. C and LLVM IR become executables, which start at once and are like the other
- * compilers'. Skiff, WebAssembly and {@code .fir} need the runtime, for host functions and traps, so each run of theirs is a worker
- * that compiles anew; so is that of LLVM IR where there is no linker.
+ * compilers'. Skiff, WebAssembly and {@code .fir} need the runtime, for host functions and traps, so each run of theirs
+ * is a worker that compiles anew; so is that of LLVM IR where there is no linker.
  */
 final class OwnBuilds {
     private static final String SYSTEM_COMPILER = "cc";

@@ -103,7 +103,9 @@ public final class ConversionLowering {
         return value.type() == type ? value : new LlvmValue(type, resizeFloat(value.node(), type.part(0)));
     }
 
-    /** LLVM need not quiet a signalling NaN, so a float that goes through a double only for {@code fabs} stays a float. */
+    /**
+     * LLVM need not quiet a signalling NaN, so a float that goes through a double only for {@code fabs} stays a float.
+     */
     private Node resizeFloat(Node value, Type to) {
         boolean changesSign = value.is(Op.FABS) || value.is(Op.FNEG);
         Node inner = changesSign ? value.input(0) : value;

@@ -81,7 +81,9 @@ abstract sealed class EffectOperations extends PureOperations permits CallOperat
         return read(type, address, AliasClass.ANY, Mode.VOLATILE);
     }
 
-    /** Reads memory that may lie in the guard pages of a reserved {@code NativeBuffer}, and then traps as out of bounds. */
+    /**
+     * Reads memory that may lie in the guard pages of a reserved {@code NativeBuffer}, and then traps as out of bounds.
+     */
     public Value loadTrapping(Type type, Value address, AliasRegion region) {
         return read(type, address, own(region), Mode.TRAPPING);
     }

@@ -34,7 +34,10 @@ import dev.fairway.ir.graph.Predicate;
 import dev.fairway.ir.graph.Unary;
 import org.jspecify.annotations.Nullable;
 
-/** Floating-point rules. Each keeps every bit of the result, except for the sign and payload of a computed NaN, which stays quiet. */
+/**
+ * Floating-point rules. Each keeps every bit of the result, except for the sign and payload of a computed NaN, which
+ * stays quiet.
+ */
 final class FloatRules {
     private FloatRules() {}
 

@@ -12,8 +12,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Regions are compared by identity, and each unit has its own. So that accesses from two units are not taken for disjoint
- * once they meet in one function, this makes regions with the same path of names one.
+ * Regions are compared by identity, and each unit has its own. So that accesses from two units are not taken for
+ * disjoint once they meet in one function, this makes regions with the same path of names one.
  */
 public final class SharedRegions {
     private record RegionPath(@Nullable AliasClass sharedParent, String name) {}

@@ -27,9 +27,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Range check merging, for checks of one index plus constants against one bound. A check goes if an earlier one has reached
- * at least as far. If it reaches further, the earlier one does so in its place, provided that both lead to the same trap and
- * nothing that can be seen happens in between.
+ * Range check merging, for checks of one index plus constants against one bound. A check goes if an earlier one has
+ * reached at least as far. If it reaches further, the earlier one does so in its place, provided that both lead to the
+ * same trap and nothing that can be seen happens in between.
  *
  * <pre>{@code
  * check(i + 4 <= n); a = p[i]; check(i + 8 <= n); b = p[i + 4];   →  check(i + 8 <= n); a = p[i]; b = p[i + 4];
@@ -39,7 +39,10 @@ public final class MergeChecks implements Phase {
     /** What the checks that can be merged have in common. The index is null if only constants are checked. */
     private record Subject(@Nullable Node index, Node bound) {}
 
-    /** A check that passes if the index plus its reach is at most the bound, as unsigned numbers that do not wrap around. */
+    /**
+     * A check that passes if the index plus its reach is at most the bound, as unsigned numbers that do not wrap
+     * around.
+     */
     private static final class Check {
         final If branch;
         final Edge failing;
@@ -123,7 +126,10 @@ public final class MergeChecks implements Phase {
                 : branch.falseEdge().isFailedCheck() ? branch.falseEdge() : null;
     }
 
-    /** Tells whether a block comes just after a check, does nothing that can be seen, and ends in a check with the same trap. */
+    /**
+     * Tells whether a block comes just after a check, does nothing that can be seen, and ends in a check with the same
+     * trap.
+     */
     private static boolean continuesRun(Block block) {
         Edge own = failingEdge(block);
         Edge before =

@@ -156,8 +156,8 @@ final class LoadForwarder {
     }
 
     /**
-     * Returns a value from two stores that have each written half of it; null if there are none. A processor cannot forward
-     * those to one load, which would wait until both have reached the cache.
+     * Returns a value from two stores that have each written half of it; null if there are none. A processor cannot
+     * forward those to one load, which would wait until both have reached the cache.
      */
     private @Nullable Node joinHalves(MemoryLocation whole, Type type) {
         if (!type.isInteger() || type.bytes() < Short.BYTES) {

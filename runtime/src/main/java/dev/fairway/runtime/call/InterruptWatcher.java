@@ -25,7 +25,9 @@ public final class InterruptWatcher {
 
     private static final AtomicBoolean IS_WATCHING = new AtomicBoolean();
 
-    /** The thread and the watcher each write their flag before they read the other's, so no request outlives its call. */
+    /**
+     * The thread and the watcher each write their flag before they read the other's, so no request outlives its call.
+     */
     private static final class Caller {
         final Thread thread = Thread.currentThread();
         final long context;
@@ -123,14 +125,13 @@ public final class InterruptWatcher {
     /** Tells whether any thread is in a call. */
     private static boolean look() {
         boolean isAny = false;
+        CALLERS.removeIf(caller -> !caller.thread.isAlive());
         for (Caller caller : CALLERS) {
             if (caller.isInCall) {
                 isAny = true;
                 if (caller.thread.isInterrupted()) {
                     caller.request();
                 }
-            } else if (!caller.thread.isAlive()) {
-                CALLERS.remove(caller);
             }
         }
         return isAny;

@@ -22,8 +22,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The handler of SIGSEGV that turns a fault in guard pages into a trap. It stands in front of the JVM's, and hands every
- * other fault on to that. It is installed when the first range is guarded, and never freed.
+ * The handler of SIGSEGV that turns a fault in guard pages into a trap. It stands in front of the JVM's, and hands
+ * every other fault on to that. It is installed when the first range is guarded, and never freed.
  *
  * <p>A table has a byte for each {@link #GRANULE} of the address space, so the handler decides by one load and takes no
  * lock. It records the trap, and changes the saved program counter, so that the thread unwinds once the handler, and
@@ -120,7 +120,10 @@ public final class FaultHandler {
         code.returnValues();
     }
 
-    /** Under libjsig, the JVM has had its turn and there may be no former handler. Ours then goes, and the fault comes again. */
+    /**
+     * Under libjsig, the JVM has had its turn and there may be no former handler. Ours then goes, and the fault comes
+     * again.
+     */
     private static void handOn(GraphEmitter code, long former) {
         if (former < Signals.FIRST_HANDLER) {
             code.run(code.libc(LibcSymbol.SIGNAL), code.parameter(0), code.pointer(former));

@@ -8,11 +8,11 @@ import dev.fairway.runtime.platform.Mapping;
 import dev.fairway.runtime.platform.ThisProcess;
 
 /**
- * Address space whose pages become memory from its start on. It is given back by {@link #free}, or once no buffer over it
- * is reachable.
+ * Address space whose pages become memory from its start on. It is given back by {@link #free}, or once no buffer over
+ * it is reachable.
  *
- * <p>The collector does not feel native memory. So it is asked to run whenever all reservations together weigh twice the
- * least that they have weighed since the last time, and some more.
+ * <p>The collector does not feel native memory. So it is asked to run whenever all reservations together weigh twice
+ * the least that they have weighed since the last time, and some more.
  */
 public final class Reservation {
     /** No page is larger. */

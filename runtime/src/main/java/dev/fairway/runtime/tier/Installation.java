@@ -174,7 +174,7 @@ final class Installation {
         }
         List<FunctionDefinition> functions = new ArrayList<>();
         for (FunctionDefinition function : input.functions()) {
-            checkCalls(function, input);
+            checkCalls(function);
             Set<Trait> traits = EnumSet.of(Trait.REDEFINABLE);
             traits.addAll(function.traits());
             functions.add(
@@ -186,7 +186,7 @@ final class Installation {
     }
 
     /** C may call C by another prototype, as it may across objects; a managed function must be called as it is. */
-    private void checkCalls(FunctionDefinition caller, Unit input) {
+    private void checkCalls(FunctionDefinition caller) {
         for (int id = 0; id < caller.graph().nodeLimit(); id++) {
             if (caller.graph().node(id) instanceof Invocation call && call.callee() != null) {
                 LoadedSymbol callee = program.symbols.get(call.callee());

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * A program's part in compiling functions on their first call.
  *
  * @param functions the lazy functions that it declares or, with a parent, the one that it defines
- * @param firstNumber that by which the host function {@link #DEFINE} knows the first that it declares; the others follow
+ * @param firstNumber that by which the host function {@link #DEFINE} knows the first that it declares; the others
+ * follow
  * @param parent the program that has declared the function, whose exports it can import, and with which it is freed
  */
 public record Laziness(

@@ -21,9 +21,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 
 /**
- * The cells of a program's lazy functions. A cell is zero until its function has a body, so a function costs no code until
- * then. Instead, a call that is compiled before that time first calls the table's <em>routine</em>, which has Java load a
- * missing body.
+ * The cells of a program's lazy functions. A cell is zero until its function has a body, so a function costs no code
+ * until then. Instead, a call that is compiled before that time first calls the table's <em>routine</em>, which has
+ * Java load a missing body.
  */
 final class LazyTable {
     static final Prototype ROUTINE = Prototype.of(Signature.of(Type.PTR));

@@ -179,7 +179,8 @@ public final class Links {
     }
 
     /** Changes a graph's direct calls as the routes say. From C, managed code is called by its address as before. A
-     * catching call goes to the stub of a function that has no body yet, so that it also catches a failure to build that.
+     * catching call goes to the stub of a function that has no body yet, so that it also catches a failure to build
+     * that.
      */
     void followRoutes(Graph graph) {
         for (int id = routes.isEmpty() ? -1 : graph.nodeLimit() - 1; id >= 0; id--) {

@@ -113,7 +113,9 @@ public final class LoadedProgram {
         return root().lazyTable != null;
     }
 
-    /** Returns what a name stands for. A profile may name one of the root's lazy functions that this does not import. */
+    /**
+     * Returns what a name stands for. A profile may name one of the root's lazy functions that this does not import.
+     */
     @Nullable
     LoadedSymbol symbol(String name) {
         LoadedSymbol own = symbols.get(name);

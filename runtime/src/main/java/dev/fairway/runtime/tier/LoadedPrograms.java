@@ -137,7 +137,10 @@ public final class LoadedPrograms implements AutoCloseable {
                         .anyMatch(counts -> counts.heat() >= compiler.policy().lukewarm());
     }
 
-    /** Optimises what the profile shows to be hot in a program, and in the bodies of its lazy functions. None may have run. */
+    /**
+     * Optimises what the profile shows to be hot in a program, and in the bodies of its lazy functions. None may have
+     * run.
+     */
     public void preload(LoadedProgram program) {
         if (compiler != null) {
             compiler.preload(program.family()

@@ -61,7 +61,9 @@ final class TierCompiler {
         return signal;
     }
 
-    /** Compiles, on this thread, what a preloaded profile shows to be hot in some programs. None of them may have run. */
+    /**
+     * Compiles, on this thread, what a preloaded profile shows to be hot in some programs. None of them may have run.
+     */
     void preload(List<TieredProgram> family) {
         byBatchOwner(family).forEach((owner, members) -> {
             List<Trigger> hot = members.stream()

@@ -73,12 +73,12 @@ class PublicApiTest {
     }
 
     @Test
-    void signaturesMentionOnlyPublicTypesAndJavasOwn() {
+    void signaturesMentionOnlyPublicTypesAndThoseOfJavaAndEndive() {
         assertThat(without(
                         List.copyOf(LISTING.mentioned()),
                         TYPES.stream().map(Class::getName).toList()))
                 .isNotEmpty()
-                .allMatch(name -> name.startsWith("java."));
+                .allMatch(name -> name.startsWith("java.") || name.startsWith("run.endive."));
     }
 
     /**

@@ -24,9 +24,14 @@ class EmbeddingGuideTest extends Scratch {
             import dev.fairway.ir.text.*;
             import dev.fairway.opt.*;
             import dev.fairway.runtime.*;
+            import dev.fairway.wasm.*;
+            import java.nio.file.*;
             import java.util.*;
             import java.util.concurrent.*;
             import java.util.function.*;
+            import run.endive.runtime.*;
+            import run.endive.wasi.*;
+            import run.endive.wasm.WasmModule;
             """;
 
     private static List<String> examples() throws IOException {

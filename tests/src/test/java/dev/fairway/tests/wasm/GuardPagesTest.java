@@ -22,16 +22,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 import run.endive.runtime.Instance;
 import run.endive.runtime.WasmRuntimeException;
 
-/** Guard pages disturb neither HotSpot nor other libraries, and memories go when they should. Each case has its own JVM. */
+/**
+ * Guard pages disturb neither HotSpot nor other libraries, and memories go when they should. Each case has its own JVM.
+ */
 class GuardPagesTest {
     @TempDir
     static Path folder;
 
     @BeforeAll
     static void build() {
-        Wat.write(
-                folder.resolve("load.wasm"),
-                "(module (memory (export \"memory\") 16) (func (export \"load\") (param i32) (result i32) (i32.load (local.get 0))))");
+        Wat.write(folder.resolve("load.wasm"), """
+                (module (memory (export "memory") 16)
+                  (func (export "load") (param i32) (result i32) (i32.load (local.get 0))))""");
         Tools.command("gcc", "-shared", "-fPIC", Tools.root().resolve("tests/src/test/resources/wasm/handler.c"))
                 .with("-o", folder.resolve("handler.so"))
                 .output();
@@ -104,7 +106,9 @@ class GuardPagesTest {
             sink++;
         }
 
-        /** These instances would need more address space than there is, and 30 GB of memory if they used all of theirs. */
+        /**
+         * These instances would need more address space than there is, and 30 GB of memory if they used all of theirs.
+         */
         private static boolean staysSmall(CompiledWasm compiled, boolean closes) throws IOException {
             long most = 0;
             for (int i = 0; i < 30_000; i++) {

@@ -11,7 +11,9 @@ import run.endive.wasm.WasmModule;
 import run.endive.wasm.types.Export;
 import run.endive.wasm.types.ExternalType;
 
-/** What to do with a module on each engine: the imports to give it, which only note their calls, and the calls to make. */
+/**
+ * What to do with a module on each engine: the imports to give it, which only note their calls, and the calls to make.
+ */
 record Plan(String file, List<Plan.Function> imports, List<Plan.Function> calls) {
     private static final int[] NUMBERS = {0, 1, -1, 2, 7, 255, 65_535, 1 << 20, -4096};
 

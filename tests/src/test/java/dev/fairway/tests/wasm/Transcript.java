@@ -34,7 +34,10 @@ import run.endive.wasm.types.ExternalType;
 import run.endive.wasm.types.FunctionImport;
 import run.endive.wasm.types.FunctionType;
 
-/** All that can be seen of carrying out a {@link Plan}: calls of imports, results, the kinds of traps, and the final memory. */
+/**
+ * All that can be seen of carrying out a {@link Plan}: calls of imports, results, the kinds of traps, and the final
+ * memory.
+ */
 final class Transcript {
     private static final String VECTOR = "vector";
 

@@ -29,8 +29,8 @@ import run.endive.wasm.types.FunctionType;
 import run.endive.wasm.types.ValType;
 
 /**
- * Times Fairway beside Endive's bytecode compiler, each in JVMs of its own that have no options. {@code bench/wasm/compare}
- * runs it.
+ * Times Fairway beside Endive's bytecode compiler, each in JVMs of its own that have no options. {@code
+ * bench/wasm/compare} runs it.
  */
 public final class WasmBenchmark {
     private static final String CHILD = "--child";

@@ -14,7 +14,9 @@ import java.util.stream.Stream;
 public final class WasmSpec {
     private WasmSpec() {}
 
-    /** Takes the folder, and then any names of setups or of its scripts to keep to. {@code -v} lists what is refused. */
+    /**
+     * Takes the folder, and then any names of setups or of its scripts to keep to. {@code -v} lists what is refused.
+     */
     public static void main(String[] arguments) throws IOException {
         List<String> words = List.of(arguments).subList(1, arguments.length);
         List<Setup> named = Stream.of(Setup.values())

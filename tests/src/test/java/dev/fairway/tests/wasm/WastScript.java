@@ -17,8 +17,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A script of the specification's kind, as wabt's {@code wast2json} converts it. That tool knows neither the types of GC nor
- * definitions of modules. So definitions are written out first, and what it still cannot read is left out and counted.
+ * A script of the specification's kind, as wabt's {@code wast2json} converts it. That tool knows neither the types of
+ * GC nor definitions of modules. So definitions are written out first, and what it still cannot read is left out and
+ * counted.
  *
  * @param folder has the binary modules that the commands name
  */

@@ -8,7 +8,9 @@ record FunctionReference(Instance instance, int index) {
     /** Endive's word for a null reference. */
     static final int NULL = -1;
 
-    /** Takes Endive's word, any object that came with it, and the instance that it belongs to unless that object says. */
+    /**
+     * Takes Endive's word, any object that came with it, and the instance that it belongs to unless that object says.
+     */
     static @Nullable FunctionReference of(long word, @Nullable Object beside, Instance owner) {
         if (beside instanceof FunctionReference whole && whole.index == (int) word) {
             return whole;

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +21,9 @@ import run.endive.wasm.UnlinkableException;
 import run.endive.wasm.types.MemoryLimits;
 
 /**
- * An instance's native state, as the {@link InstanceLayout} has it. Endive makes tables and globals after the machine, so
- * those are linked at the first call. Whatever is not the instance's own, or a memory that its code can use as it is, gets a
- * {@link Mirror}.
+ * An instance's native state, as the {@link InstanceLayout} has it. Endive makes tables and globals after the machine,
+ * so those are linked at the first call. Whatever is not the instance's own, or a memory that its code can use as it
+ * is, gets a {@link Mirror}.
  */
 final class InstanceState {
     /** What compiled code gets as its first argument. */
@@ -50,7 +49,7 @@ final class InstanceState {
         this.instance = instance;
         this.code = code;
         this.references = references;
-        Map<Memory, LinearMemory> known = new IdentityHashMap<>(1);
+        IdentityHashMap<Memory, LinearMemory> known = new IdentityHashMap<>(1);
         for (int i = 0; i < code.info.memoryCount(); i++) {
             Memory memory = instance.memory(i);
 
@@ -109,7 +108,7 @@ final class InstanceState {
         if (last >= 0 && instance.global(last) == null) {
             throw new IllegalStateException("this instance has not been initialized");
         }
-        Map<Object, Integer> firstIndices = new IdentityHashMap<>(0);
+        IdentityHashMap<Object, Integer> firstIndices = new IdentityHashMap<>(0);
         for (int i = 0; i < code.info.tables().size(); i++) {
             int first = firstIndices.merge(instance.table(i), i, Math::min);
             if (i == tables.size()) {

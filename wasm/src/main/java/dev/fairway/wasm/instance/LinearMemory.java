@@ -18,8 +18,8 @@ import run.endive.wasm.types.MemoryLimits;
 import run.endive.wasm.types.PassiveDataSegment;
 
 /**
- * A memory outside the heap, which never moves. In front of it lie its size and room for the state of one instance. Java's
- * addresses are unsigned. It is freed when the last of its users has let go, or when it is unreachable.
+ * A memory outside the heap, which never moves. In front of it lie its size and room for the state of one instance.
+ * Java's addresses are unsigned. It is freed when the last of its users has let go, or when it is unreachable.
  */
 final class LinearMemory implements Memory {
     private static final int PAGE = InstanceLayout.PAGE_BYTES;

@@ -5,7 +5,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import run.endive.runtime.Instance;
 
-/** Converts the references among arguments or results. Endive has them in an array of objects, beside the array of words. */
+/**
+ * Converts the references among arguments or results. Endive has them in an array of objects, beside the array of
+ * words.
+ */
 final class Marshalling {
     private final References references;
 

@@ -6,7 +6,10 @@ import run.endive.runtime.Instance;
 import run.endive.wasm.types.MutabilityType;
 import run.endive.wasm.types.ValType;
 
-/** A global that a module defines. It is a plain one of Endive's, except from its instance's first call until that is closed. */
+/**
+ * A global that a module defines. It is a plain one of Endive's, except from its instance's first call until that is
+ * closed.
+ */
 final class NativeGlobal extends GlobalInstance {
     private @Nullable GlobalSlot slot;
 

@@ -17,8 +17,8 @@ import run.endive.runtime.Machine;
 import run.endive.wasm.WasmEngineException;
 
 /**
- * Runs one instance's functions. Calls between instances always pass through Java, so the innermost machine on a thread is
- * the one whose code is running.
+ * Runs one instance's functions. Calls between instances always pass through Java, so the innermost machine on a thread
+ * is the one whose code is running.
  */
 public final class NativeMachine implements Machine {
     /** That of the one host function. */

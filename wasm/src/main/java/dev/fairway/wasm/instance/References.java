@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import run.endive.runtime.Instance;
 
 /**
- * The words by which an instance's code knows references. Zero is null, its own functions follow in their order, and the
- * rest are handles of Java's objects: externrefs, and the functions of other instances.
+ * The words by which an instance's code knows references. Zero is null, its own functions follow in their order, and
+ * the rest are handles of Java's objects: externrefs, and the functions of other instances.
  *
  * <p>Handles are collected by mark and sweep, once their number has doubled. The roots are the instance's tables and
  * globals, and the {@link Roots} of this thread's frames.

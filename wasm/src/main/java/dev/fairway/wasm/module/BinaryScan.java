@@ -10,9 +10,9 @@ import run.endive.wasm.types.SectionId;
 import run.endive.wasm.types.WasmEncoding;
 
 /**
- * One quick pass over a module's bytes in front of Endive's parser, which believes the lengths that it reads. It refuses what
- * would make that parser take long or run out of memory, and names the features that the parser does not know. It builds
- * nothing, and leaves all other mistakes to the parser.
+ * One quick pass over a module's bytes in front of Endive's parser, which believes the lengths that it reads. It
+ * refuses what would make that parser take long or run out of memory, and names the features that the parser does not
+ * know. It builds nothing, and leaves all other mistakes to the parser.
  */
 public final class BinaryScan {
     private static final int HEADER_BYTES = 8;

@@ -5,7 +5,9 @@ import run.endive.wasm.types.Element;
 import run.endive.wasm.types.FunctionBody;
 import run.endive.wasm.types.Instruction;
 
-/** Refuses a module whose code uses a feature that is not covered, or exceeds a {@link Limit}, before any of it runs. */
+/**
+ * Refuses a module whose code uses a feature that is not covered, or exceeds a {@link Limit}, before any of it runs.
+ */
 final class Coverage {
     // The first bytes of instructions that have two parts.
     private static final int GC_PREFIX = 0xFB;

@@ -55,7 +55,10 @@ public final class FunctionShape {
         return resultWords;
     }
 
-    /** Tells whether a call crosses in registers. Otherwise its arguments, and then its results, lie in an array of words. */
+    /**
+     * Tells whether a call crosses in registers. Otherwise its arguments, and then its results, lie in an array of
+     * words.
+     */
     public boolean fitsRegisters() {
         return parameterWords <= REGISTER_WORDS && resultWords <= 1;
     }

@@ -3,8 +3,8 @@ package dev.fairway.wasm.module;
 import dev.fairway.ir.Signature;
 
 /**
- * Where compiled code finds an instance's state. Each function gets one pointer, and all the state lies below it. If the
- * module defines its first memory, that starts at the pointer, so one register serves for both.
+ * Where compiled code finds an instance's state. Each function gets one pointer, and all the state lies below it. If
+ * the module defines its first memory, that starts at the pointer, so one register serves for both.
  *
  * <pre>
  *   extra results | addresses of imported globals | globals | tables | memories | size | first memory ...
@@ -22,7 +22,9 @@ public final class InstanceLayout {
 
     public static final int TABLE_HEADER_BYTES = 16;
 
-    /** An entry is a reference, and then its <em>target</em>: zero, or a function's address above the id of its type. */
+    /**
+     * An entry is a reference, and then its <em>target</em>: zero, or a function's address above the id of its type.
+     */
     public static final int ENTRY_BYTES = 16;
 
     public static final int TARGET = 8;

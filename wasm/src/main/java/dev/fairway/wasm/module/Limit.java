@@ -1,6 +1,8 @@
 package dev.fairway.wasm.module;
 
-/** The most that a module may have. Where the JavaScript API has a limit and nothing here needs a lower one, it is that. */
+/**
+ * The most that a module may have. Where the JavaScript API has a limit and nothing here needs a lower one, it is that.
+ */
 enum Limit {
     BYTES("bytes", 256 << 20),
     TYPES("types", 1_000_000),

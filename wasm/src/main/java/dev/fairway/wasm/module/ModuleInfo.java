@@ -30,7 +30,10 @@ import run.endive.wasm.types.ValType;
 
 /** The index spaces of a module that Fairway can run. In each, the imports come first. Immutable. */
 public final class ModuleInfo {
-    /** @param constant the instruction that gives its value for good; null if only an instance knows that */
+    /**
+     * A global's {@code constant} is the instruction that gives its value for good; null if only an instance knows
+     * that.
+     */
     public record GlobalInfo(
             ValueKind kind, boolean isMutable, @Nullable Instruction constant) {}
 

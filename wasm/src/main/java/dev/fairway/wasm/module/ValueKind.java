@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import run.endive.wasm.types.ValType;
 
-/** The types of values that Fairway covers. A reference is a word whose meaning each instance decides, and null is zero. */
+/**
+ * The types of values that Fairway covers. A reference is a word whose meaning each instance decides, and null is zero.
+ */
 public enum ValueKind {
     I32(Type.I32),
     I64(Type.I64),

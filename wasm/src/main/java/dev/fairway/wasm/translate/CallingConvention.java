@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * How a module's functions call each other. The first argument is the instance. So that any call can be a tail call, a vector
- * that would get no register goes as two words, and results beyond Fairway's most go through the instance.
+ * How a module's functions call each other. The first argument is the instance. So that any call can be a tail call, a
+ * vector that would get no register goes as two words, and results beyond Fairway's most go through the instance.
  */
 final class CallingConvention {
     /** Both targets have this many for the arguments that are floats or vectors. */

@@ -152,7 +152,9 @@ final class ControlStack {
         return frames.get(frames.size() - 1 - (int) depth);
     }
 
-    /** Sets the variables that a branch carries. Only its target reads them, so that does no harm if it is not taken. */
+    /**
+     * Sets the variables that a branch carries. Only its target reads them, so that does no harm if it is not taken.
+     */
     private Label prepareBranch(Frame frame) {
         List<ValueKind> kinds = frame.carriedKinds();
         if (frame.target == null) {

@@ -12,8 +12,9 @@ import run.endive.wasm.types.Instruction;
 import run.endive.wasm.types.OpCode;
 
 /**
- * The instructions on memories. An address is an i32 that is extended with zeros, plus a constant, so it cannot be negative
- * or wrap around. With guard pages, all such addresses lie in the memory's reservation. Without, each access is checked.
+ * The instructions on memories. An address is an i32 that is extended with zeros, plus a constant, so it cannot be
+ * negative or wrap around. With guard pages, all such addresses lie in the memory's reservation. Without, each access
+ * is checked.
  */
 final class MemoryInstructions {
     private static final long SIZE_MASK = (1L << 33) - 1;

@@ -15,8 +15,8 @@ import java.util.function.Consumer;
 import run.endive.wasm.InvalidException;
 
 /**
- * Makes the programs of a module. Each function of its index space becomes a managed function, an import too, which calls
- * Java. Two kinds of {@link Thunks} come with them. Any number of threads may use a translator.
+ * Makes the programs of a module. Each function of its index space becomes a managed function, an import too, which
+ * calls Java. Two kinds of {@link Thunks} come with them. Any number of threads may use a translator.
  */
 public final class ModuleTranslator {
     final ModuleInfo info;
@@ -107,7 +107,9 @@ public final class ModuleTranslator {
         });
     }
 
-    /** The builder checks every type and the layout every index, so what Endive's validator has let through stops here. */
+    /**
+     * The builder checks every type and the layout every index, so what Endive's validator has let through stops here.
+     */
     private void translate(ProgramScope scope, FunctionBuilder function, int index) {
         FunctionScope code = new FunctionScope(scope, function);
         try {

@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The operand stack, which exists only while a function is translated. A comparison's result stays a bool until something
- * wants its number, and a vector keeps the shape that it was made in. A reference waits in a root, where the instance finds
- * it when it lets go of those that are no longer used.
+ * The operand stack, which exists only while a function is translated. A comparison's result stays a bool until
+ * something wants its number, and a vector keeps the shape that it was made in. A reference waits in a root, where the
+ * instance finds it when it lets go of those that are no longer used.
  */
 final class OperandStack {
     private final FunctionBuilder f;

@@ -12,7 +12,9 @@ import dev.fairway.wasm.module.TrapCause;
 import java.util.Objects;
 import run.endive.wasm.types.Instruction;
 
-/** The instructions on tables. Whatever writes a reference clears its entry's target, which the next call asks Java for. */
+/**
+ * The instructions on tables. Whatever writes a reference clears its entry's target, which the next call asks Java for.
+ */
 final class TableInstructions {
     private final FunctionScope code;
     private final FunctionBuilder f;

@@ -137,7 +137,9 @@ final class MemoryPatterns extends Patterns {
         }
     }
 
-    /** A store that faults on its second page may have written to the first. So a load of the same bytes faults sooner. */
+    /**
+     * A store that faults on its second page may have written to the first. So a load of the same bytes faults sooner.
+     */
     private void probe(Store store) {
         Access access = Access.load(store.accessType());
         Operand unused = select.add(Operand.inRegister(select.newValue(store.accessType()), Operand.Role.DEFINITION));

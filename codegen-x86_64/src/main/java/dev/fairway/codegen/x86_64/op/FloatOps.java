@@ -87,7 +87,8 @@ public final class FloatOps {
     /**
      * IEEE 754's minimum or maximum. {@code minsd} and {@code maxsd} give their second operand for a NaN and for two
      * zeros, so they run both ways round. Or-ing the two answers keeps a NaN, and prefers -0. A maximum then subtracts
-     * their exclusive or, which is -0 for zeros of both signs, and +0 for any other numbers. A NaN is then made canonical.
+     * their exclusive or, which is -0 for zeros of both signs, and +0 for any other numbers. A NaN is then made
+     * canonical.
      *
      * @param payload has the bits of a NaN below its quiet bit
      */
