@@ -49,7 +49,8 @@
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/*.fir</include>
-        <include>examples/*.skiff</include>
+                <include>examples/*.skiff</include>
+        <include>examples/gcd.wa*</include>
         <include>examples/query/src/**</include>
         <include>bench/workloads/*.c</include>
         <include>bench/workloads/*.h</include>

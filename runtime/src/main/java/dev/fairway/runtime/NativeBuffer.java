@@ -105,11 +105,9 @@ public final class NativeBuffer implements AutoCloseable {
     /**
      * Returns an empty buffer that can {@link #grow} in place. It takes only address space until then. It is freed when
      * it is closed, or when neither it nor a view of it is reachable, so keep it while compiled code has its address.
-     *
-     * @param isGuarded whether the bytes from its size up to its capacity are <em>guard pages</em>, in which a
-     * {@linkplain
-     *     dev.fairway.ir.builder.FunctionBuilder#loadTrapping trapping access} traps. This installs a handler of
-     *     SIGSEGV, and takes up to 2 GiB more of address space.
+     * @param isGuarded whether the bytes from its size up to its capacity are <em>guard pages</em>, in which the
+     *     builder's {@code loadTrapping} and {@code storeTrapping} trap. This installs a handler of SIGSEGV, and
+     *     takes up to 2 GiB more of address space.
      * @throws IllegalArgumentException if the capacity is negative, or more than 2<sup>48</sup>
      * @throws FairwayException if there is no room, or guard pages are wanted where {@link #canGuard} is false
      */

@@ -1,5 +1,6 @@
 package dev.fairway.wasm;
 
+import dev.fairway.ir.FairwayException;
 import dev.fairway.opt.Profile;
 import dev.fairway.wasm.instance.ModuleCode;
 import dev.fairway.wasm.module.BinaryScan;

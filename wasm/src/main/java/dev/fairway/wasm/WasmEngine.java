@@ -2,9 +2,11 @@ package dev.fairway.wasm;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.builder.ProgramBuilder;
 import dev.fairway.opt.CompileOptions;
 import dev.fairway.opt.Profile;
+import dev.fairway.runtime.Cancellation;
 import dev.fairway.runtime.Code;
 import dev.fairway.runtime.Jit;
 import dev.fairway.runtime.LazyFunction;

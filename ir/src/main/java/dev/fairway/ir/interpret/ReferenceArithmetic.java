@@ -69,10 +69,16 @@ final class ReferenceArithmetic {
             case FMUL -> fromDouble(type, toDouble(type, left) * toDouble(type, right));
             case FDIV -> fromDouble(type, toDouble(type, left) / toDouble(type, right));
             case COPYSIGN -> (left & ~signBit(type)) | (right & signBit(type));
-            case FMIN -> isNan(type, left) || (!isNan(type, right) && isBelow(type, left, right)) ? left : right;
-            case FMAX -> isNan(type, left) || (!isNan(type, right) && isBelow(type, right, left)) ? left : right;
+            case FMIN ->
+                quiet(type, isNan(type, left) || (!isNan(type, right) && isBelow(type, left, right)) ? left : right);
+            case FMAX ->
+                quiet(type, isNan(type, left) || (!isNan(type, right) && isBelow(type, right, left)) ? left : right);
             default -> throw new IllegalArgumentException(op + " is not binary");
         };
+    }
+
+    private static long quiet(Type type, long bits) {
+        return isNan(type, bits) ? fromDouble(type, Double.NaN) : bits;
     }
 
     private static boolean isNan(Type type, long bits) {
@@ -106,7 +112,7 @@ final class ReferenceArithmetic {
     private static long round(Type type, long bits, RoundingMode mode) {
         double value = toDouble(type, bits);
         if (!Double.isFinite(value)) {
-            return bits;
+            return quiet(type, bits);
         }
         double whole = new BigDecimal(value).setScale(0, mode).doubleValue();
         return fromDouble(type, Math.copySign(whole, value));

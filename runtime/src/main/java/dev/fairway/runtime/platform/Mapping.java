@@ -45,7 +45,8 @@ public final class Mapping implements AutoCloseable {
 
     /** Makes whole pages readable and writable, and tells whether the system had memory for them. */
     public boolean commit(long offset, long size) {
-        return Libc.callInt("mprotect", address + offset, size, PROT_READ | PROT_WRITE) == 0;
+        // qemu refuses an empty range.
+        return size == 0 || Libc.callInt("mprotect", address + offset, size, PROT_READ | PROT_WRITE) == 0;
     }
 
     @Override

@@ -167,6 +167,7 @@ class StoredFilesTest {
             strings = {
                 "rounding.fir",
                 "prefetch.fir",
+                "trapping.fir",
                 "period.fir",
                 "no-alias.fir",
                 "vectors.fir",

@@ -29,8 +29,7 @@ class EmbeddingGuideTest extends Scratch {
             import java.util.*;
             import java.util.concurrent.*;
             import java.util.function.*;
-            import run.endive.runtime.*;
-            import run.endive.wasi.*;
+            import run.endive.runtime.Instance;
             import run.endive.wasm.WasmModule;
             """;
 
@@ -47,7 +46,10 @@ class EmbeddingGuideTest extends Scratch {
         String promised =
                 PRINTED.matcher(source).results().map(line -> line.group(1)).collect(Collectors.joining());
         assertThat(promised).isNotEmpty();
-        assertThat(FairwayCommand.java(write("Example.java", source)).output()).isEqualTo(promised);
+        assertThat(FairwayCommand.java(write("Example.java", source))
+                        .in(Tools.root())
+                        .output())
+                .isEqualTo(promised);
     }
 
     @Test
@@ -68,11 +70,12 @@ class EmbeddingGuideTest extends Scratch {
         String bodies = Stream.of(
                         examples().stream().skip(1),
                         examplesIn("docs/speculation.md").stream(),
+                        examplesIn("docs/webassembly.md").stream(),
                         examplesIn("README.md").stream())
                 .flatMap(each -> each)
                 .map(body -> "{\n" + body + "}\n")
                 .collect(Collectors.joining());
-        assertPrintsItsComments(
-                IMPORTS + "class Example { public static void main(String[] arguments) {\n" + bodies + "}}");
+        assertPrintsItsComments(IMPORTS
+                + "class Example { public static void main(String[] arguments) throws Exception {\n" + bodies + "}}");
     }
 }
