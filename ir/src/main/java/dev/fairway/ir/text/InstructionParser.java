@@ -15,6 +15,7 @@ import dev.fairway.ir.graph.Intrinsic;
 import dev.fairway.ir.graph.Load;
 import dev.fairway.ir.graph.MemoryAccess;
 import dev.fairway.ir.graph.Node;
+import dev.fairway.ir.graph.NodeSourcePosition;
 import dev.fairway.ir.graph.Op;
 import dev.fairway.ir.graph.OverflowTest;
 import dev.fairway.ir.graph.Predicate;
@@ -228,7 +229,7 @@ final class InstructionParser {
         boolean isStable = tokens.accept("stable");
         FirToken region = region();
         return scope -> {
-            Load load = new Load(type, scope.node(address, Type.PTR), scope.region(region), mode);
+            Load load = named(new Load(type, scope.node(address, Type.PTR), scope.region(region), mode), scope);
             return isStable ? load.markStable() : load;
         };
     }
@@ -253,7 +254,16 @@ final class InstructionParser {
         Operand value = operands.afterComma();
         MemoryAccess.Mode mode = mode();
         FirToken region = region();
-        return scope -> new Store(scope.node(address, Type.PTR), scope.node(value), scope.region(region), mode);
+        return scope ->
+                named(new Store(scope.node(address, Type.PTR), scope.node(value), scope.region(region), mode), scope);
+    }
+
+    /** The stack trace of a trap must have the function of its access. */
+    private static <A extends MemoryAccess> A named(A access, FirScope scope) {
+        if (access.isTrapping()) {
+            access.setOrigin(NodeSourcePosition.of(scope.function(), null));
+        }
+        return access;
     }
 
     private MemoryAccess.Mode mode() {
