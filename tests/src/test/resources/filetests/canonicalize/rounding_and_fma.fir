@@ -20,13 +20,13 @@ function @narrow(%x: f32) -> f32 {
     return %r
 }
 
-; run: one_rounding_anyway(-0.0, 3.0) = 3.0, -0.0, -0.0
+; run: one_rounding_anyway(-0.0, 3.0) = 3.0, -0.0, 3.0
 ; check-not: fma
 ; check-not: fmin
 function @one_rounding_anyway(%x: f64, %y: f64) -> f64, f64, f64 {
     %a = fma 1.0, %x, %y
     %b = fma %x, %y, -0.0
-    %c = fmin %x, %x
+    %c = fmin %a, %a
     return %a, %b, %c
 }
 

@@ -74,7 +74,7 @@ class CommandLineTest extends Scratch {
         Path bad = write("bad.fir", "function @f() {\n    nonsense\n}");
         assertFails(execute("opt", bad), 1, bad + ":2:5: error: ");
         assertFails(execute("opt", folder.resolve("absent.ll")), 1, "absent.ll: no such file");
-        assertFails(execute("opt", write("notes.txt", "")), 1, "must end in .fir, .ll, .c or .skiff");
+        assertFails(execute("opt", write("notes.txt", "")), 1, "must end in .fir, .ll, .c, .skiff or .wasm");
         assertFails(execute("opt", input, input), 1, "'f' is defined in both");
         assertFails(execute("opt", write("a.c", ""), "--cc", folder.resolve("no-clang")), 1, "no-clang");
         assertFails(execute("compile", input, "-o", folder.resolve("absent/out.o")), 1, "no such folder");
