@@ -3,12 +3,10 @@ package dev.fairway.cli;
 import dev.fairway.cli.launch.BackgroundWarmUp;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.support.Language;
-import dev.fairway.wasm.WasmEngine;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,12 +79,7 @@ public final class Main {
         List<String> programs = dashes < 0 ? List.of() : all.subList(dashes + 1, all.size());
         try {
             if (RunCommand.isPlain(own)) {
-                new RunCommand(programs).runPlain(own, err);
-                return ExitCode.OK;
-            }
-            if (WasmRun.isPlain(own)) {
-                return new WasmRun(Path.of(own.get(1)), programs, new WasmOptions(), err)
-                        .run(WasmEngine.builder().options(CompilerOptions.defaults(err)), null, () -> {});
+                return new RunCommand(programs).runPlain(own, err);
             }
             if (PlainCompile.tryToRun(own, err)) {
                 return ExitCode.OK;

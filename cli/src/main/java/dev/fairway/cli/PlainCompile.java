@@ -47,9 +47,9 @@ final class PlainCompile {
             int level = List.of("-O0", "-O1", "-O2").indexOf(word);
             if (level >= 0) {
                 options = options.withLevel(OptimizationLevel.values()[level]);
-            } else if (word.equals("-o") && i + 1 < words.size() && isFile(words.get(i + 1))) {
+            } else if (word.equals("-o") && i + 1 < words.size() && isLinkableFile(words.get(i + 1))) {
                 output = Path.of(words.get(++i));
-            } else if (isFile(word)) {
+            } else if (isLinkableFile(word)) {
                 inputs.files.add(Path.of(word));
             } else {
                 return false;
@@ -58,13 +58,14 @@ final class PlainCompile {
         return true;
     }
 
-    /** Tells whether a word can only be the name of a file, and not that of a script or a module. */
+    /** Tells whether a word can only be the name of a file. */
     static boolean isFile(String word) {
-        return !word.isEmpty()
-                && !word.startsWith("-")
-                && !Language.SKIFF.isOf(word)
-                && !Language.WASM.isOf(word)
-                && !ProcessArguments.isUndecodable(word);
+        return !word.isEmpty() && !word.startsWith("-") && !ProcessArguments.isUndecodable(word);
+    }
+
+    /** Likewise, and that of no script or module. */
+    static boolean isLinkableFile(String word) {
+        return isFile(word) && !Language.SKIFF.isOf(word) && !Language.WASM.isOf(word);
     }
 
     private boolean isUsual() {

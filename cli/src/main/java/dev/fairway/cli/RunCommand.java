@@ -87,7 +87,7 @@ final class RunCommand extends Subcommand implements IExitCodeGenerator {
             throw wrongUsage(Language.describe(first) + " needs the JIT, so it cannot go with --interpret");
         }
         if (Language.WASM.isOf(first)) {
-            runModule(options, profile);
+            runModule(options, profile, command.commandLine().getErr());
         } else if (wasmOptions.isAnyGiven()) {
             throw wrongUsage("--dir, --env, --memory and --bounds-checks are only for a .wasm file");
         } else if (needsEngine) {
@@ -102,23 +102,37 @@ final class RunCommand extends Subcommand implements IExitCodeGenerator {
         return status;
     }
 
-    /** Tells whether the words are {@code run} and the files of a program, with no option. */
+    /** Tells whether the words are {@code run} and either the files of a program or a module, with no option. */
     static boolean isPlain(List<String> words) {
+        if (words.size() < 2 || !words.get(0).equals("run")) {
+            return false;
+        }
+        if (words.size() == 2 && Language.WASM.isOf(words.get(1))) {
+            return PlainCompile.isFile(words.get(1));
+        }
         for (String word : words) {
-            if (!PlainCompile.isFile(word)) {
+            if (!PlainCompile.isLinkableFile(word)) {
                 return false;
             }
         }
-        return words.size() > 1 && words.get(0).equals("run");
+        return true;
     }
 
-    /** Does what a {@linkplain #isPlain plain} command asks without picocli, which takes as long as all the rest. */
-    void runPlain(List<String> words, PrintWriter err) {
+    /**
+     * Does what a {@linkplain #isPlain plain} command asks without picocli, which takes as long as all the rest.
+     * Returns the exit status.
+     */
+    int runPlain(List<String> words, PrintWriter err) {
         inputs = new Inputs();
         for (String file : words.subList(1, words.size())) {
             inputs.files.add(Path.of(file));
         }
-        runProgram(CompilerOptions.defaults(err), null, err);
+        if (Language.WASM.isOf(words.get(1))) {
+            runModule(CompilerOptions.defaults(err), null, err);
+        } else {
+            runProgram(CompilerOptions.defaults(err), null, err);
+        }
+        return status;
     }
 
     private void passMilestone() {
@@ -138,7 +152,7 @@ final class RunCommand extends Subcommand implements IExitCodeGenerator {
         }
     }
 
-    private void runModule(CompileOptions options, @Nullable Path profile) {
+    private void runModule(CompileOptions options, @Nullable Path profile, PrintWriter err) {
         if (wasmOptions.problem() != null) {
             throw wrongUsage(wasmOptions.problem());
         }
@@ -146,11 +160,7 @@ final class RunCommand extends Subcommand implements IExitCodeGenerator {
                 .jit(jit -> chooseThreshold(jit, profile))
                 .options(options)
                 .tiered(isEngineTiered(profile));
-        status = new WasmRun(
-                        inputs.files.get(0),
-                        programArguments,
-                        wasmOptions,
-                        command.commandLine().getErr())
+        status = new WasmRun(inputs.files.get(0), programArguments, wasmOptions, err)
                 .run(engine, profile, this::passMilestone);
     }
 

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.fairway.ir.FairwayException;
 import dev.fairway.ir.SourceFrame;
 import dev.fairway.ir.TrapException;
-import dev.fairway.ir.support.Language;
 import dev.fairway.ir.support.SourceText;
 import dev.fairway.runtime.platform.ThisProcess;
 import dev.fairway.wasm.CompiledWasm;
 import dev.fairway.wasm.WasmEngine;
+import dev.fairway.wasm.module.Exports;
 import dev.fairway.wasm.module.FunctionNames;
 import dev.fairway.wasm.module.TrapCause;
 import java.io.FileDescriptor;
@@ -29,8 +29,6 @@ import run.endive.wasi.WasiOptions;
 import run.endive.wasi.WasiPreview1;
 import run.endive.wasm.WasmEngineException;
 import run.endive.wasm.WasmModule;
-import run.endive.wasm.types.Export;
-import run.endive.wasm.types.ExternalType;
 
 /** Runs a WASI program on the process's standard streams. */
 final class WasmRun {
@@ -62,15 +60,6 @@ final class WasmRun {
         this.err = err;
     }
 
-    /** Tells whether the words are {@code run} and a module, which needs no picocli. */
-    static boolean isPlain(List<String> words) {
-        return words.size() == 2
-                && words.get(0).equals("run")
-                && Language.WASM.isOf(words.get(1))
-                && !words.get(1).startsWith("-")
-                && !ProcessArguments.isUndecodable(words.get(1));
-    }
-
     /**
      * Returns the exit status. The engine is not closed, as the process is about to end.
      *
@@ -87,7 +76,9 @@ final class WasmRun {
             thread.start();
         });
         WasmModule module = WasmFile.read(file);
-        requireStart(module);
+        if (!Exports.functions(module).containsKey(START)) {
+            throw new FairwayException(file + " is no WASI program: it exports no function '" + START + "'");
+        }
         WasiPreview1 wasi = WasiPreview1.builder()
                 .withOptions(wasiOptions())
                 .withLogger(new Silence())
@@ -105,16 +96,6 @@ final class WasmRun {
             }
         });
         return status;
-    }
-
-    private void requireStart(WasmModule module) {
-        for (int i = 0; i < module.exportSection().exportCount(); i++) {
-            Export export = module.exportSection().getExport(i);
-            if (export.name().equals(START) && export.exportType() == ExternalType.FUNCTION) {
-                return;
-            }
-        }
-        throw new FairwayException(file + " is no WASI program: it exports no function '" + START + "'");
     }
 
     private WasiOptions wasiOptions() {

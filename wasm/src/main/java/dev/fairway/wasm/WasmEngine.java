@@ -162,8 +162,8 @@ public final class WasmEngine implements AutoCloseable {
         }
 
         /**
-         * Sets the most bytes that the memories of one instance may have together, 4 GiB by default. Its tables may
-         * take as many again. Growing beyond that fails as the specification says, and starting beyond it fails the
+         * Sets the most bytes in the memory of one instance, 4 GiB by default. Several memories get equal shares, and so do
+         * its tables, which may take as many bytes again. Growing beyond that fails as the specification says, and starting beyond it fails the
          * instance.
          *
          * @throws IllegalArgumentException if the number is negative

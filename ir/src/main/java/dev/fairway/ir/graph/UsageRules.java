@@ -35,7 +35,6 @@ public final class UsageRules {
                 && (node instanceof RootAccess || node instanceof Rethrow || node.is(Op.ACTIVE_ROOTS))) {
             return node.op().mnemonic() + " needs a managed function";
         }
-
         if (node instanceof Trap trap && trap.reason() == TrapReason.HOST_EXCEPTION) {
             return "only a host function can trap with host_exception";
         }

@@ -1,8 +1,8 @@
 package dev.fairway.ir.support;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The languages of input files, which their extensions tell in any case of letters. */
@@ -39,7 +39,7 @@ public enum Language {
 
     /** Returns all extensions, for a message. */
     public static String extensions() {
-        return Stream.of(FIR, LLVM, C, SKIFF).map(each -> each.extension).collect(Collectors.joining(", ")) + " or "
-                + WASM.extension;
+        List<String> all = Stream.of(values()).map(each -> each.extension).toList();
+        return String.join(", ", all.subList(0, all.size() - 1)) + " or " + all.get(all.size() - 1);
     }
 }

@@ -83,7 +83,10 @@ final class CFunctions {
 
     /** Takes a function, which is left as it is unless the unit is expendable, and the name by which to report it. */
     FunctionDefinition lower(FunctionDefinition function, String writtenName) {
-        refuseTrappingAccesses(function.graph(), writtenName);
+        // A fault unwinds, which C must not.
+        if (PlainLowering.has(function.graph(), node -> node instanceof MemoryAccess access && access.isTrapping())) {
+            throw new FairwayException("'" + writtenName + "' has a trapping access, which needs a managed function");
+        }
         boolean isChecked = shared.safety().mayFail() && !unchecked.contains(function.name());
         boolean mayFail = isChecked && mayFail(function.name());
         boolean isEntry =
@@ -111,7 +114,6 @@ final class CFunctions {
 
     private void addChecks(Graph graph, Checks checks, boolean mayBeLarge) {
         Safety safety = shared.safety();
-
         List<FixedNode> nodes = GraphEmitter.fixedNodesBackwards(graph);
         checks.pollLoops();
         List<Invocation> checked = new ArrayList<>();
@@ -144,14 +146,5 @@ final class CFunctions {
             code.run(code.pointer(ErrorReports.get().leave()), outer);
             code.returnValues(results);
         });
-    }
-
-    /** A fault unwinds, which C must not. */
-    private static void refuseTrappingAccesses(Graph graph, String name) {
-        for (int id = 0; id < graph.nodeLimit(); id++) {
-            if (graph.node(id) instanceof MemoryAccess access && access.isTrapping()) {
-                throw new FairwayException("'" + name + "' has a trapping access, which needs a managed function");
-            }
-        }
     }
 }

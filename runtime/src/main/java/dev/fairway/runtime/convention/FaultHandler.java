@@ -22,8 +22,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The handler of SIGSEGV that turns a fault in guard pages into a trap. It stands in front of the JVM's, and hands
- * every other fault on to that. It is installed when the first range is guarded, and never freed.
+ * The handler of SIGSEGV that turns a fault in guard pages into a trap. It hands every other fault on to the handler
+ * that it has displaced, at first the JVM's. Each displaced handler gets a copy of its own, which is never freed.
  *
  * <p>A table has a byte for each {@link #GRANULE} of the address space, so the handler decides by one load and takes no
  * lock. It records the trap, and changes the saved program counter, so that the thread unwinds once the handler, and
@@ -54,8 +54,7 @@ public final class FaultHandler {
     /** Has faults of compiled code in a range trap from now on. */
     public static synchronized void guard(long address, long size) {
         long present = Signals.handlerOf(Signals.SIGSEGV);
-        // A library's handler may have displaced ours. It may also hand on to ours, so a second one goes in front of
-        // it.
+        // A library's handler may have displaced ours. As it may also hand on to ours, another copy goes in front.
         if (!HANDLERS.containsValue(present)) {
             Signals.replaceHandler(Signals.SIGSEGV, HANDLERS.computeIfAbsent(present, FaultHandler::compile));
         }

@@ -1,8 +1,10 @@
 package dev.fairway.wasm.instance;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.fairway.runtime.NativeBuffer;
+import dev.fairway.wasm.module.Exports;
 import dev.fairway.wasm.module.FunctionShape;
 import dev.fairway.wasm.module.Service;
 import dev.fairway.wasm.module.TrapCause;
@@ -13,8 +15,6 @@ import run.endive.runtime.ImportFunction;
 import run.endive.runtime.Instance;
 import run.endive.runtime.WasmFunctionHandle;
 import run.endive.wasm.WasmEngineException;
-import run.endive.wasm.types.Export;
-import run.endive.wasm.types.ExternalType;
 
 /** The Java side of all that an instance's code calls: its imports, and the {@link Service}s. */
 final class HostCalls {
@@ -24,6 +24,9 @@ final class HostCalls {
     private final References references;
     private final Marshalling marshalling;
     private final Segments segments;
+
+    /** For the imports that take or give references; filled in on demand. */
+    private final @Nullable WasmFunctionHandle[] handles;
 
     /** The function of another instance that has just been resolved, and the type by which it will be called. */
     private @Nullable FunctionReference foreign;
@@ -37,16 +40,12 @@ final class HostCalls {
         this.references = references;
         marshalling = new Marshalling(references);
         segments = new Segments(instance, state);
+        handles = new WasmFunctionHandle[code.info.importedFunctions()];
     }
 
     long call(int selector, long a, long b, long c, long d) {
         if (selector >= 0) {
-            ImportFunction function = instance.imports().function(selector);
-            FunctionShape type = code.info.functions().get(selector);
-            Instance owner = function.sourceInstance();
-            return type.hasReferences()
-                    ? leave(type, handleWithReferences(function, type), owner == null ? instance : owner, a, b, c, d)
-                    : leave(type, function.handle(), instance, a, b, c, d);
+            return callImport(selector, a, b, c, d);
         }
         int high = (int) (a >>> Integer.SIZE);
         switch (Service.of(selector)) {
@@ -71,6 +70,20 @@ final class HostCalls {
             case DROP_ELEMENTS -> segments.dropElements((int) a);
         }
         return 0;
+    }
+
+    private long callImport(int index, long a, long b, long c, long d) {
+        ImportFunction function = instance.imports().function(index);
+        FunctionShape type = code.info.functions().get(index);
+        if (!type.hasReferences()) {
+            return leave(type, function.handle(), instance, a, b, c, d);
+        }
+        WasmFunctionHandle handle = handles[index];
+        if (handle == null) {
+            handle = handleWithReferences(function, type);
+            handles[index] = handle;
+        }
+        return leave(type, handle, requireNonNullElse(function.sourceInstance(), instance), a, b, c, d);
     }
 
     /** An entry keeps the target of one of the instance's own functions. Any other is resolved for each call. */
@@ -99,15 +112,10 @@ final class HostCalls {
     /** The handle that Endive makes for another instance's export passes no objects, so such a call goes around it. */
     private static WasmFunctionHandle handleWithReferences(ImportFunction function, FunctionShape type) {
         Instance owner = function.sourceInstance();
-        for (int i = 0; owner != null && i < owner.module().exportSection().exportCount(); i++) {
-            Export export = owner.module().exportSection().getExport(i);
-            if (export.exportType() == ExternalType.FUNCTION
-                    && export.name().equals(function.name())
-                    && type.matches(owner.exportType(export.name()))) {
-                return handleOf(new FunctionReference(owner, export.index()));
-            }
-        }
-        return function.handle();
+        Integer index = owner == null ? null : Exports.functions(owner.module()).get(function.name());
+        return owner != null && index != null && type.matches(owner.exportType(function.name()))
+                ? handleOf(new FunctionReference(owner, index))
+                : function.handle();
     }
 
     private static WasmFunctionHandle handleOf(FunctionReference callee) {

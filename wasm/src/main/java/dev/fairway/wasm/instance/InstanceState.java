@@ -52,12 +52,11 @@ final class InstanceState {
         IdentityHashMap<Memory, LinearMemory> known = new IdentityHashMap<>(1);
         for (int i = 0; i < code.info.memoryCount(); i++) {
             Memory memory = instance.memory(i);
-
             if (!known.containsKey(memory)) {
                 known.put(memory, nativeMemory(memory, i == 0 && code.info.definesFirstMemory()));
             }
             memories.add(requireNonNull(known.get(memory)));
-            if (!code.isGuarded && memories.get(i).size() < code.info.leastBytes(i)) {
+            if (!code.settings.isGuarded() && memories.get(i).size() < code.info.leastBytes(i)) {
                 throw new UnlinkableException(
                         "memory " + i + " is smaller than the module says, which its checks rely on");
             }
@@ -78,7 +77,7 @@ final class InstanceState {
 
     private LinearMemory nativeMemory(Memory memory, boolean holdsState) {
         if (memory instanceof LinearMemory own
-                && (own.isGuarded || !code.isGuarded)
+                && (own.isGuarded || !code.settings.isGuarded())
                 && (!holdsState || own.takeRoom(code.layout.bytes()))) {
             return own;
         }

@@ -38,8 +38,7 @@ public final class ModuleCode {
 
     final ModuleInfo info;
     final InstanceLayout layout;
-    final boolean isGuarded;
-    private final Settings settings;
+    final Settings settings;
     private final Code code;
 
     /** Keeps the JIT open. */
@@ -58,7 +57,6 @@ public final class ModuleCode {
         this.code = code;
         this.settings = settings;
         this.engine = engine;
-        isGuarded = settings.isGuarded;
         entries = new AtomicReferenceArray<>(info.functions().size());
         targets = new AtomicLongArray(info.functions().size());
     }
@@ -78,7 +76,7 @@ public final class ModuleCode {
     /** The limit is for all the memories of an instance, so each of several gets its share. */
     LinearMemory newMemory(MemoryLimits limits) {
         return new LinearMemory(
-                limits, settings.memoryLimit / Math.max(1, info.memoryCount()), isGuarded, layout.bytes());
+                limits, settings.memoryLimit / Math.max(1, info.memoryCount()), settings.isGuarded, layout.bytes());
     }
 
     private NativeTable newTable(run.endive.wasm.types.Table table, int initial) {

@@ -70,27 +70,17 @@ public final class NativeMachine implements Machine {
 
     @Override
     public long @Nullable [] call(int function, long @Nullable [] arguments) {
-        return run(function, arguments, null, null);
+        return call(function, arguments, null);
     }
 
     @Override
     public long @Nullable [] call(int function, long @Nullable [] arguments, @Nullable Object @Nullable [] objects) {
-        return run(function, arguments, objects, null);
+        return callWithRefs(function, arguments, objects).longs();
     }
 
+    /** As in Endive, a function with no result gives null for its words. */
     @Override
     public CallResult callWithRefs(int function, long @Nullable [] arguments, @Nullable Object @Nullable [] objects) {
-        @Nullable Object[][] resultObjects = new Object[1][];
-        long[] results = run(function, arguments, objects, resultObjects);
-        return CallResult.of(results, resultObjects[0]);
-    }
-
-    /** As in Endive, a function with no result gives null. */
-    private long @Nullable [] run(
-            int function,
-            long @Nullable [] arguments,
-            @Nullable Object @Nullable [] objects,
-            @Nullable Object @Nullable [][] resultObjects) {
         FunctionShape type = code.info.functions().get(function);
         int given = arguments == null ? 0 : arguments.length;
         if (given < type.parameterWords() && !(type.hasReferences() && objects != null)) {
@@ -112,13 +102,9 @@ public final class NativeMachine implements Machine {
             }
             invoke(function, words);
             long[] results = type.resultWords() == 0 ? null : Arrays.copyOf(words, type.resultWords());
-            if (results != null && type.hasReferences()) {
-                @Nullable Object[] references = marshalling.toJava(type.results(), results);
-                if (resultObjects != null) {
-                    resultObjects[0] = references;
-                }
-            }
-            return results;
+            return CallResult.of(
+                    results,
+                    results != null && type.hasReferences() ? marshalling.toJava(type.results(), results) : null);
         } finally {
             running[0] = outer;
             leave();

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import run.endive.wasm.WasmModule;
-import run.endive.wasm.types.Export;
-import run.endive.wasm.types.ExternalType;
 import run.endive.wasm.types.FunctionImport;
 import run.endive.wasm.types.NameCustomSection;
 
@@ -33,12 +31,7 @@ public final class FunctionNames {
                 outer.put(outer.size(), function.name());
             }
         }
-        for (int i = 0; i < module.exportSection().exportCount(); i++) {
-            Export export = module.exportSection().getExport(i);
-            if (export.exportType() == ExternalType.FUNCTION) {
-                outer.putIfAbsent(export.index(), export.name());
-            }
-        }
+        Exports.functions(module).forEach((name, index) -> outer.putIfAbsent(index, name));
         NameCustomSection section = module.nameSection();
         Set<String> names = new LinkedHashSet<>();
         for (int i = 0; i < count; i++) {
