@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongSupplier;
+import java.util.function.LongUnaryOperator;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -46,6 +47,42 @@ public class CallBenchmark {
                 %first = load i64 %p
                 return %first
             }
+            function @add_firsts(%p: ptr, %q: ptr) -> i64 {
+                %a = load i64 %p
+                %b = load i64 %q
+                %sum = add %a, %b
+                return %sum
+            }
+            function @step(%a: i64) -> i64 no_inline {
+                %next = add %a, 1
+                %overflows = slt %next, %a
+                branch %overflows, fail, exit
+            fail:
+                trap
+            exit:
+                return %next
+            }
+            function @repeat_managed(%times: i64) -> i64 {
+                jump loop(0)
+            loop(%done: i64):
+                %next = call @step(%done)
+                %more = slt %next, %times
+                branch %more, loop(%next), exit
+            exit:
+                return %next
+            }
+            function @repeat_catching(%times: i64) -> i64 {
+                jump loop(0)
+            loop(%done: i64):
+                %next, %error, _, _, _ = call @step(%done) catching
+                %trapped = ne %error, null
+                branch %trapped, exit, returned
+            returned:
+                %more = slt %next, %times
+                branch %more, loop(%next), exit
+            exit:
+                return %next
+            }
             function @both(%a: i64, %b: i64) -> i64, i64 {
                 return %b, %a
             }
@@ -72,6 +109,10 @@ public class CallBenchmark {
         long first(long[] words);
     }
 
+    interface OnArrays {
+        long addFirsts(long[] some, long[] others);
+    }
+
     interface OnBuffer {
         long first(ByteBuffer words);
     }
@@ -93,9 +134,13 @@ public class CallBenchmark {
     private final long host =
             code.function("address_of_host", LongSupplier.class).getAsLong();
     private final OnArray onArray = code.function("first", OnArray.class);
+    private final OnArrays onArrays = code.function("add_firsts", OnArrays.class);
+    private final LongUnaryOperator repeatManaged = code.function("repeat_managed", LongUnaryOperator.class);
+    private final LongUnaryOperator repeatCatching = code.function("repeat_catching", LongUnaryOperator.class);
     private final OnBuffer onBuffer = code.function("first", OnBuffer.class);
     private final ToPair toPair = code.function("both", ToPair.class);
     private final long[] array = new long[1];
+    private final long[] otherArray = new long[1];
     private final ByteBuffer heap = ByteBuffer.allocate(Long.BYTES);
     private final ByteBuffer direct = ByteBuffer.allocateDirect(Long.BYTES);
     private final Adder adder = Long::sum;
@@ -104,6 +149,11 @@ public class CallBenchmark {
     @Benchmark
     public long javaWithArray() {
         return onArray.first(array);
+    }
+
+    @Benchmark
+    public long javaWithTwoArrays() {
+        return onArrays.addFirsts(array, otherArray);
     }
 
     @Benchmark
@@ -134,6 +184,18 @@ public class CallBenchmark {
     @Benchmark
     public Object javaToCByJnaInvoke() {
         return jnaFunction.invoke(Long.class, new Object[] {operand++, 22L});
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(REPEATS)
+    public long managedToManaged() {
+        return repeatManaged.applyAsLong(REPEATS);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(REPEATS)
+    public long managedToManagedCatching() {
+        return repeatCatching.applyAsLong(REPEATS);
     }
 
     @Benchmark

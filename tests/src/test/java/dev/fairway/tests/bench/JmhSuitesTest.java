@@ -14,7 +14,7 @@ class JmhSuitesTest {
     void theSuitesReportByPhaseAndByNode(@TempDir Path temporary) {
         Tools.require("clang-19");
         String output = FairwayCommand.java("-Djava.io.tmpdir=" + temporary, "dev.fairway.bench.Suites")
-                .with("Latency|Throughput|Allocation|Shape|CallBenchmark.(javaToManaged|managedToJava)$")
+                .with("Latency|Throughput|Allocation|Shape|CallBenchmark.(javaToManaged|managedTo(Java|ManagedCatching))$")
                 .with("-f", 0, "-wi", 0, "-i", 1, "-r", "1ms")
                 .with("-p", "workload=sort_search", "-p", "level=O1", "-p", "shape=CHAIN", "-p", "percent=0")
                 .in(Tools.root())
