@@ -81,6 +81,13 @@ final class Transcript {
                 });
     }
 
+    static boolean isValidInReference(Path module) {
+        String script = "WebAssembly.validate(fs.readFileSync(process.argv[1]))";
+        return !Tools.command("node", "--experimental-wasm-return-call", "-p", script, module)
+                .output()
+                .startsWith("false");
+    }
+
     static List<String> of(Plan plan, WasmModule module, WasmEngine engine) {
         List<String> lines = new ArrayList<>();
         ImportValues.Builder imports = ImportValues.builder();

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import run.endive.wasm.InvalidException;
 import run.endive.wasm.WasmModule;
 
 /** Compares random modules with V8; see {@code docs/testing.md}. */
@@ -126,12 +127,13 @@ public final class WasmCampaign implements AutoCloseable {
             List<WasmModule> modules = new ArrayList<>();
             for (; plans.size() < Math.min(source.batch, count - compared); seed++) {
                 Path file = folder.resolve(seed + ".wasm");
-                if (!source.write(seed, file)) {
+                WasmModule module = source.write(seed, file) ? parse(file) : null;
+                if (module == null) {
                     Files.delete(file);
-                    continue;
+                } else {
+                    modules.add(module);
+                    plans.add(Plan.of(file, module, source.rounds, new Random(seed)));
                 }
-                modules.add(CompiledWasm.parse(Files.readAllBytes(file)));
-                plans.add(Plan.of(file, modules.get(plans.size()), source.rounds, new Random(seed)));
             }
             Optional<List<List<String>>> expected = Transcript.ofReference(plans, folder, source.patience);
             for (int i = 0; i < plans.size(); i++) {
@@ -140,6 +142,18 @@ public final class WasmCampaign implements AutoCloseable {
                     Files.delete(Path.of(plans.get(i).file()));
                 }
             }
+        }
+    }
+
+    /** Returns null for an invalid module, as an old wabt lets some through. V8 must then refuse it too. */
+    private static WasmModule parse(Path file) throws IOException {
+        try {
+            return CompiledWasm.parse(Files.readAllBytes(file));
+        } catch (InvalidException e) {
+            if (Transcript.isValidInReference(file)) {
+                throw new AssertionError("V8 accepts " + file, e);
+            }
+            return null;
         }
     }
 
