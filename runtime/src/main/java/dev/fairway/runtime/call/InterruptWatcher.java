@@ -125,10 +125,9 @@ public final class InterruptWatcher {
     /** Tells whether any thread is in a call. */
     private static boolean look() {
         boolean isAny = false;
+        CALLERS.removeIf(caller -> !caller.thread.isAlive());
         for (Caller caller : CALLERS) {
-            if (!caller.thread.isAlive()) {
-                CALLERS.remove(caller);
-            } else if (caller.isInCall) {
+            if (caller.isInCall) {
                 isAny = true;
                 if (caller.thread.isInterrupted()) {
                     caller.request();
