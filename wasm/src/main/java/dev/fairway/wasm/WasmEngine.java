@@ -162,9 +162,9 @@ public final class WasmEngine implements AutoCloseable {
         }
 
         /**
-         * Sets the most bytes in the memory of one instance, 4 GiB by default. Several memories get equal shares, and so do
-         * its tables, which may take as many bytes again. Growing beyond that fails as the specification says, and starting beyond it fails the
-         * instance.
+         * Sets the most bytes in the memory of one instance, 4 GiB by default. Its table may take as many again, and
+         * several of either get equal shares. Growing beyond that fails as the specification says, and starting beyond
+         * it fails the instance.
          *
          * @throws IllegalArgumentException if the number is negative
          */
