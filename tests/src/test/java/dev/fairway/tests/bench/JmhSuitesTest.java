@@ -14,7 +14,8 @@ class JmhSuitesTest {
     void theSuitesReportByPhaseAndByNode(@TempDir Path temporary) {
         Tools.require("clang-19");
         String output = FairwayCommand.java("-Djava.io.tmpdir=" + temporary, "dev.fairway.bench.Suites")
-                .with("Latency|Throughput|Allocation|Shape|CallBenchmark.(javaToManaged|managedTo(Java|ManagedCatching))$")
+                .with("Latency|Throughput|Allocation|Shape")
+                .with("CallBenchmark.(javaToManaged|managedToJava|managedToManagedCatching)$")
                 .with("-f", 0, "-wi", 0, "-i", 1, "-r", "1ms")
                 .with("-p", "workload=sort_search", "-p", "level=O1", "-p", "shape=CHAIN", "-p", "percent=0")
                 .in(Tools.root())
@@ -24,6 +25,7 @@ class JmhSuitesTest {
                 .containsPattern("whole:throughput .* nodes/ms")
                 .contains("byPhase:read ", "byPhase:inline ", "byPhase:allocate ", "byPhase:emit ")
                 .containsPattern("perNode:compile .* [1-9][0-9.,]+ +B/node")
-                .contains("ShapeBenchmark.compile", "CallBenchmark.javaToManaged", "CallBenchmark.managedToJava");
+                .contains("ShapeBenchmark.compile", "CallBenchmark.javaToManaged", "CallBenchmark.managedToJava")
+                .contains("CallBenchmark.managedToManagedCatching");
     }
 }
