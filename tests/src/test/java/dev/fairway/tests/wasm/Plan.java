@@ -1,15 +1,15 @@
 package dev.fairway.tests.wasm;
 
+import dev.fairway.wasm.module.Exports;
 import dev.fairway.wasm.module.FunctionShape;
 import dev.fairway.wasm.module.ModuleInfo;
 import dev.fairway.wasm.module.ValueKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import run.endive.wasm.WasmModule;
-import run.endive.wasm.types.Export;
-import run.endive.wasm.types.ExternalType;
 
 /**
  * What to do with a module on each engine: the imports to give it, which only note their calls, and the calls to make.
@@ -28,21 +28,19 @@ record Plan(String file, List<Plan.Function> imports, List<Plan.Function> calls)
             FunctionShape type = info.functions().get(imports.size());
             imports.add(new Function(each.module(), each.name(), type.parameters(), type.results(), List.of()));
         });
+        Map<String, Integer> exports = Exports.functions(module);
         List<Function> calls = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
             int choices = round == 0 ? 1 : NUMBERS.length;
-            for (int i = 0; i < module.exportSection().exportCount(); i++) {
-                Export export = module.exportSection().getExport(i);
-                FunctionShape type = export.exportType() == ExternalType.FUNCTION
-                        ? info.functions().get(export.index())
-                        : null;
-                if (type != null && !hasVector(type.parameters(), type.results())) {
+            exports.forEach((name, index) -> {
+                FunctionShape type = info.functions().get(index);
+                if (!hasVector(type.parameters(), type.results())) {
                     List<Integer> numbers = type.parameters().stream()
                             .map(kind -> NUMBERS[random.nextInt(choices)])
                             .toList();
-                    calls.add(new Function("", export.name(), type.parameters(), type.results(), numbers));
+                    calls.add(new Function("", name, type.parameters(), type.results(), numbers));
                 }
-            }
+            });
         }
         return new Plan(file.toString(), imports, calls);
     }

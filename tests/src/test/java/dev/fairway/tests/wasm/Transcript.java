@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
 import com.google.gson.reflect.TypeToken;
+import dev.fairway.tests.support.Command;
 import dev.fairway.tests.support.Tools;
 import dev.fairway.wasm.CompiledWasm;
 import dev.fairway.wasm.WasmEngine;
@@ -68,11 +69,7 @@ final class Transcript {
     static Optional<List<List<String>>> ofReference(List<Plan> plans, Path scratch, Duration patience)
             throws IOException {
         Path file = Files.writeString(scratch.resolve("plans.json"), new Gson().toJson(plans));
-        return Tools.command(
-                        "node",
-                        "--experimental-wasm-return-call",
-                        Tools.root().resolve("tests/src/test/resources/wasm/reference.js"),
-                        file)
+        return node().with(Tools.root().resolve("tests/src/test/resources/wasm/reference.js"), file)
                 .limit(patience)
                 .runIfQuick()
                 .map(result -> {
@@ -83,9 +80,11 @@ final class Transcript {
 
     static boolean isValidInReference(Path module) {
         String script = "WebAssembly.validate(fs.readFileSync(process.argv[1]))";
-        return !Tools.command("node", "--experimental-wasm-return-call", "-p", script, module)
-                .output()
-                .startsWith("false");
+        return !node().with("-p", script, module).output().startsWith("false");
+    }
+
+    private static Command node() {
+        return Tools.command("node", "--experimental-wasm-return-call");
     }
 
     static List<String> of(Plan plan, WasmModule module, WasmEngine engine) {
